@@ -1,0 +1,53 @@
+"""Sentences that are translated when shown, so that the language can change at any moment.
+
+Templates are literals, so that they can be extracted. What users typed only ever goes in as an argument.
+"""
+
+from typing import NamedTuple, TypeAlias
+
+from game.core import catalogue
+
+Argument: TypeAlias = "Text | str | int | tuple[Text | str | int, ...]"
+
+
+class Text(NamedTuple):
+    """`str()` gives it in the language in force. A tuple argument shows as a list."""
+
+    template: str
+    arguments: tuple[tuple[str, Argument], ...] = ()
+    plural: str = ""
+    amount: int = 1
+    context: str = ""
+
+    def _translated(self) -> str:
+        return catalogue.current().template(self.context, self.template, self.plural, self.amount)
+
+    def __str__(self) -> str:
+        return self._translated().format(**{name: _shown(value) for name, value in self.arguments})
+
+    def sentence(self) -> str:
+        """With a capital first letter, unless it starts with somebody's name."""
+        shown, template = str(self), self._translated()
+        if any(isinstance(value, str) and template.startswith(f"{{{name}}}") for name, value in self.arguments):
+            return shown
+        return shown[:1].upper() + shown[1:]
+
+
+def tr(template: str, /, **arguments: Argument) -> Text:
+    return Text(template, tuple(arguments.items()))
+
+
+def trn(singular: str, plural: str, n: int, /, **arguments: Argument) -> Text:
+    """A sentence that depends on a number, which the templates call `{n}`."""
+    return Text(singular, (("n", n), *arguments.items()), plural, n)
+
+
+def trc(context: str, template: str, /, **arguments: Argument) -> Text:
+    """For a word that English spells alike in two senses, such as the zoo's monkey and the jungle's."""
+    return Text(template, tuple(arguments.items()), context=context)
+
+
+def _shown(value: Argument) -> str:
+    if isinstance(value, tuple) and not isinstance(value, Text):
+        return str(trc("between the items of a list", ", ")).join(map(str, value))
+    return str(value)
