@@ -1,0 +1,122 @@
+"""A record's first line: the game, who sits where, and the table's options."""
+
+from collections.abc import Mapping, Sequence
+from datetime import UTC, datetime
+from typing import Any, NamedTuple, Self
+from uuid import uuid4
+
+import msgspec
+
+from game.core.cleaning import clean
+from game.core.errors import InputError
+from game.core.rules import AnyRules, Options
+from game.core.strategy import LEVELS
+from game.core.text import tr
+
+FORMAT = 1
+HUMAN = "human"
+COLOURS = ("red", "blue", "yellow", "green", "purple")
+
+
+class Seat(NamedTuple):
+    name: str
+    kind: str = HUMAN  # or a bot's level
+    colour: str = COLOURS[0]
+
+    @property
+    def is_bot(self) -> bool:
+        return self.kind != HUMAN
+
+
+class Aids(msgspec.Struct, frozen=True):
+    """Help that is the same for everyone at a table."""
+
+    hints: bool = True
+    bag: bool = True
+    live_scores: bool = True
+
+
+class Header:
+    """Reads the keys that it knows from `fields`, and keeps them all, so that saving again loses nothing."""
+
+    def __init__(self, fields: Mapping[str, Any]) -> None:
+        _check_format(fields.get("format"))
+        game, names, options = fields.get("game"), fields.get("players"), fields.get("options", {})
+        if not isinstance(game, str):
+            raise InputError(tr('the header needs "game", the name of a game'))
+        if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
+            raise InputError(tr('the header needs "players", a list of names'))
+        if not isinstance(options, dict):
+            raise InputError(tr('the header\'s "options" must be an object'))
+        if len(names) > len(COLOURS):
+            raise InputError(tr("a table has at most {most} players, not {count}", most=len(COLOURS), count=len(names)))
+        self.fields = dict(fields)
+        self.game = game
+        self.options: Options = options
+        self.seats = _read_seats(names, fields.get("seats"))
+        self.names = tuple(seat.name for seat in self.seats)
+        try:
+            self.aids = msgspec.convert(fields.get("aids", {}), Aids)
+        except msgspec.ValidationError:
+            self.aids = Aids()
+
+    @classmethod
+    def new(cls, game: str, seats: Sequence[Seat], options: Options, aids: Aids | None = None) -> Self:
+        return cls(
+            {
+                "format": FORMAT,
+                "game": game,
+                "players": [seat.name for seat in seats],
+                "options": dict(options),
+                "seats": [{"kind": seat.kind, "colour": seat.colour} for seat in seats],
+                "aids": msgspec.to_builtins(aids or Aids()),
+                "id": uuid4().hex,
+                "started": datetime.now(UTC).isoformat(timespec="seconds"),
+            }
+        )
+
+    def changed(self, **fields: Any) -> "Header":
+        return Header(self.fields | fields)
+
+
+def check_player_count(rules: AnyRules, count: int) -> None:
+    if count not in rules.player_counts:
+        fewest, most = rules.player_counts[0], rules.player_counts[-1]
+        reason = tr(
+            "{game} is for {fewest} to {most} players, not {count}",
+            game=rules.title,
+            fewest=fewest,
+            most=most,
+            count=count,
+        )
+        raise InputError(reason)
+
+
+def default_name(seat: int) -> str:
+    return str(tr("Player {number}", number=seat + 1))
+
+
+def _check_format(version: object) -> None:
+    if type(version) is not int or version < 1:
+        raise InputError(tr('the header needs "format": {known}', known=FORMAT))
+    if version > FORMAT:
+        reason = tr(
+            "format {version} is newer than this program, which reads format {known}",
+            version=clean(str(version)),
+            known=FORMAT,
+        )
+        raise InputError(reason)
+
+
+def _read_seats(names: list[str], described: object) -> tuple[Seat, ...]:
+    """Seats not described are human, and no two share a colour."""
+    entries = described if isinstance(described, list) else []
+    free = list(COLOURS)
+    seats = []
+    for index, name in enumerate(names):
+        entry = entries[index] if index < len(entries) and isinstance(entries[index], dict) else {}
+        colour = entry["colour"] if entry.get("colour") in free else free[0]
+        free.remove(colour)
+        kind = entry["kind"] if entry.get("kind") in LEVELS else HUMAN
+        seats.append(Seat(clean(name) or default_name(index), kind, colour))
+    return tuple(seats)

@@ -1,0 +1,45 @@
+"""What the program remembers between launches."""
+
+from typing import Annotated, Literal
+
+import msgspec
+
+from game.core.header import Aids
+
+SETTINGS_FORMAT = 1
+Pixels = Annotated[int, msgspec.Meta(ge=320, le=16_384)]
+
+
+class SeatChoice(msgspec.Struct, frozen=True):
+    name: str = ""  # empty for the usual name in the language in force
+    kind: Literal["human", "random", "easy", "medium", "hard"] = "human"
+    colour: Literal["red", "blue", "yellow", "green", "purple"] = "red"
+
+
+class Setup(msgspec.Struct, frozen=True):
+    """The last game set up."""
+
+    game: str = "zooloretto"
+    seats: Annotated[tuple[SeatChoice, ...], msgspec.Meta(min_length=2, max_length=5)] = (
+        SeatChoice(),
+        SeatChoice(kind="easy", colour="blue"),
+    )
+    start_player: Annotated[int, msgspec.Meta(ge=0, le=4)] | None = None  # None for random
+    species: tuple[str, ...] = ()  # empty for random
+
+
+class Settings(msgspec.Struct, frozen=True):
+    language: Literal["system", "en", "zh-Hans", "zh-Hant"] = "system"
+    name: str = ""  # at LAN tables and in lessons
+    volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 70
+    muted: bool = False
+    fullscreen: bool = False
+    window_size: tuple[Pixels, Pixels] = (1280, 720)
+    tabletop: bool = False
+    animation_speed: Annotated[float, msgspec.Meta(ge=0.25, le=8)] = 1.0
+    reduced_motion: bool = False
+    large_text: bool = False
+    think_seconds: Annotated[float, msgspec.Meta(ge=0.05, le=30)] = 1.0
+    aids: Aids = Aids()
+    setup: Setup = Setup()
+    lessons: dict[str, Annotated[int, msgspec.Meta(ge=0)]] = {}  # noqa: RUF012 (msgspec copies it) steps done, by game
