@@ -1,0 +1,1 @@
+"""Zooloretto: its rules (`rules.RULES`) and its bots (`strategy.STRATEGY`)."""
