@@ -1,0 +1,1 @@
+"""Jungle Rumble: families of kittens build villages, with no chance and nothing hidden."""

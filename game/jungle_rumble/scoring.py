@@ -1,0 +1,36 @@
+"""What a village is worth."""
+
+from game.core.rules import ScoreItem
+from game.core.text import tr
+from game.jungle_rumble.pieces import FOOD, GOLD, HUNGER_POINTS, KITTEN_POINTS, SALE_POINTS
+from game.jungle_rumble.state import Village
+
+_LINES = (
+    (tr("Helpers and clerks"), "jungle/kitten-ginger-awake"),
+    (tr("Food sold"), "jungle/shop"),
+    (tr("Gold sold"), "jungle/shop"),
+    (tr("Rivers beside fields"), "jungle/river-piece"),
+    (tr("Food left and awake helpers"), "jungle/food"),
+    (tr("Gold left"), "jungle/gold"),
+    (tr("Hunger markers"), "jungle/hunger"),
+)
+
+
+def _points(village: Village) -> tuple[int, ...]:
+    return (
+        KITTEN_POINTS * village.kittens,
+        SALE_POINTS[FOOD] * village.sold(FOOD),
+        SALE_POINTS[GOLD] * village.sold(GOLD),
+        village.land.river_points,
+        (village.food + village.awake) // 2,
+        village.gold,
+        HUNGER_POINTS * village.hunger,
+    )
+
+
+def score(village: Village) -> int:
+    return sum(_points(village))
+
+
+def score_items(village: Village) -> list[ScoreItem]:
+    return [ScoreItem(label, points, icon) for (label, icon), points in zip(_LINES, _points(village), strict=True)]
