@@ -1,0 +1,219 @@
+"""What the screens need of the LAN. Everything here is used from the window's thread alone, and never blocks."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from enum import Enum, auto
+from pathlib import Path
+from typing import NamedTuple
+
+from game.core.header import Aids, Header, Seat
+from game.core.rules import Options
+from game.core.table import Table
+from game.core.text import Text
+
+DEFAULT_PORT = 47800
+OPEN = "open"  # the kind of a seat that waits for a guest
+MAX_CHAT = 200
+MAX_CODE = 40
+
+
+def is_lan_game(header: Header) -> bool:
+    """Whether a record was played at a LAN table, so that `Lan.rejoin` and `Lan.resume` give its seats back."""
+    lan = header.fields.get("lan")
+    return isinstance(lan, dict) and isinstance(lan.get("table"), str)
+
+
+class Phase(Enum):
+    CONNECTING = auto()
+    LOBBY = auto()
+    PLAYING = auto()  # also once the game is over
+    RECONNECTING = auto()  # from the lobby or from play; it goes back by itself
+    ASKED_TO_HOST = auto()  # the host is gone and this machine is next; it also ends by itself if a host turns up
+    CLOSED = auto()
+
+
+class Listing(NamedTuple):
+    """A table seen on the network."""
+
+    id: str
+    address: str  # for `Lan.join`
+    game: str
+    host: str
+    seats: int
+    free: int
+    started: bool
+    locked: bool  # newcomers need the table's code
+    mine: bool  # this machine has been at the table: joining gives its seats back, with no code
+    other_version: str  # empty if it runs this version
+
+
+class LanSeat(NamedTuple):
+    name: str  # empty while open in the lobby
+    colour: str
+    bot: str = ""  # the level, if the seat is a bot's own
+    open: bool = False
+    ready: bool = False
+    mine: bool = False
+    away: bool = False
+    stand_in: str = ""  # the level of the bot that plays it for now
+    member: str = ""  # its owner, for `LanTable.remove`
+    hosts: bool = False  # its owner is the host
+
+
+class Spectator(NamedTuple):
+    member: str
+    name: str
+    mine: bool = False
+
+
+class ChatLine(NamedTuple):
+    number: int  # grows by one a line, for counting unread ones
+    name: str
+    text: str
+    colour: str = ""  # empty for a spectator
+    mine: bool = False
+
+
+class View(NamedTuple):
+    """A table as of the last `poll`. Names and chat are cleaned, and are users' text."""
+
+    phase: Phase = Phase.CONNECTING
+    reason: Text | None = None  # why it is CLOSED, as whole sentences
+    needs_code: bool = False  # CLOSED for a missing or wrong code: ask for it and join again
+    game: str = ""
+    started: bool = False  # `log` exists from here on
+    hosting: bool = False
+    host: str = ""  # the host's name
+    successor: str = ""  # who takes over, or is being waited for to do so
+    addresses: tuple[str, ...] = ()  # while hosting: what guests can type, the likeliest first
+    seats: tuple[LanSeat, ...] = ()
+    spectators: tuple[Spectator, ...] = ()
+    code: str = ""
+    seeded: bool = False  # the draws are repeatable, and so guessable: the lobby says so
+    resumed: bool = False  # the lobby of a saved game: only open seats can change
+    aids: Aids = Aids()
+    ready: bool = False  # this machine
+    why_no_start: Text | None = None  # in the lobby
+    rematch: tuple[str, ...] = ()  # the guests who have asked for one
+    chat: tuple[ChatLine, ...] = ()
+
+
+class Hosting(NamedTuple):
+    name: str = ""  # the host's; by default that of its first seat
+    port: int | None = None  # None for the usual one, or any free one if that is taken
+    bind: str | None = None
+    announce: bool = True
+    code: str = ""
+    record: Path | None = None  # kept current, as well as the autosave
+    pace: float | None = None
+
+
+class Joining(NamedTuple):
+    name: str = ""
+    code: str = ""
+    watch: bool = False
+    bot: str | None = None  # the level that plays this machine's seats
+    record: Path | None = None
+    pace: float | None = None
+
+
+class LanTable(Table):
+    """Call `poll` every frame in every phase: `view` and `log` change only there.
+
+    Commands are requests. They raise nothing unless stated, take effect in a later `view`, and are ignored where they
+    do not apply. `play` and `undo` show up as notices once the host has agreed; repeating `play` meanwhile is harmless.
+    The first notice of a game is `Rewritten(new_game=True)`. `rematch` starts one on the host, and asks for one on a
+    guest. Bots and stand-ins are played by the table. `close` leaves; in mid-game the seats stay this machine's.
+    """
+
+    view: View
+
+    @abstractmethod
+    def say(self, text: str) -> None: ...
+
+    @abstractmethod
+    def take_seat(self, seat: int, name: str) -> None:
+        """An open seat becomes this machine's, besides those that it has."""
+
+    @abstractmethod
+    def leave_seat(self, seat: int) -> None:
+        """In the lobby of a new game. A guest with no seat left is a spectator."""
+
+    @abstractmethod
+    def edit_seat(self, seat: int, name: str | None = None, colour: str | None = None) -> None:
+        """In the lobby of a new game: this machine's seats, and the bots' for the host. No other guest's colour."""
+
+    @abstractmethod
+    def set_ready(self, ready: bool) -> None: ...
+
+    @abstractmethod
+    def set_bot(self, seat: int, level: str | None) -> None:
+        """Host, in the lobby: a bot in an open seat, another level, or with None an open seat again."""
+
+    @abstractmethod
+    def add_seat(self) -> None:
+        """Host, in the lobby of a new game: one more open seat."""
+
+    @abstractmethod
+    def drop_seat(self, seat: int) -> None:
+        """Host, in the lobby of a new game: does away with a seat that is no guest's."""
+
+    @abstractmethod
+    def set_aids(self, aids: Aids) -> None:
+        """Host, in the lobby of a new game."""
+
+    @abstractmethod
+    def remove(self, member: str) -> None:
+        """Host: sends a guest or spectator away for good, present or not. Their seats are open again."""
+
+    @abstractmethod
+    def start(self) -> None:
+        """Host, once `view.why_no_start` is None."""
+
+    @abstractmethod
+    def stand_in(self, seat: int, level: str | None = "medium") -> None:
+        """Host: a bot plays an away or open seat until its player is back. None waits for them instead."""
+
+    @abstractmethod
+    def take_over(self, accept: bool = True) -> None:
+        """Answers ASKED_TO_HOST; declining passes the question on. Accepting also works later, while RECONNECTING."""
+
+
+class Lan(ABC):
+    """Tables come back at once, CONNECTING. What fails on the network closes them with a reason."""
+
+    @abstractmethod
+    def tables(self) -> tuple[Listing, ...]:
+        """The tables seen just now. Call it every frame: the search runs only while it is being called."""
+
+    @abstractmethod
+    def host(
+        self,
+        game: str,
+        seats: Sequence[Seat],
+        options: Options,
+        hosting: Hosting,
+        aids: Aids | None = None,
+        seed: int | None = None,
+    ) -> LanTable:
+        """A seat's kind is HUMAN (at this machine), OPEN or a level. The first seat starts. Raises InputError."""
+
+    @abstractmethod
+    def resume(self, record: Path, hosting: Hosting) -> LanTable:
+        """Hosts a saved game from its lobby, or joins it if it turns out to be going on. Raises InputError."""
+
+    @abstractmethod
+    def join(self, address: str, joining: Joining) -> LanTable:
+        """`address` is as typed, or a listing's. Raises InputError if it is no address."""
+
+    @abstractmethod
+    def rejoin(self, record: Path, joining: Joining) -> LanTable:
+        """Looks for whoever hosts a saved LAN game now, for a few seconds at most. Raises InputError."""
+
+    @abstractmethod
+    def addresses(self) -> tuple[str, ...]:
+        """This machine's, the likely LAN one first."""
+
+    @abstractmethod
+    def close(self) -> None:
+        """At exit: closes every table, and waits a moment for the goodbyes to go out."""
