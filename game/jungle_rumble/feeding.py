@@ -20,11 +20,19 @@ class Bill(NamedTuple):
     hungry: int
 
 
+def meal(kittens: int, food: int, watered: int) -> tuple[int, int]:
+    """The food paid, and the kittens that go hungry. One that cannot eat its fill eats nothing."""
+    fed = (food + watered) // MEAL
+    if fed > kittens:
+        fed = kittens
+    paid = MEAL * fed - watered
+    return paid if paid > 0 else 0, kittens - fed
+
+
 def feeding_bill(village: Village) -> Bill:
     kittens, watered = village.kittens, village.land.watered
-    fed = min(kittens, (village.food + watered) // MEAL)
     eat = MEAL * kittens
-    return Bill(kittens, eat, watered, max(0, eat - watered), max(0, MEAL * fed - watered), kittens - fed)
+    return Bill(kittens, eat, watered, max(0, eat - watered), *meal(kittens, village.food, watered))
 
 
 def next_feeding(state: State, seat: int) -> int | None:

@@ -1,9 +1,9 @@
 """What may be played."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Final
 
-from game.jungle_rumble.grid import CELLS, picked
+from game.jungle_rumble.grid import Lister
 from game.jungle_rumble.moves import (
     FOLLOW_LEADER,
     HIRE_CLERK,
@@ -21,37 +21,29 @@ from game.jungle_rumble.pieces import (
     BEAVER,
     BUFFALO,
     EXPERTS,
+    FAMILY_SIZE,
     FOOD,
     GOLD,
-    MONKEY,
     MOST_HELPERS_SENT,
     NORTH,
+    RACCOON,
     TIGER,
     TIGER_FOOD,
     WEST,
     Expert,
 )
-from game.jungle_rumble.state import FOLLOW, PREPARE, WORK, State, Supply, Village
+from game.jungle_rumble.state import FOLLOW, PREPARE, WORK, Card, State, Supply, Village
 
-
-class _Placements(dict[int, Move]):
-    """The move for each bit of a bitboard, made once."""
-
-    def __init__(self, make: Callable[[int, int], Move]) -> None:
-        self._make = make
-
-    def __missing__(self, position: int) -> Move:
-        move = self[position] = self._make(*CELLS[position])
-        return move
-
-
-_FIELDS: Final = _Placements(PlaceField)
-_NORTH_RIVERS: Final = _Placements(lambda x, y: PlaceRiver(x, y, NORTH))
-_WEST_RIVERS: Final = _Placements(lambda x, y: PlaceRiver(x, y, WEST))
-_ACTS_UP_TO: Final = {
-    expert: [tuple(Act(expert, sent + 1) for sent in range(most)) for most in range(MOST_HELPERS_SENT + 1)]
+_fields_at: Final = Lister[Move](PlaceField).listed
+_north_rivers_at: Final = Lister[Move](lambda x, y: PlaceRiver(x, y, NORTH)).listed
+_west_rivers_at: Final = Lister[Move](lambda x, y: PlaceRiver(x, y, WEST)).listed
+_FOLLOW_OR_REST: Final = (FOLLOW_LEADER, REST)
+_ONLY_REST: Final = (REST,)
+_INDEX: Final[dict[Expert | None, int]] = {expert: index for index, expert in enumerate(EXPERTS)}
+_ACTS_UP_TO: Final = [
+    [tuple(Act(expert, sent + 1) for sent in range(most)) for most in range(MOST_HELPERS_SENT + 1)]
     for expert in EXPERTS
-}
+]
 
 
 def helpers_bring(expert: Expert, helpers: int) -> int:
@@ -59,38 +51,49 @@ def helpers_bring(expert: Expert, helpers: int) -> int:
     return TIGER_FOOD[helpers] if expert is TIGER else helpers
 
 
-def most_helpers(village: Village, supply: Supply, expert: Expert | None) -> int:
+def _limits(village: Village, supply: Supply) -> tuple[int, ...]:
+    """The largest N of each card, in the order of EXPERTS. Comparisons, because `min` is slow."""
+    _, gold, awake, asleep, clerks, land, _, _ = village
+    fields, rivers, kittens, _ = supply
+    most = awake if awake < MOST_HELPERS_SENT else MOST_HELPERS_SENT
+    if land.free_sides < rivers:
+        rivers = land.free_sides
+    if (own_kittens_left := FAMILY_SIZE - awake - asleep - len(clerks)) > 0:
+        kittens += own_kittens_left
+    if gold < kittens:
+        kittens = gold
+    return (
+        most,
+        fields if fields < most else most,
+        rivers if rivers < most else most,
+        most,
+        kittens if kittens < most else most,
+    )
+
+
+def most_helpers(village: Village, supply: Supply, expert: Expert) -> int:
     """The largest N that a card allows this village, whether or not the card is still to be had."""
-    most = village.awake
-    if expert is BUFFALO:
-        room = supply.fields
-    elif expert is BEAVER:
-        room = min(supply.rivers, village.land.free_sides)
-    elif expert is MONKEY:
-        room = village.gold and min(village.gold, village.family_waiting + supply.shared_kittens)
-    else:
-        room = most
-    if room < most:
-        most = room
-    return most if most < MOST_HELPERS_SENT else MOST_HELPERS_SENT
+    return _limits(village, supply)[_INDEX[expert]]
 
 
-def acts(state: State) -> list[Move]:
-    """The leader's `act` moves."""
-    village, supply = state.villages[state.leader], state.supply
+def _acts(cards: tuple[Card, ...], limits: tuple[int, ...]) -> list[Move]:
     moves: list[Move] = []
-    for expert, _, taken_by in state.cards:
-        if taken_by is None:
-            moves += _ACTS_UP_TO[expert][most_helpers(village, supply, expert)]
-    return moves or [Act(card.expert, 0) for card in state.cards if card.taken_by is None]
+    index = 0
+    for card in cards:
+        if card.taken_by is None:
+            moves += _ACTS_UP_TO[index][limits[index]]
+        index += 1  # noqa: SIM113
+    return moves or [Act(card.expert, 0) for card in cards if card.taken_by is None]
 
 
 def legal_moves(state: State) -> Sequence[Move]:
-    phase, village = state.phase, state.villages[state.mover]
+    phase, expert, village = state.phase, state.expert, state.villages[state.mover]
     if phase is FOLLOW:
-        return (FOLLOW_LEADER, REST) if village.awake and most_helpers(village, state.supply, state.expert) else (REST,)
+        if village.awake and (expert is TIGER or expert is RACCOON or _limits(village, state.supply)[_INDEX[expert]]):
+            return _FOLLOW_OR_REST
+        return _ONLY_REST
     if phase is PREPARE:
-        moves = acts(state)
+        moves = _acts(state.cards, _limits(village, state.supply))
         if village.asleep and village.food:
             moves.append(WAKE)
         if village.clerks:
@@ -101,9 +104,9 @@ def legal_moves(state: State) -> Sequence[Move]:
         return moves
     if phase is not WORK:
         return ()
-    if state.expert is BUFFALO:
-        return picked(village.land.open_cells(), _FIELDS)
-    if state.expert is BEAVER:
+    if expert is BUFFALO:
+        return _fields_at(village.land.open_cells())
+    if expert is BEAVER:
         north, west = village.land.open_edges()
-        return picked(north, _NORTH_RIVERS) + picked(west, _WEST_RIVERS)
+        return _north_rivers_at(north) + _west_rivers_at(west)
     return (HIRE_HELPER, HIRE_CLERK) if state.supply.signs else (HIRE_HELPER,)

@@ -35,8 +35,7 @@ class JungleRumble(Rules[State, Move, Event]):
     def turn(self, state: State) -> int | None:
         return None if state.phase is OVER else state.mover
 
-    def legal(self, state: State) -> Sequence[Move]:
-        return legal_moves(state)
+    legal = staticmethod(legal_moves)
 
     def apply(self, state: State, move: Move, events: list[Event] | None = None) -> State:
         return EFFECTS[type(move)](state, move, events)

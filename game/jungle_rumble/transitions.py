@@ -1,12 +1,12 @@
-"""What each move does. Tuples are taken apart and built whole, which is several times faster than `_replace`."""
+"""What each move does. Tuples are taken apart and built whole, which is many times faster than `_replace`."""
 
 from collections.abc import Callable
 from typing import Any, Final, TypeAlias
 
 from game.jungle_rumble import events as told
 from game.jungle_rumble.events import Event, Source
-from game.jungle_rumble.feeding import feeding_bill
-from game.jungle_rumble.grid import FIRST_LAND, Cell, Edge
+from game.jungle_rumble.feeding import meal
+from game.jungle_rumble.grid import FIRST_LAND, Cell, Edge, build
 from game.jungle_rumble.moves import Act, Follow, Hire, Move, PlaceField, PlaceRiver, Rest, Sell, Wake
 from game.jungle_rumble.pieces import (
     EXPERTS,
@@ -23,6 +23,9 @@ from game.jungle_rumble.state import FOLLOW, OVER, PREPARE, WORK, Card, Clerk, S
 
 Log: TypeAlias = list[Event] | None
 
+_FRESH: Final = {expert: Card(expert, 0, None) for expert in EXPERTS}
+_TAKEN: Final = [[Card(expert, 0, seat) for expert in EXPERTS] for seat in range(max(FIELDS_IN_BOX))]
+
 
 def start(players: int) -> State:
     village = Village(food=4, gold=1, awake=2, asleep=0, clerks=(), land=FIRST_LAND, hunger=0, shared_helpers=0)
@@ -30,7 +33,7 @@ def start(players: int) -> State:
     in_box = FIELDS_IN_BOX[players]
     return State(
         villages=(first, *[village] * (players - 1)),
-        cards=tuple(Card(expert, 0, None) for expert in EXPERTS),
+        cards=tuple(_FRESH.values()),
         supply=Supply(in_box - 2 * players, in_box - players, players, SHOP_SIGNS),
         round=1,
         start_player=0,
@@ -46,7 +49,9 @@ def _wake(state: State, _: Wake, log: Log) -> State:
     food, gold, awake, asleep, clerks, land, hunger, shared = state.villages[state.mover]
     if log is not None:
         log.append(told.Woke(state.mover, asleep - 1, paid=1))
-    return _still_preparing(state, Village(food - 1, gold, awake + 1, asleep - 1, clerks, land, hunger, shared))
+    return _still_preparing(
+        state, build(Village, (food - 1, gold, awake + 1, asleep - 1, clerks, land, hunger, shared))
+    )
 
 
 def _sell(state: State, move: Sell, log: Log) -> State:
@@ -55,28 +60,28 @@ def _sell(state: State, move: Sell, log: Log) -> State:
     index = village.clerk_for(move.good)
     assert index is not None
     clerk = clerks[index]
-    clerks = (*clerks[:index], Clerk(move.good, clerk.sold + 1, False, clerk.shared), *clerks[index + 1 :])
+    clerks = (*clerks[:index], build(Clerk, (move.good, clerk.sold + 1, False, clerk.shared)), *clerks[index + 1 :])
     if move.good is FOOD:
         food -= 1
     else:
         gold -= 1
     if log is not None:
         log.append(told.Sold(state.mover, index, move.good, first=clerk.good is None))
-    return _still_preparing(state, Village(food, gold, awake, asleep, clerks, land, hunger, shared))
+    return _still_preparing(state, build(Village, (food, gold, awake, asleep, clerks, land, hunger, shared)))
 
 
 def _still_preparing(state: State, village: Village) -> State:
     villages, cards, supply, round_, first, leader, mover, _, _, _ = state
     changed = list(villages)
     changed[mover] = village
-    return State(tuple(changed), cards, supply, round_, first, leader, mover, PREPARE, None, 0)
+    return build(State, (tuple(changed), cards, supply, round_, first, leader, mover, PREPARE, None, 0))
 
 
 def _act(state: State, move: Act, log: Log) -> State:
-    seat, expert, index = state.mover, move.expert, EXPERTS.index(move.expert)
-    cards = list(state.cards)
+    seat, expert = state.mover, move.expert
+    index, cards = EXPERTS.index(expert), list(state.cards)
     food = cards[index].food
-    cards[index] = Card(expert, 0, seat)
+    cards[index] = _TAKEN[seat][index]
     if log is not None:
         log.append(told.CardTaken(seat, expert, food, move.helpers))
         if food:
@@ -108,25 +113,26 @@ def _send(state: State, cards: tuple[Card, ...], expert: Expert, sent: int, card
             log.append(told.FoodGained(seat, TIGER_FOOD[sent], Source.TIGER))
         elif expert is RACCOON:
             log.append(told.GoldGained(seat, sent))
-    village = Village(food + card_food, gold, awake - sent, asleep + sent, clerks, land, hunger, shared)
+    village = build(Village, (food + card_food, gold, awake - sent, asleep + sent, clerks, land, hunger, shared))
     return _go_on(state, village, cards, state.supply, expert, owed, log)
 
 
 def _rest(state: State, _: Rest, log: Log) -> State:
     if log is not None:
         log.append(told.Rested(state.mover))
-    village = _recover(state.villages[state.mover], state.mover, log)
+    village = state.villages[state.mover]
+    village = _recover(village, village.clerks, state.mover, log)
     return _go_on(state, village, state.cards, state.supply, state.expert, 0, log)
 
 
-def _recover(village: Village, seat: int, log: Log) -> Village:
+def _recover(village: Village, clerks: tuple[Clerk, ...], seat: int, log: Log) -> Village:
     """One helper wakes for free, or if none sleeps there is 1 food."""
-    food, gold, awake, asleep, clerks, land, hunger, shared = village
+    food, gold, awake, asleep, _, land, hunger, shared = village
     if log is not None:
         log.append(told.Woke(seat, asleep - 1, paid=0) if asleep else told.FoodGained(seat, 1, Source.NO_SLEEPER))
     if asleep:
-        return Village(food, gold, awake + 1, asleep - 1, clerks, land, hunger, shared)
-    return Village(food + 1, gold, awake, asleep, clerks, land, hunger, shared)
+        return build(Village, (food, gold, awake + 1, asleep - 1, clerks, land, hunger, shared))
+    return build(Village, (food + 1, gold, awake, asleep, clerks, land, hunger, shared))
 
 
 def _place_field(state: State, move: PlaceField, log: Log) -> State:
@@ -135,8 +141,8 @@ def _place_field(state: State, move: PlaceField, log: Log) -> State:
     land = before.with_field(move.x, move.y)
     if log is not None:
         log.append(told.FieldPlaced(state.mover, Cell(move.x, move.y), land.river_points - before.river_points))
-    village = Village(food, gold, awake, asleep, clerks, land, hunger, shared)
-    return _worked(state, village, Supply(fields - 1, rivers, kittens, signs), log)
+    village = build(Village, (food, gold, awake, asleep, clerks, land, hunger, shared))
+    return _worked(state, village, build(Supply, (fields - 1, rivers, kittens, signs)), log)
 
 
 def _place_river(state: State, move: PlaceRiver, log: Log) -> State:
@@ -147,8 +153,8 @@ def _place_river(state: State, move: PlaceRiver, log: Log) -> State:
         edge = Edge(move.x, move.y, move.side)
         watered = tuple(cell for cell in edge.banks if land.has_field(*cell) and cell not in before.watered_fields)
         log.append(told.RiverPlaced(state.mover, edge, land.river_points - before.river_points, watered))
-    village = Village(food, gold, awake, asleep, clerks, land, hunger, shared)
-    return _worked(state, village, Supply(fields, rivers - 1, kittens, signs), log)
+    village = build(Village, (food, gold, awake, asleep, clerks, land, hunger, shared))
+    return _worked(state, village, build(Supply, (fields, rivers - 1, kittens, signs)), log)
 
 
 def _hire(state: State, move: Hire, log: Log) -> State:
@@ -166,8 +172,8 @@ def _hire(state: State, move: Hire, log: Log) -> State:
     else:
         clerks = (*clerks, Clerk(None, 0, False, is_shared))
         signs -= 1
-    village = Village(food, gold - 1, awake, asleep, clerks, land, hunger, shared)
-    return _worked(state, village, Supply(fields, rivers, kittens - is_shared, signs), log)
+    village = build(Village, (food, gold - 1, awake, asleep, clerks, land, hunger, shared))
+    return _worked(state, village, build(Supply, (fields, rivers, kittens - is_shared, signs)), log)
 
 
 def _worked(state: State, village: Village, supply: Supply, log: Log) -> State:
@@ -184,11 +190,11 @@ def _go_on(
     villages = list(before)
     villages[mover] = village
     if owed:
-        return State(tuple(villages), cards, supply, round_, first, leader, mover, WORK, expert, owed)
+        return build(State, (tuple(villages), cards, supply, round_, first, leader, mover, WORK, expert, owed))
     players = len(villages)
     mover = (mover + 1) % players
     if mover != leader:
-        return State(tuple(villages), cards, supply, round_, first, leader, mover, FOLLOW, expert, 0)
+        return build(State, (tuple(villages), cards, supply, round_, first, leader, mover, FOLLOW, expert, 0))
     if round_ > 1:
         villages[leader] = _feed(villages[leader], leader, log)
     leader = (leader + 1) % players
@@ -198,34 +204,41 @@ def _go_on(
         if supply.exhausted:
             if log is not None:
                 log.append(told.GameEnded())
-            return State(tuple(villages), cards, supply, round_, first, mover, mover, OVER, None, 0)
+            return build(State, (tuple(villages), cards, supply, round_, first, mover, mover, OVER, None, 0))
         round_ += 1
         leader = first = (first + 1) % players
         if log is not None:
             log.append(told.CardsReturned(tuple(card.expert for card in cards if card.taken_by is None), first))
-        cards = tuple([Card(animal, food + (taken_by is None), None) for animal, food, taken_by in cards])
+        cards = tuple(
+            [
+                _FRESH[animal] if taker is not None else build(Card, (animal, food + 1, None))
+                for animal, food, taker in cards
+            ]
+        )
     villages[leader] = _begin_turn(villages[leader], leader, round_, log)
-    return State(tuple(villages), cards, supply, round_, first, leader, leader, PREPARE, None, 0)
+    return build(State, (tuple(villages), cards, supply, round_, first, leader, leader, PREPARE, None, 0))
 
 
 def _feed(village: Village, seat: int, log: Log) -> Village:
     food, gold, awake, asleep, clerks, land, hunger, shared = village
-    kittens, _, watered, _, paid, hungry = feeding_bill(village)
+    kittens = awake + asleep + len(clerks)
+    paid, hungry = meal(kittens, food, land.watered)
     if log is not None:
-        log.append(told.Fed(seat, kittens - hungry, watered, paid))
+        log.append(told.Fed(seat, kittens - hungry, land.watered, paid))
         if hungry:
             log.append(told.WentHungry(seat, hungry))
-    return Village(food - paid, gold, awake, asleep, clerks, land, hunger + hungry, shared)
+    return build(Village, (food - paid, gold, awake, asleep, clerks, land, hunger + hungry, shared))
 
 
 def _begin_turn(village: Village, seat: int, round_: int, log: Log) -> Village:
     if log is not None:
         log.append(told.TurnBegan(seat, round_))
-    if village.clerks:
-        food, gold, awake, asleep, clerks, land, hunger, shared = village
-        clerks = tuple([Clerk(good, sold, True, is_shared) for good, sold, _, is_shared in clerks])
-        village = Village(food, gold, awake, asleep, clerks, land, hunger, shared)
-    return _recover(village, seat, log)
+    clerks = village.clerks
+    for clerk in clerks:
+        if not clerk.free:
+            clerks = tuple([build(Clerk, (good, sold, True, shared)) for good, sold, _, shared in clerks])
+            break
+    return _recover(village, clerks, seat, log)
 
 
 EFFECTS: Final[dict[type[Move], Callable[[State, Any, Log], State]]] = {
