@@ -19,7 +19,7 @@ from game.core.textfile import UNREADABLE, cause, decode, shown_path
 MAX_MEGABYTES = 5
 MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
 _MAX_MOVE_TEXT = 500
-_PADDING = " \t\0\ufeff\u00a0\u200b\u3000"
+PADDING = " \t\0\ufeff\u00a0\u200b\u3000"
 
 RulesFinder: TypeAlias = Callable[[str], AnyRules]
 
@@ -52,7 +52,7 @@ def parse_record(data: bytes, rules_for: RulesFinder) -> Reading:
     if len(data) > MAX_BYTES:
         raise InputError(tr("the record is larger than the limit of {most} MB", most=MAX_MEGABYTES))
     numbered = enumerate(re.split("\r+\n|\n|\r", re.sub("\r{3,}", "\r\r", decode(data))), 1)
-    texts = [(number, text) for number, raw in numbered if (text := raw.strip(_PADDING))]
+    texts = [(number, text) for number, raw in numbered if (text := raw.strip(PADDING))]
     if not texts:
         raise InputError(tr("the record is empty"))
     try:
@@ -115,7 +115,8 @@ def encode_record(log: Log) -> bytes:
 
 def _parse_lines(texts: list[tuple[int, str]]) -> tuple[list[tuple[int, Line]], Text | None]:
     """Runs before any move is played, so that too many moves are refused at once."""
-    lines, moves = [], 0
+    lines: list[tuple[int, Line]] = []
+    moves = 0
     for number, text in texts:
         try:
             line = parse_line(text)

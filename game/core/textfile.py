@@ -23,12 +23,16 @@ _REPLACE_TRIES = 5
 codecs.register_error("menagerie.mark", lambda error: (UNREADABLE, getattr(error, "end", 0)))
 
 
+def decoder_for(start: bytes) -> codecs.IncrementalDecoder:
+    """For UTF-8 or UTF-16 that begins with these bytes, with a byte order mark or without."""
+    encoding = next((name for mark, name in _MARKS if start.startswith(mark)), "utf-8-sig")
+    if encoding == "utf-8-sig" and start[:2].count(0) == 1:
+        encoding = "utf-16-le" if start[0] else "utf-16-be"
+    return codecs.getincrementaldecoder(encoding)("menagerie.mark")
+
+
 def decode(data: bytes) -> str:
-    """UTF-8 or UTF-16, with a byte order mark or without."""
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8-sig")
-    if encoding == "utf-8-sig" and data[:2].count(0) == 1:
-        encoding = "utf-16-le" if data[0] else "utf-16-be"
-    return data.decode(encoding, "menagerie.mark")
+    return decoder_for(data).decode(data, final=True)
 
 
 def replace_file(path: Path, data: bytes, mode: int = 0o666) -> None:

@@ -1,0 +1,171 @@
+"""The review of a game: the chances to win, each player's costliest decisions, and the luck of the draw."""
+
+from collections.abc import Generator
+from dataclasses import dataclass
+from random import Random
+from typing import Any, NamedTuple
+
+from game.bots.tasks import Task
+from game.core.log import Log
+from game.core.rules import CHANCE
+from game.core.strategy import Deadline
+from game.registry import rules_for, strategy_for
+
+REVIEW_SECONDS = 20.0
+SHOWN = 3
+# The largest of many quick verdicts is often noise, so each player's worst few get a longer second look.
+_RECHECKED = 6
+_FIRST_LOOK_SHARE = 0.6
+_LONGEST_LOOK_SHARE = 0.025
+_GRAPH_SHARE = 0.1
+_POSITIONS_A_TASK = 20
+_NEGLIGIBLE = 0.005
+
+
+class Decision(NamedTuple):
+    """A choice made in `log.states[number]`, with its player's chance to win after it and after the best move."""
+
+    number: int
+    seat: int
+    played: Any
+    better: Any
+    played_chance: float
+    better_chance: float
+
+    @property
+    def cost(self) -> float:
+        return self.better_chance - self.played_chance
+
+
+class Outlook(NamedTuple):
+    chances: tuple[float, ...]
+    expected: tuple[float, ...] | None  # before a draw: the mean of the chances after it
+
+
+@dataclass(frozen=True)
+class Chart:
+    game: str
+    states: tuple[Any, ...]
+    seconds: float = 1.0
+
+    def run(self, deadline: Deadline) -> list[Outlook]:
+        return [self._outlook(state) for state in self.states]
+
+    def simpler(self) -> None:
+        return None
+
+    def _outlook(self, state: Any) -> Outlook:
+        rules, win_chances = rules_for(self.game), strategy_for(self.game).win_chances
+        if rules.turn(state) != CHANCE:
+            return Outlook(tuple(win_chances(state)), None)
+        outcomes = [(win_chances(rules.apply(state, move)), weight) for move, weight in rules.chances(state)]
+        total = sum(weight for _, weight in outcomes)
+        seats = range(len(outcomes[0][0]))
+        expected = tuple(sum(chances[seat] * weight for chances, weight in outcomes) / total for seat in seats)
+        return Outlook(expected, expected)
+
+
+@dataclass(frozen=True)
+class Judge:
+    game: str
+    state: Any
+    number: int
+    played: Any
+    seconds: float
+
+    def run(self, deadline: Deadline) -> Decision:
+        seat = rules_for(self.game).turn(self.state)
+        assert seat is not None
+        rated = strategy_for(self.game).rate(self.state, Random(self.number), deadline)
+        best, best_chance = rated[0]
+        return Decision(self.number, seat, self.played, best, dict(rated)[self.played], best_chance)
+
+    def simpler(self) -> None:
+        return None
+
+
+class Analysis:
+    """Fills in while a thinker runs its `tasks`, the graph first. Another thread may read it at any moment.
+
+    `chances[n]` holds each seat's chance to win after n moves. `draws[n]` holds what the draw that was move n,
+    counted from 0, did to them. `failed` says that some part could not be worked out.
+    """
+
+    def __init__(self, log: Log, seconds: float = REVIEW_SECONDS) -> None:
+        self._log = log.copy()
+        self._seconds = seconds
+        self._decisions: dict[int, Decision] = {}
+        self.chances: list[tuple[float, ...]] = []
+        self.draws: dict[int, tuple[float, ...]] = {}
+        self.progress = 0.0
+        self.failed = False
+        self.cancelled = False
+
+    @property
+    def done(self) -> bool:
+        return self.progress >= 1
+
+    @property
+    def luck(self) -> tuple[float, ...] | None:
+        """The chance to win that each seat gained by the draws alone. None in a game with no draws."""
+        if not self._log.draws:
+            return None
+        swings = self.draws.copy().values()
+        return tuple(sum(swing[seat] for swing in swings) for seat in range(len(self._log.header.seats)))
+
+    def lost(self, seat: int) -> float:
+        """The chance to win that all the seat's decisions together gave away."""
+        return sum(decision.cost for decision in self._mistakes(seat))
+
+    def costliest(self, seat: int) -> list[Decision]:
+        """Up to three, the worst first."""
+        return self._mistakes(seat)[:SHOWN]
+
+    def cancel(self) -> None:
+        self.cancelled = True
+
+    def tasks(self) -> Generator[Task, Any, None]:
+        """Send each task's result back, or None if it failed."""
+        yield from self._chart()
+        rules, seats = self._log.rules, range(len(self._log.header.seats))
+        choices = [
+            number
+            for number, state in enumerate(self._log.states[:-1])
+            if rules.turn(state) != CHANCE and len(rules.legal(state)) > 1
+        ]
+        yield from self._judge(choices, _FIRST_LOOK_SHARE)
+        suspects = [decision.number for seat in seats for decision in self._mistakes(seat)[:_RECHECKED]]
+        yield from self._judge(suspects, 1 - _GRAPH_SHARE - _FIRST_LOOK_SHARE)
+        self.progress = 1.0
+
+    def _mistakes(self, seat: int) -> list[Decision]:
+        own = [each for each in self._decisions.copy().values() if each.seat == seat and each.cost >= _NEGLIGIBLE]
+        return sorted(own, key=lambda decision: -decision.cost)
+
+    def _chart(self) -> Generator[Task, Any, None]:
+        states, expected = self._log.states, None
+        for start in range(0, len(states), _POSITIONS_A_TASK):
+            task = Chart(self._log.header.game, tuple(states[start : start + _POSITIONS_A_TASK]))
+            # A hole would shift the rest of the graph, so it gets a second try, and then ends there.
+            outlooks = (yield task) or (yield task)
+            if outlooks is None:
+                self.failed = True
+                return
+            for chances, next_expected in outlooks:
+                if expected is not None:
+                    swing = tuple(after - before for after, before in zip(chances, expected, strict=True))
+                    self.draws[len(self.chances) - 1] = swing
+                self.chances.append(chances)
+                expected = next_expected
+            self.progress = _GRAPH_SHARE * len(self.chances) / len(states)
+
+    def _judge(self, numbers: list[int], share: float) -> Generator[Task, Any, None]:
+        log, start = self._log, self.progress
+        for index, number in enumerate(numbers):
+            self.progress = start + share * index / len(numbers)
+            seconds = self._seconds * min(share / len(numbers), _LONGEST_LOOK_SHARE)
+            decision = yield Judge(log.header.game, log.states[number], number, log.moves[number], seconds)
+            if decision is None:
+                self.failed = True
+            else:
+                self._decisions[number] = decision

@@ -1,0 +1,67 @@
+"""Pieces of thinking that can be sent to another process."""
+
+import logging
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any, Protocol
+
+from game.bots import levels
+from game.bots.hints import Hint, explain
+from game.core.strategy import Deadline
+from game.registry import rules_for
+
+_log = logging.getLogger(__name__)
+
+
+class Task(Protocol):
+    @property
+    def seconds(self) -> float:
+        """How long it may think."""
+
+    def run(self, deadline: Deadline) -> Any: ...
+
+    def simpler(self) -> "Task | None":
+        """What to do instead if this fails: something quick, or nothing."""
+
+
+@dataclass(frozen=True)
+class Choose:
+    game: str
+    state: Any
+    level: str
+    seed: int
+    seconds: float
+
+    def run(self, deadline: Deadline) -> Any:
+        return levels.choose(self.game, self.state, self.level, Random(self.seed), deadline)
+
+    def simpler(self) -> "Choose | None":
+        return replace(self, level=levels.SIMPLER[self.level]) if self.level in levels.SIMPLER else None
+
+
+@dataclass(frozen=True)
+class Advise:
+    choice: Choose
+    names: tuple[str, ...]
+
+    @property
+    def seconds(self) -> float:
+        return self.choice.seconds
+
+    def run(self, deadline: Deadline) -> Hint:
+        return explain(rules_for(self.choice.game), self.choice.state, self.choice.run(deadline), self.names)
+
+    def simpler(self) -> "Advise | None":
+        choice = self.choice.simpler()
+        return replace(self, choice=choice) if choice else None
+
+
+def run_here(task: Task | None) -> Any | None:
+    """The task's result, or else that of the first simpler one that works."""
+    while task is not None:
+        try:
+            return task.run(Deadline(task.seconds))
+        except Exception:
+            _log.exception("%s failed", type(task).__name__)
+        task = task.simpler()
+    return None

@@ -1,0 +1,181 @@
+"""Thinkers: they turn requests for moves, hints and reviews into tasks, and run them."""
+
+import logging
+import threading
+from abc import ABC, abstractmethod
+from collections.abc import Generator, Sequence
+from contextlib import suppress
+from itertools import count
+from queue import PriorityQueue
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from game.bots.hints import Hint
+from game.bots.levels import needs_thought
+from game.bots.process import ProcessFailedError, ThinkingProcess
+from game.bots.review import REVIEW_SECONDS, Analysis
+from game.bots.tasks import Advise, Choose, Task, run_here
+from game.core.log import Log
+from game.core.strategy import DEFAULT_THINK_SECONDS, Deadline
+from game.core.thinking import Thought
+
+PATIENCE_SECONDS = 10.0
+_CLOSE, _ANSWER, _REVIEW = range(3)  # by urgency
+
+_log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+
+class Question(Generic[T]):
+    """A thought that takes one task."""
+
+    def __init__(self, task: Task) -> None:
+        self._task = task
+        self._answer: T | None = None
+        self.cancelled = False
+
+    def answer(self) -> T | None:
+        return None if self.cancelled else self._answer
+
+    def cancel(self) -> None:
+        self.cancelled = True
+
+    def tasks(self) -> Generator[Task, Any, None]:
+        self._answer = yield self._task
+
+
+class Adviser(ABC):
+    """A core Thinker that also gives hints and reviews. `seconds` is the time for a hard move or a hint."""
+
+    def __init__(self, seconds: float, review_seconds: float) -> None:
+        self.seconds = seconds
+        self.review_seconds = review_seconds
+
+    def choose(self, game: str, state: Any, level: str, seed: int) -> Thought[Any]:
+        return self._ask(Choose(game, state, level, seed, self.seconds), needs_thought(game, state, level))
+
+    def hint(self, game: str, state: Any, names: Sequence[str]) -> Thought[Hint]:
+        task = Advise(Choose(game, state, "hard", 0, self.seconds), tuple(names))
+        return self._ask(task, needs_thought(game, state, "hard"))
+
+    def analyse(self, log: Log) -> Analysis:
+        analysis = Analysis(log, self.review_seconds)
+        self._start(analysis)
+        return analysis
+
+    @abstractmethod
+    def close(self) -> None: ...
+
+    @abstractmethod
+    def _start(self, job: Question[Any] | Analysis) -> None: ...
+
+    def _ask(self, task: Task, slow: bool) -> Thought[Any]:
+        question: Question[Any] = Question(task)
+        (self._start if slow else _finish_here)(question)
+        return question
+
+
+class InlineThinker(Adviser):
+    """Has answered by the time that it returns, and hides no fault. For tests."""
+
+    def __init__(self, seconds: float = 0.01, review_seconds: float = 0.2) -> None:
+        super().__init__(seconds, review_seconds)
+
+    def close(self) -> None:
+        pass
+
+    def _start(self, job: Question[Any] | Analysis) -> None:
+        _finish_here(job)
+
+
+class Worker(Adviser):
+    """Thinks in a process of its own, which starts when first needed. No call waits, and any thread may make them."""
+
+    def __init__(
+        self,
+        seconds: float = DEFAULT_THINK_SECONDS,
+        review_seconds: float = REVIEW_SECONDS,
+        patience: float = PATIENCE_SECONDS,
+    ) -> None:
+        super().__init__(seconds, review_seconds)
+        self._patience = patience
+        self._lock = threading.Lock()
+        self._foreman: _Foreman | None = None
+
+    @property
+    def pid(self) -> int | None:
+        process = self._foreman and self._foreman.process
+        return process.pid if process else None
+
+    def close(self) -> None:
+        """Ends the process and drops what is unanswered. A later request starts a new one."""
+        with self._lock:
+            foreman, self._foreman = self._foreman, None
+        if foreman:
+            foreman.close()
+
+    def _start(self, job: Question[Any] | Analysis) -> None:
+        with self._lock:
+            self._foreman = self._foreman or _Foreman(self._patience)
+            self._foreman.add(_Work(job, job.tasks(), None))
+
+
+class _Work(NamedTuple):
+    job: Question[Any] | Analysis
+    tasks: Generator[Task, Any, None]
+    last_result: Any
+
+
+class _Foreman:
+    """A thread that feeds the process one task at a time, moves and hints ahead of reviews, and replaces it if lost."""
+
+    def __init__(self, patience: float) -> None:
+        self.process: ThinkingProcess | None = None
+        self._patience = patience
+        self._queue: PriorityQueue[tuple[int, int, _Work | None]] = PriorityQueue()
+        self._tickets = count()
+        self._closing = threading.Event()
+        self._thread = threading.Thread(target=self._work, name="bot foreman", daemon=True)
+        self._thread.start()
+
+    def add(self, work: _Work) -> None:
+        self._queue.put((_REVIEW if isinstance(work.job, Analysis) else _ANSWER, next(self._tickets), work))
+
+    def close(self) -> None:
+        self._closing.set()
+        self._queue.put((_CLOSE, next(self._tickets), None))
+        self._thread.join(self._patience)
+
+    def _work(self) -> None:
+        while work := self._queue.get()[2]:
+            if not work.job.cancelled:
+                with suppress(StopIteration):
+                    task = work.tasks.send(work.last_result)
+                    self.add(work._replace(last_result=self._run(task, work.job)))
+        self._end_process()
+
+    def _run(self, task: Task, job: Question[Any] | Analysis) -> Any:
+        try:
+            if self.process is None or not self.process.alive:
+                self._end_process()
+                self.process = ThinkingProcess()
+            return self.process.run(task, self._patience, lambda: job.cancelled, self._closing.is_set)
+        except Exception as error:
+            self._end_process()
+            if self._closing.is_set():
+                job.cancel()
+                return None
+            _log.warning("The bots' process failed: %s", error, exc_info=not isinstance(error, ProcessFailedError))
+            return run_here(task.simpler())
+
+    def _end_process(self) -> None:
+        process, self.process = self.process, None
+        if process:
+            process.end()
+
+
+def _finish_here(job: Question[Any] | Analysis) -> None:
+    tasks, result = job.tasks(), None
+    with suppress(StopIteration):
+        while True:
+            task = tasks.send(result)
+            result = task.run(Deadline(task.seconds))
