@@ -1,0 +1,193 @@
+"""The command line: every command's flags, and the checks that need no file or network."""
+
+from argparse import SUPPRESS, ArgumentParser, Namespace
+from collections.abc import Sequence
+from random import Random
+from typing import Any, NoReturn
+
+from game import __version__
+from game.commands import values
+from game.commands.console import PROGRAM
+from game.core.catalogue import LANGUAGES
+from game.core.errors import InputError
+from game.core.header import HUMAN, check_player_count
+from game.core.log import MAX_MOVES
+from game.core.strategy import LEVELS
+from game.core.text import Text
+from game.registry import GAMES, rules_for
+
+OPEN = "open"
+MOST_GAMES = 10_000_000
+
+# Every command's Namespace has all of these.
+_DEFAULTS: dict[str, Any] = {
+    **dict.fromkeys(["game", "seats", "seed", "species", "think", "level", "games", "records"]),
+    **dict.fromkeys(["file", "out", "at", "size", "lang"]),
+    **dict.fromkeys(["port", "bind", "code", "resume", "address", "name", "bot", "record", "pace"]),
+    **dict.fromkeys(["tabletop", "fullscreen", "headless", "watch", "trace", "json"], False),
+    "announce": True,
+    "jobs": 1,
+}
+
+
+class _Parser(ArgumentParser):
+    def __init__(self, **settings: Any) -> None:
+        # With no defaults of its own, a command keeps the flags that came before its name.
+        super().__init__(allow_abbrev=False, argument_default=SUPPRESS, **settings)
+
+    def error(self, message: str) -> NoReturn:
+        _refuse(f"{message.removeprefix('argument ')} (see {self.prog} --help)")
+
+
+def parse(words: Sequence[str]) -> Namespace:
+    """Raises InputError."""
+    arguments = _parser().parse_args(words, Namespace(command=None, **_DEFAULTS))
+    arguments.options = {} if arguments.species is None else {"species": arguments.species}
+    if arguments.command == "host":
+        _check_host(arguments)
+    if arguments.command == "join" and arguments.headless and not (arguments.bot or arguments.watch):
+        _refuse("a headless guest needs --bot LEVEL or --watch")
+    if arguments.game:
+        _check_game(arguments)
+    return arguments
+
+
+def _refuse(message: str) -> NoReturn:
+    """Like --help, complaints about flags are in English only."""
+    raise InputError(Text("{message}", (("message", message),)))
+
+
+def _check_host(arguments: Namespace) -> None:
+    if arguments.resume:
+        if arguments.game or arguments.seats or arguments.options:
+            _refuse("--resume takes the game, seats and species from the file: leave out GAME, --seats and --species")
+    elif not (arguments.game and arguments.seats):
+        _refuse("host needs GAME and --seats, or else --resume FILE")
+    elif arguments.headless and HUMAN in arguments.seats:
+        _refuse("a headless host cannot have a human seat: use open or a bot's level")
+
+
+def _check_game(arguments: Namespace) -> None:
+    rules, players = rules_for(arguments.game), len(arguments.seats)
+    check_player_count(rules, players)
+    if arguments.options:
+        completed = rules.complete_options(players, arguments.options, Random(0))
+        if "species" not in completed:
+            _refuse(f"--species does not apply to {rules.title}")
+        rules.start(players, arguments.options)
+        arguments.options = completed
+
+
+def _parser() -> ArgumentParser:
+    parser = _Parser(
+        prog=PROGRAM,
+        description="Zooloretto and Jungle Rumble for one screen, a tabletop or a LAN. No command opens the menu.",
+    )
+    parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
+    _add_window(parser)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
+    for name, add_flags, summary in (
+        ("play", _add_play, "start a game on this machine"),
+        ("open", _add_open, "continue a saved game, or review a finished one"),
+        ("host", _add_host, "host a LAN table"),
+        ("join", _add_join, "join a LAN table"),
+        ("replay", _add_replay, "check a record and print its result"),
+        ("simulate", _add_simulate, "let bots play each other, seats rotating"),
+        ("engine", _add_engine, "play over standard input and output"),
+        ("picture", _add_picture, "draw a record's table into a PNG file"),
+    ):
+        add_flags(commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}."))
+    return parser
+
+
+def _add_play(parser: ArgumentParser) -> None:
+    _add_game(parser, (HUMAN, *LEVELS))
+    _add_window(parser)
+
+
+def _add_open(parser: ArgumentParser) -> None:
+    _add_file(parser)
+    _add_window(parser)
+
+
+def _add_host(parser: ArgumentParser) -> None:
+    _add_game(parser, (HUMAN, OPEN, *LEVELS), required=False)
+    parser.add_argument("--resume", type=values.path, metavar="FILE", help="host this saved game instead of a new one")
+    parser.add_argument("--port", type=values.whole_number(0, 65535), metavar="P", help="0 picks a free port")
+    parser.add_argument("--bind", type=values.local_address, metavar="ADDR", help="listen on this address only")
+    parser.add_argument("--no-announce", dest="announce", action="store_false", help="keep out of the list of tables")
+    _add_lan(parser)
+
+
+def _add_join(parser: ArgumentParser) -> None:
+    parser.add_argument("address", metavar="ADDR[:PORT]", help="the host's address or name")
+    role = parser.add_mutually_exclusive_group()
+    role.add_argument("--watch", action="store_true", help="take no seat")
+    role.add_argument("--bot", type=values.one_of(LEVELS), metavar="LEVEL", help="let a bot play your seat")
+    _add_lan(parser)
+
+
+def _add_replay(parser: ArgumentParser) -> None:
+    _add_file(parser)
+    parser.add_argument("--trace", action="store_true", help="print a JSON line for every position")
+
+
+def _add_simulate(parser: ArgumentParser) -> None:
+    _add_game(parser, LEVELS)
+    parser.add_argument("--games", type=values.whole_number(1, MOST_GAMES), required=True, metavar="N", help="how many")
+    _add_think(parser)
+    parser.add_argument("--jobs", type=values.jobs, metavar="N", help='processes to play in, or "all" (default: 1)')
+    parser.add_argument("--records", type=values.path, metavar="DIR", help="write each game's record here")
+    parser.add_argument("--json", action="store_true", help="print the result as one JSON object")
+
+
+def _add_engine(parser: ArgumentParser) -> None:
+    parser.add_argument("--level", type=values.one_of(LEVELS), required=True, help=", ".join(LEVELS))
+    parser.add_argument("--seed", type=values.seed, metavar="N", help="fixes the levels below hard")
+
+
+def _add_picture(parser: ArgumentParser) -> None:
+    _add_file(parser)
+    parser.add_argument("--out", type=values.path, required=True, metavar="X.png", help="the file to write")
+    at = values.whole_number(0, MAX_MOVES)
+    parser.add_argument("--at", type=at, metavar="MOVES", help="after this many moves (default: all)")
+    _add_drawing(parser)
+
+
+def _add_file(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=values.path, metavar="FILE", help="a game's record")
+
+
+def _add_game(parser: ArgumentParser, kinds: Sequence[str], required: bool = True) -> None:
+    optional: dict[str, Any] = {} if required else {"nargs": "?", "default": None}
+    parser.add_argument("game", type=values.one_of(GAMES), metavar="GAME", help=" or ".join(GAMES), **optional)
+    seats, each = values.list_of(values.one_of(kinds)), f"one for each player: {', '.join(kinds)}"
+    parser.add_argument("--seats", type=seats, required=required, metavar="KIND,KIND", help=each)
+    parser.add_argument("--seed", type=values.seed, metavar="N", help="fixes the draws and the bots below hard")
+    species = "Zooloretto's species, three more than the players (default: at random)"
+    parser.add_argument("--species", type=values.list_of(str.strip), metavar="A,B,...", help=species)
+
+
+def _add_think(parser: ArgumentParser) -> None:
+    parser.add_argument("--think", type=values.seconds(0.001), metavar="SECONDS", help="a hard bot's time for a move")
+
+
+def _add_lan(parser: ArgumentParser) -> None:
+    parser.add_argument("--name", type=values.name, metavar="TEXT", help="your name at the table")
+    parser.add_argument("--code", type=values.typed, metavar="TEXT", help="the code that guests must give")
+    parser.add_argument("--headless", action="store_true", help="open no window")
+    parser.add_argument("--record", type=values.path, metavar="FILE", help="keep the game's record here")
+    parser.add_argument("--pace", type=values.seconds(0), metavar="SECONDS", help="pause before each move of a bot")
+    _add_think(parser)
+    _add_window(parser)
+
+
+def _add_drawing(parser: ArgumentParser) -> None:
+    parser.add_argument("--size", type=values.size, metavar="WxH", help="in pixels, such as 1920x1080")
+    parser.add_argument("--lang", type=values.one_of(LANGUAGES), metavar="|".join(LANGUAGES), help="the language")
+    parser.add_argument("--tabletop", action="store_true", help="turn each board to face its player")
+
+
+def _add_window(parser: ArgumentParser) -> None:
+    _add_drawing(parser)
+    parser.add_argument("--fullscreen", action="store_true", help="fill the screen")

@@ -1,0 +1,168 @@
+"""`simulate`: bots play each other, seats rotating."""
+
+import json
+import multiprocessing
+import os
+import signal
+from argparse import Namespace
+from collections import Counter
+from collections.abc import Generator, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from random import Random
+from time import perf_counter
+from typing import Any, NamedTuple
+
+from tqdm import tqdm
+
+from game.bots.selfplay import bot, play_out, rotated, win_shares
+from game.core.dealer import Dealer
+from game.core.errors import InputError
+from game.core.header import FORMAT
+from game.core.record import encode_lines
+from game.core.rules import Options
+from game.core.strategy import DEFAULT_THINK_SECONDS
+from game.core.text import tr
+from game.core.textfile import cause, replace_file, shown_path, unused_path
+from game.registry import rules_for, strategy_for
+
+
+class Outcome(NamedTuple):
+    """One game. `wins` and `scores` are in the order of `--seats`."""
+
+    wins: list[float]
+    scores: list[int]
+    moves: int
+    finished: bool
+    seconds: float
+    process: int
+    record: bytes
+
+
+class Match(NamedTuple):
+    game: str
+    levels: list[str]
+    options: Options
+    seed: int
+    think: float
+    keep_records: bool
+
+    def play(self, number: int) -> Outcome:
+        """Depends on the number and the seed alone, so any process may play it."""
+        rules, dealer = rules_for(self.game), Dealer.seeded(self.seed)
+        if set(self.levels) != {"random"}:
+            strategy_for(self.game)  # Loaded before the clock starts.
+        entrants = rotated(len(self.levels), number)
+        draws, choices = (Random(dealer.number_for(purpose, number)) for purpose in ("draws", "bots"))
+        options = rules.complete_options(len(entrants), self.options, draws)
+        players = [bot(self.game, self.levels[entrant], choices, self.think) for entrant in entrants]
+
+        started = perf_counter()
+        moves, end = play_out(rules, rules.start(len(entrants), options), players, draws)
+        seconds = perf_counter() - started
+
+        seats = [entrants.index(entrant) for entrant in range(len(entrants))]
+        shares, scores = win_shares(rules, end), rules.scores(end)
+        return Outcome(
+            wins=[shares[seat] for seat in seats],
+            scores=[scores[seat] for seat in seats],
+            moves=len(moves),
+            finished=rules.turn(end) is None,
+            seconds=seconds,
+            process=os.getpid(),
+            record=self._record(entrants, options, moves) if self.keep_records else b"",
+        )
+
+    def _record(self, entrants: list[int], options: Options, moves: list[Any]) -> bytes:
+        header = {
+            "format": FORMAT,
+            "game": self.game,
+            "players": [f"{self.levels[entrant]} {entrant + 1}" for entrant in entrants],
+            "options": options,
+            "seats": [{"kind": self.levels[entrant]} for entrant in entrants],
+        }
+        return encode_lines([header, *({"move": text} for text in map(rules_for(self.game).format, moves))])
+
+
+class Tally:
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self._games = self._moves = self._unfinished = 0
+        self._wins = [0.0] * len(match.levels)
+        self._points = [0] * len(match.levels)
+        self._microseconds: Counter[int] = Counter()
+
+    def add(self, outcome: Outcome) -> None:
+        self._games += 1
+        self._moves += outcome.moves
+        self._unfinished += not outcome.finished
+        self._wins = [total + share for total, share in zip(self._wins, outcome.wins, strict=True)]
+        self._points = [total + score for total, score in zip(self._points, outcome.scores, strict=True)]
+        self._microseconds[outcome.process] += round(outcome.seconds * 1e6)
+
+    def summary(self) -> dict[str, Any]:
+        return {
+            "game": self._match.game,
+            "seats": self._match.levels,
+            "seed": self._match.seed,
+            "games": self._games,
+            "unfinished": self._unfinished,
+            "moves": self._moves,
+            "seconds": max(self._microseconds.values()) / 1e6,  # of the busiest process
+            "wins": self._wins,
+            "mean_scores": [points / self._games for points in self._points],
+        }
+
+
+def run(arguments: Namespace) -> int:
+    seed = Random().randrange(10**9) if arguments.seed is None else arguments.seed
+    folder: Path | None = arguments.records
+    think = arguments.think or DEFAULT_THINK_SECONDS
+    match = Match(arguments.game, arguments.seats, arguments.options, seed, think, keep_records=folder is not None)
+    if folder:
+        with _writing(folder):
+            folder.mkdir(parents=True, exist_ok=True)
+    tally = Tally(match)
+    with closing(_outcomes(match, arguments.games, arguments.jobs)) as outcomes:
+        for number, outcome in enumerate(tqdm(outcomes, total=arguments.games, unit="game", disable=None), 1):
+            tally.add(outcome)
+            if folder:
+                with _writing(folder):
+                    replace_file(unused_path(folder / f"{match.game}-{number:04}.jsonl"), outcome.record)
+    print(json.dumps(tally.summary()) if arguments.json else "\n".join(_table(tally.summary())))
+    return 0
+
+
+def _outcomes(match: Match, games: int, jobs: int) -> Generator[Outcome, None, None]:
+    if min(jobs, games) == 1:
+        yield from map(match.play, range(games))
+        return
+    with multiprocessing.get_context("spawn").Pool(min(jobs, games), _leave_ctrl_c_to_parent) as pool:
+        batch = 1 if "hard" in match.levels else max(1, min(20, games // (jobs * 10)))
+        yield from pool.imap(match.play, range(games), batch)
+
+
+def _leave_ctrl_c_to_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+@contextmanager
+def _writing(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        reason = tr("cannot write records to {folder}: {cause}", folder=shown_path(folder), cause=cause(error))
+        raise InputError(reason) from error
+
+
+def _table(summary: dict[str, Any]) -> Iterator[str]:
+    games = summary["games"]
+    yield (
+        f"{rules_for(summary['game']).title}, seed {summary['seed']}: {games} {'game' if games == 1 else 'games'}, "
+        f"{summary['moves']} moves in {summary['seconds']:.2f} s"
+    )
+    yield f"{'bot':8}{'wins':>10}{'share':>8}{'mean score':>12}"
+    for level, wins, score in zip(summary["seats"], summary["wins"], summary["mean_scores"], strict=True):
+        yield f"{level:8}{wins:10.1f}{wins / games:8.1%}{score:12.1f}"
+    if summary["unfinished"]:
+        yield f"Stopped at the move limit and scored as they stood: {summary['unfinished']}"

@@ -1,0 +1,70 @@
+"""Menagerie: reads the command line and wires the parts together.
+
+Everything is imported late: the bots' process loads this file too, and most commands need neither pygame nor Twisted.
+"""
+
+import sys
+from argparse import Namespace
+from contextlib import closing
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from game.bots.worker import Worker
+    from game.core.lan import Lan
+
+
+def main() -> int:
+    if getattr(sys, "frozen", False):
+        import multiprocessing
+
+        multiprocessing.freeze_support()
+    # Installed, `game` and `net` sit beside this file inside one package, and must still be found by those names.
+    sys.path.insert(0, str(Path(__file__).resolve().parent))
+    from game.commands.arguments import parse
+    from game.commands.console import run_guarded
+
+    return run_guarded(lambda: _run(parse(sys.argv[1:])))
+
+
+def _run(arguments: Namespace) -> int:
+    from game.core.catalogue import set_language
+    from game.registry import rules_for
+
+    if arguments.lang:
+        set_language(arguments.lang)
+    if arguments.command in ("replay", "simulate", "engine"):
+        return int(import_module(f"game.commands.{arguments.command}").run(arguments))
+    if arguments.command == "picture":
+        from game.ui import picture
+
+        return picture.run(arguments)
+    if arguments.headless:
+        from net import headless
+
+        with closing(_thinker(arguments)) as thinker:
+            return headless.run(arguments, rules_for, thinker)
+    from game.ui import launch
+
+    return launch.run(arguments, lambda: _lan(arguments))
+
+
+def _lan(arguments: Namespace) -> "Lan":
+    from net.service import LanService
+
+    from game.registry import rules_for
+
+    return LanService(rules_for, lambda: _thinker(arguments))
+
+
+def _thinker(arguments: Namespace) -> "Worker":
+    from game.bots.worker import Worker
+    from game.core.paths import settings_file
+    from game.core.settings_file import SettingsFile
+
+    return Worker(arguments.think or SettingsFile(settings_file()).now.think_seconds)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
