@@ -42,4 +42,4 @@ class Settings(msgspec.Struct, frozen=True):
     think_seconds: Annotated[float, msgspec.Meta(ge=0.05, le=30)] = 1.0
     aids: Aids = Aids()
     setup: Setup = Setup()
-    lessons: dict[str, Annotated[int, msgspec.Meta(ge=0)]] = {}  # noqa: RUF012 (msgspec copies it) steps done, by game
+    lessons: dict[str, Annotated[int, msgspec.Meta(ge=0)]] = {}  # steps done, by game

@@ -1,0 +1,254 @@
+"""The scene stack, and one turn of the loop: input, time, and a frame if anything changed."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from game.bots.worker import Adviser
+from game.core import catalogue
+from game.core.lan import Lan
+from game.core.settings import Settings
+from game.core.settings_file import SettingsFile
+from game.ui import art, navigation
+from game.ui.canvas import easing
+from game.ui.canvas.geometry import Frame, Pixels, Point
+from game.ui.canvas.sprites import Sprites
+from game.ui.controls import GAMEPAD_EVENTS, Controls
+from game.ui.inputs import Command, Input, Other, Pointer, Scroll
+from game.ui.pointers import FINGER_EVENTS, MOUSE_EVENTS, Pointers
+from game.ui.scene import Scene
+from game.ui.sound import Sound
+from game.ui.system_language import system_language
+from game.ui.toasts import Toasts
+from game.ui.window import Window
+
+LARGE_TEXT = 1.2
+_FADE_SECONDS = 0.22
+# While an edge of the window is dragged, the last picture is stretched, and laid out afresh once it rests.
+_RESIZE_REST_SECONDS = 0.12
+
+
+class App:
+    def __init__(self, window: Window, store: SettingsFile, bots: Adviser, lan: Callable[[], Lan]) -> None:
+        self.window = window
+        self.store = store
+        self.bots = bots
+        self.sound = Sound(store)
+        self.controls = Controls()
+        self.toasts = Toasts()
+        self.sprites = Sprites()
+        self.scenes: list[Scene] = []
+        self.time = 0.0
+        self._make_lan = lan
+        self._lan: Lan | None = None
+        self._pointers = Pointers()
+        self._pixels: Pixels = window.surface.size
+        self._resizing: tuple[Pixels, float] | None = None
+        self._stale = True
+        self._canvas: pygame.Surface | None = None
+        self._backdrop: tuple[str, pygame.Surface] | None = None
+        self._fading: tuple[pygame.Surface, float] | None = None
+        self._apply_settings()
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def settings(self) -> Settings:
+        return self.store.now
+
+    @property
+    def text_scale(self) -> float:
+        return LARGE_TEXT if self.settings.large_text else 1
+
+    @property
+    def size(self) -> Pixels:
+        """Of the top scene, in pixels, as its reader sees it."""
+        return (self._pixels[1], self._pixels[0]) if self.scenes and self.scene.turn % 2 else self._pixels
+
+    @property
+    def lan(self) -> Lan:
+        """Started when first asked for, since that takes time."""
+        if self._lan is None:
+            self._lan = self._make_lan()
+        return self._lan
+
+    def backdrop(self, name: str) -> pygame.Surface:
+        """A picture that fills the scene. Shared: do not draw on it."""
+        if self._backdrop is None or (self._backdrop[0], self._backdrop[1].size) != (name, self.size):
+            self._backdrop = None  # Frees the old one first.
+            self._backdrop = name, art.cover(name, self.size)
+        return self._backdrop[1]
+
+    def push(self, scene: Scene, turn: int | None = None) -> None:
+        """Unless given a `turn`, the scene faces the same way as the one that it covers."""
+        scene.turn = turn if turn is not None else self.scene.turn if self.scenes else 0
+        self._change_scenes(len(self.scenes), scene)
+
+    def pop(self) -> None:
+        self._change_scenes(len(self.scenes) - 1)
+
+    def replace(self, scene: Scene) -> None:
+        scene.turn = self.scene.turn
+        self._change_scenes(len(self.scenes) - 1, scene)
+
+    def reset(self, scene: Scene) -> None:
+        """Closes every other scene."""
+        self._change_scenes(0, scene)
+
+    def quit(self) -> None:
+        self._change_scenes(0)
+
+    def change_settings(self, **changes: Any) -> None:
+        """Remembers them, and puts them into effect at once."""
+        before = self.settings
+        self.store.change(**changes)
+        if "fullscreen" in changes:
+            self.window.set_fullscreen(self.settings.fullscreen)
+        if any(getattr(before, name) != getattr(self.settings, name) for name in _AFFECT_EVERY_SCENE):
+            self._apply_settings()
+
+    def to_window(self, position: Point) -> Point:
+        """From the scene's pixels to the window's."""
+        return self._scene_frame().point(position)
+
+    def step(self, seconds: float, events: list[pygame.Event]) -> bool:
+        """One turn of the loop. Tells whether it drew a frame."""
+        self.time += seconds
+        self._follow_window()
+        for event in events:
+            self._dispatch(self._translate(event))
+        self._dispatch(self.controls.repeats(self.time))
+        if self._ready():
+            while self.store.problems:
+                self.scene.tell(self.store.problems.pop(0))
+            self.scene.update(seconds)
+        if not self._ready():
+            return False
+        if not (self.toasts.update(seconds) or self.scene.dirty or self._fading):
+            return False
+        self._draw(seconds)
+        return True
+
+    def close(self) -> None:
+        self.quit()
+        if self._lan is not None:
+            self._lan.close()
+        self.bots.close()
+
+    def _apply_settings(self) -> None:
+        language = self.settings.language
+        catalogue.set_language(system_language() if language == "system" else language)
+        self.bots.seconds = self.settings.think_seconds
+        self._renew_sprites()
+
+    def _renew_sprites(self) -> None:
+        self.sprites = Sprites(max(24_000_000, 16 * self._pixels[0] * self._pixels[1]), self.text_scale)
+        self._stale = True
+
+    def _change_scenes(self, keep: int, new: Scene | None = None) -> None:
+        self._pointers.let_go()
+        pygame.key.stop_text_input()
+        if self.scenes and not self.settings.reduced_motion:
+            self._fading = self.window.surface.copy(), 0
+        while len(self.scenes) > keep:
+            self.scenes.pop().close()
+        if new is not None:
+            self.scenes.append(new)
+        self._stale = True
+
+    def _ready(self) -> bool:
+        """Whether there is a scene, which is then laid out."""
+        while self.scenes and self._stale:
+            self._stale = False
+            self.scene.dirty = True
+            self.scene.build()
+        return bool(self.scenes)
+
+    def _follow_window(self) -> None:
+        size = self.window.surface.size
+        if size != (self._resizing[0] if self._resizing else self._pixels):
+            self._resizing = size, self.time
+            self._dispatch(self._pointers.let_go())
+            self._redraw()
+        elif self._resizing and self.time - self._resizing[1] >= _RESIZE_REST_SECONDS:
+            self._pixels, self._resizing, self._fading = size, None, None
+            self._renew_sprites()
+            if not (self.window.fullscreen or self.window.maximised):
+                self.store.change(window_size=self.window.system.size)
+
+    def _redraw(self) -> None:
+        if self.scenes:
+            self.scene.dirty = True
+
+    def _translate(self, event: pygame.Event) -> list[Input]:
+        kind = event.type
+        if kind in MOUSE_EVENTS:
+            return self._pointers.mouse_event(event, self.window.density, self.time)
+        if kind in FINGER_EVENTS:
+            return self._pointers.finger(event, self._pixels, self.time)
+        if kind in GAMEPAD_EVENTS:
+            return self.controls.gamepad(event, self.time)
+        if kind == pygame.MOUSEWHEEL:
+            return [Scroll(event.y, self._pointers.mouse)]
+        if kind == pygame.KEYDOWN:
+            return [self.controls.key_down(event)]
+        if kind == pygame.KEYUP:
+            self.controls.key_up(event)
+        elif kind in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif kind == pygame.DROPFILE and self.scenes:
+            navigation.open_record(self, Path(event.file))
+        elif kind == pygame.WINDOWFOCUSLOST:
+            self.controls.let_go()
+            return self._pointers.let_go()
+        elif kind in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWEXPOSED):
+            if kind != pygame.WINDOWEXPOSED:
+                self.window.maximised = kind == pygame.WINDOWMAXIMIZED
+            self._redraw()
+        return [Other(event)]
+
+    def _dispatch(self, inputs: list[Input]) -> None:
+        for event in inputs:
+            if not self._ready():
+                return
+            match event:
+                case Command("fullscreen"):
+                    self.change_settings(fullscreen=not self.window.fullscreen)
+                case Command("help"):
+                    navigation.toggle_keys(self)
+                case Pointer() | Scroll():
+                    self.scene.handle(event._replace(position=self._scene_frame().unpoint(event.position)))
+                case _:
+                    self.scene.handle(event)
+
+    def _scene_frame(self) -> Frame:
+        return Frame((self._pixels[0] / 2, self._pixels[1] / 2), self.size, 1, self.scene.turn)
+
+    def _draw(self, seconds: float) -> None:
+        screen, scene = self.window.surface, self.scene
+        direct = not scene.turn and screen.size == self._pixels
+        if direct:
+            self._canvas = None
+        elif self._canvas is None or self._canvas.size != self.size:
+            self._canvas = pygame.Surface(self.size).convert()
+        canvas = self._canvas or screen
+        scene.dirty = False
+        scene.draw(canvas)
+        self.toasts.draw(canvas, self.sprites)
+        if not direct:
+            upright = pygame.transform.rotate(canvas, -90 * scene.turn) if scene.turn else canvas
+            screen.blit(upright if upright.size == screen.size else pygame.transform.scale(upright, screen.size))
+        if self._fading:
+            # Building the new scene may have taken long, and that must not eat the transition.
+            old, age = self._fading[0], self._fading[1] + min(seconds, 1 / 30)
+            old.set_alpha(round(255 * (1 - easing.settle(easing.clamp(age / _FADE_SECONDS)))))
+            screen.blit(old)
+            self._fading = (old, age) if age < _FADE_SECONDS else None
+        self.window.flip()
+
+
+_AFFECT_EVERY_SCENE = ("language", "large_text", "tabletop", "reduced_motion", "think_seconds")

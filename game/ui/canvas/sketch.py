@@ -1,0 +1,61 @@
+"""A panel's content in its own units: what is drawn, and what can be pointed at."""
+
+from collections.abc import Callable, Hashable
+from typing import NamedTuple, TypeAlias
+
+from game.core.text import Text
+from game.ui.canvas.geometry import Box, Size
+from game.ui.canvas.looks import Item, Look
+
+Key: TypeAlias = Hashable
+
+
+class Spot(NamedTuple):
+    """Something to point at. Its key is unique on the screen."""
+
+    key: Key
+    box: Box
+    about: Text | None = None  # shown on hover or long press
+    look: Look | None = None  # what is lifted, if it is a piece
+    faces: bool = False
+    action: Callable[[], None] | None = None  # makes it a button
+    radius: float = 14  # of its outline when lit
+
+
+class Sketch:
+    def __init__(self, size: Size, *, solid: bool = False, modal: bool = False) -> None:
+        """Nothing under a `solid` sketch can be pointed at, and nothing at all before a `modal` one."""
+        self.box = Box(0, 0, *size)
+        self.solid = solid
+        self.modal = modal
+        self.items: list[Item] = []
+        self.spots: dict[Key, Spot] = {}
+        self._piece_items: dict[Key, int] = {}
+
+    def add(self, look: Look, box: Box, opacity: float = 1, *, faces: bool = False) -> None:
+        self.items.append(Item(look, box, opacity, faces))
+
+    def spot(
+        self,
+        key: Key,
+        box: Box,
+        about: Text | None = None,
+        *,
+        action: Callable[[], None] | None = None,
+        radius: float = 14,
+    ) -> None:
+        """An area that draws nothing by itself."""
+        self.spots[key] = Spot(key, box, about, None, False, action, radius)
+
+    def piece(
+        self, key: Key, look: Look, box: Box, about: Text | None = None, *, faces: bool = False, radius: float = 10
+    ) -> None:
+        """Something that is drawn, pointed at, dragged and flown about."""
+        self._piece_items[key] = len(self.items)
+        self.items.append(Item(look, box, 1, faces))
+        self.spots[key] = Spot(key, box, about, look, faces, None, radius)
+
+    def items_without(self, hidden: frozenset[Key]) -> list[Item]:
+        """Leaves out pieces that are in the air."""
+        gone = {self._piece_items[key] for key in hidden if key in self._piece_items}
+        return [item for index, item in enumerate(self.items) if index not in gone] if gone else self.items

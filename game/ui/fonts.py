@@ -1,0 +1,44 @@
+"""The typefaces, which come with pygame_gui, and which of them draws which character."""
+
+from functools import cache, lru_cache
+from importlib.util import find_spec
+from itertools import groupby
+from pathlib import Path
+
+import pygame
+
+LATIN, CHINESE, KOREAN = "NotoSans", "NotoSansSC", "NotoSansKR"
+_FIRST_WIDE = "\u2e80"
+_SHARED_PUNCTUATION = "·—‘’“”…"
+
+
+@cache
+def font_file(face: str, bold: bool) -> Path:
+    package = find_spec("pygame_gui")
+    assert package is not None and package.origin is not None
+    name = f"{face}-{'Bold' if bold else 'Regular'}.{'otf' if face == CHINESE else 'ttf'}"
+    return Path(package.origin).parent / "data" / name
+
+
+@lru_cache(maxsize=40)
+def font(face: str, bold: bool, size: int) -> pygame.Font:
+    return pygame.Font(font_file(face, bold), size)
+
+
+def is_wide(character: str) -> bool:
+    return character >= _FIRST_WIDE
+
+
+def face_of(character: str, among_chinese: bool = False) -> str:
+    if "\uac00" <= character <= "\ud7a3":
+        return KOREAN
+    if among_chinese and character in _SHARED_PUNCTUATION:
+        return CHINESE
+    return LATIN if character < "\u2190" or character == "−" else CHINESE
+
+
+def runs(text: str, among_chinese: bool) -> list[tuple[str, str]]:
+    """The text in stretches of one typeface each."""
+    if text.isascii():
+        return [(LATIN, text)] if text else []
+    return [(face, "".join(run)) for face, run in groupby(text, lambda character: face_of(character, among_chinese))]

@@ -1,0 +1,51 @@
+"""What scenes receive, whichever device it came from. Positions are in the scene's own pixels."""
+
+from collections.abc import Hashable
+from typing import Literal, NamedTuple, TypeAlias
+
+import pygame
+
+from game.ui.canvas.geometry import Point
+
+MOUSE = "mouse"
+DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+
+
+class Pointer(NamedTuple):
+    """The mouse's left button or one finger. The mouse also moves while up. `lost` ends a press with no effect."""
+
+    phase: Literal["down", "move", "up", "lost"]
+    id: Hashable
+    position: Point
+
+    @property
+    def touch(self) -> bool:
+        return self.id != MOUSE
+
+
+class Command(NamedTuple):
+    """A key or a gamepad's button.
+
+    `name` is a direction, next, previous, confirm, back, cancel (the right mouse button), pause, undo, hint, log, bag,
+    inspect, chat, rules, page-up, page-down, first, last, help or fullscreen; or empty for any other key. `key` is the
+    KEYDOWN event, for text fields, and None for a gamepad.
+    """
+
+    name: str
+    key: pygame.Event | None = None
+
+
+class Scroll(NamedTuple):
+    """Notches of the wheel, positive away from the player."""
+
+    amount: float
+    position: Point
+
+
+class Other(NamedTuple):
+    """Typed text, a key's release, and pygame_gui's own events."""
+
+    event: pygame.Event
+
+
+Input: TypeAlias = Pointer | Command | Scroll | Other

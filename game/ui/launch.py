@@ -1,0 +1,56 @@
+"""Opens the window on what the command line asks for."""
+
+from argparse import Namespace
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+
+from game.bots.worker import Worker
+from game.core import paths
+from game.core.dealer import Dealer
+from game.core.header import COLOURS, Seat, default_name
+from game.core.lan import Lan
+from game.core.local_table import LocalTable, new_log
+from game.core.record import read_record
+from game.core.settings_file import SettingsFile
+from game.registry import rules_for
+from game.ui import navigation
+from game.ui.app import App
+from game.ui.loop import run_loop
+from game.ui.window import Window
+
+
+def run(arguments: Namespace, lan: Callable[[], Lan]) -> int:
+    if arguments.command == "open":
+        read_record(Path(arguments.file), rules_for)  # A file that is no record is refused before a window opens.
+    store = SettingsFile(paths.settings_file())
+    flags = {"language": arguments.lang, "tabletop": arguments.tabletop, "window_size": arguments.size}
+    store.override(**{name: value for name, value in flags.items() if value})
+    # A tabletop fills the screen, unless a size is asked for.
+    fullscreen = arguments.fullscreen or (not arguments.size and (store.now.fullscreen or store.now.tabletop))
+    store.override(fullscreen=fullscreen)
+    app = App(Window(store.now.window_size, fullscreen), store, Worker(), lan)
+    try:
+        _open_first_scene(app, arguments)
+        run_loop(app)
+    finally:
+        app.close()
+        pygame.quit()
+    return 0
+
+
+def _open_first_scene(app: App, arguments: Namespace) -> None:
+    if arguments.command == "play":
+        seats = [Seat(default_name(seat), kind, COLOURS[seat]) for seat, kind in enumerate(arguments.seats)]
+        dealer = Dealer.seeded(arguments.seed)
+        log = new_log(rules_for(arguments.game), seats, arguments.options, dealer, app.settings.aids)
+        navigation.open_table(app, LocalTable.start(log, dealer, app.bots))
+        return
+    navigation.open_menu(app)
+    if arguments.command == "open":
+        navigation.open_record(app, Path(arguments.file))
+    elif arguments.command in ("host", "join"):
+        from game.ui.scenes.lan import open_from_arguments
+
+        open_from_arguments(app, arguments)

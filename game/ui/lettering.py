@@ -1,0 +1,62 @@
+"""Draws text in any of the languages."""
+
+from math import cos, sin, tau
+
+import pygame
+
+from game.ui import fonts, wrapping
+from game.ui.canvas.looks import Label
+
+# From the middle of a line down to its baseline, in font sizes: it centres capitals, digits and Chinese alike.
+_BASELINE = 0.365
+_OUTLINE = 0.09
+
+
+def render(label: Label, size: float, box: tuple[int, int]) -> pygame.Surface:
+    """A surface as large as `box`, with the text at up to `size` pixels."""
+    surface = pygame.Surface(box, pygame.SRCALPHA)
+    margin = max(1, round(min(size, box[1]) * _OUTLINE)) if label.outline else 0
+    room = max(1, box[0] - 2 * margin)
+    size, lines = wrapping.fit(label.text, size, (room, box[1]), label.bold)
+    step = size * wrapping.LINE_HEIGHT
+    middle = step / 2 if label.top else box[1] / 2 - step * (len(lines) - 1) / 2
+    chinese = wrapping.has_chinese(label.text)
+    for index, line in enumerate(lines):
+        drawn, baseline = _line(line, label, max(1, round(size)), chinese)
+        if drawn.width > room:
+            drawn = pygame.transform.smoothscale(drawn, (room, drawn.height))
+        spare = room - drawn.width
+        x = margin + {"left": 0, "centre": spare // 2, "right": spare}[label.align]
+        y = round(middle + index * step + size * _BASELINE) - baseline
+        if label.outline:
+            _outline(surface, drawn, (x, y), label.outline, margin)
+        surface.blit(drawn, (x, y))
+    return surface
+
+
+def _line(text: str, label: Label, size: int, chinese: bool) -> tuple[pygame.Surface, int]:
+    """One line and the height of its baseline."""
+    parts = []
+    for face, run in fonts.runs(text, chinese):
+        font = fonts.font(face, label.bold, size)
+        # SDL refuses to draw text of no width.
+        if font.size(run)[0]:
+            parts.append((font.render(run, True, label.colour), font.get_ascent()))
+    if len(parts) == 1:
+        return parts[0]
+    baseline = max((ascent for _, ascent in parts), default=0)
+    line = pygame.Surface((sum(part.width for part, _ in parts), 2 * size), pygame.SRCALPHA)
+    x = 0
+    for part, ascent in parts:
+        line.blit(part, (x, baseline - ascent))
+        x += part.width
+    return line, baseline
+
+
+def _outline(surface: pygame.Surface, drawn: pygame.Surface, at: tuple[int, int], colour: str, width: int) -> None:
+    shape = drawn.copy()
+    shape.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    shape.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
+    count = 8 if width < 3 else 16
+    angles = [tau * index / count for index in range(count)]
+    surface.fblits([(shape, (at[0] + round(cos(a) * width), at[1] + round(sin(a) * width))) for a in angles])

@@ -1,0 +1,69 @@
+"""The ways from one scene to another. Each imports its scene when taken, so that the menu is quick to show."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.core.log import Log
+from game.core.table import Table
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+def open_menu(app: "App") -> None:
+    from game.ui.scenes.menu import MenuScene
+
+    app.reset(MenuScene(app))
+
+
+def open_table(app: "App", table: Table) -> None:
+    """The scene owns the table from here on, and closes it."""
+    from game.ui.scenes.table import TableScene
+
+    app.reset(TableScene(app, table))
+
+
+def open_record(app: "App", path: Path) -> None:
+    """Continues a saved game or reviews a finished one, asking first if it is damaged."""
+    from game.ui.scenes.opening import open_record
+
+    open_record(app, path)
+
+
+def open_review(app: "App", log: Log, turn: int | None = None) -> None:
+    from game.ui.scenes.review import ReviewScene
+
+    app.push(ReviewScene(app, log), turn)
+
+
+def open_settings(app: "App", turn: int | None = None) -> None:
+    from game.ui.scenes.settings import SettingsScene
+
+    app.push(SettingsScene(app), turn)
+
+
+def open_rulebook(app: "App", game: str, turn: int | None = None) -> None:
+    from game.ui.scenes.rulebook import RulebookScene
+
+    app.push(RulebookScene(app, game), turn)
+
+
+def open_lesson(app: "App", game: str) -> None:
+    from game.ui.scenes.lesson import LessonScene
+
+    app.reset(LessonScene(app, game))
+
+
+def open_lan(app: "App") -> None:
+    from game.ui.scenes.lan import LanScene
+
+    app.push(LanScene(app))
+
+
+def toggle_keys(app: "App") -> None:
+    from game.ui.scenes.keys import KeysScene
+
+    if isinstance(app.scene, KeysScene):
+        app.pop()
+    else:
+        app.push(KeysScene(app), app.scene.reader())

@@ -1,0 +1,159 @@
+"""What a game's board tells the table: how a state looks, how moves are pointed out, and how they play out.
+
+A board is declarative. It never sees pygame, the window, a turn of the table or an input device. It has one shared
+panel and one panel a seat, each drawn in its own units. A unit is about a pixel at 1920x1080 with the most players.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import Any, Final, Generic, NamedTuple, TypeAlias
+
+from game.core.header import Header
+from game.core.log import Step
+from game.core.rules import M, S
+from game.core.text import Text
+from game.ui.canvas.effects import Effect, Place
+from game.ui.canvas.geometry import Box, Size
+from game.ui.canvas.looks import Look
+from game.ui.canvas.sketch import Key, Sketch
+
+# The shared panel's name. A seat's panel is named by the seat's number.
+SHARED: Final = "shared"
+
+# The keys that a player points at, one after another. A drag is two of them.
+Path: TypeAlias = tuple[Key, ...]
+
+
+class Gesture(NamedTuple):
+    """One way to make a move. A move may have several, and no path is the beginning of another."""
+
+    path: Path
+    move: Any
+
+
+class Choice(NamedTuple):
+    """A button beside the prompt, whose key paths can use. If none does now, it shows as disabled."""
+
+    key: Key
+    label: Text | str
+    icon: str | None = None
+    detail: Text | str | None = None  # a second, smaller line
+    about: Text | None = None
+
+
+class Tag(NamedTuple):
+    """What a move brings, in a sign or two, pinned on its lit target so that no hover is needed: "+3" and a star."""
+
+    text: str
+    icon: str | None = None
+    bad: bool = False
+
+
+class Beat(NamedTuple):
+    """One moment of a move. The board shows `state` without the `hidden` pieces while the effects play above it."""
+
+    state: Any
+    effects: Sequence[Effect] = ()
+    hidden: frozenset[Key] = frozenset()
+    sounds: Sequence[tuple[float, str]] = ()  # seconds into the beat, and a name in assets/sounds
+    hold: float = 0  # a pause after the effects
+
+
+class Piece(NamedTuple):
+    look: Look
+    place: Place
+
+
+class Board(ABC, Generic[S, M]):
+    backdrop: str
+
+    def __init__(self, header: Header, tabletop: bool) -> None:
+        self.header = header
+        self.players = len(header.seats)
+        self.tabletop = tabletop
+        # The table chooses among the shapes on offer, and sets these before anything is drawn.
+        self.seat_shape: Size = (0, 0)
+        self.shared_shape: Size = (0, 0)
+        self._looked_up: dict[tuple[S, Key, Size, Size], Sketch] = {}
+
+    @abstractmethod
+    def seat_shapes(self) -> Sequence[Size]:
+        """The sizes in which a seat's panel can be drawn, all with equally large pieces."""
+
+    @abstractmethod
+    def shared_shapes(self) -> Sequence[Size]: ...
+
+    @abstractmethod
+    def nameplate(self) -> Box:
+        """Where in a seat's panel the table writes the player's emblem, name and score. At least 240 by 44."""
+
+    @abstractmethod
+    def draw_seat(self, sketch: Sketch, state: S, seat: int, picked: Path) -> None:
+        """`picked` is the part of a path that the player on turn has pointed out so far."""
+
+    @abstractmethod
+    def draw_shared(self, sketch: Sketch, state: S, picked: Path) -> None: ...
+
+    @abstractmethod
+    def gestures(self, state: S) -> Iterable[Gesture]:
+        """At least one for each legal move, the plainest first. Asked only when a seat is on turn."""
+
+    @abstractmethod
+    def refusal(self, state: S, path: Path) -> Text | None:
+        """Why a path that begins no gesture cannot be done, if the player may have meant something by it."""
+
+    @abstractmethod
+    def prompt(self, state: S, picked: Path) -> Text:
+        """What the player on turn must do now, in a short sentence without their name."""
+
+    def choices(self, state: S, picked: Path) -> Sequence[Choice]:
+        """At most six. The table adds a way to cancel what is picked."""
+        return ()
+
+    def tags(self, state: S, move: M) -> Sequence[Tag]:
+        return ()
+
+    @abstractmethod
+    def beats(self, step: Step) -> Sequence[Beat]:
+        """How a move plays out. After the last beat the board shows `step.after`."""
+
+    @abstractmethod
+    def status(self, state: S) -> Text:
+        """How far the game is, in a few words: "round 3"."""
+
+    @abstractmethod
+    def last_round(self, state: S) -> bool: ...
+
+    def bag(self, state: S) -> Sequence[tuple[Look, int, Text]] | None:
+        """Each kind of tile with how many are yet to be drawn and its name. None for a game with no bag."""
+        return None
+
+    def sketch(self, state: S, panel: Key, picked: Path = ()) -> Sketch:
+        if isinstance(panel, int):
+            sketch = Sketch(self.seat_shape)
+            self.draw_seat(sketch, state, panel, picked)
+        else:
+            sketch = Sketch(self.shared_shape)
+            self.draw_shared(sketch, state, picked)
+        return sketch
+
+    def place(self, state: S, panel: Key, key: Key) -> Place:
+        """Where a spot lies in a state, with nothing picked."""
+        spot = self._looked_at(state, panel).spots[key]
+        return Place(panel, spot.box, spot.faces)
+
+    def piece(self, state: S, panel: Key, key: Key) -> Piece:
+        look = self._looked_at(state, panel).spots[key].look
+        assert look is not None, f"{key} is no piece"
+        return Piece(look, self.place(state, panel, key))
+
+    def _looked_at(self, state: S, panel: Key) -> Sketch:
+        view = state, panel, self.seat_shape, self.shared_shape
+        if view not in self._looked_up:
+            if len(self._looked_up) > 16:
+                self._looked_up.clear()
+            self._looked_up[view] = self.sketch(state, panel)
+        return self._looked_up[view]
+
+
+AnyBoard: TypeAlias = Board[Any, Any]

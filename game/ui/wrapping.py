@@ -1,0 +1,70 @@
+"""Breaks English and Chinese into lines, and finds the size at which they fit a box."""
+
+import re
+from functools import lru_cache
+
+from game.ui import fonts
+
+LINE_HEIGHT = 1.28
+_MEASURING_SIZE = 64
+# Hinting makes small text a little wider than its measure.
+_SLACK = 1.02
+_SHRINK = 0.94
+_SMALLEST_SHARE = 0.5
+_NEVER_FIRST = re.escape("，。、；：？！）」』】》〉”’…—·％,.;:?!)%")
+_NEVER_LAST = re.escape("（「『【《〈“‘(")
+# What a line never breaks inside: a word or one Chinese character, with the punctuation that clings to it.
+_UNBREAKABLE = re.compile(rf"[{_NEVER_LAST}]*(?:[^ \u2e80-\U0010ffff]+|.)[{_NEVER_FIRST}]* *")
+
+
+def has_chinese(text: str) -> bool:
+    return not text.isascii() and fonts.is_wide(max(text))
+
+
+@lru_cache(maxsize=8192)
+def _measure(text: str, bold: bool, among_chinese: bool) -> float:
+    runs = fonts.runs(text, among_chinese)
+    return sum(fonts.font(face, bold, _MEASURING_SIZE).size(run)[0] for face, run in runs) * _SLACK / _MEASURING_SIZE
+
+
+def width_of(text: str, size: float, bold: bool = True) -> float:
+    return _measure(text, bold, has_chinese(text)) * size
+
+
+@lru_cache(maxsize=2048)
+def wrap(text: str, size: float, width: float, bold: bool = True) -> tuple[str, ...]:
+    chinese, room = has_chinese(text), width / size
+    lines = []
+    for paragraph in text.split("\n"):
+        line, used = "", 0.0
+        for unit in _UNBREAKABLE.findall(paragraph):
+            too_long = _measure(unit.rstrip(" "), bold, chinese) > room
+            for part in unit if too_long else [unit]:
+                if line and used + _measure(part.rstrip(" "), bold, chinese) > room:
+                    lines.append(line.rstrip(" "))
+                    line, used = "", 0.0
+                line += part
+                used += _measure(part, bold, chinese)
+        lines.append(line.rstrip(" "))
+    return tuple(lines)
+
+
+def height_of(text: str, size: float, width: float, bold: bool = True) -> float:
+    return len(wrap(text, size, width, bold)) * size * LINE_HEIGHT
+
+
+def fit(text: str, size: float, box: tuple[float, float], bold: bool = True) -> tuple[float, tuple[str, ...]]:
+    """The largest size up to `size` at which the text fits, and its lines. At half the size it is cut short instead."""
+    width, height = max(box[0], 1), max(box[1], 1)
+    size = min(size, height / 1.1)
+    smallest = size * _SMALLEST_SHARE
+    chinese = has_chinese(text)
+    longest = max((_measure(unit.rstrip(" "), bold, chinese) for unit in _UNBREAKABLE.findall(text)), default=0)
+    while True:
+        lines = wrap(text, size, width, bold)
+        room = max(1, int(height / (size * LINE_HEIGHT) + 0.15))
+        if len(lines) <= room and (longest * size <= width or size <= smallest):
+            return size, lines
+        if size <= smallest:
+            return size, (*lines[: room - 1], lines[room - 1][:-1] + "…")
+        size *= _SHRINK

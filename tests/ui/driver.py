@@ -1,0 +1,178 @@
+"""Plays the real app as a person would: through SDL's event queue, on a clock of its own."""
+
+from pathlib import Path
+
+import pygame
+
+from game.bots.worker import InlineThinker
+from game.core import paths
+from game.core.dealer import Dealer
+from game.core.header import COLOURS, Seat
+from game.core.local_table import LocalTable, new_log
+from game.core.record import read_record
+from game.core.settings_file import SettingsFile
+from game.registry import rules_for
+from game.ui import navigation
+from game.ui.app import App
+from game.ui.window import Window
+
+GOLDEN = Path(__file__).parents[1] / "golden"
+NAMES = ("Ada", "小明", "Bartholomew", "Dee", "Eve")
+FRAME = 1 / 60
+PAD = {"next": pygame.CONTROLLER_BUTTON_RIGHTSHOULDER, "confirm": pygame.CONTROLLER_BUTTON_A}
+
+
+def no_lan():
+    raise AssertionError("this test has no LAN")
+
+
+def golden(name):
+    return read_record(GOLDEN / f"{name}.jsonl", rules_for).whole()
+
+
+class Driver:
+    """`device` is what `press` uses: mouse, finger, keyboard or gamepad."""
+
+    def __init__(self, size=(1280, 720), device="mouse", lan=no_lan, bots=None, **settings):
+        store = SettingsFile(paths.settings_file())
+        store.override(**({"language": "en"} if store.now.language == "system" else {}) | settings)
+        self.app = App(Window(size), store, bots or InlineThinker(), lan)
+        self.device = device
+        pygame.event.clear()
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    def close(self):
+        self.app.close()
+        self.app.window.close()
+
+    # Time
+
+    def tick(self, seconds=FRAME):
+        return self.app.step(seconds, pygame.event.get())
+
+    def wait(self, seconds, step=0.1):
+        for _ in range(round(seconds / step)):
+            self.tick(step)
+
+    def until(self, condition, step=0.25, most=4000):
+        for _ in range(most):
+            if condition():
+                return
+            self.tick(step)
+        raise AssertionError(f"it never happened, in {self.scene}")
+
+    def picture(self, path):
+        self.wait(0.3, 1 / 30)
+        pygame.image.save(self.app.window.surface, str(path))
+
+    def resize(self, size):
+        self.app.window.system.size = size
+        self.wait(0.4)
+
+    # Devices. Positions are the window's pixels.
+
+    def post(self, kind, **fields):
+        pygame.event.post(pygame.Event(kind, **fields))
+        self.tick()
+
+    def where(self, key):
+        self.tick(0)
+        return self.app.to_window(self.scene.targets()[key].center)
+
+    def mouse(self, phase, position, **fields):
+        kind = {"down": pygame.MOUSEBUTTONDOWN, "move": pygame.MOUSEMOTION, "up": pygame.MOUSEBUTTONUP}[phase]
+        self.post(kind, **{"pos": position, "button": 1, "rel": (0, 0), "buttons": (0, 0, 0), "touch": False} | fields)
+
+    def finger(self, phase, position, finger=0):
+        kind = {"down": pygame.FINGERDOWN, "move": pygame.FINGERMOTION, "up": pygame.FINGERUP}[phase]
+        width, height = self.app.window.surface.size
+        self.post(kind, touch_id=1, finger_id=finger, x=position[0] / width, y=position[1] / height, dx=0, dy=0)
+
+    def point(self, phase, position):
+        (self.finger if self.device == "finger" else self.mouse)(phase, position)
+
+    def key(self, key, mod=0):
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            self.post(kind, key=key, mod=mod, unicode="", scancode=0)
+
+    def button(self, button):
+        for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            self.post(kind, instance_id=0, button=button)
+
+    def type(self, text):
+        self.post(pygame.TEXTINPUT, text=text)
+
+    def hover(self, key):
+        self.mouse("move", self.where(key))
+
+    def press(self, key):
+        if self.device in ("mouse", "finger"):
+            position = self.where(key)
+            if self.device == "mouse":
+                self.mouse("move", position)
+            self.point("down", position)
+            self.point("up", position)
+        else:
+            self.focus(key)
+            self._command("confirm")
+        self.tick()
+
+    def focus(self, key):
+        self.tick(0)
+        for _ in range(len(self.scene.targets()) + 2):
+            if self.scene.focused() == key:
+                return
+            self._command("next")
+        raise AssertionError(f"the focus never reaches {key}")
+
+    def drag(self, source, target):
+        start = self.where(source)
+        self.point("down", start)
+        self.point("move", (start[0] + 30, start[1] + 30))
+        end = self.where(target)
+        self.point("move", end)
+        self.point("up", end)
+
+    def _command(self, name):
+        if self.device == "gamepad":
+            self.button(PAD[name])
+        else:
+            self.key({"next": pygame.K_TAB, "confirm": pygame.K_RETURN}[name])
+
+    # Games
+
+    def open_menu(self):
+        navigation.open_menu(self.app)
+        self.tick()
+
+    def open_game(self, game, kinds, seed=1, **options):
+        seats = [Seat(NAMES[seat], kind, COLOURS[seat]) for seat, kind in enumerate(kinds)]
+        dealer = Dealer.seeded(seed)
+        return self.open_log(new_log(rules_for(game), seats, options, dealer), seed=seed)
+
+    def open_log(self, log, at=None, seed=1):
+        """Sits down at a game after `at` moves, with no save. Gives the table."""
+        log = log.branch(len(log.moves) if at is None else at, log.header)
+        table = LocalTable(log, Dealer.seeded(seed), self.app.bots, None)
+        navigation.open_table(self.app, table)
+        self.tick()
+        if "seating-done" in self.scene.targets():
+            self.press("seating-done")
+        return table
+
+    def await_decision(self):
+        """Lets animations, bots and forced moves pass. False once the game is over."""
+        self.until(lambda: self.scene.deciding or self.scene.over)
+        return self.scene.deciding
+
+    def play(self, move, drag=False):
+        """Points out a legal move on the board."""
+        path = self.scene.picker.path_of(move)
+        if drag and len(path) > 1:
+            self.drag(*path[:2])
+            path = path[2:]
+        for key in path:
+            self.press(key)
