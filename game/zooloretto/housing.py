@@ -1,11 +1,21 @@
-"""How tiles enter and leave one zoo: placing, swapping and breeding. `seat` is only for the events."""
+"""How tiles enter and leave one zoo: placing, swapping, breeding and bonuses. `seat` is only for the events."""
 
 from typing import TypeVar
 
-from game.zooloretto.events import Area, BabyBorn, Events, HerdsSwapped, Spot, TileMoved
+from game.zooloretto.events import (
+    Area,
+    BabyBorn,
+    CoinsPaid,
+    EnclosureFilled,
+    Events,
+    HerdsSwapped,
+    Reason,
+    Spot,
+    TileMoved,
+)
 from game.zooloretto.moves import BARN
 from game.zooloretto.pieces import BABY, FEMALE, MALE, MATE_OF, PARENT, SPECIES_OF, Species, Tile, animal
-from game.zooloretto.state import Enclosure, Tiles, Zoo
+from game.zooloretto.state import Enclosure, Tiles, Zoo, new_enclosure, new_zoo
 
 T = TypeVar("T")
 
@@ -37,24 +47,36 @@ def next_spot(zoo: Zoo, seat: int, tile: Tile, place: int) -> Spot:
     return Spot(seat, Area.STALLS, place, len(zoo.enclosures[place].stalls))
 
 
+def with_coins(zoo: Zoo, change: int) -> Zoo:
+    return new_zoo((zoo.enclosures, zoo.barn, zoo.coins + change))
+
+
 def remove(zoo: Zoo, tile: Tile, source: int) -> Zoo:
     """Takes a tile out of the barn, or a stall away from an enclosure."""
-    enclosures, barn, coins = zoo
     if source == BARN:
-        return Zoo(enclosures, without(barn, tile), coins)
-    plan, animals, stalls = enclosures[source]
-    return Zoo(replaced(enclosures, source, Enclosure(plan, animals, without(stalls, tile))), barn, coins)
+        return new_zoo((zoo.enclosures, without(zoo.barn, tile), zoo.coins))
+    plan, animals, stalls = zoo.enclosures[source]
+    return _rebuilt(zoo, source, new_enclosure((plan, animals, without(stalls, tile))))
 
 
-def add(zoo: Zoo, seat: int, tile: Tile, to: int, events: Events) -> Zoo:
-    enclosures, barn, coins = zoo
+def house(zoo: Zoo, bank: int, seat: int, tile: Tile, to: int, events: Events) -> tuple[Zoo, int]:
+    """The zoo and the bank after a tile has moved in, any baby is born and any bonus is paid."""
     if to == BARN:
-        return Zoo(enclosures, (*barn, tile), coins)
-    plan, animals, stalls = enclosures[to]
+        return new_zoo((zoo.enclosures, (*zoo.barn, tile), zoo.coins)), bank
+    plan, animals, stalls = zoo.enclosures[to]
     if tile not in SPECIES_OF:
-        return Zoo(replaced(enclosures, to, Enclosure(plan, animals, (*stalls, tile))), barn, coins)
-    zoo = Zoo(replaced(enclosures, to, Enclosure(plan, (*animals, tile), stalls)), barn, coins)
-    return _breed(zoo, seat, to, events) if MATE_OF.get(tile) in animals else zoo
+        return _rebuilt(zoo, to, new_enclosure((plan, animals, (*stalls, tile)))), bank
+    zoo = _rebuilt(zoo, to, new_enclosure((plan, (*animals, tile), stalls)))
+    if MATE_OF.get(tile) in animals:
+        zoo = _breed(zoo, seat, to, events)
+    if len(zoo.enclosures[to].animals) < plan.spaces:
+        return zoo, bank
+    bonus = min(plan.bonus, bank)
+    if events is not None:
+        events.append(EnclosureFilled(seat, to, bonus))
+        if bonus:
+            events.append(CoinsPaid(None, seat, bonus, Reason.BONUS))
+    return with_coins(zoo, bonus), bank - bonus
 
 
 def swap_enclosures(zoo: Zoo, seat: int, first: int, second: int, events: Events) -> Zoo:
@@ -103,5 +125,12 @@ def _breed(zoo: Zoo, seat: int, index: int, events: Events) -> Zoo:
         parents = (Spot(seat, Area.ANIMALS, index, father), Spot(seat, Area.ANIMALS, index, mother))
         events.append(BabyBorn(baby, *parents, next_spot(zoo, seat, baby, to)))
     animals = replaced(replaced(animals, father, parent), mother, parent)
-    zoo = Zoo(replaced(zoo.enclosures, index, Enclosure(plan, animals, stalls)), zoo.barn, zoo.coins)
-    return add(zoo, seat, baby, to, events)
+    if to == BARN:
+        return _rebuilt(zoo._replace(barn=(*zoo.barn, baby)), index, Enclosure(plan, animals, stalls))
+    return _rebuilt(zoo, index, Enclosure(plan, (*animals, baby), stalls))
+
+
+def _rebuilt(zoo: Zoo, index: int, enclosure: Enclosure) -> Zoo:
+    enclosures = list(zoo.enclosures)
+    enclosures[index] = enclosure
+    return new_zoo((tuple(enclosures), zoo.barn, zoo.coins))

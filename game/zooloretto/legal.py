@@ -1,8 +1,8 @@
-"""The legal moves of a position."""
+"""The legal moves of a position. Plain loops and ready-made moves keep this fast."""
 
 from collections.abc import Sequence
-from functools import cache
-from itertools import combinations, compress
+from itertools import compress
+from operator import getitem
 
 from game.zooloretto import pieces
 from game.zooloretto.moves import (
@@ -20,60 +20,74 @@ from game.zooloretto.moves import (
     SwapBarn,
     Take,
 )
-from game.zooloretto.pieces import BAG_TILES, SPECIES_OF, Tile
+from game.zooloretto.pieces import BAG_TILES, COIN, FULL_BAG, SPECIES, SPECIES_OF, TILES, Species, Tile
 from game.zooloretto.state import ACT, LOAD, PLACE, REVEAL, Enclosure, State, Zoo
 
-# There are few distinct moves, and looking one up is several times faster than making it.
-_REVEALS = tuple(Reveal(tile) for tile in BAG_TILES)
-_load, _take, _place, _relocate = cache(Load), cache(Take), cache(Place), cache(Relocate)
-_swap, _swap_barn, _buy, _discard = cache(Swap), cache(SwapBarn), cache(Buy), cache(Discard)
+_FIVE = range(5)  # There are never more seats, trucks or enclosures.
+_PLACES = (*_FIVE, BARN)  # BARN is -1, so it indexes the last entry.
+_REVEALS = [Reveal(tile) for tile in BAG_TILES]
+_WEIGHTED_REVEALS = [[(move, count) if count else None for count in range(FULL_BAG[COIN] + 1)] for move in _REVEALS]
+_LOADS = [Load(truck) for truck in _FIVE]
+_TAKES = [Take(truck) for truck in _FIVE]
+_PLACINGS = {tile: [Place(tile, to) for to in _PLACES] for tile in TILES}
+_RELOCATIONS = {tile: [[Relocate(tile, source, to) for to in _PLACES] for source in _PLACES] for tile in TILES}
+_SWAPS = [[Swap(first, second) for second in _FIVE] for first in _FIVE]
+_BARN_SWAPS = {species: [SwapBarn(index, species) for index in _FIVE] for species in SPECIES}
+_PURCHASES = {tile: [[Buy(seller, tile, to) for to in _PLACES] for seller in _FIVE] for tile in TILES}
+_DISCARDS = {tile: Discard(tile) for tile in TILES}
 
 
 def legal_moves(state: State) -> Sequence[Move]:
     phase = state.phase
+    moves: list[Move] = []
     if phase is ACT:
-        return _actions(state)
-    if phase is LOAD:
-        return [
-            _load(index)
-            for index, (size, tiles, holder) in enumerate(state.trucks)
-            if holder is None and len(tiles) < size
-        ]
-    if phase is PLACE:
+        can_draw = False
+        for index, truck in enumerate(state.trucks):
+            if truck.tiles:
+                moves.append(_TAKES[index])
+            can_draw = can_draw or (truck.holder is None and len(truck.tiles) < truck.size)
+        if can_draw:
+            moves.append(DRAW)
+        if state.zoos[state.seat].coins:
+            moves += money_moves(state)
+    elif phase is LOAD:
+        for index, truck in enumerate(state.trucks):
+            if truck.holder is None and len(truck.tiles) < truck.size:
+                moves.append(_LOADS[index])
+    elif phase is PLACE:
         enclosures = state.zoos[state.seat].enclosures
-        return [_place(tile, to) for tile in dict.fromkeys(state.waiting) for to in (*homes(enclosures, tile), BARN)]
-    return list(compress(_REVEALS, state.bag)) if phase is REVEAL else ()
+        for tile in dict.fromkeys(state.waiting):
+            placings = _PLACINGS[tile]
+            for to in homes(enclosures, tile):
+                moves.append(placings[to])
+            moves.append(placings[BARN])
+    elif phase is REVEAL:
+        moves += compress(_REVEALS, state.bag)
+    return moves
 
 
 def reveals(state: State) -> Sequence[tuple[Move, int]]:
-    bag = state.bag
-    return list(compress(zip(_REVEALS, bag, strict=True), bag)) if state.phase is REVEAL else ()
+    return list(filter(None, map(getitem, _WEIGHTED_REVEALS, state.bag))) if state.phase is REVEAL else ()
 
 
 def homes(enclosures: Sequence[Enclosure], tile: Tile) -> list[int]:
     """The enclosures that can take an animal or a stall."""
     species = SPECIES_OF.get(tile)
-    if species is None:
-        return [index for index, (plan, _, stalls) in enumerate(enclosures) if len(stalls) < plan.stall_spaces]
-    return [
-        index
-        for index, (plan, animals, _) in enumerate(enclosures)
-        if not animals or (SPECIES_OF[animals[0]] == species and len(animals) < plan.spaces)
-    ]
+    found = []
+    for index, enclosure in enumerate(enclosures):
+        if species is None:
+            if len(enclosure.stalls) < enclosure.plan.stall_spaces:
+                found.append(index)
+        else:
+            animals = enclosure.animals
+            if not animals or (SPECIES_OF[animals[0]] == species and len(animals) < enclosure.plan.spaces):
+                found.append(index)
+    return found
 
 
-def _actions(state: State) -> list[Move]:
+def money_moves(state: State) -> list[Move]:
+    """What the seat on turn can pay for."""
     moves: list[Move] = []
-    can_draw = False
-    for index, (size, tiles, holder) in enumerate(state.trucks):
-        if holder is None:
-            if tiles:
-                moves.append(_take(index))
-            if len(tiles) < size:
-                can_draw = True
-    if can_draw:
-        moves.append(DRAW)
-
     zoo = state.zoos[state.seat]
     coins = zoo.coins
     if coins >= pieces.MOVE_COST:
@@ -83,7 +97,8 @@ def _actions(state: State) -> list[Move]:
     if coins >= pieces.BUY_COST:
         _add_purchases(moves, state)
     if coins >= pieces.DISCARD_COST:
-        moves += map(_discard, dict.fromkeys(zoo.barn))
+        for tile in dict.fromkeys(zoo.barn):
+            moves.append(_DISCARDS[tile])
     if coins >= pieces.EXPAND_COST and len(zoo.enclosures) < pieces.most_enclosures(state.players):
         moves.append(EXPAND)
     return moves
@@ -91,36 +106,41 @@ def _actions(state: State) -> list[Move]:
 
 def _add_relocations(moves: list[Move], zoo: Zoo) -> None:
     enclosures = zoo.enclosures
-    moves += [_relocate(tile, BARN, to) for tile in dict.fromkeys(zoo.barn) for to in homes(enclosures, tile)]
+    for tile in dict.fromkeys(zoo.barn):
+        for to in homes(enclosures, tile):
+            moves.append(_RELOCATIONS[tile][BARN][to])
     for source, enclosure in enumerate(enclosures):
         if enclosure.stalls:
             for stall in dict.fromkeys(enclosure.stalls):
-                moves += [_relocate(stall, source, to) for to in (*homes(enclosures, stall), BARN) if to != source]
+                for to in (*homes(enclosures, stall), BARN):
+                    if to != source:
+                        moves.append(_RELOCATIONS[stall][source][to])
 
 
 def _add_swaps(moves: list[Move], zoo: Zoo) -> None:
-    herds = [
-        (index, SPECIES_OF[animals[0]], len(animals), plan.spaces)
-        for index, (plan, animals, _) in enumerate(zoo.enclosures)
-        if animals
-    ]
-    for (first, species, size, spaces), (second, other_species, other_size, other_spaces) in combinations(herds, 2):
-        if species != other_species and size <= other_spaces and other_size <= spaces:
-            moves.append(_swap(first, second))
-    in_barn = [SPECIES_OF[tile] for tile in zoo.barn if tile in SPECIES_OF]
-    for incoming in dict.fromkeys(in_barn):
-        count = in_barn.count(incoming)
-        for index, species, _, spaces in herds:
-            if species != incoming and count <= spaces:
-                moves.append(_swap_barn(index, incoming))
+    in_barn: dict[Species, int] = {}
+    for tile in zoo.barn:
+        if species := SPECIES_OF.get(tile):
+            in_barn[species] = in_barn.get(species, 0) + 1
+    earlier: list[tuple[int, Species, int, int]] = []
+    for index, enclosure in enumerate(zoo.enclosures):
+        if animals := enclosure.animals:
+            species, size, spaces = SPECIES_OF[animals[0]], len(animals), enclosure.plan.spaces
+            for other, other_species, other_size, other_spaces in earlier:
+                if species != other_species and size <= other_spaces and other_size <= spaces:
+                    moves.append(_SWAPS[other][index])
+            for other_species, other_size in in_barn.items():
+                if species != other_species and other_size <= spaces:
+                    moves.append(_BARN_SWAPS[other_species][index])
+            earlier.append((index, species, size, spaces))
 
 
 def _add_purchases(moves: list[Move], state: State) -> None:
     enclosures = state.zoos[state.seat].enclosures
-    moves += [
-        _buy(seller, tile, to)
-        for seller, zoo in enumerate(state.zoos)
-        if seller != state.seat
-        for tile in dict.fromkeys(zoo.barn)
-        for to in (*homes(enclosures, tile), BARN)
-    ]
+    for seller, zoo in enumerate(state.zoos):
+        if zoo.barn and seller != state.seat:
+            for tile in dict.fromkeys(zoo.barn):
+                purchases = _PURCHASES[tile][seller]
+                for to in homes(enclosures, tile):
+                    moves.append(purchases[to])
+                moves.append(purchases[BARN])

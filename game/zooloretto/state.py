@@ -1,6 +1,8 @@
 """A position. Seats, trucks and enclosures count from 0, and tiles stand everywhere in the order of their arrival."""
 
+from collections.abc import Callable
 from enum import Enum
+from functools import partial
 from typing import Final, NamedTuple, TypeAlias
 
 from game.zooloretto.pieces import BAG_TILES, END_STACK, SPECIES_OF, Plan, Species, Tile
@@ -97,3 +99,10 @@ class State(NamedTuple):
     def truck_of(self, seat: int) -> int | None:
         """The truck that the seat has taken this round."""
         return next((index for index, truck in enumerate(self.trucks) if truck.holder == seat), None)
+
+
+# Each takes one tuple of all the fields, and costs half as much as calling the class. Search makes millions of these.
+new_enclosure: Callable[[tuple[Plan, Tiles, Tiles]], Enclosure] = partial(tuple.__new__, Enclosure)
+new_zoo: Callable[[tuple[tuple[Enclosure, ...], Tiles, int]], Zoo] = partial(tuple.__new__, Zoo)
+new_truck: Callable[[tuple[int, Tiles, int | None]], Truck] = partial(tuple.__new__, Truck)
+new_state: Callable[[tuple[object, ...]], State] = partial(tuple.__new__, State)

@@ -6,21 +6,22 @@ from typing import Any
 from game.zooloretto import events as happened
 from game.zooloretto import housing, pieces
 from game.zooloretto.events import Area, CoinsPaid, Events, Reason, Spot, TileMoved
-from game.zooloretto.housing import next_spot, replaced, spot_of, without
+from game.zooloretto.housing import house, next_spot, replaced, spot_of, with_coins, without
 from game.zooloretto.moves import BARN, Buy, Discard, Draw, Expand, Load, Place, Relocate, Reveal, Swap, SwapBarn, Take
-from game.zooloretto.pieces import COIN, END_STACK, SPECIES_OF, Tile
-from game.zooloretto.state import ACT, LOAD, OVER, PLACE, REVEAL, Enclosure, State, Truck, Zoo
+from game.zooloretto.pieces import COIN, END_STACK
+from game.zooloretto.state import ACT, LOAD, OVER, PLACE, REVEAL, Enclosure, State, Truck, Zoo, new_state, new_truck
 
 _BAG_INDEX = {tile: index for index, tile in enumerate(pieces.BAG_TILES)}
+
+_EMPTY_TRUCKS = {players: tuple(map(Truck, pieces.truck_sizes(players))) for players in pieces.PLAYER_COUNTS}
 
 # States are built field by field throughout: `_replace` would double the cost of a move.
 
 
 def _draw(state: State, move: Draw, events: Events) -> State:
-    _, seat, _, _, trucks, zoos, bag, bank, round_, species = state
     if events is not None:
-        events.append(happened.Drawn(seat, from_end_stack=state.stack == 0))
-    return State(REVEAL, seat, None, (), trucks, zoos, bag, bank, round_, species)
+        events.append(happened.Drawn(state.seat, from_end_stack=state.stack == 0))
+    return new_state((REVEAL,) + state[1:])  # noqa: RUF005
 
 
 def _reveal(state: State, move: Reveal, events: Events) -> State:
@@ -29,44 +30,48 @@ def _reveal(state: State, move: Reveal, events: Events) -> State:
         events.append(happened.Revealed(seat, move.tile))
         if state.tiles_left == END_STACK:
             events.append(happened.LastRoundBegan())
-    index = _BAG_INDEX[move.tile]
-    return State(LOAD, seat, move.tile, (), trucks, zoos, replaced(bag, index, bag[index] - 1), bank, round_, species)
+    counts = list(bag)
+    counts[_BAG_INDEX[move.tile]] -= 1
+    return new_state((LOAD, seat, move.tile, (), trucks, zoos, tuple(counts), bank, round_, species))
 
 
 def _load(state: State, move: Load, events: Events) -> State:
-    assert state.drawn is not None
-    size, tiles, _ = state.trucks[move.truck]
+    tile, trucks = state.drawn, list(state.trucks)
+    assert tile is not None
+    truck = trucks[move.truck]
     if events is not None:
-        events.append(happened.Loaded(state.seat, state.drawn, move.truck, len(tiles)))
-    trucks = replaced(state.trucks, move.truck, Truck(size, (*tiles, state.drawn), None))
-    return _pass_turn(state, trucks, state.zoos, state.bank, events)
+        events.append(happened.Loaded(state.seat, tile, move.truck, len(truck.tiles)))
+    trucks[move.truck] = new_truck((truck.size, (*truck.tiles, tile), None))
+    return _pass_turn(state, tuple(trucks), state.zoos, state.bank, events)
 
 
 def _take(state: State, move: Take, events: Events) -> State:
     _, seat, _, _, trucks, zoos, bag, bank, round_, species = state
-    size, tiles, _ = trucks[move.truck]
+    truck = trucks[move.truck]
+    tiles = truck.tiles
     if events is not None:
         events.append(happened.TruckTaken(seat, move.truck, tiles))
         events += [happened.CoinTileCashed(seat, move.truck, slot) for slot, tile in enumerate(tiles) if tile == COIN]
-    trucks = replaced(trucks, move.truck, Truck(size, (), seat))
-    if COIN in tiles:
-        zoos = replaced(zoos, seat, _with_coins(zoos[seat], tiles.count(COIN)))
-        tiles = tuple(tile for tile in tiles if tile != COIN)
+    trucks = replaced(trucks, move.truck, new_truck((truck.size, (), seat)))
+    while COIN in tiles:
+        zoos, tiles = replaced(zoos, seat, with_coins(zoos[seat], 1)), without(tiles, COIN)
     if tiles:
-        return State(PLACE, seat, None, tiles, trucks, zoos, bag, bank, round_, species)
+        return new_state((PLACE, seat, None, tiles, trucks, zoos, bag, bank, round_, species))
     return _pass_turn(state, trucks, zoos, bank, events)
 
 
 def _place(state: State, move: Place, events: Events) -> State:
-    _, seat, _, waiting, trucks, zoos, bag, bank, round_, species = state
+    seat, waiting, zoos = state.seat, state.waiting, list(state.zoos)
     if events is not None:
         source = Spot(seat, Area.WAITING, BARN, waiting.index(move.tile))
         events.append(TileMoved(move.tile, source, next_spot(zoos[seat], seat, move.tile, move.to)))
-    zoo, bank = _house(zoos[seat], bank, seat, move.tile, move.to, events)
-    zoos = replaced(zoos, seat, zoo)
-    if len(waiting) > 1:
-        return State(PLACE, seat, None, without(waiting, move.tile), trucks, zoos, bag, bank, round_, species)
-    return _pass_turn(state, trucks, zoos, bank, events)
+    zoos[seat], bank = house(zoos[seat], state.bank, seat, move.tile, move.to, events)
+    if len(waiting) == 1:
+        return _pass_turn(state, state.trucks, tuple(zoos), bank, events)
+    waiting = without(waiting, move.tile)
+    return new_state(
+        (PLACE, seat, None, waiting, state.trucks, tuple(zoos), state.bag, bank, state.round, state.species)
+    )
 
 
 def _relocate(state: State, move: Relocate, events: Events) -> State:
@@ -74,7 +79,7 @@ def _relocate(state: State, move: Relocate, events: Events) -> State:
     zoo, bank = _pay_bank(state, pieces.MOVE_COST, Reason.MOVE, events)
     if events is not None:
         events.append(TileMoved(tile, spot_of(zoo, seat, tile, move.source), next_spot(zoo, seat, tile, move.to)))
-    zoo, bank = _house(housing.remove(zoo, tile, move.source), bank, seat, tile, move.to, events)
+    zoo, bank = house(housing.remove(zoo, tile, move.source), bank, seat, tile, move.to, events)
     return _finish_spending(state, zoo, bank, events)
 
 
@@ -97,8 +102,8 @@ def _buy(state: State, move: Buy, events: Events) -> State:
     if events is not None:
         events.append(CoinsPaid(seat, move.seller, share, Reason.BUY))
         events.append(TileMoved(tile, spot_of(seller, move.seller, tile, BARN), next_spot(zoo, seat, tile, move.to)))
-    zoo, bank = _house(_with_coins(zoo, -share), bank, seat, tile, move.to, events)
-    zoos = replaced(state.zoos, move.seller, _with_coins(housing.remove(seller, tile, BARN), share))
+    zoo, bank = house(with_coins(zoo, -share), bank, seat, tile, move.to, events)
+    zoos = replaced(state.zoos, move.seller, with_coins(housing.remove(seller, tile, BARN), share))
     return _pass_turn(state, state.trucks, replaced(zoos, seat, zoo), bank, events)
 
 
@@ -132,28 +137,11 @@ TRANSITIONS: dict[type, Callable[[State, Any, Events], State]] = {
 }
 
 
-def _with_coins(zoo: Zoo, change: int) -> Zoo:
-    return Zoo(zoo.enclosures, zoo.barn, zoo.coins + change)
-
-
 def _pay_bank(state: State, amount: int, reason: Reason, events: Events) -> tuple[Zoo, int]:
     """The zoo on turn and the bank after the payment."""
     if events is not None:
         events.append(CoinsPaid(state.seat, None, amount, reason))
-    return _with_coins(state.zoos[state.seat], -amount), state.bank + amount
-
-
-def _house(zoo: Zoo, bank: int, seat: int, tile: Tile, to: int, events: Events) -> tuple[Zoo, int]:
-    """The zoo and the bank after a tile has moved in and any bonus is paid."""
-    zoo = housing.add(zoo, seat, tile, to, events)
-    if to == BARN or tile not in SPECIES_OF or zoo.enclosures[to].room:
-        return zoo, bank
-    bonus = min(zoo.enclosures[to].plan.bonus, bank)
-    if events is not None:
-        events.append(happened.EnclosureFilled(seat, to, bonus))
-        if bonus:
-            events.append(CoinsPaid(None, seat, bonus, Reason.BONUS))
-    return _with_coins(zoo, bonus), bank - bonus
+    return with_coins(state.zoos[state.seat], -amount), state.bank + amount
 
 
 def _finish_spending(state: State, zoo: Zoo, bank: int, events: Events) -> State:
@@ -162,19 +150,17 @@ def _finish_spending(state: State, zoo: Zoo, bank: int, events: Events) -> State
 
 def _pass_turn(state: State, trucks: tuple[Truck, ...], zoos: tuple[Zoo, ...], bank: int, events: Events) -> State:
     """On to the next seat that has no truck, or else to the next round."""
-    _, seat, _, _, _, _, bag, _, round_, species = state
-    players = len(zoos)
-    holders = [truck.holder for truck in trucks]
+    seat, players = state.seat, len(zoos)
     for _ in zoos:
         seat = (seat + 1) % players
-        if seat not in holders:
-            return State(ACT, seat, None, (), trucks, zoos, bag, bank, round_, species)
+        for truck in trucks:
+            if truck.holder == seat:
+                break
+        else:
+            return new_state((ACT, seat, None, (), trucks, zoos, state.bag, bank, state.round, state.species))
 
-    last = state.last_round
+    phase, round_ = (OVER, state.round) if state.last_round else (ACT, state.round + 1)
     if events is not None:
         events.append(happened.TrucksReturned(tuple(truck.tiles for truck in trucks)))
-        events.append(happened.GameEnded() if last else happened.RoundBegan(round_ + 1, seat))
-    trucks = tuple(Truck(truck.size) for truck in trucks)
-    return State(
-        OVER if last else ACT, seat, None, (), trucks, zoos, bag, bank, round_ if last else round_ + 1, species
-    )
+        events.append(happened.GameEnded() if phase is OVER else happened.RoundBegan(round_, seat))
+    return new_state((phase, seat, None, (), _EMPTY_TRUCKS[players], zoos, state.bag, bank, round_, state.species))

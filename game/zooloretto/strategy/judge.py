@@ -1,0 +1,180 @@
+"""Values the positions of one round without searching: as points, and as chances to win."""
+
+from collections.abc import Sequence
+from math import exp, sqrt
+from operator import mul
+
+from game.zooloretto.legal import money_moves
+from game.zooloretto.moves import DRAW, EXPAND, Move, Take
+from game.zooloretto.pieces import END_STACK
+from game.zooloretto.rules import RULES
+from game.zooloretto.scoring import winners, zoo_points
+from game.zooloretto.state import ACT, LOAD, OVER, PLACE, REVEAL, State, Tiles, Zoo
+from game.zooloretto.strategy.delivery import Unloader
+from game.zooloretto.strategy.model import Model
+from game.zooloretto.strategy.round_features import Amounts, round_views, spending_amounts
+from game.zooloretto.strategy.zoo_features import Outlook, rounds_to_come
+
+_SPACES_FILLED = 0.75  # The share of the trucks' free spaces that a round goes on to fill.
+_COIN_TIE_BREAK = 0.05
+
+
+class Judge:
+    """The bag and the rivals' wants are taken from the first position and held fixed, so each zoo is valued once."""
+
+    def __init__(self, model: Model, state: State) -> None:
+        self._model = model
+        self._round = state.round
+        self._variances = model.variances[state.players]
+        self._rounds = rounds_to_come(state.players, state.tiles_left - _SPACES_FILLED * _free_spaces(state))
+        self.outlooks = [Outlook(state, seat, self._rounds) for seat in range(state.players)]
+        self._futures: dict[tuple[int, Zoo], tuple[int, float]] = {}
+        self._layers: dict[tuple[int, Zoo], int] = {}
+        self._unloaders: dict[tuple[int, float, Zoo], Unloader] = {}
+        self._spendings: dict[tuple[int, float, Zoo, tuple[Tiles, ...]], list[tuple[float, Move]]] = {}
+
+    def is_final(self, state: State) -> bool:
+        """Whether the round is over."""
+        return state.round != self._round or state.phase is OVER
+
+    def going_on(self, state: State) -> float:
+        """The chance, in quarters, that another round follows this one."""
+        draws_to_end = sum(state.bag) - END_STACK + 1
+        if draws_to_end <= 0:
+            return 0.0
+        if draws_to_end > END_STACK or self.is_final(state):
+            return 1.0
+        spaces = _free_spaces(state)
+        if state.phase is REVEAL and draws_to_end == 1:
+            return 0.0
+        if draws_to_end > spaces:
+            return 1.0
+        surplus = _SPACES_FILLED * spaces - draws_to_end + 0.5 + (0.3 if state.phase is REVEAL else 0)
+        return 0.75 if surplus < -0.5 else 0.5 if surplus < 0.5 else 0.25 if surplus < 3 else 0.0
+
+    def options(self, state: State, spendings: int) -> list[tuple[Move, State]]:
+        """The moves worth a look, with at most that many ways to spend besides expanding, and where each leads."""
+        if state.phase is not ACT:
+            return [(move, self.after(state, move)) for move in RULES.legal(state)]
+        moves: list[Move] = [Take(index) for index, truck in enumerate(state.trucks) if truck.tiles]
+        if _free_spaces(state):
+            moves.append(DRAW)
+        ranked = self._ranked_spendings(state, state.seat, self.going_on(state))
+        moves += [move for rank, (_, move) in enumerate(ranked) if rank < spendings or move is EXPAND]
+        return [(move, self.after(state, move)) for move in moves]
+
+    def after(self, state: State, move: Move) -> State:
+        """The position after a move, with a truck's tiles all placed."""
+        before, state = state, RULES.apply(state, move)
+        if state.phase is PLACE:
+            if isinstance(move, Take):
+                zoo, tiles = before.zoos[state.seat], before.trucks[move.truck].tiles
+            else:
+                zoo, tiles = state.zoos[state.seat], state.waiting
+            for placing in self._unloader(state.seat, zoo, self.going_on(state)).best(tiles).moves(tiles):
+                state = RULES.apply(state, placing)
+        return state
+
+    def points(self, state: State, inputs: list[tuple[int, float, Amounts]] | None = None) -> list[float]:
+        """Each seat's expected final score, give or take the same amount for all. No tile may be in hand.
+
+        For tuning, `inputs` receives each seat still in the round, with the round network's output and inputs.
+        """
+        going_on, zoos = self.going_on(state), state.zoos
+        unloaders = [self._unloader(seat, zoo, going_on) for seat, zoo in enumerate(zoos)]
+        points = [unloader.worth for unloader in unloaders]
+        if self.is_final(state):
+            return points
+        seats = _seats_in_round(state)
+        trucks = [truck for truck in state.trucks if truck.holder is None]
+        loads = [truck.tiles for truck in trucks]
+        gains = [list(map(unloaders[seat].gain, loads)) for seat in seats]
+        views = round_views(trucks, gains, state.phase is REVEAL, going_on)
+        for seat, (best, amounts) in zip(seats, views, strict=True):
+            if going_on < 1 and (ranked := self._ranked_spendings(state, seat, going_on)):
+                amounts += spending_amounts(max(0.0, ranked[0][0] - points[seat]))
+            more = self._model.round.output(self._layer(seat, zoos[seat]), amounts)
+            points[seat] += best + more
+            if inputs is not None:
+                inputs.append((seat, more, amounts))
+        return points
+
+    def doubts(self, state: State) -> tuple[float, ...]:
+        """The things that keep the result open."""
+        going_on = self.going_on(state)
+        seats = 0 if self.is_final(state) else len(_seats_in_round(state))
+        spaces = _free_spaces(state) if seats else 0
+        return going_on, going_on * self._rounds, (1 - going_on) * seats, (1 - going_on) * spaces
+
+    def spread(self, state: State) -> float:
+        """The lead in points that multiplies a seat's odds by e."""
+        return sqrt(0.01 + sum(map(mul, self._variances, self.doubts(state))))
+
+    def chances(self, state: State) -> list[float]:
+        """Each seat's chance to win, for any position."""
+        if state.phase is OVER:
+            won = winners(state)
+            return [(seat in won) / len(won) for seat in range(state.players)]
+        if state.phase is LOAD or state.phase is PLACE:
+            return max((self.chances(after) for _, after in self.options(state, 0)), key=lambda row: row[state.seat])
+        return odds(self.points(state), self.spread(state))
+
+    def _worth(self, seat: int, zoo: Zoo, going_on: float) -> float:
+        if not going_on:
+            return zoo_points(zoo) + _COIN_TIE_BREAK * zoo.coins
+        known = self._futures.get((seat, zoo))
+        if known is None:
+            network = self._model.future
+            future = network.output(network.layer(self.outlooks[seat].parts(zoo)))
+            known = self._futures[seat, zoo] = zoo_points(zoo), future
+        return known[0] + going_on * known[1]
+
+    def _layer(self, seat: int, zoo: Zoo) -> int:
+        layer = self._layers.get((seat, zoo))
+        if layer is None:
+            layer = self._layers[seat, zoo] = self._model.round.layer(self.outlooks[seat].parts(zoo))
+        return layer
+
+    def _unloader(self, seat: int, zoo: Zoo, going_on: float) -> Unloader:
+        key = seat, going_on, zoo
+        unloader = self._unloaders.get(key)
+        if unloader is None:
+            unloader = self._unloaders[key] = Unloader(zoo, lambda changed: self._worth(seat, changed, going_on))
+        return unloader
+
+    def _ranked_spendings(self, state: State, seat: int, going_on: float) -> list[tuple[float, Move]]:
+        """A seat's money moves, each with its zoo's worth afterwards, best first."""
+        key = seat, going_on, state.zoos[seat], tuple([zoo.barn for zoo in state.zoos])
+        ranked = self._spendings.get(key)
+        if ranked is None:
+            on_turn = state._replace(phase=ACT, seat=seat)
+            ranked = self._spendings[key] = [
+                (self._worth(seat, RULES.apply(on_turn, move).zoos[seat], going_on), move)
+                for move in money_moves(on_turn)
+            ]
+            ranked.sort(key=lambda entry: -entry[0])
+        return ranked
+
+
+def odds(points: Sequence[float], spread: float) -> list[float]:
+    most = max(points)
+    weights = [exp((own - most) / spread) for own in points]
+    total = sum(weights)
+    return [weight / total for weight in weights]
+
+
+def _free_spaces(state: State) -> int:
+    """On the trucks that somebody can still load."""
+    holders = spaces = 0
+    for truck in state.trucks:
+        if truck.holder is None:
+            spaces += truck.size - len(truck.tiles)
+        else:
+            holders += 1
+    return spaces if holders < len(state.zoos) else 0
+
+
+def _seats_in_round(state: State) -> list[int]:
+    """In turn order."""
+    holders = [truck.holder for truck in state.trucks]
+    return [seat for seat in (*range(state.seat, len(state.zoos)), *range(state.seat)) if seat not in holders]

@@ -1,0 +1,124 @@
+"""Best-first expectimax to the end of the round, in which every seat plays for its own chance to win."""
+
+from math import log, sqrt
+
+from game.core.strategy import Deadline
+from game.zooloretto.legal import reveals
+from game.zooloretto.moves import Move
+from game.zooloretto.rules import RULES
+from game.zooloretto.state import LOAD, OVER, REVEAL, State
+from game.zooloretto.strategy.judge import Judge, odds
+
+_CURIOSITY = 0.6  # In points: how far behind the best a move may seem and still be looked into.
+_ROOT_SPENDINGS = 5
+_SPENDINGS = 2
+_POINT = 1e-4  # A point is worth this much of a win, so that a decided game is still played well.
+
+
+class Node:
+    """`values` is each seat's chance to win. `weight` is how many tiles of the bag lead here."""
+
+    __slots__ = ("children", "exact", "move", "state", "values", "visits", "weight")
+
+    def __init__(self, move: Move, state: State, values: list[float], exact: bool) -> None:
+        self.move = move
+        self.state = state
+        self.values = values
+        self.exact = exact
+        self.children: list[Node] = []
+        self.visits = 0
+        self.weight = 1
+
+
+class Search:
+    def __init__(self, judge: Judge, state: State, deadline: Deadline) -> None:
+        self._judge = judge
+        self._state = state
+        self._deadline = deadline
+        self._spread = judge.spread(state)
+
+    def best_move(self, look_ahead: bool) -> Move:
+        choices: list[Node] = []
+        for move, after in self._judge.options(self._state, _ROOT_SPENDINGS):
+            choices.append(self._leaf(move, after))
+            if self._deadline.passed():
+                break
+        if look_ahead:
+            self._look_into(choices)
+        return max(choices, key=self._value).move
+
+    def ratings(self) -> list[tuple[Move, float]]:
+        state = self._state
+        choices = [self._leaf(move, self._judge.after(state, move)) for move in RULES.legal(state)]
+        self._look_into(choices)
+        choices.sort(key=self._value, reverse=True)
+        return [(node.move, min(1.0, max(0.0, self._value(node)))) for node in choices]
+
+    def _value(self, choice: Node) -> float:
+        return choice.values[self._state.seat]
+
+    def _look_into(self, choices: list[Node]) -> None:
+        seat, visits = self._state.seat, 0
+        while len(choices) > 1 and not all(node.exact for node in choices) and not self._deadline.passed():
+            visits += 1
+            self._deepen(self._most_promising(choices, seat, visits))
+
+    def _leaf(self, move: Move, state: State) -> Node:
+        judge = self._judge
+        if state.phase is LOAD:
+            node = Node(move, state, [], exact=False)
+            node.children = self._choices(state)
+            _back_up(node)
+            return node
+        points = judge.points(state)
+        chances = judge.chances(state) if state.phase is OVER else odds(points, judge.spread(state))
+        mean = sum(points) / len(points)
+        values = [chance + _POINT * (own - mean) for chance, own in zip(chances, points, strict=True)]
+        return Node(move, state, values, judge.is_final(state))
+
+    def _choices(self, state: State) -> list[Node]:
+        return [self._leaf(move, after) for move, after in self._judge.options(state, _SPENDINGS)]
+
+    def _outcomes(self, state: State) -> list[Node]:
+        """All of them, or none if time runs out."""
+        outcomes = []
+        for move, weight in reveals(state):
+            if self._deadline.passed():
+                return []
+            outcomes.append(self._leaf(move, RULES.apply(state, move)))
+            outcomes[-1].weight = weight
+        return outcomes
+
+    def _deepen(self, node: Node) -> None:
+        """Opens one leaf below the node."""
+        state = node.state
+        node.visits += 1
+        if not node.children:
+            node.children = self._outcomes(state) if state.phase is REVEAL else self._choices(state)
+        elif state.phase is REVEAL:
+            unsettled = (child for child in node.children if not child.exact)
+            self._deepen(max(unsettled, key=lambda child: child.weight / (child.visits + 1)))
+        else:
+            self._deepen(self._most_promising(node.children, state.seat, node.visits))
+        if node.children:
+            _back_up(node)
+
+    def _most_promising(self, choices: list[Node], seat: int, visits: int) -> Node:
+        best = max(node.values[seat] for node in choices)
+        a_point = max(best * (1 - best), 0) / self._spread + _POINT
+        bonus = _CURIOSITY * a_point * sqrt(log(visits + 1))
+        unsettled = (node for node in choices if not node.exact)
+        return max(unsettled, key=lambda node: node.values[seat] + bonus / sqrt(node.visits + 1))
+
+
+def _back_up(node: Node) -> None:
+    children = node.children
+    node.exact = all(child.exact for child in children)
+    if node.state.phase is REVEAL:
+        tiles = sum(child.weight for child in children)
+        node.values = [
+            sum([child.weight * child.values[seat] for child in children]) / tiles for seat in range(node.state.players)
+        ]
+    else:
+        seat = node.state.seat
+        node.values = max(children, key=lambda child: child.values[seat]).values

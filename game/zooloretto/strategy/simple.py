@@ -1,0 +1,114 @@
+"""The easy and the medium bot: one move ahead, by rules of thumb."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+from game.zooloretto.legal import legal_moves, money_moves
+from game.zooloretto.moves import DRAW, Load, Move, Take
+from game.zooloretto.pieces import END_STACK
+from game.zooloretto.rules import RULES
+from game.zooloretto.scoring import enclosure_points, zoo_points
+from game.zooloretto.state import LOAD, PLACE, State, Zoo
+from game.zooloretto.strategy.delivery import Unloader
+
+_ANIMAL_PROMISE = 1.6
+_EMPTY_ENCLOSURE = 2.5
+_COIN = 0.7
+_BARN_HOPE = 0.6
+_FADE_TILES = 20
+_FREE_SPACE = 1.0  # What a truck's empty space is worth to somebody who waits for it to fill.
+
+_FORGETS_MONEY = 0.6
+_GRABS_EARLY = 0.25
+_LOADS_ANYWHERE = 0.4
+
+
+def rough_worth(zoo: Zoo, future: float) -> float:
+    """Points now, plus hopes that fade as `future` goes from 1 to 0."""
+    hopes = _COIN * zoo.coins + _BARN_HOPE * len(zoo.barn)
+    for enclosure in zoo.enclosures:
+        herd = len(enclosure.animals)
+        if herd:
+            fit = enclosure.plan.points_full / enclosure.plan.spaces / 10
+            hopes += max(0.0, (_ANIMAL_PROMISE + fit) * herd + 1 - enclosure_points(enclosure))
+        else:
+            hopes += _EMPTY_ENCLOSURE
+    return zoo_points(zoo) + future * hopes + zoo.coins / 100
+
+
+def medium_move(state: State, rng: Random) -> Move:
+    worth = _worth_for(state)
+    own = Unloader(state.zoos[state.seat], worth)
+    if state.phase is PLACE:
+        return own.best(state.waiting).moves(state.waiting)[0]
+    if state.phase is LOAD:
+        rivals = [
+            Unloader(zoo, worth)
+            for seat, zoo in enumerate(state.zoos)
+            if seat != state.seat and state.truck_of(seat) is None
+        ]
+        return max(_loads(state, rng), key=lambda load: _lead(state, load, own, rivals))
+    return _worthwhile_spending(state, worth, own) or _take_or_draw(state, own)
+
+
+def easy_move(state: State, rng: Random) -> Move:
+    """A child forgets her coins, cannot wait for a truck that she likes, and never thinks of the others."""
+    worth = _worth_for(state)
+    own = Unloader(state.zoos[state.seat], worth)
+    if state.phase is PLACE:
+        return own.best(state.waiting).moves(state.waiting)[0]
+    if state.phase is LOAD:
+        loads = _loads(state, rng)
+        return loads[0] if rng.random() < _LOADS_ANYWHERE else max(loads, key=lambda load: _lead(state, load, own, []))
+    if rng.random() >= _FORGETS_MONEY and (spending := _worthwhile_spending(state, worth, own)):
+        return spending
+    take, gain = _best_truck(state, own)
+    return take if take and gain > 0 and rng.random() < _GRABS_EARLY else _take_or_draw(state, own)
+
+
+def _worth_for(state: State) -> Callable[[Zoo], float]:
+    future = 0.0 if state.last_round else min(1.0, 0.3 + (state.tiles_left - END_STACK) / _FADE_TILES)
+    return partial(rough_worth, future=future)
+
+
+def _loads(state: State, rng: Random) -> list[Load]:
+    """In a random order, which settles ties."""
+    return sorted((move for move in legal_moves(state) if isinstance(move, Load)), key=lambda _: rng.random())
+
+
+def _lead(state: State, load: Load, own: Unloader, rivals: list[Unloader]) -> float:
+    """How much better the best truck is for the seat than for its rivals, after loading."""
+    loads = [truck.tiles for truck in RULES.apply(state, load).trucks if truck.tiles]
+    theirs = [max(map(rival.gain, loads)) for rival in rivals]
+    return max(map(own.gain, loads)) - sum(theirs) / max(1, len(theirs))
+
+
+def _worthwhile_spending(state: State, worth: Callable[[Zoo], float], own: Unloader) -> Move | None:
+    best, best_worth = None, own.worth + 0.05
+    for move in money_moves(state):
+        after = worth(RULES.apply(state, move).zoos[state.seat])
+        if after > best_worth:
+            best, best_worth = move, after
+    return best
+
+
+def _best_truck(state: State, own: Unloader) -> tuple[Take | None, float]:
+    gains = {index: own.gain(truck.tiles) for index, truck in enumerate(state.trucks) if truck.tiles}
+    if not gains:
+        return None, 0.0
+    best = max(gains, key=gains.__getitem__)
+    return Take(best), gains[best]
+
+
+def _take_or_draw(state: State, own: Unloader) -> Move:
+    take, gain = _best_truck(state, own)
+    open_trucks = [truck for truck in state.trucks if truck.holder is None and len(truck.tiles) < truck.size]
+    if take is None:
+        return DRAW
+    if not open_trucks:
+        return take
+    hope = max(own.gain(truck.tiles) + _FREE_SPACE * (truck.size - len(truck.tiles)) for truck in open_trucks)
+    has_rivals = sum(truck.holder is not None for truck in state.trucks) < state.players - 1
+    # A good truck will not wait while others can take it.
+    return take if gain >= hope or (has_rivals and gain >= 3 * _FREE_SPACE) else DRAW

@@ -1,0 +1,191 @@
+"""A zoo as the networks see it: enclosures, barn and purse, against the bag and what the rivals want."""
+
+from bisect import bisect
+
+from game.zooloretto.pieces import (
+    END_STACK,
+    FEMALE,
+    MALE,
+    MATE_OF,
+    PLANS,
+    SPECIES_OF,
+    STALLS,
+    Species,
+    Tile,
+    animal,
+    most_enclosures,
+)
+from game.zooloretto.state import Enclosure, State, Zoo
+from game.zooloretto.strategy.network import Part
+
+_STAGE_EDGES = (0.6, 1.2, 2, 3, 4.5, 6.5, 9)  # In rounds still to come.
+_ERA = (0, 0, 1, 1, 2, 2, 3, 3)
+
+
+def rounds_to_come(players: int, tiles_left: float) -> float:
+    tiles_a_round = 4.6 if players == 2 else 2.6 * players
+    return max(0.0, tiles_left - END_STACK + 1) / tiles_a_round
+
+
+class Outlook:
+    """What one seat can expect from the bag and the other zoos, when `rounds` more are to be played."""
+
+    def __init__(self, state: State, seat: int, rounds: float) -> None:
+        self._players = state.players
+        self._stage = bisect(_STAGE_EDGES, rounds)
+        self._bag = bag = state.bag_counts
+        self._supply = {
+            species: bag.get(species, 0) + bag.get(animal(species, MALE), 0) + bag.get(animal(species, FEMALE), 0)
+            for species in state.species
+        }
+        self._collectors = dict.fromkeys(state.species, 0)
+        self._for_sale = dict.fromkeys((*state.species, *STALLS), 0)
+        for rival, zoo in enumerate(state.zoos):
+            if rival != seat:
+                for enclosure in zoo.enclosures:
+                    if enclosure.animals and enclosure.room:
+                        self._collectors[SPECIES_OF[enclosure.animals[0]]] += 1
+                for tile in zoo.barn:
+                    self._for_sale[SPECIES_OF.get(tile, tile)] += 1
+        self._enclosure_parts: dict[Enclosure, Part] = {}
+
+    def parts(self, zoo: Zoo) -> list[Part]:
+        enclosures, barn, coins = zoo
+        stage, purse = self._stage, min(coins, 4)
+        parts: list[Part] = []
+        room: dict[Species, int] = {}
+        shown: tuple[Tile, ...] = ()
+        empty = stall_room = 0
+        smallest_herd = 6
+        for enclosure in enclosures:
+            plan, animals, stalls = enclosure
+            parts.append(self._enclosure_parts.get(enclosure) or self._enclosure_part(enclosure))
+            shown += stalls
+            stall_room += plan.stall_spaces - len(stalls)
+            if not animals:
+                empty += 1
+                continue
+            species, herd = SPECIES_OF[animals[0]], len(animals)
+            if herd < smallest_herd:
+                smallest_herd = herd
+            if room.get(species):
+                if herd < plan.spaces:
+                    parts.append((_twin_inputs, stage))
+            else:
+                room[species] = plan.spaces - herd
+
+        stored: dict[str, list[Tile]] = {}
+        for tile in barn:
+            stored.setdefault(SPECIES_OF.get(tile, tile), []).append(tile)
+        for kind, tiles in stored.items():
+            count = min(len(tiles), 5)
+            if kind in STALLS:
+                parts.append((_stored_stall_inputs, stage, count, kind in shown, stall_room > 0, purse))
+                continue
+            pair = count > 1 and any(MATE_OF.get(tile) in tiles for tile in tiles)
+            home = min(room[kind], 3) if kind in room else "empty" if empty else "none"
+            supply, wanted = self._supply[kind] // 3, self._collectors[kind] > 0
+            parts.append((_stored_herd_inputs, stage, count, pair, home, smallest_herd, supply, wanted, purse))
+
+        kinds = new_stalls = stalls_for_sale = 0
+        for stall in STALLS:
+            if stall in shown:
+                kinds += 1
+            else:
+                new_stalls += self._bag.get(stall, 0)
+                stalls_for_sale += self._for_sale[stall]
+        parts.append((_stall_inputs, stage, kinds, min(stall_room, 3), new_stalls // 3, stalls_for_sale > 0))
+        closed = most_enclosures(self._players) - len(enclosures)
+        parts.append((_purse_inputs, stage, self._players, min(coins, 8), closed, empty, min(len(stored), 4)))
+        return parts
+
+    def _enclosure_part(self, enclosure: Enclosure) -> Part:
+        plan, animals, stalls = enclosure
+        part: Part = (_enclosure_inputs, self._stage, PLANS.index(plan), len(animals), bool(stalls))
+        if animals:
+            species = SPECIES_OF[animals[0]]
+            mates = max(self._bag.get(MATE_OF[tile], 0) + 1 if tile in MATE_OF else 0 for tile in animals)
+            part += (self._supply[species], mates, min(self._collectors[species], 2), min(self._for_sale[species], 2))
+        self._enclosure_parts[enclosure] = part
+        return part
+
+
+def _enclosure_inputs(
+    stage: int,
+    plan: int,
+    herd: int,
+    stall: bool,
+    supply: int = 0,
+    mates: int = 0,
+    collectors: int = 0,
+    for_sale: int = 0,
+) -> list[str]:
+    """`mates` is 0 with no fertile animal, else one more than the mates left in the bag."""
+    era, room = _ERA[stage], PLANS[plan].spaces - herd
+    inputs = [f"pen {plan} herd {herd}", f"pen {plan} herd {herd} era {era}", f"pen {plan} herd {herd} stall {stall:d}"]
+    if not herd:
+        return [*inputs, f"empty stage {stage}", f"empty stall {stall:d} era {era}"]
+    need = min(room, 3)
+    inputs += [f"room {room} stage {stage}", f"need {need} stall {stall:d} era {era}"]
+    inputs += [f"need {need} supply over {level}" for level in (0, 1, 2, 3, 5, 7) if supply > level]
+    inputs += [f"need {need} spare {max(-1, min(supply - room, 4))} era {era}", f"need {need} collectors {collectors}"]
+    if mates:
+        inputs += [f"need {need} mates {mates - 1}", f"mates {mates - 1} era {era}"]
+    if for_sale:
+        inputs.append(f"need {need} for sale {for_sale}")
+    return inputs
+
+
+def _twin_inputs(stage: int) -> list[str]:
+    return ["twin", f"twin era {_ERA[stage]}"]
+
+
+def _stored_stall_inputs(stage: int, count: int, shown: bool, has_room: bool, purse: int) -> list[str]:
+    return [
+        f"barn stall shown {shown:d} room {has_room:d}",
+        f"barn stall several {count > 1:d}",
+        f"barn stall room {has_room:d} era {_ERA[stage]}",
+        f"barn stall room {has_room:d} purse {purse}",
+    ]
+
+
+def _stored_herd_inputs(
+    stage: int, count: int, pair: bool, home: int | str, smallest_herd: int, supply: int, wanted: bool, purse: int
+) -> list[str]:
+    """`home` is the room left with the species' herd; or, without one, whether an enclosure is empty."""
+    era, few = _ERA[stage], min(count, 3)
+    return [
+        f"barn herd {count}",
+        f"barn herd {few} era {era}",
+        f"barn herd {few} home {home}",
+        f"barn herd {few} supply {supply}",
+        f"barn herd {few} wanted {wanted:d}",
+        f"barn herd stage {stage}",
+        f"barn herd home {home} purse {purse}",
+        f"barn herd lead {max(-2, min(count - smallest_herd, 2))} can pay {purse > 0:d}",
+        *(["barn pair"] if pair else []),
+    ]
+
+
+def _stall_inputs(stage: int, kinds: int, room: int, supply: int, for_sale: bool) -> list[str]:
+    return [
+        f"stall kinds {kinds}",
+        f"stall room {room} era {_ERA[stage]}",
+        f"stall room {min(room, 2)} supply {supply}",
+        f"stall room {min(room, 1)} for sale {for_sale:d}",
+    ]
+
+
+def _purse_inputs(stage: int, players: int, coins: int, closed: int, empty: int, barn_kinds: int) -> list[str]:
+    era = _ERA[stage]
+    return [
+        f"stage {stage}",
+        f"players {players}",
+        *(f"coins over {level}" for level in range(coins)),
+        f"coins {min(coins, 6)} era {era}",
+        f"coins {min(coins, 6)} closed {closed}",
+        f"coins {min(coins, 4)} barn kinds {barn_kinds}",
+        f"closed {closed} stage {stage}",
+        f"closed {closed} empty {min(empty, 2)}",
+        f"empty {min(empty, 3)} era {era}",
+    ]
