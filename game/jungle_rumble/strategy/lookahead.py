@@ -1,0 +1,111 @@
+"""The easy and medium bots: each move is tried, and the player's own village valued by rules of thumb."""
+
+from math import sqrt
+from random import Random
+from typing import Final, NamedTuple
+
+from game.jungle_rumble.feeding import meal, next_feeding
+from game.jungle_rumble.legal import legal_moves
+from game.jungle_rumble.moves import HIRE_CLERK, HIRE_HELPER, Move
+from game.jungle_rumble.pieces import BEAVER, BUFFALO, FOOD, GOLD, HUNGER_POINTS, MEAL, MONKEY
+from game.jungle_rumble.scoring import score
+from game.jungle_rumble.state import WORK, State
+from game.jungle_rumble.strategy.layout import plot_of
+from game.jungle_rumble.transitions import EFFECTS
+
+
+class Habits(NamedTuple):
+    """How a bot thinks: the `whim` in points that it adds to each move, and how many rounds it looks ahead at most."""
+
+    whim: float
+    foresight: float
+    # How often it forgets that kittens must eat, and how often it lays a piece wherever it likes.
+    forgetful: float
+    untidy: float
+
+
+EASY: Final = Habits(whim=1.0, foresight=3, forgetful=0.25, untidy=0.35)
+MEDIUM: Final = Habits(whim=0.15, foresight=8, forgetful=0, untidy=0)
+
+# Rules of thumb, in points. First what a thing is worth beyond its score, then what it brings in each round to come.
+_FOOD: Final = 0.3
+_AWAKE: Final = 0.4
+_GOLD: Final = 0.3
+_SEAM: Final = 1.0
+_DRY_FIELD: Final = 0.45
+_FOOD_SAVED: Final = 0.7
+_HELPER: Final = 0.3
+_FOOD_SHOP: Final = 1.3
+_GOLD_SHOP: Final = 1.5
+# Bots expect a game to last so long, and cash in as that time nears.
+_USUAL_ROUNDS: Final = 13
+# From this round on, using up the scarcer of fields and rivers is worth more and more.
+_RESTLESS_FROM: Final = 11
+_IMPATIENCE: Final = 0.25
+
+
+def choose(state: State, rng: Random, habits: Habits) -> Move:
+    moves = legal_moves(state)
+    if state.phase is WORK and state.expert is not MONKEY:
+        return rng.choice(moves) if rng.random() < habits.untidy else tidy_placement(state)
+    minds_food = rng.random() >= habits.forgetful
+    rounds = min(habits.foresight, _rounds_left(state))
+    impatience = _IMPATIENCE * max(0, state.round - _RESTLESS_FROM) if rounds else 0
+
+    def appeal(move: Move) -> float:
+        outcomes = settled(EFFECTS[type(move)](state, move, None))
+        worth = max(_worth(after, state.mover, rounds, minds_food) for after in outcomes)
+        return worth - impatience * _pieces_left(outcomes[0]) + rng.gauss(0, habits.whim)
+
+    return max(moves, key=appeal)
+
+
+def tidy_placement(state: State) -> Move:
+    plot = plot_of(state.villages[state.mover].land)
+    return plot.best_field if state.expert is BUFFALO else plot.best_river
+
+
+def settled(state: State) -> list[State]:
+    """What comes of the work that is owed: pieces on their best spots, and each number of clerks among the hired."""
+    while state.phase is WORK and state.expert in (BUFFALO, BEAVER):
+        move = tidy_placement(state)
+        state = EFFECTS[type(move)](state, move, None)
+    if state.phase is not WORK:
+        return [state]
+    with_clerk = settled(EFFECTS[type(HIRE_CLERK)](state, HIRE_CLERK, None)) if state.supply.signs else []
+    while state.phase is WORK:
+        state = EFFECTS[type(HIRE_HELPER)](state, HIRE_HELPER, None)
+    return [state, *with_clerk]
+
+
+def _pieces_left(state: State) -> int:
+    return min(state.supply.fields, state.supply.rivers)
+
+
+def _rounds_left(state: State) -> float:
+    """A guess at how many more rounds will follow this one."""
+    if state.supply.exhausted:
+        return 0
+    pieces_a_round = 1.6 * sqrt(len(state.villages))
+    return max(1, min(_pieces_left(state) / pieces_a_round, _USUAL_ROUNDS - state.round))
+
+
+def _worth(state: State, seat: int, rounds: float, minds_food: bool) -> float:
+    """The village's points, and what its pieces should add in so many more rounds."""
+    village = state.villages[seat]
+    plot, food, helpers = plot_of(village.land), village.food, village.awake + village.asleep
+    worth = score(village) - (food + village.awake) // 2 + (food + village.awake) / 2
+    if minds_food and next_feeding(state, seat) == state.round:
+        paid, hungry = meal(village.kittens, food, plot.watered)
+        # A follower still has a turn in which to find food.
+        worth += HUNGER_POINTS * hungry * (1 if seat == state.leader else 0.5) - paid / 2
+        food -= paid
+    if not rounds:
+        return worth
+    goods = [clerk.good for clerk in village.clerks]
+    income = _FOOD_SAVED * (plot.watered - MEAL * village.kittens) + _HELPER * min(helpers, 5)
+    income += _FOOD_SHOP * goods.count(FOOD) + _GOLD_SHOP * (goods.count(GOLD) + goods.count(None))
+    worth += rounds * income
+    worth += _FOOD * min(food, 10) + _AWAKE * village.awake + _GOLD * min(village.gold, 4)
+    room_for_rivers = min(plot.seams, state.supply.rivers, 2 * rounds)
+    return worth + _SEAM * room_for_rivers + _DRY_FIELD * min(rounds, 4) * min(plot.fields - plot.watered, 2)

@@ -1,0 +1,34 @@
+"""Keeps bots from putting off the end, which the rules would allow for ever.
+
+In a late round, the start player sends every awake helper to the buffalo, the others follow, and nobody follows
+anything else. So the start player rests after leading, and follows in the next round: from the second late round on,
+two fields go in each, however poor the villages are.
+"""
+
+from typing import Final
+
+from game.jungle_rumble.legal import most_helpers
+from game.jungle_rumble.moves import FOLLOW_LEADER, REST, Act, Move
+from game.jungle_rumble.pieces import BUFFALO
+from game.jungle_rumble.state import FOLLOW, PREPARE, State
+
+LATEST_ROUND: Final = 25
+_FIELDS_A_ROUND: Final = 2
+
+
+def is_late(state: State) -> bool:
+    """Whether the game is only sure to end in time if everybody makes for the fields now."""
+    rounds_to_spare = LATEST_ROUND - 1 - state.round
+    return not state.supply.exhausted and state.supply.fields > _FIELDS_A_ROUND * rounds_to_spare
+
+
+def hurried_move(state: State) -> Move | None:
+    """In a late game, the move that uses up fields soonest. None leaves the choice to the bot."""
+    if not is_late(state):
+        return None
+    village = state.villages[state.mover]
+    if state.phase is FOLLOW:
+        return FOLLOW_LEADER if state.expert is BUFFALO and village.awake else REST
+    if state.phase is PREPARE and state.card(BUFFALO).taken_by is None:
+        return Act(BUFFALO, most_helpers(village, state.supply, BUFFALO))
+    return None
