@@ -1,0 +1,1 @@
+"""Zooloretto's table: a zoo for each seat, and the depot that they share."""

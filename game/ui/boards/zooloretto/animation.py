@@ -1,0 +1,267 @@
+"""Turns a move's events into beats. Each beat starts from exactly the picture that the one before left."""
+
+from collections.abc import Iterator, Sequence
+
+from game.core.log import Step
+from game.core.text import tr
+from game.ui import palette
+from game.ui.boards.zooloretto import depot, figures, keys, layout, staging, zoo
+from game.ui.boards.zooloretto.layout import DepotPlan, ZooPlan
+from game.ui.boards.zooloretto.prompts import signed
+from game.ui.canvas.effects import Appear, Burst, Effect, Floater, Fly, Place, Vanish
+from game.ui.canvas.geometry import Box
+from game.ui.canvas.sketch import Key
+from game.ui.table.board import SHARED, Beat
+from game.zooloretto import events as happened
+from game.zooloretto.events import Area, Event, Spot, TileMoved
+from game.zooloretto.housing import replaced
+from game.zooloretto.moves import BARN
+from game.zooloretto.pieces import COIN, PARENT, SPECIES_OF, Tile, animal
+from game.zooloretto.state import PLACE, State, Tiles, Truck
+
+_FLIGHT = 0.45
+_DRIVE = 0.7
+_SLIDE = 0.3
+_STAGGER = 0.05
+
+# A piece that makes room or closes a gap, hidden under its key while it slides.
+_Slide = tuple[Key, Fly]
+
+
+class Director:
+    """Follows one step. `_state` is what the table shows once the beats so far have played."""
+
+    def __init__(self, step: Step, zoo_plan: ZooPlan, depot_plan: DepotPlan, tabletop: bool) -> None:
+        self._step = step
+        self._state: State = step.before
+        self._zoo = zoo_plan
+        self._depot = depot_plan
+        self._tabletop = tabletop
+
+    def beats(self) -> list[Beat]:
+        return [beat for event in self._step.events for beat in self._play(event)]
+
+    def _play(self, event: Event) -> Iterator[Beat]:
+        match event:
+            case happened.Drawn():
+                yield self._draw()
+            case happened.Revealed(_, tile):
+                yield self._reveal(tile)
+            case happened.Loaded():
+                yield self._load(event)
+            case happened.TruckTaken():
+                yield from self._drive(event)
+                if COIN in event.tiles:
+                    yield self._cash(event)
+            case TileMoved():
+                yield self._carry([event], [(_FLIGHT - 0.05, "land")])
+            case happened.HerdsSwapped():
+                yield self._carry(event.flights, [(0, "swap"), (_FLIGHT, "land")])
+            case happened.BabyBorn():
+                yield self._birth(event)
+            case happened.EnclosureFilled():
+                yield self._celebrate(event)
+            case happened.CoinsPaid():
+                yield self._pay(event)
+            case happened.Discarded():
+                yield self._discard(event)
+            case happened.Expanded():
+                yield self._build(event)
+            case happened.TrucksReturned():
+                yield self._return_trucks()
+
+    # The depot
+
+    def _draw(self) -> Beat:
+        state = self._state
+        box, count = (self._depot.stack, state.stack) if state.stack else (self._depot.end_stack, state.end_stack)
+        top = Place(SHARED, figures.stack_tile(box, min(count, depot.TALLEST_STACK) - 1), True)
+        flight = Fly(depot.next_back(state), top, self._drawn(), seconds=0.25, lift=0.6)
+        return Beat(self._step.after, [flight], frozenset({keys.DRAWN}), [(0, "draw")])
+
+    def _reveal(self, tile: Tile) -> Beat:
+        flip = Fly(depot.next_back(self._state), self._drawn(), self._drawn(), 0, 0.32, flips_to=figures.tile(tile))
+        return Beat(self._state, [flip], frozenset({keys.DRAWN}), [(0.05, "flip")], hold=0.12)
+
+    def _load(self, event: happened.Loaded) -> Beat:
+        self._state = self._state._replace(drawn=None)
+        flight = Fly(figures.tile(event.tile), self._drawn(), self._crate(event.truck, event.slot), 0, _FLIGHT)
+        return Beat(self._step.before, [flight], frozenset({keys.DRAWN}), [(_FLIGHT - 0.05, "land")])
+
+    def _drive(self, event: happened.TruckTaken) -> Iterator[Beat]:
+        seat, size = event.seat, self._state.trucks[event.truck].size
+        if self._tabletop:
+            # The load faces the player, and must lie square on its truck before the two turn as one.
+            crates = [self._crate(event.truck, slot) for slot in range(len(event.tiles))]
+            turns = [
+                Fly(figures.tile(tile), crate, crate._replace(faces=False), seconds=0.15, lift=0)
+                for tile, crate in zip(event.tiles, crates, strict=True)
+            ]
+            yield Beat(self._state._replace(trucks=replaced(self._state.trucks, event.truck, Truck(size))), turns)
+        trucks = replaced(self._state.trucks, event.truck, Truck(size, (), seat))
+        self._state = self._state._replace(phase=PLACE, trucks=trucks)
+        look = figures.truck(size, event.tiles)
+        drive = Fly(look, self._bay(event.truck), self._parking(seat, size), seconds=_DRIVE, lift=0)
+        yield Beat(self._state, [drive], frozenset({keys.Parking(seat)}), [(0, "truck")])
+
+    def _cash(self, event: happened.TruckTaken) -> Beat:
+        before = self._state._replace(waiting=event.tiles)
+        spots = [Spot(event.seat, Area.WAITING, BARN, slot) for slot, tile in enumerate(event.tiles) if tile == COIN]
+        during, purse = staging.lifted(before, spots), self._money(event.seat)
+        effects: list[Effect] = [
+            Fly(figures.tile(COIN), self._place(before, COIN, spot), purse, 0.1 * n, _FLIGHT, 1, figures.COIN_PIECE)
+            for n, spot in enumerate(spots)
+        ]
+        effects.append(Floater(signed(len(spots)), purse, delay=_FLIGHT - 0.1))
+        self._state = staging.paid(during, event.seat, len(spots))
+        return _beat(during, self._closing_up(before, spots), effects, [(_FLIGHT - 0.1, "coin")])
+
+    def _return_trucks(self) -> Beat:
+        effects: list[Effect] = []
+        away = set()
+        for index, (size, tiles, holder) in enumerate(self._state.trucks):
+            if holder is not None:
+                away.add(keys.Truck(index))
+                source = self._parking(holder, size)
+                effects.append(Fly(figures.truck(size), source, self._bay(index), 0.2 + 0.07 * index, _DRIVE, lift=0))
+            effects += [
+                Vanish(figures.tile(tile), self._crate(index, n), 0.2 + 0.1 * n) for n, tile in enumerate(tiles)
+            ]
+        self._state = self._state._replace(trucks=self._step.after.trucks)
+        return Beat(self._state, effects, frozenset(away), [(0.2, "truck"), (0.9, "round")])
+
+    # The zoos
+
+    def _carry(self, flights: Sequence[TileMoved], sounds: Sequence[tuple[float, str]]) -> Beat:
+        before, sources = self._state, [flight.source for flight in flights]
+        after = during = staging.lifted(before, sources)
+        for flight in flights:
+            after = staging.set_down(after, flight.tile, flight.to)
+        effects = [
+            Fly(
+                figures.tile(flight.tile),
+                self._place(before, flight.tile, flight.source),
+                self._place(after, flight.tile, flight.to),
+                _STAGGER * index,
+                _FLIGHT,
+            )
+            for index, flight in enumerate(flights)
+        ]
+        self._state = after
+        return _beat(during, self._closing_up(before, sources) + self._tidying(before, during, after), effects, sounds)
+
+    def _birth(self, event: happened.BabyBorn) -> Beat:
+        parent, during = animal(SPECIES_OF[event.tile], PARENT), self._state
+        effects: list[Effect] = []
+        for spot in (event.father, event.mother):
+            place, fertile = self._place(during, parent, spot), staging.tiles_at(during, spot)[spot.slot]
+            effects.append(Fly(figures.tile(fertile), place, place, 0, 0.35, flips_to=figures.tile(parent)))
+            effects.append(Burst(place, ("icons/heart",), particles=4, reach=50))
+            during = staging.set_down(during, parent, spot)
+        self._state = staging.set_down(during, event.tile, event.to)
+        cradle = self._place(self._state, event.tile, event.to)
+        effects.append(Appear(figures.tile(event.tile), cradle, delay=0.3, seconds=0.4))
+        effects.append(Burst(cradle, ("icons/heart", "icons/sparkle"), delay=0.3))
+        return _beat(during, self._tidying(during, during, self._state), effects, [(0.25, "baby")])
+
+    def _celebrate(self, event: happened.EnclosureFilled) -> Beat:
+        lawn = Place(event.seat, self._zoo.plots[event.enclosure].lawn)
+        effects: list[Effect] = [
+            Burst(lawn, ("icons/star", "icons/sparkle"), particles=18, reach=150),
+            Floater(tr("Full!"), lawn),
+        ]
+        return Beat(self._state, effects, sounds=[(0, "bonus")], hold=0.2)
+
+    def _pay(self, event: happened.CoinsPaid) -> Beat:
+        during = staging.paid(self._state, event.payer, -event.amount)
+        source, target = self._money(event.payer), self._money(event.payee)
+        effects: list[Effect] = [
+            Fly(figures.COIN_PIECE, source, target, 0.08 * index, 0.38, waits=False, fades=True)
+            for index in range(event.amount)
+        ]
+        if event.payee is not None:
+            effects.append(Floater(signed(event.amount), target, delay=0.3))
+        self._state = staging.paid(during, event.payee, event.amount)
+        return Beat(during, effects, sounds=[(0.25, "coin")])
+
+    def _discard(self, event: happened.Discarded) -> Beat:
+        before, gate = self._state, Place(event.source.seat, Box.around(self._zoo.gate.centre, 30))
+        self._state = staging.lifted(before, [event.source])
+        effects: list[Effect] = [
+            Fly(figures.tile(event.tile), self._place(before, event.tile, event.source), gate, 0, 0.55, fades=True),
+            Burst(gate, delay=0.45, particles=6, reach=50),
+        ]
+        return _beat(self._state, self._tidying(before, self._state, self._state), effects, [(0.2, "discard")])
+
+    def _build(self, event: happened.Expanded) -> Beat:
+        plot, before = self._zoo.plots[event.enclosure], self._state
+        place = Place(event.seat, plot.box)
+        self._state = staging.expanded(before, event.seat)
+        effects: list[Effect] = [
+            Appear(figures.grouped(plot.box, zoo.empty_enclosure(plot, event.enclosure)), place, "flow", seconds=0.55),
+            Appear(figures.roundel(event.enclosure + 1), Place(event.seat, plot.number), "fade", seconds=0.01),
+            Burst(place, ("zoo/flowers", "icons/sparkle"), delay=0.25, particles=16, reach=150),
+            Floater(tr("Open!"), place, palette.CREAM, delay=0.3),
+        ]
+        return Beat(before, effects, sounds=[(0, "build")])
+
+    def _closing_up(self, before: State, gone: Sequence[Spot]) -> list[_Slide]:
+        """Tiles on a truck and stalls at an enclosure move up when one before them leaves."""
+        first, slots = gone[0], [spot.slot for spot in gone]
+        if first.area not in (Area.WAITING, Area.STALLS):
+            return []
+        staying = [(slot, tile) for slot, tile in enumerate(staging.tiles_at(before, first)) if slot not in slots]
+        slides = []
+        for new, (old, tile) in enumerate(staying):
+            if new != old:
+                key = keys.Waiting(new) if first.area is Area.WAITING else keys.Stall(first.seat, first.enclosure, new)
+                source, target = (self._place(before, tile, first._replace(slot=slot)) for slot in (old, new))
+                slides.append((key, Fly(figures.tile(tile), source, target, 0.15, _SLIDE, lift=0)))
+        return slides
+
+    def _tidying(self, before: State, during: State, after: State) -> list[_Slide]:
+        """The piles that stay in a barn slide to where they will lie."""
+        slides = []
+        for seat in range(before.players):
+            old, staying, new = (self._piles(state.zoos[seat].barn) for state in (before, during, after))
+            for tile, (box, count) in staying.items():
+                if not old[tile][0] == box == new[tile][0]:
+                    source, target = Place(seat, old[tile][0]), Place(seat, new[tile][0])
+                    slide = Fly(figures.pile(tile, count), source, target, 0.08, _SLIDE, lift=0)
+                    slides.append((keys.Pile(seat, tile), slide))
+        return slides
+
+    # Places
+
+    def _place(self, state: State, tile: Tile, spot: Spot) -> Place:
+        if spot.area is Area.BARN:
+            return Place(spot.seat, self._piles(state.zoos[spot.seat].barn)[tile][0])
+        if spot.area is Area.WAITING:
+            # Trucks of every length start at the same end of the parking place.
+            return Place(spot.seat, layout.crate(layout.truck_box(self._zoo.parking, 1), spot.slot))
+        plot = self._zoo.plots[spot.enclosure]
+        return Place(spot.seat, (plot.animals if spot.area is Area.ANIMALS else plot.stalls)[spot.slot])
+
+    def _piles(self, tiles: Tiles) -> dict[Tile, tuple[Box, int]]:
+        return zoo.piles(self._zoo.barn, tiles)
+
+    def _drawn(self) -> Place:
+        return Place(SHARED, self._depot.drawn, True)
+
+    def _bay(self, truck: int) -> Place:
+        return Place(SHARED, layout.truck_box(self._depot.bays[truck], self._state.trucks[truck].size))
+
+    def _crate(self, truck: int, slot: int) -> Place:
+        return Place(SHARED, layout.crate(self._bay(truck).box, slot), True)
+
+    def _parking(self, seat: int, size: int) -> Place:
+        return Place(seat, layout.truck_box(self._zoo.parking, size))
+
+    def _money(self, seat: int | None) -> Place:
+        if seat is None:
+            return Place(SHARED, Box.around(self._depot.bank.centre, 40), True)
+        return Place(seat, zoo.coin_box(self._zoo))
+
+
+def _beat(state: State, slides: list[_Slide], effects: Sequence[Effect], sounds: Sequence[tuple[float, str]]) -> Beat:
+    return Beat(state, [*(fly for _, fly in slides), *effects], frozenset(key for key, _ in slides), sounds)

@@ -1,0 +1,77 @@
+"""Zooloretto behind the interface that the table knows."""
+
+from collections.abc import Sequence
+
+from game.core.log import Step
+from game.core.text import Text, tr
+from game.ui.boards.zooloretto import depot, figures, gestures, layout, prompts, refusals, zoo
+from game.ui.boards.zooloretto.animation import Director
+from game.ui.canvas.geometry import Box, Size
+from game.ui.canvas.looks import Look
+from game.ui.canvas.sketch import Sketch
+from game.ui.table.board import Beat, Board, Choice, Gesture, Path, Tag
+from game.zooloretto.moves import Move
+from game.zooloretto.names import tile_name
+from game.zooloretto.pieces import BAG_TILES, SPECIES_OF
+from game.zooloretto.state import State
+
+
+class ZooBoard(Board[State, Move]):
+    backdrop = "scenery/zoo-table"
+
+    def seat_shapes(self) -> Sequence[Size]:
+        return list(layout.zoo_plans(self.players))
+
+    def shared_shapes(self) -> Sequence[Size]:
+        return list(layout.depot_plans(self.players))
+
+    def nameplate(self) -> Box:
+        return self._zoo_plan.nameplate
+
+    def draw_seat(self, sketch: Sketch, state: State, seat: int, picked: Path) -> None:
+        zoo.draw(sketch, self._zoo_plan, state, seat, self.header.seats[seat], picked)
+
+    def draw_shared(self, sketch: Sketch, state: State, picked: Path) -> None:
+        depot.draw(sketch, self._depot_plan, state, self.header.seats, picked, self.tabletop)
+
+    def gestures(self, state: State) -> list[Gesture]:
+        return gestures.gestures(state)
+
+    def refusal(self, state: State, path: Path) -> Text | None:
+        return refusals.refusal(state, path)
+
+    def prompt(self, state: State, picked: Path) -> Text:
+        return prompts.prompt(state, picked)
+
+    def choices(self, state: State, picked: Path) -> Sequence[Choice]:
+        return prompts.choices(state, picked)
+
+    def tags(self, state: State, move: Move) -> Sequence[Tag]:
+        return prompts.tags(state, move)
+
+    def beats(self, step: Step) -> Sequence[Beat]:
+        return Director(step, self._zoo_plan, self._depot_plan, self.tabletop).beats()
+
+    def status(self, state: State) -> Text:
+        return tr("round {round}", round=state.round)
+
+    def last_round(self, state: State) -> bool:
+        return state.last_round
+
+    def bag(self, state: State) -> Sequence[tuple[Look, int, Text]]:
+        return [
+            (figures.tile(tile), count, tile_name(tile))
+            for tile, count in zip(BAG_TILES, state.bag, strict=True)
+            if tile not in SPECIES_OF or SPECIES_OF[tile] in state.species
+        ]
+
+    @property
+    def _zoo_plan(self) -> layout.ZooPlan:
+        return layout.zoo_plans(self.players)[self.seat_shape]
+
+    @property
+    def _depot_plan(self) -> layout.DepotPlan:
+        return layout.depot_plans(self.players)[self.shared_shape]
+
+
+BOARD = ZooBoard

@@ -1,0 +1,58 @@
+"""The table between a move's events, which the rules never show: with tiles or coins lifted off it or set down."""
+
+from collections.abc import Iterable
+
+from game.zooloretto.events import Area, Spot
+from game.zooloretto.housing import replaced, with_coins
+from game.zooloretto.pieces import PLANS, Tile
+from game.zooloretto.state import Enclosure, State, Tiles
+
+
+def tiles_at(state: State, spot: Spot) -> Tiles:
+    """All the tiles of the spot's area."""
+    zoo = state.zoos[spot.seat]
+    if spot.area is Area.WAITING:
+        return state.waiting
+    if spot.area is Area.BARN:
+        return zoo.barn
+    enclosure = zoo.enclosures[spot.enclosure]
+    return enclosure.animals if spot.area is Area.ANIMALS else enclosure.stalls
+
+
+def lifted(state: State, spots: Iterable[Spot]) -> State:
+    for spot in sorted(spots, key=lambda spot: -spot.slot):
+        tiles = tiles_at(state, spot)
+        state = _with_tiles(state, spot, tiles[: spot.slot] + tiles[spot.slot + 1 :])
+    return state
+
+
+def set_down(state: State, tile: Tile, spot: Spot) -> State:
+    """The tile takes the spot, in place of any that lies there."""
+    tiles = tiles_at(state, spot)
+    return _with_tiles(state, spot, (*tiles[: spot.slot], tile, *tiles[spot.slot + 1 :]))
+
+
+def paid(state: State, seat: int | None, change: int) -> State:
+    """With the coins of a seat changed, or of the bank for None."""
+    if seat is None:
+        return state._replace(bank=state.bank + change)
+    return state._replace(zoos=replaced(state.zoos, seat, with_coins(state.zoos[seat], change)))
+
+
+def expanded(state: State, seat: int) -> State:
+    zoo = state.zoos[seat]
+    enclosures = *zoo.enclosures, Enclosure(PLANS[len(zoo.enclosures)])
+    return state._replace(zoos=replaced(state.zoos, seat, zoo._replace(enclosures=enclosures)))
+
+
+def _with_tiles(state: State, spot: Spot, tiles: Tiles) -> State:
+    zoo = state.zoos[spot.seat]
+    if spot.area is Area.WAITING:
+        return state._replace(waiting=tiles)
+    if spot.area is Area.BARN:
+        zoo = zoo._replace(barn=tiles)
+    else:
+        old = zoo.enclosures[spot.enclosure]
+        new = old._replace(animals=tiles) if spot.area is Area.ANIMALS else old._replace(stalls=tiles)
+        zoo = zoo._replace(enclosures=replaced(zoo.enclosures, spot.enclosure, new))
+    return state._replace(zoos=replaced(state.zoos, spot.seat, zoo))
