@@ -1,9 +1,11 @@
 """Fits the Jungle Rumble bots' networks by self-play. Needs numpy, which the game itself does not.
 
     python scripts/tune_jungle_rumble.py --players 2 --seconds 600
+    python scripts/tune_jungle_rumble.py --players 2 --calibrate 600
 
 It goes on from the shipped weights unless told `--afresh`, and writes them back. Every position of a game is taught
 the chances to win that followed from it, by TD(lambda), leaving out what an exploring move gave away.
+`--calibrate GAMES` leaves the networks alone, and fits how far the chances shown to players trust them.
 """
 
 import argparse
@@ -11,7 +13,7 @@ import json
 import os
 import sys
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import log
 from pathlib import Path
 from random import Random
@@ -22,12 +24,16 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 import numpy as np
 
+from game.bots.selfplay import bot, play_out, win_shares
+from game.core.strategy import LEVELS
 from game.jungle_rumble import transitions
-from game.jungle_rumble.strategy import features, sketch
+from game.jungle_rumble.rules import RULES
+from game.jungle_rumble.strategy import advice, features, sketch
+from game.jungle_rumble.strategy.chances import PIECES_LEFT, stage_of
 from game.jungle_rumble.strategy.judge import STAGES, Judge, is_last_round, softmax
+from game.jungle_rumble.strategy.levels import weights_file
 from game.jungle_rumble.strategy.network import POINTS_PER_UNIT, SCALE
 
-WEIGHTS = Path(features.__file__).parent / "weights"
 UNITS = {2: 64, 3: 40, 4: 32}
 LAMBDA = 0.7
 LAST_ROUND = 20
@@ -149,7 +155,7 @@ def self_play(judge: Judge, players: int, rng: Random, teach: Callable) -> sketc
     return position
 
 
-def tune(players: int, seconds: float, rates: list[float], weights: dict, out: Path, seed: int) -> None:
+def tune(players: int, seconds: float, rates: list[float], weights: dict, seed: int) -> dict:
     rng = Random(seed)
     learners = {s: Learner(players, weights.get(s), REMEMBERED[s], np.random.default_rng(seed)) for s in STAGES}
     began, games, reported, ends = process_time(), 0, 0, []
@@ -171,9 +177,29 @@ def tune(players: int, seconds: float, rates: list[float], weights: dict, out: P
             score = np.mean([sketch.points(home) for end in ends for home in end.homes])
             print(f"{games} games: {score:.1f} points in {np.mean([end.round for end in ends]):.1f} rounds", flush=True)
             ends = []
-    tuned = {stage: learner.weights() for stage, learner in learners.items()}
-    out.write_text(json.dumps(tuned, separators=(",", ":")) + "\n", encoding="utf-8")
-    print(f"wrote {out} after {games} games")
+    print(f"{games} games in all")
+    return {stage: learner.weights() for stage, learner in learners.items()}
+
+
+def calibrate(players: int, games: int, weights: dict, seed: int) -> list[float]:
+    """For each stage, the sharpness with the least squared error, on tables of equals and on mixed ones."""
+    rng, judge = Random(seed), Judge(players, weights)
+    seen: list[list] = [[] for _ in PIECES_LEFT]
+    for number in range(games):
+        levels = [*[[level] * players for level in ("medium", "medium", "hard")], rng.choices(LEVELS[1:], k=players)]
+        state = transitions.start(players)
+        moves, end = play_out(RULES, state, [bot(RULES.id, level, rng, 0) for level in levels[number % 4]], rng)
+        for move in moves:
+            if rng.random() < 0.1:
+                seen[stage_of(state)].append((advice.outlook(state, judge).ratings, win_shares(RULES, end)))
+            state = RULES.apply(state, move)
+
+    def error(examples: np.ndarray, sharpness: float) -> float:
+        ratings, won = examples[:, 0], examples[:, 1]
+        odds = np.exp((ratings - ratings.max(1, keepdims=True)) * sharpness)
+        return ((odds / odds.sum(1, keepdims=True) - won) ** 2).mean()
+
+    return [min((step / 20 for step in range(1, 61)), key=partial(error, np.array(stage))) for stage in seen]
 
 
 def main() -> None:
@@ -184,11 +210,18 @@ def main() -> None:
     parser.add_argument("--afresh", action="store_true", help="start from random weights")
     parser.add_argument("--start", type=Path, help="the weights to go on from")
     parser.add_argument("--out", type=Path, help="where to write the weights")
+    parser.add_argument("--calibrate", type=int, metavar="GAMES", help="fit the chances to win on so many games")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
-    shipped = WEIGHTS / f"{args.players}-players.json"
+    shipped = weights_file(args.players)
     weights = {} if args.afresh else json.loads((args.start or shipped).read_text(encoding="utf-8"))
-    tune(args.players, args.seconds, args.rates, weights, args.out or shipped, args.seed)
+    weights.setdefault("sharpness", [1.0] * len(PIECES_LEFT))
+    if args.calibrate:
+        weights["sharpness"] = calibrate(args.players, args.calibrate, weights, args.seed)
+        print("sharpness:", weights["sharpness"])
+    else:
+        weights |= tune(args.players, args.seconds, args.rates, weights, args.seed)
+    (args.out or shipped).write_text(json.dumps(weights, separators=(",", ":")) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

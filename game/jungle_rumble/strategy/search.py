@@ -10,7 +10,8 @@ from game.jungle_rumble.strategy.sketch import ENDED, Position, points
 
 WIDTH: Final = 8
 _CURIOSITY: Final = 0.5
-_FOR_WINNING: Final = 2.0
+# A win that is played out outweighs any that the judge only expects.
+_FOR_WINNING: Final = 20.0
 _WORTH: Final = attrgetter("worth")
 
 
@@ -31,10 +32,6 @@ class Node:
         self.ratings = _final_ratings(position) if self.solved else ratings
         self.worth = log(odds_of(self.ratings, chooser))
 
-    def adopt(self, children: list["Node"]) -> None:
-        self.children = children
-        self._look_back()
-
     def grow(self, judge: Judge) -> None:
         """Looks one step further down one line. The node must not be solved."""
         if self.children:
@@ -42,13 +39,14 @@ class Node:
         else:
             choices = judge.choices(self.position, varied=1)[:WIDTH]
             self.children = [Node(after, ratings, self.position.mover) for _, after, ratings, _ in choices]
-        self._look_back()
-
-    def _look_back(self) -> None:
         self.visits += 1
         self.solved = all(child.solved for child in self.children)
-        self.ratings = max(self.children, key=_WORTH).ratings
+        self.ratings = best_of(self.children).ratings
         self.worth = log(odds_of(self.ratings, self.chooser))
+
+
+def best_of(nodes: list[Node]) -> Node:
+    return max(nodes, key=_WORTH)
 
 
 def most_promising(nodes: list[Node], visits: int) -> Node:

@@ -1,0 +1,96 @@
+"""From a real state into the search, and back to a move or a verdict on every move."""
+
+from collections.abc import Hashable
+from itertools import cycle
+from random import Random
+
+from game.core.strategy import Deadline
+from game.jungle_rumble.legal import legal_moves
+from game.jungle_rumble.moves import Move, Sell, Wake
+from game.jungle_rumble.rules import RULES
+from game.jungle_rumble.state import PREPARE, State
+from game.jungle_rumble.strategy.features import home_inputs
+from game.jungle_rumble.strategy.judge import Judge
+from game.jungle_rumble.strategy.lookahead import settled
+from game.jungle_rumble.strategy.plans import steps
+from game.jungle_rumble.strategy.search import WIDTH, Node, best_of, most_promising
+from game.jungle_rumble.strategy.sketch import Plan, Position, points, shops_of, sketch
+
+# So that the table does not wait for nothing, a short look is enough for a win that is played out, and for a waking
+# or a sale with which the best few turns all begin.
+_SHORT_LOOK = 150
+_AGREEING = 4
+# In log-odds. Among nearly equal openings chance decides, so that no two games need be alike.
+_OPENING_WHIM = 0.04
+
+
+def best_move(state: State, judge: Judge, rng: Random, deadline: Deadline) -> Move:
+    options = _options(state, judge)
+    nodes = [node for _, node in options]
+    visits = 2
+    while not deadline.passed() and not (node := most_promising(nodes, visits)).solved:
+        node.grow(judge)
+        visits += 1
+        if visits % _SHORT_LOOK == 0 and _is_plain(options):
+            break
+    whim = _OPENING_WHIM if state.round <= 2 else 0
+    return max(options, key=lambda option: option[1].worth + rng.gauss(0, whim))[0]
+
+
+def _is_plain(options: list[tuple[Move, Node]]) -> bool:
+    (best, node), *others = sorted(options, key=lambda option: -option[1].worth)[:_AGREEING]
+    if node.solved and node.worth > 0:
+        return True
+    return isinstance(best, Wake | Sell) and all(move == best for move, _ in others)
+
+
+def verdicts(state: State, judge: Judge, deadline: Deadline) -> list[tuple[Move, Node]]:
+    """Every legal move with the best that it can lead to. Half the time goes to the best, and half to all in turn."""
+    # Moves that come to the same share a node, so that none of them seems a mistake.
+    nodes: dict[Hashable, Node] = {}
+    ways: list[tuple[Move, list[Node]]] = []
+    for move in legal_moves(state):
+        after = RULES.apply(state, move)
+        if isinstance(move, Wake | Sell):
+            found = [node for _, node in _options(after, judge)[:WIDTH]]
+        else:
+            found = outcomes(after, state.mover, judge)
+        ways.append((move, [nodes.setdefault(_gist(node.position), node) for node in found]))
+    everything = list(nodes.values())
+    for visits, (_, found) in enumerate(cycle(ways), start=2):
+        if deadline.passed() or (promising := most_promising(everything, visits)).solved:
+            break
+        promising.grow(judge)
+        if not deadline.passed() and not (own := best_of(found)).solved:
+            own.grow(judge)
+    return [(move, best_of(found)) for move, found in ways]
+
+
+def _gist(position: Position) -> Hashable:
+    return tuple((home_inputs(home), points(home)) for home in position.homes), position.cards, position.stock
+
+
+def _options(state: State, judge: Judge) -> list[tuple[Move, Node]]:
+    """The best ways for the mover to go on until the next decision of a turn, each with its first move."""
+    seat = state.mover
+    if state.phase is not PREPARE:
+        return [(move, node) for move in legal_moves(state) for node in outcomes(RULES.apply(state, move), seat, judge)]
+    choices = judge.choices(sketch(state), varied=5, free=shops_of(state.villages[seat], only_free=True))
+    return [
+        (steps(plan)[0], Node(after, ratings, seat))
+        for _, after, ratings, plan in choices[: 2 * WIDTH]
+        if isinstance(plan, Plan)
+    ]
+
+
+def outcomes(state: State, seat: int, judge: Judge) -> list[Node]:
+    """What the seat can make of the work that it owes."""
+    positions = [sketch(after) for after in settled(state)]
+    return [Node(position, judge.ratings(position), seat) for position in positions]
+
+
+def outlook(state: State, judge: Judge) -> Node:
+    """The state as the judge sees it at a glance. A leader is taken to play their best turn."""
+    if state.phase is PREPARE:
+        return best_of([node for _, node in _options(state, judge)])
+    return best_of(outcomes(state, state.mover, judge))
