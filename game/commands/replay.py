@@ -3,6 +3,7 @@
 import json
 from argparse import Namespace
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 from game.commands.console import complain
@@ -14,15 +15,21 @@ from game.registry import rules_for
 
 
 def run(arguments: Namespace) -> int:
-    reading = read_record(arguments.file, rules_for)
-    log = reading.whole()
-    verify_draws(log)
-    if reading.warning is not None:
-        complain(f"warning: {reading.warning}")
+    log = checked_log(arguments.file)
     lines = (json.dumps(trace_line(log.rules, state)) for state in log.states) if arguments.trace else _result(log)
     for line in lines:
         print(line)
     return 0
+
+
+def checked_log(path: Path) -> Log:
+    """A whole record with its draws verified. Warns of a torn last line, and raises InputError for anything worse."""
+    reading = read_record(path, rules_for)
+    log = reading.whole()
+    verify_draws(log)
+    if reading.warning is not None:
+        complain(f"warning: {reading.warning}")
+    return log
 
 
 def trace_line(rules: AnyRules, state: Any) -> dict[str, Any]:

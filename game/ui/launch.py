@@ -2,7 +2,6 @@
 
 from argparse import Namespace
 from collections.abc import Callable
-from pathlib import Path
 
 import pygame
 
@@ -23,9 +22,10 @@ from game.ui.window import Window
 
 def run(arguments: Namespace, lan: Callable[[], Lan]) -> int:
     if arguments.command == "open":
-        read_record(Path(arguments.file), rules_for)  # A file that is no record is refused before a window opens.
+        read_record(arguments.file, rules_for)  # A file that is no record is refused before a window opens.
     store = SettingsFile(paths.settings_file())
     flags = {"language": arguments.lang, "tabletop": arguments.tabletop, "window_size": arguments.size}
+    flags["think_seconds"] = arguments.think
     store.override(**{name: value for name, value in flags.items() if value})
     # A tabletop fills the screen, unless a size is asked for.
     fullscreen = arguments.fullscreen or (not arguments.size and (store.now.fullscreen or store.now.tabletop))
@@ -49,7 +49,7 @@ def _open_first_scene(app: App, arguments: Namespace) -> None:
         return
     navigation.open_menu(app)
     if arguments.command == "open":
-        navigation.open_record(app, Path(arguments.file))
+        navigation.open_record(app, arguments.file)
     elif arguments.command in ("host", "join"):
         from game.ui.scenes.lan import open_from_arguments
 

@@ -159,8 +159,8 @@ class Driver:
         table = LocalTable(log, Dealer.seeded(seed), self.app.bots, None)
         navigation.open_table(self.app, table)
         self.tick()
-        if "seating-done" in self.scene.targets():
-            self.press("seating-done")
+        if ("seating-done", 0) in self.scene.targets():
+            self.press(("seating-done", 0))
         return table
 
     def await_decision(self):

@@ -18,8 +18,9 @@ class Spot(NamedTuple):
     about: Text | None = None  # shown on hover or long press
     look: Look | None = None  # what is lifted, if it is a piece
     faces: bool = False
-    action: Callable[[], None] | None = None  # makes it a button
+    action: Callable[[], None] | None = None  # what pressing it does, if it is no step of a gesture
     radius: float = 14  # of its outline when lit
+    button: bool = False
 
 
 class Sketch:
@@ -43,9 +44,10 @@ class Sketch:
         *,
         action: Callable[[], None] | None = None,
         radius: float = 14,
+        button: bool = False,
     ) -> None:
         """An area that draws nothing by itself."""
-        self.spots[key] = Spot(key, box, about, None, False, action, radius)
+        self.spots[key] = Spot(key, box, about, None, False, action, radius, button)
 
     def piece(
         self, key: Key, look: Look, box: Box, about: Text | None = None, *, faces: bool = False, radius: float = 10

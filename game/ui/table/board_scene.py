@@ -1,0 +1,301 @@
+"""A scene with a board on it. Play, lessons and the review each add their own furniture and meaning."""
+
+from abc import abstractmethod
+from collections.abc import Hashable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+import pygame
+
+from game.core.log import Log
+from game.core.text import Text, tr
+from game.ui import palette
+from game.ui.canvas.animator import Animator, pose_of
+from game.ui.canvas.effects import Fly, Place
+from game.ui.canvas.geometry import Frame
+from game.ui.canvas.sketch import Key
+from game.ui.canvas.stage import Located, Panel, Stage
+from game.ui.focus import MOVES
+from game.ui.inputs import Command, Input, Pointer, Scroll
+from game.ui.scene import Scene
+from game.ui.table import marks
+from game.ui.table.board import SHARED, Path
+from game.ui.table.console import Remark, objection
+from game.ui.table.picker import Picker
+from game.ui.table.pointing import Pointing
+from game.ui.table.seating import Seating
+from game.ui.table.view import GameView
+from game.ui.table.widgets import Button
+from game.ui.toasts import reading_seconds
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+LEAST_TARGET = 44  # pixels at 1080p
+_MOST_EFFECTS = 4
+
+
+class BoardScene(Scene):
+    """The screen is composed afresh, from the methods under "What a subclass decides", after each `refresh`."""
+
+    stage: Stage
+    picker: Picker
+
+    def __init__(self, app: "App", log: Log) -> None:
+        super().__init__(app)
+        self.view = GameView(app, log)
+        self.pointing = Pointing(self, app.sound.play)
+        self.facing = 0  # the turn towards whoever plays, or last played, at a tabletop
+        self._remark: tuple[Remark, float] | None = None
+        self._stale = True
+        self._aim: tuple[tuple[Key, ...], bool, Path] = ((), False, ())
+        self._frames: dict[Key, Frame] = {}
+        self._offered: Any = None
+
+    # What a subclass decides
+
+    @abstractmethod
+    def furniture(self) -> list[Panel]:
+        """Consoles and the like, which lie beside the board."""
+
+    def overlays(self) -> list[Panel]:
+        """Sheets that lie over everything."""
+        return []
+
+    def actor(self) -> int | None:
+        """The seat for which a move can be pointed out just now."""
+        return None
+
+    def submit(self, move: Any) -> None:
+        """A legal move has been pointed out."""
+
+    def guide(self) -> Sequence[Path]:
+        """Paths to show on the board. The hand points at the next step of the first that fits what is picked."""
+        return ()
+
+    def seating(self) -> Seating | None:
+        """None for a flat screen."""
+        return None
+
+    def shows_scores(self) -> bool:
+        return True
+
+    def badge(self, seat: int) -> str | None:
+        """A small picture for a player's nameplate."""
+        return "icons/bot" if self.view.log.header.seats[seat].is_bot else None
+
+    def command(self, name: str) -> None:
+        """A key or button that is not about the focus."""
+
+    def scroll(self, amount: float) -> None:
+        """The wheel, or a page key."""
+
+    def advance(self, seconds: float) -> None:
+        """Time passes, at the player's animation speed."""
+
+    def pointed_in_vain(self, at: Located) -> None:
+        """A tap on something that does nothing explains it."""
+        if at.spot.about:
+            self.remark(Remark(at.spot.about, "icons/help"))
+
+    # What a subclass can use
+
+    def refresh(self) -> None:
+        self._stale = True
+
+    def remark(self, remark: Remark | None) -> None:
+        """Shows under the prompt for as long as it takes to read."""
+        self._remark = remark and (remark, self.app.time + reading_seconds(remark.text))
+        self.refresh()
+
+    def refuse(self, reason: Text) -> None:
+        self.app.sound.play("refuse")
+        self.remark(objection(reason))
+
+    def hurry(self) -> bool:
+        busy = self.view.playback.busy
+        if busy:
+            self.view.playback.skip()
+            self.refresh()
+        return busy
+
+    def may_change_pick(self, at: Located) -> bool:
+        """At a tabletop, a finger in somebody else's zoo is most likely theirs."""
+        elsewhere = isinstance(at.panel.name, int) and at.panel.name != self.actor()
+        return not (self.view.layout.tabletop and elsewhere and self.picker.picked)
+
+    def current_remark(self) -> Remark | None:
+        """What the move being aimed at would cause, or else the last thing remarked."""
+        path = self.picker.follow(self.pointing.picked, self._aim[0])
+        move = None if path is None else self.picker.move_of(path)
+        if move is None:
+            return self._remark[0] if self._remark else None
+        rules, state = self.view.log.rules, self.view.playback.settled
+        text = rules.describe(state, move, self.view.log.header.names)
+        if effects := tuple(rules.consequences(state, move)[:_MOST_EFFECTS]):
+            text = tr("{move}: {effects}", move=text, effects=effects)
+        return Remark(text, None, palette.DARK_GREEN)
+
+    def choice_buttons(self) -> list[Button]:
+        picked = self.pointing.picked
+        lit, state = self.picker.lit(picked), self.view.playback.settled
+        buttons = []
+        for key, label, icon, detail, about in self.view.board.choices(state, picked):
+            enabled = key in lit or key in picked or key in self.picker.lit(())
+            why_not = None if enabled else self.picker.refusal(picked, [key])
+            buttons.append(Button(key, label, icon, None, enabled, why_not or about, detail, palette.GREEN))
+        if self.picker.picked:
+            buttons.append(Button("cancel", "", "icons/close", self._cancel, about=tr("Cancel"), colour=palette.RED))
+        return buttons
+
+    # Scene
+
+    def build(self) -> None:
+        self.view.arrange(self.seating())
+        self.picker = Picker(self.view.board)
+        self.stage = Stage(self.app.backdrop(self.view.board.backdrop), self.app.sprites)
+        self.pointing.least = LEAST_TARGET * min(self.app.size) / 1080
+        self.pointing.hands.let_go()
+        self.refresh()
+
+    def handle(self, event: Input) -> None:
+        self._compose()
+        match event:
+            case Pointer():
+                if self.pointing.by_keys:
+                    self.pointing.by_keys = self.pointing.inspecting = False
+                    self.refresh()
+                self.pointing.hands.handle(event, self.view.layout.screen.scale)
+                self.dirty |= self.pointing.hands.drag is not None
+                if event.phase == "move":
+                    return
+            case Scroll(amount):
+                self.scroll(amount)
+            case Command(name) if name:
+                self._command(name)
+            case _:
+                return
+        self.refresh()
+
+    def update(self, seconds: float) -> None:
+        playback, paced = self.view.playback, seconds * self.app.settings.animation_speed
+        self.dirty |= playback.moving
+        self.pointing.hands.update(seconds)
+        self.advance(paced)
+        if playback.update(paced):
+            self.refresh()
+        if self._remark and self.app.time > self._remark[1]:
+            self.remark(None)
+        if (*self.pointing.aim(), self.pointing.picked) != self._aim:
+            self.refresh()
+        if self.app.scenes and self.app.scene is self:
+            self._compose()
+
+    def draw(self, screen: pygame.Surface) -> None:
+        self._compose()
+        screen.blit(self.stage.picture)
+        animator = Animator(screen, self.app.sprites, self._frames, self.facing, self.app.settings.reduced_motion)
+        for effect, age in self.view.playback.effects():
+            if (effect.target if isinstance(effect, Fly) else effect.place).panel in self._frames:
+                animator.draw(effect, age)
+        drag, carried = self.pointing.hands.drag, self._carried()
+        if drag and carried and carried.spot.look:
+            pose = pose_of(Place(None, carried.spot.box), carried.panel.frame, 0)
+            animator.carry(carried.spot.look, pose._replace(centre=drag.position, turn=self.facing))
+
+    def targets(self) -> Mapping[Hashable, pygame.Rect]:
+        self._compose()
+        return {key: at.rect for key, at in self.stage.spots.items()}
+
+    def focused(self) -> Hashable | None:
+        self._compose()
+        return self.pointing.focus if self.pointing.by_keys else None
+
+    def reader(self) -> int:
+        return (self.turn + self.facing) % 4
+
+    def _cancel(self) -> None:
+        self.pointing.cancel()
+
+    def _command(self, name: str) -> None:
+        if name in MOVES:
+            self.pointing.move_focus(name)
+        elif name == "confirm":
+            self.pointing.confirm()
+        elif name == "inspect":
+            self.pointing.inspect()
+        elif not (name in ("back", "cancel") and self.pointing.cancel()):
+            self.command(name)
+
+    def _carried(self) -> Located | None:
+        drag = self.pointing.hands.drag
+        return self.stage.spots.get(drag.path[-1]) if drag and drag.path else None
+
+    def _compose(self) -> None:
+        if not self._stale:
+            return
+        self._stale = False
+        view, pointing, actor = self.view, self.pointing, self.actor()
+        offered = None if actor is None else view.playback.settled
+        if offered is not self._offered:
+            self._offered, self._remark = offered, None
+            pointing.hands.empty()
+        self.picker.offer(offered)
+        if not view.layout.tabletop or actor is not None:
+            self.facing = view.layout.frames[actor or 0].turn
+
+        board, overlays = view.panels(pointing.picked, self.shows_scores(), self.badge), self.overlays()
+        # The console tells of what is aimed at, which is known only once everything has its place.
+        furniture = self.furniture()
+        self.stage.locate(board + furniture + overlays)
+        pointing.settle_focus([key for panel in overlays for key, spot in panel.sketch.spots.items() if spot.action])
+        if (aim := (*pointing.aim(), pointing.picked)) != self._aim:
+            self._aim, furniture = aim, self.furniture()
+
+        panels = [*board, *furniture, self._board_marks(), *overlays, *self._top_marks()]
+        first_live = max((depth for depth, panel in enumerate(panels) if panel.sketch.modal), default=0)
+        self._frames = {panel.name: panel.frame for panel in panels[first_live:]}
+        carried = self._carried()
+        hidden = view.playback.hidden | ({carried.spot.key} if carried else set())
+        self.stage.paint(panels, hidden, self.facing)
+        self.dirty = True
+
+    def _board_marks(self) -> Panel:
+        layer = marks.Marks("marks", self.view.layout.screen, self.facing)
+        spots, picked, state = self.stage.spots, self.pointing.picked, self.view.playback.settled
+        onward = self.picker.follow(picked, self._aim[0])
+        lit = [spots[key] for key in self.picker.lit(picked) if key in spots]
+        for at in lit:
+            if onward == (*picked, at.spot.key):
+                layer.outline(at, marks.AIMED)
+            elif not at.spot.button:
+                layer.outline(at, marks.LIT)
+        for key in picked:
+            if key in spots:
+                layer.outline(spots[key], marks.PICKED)
+        for at in lit:
+            move = self.picker.move_of((*picked, at.spot.key))
+            if move is not None and (tags := self.view.board.tags(state, move)):
+                layer.tags(at, tags)
+        if path := next((path for path in self.guide() if path[: len(picked)] == picked), None):
+            layer.path([spots[key] for key in path[len(picked) :] if key in spots])
+        return layer.panel
+
+    def _top_marks(self) -> list[Panel]:
+        screen, spots = self.view.layout.screen, self.stage.spots
+        layer = marks.Marks("focus", screen, self.facing)
+        pile = [spots[key] for key in self._aim[0] if key in spots]
+        if pile and self.pointing.by_keys:
+            layer.outline(pile[0], marks.FOCUSED, 5)
+        elif pile and pile[0].spot.action and pile[0].spot.button:
+            layer.outline(pile[0], marks.AIMED)
+        explained = next((at for at in pile if at.spot.about), None) if self._aim[1] else None
+        if explained is None or explained.spot.about is None:
+            return [layer.panel]
+        turn = self._tip_turn(explained)
+        return [layer.panel, marks.tip(explained.spot.about, explained, screen, turn, self.app.text_scale)]
+
+    def _tip_turn(self, at: Located) -> int:
+        """A tip faces the person whose panel it is on, and otherwise the one who plays."""
+        name = at.panel.name
+        unattended = name == SHARED or (isinstance(name, int) and self.view.log.header.seats[name].is_bot)
+        return self.facing if unattended or self.pointing.by_keys else at.panel.frame.turn

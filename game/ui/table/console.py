@@ -1,0 +1,83 @@
+"""The bar that says whose turn it is and what they must do, with the buttons for doing it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.core.text import Text
+from game.ui import palette
+from game.ui.canvas.geometry import Box, Size
+from game.ui.canvas.looks import Art, words
+from game.ui.canvas.sketch import Sketch
+from game.ui.table.layout import WIDE_CONSOLE
+from game.ui.table.widgets import CARD, Button, draw_button, draw_row, row_width
+
+
+class Remark(NamedTuple):
+    """The line under the prompt: what a move would cause, why it cannot be made, a hint or some news."""
+
+    text: Text
+    icon: str | None = None
+    colour: str = palette.SOFT_INK
+
+
+def objection(text: Text) -> Remark:
+    return Remark(text, "icons/warning", palette.RED)
+
+
+class Prompt(NamedTuple):
+    title: Text
+    colour: str | None = None  # of the player whom it is about
+    remark: Remark | None = None
+    buttons: Sequence[Button] = ()
+    urgent: bool = False  # somebody at this console has to act
+
+
+def draw_console(size: Size, prompt: Prompt, tools: Sequence[Button] = ()) -> Sketch:
+    sketch = Sketch(size)
+    border = palette.darker(palette.PLAYERS[prompt.colour], 0.15) if prompt.colour and prompt.urgent else None
+    sketch.add(CARD._replace(fill=palette.CREAM, border=border, border_width=5) if border else CARD, sketch.box)
+    room = sketch.box._replace(h=size[1] - 4).inset(10, 7)
+    if size[0] >= WIDE_CONSOLE:
+        bar = Box.around(room.centre, room.w, min(room.h - 6, 84))
+        bar = _draw_tools(sketch, bar, tools)
+        buttons, text = bar.cut_right(min(row_width(prompt.buttons, bar.h), bar.w * 0.64), 10)
+        _draw_words(sketch, Box(text.x, room.y, text.w, room.h), prompt)
+    else:
+        bar, above = room.cut_bottom(min(80, room.h * 0.55), 2)
+        buttons = _draw_tools(sketch, bar, tools)
+        if prompt.buttons or not prompt.remark:
+            _draw_words(sketch, above, prompt)
+        else:
+            _draw_words(sketch, above, prompt._replace(remark=None))
+            _draw_remark(sketch, buttons, prompt.remark)
+    draw_row(sketch, buttons, prompt.buttons, 1 if size[0] >= WIDE_CONSOLE else 0)
+    return sketch
+
+
+def _draw_tools(sketch: Sketch, bar: Box, tools: Sequence[Button]) -> Box:
+    """Gives the room that is left."""
+    for tool in reversed(tools):
+        box, bar = bar.cut_right(min(bar.h, 64), 6)
+        draw_button(sketch, box, tool, icon_only=True)
+    return bar
+
+
+def _draw_words(sketch: Sketch, box: Box, prompt: Prompt) -> None:
+    if prompt.colour:
+        side = min(box.h, 68)
+        place, box = box.cut_left(side + 4, 8)
+        sketch.add(Art(palette.emblem(prompt.colour)), Box.around(place.centre, side))
+    if prompt.remark and box.h < 70:
+        _draw_remark(sketch, box, prompt.remark)
+        return
+    if prompt.remark:
+        below, box = box.cut_bottom(box.h * 0.5)
+        _draw_remark(sketch, below, prompt.remark)
+    sketch.add(words(prompt.title, 30 if box.w > 700 else 25, align="left"), box)
+
+
+def _draw_remark(sketch: Sketch, box: Box, remark: Remark) -> None:
+    if remark.icon:
+        place, box = box.cut_left(32, 6)
+        sketch.add(Art(remark.icon), Box.around(place.centre, 32))
+    sketch.add(words(remark.text, 23, remark.colour, align="left"), box)

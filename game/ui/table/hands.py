@@ -1,0 +1,118 @@
+"""Tells taps, drags, long presses and hovering apart, for the mouse and for each finger by itself."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from math import dist
+from typing import Protocol
+
+from game.ui.canvas.geometry import Point
+from game.ui.inputs import Pointer
+from game.ui.table.board import Path
+
+LONG_PRESS_SECONDS = 0.55
+HOVER_SECONDS = 0.6
+# A finger that has lain still this long is a resting hand: it explains nothing and holds nobody up.
+RESTING_SECONDS = 7
+_STALLED_DRAG_SECONDS = 1.5
+_SLOP_UNITS = 14
+
+
+class Handled(Protocol):
+    def tap(self, position: Point, touch: bool) -> None: ...
+
+    def lift(self, position: Point) -> Path | None:
+        """The path that a drag from here begins, if anything here can be dragged."""
+
+    def drop(self, path: Path, position: Point) -> None: ...
+
+    def same_target(self, first: Point, second: Point) -> bool: ...
+
+
+@dataclass
+class Grip:
+    start: Point
+    position: Point
+    touch: bool
+    liftable: Path | None
+    age: float = 0
+    still: float = 0
+    strayed: bool = False
+
+    @property
+    def path(self) -> Path | None:
+        """Of the piece that it drags."""
+        return self.liftable if self.strayed else None
+
+    @property
+    def held(self) -> bool:
+        return self.touch and self.age >= LONG_PRESS_SECONDS
+
+
+class Hands:
+    def __init__(self, scene: Handled) -> None:
+        self._scene = scene
+        self._grips: dict[Hashable, Grip] = {}
+        self._mouse: Point | None = None
+        self._mouse_still = 0.0
+
+    @property
+    def drag(self) -> Grip | None:
+        """The drag on show: the first one begun, unless it has stalled."""
+        drags = [grip for grip in self._grips.values() if grip.path]
+        return min(drags, key=lambda grip: grip.still >= _STALLED_DRAG_SECONDS, default=None)
+
+    @property
+    def pointing(self) -> tuple[Point, bool] | None:
+        """Where somebody points, and whether they have lingered there for an explanation."""
+        if drag := self.drag:
+            return drag.position, False
+        for grip in reversed(self._grips.values()):
+            if grip.touch and not grip.strayed and grip.age < RESTING_SECONDS:
+                return grip.position, grip.held
+        return None if self._mouse is None else (self._mouse, self._mouse_still >= HOVER_SECONDS)
+
+    def update(self, seconds: float) -> None:
+        self._mouse_still += seconds
+        for grip in self._grips.values():
+            grip.age += seconds
+            grip.still += seconds
+
+    def forget_mouse(self) -> None:
+        self._mouse = None
+
+    def let_go(self) -> None:
+        self._grips.clear()
+        self._mouse = None
+
+    def empty(self) -> None:
+        """The position has changed, so nothing that was lifted may be put down."""
+        for grip in self._grips.values():
+            grip.liftable = None
+
+    def handle(self, pointer: Pointer, scale: float) -> None:
+        self._mouse = None if pointer.touch else pointer.position
+        # After a click the mouse must move before it explains again, or a tip would cover each move's result.
+        self._mouse_still = 0 if pointer.phase == "move" else float("-inf")
+        if pointer.phase == "down":
+            position = pointer.position
+            self._grips[pointer.id] = Grip(position, position, pointer.touch, self._scene.lift(position))
+            return
+        grip = self._grips.get(pointer.id)
+        if grip is None:
+            return
+        if dist(grip.position, pointer.position) > 1:
+            grip.position, grip.still = pointer.position, 0
+        # A hand that has settled may shift a little without dragging anything.
+        grip.strayed |= dist(grip.start, grip.position) > _SLOP_UNITS * scale * (4 if grip.held else 1)
+        if pointer.phase != "move":
+            leader = self.drag
+            del self._grips[pointer.id]
+            interrupts = leader is not None and leader is not grip and leader.still < _STALLED_DRAG_SECONDS
+            if pointer.phase == "up" and not interrupts:
+                self._release(grip)
+
+    def _release(self, grip: Grip) -> None:
+        if grip.path:
+            self._scene.drop(grip.path, grip.position)
+        elif not grip.held and (not grip.strayed or self._scene.same_target(grip.start, grip.position)):
+            self._scene.tap(grip.start, grip.touch)

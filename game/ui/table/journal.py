@@ -1,0 +1,71 @@
+"""The move log in words."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.core.log import Log
+from game.core.rules import CHANCE
+from game.core.text import Text
+from game.ui import palette, wrapping
+from game.ui.canvas.geometry import Box
+from game.ui.canvas.looks import Art, shown, words
+from game.ui.canvas.sketch import Sketch
+
+_MOST_MOVES = 1500
+_INDENT = 28
+
+
+class Entry(NamedTuple):
+    """`moves` counts the moves made by then. Only a move's first line has the mover's `colour`."""
+
+    moves: int
+    text: Text
+    colour: str | None = None
+    news: bool = False
+
+
+class Journal:
+    def __init__(self) -> None:
+        self.entries: list[Entry] = []
+
+    def rewrite(self, log: Log, count: int | None = None) -> None:
+        """For the log's first `count` moves. News that is no move stays."""
+        count = len(log.moves) if count is None else count
+        news = [entry._replace(moves=min(entry.moves, count)) for entry in self.entries if entry.news]
+        self.entries = []
+        for number in range(max(0, count - _MOST_MOVES), count):
+            self.add_move(log, number)
+        self.entries = sorted(self.entries + news, key=lambda entry: entry.moves)
+
+    def add_move(self, log: Log, number: int) -> None:
+        state = log.states[number]
+        seat = log.rules.turn(state)
+        colour = None if seat is None or seat == CHANCE else log.header.seats[seat].colour
+        for index, text in enumerate(log.rules.narrate(state, log.moves[number], log.header.names)):
+            self.entries.append(Entry(number + 1, text, None if index else colour))
+
+    def add_news(self, text: Text, colour: str | None = None) -> None:
+        self.entries.append(Entry(self.entries[-1].moves if self.entries else 0, text, colour, news=True))
+
+
+def draw_entries(sketch: Sketch, box: Box, entries: Sequence[Entry], size: float, text_scale: float) -> int:
+    """As many of the last entries as fit, the newest at the bottom. Gives how many that was."""
+    width, line = box.w - _INDENT, size * text_scale * wrapping.LINE_HEIGHT
+    heights: list[float] = []
+    used = 0.0
+    for entry in reversed(entries):
+        bold = entry.colour is not None
+        height = min(box.h - 5, wrapping.height_of(shown(entry.text), size * text_scale, width - 4, bold) + 1)
+        if used + height + 4 > box.h:
+            break
+        heights.append(height)
+        used += height + 4
+    y = box.y + used
+    for entry, height in zip(reversed(entries), heights, strict=False):
+        y -= height + 4
+        if entry.colour:
+            sketch.add(Art(palette.emblem(entry.colour)), Box.around((box.x + 11, y + line / 2), 22))
+        colour = palette.DARK_GREEN if entry.news else palette.INK
+        label = words(entry.text, size, colour, align="left", bold=entry.colour is not None, top=True)
+        sketch.add(label, Box(box.x + _INDENT, y, width, height))
+    return len(heights)

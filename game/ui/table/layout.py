@@ -1,0 +1,117 @@
+"""Where the panels lie on a screen that everybody sees from the same side."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+from math import sqrt
+from typing import Final, NamedTuple
+
+from game.ui.canvas.geometry import Box, Frame, Pixels, Size, turned
+from game.ui.canvas.sketch import Key
+from game.ui.table.board import SHARED, AnyBoard
+
+SIDEBAR: Final = "sidebar"
+# Units between panels, and between them and the screen's edge.
+GAP = 12
+# From this width on, a console's prompt and buttons stand side by side.
+WIDE_CONSOLE = 1150
+_SIDEBAR_WIDTH = 316
+_STRIP_HEIGHT = 132
+_CONSOLE_HEIGHT, _NARROW_CONSOLE_HEIGHT = 112, 190
+
+
+def console(desk: int | None) -> Key:
+    """The name of a panel with a prompt and buttons. A desk is a seat on a tabletop, and None on a flat screen."""
+    return "console", desk
+
+
+class Layout(NamedTuple):
+    frames: dict[Key, Frame]
+    # Each desk's room for a sheet that faces it: on a tabletop a seat's panel and console together.
+    stations: dict[int | None, Frame]
+    screen: Frame
+
+    @property
+    def tabletop(self) -> bool:
+        return None not in self.stations
+
+
+def screen_frame(size: Pixels) -> Frame:
+    """The whole screen, in units that are pixels at 1920x1080."""
+    scale = min(sqrt(size[0] * size[1] / (1920 * 1080)), min(size) / 1000)
+    return Frame((size[0] / 2, size[1] / 2), (size[0] / scale, size[1] / scale), scale)
+
+
+def arrange_flat(board: AnyBoard, size: Pixels, text_scale: float = 1) -> Layout:
+    screen = screen_frame(size)
+    room = screen.box.inset(GAP)
+    if size[0] >= 1.5 * size[1]:
+        side, room = room.cut_right(_SIDEBAR_WIDTH * sqrt(text_scale), GAP)
+    else:
+        side, room = room.cut_bottom(_STRIP_HEIGHT, GAP)
+    height = _CONSOLE_HEIGHT if room.w >= WIDE_CONSOLE else _NARROW_CONSOLE_HEIGHT
+    bar, room = room.cut_bottom(height * text_scale, GAP)
+    frames = {SIDEBAR: screen.part(side), console(None): screen.part(bar)}
+    return Layout(frames | arrange_boards(board, screen.part(room)), {None: screen}, screen)
+
+
+def arrange_boards(board: AnyBoard, room: Frame) -> dict[Key, Frame]:
+    """Tries rows and columns of every shape on offer, and keeps what gives the largest pieces."""
+    plans = product(board.seat_shapes(), board.shared_shapes(), _line_ups(board.players), (0, 1))
+    best = max((_Grid(*plan, room.size) for plan in plans), key=lambda grid: round(grid.scale, 2))
+    board.seat_shape, board.shared_shape = best.seat, best.shared
+    return {
+        name: Frame(room.point(box.centre), best.shape(name), room.scale * best.scale) for name, box in best.boxes()
+    }
+
+
+class _Grid(NamedTuple):
+    """Panels in lines, which are rows or, if `upright`, columns. It reckons as for rows."""
+
+    seat: Size
+    shared: Size
+    lines: Sequence[Sequence[Key]]
+    upright: int
+    room: Size
+
+    def shape(self, name: Key) -> Size:
+        return self.shared if name == SHARED else self.seat
+
+    def _extents(self) -> list[list[Size]]:
+        return [[turned(self.shape(name), self.upright) for name in line] for line in self.lines]
+
+    @property
+    def scale(self) -> float:
+        width, height = turned(self.room, self.upright)
+        lines = self._extents()
+        across = min((width - GAP * (len(line) - 1)) / sum(w for w, _ in line) for line in lines)
+        return min(across, (height - GAP * (len(lines) - 1)) / sum(max(h for _, h in line) for line in lines))
+
+    def boxes(self) -> Iterator[tuple[Key, Box]]:
+        width, height = turned(self.room, self.upright)
+        lines, scale = self._extents(), self.scale
+        heights = [max(h for _, h in line) * scale for line in lines]
+        for names, line, y in zip(self.lines, lines, _spread(heights, height), strict=True):
+            for name, x in zip(names, _spread([w * scale for w, _ in line], width), strict=True):
+                yield name, Box.around(turned((x, y), self.upright), 0)
+
+
+def _spread(lengths: list[float], room: float) -> list[float]:
+    """The middles of things laid along `room`, centred, with gaps that grow a little if there is room to spare."""
+    gap = GAP + min(2 * GAP, (room - sum(lengths) - GAP * (len(lengths) - 1)) / (len(lengths) + 1))
+    start = (room - sum(lengths) - gap * (len(lengths) - 1)) / 2
+    return [start + sum(lengths[:index]) + gap * index + length / 2 for index, length in enumerate(lengths)]
+
+
+def _line_ups(players: int) -> Iterator[list[list[Key]]]:
+    seats: list[Key] = list(range(players))
+    for length in range(players, 0, -1):
+        lines = _chunks(seats, length)
+        middle = len(lines) // 2
+        yield [*lines[:middle], [SHARED], *lines[middle:]]
+    for beside, length in product(range(1, players + 1), repeat=2):
+        middle = beside // 2
+        yield [[*seats[:middle], SHARED, *seats[middle:beside]], *_chunks(seats[beside:], length)]
+
+
+def _chunks(seats: list[Key], length: int) -> list[list[Key]]:
+    return [seats[start : start + length] for start in range(0, len(seats), length)]

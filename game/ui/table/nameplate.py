@@ -1,0 +1,31 @@
+"""A player's emblem, name and score on their panel."""
+
+from game.core.header import Seat
+from game.core.text import tr
+from game.ui import palette
+from game.ui.canvas.geometry import Box
+from game.ui.canvas.looks import Art, Plate, words
+from game.ui.canvas.sketch import Sketch
+
+
+def draw_nameplate(
+    sketch: Sketch, box: Box, number: int, seat: Seat, score: int | None, badge: str | None, on_turn: bool
+) -> None:
+    colour = palette.PLAYERS[seat.colour]
+    plate = Plate(palette.CREAM, box.h / 2, colour, 4) if on_turn else Plate(palette.darker(colour, 0.42), box.h / 2)
+    ink = palette.INK if on_turn else palette.CREAM
+    sketch.add(plate, box)
+    emblem, rest = box.cut_left(box.h, 4)
+    sketch.add(Art(palette.emblem(seat.colour)), emblem)
+    rest = rest.cut_right(8)[1]
+    if score is not None:
+        points, rest = rest.cut_right(78, 2)
+        star, figure = points.cut_left(30)
+        sketch.add(Art("icons/star"), Box.around(star.centre, 30))
+        sketch.add(words(score, 27, ink), figure.inset(0, 4))
+        about = tr("What {name} would score if the game ended now.", name=seat.name)
+        sketch.spot(("score", number), points, about)
+    if badge:
+        place, rest = rest.cut_right(30, 2)
+        sketch.add(Art(badge), Box.around(place.centre, 30))
+    sketch.add(words(seat.name, 26, ink, align="left"), rest.inset(0, 4))

@@ -1,0 +1,52 @@
+"""On a flat screen: how far the game is, the move log, and the table's own buttons."""
+
+from collections.abc import Callable, Sequence
+
+from game.core.text import Text, tr
+from game.ui import palette
+from game.ui.canvas.geometry import Box, Size
+from game.ui.canvas.looks import Art, Plate, words
+from game.ui.canvas.sketch import Sketch
+from game.ui.table.journal import Entry, draw_entries
+from game.ui.table.widgets import CARD, Button, draw_button
+
+_TOOL_HEIGHT = 76
+
+
+def draw_sidebar(
+    size: Size,
+    status: Text,
+    last_round: bool,
+    entries: Sequence[Entry],
+    tools: Sequence[Button],
+    open_log: Callable[[], None],
+    text_scale: float,
+) -> Sketch:
+    sketch = Sketch(size)
+    sketch.add(CARD, sketch.box)
+    room = sketch.box._replace(h=size[1] - 4).inset(11)
+    if size[1] > size[0]:
+        head, room = room.cut_top(56, 8)
+        rows = [tools] if len(tools) <= 4 else [tools[: len(tools) // 2], tools[len(tools) // 2 :]]
+        bar, room = room.cut_bottom(len(rows) * (_TOOL_HEIGHT + 6) - 6, 8)
+    else:
+        rows = [tools]
+        bar, room = room.cut_right(len(tools) * 86, 12)
+        bar = Box.around(bar.centre, bar.w, _TOOL_HEIGHT + 8)
+        head, room = room.cut_left(190, 12)
+    for row, line in zip(rows, bar.rows(len(rows), 6), strict=True):
+        for tool, box in zip(row, line.columns(len(row), 6), strict=True):
+            draw_button(sketch, box, tool)
+    _draw_status(sketch, head, status, last_round)
+    draw_entries(sketch, room, entries, 20, text_scale)
+    sketch.spot("log", room, tr("The move log. Press to read all of it."), action=open_log)
+    return sketch
+
+
+def _draw_status(sketch: Sketch, box: Box, status: Text, last_round: bool) -> None:
+    sketch.add(Plate(palette.RED if last_round else palette.DARK_WOOD), box)
+    box = box.inset(10, 4)
+    if last_round:
+        place, box = box.cut_left(42, 4)
+        sketch.add(Art("zoo/end-flag"), Box.around(place.centre, 42))
+    sketch.add(words(tr("Last round!") if last_round else status, 26, palette.CREAM), box)

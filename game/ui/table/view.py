@@ -1,0 +1,87 @@
+"""A game on show: its board, where the panels lie, the moves playing out, and the log in words."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from game.core.log import Log, Step
+from game.core.rules import CHANCE
+from game.ui import palette
+from game.ui.boards import board_for
+from game.ui.canvas.looks import Glow
+from game.ui.canvas.sketch import Sketch
+from game.ui.canvas.stage import Panel
+from game.ui.table.board import SHARED, Path
+from game.ui.table.journal import Journal
+from game.ui.table.layout import arrange_flat
+from game.ui.table.nameplate import draw_nameplate
+from game.ui.table.playback import Playback
+from game.ui.table.seating import Seating
+from game.ui.table.tabletop import arrange_tabletop
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_ON_TURN = Glow(palette.CREAM, 26, 5, 12)
+
+
+class GameView:
+    """`log` is read when steps are added and when the view is reset, so it may run ahead."""
+
+    def __init__(self, app: "App", log: Log) -> None:
+        self._app = app
+        self.log = log
+        self.journal = Journal()
+        self.playback = Playback(log.state, lambda step: list(self.board.beats(step)), self._begin, app.sound.play)
+        self.mover: int | None = None  # who made the last move shown, chance aside
+        self.board = board_for(log.header, False)
+        self.layout = arrange_flat(self.board, app.size)
+        self._drawn: tuple[Any, Path, list[Panel]] | None = None
+        self.reset(log)
+
+    @property
+    def seat_on_turn(self) -> int | None:
+        """As far as the screen has come. While a tile is revealed it is still the turn of who drew it."""
+        seat = self.log.rules.turn(self.playback.settled)
+        return self.mover if seat == CHANCE else seat
+
+    def reset(self, log: Log, count: int | None = None) -> None:
+        """Shows the position after `count` moves at once."""
+        count = len(log.moves) if count is None else count
+        self.log = log
+        self.playback.show(log.states[count])
+        self.journal.rewrite(log, count)
+        turns = (log.rules.turn(log.states[number]) for number in reversed(range(count)))
+        self.mover = next((seat for seat in turns if seat != CHANCE), None)
+
+    def arrange(self, seating: Seating | None) -> None:
+        """For a tabletop if there is a seating, and else flat."""
+        app, header = self._app, self.log.header
+        self.board = board_for(header, seating is not None)
+        if seating is None:
+            self.layout = arrange_flat(self.board, app.size, app.text_scale)
+        else:
+            chairs = seating.chairs(header.seats)
+            self.layout = arrange_tabletop(self.board, app.size, seating.pattern, chairs, app.text_scale)
+        self._drawn = None
+        self.playback.drop_beats()
+
+    def panels(self, picked: Path, show_scores: bool, badge: Callable[[int], str | None]) -> list[Panel]:
+        state, frames = self.playback.state, self.layout.frames
+        if self._drawn is None or self._drawn[0] is not state or self._drawn[1] != picked:
+            names = [*range(self.board.players), SHARED]
+            self._drawn = state, picked, [Panel(n, frames[n], self.board.sketch(state, n, picked)) for n in names]
+        panels, on_turn = list(self._drawn[2]), self.seat_on_turn
+        scores = self.log.rules.scores(self.playback.settled)
+        for number, seat in enumerate(self.log.header.seats):
+            sketch = Sketch(frames[number].size)
+            if number == on_turn:
+                sketch.add(_ON_TURN, sketch.box.inset(-_ON_TURN.spread))
+            score = scores[number] if show_scores else None
+            draw_nameplate(sketch, self.board.nameplate(), number, seat, score, badge(number), number == on_turn)
+            panels.append(Panel(("nameplate", number), frames[number], sketch))
+        return panels
+
+    def _begin(self, step: Step) -> None:
+        self.journal.add_move(self.log, step.number)
+        if step.seat != CHANCE:
+            self.mover = step.seat

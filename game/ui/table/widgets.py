@@ -1,0 +1,97 @@
+"""Buttons and sheets that are drawn in a panel, and so turn with it."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from game.core.text import Text
+from game.ui import palette, wrapping
+from game.ui.canvas.geometry import Box, Frame, Size
+from game.ui.canvas.looks import Art, Plate, shown, words
+from game.ui.canvas.sketch import Key, Sketch
+from game.ui.canvas.stage import Panel
+
+RADIUS = 16
+CARD = Plate(palette.PAPER, 22, palette.DARK_WOOD, 3, lip=5)
+_LIP = 5
+_GAP = 8
+
+
+class Button(NamedTuple):
+    """With no `action` it is a step of a gesture. Its label is left out where only the icon fits."""
+
+    key: Key
+    label: Text | str
+    icon: str | None = None
+    action: Callable[[], None] | None = None
+    enabled: bool = True
+    about: Text | None = None
+    detail: Text | str | None = None
+    colour: str = palette.WOOD
+
+    def width(self, height: float) -> float:
+        text = max(wrapping.width_of(shown(self.label), 25), wrapping.width_of(shown(self.detail or ""), 19))
+        return max(height * 1.25, min(text, 230) + 34 + (min(height * 0.6, 48) + 6 if self.icon else 0))
+
+
+def desk_key(name: str, desk: int | None) -> Key:
+    """Each desk of a tabletop has its own copy of a button."""
+    return name if desk is None else (name, desk)
+
+
+def draw_button(sketch: Sketch, box: Box, button: Button, *, icon_only: bool = False) -> None:
+    fill = button.colour if button.enabled else palette.GREY
+    sketch.add(Plate(fill, RADIUS, palette.darker(fill, 0.4), 2.5, _LIP), box)
+    about = button.about or (button.label if isinstance(button.label, Text) and icon_only else None)
+    sketch.spot(button.key, box, about, action=button.action, radius=RADIUS, button=True)
+    face = box._replace(h=box.h - _LIP).inset(6, 4)
+    if button.icon:
+        side = min(face.h * 0.8, 48, face.w)
+        if icon_only:
+            place = face
+        elif face.h >= 56 and face.w < face.h * 1.5 and not button.detail:
+            place, face = face.cut_top(face.h * 0.6)
+            side = place.h
+        else:
+            side = min(side, face.w * 0.32)
+            place, face = face.cut_left(side + 4)
+        sketch.add(Art(button.icon, grey=not button.enabled), Box.around(place.centre, side), _opacity(button))
+        if icon_only:
+            return
+    colour, outline = (palette.CREAM, palette.darker(fill, 0.5)) if button.enabled else (palette.SOFT_INK, None)
+    if button.detail:
+        below, face = face.cut_bottom(face.h * 0.45)
+        sketch.add(words(button.detail, 20, colour, outline=outline), below)
+    sketch.add(words(button.label, 25 if face.h > 30 or button.detail else 19, colour, outline=outline), face)
+
+
+def row_width(buttons: Sequence[Button], height: float) -> float:
+    return sum(button.width(height) + _GAP for button in buttons) - _GAP if buttons else 0
+
+
+def draw_row(sketch: Sketch, box: Box, buttons: Sequence[Button], align: float = 0.5) -> None:
+    """Each as wide as it needs, and all narrower if they do not fit. `align` runs from left, 0, to right, 1."""
+    gaps, wanted = _GAP * (len(buttons) - 1), row_width(buttons, box.h)
+    squeeze = min(1, (box.w - gaps) / (wanted - gaps)) if buttons else 1
+    x = box.x + max(0, box.w - wanted) * align
+    for button in buttons:
+        width = button.width(box.h) * squeeze
+        draw_button(sketch, Box(x, box.y, width, box.h), button, icon_only=not button.label)
+        x += width + _GAP
+
+
+def open_sheet(name: Key, station: Frame, flat_size: Size | None) -> list[Panel]:
+    """A blank sheet, last in the list. It covers a tabletop's station, or with `flat_size` dims the whole screen."""
+    if flat_size is None:
+        panels = [Panel(name, station, Sketch(station.size, solid=True))]
+    else:
+        veil = Sketch(station.size, modal=True)
+        veil.add(Plate(palette.NIGHT, 0, opacity=0.55), veil.box)
+        zoom = min(1, *((room - 40) / wanted for room, wanted in zip(station.size, flat_size, strict=True)))
+        frame = Frame(station.centre, flat_size, station.scale * zoom)
+        panels = [Panel("veil", station, veil), Panel(name, frame, Sketch(flat_size, solid=True))]
+    panels[-1].sketch.add(CARD, panels[-1].sketch.box)
+    return panels
+
+
+def _opacity(button: Button) -> float:
+    return 1 if button.enabled else 0.5
