@@ -1,0 +1,1 @@
+"""Jungle Rumble on the table."""

@@ -1,0 +1,85 @@
+"""Jungle Rumble's board: its parts, put together for the table."""
+
+from collections.abc import Iterable, Sequence
+from typing import Final
+
+from game.core.header import Header
+from game.core.log import Step
+from game.core.text import Text, tr
+from game.jungle_rumble.moves import Move
+from game.jungle_rumble.state import State
+from game.ui import palette
+from game.ui.boards.jungle_rumble import figures, gestures, layout, prompts
+from game.ui.boards.jungle_rumble.animation import play_out
+from game.ui.boards.jungle_rumble.film import Film
+from game.ui.boards.jungle_rumble.fitting import placing
+from game.ui.boards.jungle_rumble.land import draw_land
+from game.ui.boards.jungle_rumble.middle import draw_middle
+from game.ui.boards.jungle_rumble.targets import parts_to_pick
+from game.ui.boards.jungle_rumble.village import Owner, draw_home
+from game.ui.canvas.geometry import Box, Size
+from game.ui.canvas.sketch import Sketch
+from game.ui.table.board import Beat, Board, Choice, Gesture, Path, Tag
+
+
+class JungleBoard(Board[State, Move]):
+    backdrop = "scenery/jungle-table"
+
+    def __init__(self, header: Header, tabletop: bool) -> None:
+        super().__init__(header, tabletop)
+        self._villages = layout.village_plans(self.players, tabletop)
+        self._middles = layout.middle_plans(tabletop)
+        self._owners = [
+            Owner(index, seat.name, palette.PLAYERS[seat.colour], family)
+            for index, (seat, family) in enumerate(zip(header.seats, figures.families(header.seats), strict=True))
+        ]
+
+    @property
+    def _plan(self) -> layout.VillagePlan:
+        return self._villages[self.seat_shape]
+
+    def seat_shapes(self) -> Sequence[Size]:
+        return list(self._villages)
+
+    def shared_shapes(self) -> Sequence[Size]:
+        return list(self._middles)
+
+    def nameplate(self) -> Box:
+        return self._plan.nameplate
+
+    def draw_seat(self, sketch: Sketch, state: State, seat: int, picked: Path) -> None:
+        draw_home(sketch, state, self._owners[seat], self._plan, square_cards=self.tabletop)
+        draw_land(sketch, state, seat, self._plan.land, picked)
+
+    def draw_shared(self, sketch: Sketch, state: State, picked: Path) -> None:
+        draw_middle(sketch, state, self.header, self._middles[self.shared_shape], self.tabletop)
+
+    def gestures(self, state: State) -> Iterable[Gesture]:
+        return gestures.gestures(state, self._plan.land)
+
+    def refusal(self, state: State, path: Path) -> Text | None:
+        return gestures.refusal(state, path)
+
+    def prompt(self, state: State, picked: Path) -> Text:
+        parts = parts_to_pick(state, self._plan.land) if placing(state, state.mover) else {}
+        return prompts.prompt(state, picked, must_magnify=bool(parts) and not any(key in parts for key in picked))
+
+    def choices(self, state: State, picked: Path) -> Sequence[Choice]:
+        return prompts.choices(state, picked, self._owners[state.mover].family)
+
+    def tags(self, state: State, move: Move) -> Sequence[Tag]:
+        return prompts.tags(state, move)
+
+    def beats(self, step: Step) -> Sequence[Beat]:
+        film = Film(self, self._plan, step.before)
+        play_out(film, step)
+        return film.beats
+
+    def status(self, state: State) -> Text:
+        return tr("Round {round}", round=state.round)
+
+    def last_round(self, state: State) -> bool:
+        return state.supply.exhausted
+
+
+BOARD: Final = JungleBoard

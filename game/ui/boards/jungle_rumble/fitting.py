@@ -1,0 +1,112 @@
+"""Fits a land of any shape into its area, and cuts one that is too large to point into, into parts."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import pairwise
+from math import ceil
+from typing import Final, NamedTuple
+
+from game.jungle_rumble.grid import Cell, Edge, Land
+from game.jungle_rumble.pieces import BEAVER, BUFFALO, NORTH
+from game.jungle_rumble.state import WORK, State
+from game.ui.canvas.geometry import Box, Point
+
+# Few sizes, so that sprites are reused and the land seldom shifts.
+_SIZES: Final = (84, 74, 66, 58, 52, 46, 40, 34, 28, 24, 20, 16, 13, 11, 9, 7)
+FINGER: Final = 46
+_MAGNIFIED: Final = 52
+RIVER_WIDTH: Final = 0.28
+_RIVER_MARGIN: Final = 0.25
+_FIELD_MARGIN: Final = 1
+
+
+class Fit(NamedTuple):
+    """Where the grid's corner (0, 0) lies, and a cell's side. A `turned` land has its north to the left."""
+
+    origin: Point
+    side: float
+    turned: bool
+
+    def corner(self, x: float, y: float) -> Point:
+        across, down = (y, -x) if self.turned else (x, y)
+        return self.origin[0] + across * self.side, self.origin[1] + down * self.side
+
+    def cell(self, cell: Cell) -> Box:
+        return Box.around(self.corner(cell.x + 0.5, cell.y + 0.5), self.side)
+
+    def lies_across(self, edge: Edge) -> bool:
+        return (edge.side is NORTH) != self.turned
+
+    def edge(self, edge: Edge, length: float = 1 + RIVER_WIDTH, width: float = RIVER_WIDTH) -> Box:
+        """A river reaches past its corners, so that its round ends make the joints."""
+        middle = self.corner(edge.x + 0.5, edge.y) if edge.side is NORTH else self.corner(edge.x, edge.y + 0.5)
+        w, h = (length, width) if self.lies_across(edge) else (width, length)
+        return Box.around(middle, w * self.side, h * self.side)
+
+
+class Part(NamedTuple):
+    """`box` is where it lies on the whole land, and `fit` shows it magnified."""
+
+    box: Box
+    fit: Fit
+
+
+def placing(state: State, seat: int) -> bool:
+    return state.phase is WORK and state.mover == seat and state.expert in (BUFFALO, BEAVER)
+
+
+def fit_of(state: State, seat: int, area: Box) -> Fit:
+    """The land draws back to show the places around it while its owner lays fields."""
+    laying = placing(state, seat) and state.expert is BUFFALO
+    return _fitted(state.villages[seat].land, area, _FIELD_MARGIN if laying else _RIVER_MARGIN)
+
+
+def _bounds(land: Land) -> Box:
+    xs, ys = zip(*land.fields, strict=True)
+    return Box(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
+
+
+def _side(columns: float, rows: float, area: Box, margin: float) -> int:
+    most = min(area.w / (columns + 2 * margin), area.h / (rows + 2 * margin))
+    return next(side for side in _SIZES if side <= most)
+
+
+def _centred(on: Point, side: float, turned: bool, area: Box) -> Fit:
+    x, y = Fit((0, 0), side, turned).corner(*on)
+    return Fit((area.centre[0] - x, area.centre[1] - y), side, turned)
+
+
+@lru_cache(maxsize=64)
+def _fitted(land: Land, area: Box, margin: float) -> Fit:
+    bounds = _bounds(land)
+    upright, sideways = (_side(*size, area, _FIELD_MARGIN) for size in (bounds.size, bounds.size[::-1]))
+    turned = upright < min(FINGER, sideways)
+    columns, rows = (bounds.h, bounds.w) if turned else bounds.size
+    return _centred(bounds.centre, _side(columns, rows, area, margin), turned, area)
+
+
+@lru_cache(maxsize=8)
+def parts_of(land: Land, fit: Fit, area: Box) -> tuple[Part, ...]:
+    """None while the cells are large enough for a finger."""
+    if fit.side >= FINGER:
+        return ()
+    bounds = _bounds(land).inset(-1)
+    most = [min(6, int(length / _MAGNIFIED) - 1) for length in (area.size[::-1] if fit.turned else area.size)]
+    parts = []
+    for top, bottom in _cuts(bounds.y, bounds.h, most[1]):
+        for left, right in _cuts(bounds.x, bounds.w, most[0]):
+            (x1, y1), (x2, y2) = fit.corner(left, top), fit.corner(right, bottom)
+            x, y = max(min(x1, x2), area.x), max(min(y1, y2), area.y)
+            box = Box(x, y, min(max(x1, x2), area.right) - x, min(max(y1, y2), area.bottom) - y)
+            parts.append(Part(box, _centred(((left + right) / 2, (top + bottom) / 2), _MAGNIFIED, fit.turned, area)))
+    return tuple(parts)
+
+
+def _cuts(start: float, length: float, most: int) -> Iterator[tuple[float, float]]:
+    count = ceil(length / most)
+    return pairwise(start + round(length * index / count) for index in range(count + 1))
+
+
+def within(box: Box, area: Box) -> bool:
+    room = area.inset(-0.01)
+    return room.x <= box.x and room.y <= box.y and box.right <= room.right and box.bottom <= room.bottom

@@ -1,0 +1,169 @@
+"""Where things lie in a village and in the middle, for each shape of panel."""
+
+from typing import Final, NamedTuple
+
+from game.jungle_rumble.pieces import HELPER, Role
+from game.jungle_rumble.state import Village
+from game.ui.canvas.geometry import Box, Size
+
+KITTEN: Final = 80
+_BASKET: Final = 54
+
+
+class VillagePlan(NamedTuple):
+    size: Size
+    nameplate: Box
+    start_player: Box
+    leader: Box
+    card: Box
+    stores: tuple[Box, ...]  # food, gold, hunger
+    yard: Box
+    bill: Box
+    land: Box
+
+    def _place(self, column: int, row: int) -> Box:
+        return Box.around(self.yard.rows(2)[row].columns(5)[column].centre, KITTEN)
+
+    @property
+    def hut(self) -> Box:
+        return self._place(4, 1)
+
+    @property
+    def waiting(self) -> Box:
+        return self.hut.inset(8)
+
+    def helper(self, index: int) -> Box:
+        """Nine places wind through the yard. Helpers fill them from one end and shops from the other."""
+        return self._place(index, 0) if index < 5 else self._place(8 - index, 1)
+
+    def shop(self, index: int) -> Box:
+        return self.helper(8 - index)
+
+    def basket(self, index: int) -> Box:
+        return Box(self.hut.x - _BASKET - 47 * index, self.hut.bottom - _BASKET, _BASKET, _BASKET)
+
+    def vacancy(self, village: Village, role: Role) -> Box:
+        helper, shop = self.helper(village.awake + village.asleep), self.shop(len(village.clerks))
+        if helper == shop:
+            offset = -20 if role is HELPER else 20
+            return helper.inset(18).moved(offset, offset)
+        return helper if role is HELPER else shop
+
+
+def _home(size: Size, land: Box) -> VillagePlan:
+    return VillagePlan(
+        size,
+        nameplate=Box(14, 12, 246, 46),
+        start_player=Box(262, 12, 44, 46),
+        leader=Box(302, 10, 48, 48),
+        card=Box(350, 12, 70, 98),
+        stores=tuple(Box(14, 63, 328, 52).columns(3, 5)),
+        yard=Box(18, 122, 400, 168),
+        bill=Box(14, 297, 406, 52),
+        land=land,
+    )
+
+
+def _low(width: float) -> VillagePlan:
+    return VillagePlan(
+        (width, 300),
+        nameplate=Box(14, 12, 290, 46),
+        start_player=Box(316, 12, 44, 46),
+        leader=Box(364, 10, 48, 48),
+        card=Box(428, 16, 92, 92),
+        stores=tuple(Box(422, 120, 106, 166).rows(3, 5)),
+        yard=Box(16, 64, 400, 164),
+        bill=Box(14, 234, 402, 52),
+        land=Box(534, 12, width - 546, 272),
+    )
+
+
+def village_plans(players: int, tabletop: bool) -> dict[Size, VillagePlan]:
+    """Two players have the room for the larger lands that they grow."""
+    width = 880 if players == 2 else 780
+    plans = [
+        _home((width, 365), Box(428, 12, width - 440, 337)),
+        _low(width + 120),
+        _home((434, 660), Box(12, 356, 410, 288)),
+    ]
+    return {plan.size: plan for plan in (plans[1::-1] + plans[2:] if tabletop else plans)}
+
+
+class MiddlePlan(NamedTuple):
+    size: Size
+    cards: tuple[Box, ...]
+    tray: Box  # of the three piles that end the game
+    piles: tuple[Box, ...]  # fields, rivers, shared kittens
+    flag: Box
+    caption: Box | None
+    signs: Box
+
+
+def _row(x: float, y: float, size: Size, count: int, gap: float) -> tuple[Box, ...]:
+    return tuple(Box(x + index * (size[0] + gap), y, *size) for index in range(count))
+
+
+_CARD: Final = (120, 168)
+_TILE: Final = (132, 132)
+_FLAT: Final = (
+    MiddlePlan(
+        (1290, 200),
+        _row(26, 14, _CARD, 5, 22),
+        Box(742, 16, 396, 164),
+        _row(764, 26, (96, 96), 3, 28),
+        Box(754, 130, 42, 42),
+        Box(800, 128, 330, 48),
+        Box(1160, 46, 96, 96),
+    ),
+    MiddlePlan(
+        (300, 745),
+        (*_row(20, 18, _CARD, 2, 20), *_row(20, 200, _CARD, 2, 20), Box(20, 382, *_CARD)),
+        Box(12, 564, 276, 164),
+        _row(21, 576, (76, 76), 3, 12),
+        Box(20, 672, 40, 40),
+        Box(62, 664, 220, 58),
+        Box(174, 420, 88, 88),
+    ),
+    MiddlePlan(
+        (740, 365),
+        _row(26, 18, _CARD, 5, 22),
+        Box(20, 204, 572, 140),
+        _row(36, 224, (96, 96), 3, 20),
+        Box(384, 250, 46, 46),
+        Box(432, 214, 152, 120),
+        Box(612, 224, 96, 96),
+    ),
+)
+_TABLETOP: Final = (
+    MiddlePlan(
+        (1060, 210),
+        _row(22, 36, _TILE, 5, 16),
+        Box(762, 14, 188, 178),
+        (*_row(772, 21, (76, 76), 2, 12), Box(772, 107, 76, 76)),
+        Box(868, 115, 62, 62),
+        None,
+        Box(960, 64, 76, 76),
+    ),
+    MiddlePlan(
+        (770, 290),
+        _row(22, 20, _TILE, 5, 16),
+        Box(130, 168, 400, 102),
+        _row(146, 177, (80, 80), 3, 20),
+        Box(450, 186, 64, 64),
+        None,
+        Box(556, 177, 80, 80),
+    ),
+    MiddlePlan(
+        (474, 440),
+        (*_row(22, 20, _TILE, 3, 16), *_row(96, 168, _TILE, 2, 16)),
+        Box(16, 318, 346, 102),
+        _row(26, 329, (76, 76), 3, 14),
+        Box(296, 340, 58, 58),
+        None,
+        Box(374, 329, 76, 76),
+    ),
+)
+
+
+def middle_plans(tabletop: bool) -> dict[Size, MiddlePlan]:
+    return {plan.size: plan for plan in (_TABLETOP if tabletop else _FLAT)}

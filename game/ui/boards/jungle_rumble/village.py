@@ -1,0 +1,161 @@
+"""Draws a village's home: its marks, stores, kittens, shops and feeding bill."""
+
+from typing import NamedTuple
+
+from game.core.text import Text, tr, trn
+from game.jungle_rumble.feeding import feeding_bill, next_feeding
+from game.jungle_rumble.pieces import CLERK, FOOD, GOLD, HELPER, MONKEY, Expert
+from game.jungle_rumble.state import OVER, PREPARE, WORK, State, Village
+from game.ui import palette
+from game.ui.boards.jungle_rumble import explanations, figures, keys, scenery
+from game.ui.boards.jungle_rumble.layout import VillagePlan
+from game.ui.canvas.geometry import Box
+from game.ui.canvas.looks import Art, Glow, Look, Plate, words
+from game.ui.canvas.sketch import Sketch
+
+_STORE = Plate(palette.CREAM, 18, "#c9a368", 2, 2)
+_EMPTY_STORE = Plate(palette.CREAM, 18, opacity=0.4)
+_HUNGRY_STORE = Plate("#ffe0d8", 18, palette.RED, 2, 2)
+_CARD_SPACE = Plate(palette.DARK_GREEN, 10, opacity=0.16)
+_SPOTLIGHT = Glow(palette.CREAM, 11, 4, 10)
+_SOLD = Plate(palette.CREAM, 13, palette.DARK_WOOD, 2)
+_BILL = Plate(palette.CREAM, 16, "#c9a368", 2, 2)
+_SHORT_BILL = Plate("#ffedb8", 16, "#d08a1c", 2, 2)
+_HUNGRY_BILL = Plate("#ffe0d8", 16, palette.RED, 3, 2)
+
+
+class Owner(NamedTuple):
+    seat: int
+    name: str
+    colour: str
+    family: str
+
+
+def draw_home(sketch: Sketch, state: State, owner: Owner, plan: VillagePlan, square_cards: bool) -> None:
+    village = state.villages[owner.seat]
+    sketch.items += scenery.clearing(plan, owner.colour)
+    sketch.spot(keys.village(owner.seat), sketch.box, explanations.village(owner.name), radius=26)
+    _marks(sketch, state, owner.seat, plan, square_cards)
+    _stores(sketch, village, owner.seat, plan)
+    _kittens(sketch, village, owner, plan)
+    _shops(sketch, village, owner, plan, selling=state.phase is PREPARE and state.mover == owner.seat)
+    _bill(sketch, state, owner, plan.bill)
+    if state.phase is WORK and state.mover == owner.seat and state.owed:
+        _work(sketch, state, owner, plan)
+
+
+def _marks(sketch: Sketch, state: State, seat: int, plan: VillagePlan, square_cards: bool) -> None:
+    if state.start_player == seat:
+        sketch.piece(keys.START_PLAYER, Art("jungle/start-player"), plan.start_player, explanations.START_PLAYER)
+    if state.leader == seat and state.phase is not OVER:
+        sketch.piece(keys.LEADER, Art("jungle/leader"), plan.leader, explanations.LEADER)
+    w, h = plan.card.size
+    box = Box.around(plan.card.centre, min(w, h)) if square_cards else Box.around(plan.card.centre, h / 1.4, h)
+    sketch.add(_CARD_SPACE, box.inset(2))
+    for card in state.cards:
+        if card.taken_by == seat:
+            if card.expert is state.expert:
+                sketch.add(_SPOTLIGHT, box.inset(-11))
+            look = figures.card(card.expert, square_cards)
+            sketch.piece(keys.card(card.expert), look, box, explanations.CARDS[card.expert])
+
+
+def _stores(sketch: Sketch, village: Village, seat: int, plan: VillagePlan) -> None:
+    for good, count, box in ((FOOD, village.food, plan.stores[0]), (GOLD, village.gold, plan.stores[1])):
+        icon, rest = box.cut_left(box.h)
+        sketch.add(_STORE, box)
+        # The heap stays behind when one is lifted off it.
+        sketch.add(Art(figures.GOODS[good]), icon)
+        sketch.piece(keys.store(seat, good), Art(figures.GOODS[good]), icon, explanations.STORES[good], radius=18)
+        sketch.add(words(count, 32, palette.INK if count else palette.SOFT_INK), rest.inset(2).moved(-3, -1))
+        sketch.spot(keys.amount(seat, good), box, explanations.STORES[good], radius=18)
+    box = plan.stores[2]
+    icon, rest = box.cut_left(box.h)
+    sketch.add(_HUNGRY_STORE if village.hunger else _EMPTY_STORE, box)
+    sketch.add(Art(figures.HUNGER), icon.inset(2), 1 if village.hunger else 0.5)
+    ink = palette.RED if village.hunger else palette.SOFT_INK
+    sketch.add(words(village.hunger, 32, ink), rest.inset(2).moved(-3, -1), 1 if village.hunger else 0.6)
+    sketch.spot(keys.hunger(seat), box, explanations.HUNGER, radius=18)
+
+
+def _kittens(sketch: Sketch, village: Village, owner: Owner, plan: VillagePlan) -> None:
+    sketch.add(Art("jungle/hut"), plan.hut.inset(-5).moved(0, -2))
+    sketch.spot(keys.hut(owner.seat), plan.hut, explanations.HUT)
+    for index in range(village.family_waiting):
+        look = figures.basket(owner.family)
+        sketch.piece(keys.basket(owner.seat, index), look, plan.basket(index), explanations.BASKET)
+    for index, helper in enumerate(village.helpers):
+        about = explanations.AWAKE if helper.awake else explanations.ASLEEP
+        key = keys.helper(owner.seat, index)
+        sketch.piece(key, figures.helper(owner.family, helper), plan.helper(index), about, radius=20)
+
+
+def _shops(sketch: Sketch, village: Village, owner: Owner, plan: VillagePlan, selling: bool) -> None:
+    for index, clerk in enumerate(village.clerks):
+        box = plan.shop(index)
+        look = figures.shop(figures.SHARED_FAMILY if clerk.shared else owner.family)
+        sketch.piece(keys.shop(owner.seat, index), look, box, explanations.shop(clerk))
+        if clerk.good is not None:
+            label = Box(box.x + 9, box.bottom - 23, 62, 27)
+            icon, count = label.inset(3, 0).cut_left(28)
+            sketch.add(_SOLD, label)
+            sketch.add(Art(figures.GOODS[clerk.good]), icon)
+            sketch.add(words(clerk.sold, 22), count)
+            if selling and not clerk.free:
+                sketch.add(Art("icons/check"), Box(box.right - 28, box.y + 14, 28, 28))
+
+
+def waiting_look(expert: Expert, village: Village, family: str) -> Look:
+    if expert is MONKEY and village.family_waiting:
+        return Art(figures.kitten(family))
+    return Art(figures.HAULS[expert])
+
+
+def _work(sketch: Sketch, state: State, owner: Owner, plan: VillagePlan) -> None:
+    assert state.expert is not None
+    village = state.villages[owner.seat]
+    look = waiting_look(state.expert, village, owner.family)
+    if state.expert is MONKEY:
+        family = owner.family if village.family_waiting else figures.SHARED_FAMILY
+        for role, ghost in ((HELPER, Art(figures.kitten(family))), (CLERK, figures.shop(family))):
+            box = plan.vacancy(village, role)
+            sketch.add(ghost, box, 0.35)
+            sketch.spot(keys.vacancy(role), box, explanations.VACANCIES[role])
+    sketch.add(_STORE, plan.waiting.inset(-6))
+    sketch.piece(keys.WAITING, look, plan.waiting, explanations.waiting(state.expert, state.owed))
+    if state.owed > 1:
+        sketch.add(figures.number(state.owed, palette.GOLD), Box.around((plan.waiting.right, plan.waiting.y), 34))
+
+
+def _bill(sketch: Sketch, state: State, owner: Owner, box: Box) -> None:
+    """A sum in pictures: what the kittens eat, less what the watered fields give, is the food to pay."""
+    due, round_ = feeding_bill(state.villages[owner.seat]), next_feeding(state, owner.seat)
+    sketch.spot(keys.bill(owner.seat), box, explanations.bill(due, round_))
+    if round_ is None:
+        sketch.add(_EMPTY_STORE, box)
+        sketch.add(words(tr("No more feeding"), 22, palette.SOFT_INK), box)
+        return
+    now = round_ == state.round
+    sketch.add(_BILL if not due.hungry else _HUNGRY_BILL if now else _SHORT_BILL, box)
+    title, rest = box.inset(8, 1).moved(0, -1).cut_left(box.w - 268)
+    ink = palette.RED if due.hungry and now else palette.INK
+    sketch.add(words(_bill_title(now, due.hungry), 20, ink), title)
+    terms = (
+        (figures.kitten(owner.family), due.eat, "\N{MINUS SIGN}"),
+        (figures.WATERED_FIELD.name, due.watered, "="),
+        (figures.GOODS[FOOD], due.to_pay, ""),
+    )
+    for index, (picture, count, sign) in enumerate(terms):
+        x = rest.x + 4 + 88 * index
+        sketch.add(Art(picture), Box.around((x + 18, rest.centre[1]), 30 if index == 1 else 38))
+        sketch.add(words(count, 26, palette.INK if sign else ink), Box(x + 35, rest.y, 35, rest.h))
+        if sign:
+            sketch.add(words(sign, 24, palette.SOFT_INK), Box(x + 68, rest.y, 20, rest.h))
+    if due.hungry:
+        sketch.add(Art(figures.HUNGER), Box(box.right - 26, box.y - 14, 34, 34))
+
+
+def _bill_title(now: bool, hungry: int) -> Text:
+    if not now:
+        return tr("Feeding next round")
+    return trn("{n} may go hungry!", "{n} may go hungry!", hungry) if hungry else tr("Feeding this round")
