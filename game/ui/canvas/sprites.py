@@ -125,7 +125,7 @@ def _glow(glow: Glow, size: Pixels, scale: float) -> pygame.Surface:
         width = line + (2 * spread - line) * (index + 1) / _GLOW_RINGS
         markup += f'{ring}fill="none" stroke="{glow.colour}" stroke-opacity="0.1" stroke-width="{width:.2f}"/>'
     # A dark rim shows it on any ground, and to any eye.
-    for colour, width in ((palette.darker(glow.colour, 0.55), line + 2.2 * scale), (glow.colour, line)):
+    for colour, width in ((palette.darker(glow.colour, 0.8), line + 3 * scale), (glow.colour, line)):
         markup += f'{ring}fill="none" stroke="{colour}" stroke-width="{width:.2f}"/>'
     return _stretched(_sample(markup, (w, h)), size)
 

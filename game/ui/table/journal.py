@@ -24,6 +24,12 @@ class Entry(NamedTuple):
     news: bool = False
 
 
+def last_mover(log: Log, count: int) -> int | None:
+    """Who made the last of the first `count` moves. A revealed tile counts as the move of who drew it."""
+    turns = (log.rules.turn(log.states[number]) for number in reversed(range(count)))
+    return next((seat for seat in turns if seat != CHANCE), None)
+
+
 class Journal:
     def __init__(self) -> None:
         self.entries: list[Entry] = []
@@ -39,8 +45,8 @@ class Journal:
 
     def add_move(self, log: Log, number: int) -> None:
         state = log.states[number]
-        seat = log.rules.turn(state)
-        colour = None if seat is None or seat == CHANCE else log.header.seats[seat].colour
+        seat = last_mover(log, number + 1)
+        colour = None if seat is None else log.header.seats[seat].colour
         for index, text in enumerate(log.rules.narrate(state, log.moves[number], log.header.names)):
             self.entries.append(Entry(number + 1, text, None if index else colour))
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import product
-from math import sqrt
+from math import atan2, sqrt
 from typing import Final, NamedTuple
 
-from game.ui.canvas.geometry import Box, Frame, Pixels, Size, turned
+from game.ui.canvas.geometry import Frame, Pixels, Point, Size, turned
 from game.ui.canvas.sketch import Key
 from game.ui.table.board import SHARED, AnyBoard
 
@@ -59,9 +59,16 @@ def arrange_boards(board: AnyBoard, room: Frame) -> dict[Key, Frame]:
     plans = product(board.seat_shapes(), board.shared_shapes(), _line_ups(board.players), (0, 1))
     best = max((_Grid(*plan, room.size) for plan in plans), key=lambda grid: round(grid.scale, 2))
     board.seat_shape, board.shared_shape = best.seat, best.shared
-    return {
-        name: Frame(room.point(box.centre), best.shape(name), room.scale * best.scale) for name, box in best.boxes()
-    }
+    centres = dict(best.centres())
+    shared = centres.pop(SHARED)
+    # Play goes round clockwise, as at a real table. Seats in a single line go in reading order.
+    xs, ys = ({round(centre[axis]) for centre in centres.values()} for axis in (0, 1))
+    middle_x, middle_y = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
+    places = sorted(centres.values())
+    if len(xs) > 1 and len(ys) > 1:
+        places.sort(key=lambda place: atan2(place[1] - middle_y - 1, place[0] - middle_x))
+    named: list[tuple[Key, Point]] = [(SHARED, shared), *enumerate(places)]
+    return {name: Frame(room.point(centre), best.shape(name), room.scale * best.scale) for name, centre in named}
 
 
 class _Grid(NamedTuple):
@@ -86,13 +93,13 @@ class _Grid(NamedTuple):
         across = min((width - GAP * (len(line) - 1)) / sum(w for w, _ in line) for line in lines)
         return min(across, (height - GAP * (len(lines) - 1)) / sum(max(h for _, h in line) for line in lines))
 
-    def boxes(self) -> Iterator[tuple[Key, Box]]:
+    def centres(self) -> Iterator[tuple[Key, Point]]:
         width, height = turned(self.room, self.upright)
         lines, scale = self._extents(), self.scale
         heights = [max(h for _, h in line) * scale for line in lines]
         for names, line, y in zip(self.lines, lines, _spread(heights, height), strict=True):
             for name, x in zip(names, _spread([w * scale for w, _ in line], width), strict=True):
-                yield name, Box.around(turned((x, y), self.upright), 0)
+                yield name, turned((x, y), self.upright)
 
 
 def _spread(lengths: list[float], room: float) -> list[float]:

@@ -16,8 +16,8 @@ from game.ui.canvas.stage import Located, Panel
 from game.ui.table.board import Tag
 from game.ui.table.widgets import CARD
 
-LIT = Glow(palette.GOLD, 0, 3, 8)
-AIMED = Glow(palette.CREAM, 0, 4, 8, 0.22)
+LIT = Glow("#ffe600", 0, 5, 10)
+AIMED = Glow(palette.CREAM, 0, 5, 10, 0.22)
 PICKED = Glow(palette.SKY, 0, 5, 9, 0.12)
 GUIDED = Glow("#ff7ac6", 0, 6, 11, 0.12)
 FOCUSED = Glow("#ffffff", 0, 6, 8)

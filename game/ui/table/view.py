@@ -11,7 +11,7 @@ from game.ui.canvas.looks import Glow
 from game.ui.canvas.sketch import Sketch
 from game.ui.canvas.stage import Panel
 from game.ui.table.board import SHARED, Path
-from game.ui.table.journal import Journal
+from game.ui.table.journal import Journal, last_mover
 from game.ui.table.layout import arrange_flat
 from game.ui.table.nameplate import draw_nameplate
 from game.ui.table.playback import Playback
@@ -50,8 +50,7 @@ class GameView:
         self.log = log
         self.playback.show(log.states[count])
         self.journal.rewrite(log, count)
-        turns = (log.rules.turn(log.states[number]) for number in reversed(range(count)))
-        self.mover = next((seat for seat in turns if seat != CHANCE), None)
+        self.mover = last_mover(log, count)
 
     def arrange(self, seating: Seating | None) -> None:
         """For a tabletop if there is a seating, and else flat."""
