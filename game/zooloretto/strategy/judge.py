@@ -28,7 +28,7 @@ class Judge:
         self._variances = model.variances[state.players]
         self._rounds = rounds_to_come(state.players, state.tiles_left - _SPACES_FILLED * _free_spaces(state))
         self.outlooks = [Outlook(state, seat, self._rounds) for seat in range(state.players)]
-        self._futures: dict[tuple[int, Zoo], tuple[int, float]] = {}
+        self._futures: dict[tuple[int, Zoo], float] = {}
         self._layers: dict[tuple[int, Zoo], int] = {}
         self._unloaders: dict[tuple[int, float, Zoo], Unloader] = {}
         self._spendings: dict[tuple[int, float, Zoo, tuple[Tiles, ...]], list[tuple[float, Move]]] = {}
@@ -71,7 +71,7 @@ class Judge:
                 zoo, tiles = before.zoos[state.seat], before.trucks[move.truck].tiles
             else:
                 zoo, tiles = state.zoos[state.seat], state.waiting
-            for placing in self._unloader(state.seat, zoo, self.going_on(state)).best(tiles).moves(tiles):
+            for placing in self.unloader(state.seat, zoo, self.going_on(state)).best(tiles).moves(tiles):
                 state = RULES.apply(state, placing)
         return state
 
@@ -81,7 +81,7 @@ class Judge:
         For tuning, `inputs` receives each seat still in the round, with the round network's output and inputs.
         """
         going_on, zoos = self.going_on(state), state.zoos
-        unloaders = [self._unloader(seat, zoo, going_on) for seat, zoo in enumerate(zoos)]
+        unloaders = [self.unloader(seat, zoo, going_on) for seat, zoo in enumerate(zoos)]
         points = [unloader.worth for unloader in unloaders]
         if self.is_final(state):
             return points
@@ -122,12 +122,12 @@ class Judge:
     def _worth(self, seat: int, zoo: Zoo, going_on: float) -> float:
         if not going_on:
             return zoo_points(zoo) + _COIN_TIE_BREAK * zoo.coins
-        known = self._futures.get((seat, zoo))
-        if known is None:
-            network = self._model.future
-            future = network.output(network.layer(self.outlooks[seat].parts(zoo)))
-            known = self._futures[seat, zoo] = zoo_points(zoo), future
-        return known[0] + going_on * known[1]
+        worth = self._futures.get((seat, zoo))
+        if worth is None:
+            network, outlook = self._model.future, self.outlooks[seat]
+            worth = outlook.first_guess(zoo) + network.output(network.layer(outlook.parts(zoo)))
+            self._futures[seat, zoo] = worth
+        return worth if going_on == 1 else going_on * worth + (1 - going_on) * zoo_points(zoo)
 
     def _layer(self, seat: int, zoo: Zoo) -> int:
         layer = self._layers.get((seat, zoo))
@@ -135,7 +135,7 @@ class Judge:
             layer = self._layers[seat, zoo] = self._model.round.layer(self.outlooks[seat].parts(zoo))
         return layer
 
-    def _unloader(self, seat: int, zoo: Zoo, going_on: float) -> Unloader:
+    def unloader(self, seat: int, zoo: Zoo, going_on: float) -> Unloader:
         key = seat, going_on, zoo
         unloader = self._unloaders.get(key)
         if unloader is None:

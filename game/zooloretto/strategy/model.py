@@ -11,7 +11,7 @@ WEIGHTS_FOLDER = Path(__file__).with_name("weights")
 
 
 class Model(NamedTuple):
-    future: Network  # The points that a zoo will yet add, seen between two rounds.
+    future: Network  # Corrects the first guess at a zoo's final score, between two rounds.
     round: Network  # What a seat will yet get from this round, beyond its best truck.
     variances: Mapping[int, Sequence[float]]  # By players: what each of `Judge.doubts` adds to a lead's uncertainty.
 

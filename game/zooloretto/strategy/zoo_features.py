@@ -17,8 +17,10 @@ from game.zooloretto.pieces import (
 )
 from game.zooloretto.state import Enclosure, State, Zoo
 from game.zooloretto.strategy.network import Part
+from game.zooloretto.strategy.simple import rough_worth
 
 _STAGE_EDGES = (0.6, 1.2, 2, 3, 4.5, 6.5, 9)  # In rounds still to come.
+_HOPE = (0.3, 0.45, 0.6, 0.7, 0.8, 0.85, 0.9, 0.9)
 _ERA = (0, 0, 1, 1, 2, 2, 3, 3)
 
 
@@ -48,6 +50,10 @@ class Outlook:
                 for tile in zoo.barn:
                     self._for_sale[SPECIES_OF.get(tile, tile)] += 1
         self._enclosure_parts: dict[Enclosure, Part] = {}
+
+    def first_guess(self, zoo: Zoo) -> float:
+        """The medium bot's opinion of the zoo, which the network only has to correct."""
+        return rough_worth(zoo, _HOPE[self._stage])
 
     def parts(self, zoo: Zoo) -> list[Part]:
         enclosures, barn, coins = zoo
@@ -126,7 +132,7 @@ def _enclosure_inputs(
     if not herd:
         return [*inputs, f"empty stage {stage}", f"empty stall {stall:d} era {era}"]
     need = min(room, 3)
-    inputs += [f"room {room} stage {stage}", f"need {need} stall {stall:d} era {era}"]
+    inputs += [f"herd {herd} era {era}", f"room {room} stage {stage}", f"need {need} stall {stall:d} era {era}"]
     inputs += [f"need {need} supply over {level}" for level in (0, 1, 2, 3, 5, 7) if supply > level]
     inputs += [f"need {need} spare {max(-1, min(supply - room, 4))} era {era}", f"need {need} collectors {collectors}"]
     if mates:
