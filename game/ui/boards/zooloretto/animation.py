@@ -10,6 +10,7 @@ from game.ui.boards.zooloretto.layout import DepotPlan, ZooPlan
 from game.ui.boards.zooloretto.prompts import signed
 from game.ui.canvas.effects import Appear, Burst, Effect, Floater, Fly, Place, Vanish
 from game.ui.canvas.geometry import Box
+from game.ui.canvas.looks import Look
 from game.ui.canvas.sketch import Key
 from game.ui.table.board import SHARED, Beat
 from game.zooloretto import events as happened
@@ -152,17 +153,24 @@ class Director:
 
     def _birth(self, event: happened.BabyBorn) -> Beat:
         parent, during = animal(SPECIES_OF[event.tile], PARENT), self._state
+        seat, _, index, _ = event.father
+        # The herd is one piece. It is hidden, and its animals are shown one by one, so that two can turn over.
+        herd: list[_Slide] = []
         effects: list[Effect] = []
-        for spot in (event.father, event.mother):
-            place, fertile = self._place(during, parent, spot), staging.tiles_at(during, spot)[spot.slot]
-            effects.append(Fly(figures.tile(fertile), place, place, 0, 0.35, flips_to=figures.tile(parent)))
-            effects.append(Burst(place, ("icons/heart",), particles=4, reach=50))
-            during = staging.set_down(during, parent, spot)
+        for slot, tile in enumerate(staging.tiles_at(during, event.father)):
+            place, look = Place(seat, self._zoo.plots[index].animals[slot]), figures.tile(tile)
+            shown = _still(look, place)
+            if slot in (event.father.slot, event.mother.slot):
+                shown = Fly(look, place, place, 0, 0.35, flips_to=figures.tile(parent))
+                effects.append(Burst(place, ("icons/heart",), particles=4, reach=50))
+                during = staging.set_down(during, parent, event.father._replace(slot=slot))
+            herd.append((keys.Enclosure(seat, index), shown))
+        effects.append(self._number(seat, index))
         self._state = staging.set_down(during, event.tile, event.to)
         cradle = self._place(self._state, event.tile, event.to)
         effects.append(Appear(figures.tile(event.tile), cradle, delay=0.3, seconds=0.4))
         effects.append(Burst(cradle, ("icons/heart", "icons/sparkle"), delay=0.3))
-        return _beat(during, self._tidying(during, during, self._state), effects, [(0.25, "baby")])
+        return _beat(during, herd + self._tidying(during, during, self._state), effects, [(0.25, "baby")])
 
     def _celebrate(self, event: happened.EnclosureFilled) -> Beat:
         lawn = Place(event.seat, self._zoo.plots[event.enclosure].lawn)
@@ -199,7 +207,7 @@ class Director:
         self._state = staging.expanded(before, event.seat)
         effects: list[Effect] = [
             Appear(figures.grouped(plot.box, zoo.empty_enclosure(plot, event.enclosure)), place, "flow", seconds=0.55),
-            Appear(figures.roundel(event.enclosure + 1), Place(event.seat, plot.number), "fade", seconds=0.01),
+            self._number(event.seat, event.enclosure),
             Burst(place, ("zoo/flowers", "icons/sparkle"), delay=0.25, particles=16, reach=150),
             Floater(tr("Open!"), place, palette.CREAM, delay=0.3),
         ]
@@ -211,7 +219,7 @@ class Director:
         if first.area not in (Area.WAITING, Area.STALLS):
             return []
         staying = [(slot, tile) for slot, tile in enumerate(staging.tiles_at(before, first)) if slot not in slots]
-        slides = []
+        slides: list[_Slide] = []
         for new, (old, tile) in enumerate(staying):
             if new != old:
                 key = keys.Waiting(new) if first.area is Area.WAITING else keys.Stall(first.seat, first.enclosure, new)
@@ -221,7 +229,7 @@ class Director:
 
     def _tidying(self, before: State, during: State, after: State) -> list[_Slide]:
         """The piles that stay in a barn slide to where they will lie."""
-        slides = []
+        slides: list[_Slide] = []
         for seat in range(before.players):
             old, staying, new = (self._piles(state.zoos[seat].barn) for state in (before, during, after))
             for tile, (box, count) in staying.items():
@@ -242,6 +250,10 @@ class Director:
         plot = self._zoo.plots[spot.enclosure]
         return Place(spot.seat, (plot.animals if spot.area is Area.ANIMALS else plot.stalls)[spot.slot])
 
+    def _number(self, seat: int, index: int) -> Fly:
+        """Keeps an enclosure's number above the effects that play under it."""
+        return _still(figures.roundel(index + 1), Place(seat, self._zoo.plots[index].number))
+
     def _piles(self, tiles: Tiles) -> dict[Tile, tuple[Box, int]]:
         return zoo.piles(self._zoo.barn, tiles)
 
@@ -261,6 +273,10 @@ class Director:
         if seat is None:
             return Place(SHARED, Box.around(self._depot.bank.centre, 40), True)
         return Place(seat, zoo.coin_box(self._zoo))
+
+
+def _still(look: Look, place: Place) -> Fly:
+    return Fly(look, place, place, seconds=0.01, lift=0)
 
 
 def _beat(state: State, slides: list[_Slide], effects: Sequence[Effect], sounds: Sequence[tuple[float, str]]) -> Beat:

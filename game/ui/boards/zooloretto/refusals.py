@@ -41,7 +41,7 @@ def refusal(state: State, path: Path) -> Text | None:
 def _while_placing(state: State, path: Path) -> Text | None:
     owner, place = _home(path[-1])
     if place is None:
-        return None if isinstance(path[-1], keys.Waiting) else why_not(state, DRAW)
+        return None if isinstance(path[-1], keys.Waiting | keys.Parking) else why_not(state, DRAW)
     if owner != state.seat:
         return _NOT_YOURS
     match path[0]:
@@ -79,7 +79,7 @@ def _of_first_step(state: State, button: Key, key: Key) -> Text | None:
         case keys.Pile(_, tile):
             return too_poor(zoo, pieces.MOVE_COST) or tr("no enclosure has room for the {tile}", tile=tile_name(tile))
         case keys.Enclosure(owner, index) | keys.Stall(owner, index) if owner != state.seat:
-            return _NOT_FOR_SALE if button in (None, keys.BUY) else _NOT_YOURS
+            return _NOT_FOR_SALE if button == keys.BUY else _NOT_YOURS if button else None
         case keys.Enclosure() | keys.Stall() if button == keys.DISCARD:
             return tr("only tiles in your barn can be discarded")
         case keys.Stall(_, index, slot) if slot < len(zoo.enclosures[index].stalls):
@@ -100,7 +100,8 @@ def _of_second_step(state: State, button: Key, source: Key, target: Key) -> Text
     owner, place = _home(target)
     leaving = target in (keys.Gate(seat), keys.DISCARD)
     if place is not None and owner != seat:
-        return _NOT_YOURS
+        # Pointing into another barn is a change of mind about what to buy.
+        return None if place == BARN else _NOT_YOURS
     match source:
         case keys.Truck() if place is not None:
             return tr("a truck goes to your parking place, and is unloaded from there")
