@@ -16,7 +16,7 @@ from game.ui.canvas import easing
 from game.ui.canvas.geometry import Frame, Pixels, Point
 from game.ui.canvas.sprites import Sprites
 from game.ui.controls import GAMEPAD_EVENTS, Controls
-from game.ui.inputs import Command, Input, Other, Pointer, Scroll
+from game.ui.inputs import Command, Input, Other, Pointer, Scroll, device_of
 from game.ui.pointers import FINGER_EVENTS, MOUSE_EVENTS, Pointers
 from game.ui.scene import Scene
 from game.ui.sound import Sound
@@ -41,6 +41,7 @@ class App:
         self.sprites = Sprites()
         self.scenes: list[Scene] = []
         self.time = 0.0
+        self.device = "mouse"  # the one last used: mouse, finger, keyboard or gamepad
         self._make_lan = lan
         self._lan: Lan | None = None
         self._pointers = Pointers()
@@ -215,6 +216,7 @@ class App:
         for event in inputs:
             if not self._ready():
                 return
+            self.device = device_of(event) or self.device
             match event:
                 case Command("fullscreen"):
                     self.change_settings(fullscreen=not self.window.fullscreen)

@@ -49,3 +49,13 @@ class Other(NamedTuple):
 
 
 Input: TypeAlias = Pointer | Command | Scroll | Other
+
+
+def device_of(event: Input) -> str | None:
+    """The device that a press came from: mouse, finger, keyboard or gamepad."""
+    match event:
+        case Pointer("down"):
+            return "finger" if event.touch else MOUSE
+        case Command(name, key) if name != "cancel":
+            return "gamepad" if key is None else "keyboard"
+    return None

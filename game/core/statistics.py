@@ -1,0 +1,34 @@
+"""How each player has done in each game."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.core.library import Summary
+
+
+class Standing(NamedTuple):
+    name: str
+    bot: bool
+    played: int
+    won: int  # shared wins too
+    best: int
+    mean: float
+
+
+def standings(summaries: Iterable[Summary], game: str) -> list[Standing]:
+    """Over finished games: people before bots, and then the most wins first. Copies of a record count once."""
+    games = {
+        (summary.id or summary.file, summary.moves, summary.scores): summary
+        for summary in summaries
+        if summary.game == game and summary.finished
+    }
+    results: defaultdict[tuple[str, bool], list[tuple[int, bool]]] = defaultdict(list)
+    for summary in games.values():
+        for number, (seat, score) in enumerate(zip(summary.seats, summary.scores, strict=False)):
+            results[seat.name, seat.is_bot].append((score, number in summary.winners))
+    table = []
+    for (name, bot), outcomes in results.items():
+        scores, wins = zip(*outcomes, strict=True)
+        table.append(Standing(name, bot, len(scores), sum(wins), max(scores), sum(scores) / len(scores)))
+    return sorted(table, key=lambda row: (row.bot, -row.won, -row.mean, row.name))

@@ -1,0 +1,131 @@
+"""The title screen."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.core import catalogue
+from game.core.library import Library, Summary
+from game.core.text import tr
+from game.registry import rules_for
+from game.ui import navigation
+from game.ui.canvas.geometry import Box
+from game.ui.forms.form import GAP, Form, frame_for
+from game.ui.forms.scene import FormScene
+from game.ui.inputs import Input, Other
+from game.ui.scenes.title_life import TitleLife
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_COLUMN = 620
+_LARGE, _SMALL, _SWITCH = 120, 96, 76
+_SEARCH_SECONDS = 0.02
+
+
+class MenuScene(FormScene):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._life = TitleLife()
+        self._library = Library(rules_for)
+        self._unfinished: Summary | None = None
+        self._searching = False
+        self._drawn = False
+
+    def build(self) -> None:
+        self._life.wake()
+        self._library.scan()
+        self._search()
+        super().build()
+
+    def compose(self, form: Form) -> None:
+        app, middle = self.app, form.box.w / 2
+        heights = [*([_LARGE] if self._unfinished else []), _LARGE, _SMALL, _SMALL, _SWITCH]
+        tall = sum(heights) + GAP * len(heights)
+        top = (form.box.h - 1080) * 0.3
+        form.icon("scenery/logo", Box.around((middle, top + 175), 960, 250))
+        column = Box(middle - _COLUMN / 2, top + 320 + (630 - tall) / 2, _COLUMN, tall)
+        rows = []
+        for height in heights:
+            row, column = column.cut_top(height, GAP)
+            rows.append(row)
+        if saved := self._unfinished:
+            which = tr("{game}: {players}", game=rules_for(saved.game).title, players=saved.names)
+            go_on = partial(navigation.open_record, app, self._library.path_of(saved.file))
+            form.button(
+                "continue", rows.pop(0), tr("Continue"), go_on, icon="skip", style="gold", detail=which, size=40
+            )
+        form.button("play", rows[0], tr("Play"), self._play, icon="play", style="primary", size=52)
+        entries = (
+            ("lan", tr("LAN game"), "lan", partial(navigation.open_lan, app)),
+            ("learn", tr("Learn"), "lesson", self._learn),
+            ("library", tr("Your games"), "folder", self._browse),
+            ("settings", tr("Settings"), "settings", partial(navigation.open_settings, app)),
+        )
+        cells = [*rows[1].columns(2, GAP), *rows[2].columns(2, GAP)]
+        for (key, label, icon, action), cell in zip(entries, cells, strict=True):
+            form.button(key, cell, label, action, icon=icon, size=31)
+        form.toggle(
+            "tabletop",
+            rows[3].inset(110, 0),
+            tr("Tabletop"),
+            app.settings.tabletop,
+            lambda on: app.change_settings(tabletop=on, fullscreen=on),
+            icon="tabletop",
+            style="plain",
+            about=tr("Lay the screen flat and sit around it: every board faces its player."),
+        )
+        languages = Box.around((middle, top + 1004), 540, 68)
+        form.choice("language", languages, catalogue.LANGUAGES, catalogue.language(), self._speak)
+        keys = partial(navigation.toggle_keys, app)
+        form.button("keys", Box(24, 24, 84, 84), "", keys, icon="help", about=tr("Controls"))
+        form.button("quit", Box(form.box.w - 108, 24, 84, 84), "", app.quit, icon="quit", about=tr("Quit"))
+
+    def handle(self, event: Input) -> None:
+        if not isinstance(event, Other):
+            self._life.wake()
+        super().handle(event)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._searching and self._drawn:
+            self._search()
+        if not self.app.settings.reduced_motion and self._life.update(seconds):
+            self.dirty = True
+
+    def draw_ground(self, screen: pygame.Surface) -> None:
+        super().draw_ground(screen)
+        clear = _COLUMN / 2 + 10 if self.form.box.h < 1400 else 0
+        self._life.draw(screen, frame_for(self.app.size), self.app.sprites, clear)
+        self._drawn = True
+
+    def back(self) -> None:
+        self.focus_on("quit")
+
+    def _search(self) -> None:
+        """Looking at locks is slow to start, so at launch it waits for the first frame."""
+        locks = self._drawn or self.app.time > 1
+        found, settled = self._library.newest_unfinished(_SEARCH_SECONDS, mind_locks=locks)
+        self._searching = not settled or (found is not None and not locks)
+        if found != self._unfinished:
+            self._unfinished = found
+            self.refresh()
+
+    def _speak(self, language: str) -> None:
+        self.app.change_settings(language=language)
+
+    def _play(self) -> None:
+        from game.ui.scenes.setup import SetupScene
+
+        self.app.push(SetupScene(self.app))
+
+    def _learn(self) -> None:
+        from game.ui.scenes.learn import LearnScene
+
+        self.app.push(LearnScene(self.app))
+
+    def _browse(self) -> None:
+        from game.ui.scenes.library import LibraryScene
+
+        self.app.push(LibraryScene(self.app))
