@@ -61,7 +61,7 @@ class Audit:
 
     def draw(self, rules: AnyRules, state: Any, move: Any, line: Line) -> None:
         if "link" not in line:
-            if self.end and "rev" in line:
+            if "rev" in line:
                 raise ForgedDrawError(tr("the draw comes without its proof"))
             self.end, self._may_change = b"", True
             self.unchecked += 1

@@ -1,0 +1,108 @@
+"""`host --headless` and `join --headless`: a table with no window, which ends with the game."""
+
+import os
+import sys
+from argparse import Namespace
+from contextlib import suppress
+from typing import TextIO
+
+from game.core.errors import InputError
+from game.core.header import COLOURS, HUMAN, Aids, Seat, default_name
+from game.core.lan import OPEN, Hosting, Joining
+from game.core.log import Log
+from game.core.record import RulesFinder, read_record
+from game.core.table import Announcement
+from game.core.text import tr
+from game.core.thinking import Thinker
+from net import reasons
+from net.address import typeable
+from net.host import Host
+from net.peer import Part, Peer
+from net.session import Observer, Session
+
+
+class _Console(Observer):
+    def __init__(self) -> None:
+        self._part: Part | None = None
+        self._lines: list[str] = []
+
+    def announce(self, announcement: Announcement) -> None:
+        if announcement.warning:
+            _print(str(announcement.text), sys.stderr)
+        else:
+            self._lines.append(str(announcement.text))
+
+    def ticked(self, peer: Peer) -> None:
+        if peer.part is not self._part:
+            self._part = peer.part
+            if isinstance(peer.part, Host) and peer.door.address:
+                _print(f"listening on {typeable(peer.door.address)[0]}", sys.stdout)
+        for line in self._lines:
+            _print(line, sys.stdout)
+        self._lines.clear()
+
+
+def run(arguments: Namespace, rules_for: RulesFinder, thinker: Thinker) -> int:
+    """Raises InputError if the table closes before the game has ended."""
+    session = Session(rules_for, thinker, _Console(), headless=True)
+    if arguments.command == "join":
+        _join(session, arguments)
+    else:
+        _host(session, arguments, rules_for)
+    try:
+        while not session.ended.wait(0.2):  # An endless wait would ignore Ctrl-C on Windows.
+            pass
+    finally:
+        session.close(wait=True)
+    peer = session.peer
+    if peer.history is None or not peer.shown or not peer.history.log.finished:
+        raise InputError(peer.reason or reasons.LEFT)
+    _print(_result(peer.history.log), sys.stdout)
+    return 0
+
+
+def _join(session: Session, arguments: Namespace) -> None:
+    if not arguments.bot and not arguments.watch:
+        raise InputError(tr("a headless guest needs --bot LEVEL or --watch"))
+    joining = Joining(
+        arguments.name or "", arguments.code or "", arguments.watch, arguments.bot, arguments.record, arguments.pace
+    )
+    session.join(arguments.address, joining)
+
+
+def _host(session: Session, arguments: Namespace, rules_for: RulesFinder) -> None:
+    hosting = Hosting(
+        "", arguments.port, arguments.bind, arguments.announce, arguments.code or "", arguments.record, arguments.pace
+    )
+    if arguments.resume is not None:
+        reading = read_record(arguments.resume, rules_for)
+        reading.whole()
+        session.resume(arguments.resume, reading, hosting)
+        return
+    if HUMAN in arguments.seats:
+        raise InputError(tr("a headless host cannot have a human seat: use open or a bot's level"))
+    seats = [
+        Seat("" if kind == OPEN else default_name(number), kind, COLOURS[number % len(COLOURS)])
+        for number, kind in enumerate(arguments.seats)
+    ]
+    session.host(arguments.game, seats, arguments.options, hosting, Aids(), arguments.seed)
+
+
+def _result(log: Log) -> str:
+    names, scores = log.header.names, log.rules.scores(log.state)
+    return str(
+        tr(
+            "The game is over. Scores: {scores}. Won by {winners}.",
+            scores=tuple(f"{name} {score}" for name, score in zip(names, scores, strict=True)),
+            winners=tuple(names[seat] for seat in log.rules.winners(log.state)),
+        )
+    )
+
+
+def _print(line: str, stream: TextIO) -> None:
+    try:
+        print(line, file=stream, flush=True)
+    except OSError:
+        # Whoever read the first line has gone. The game goes on, and must not fail on this at exit either.
+        with suppress(OSError):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

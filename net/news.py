@@ -1,0 +1,53 @@
+"""Lines for the move log about the table itself. Each peer works them out from what has changed."""
+
+from collections.abc import Iterator
+
+from game.core.log import Line
+from game.core.text import Text, tr, trn
+from net.history import History
+from net.roster import Roster
+
+
+def of_roster(before: Roster, after: Roster, me: str) -> Iterator[Text]:
+    if after.host != before.host:
+        yield tr("{name} is now the host", name=after.name_of(after.host))
+    for member in after.members:
+        was, name = before.member(member.id), after.name_of(member.id)
+        if member.id == me or after.stage != "playing":
+            continue
+        if was is None:
+            seated = after.seats_of(member.id)
+            yield tr("{name} joins the game", name=name) if seated else tr("{name} is watching", name=name)
+        elif member.rematch and not was.rematch:
+            yield tr("{name} would like a rematch", name=name)
+        elif after.seats_of(member.id) and member.present != was.present:
+            yield tr("{name} is back", name=name) if member.present else tr("{name} is away", name=name)
+    for who in after.removed:
+        if before.member(who):
+            yield tr("The host has removed {name}", name=before.name_of(who))
+    stood_in = {chair.colour for chair in before.chairs if chair.stand_in}
+    for chair in after.chairs:
+        if chair.stand_in and chair.colour not in stood_in:
+            yield tr("A bot stands in for {name}", name=chair.name)
+
+
+def of_chain(line: Line) -> Text:
+    if not line["salts"]:
+        return tr("A new chain of draws begins, shuffled by the host alone")
+    return trn(
+        "A new chain of draws begins, shuffled by the host and {n} guest",
+        "A new chain of draws begins, shuffled by the host and {n} guests",
+        len(line["salts"]),
+    )
+
+
+def of_history(old: History | None, new: History) -> Iterator[Text]:
+    known = [line["chain"] for line in old.log.lines if "chain" in line] if old else []
+    chains = [line for line in new.log.lines if "chain" in line and "salts" in line and line["chain"] not in known]
+    yield from map(of_chain, chains[-10:])
+    if (unchecked := new.audit.unchecked - (old.audit.unchecked if old else 0)) > 0:
+        yield trn(
+            "{n} tile was drawn away from this table, and cannot be checked",
+            "{n} tiles were drawn away from this table, and cannot be checked",
+            unchecked,
+        )
