@@ -44,10 +44,13 @@ class Dealer:
                 return cls(seed)
         return cls.seeded(None)
 
-    def keep_beside(self, record: Path) -> None:
-        # The record's own write reports a failing disk.
-        with suppress(OSError):
+    def keep_beside(self, record: Path) -> bool:
+        """Whether it worked. The record's own write is what reports a failing disk."""
+        try:
             replace_file(seed_file(record), self.seed.hex().encode("ascii"), 0o600)
+        except OSError:
+            return False
+        return True
 
     def deal(self, rules: AnyRules, state: Any, draws_so_far: int) -> Any:
         return pick(rules, state, self._derive("draw", draws_so_far))

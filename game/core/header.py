@@ -97,7 +97,7 @@ def default_name(seat: int) -> str:
 
 
 def _check_format(version: object) -> None:
-    if type(version) is not int or version < 1:
+    if isinstance(version, bool) or not isinstance(version, int | float) or not version >= 1:
         raise InputError(tr('the header needs "format": {known}', known=FORMAT))
     if version > FORMAT:
         reason = tr(

@@ -92,8 +92,7 @@ class LocalTable(Table):
         self._bots = BotDriver(self._thinker, dealer)
         self._save = save
         self._undoing = None
-        if save:
-            dealer.keep_beside(save.path)
+        self._seed_kept = False
         self._write()
         self._deal()
 
@@ -113,5 +112,8 @@ class LocalTable(Table):
             self._commit(CHANCE, self._dealer.deal(self.log.rules, self.log.state, self.log.draws))
 
     def _write(self) -> None:
-        if self._save and (warning := self._save.write(self.log)):
+        if self._save is None:
+            return
+        self._seed_kept = self._seed_kept or self._dealer.keep_beside(self._save.path)
+        if warning := self._save.write(self.log):
             self._notices.append(Announcement(warning, warning=True))

@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
@@ -53,6 +54,7 @@ def parse_record(data: bytes, rules_for: RulesFinder) -> Reading:
         raise InputError(tr("the record is larger than the limit of {most} MB", most=MAX_MEGABYTES))
     numbered = enumerate(re.split("\r+\n|\n|\r", re.sub("\r{3,}", "\r\r", decode(data))), 1)
     texts = [(number, text) for number, raw in numbered if (text := raw.strip(PADDING))]
+    texts = _unfenced(texts)
     if not texts:
         raise InputError(tr("the record is empty"))
     try:
@@ -100,7 +102,8 @@ def add_line(log: Log, line: Line) -> None:
     if len(text) > _MAX_MOVE_TEXT:
         raise InputError(tr("{text} is too long to be a move", text=quoted(text)))
     try:
-        log.play(log.rules.parse(text), line)
+        # NFKC, because a Chinese keyboard may type full-width letters and digits.
+        log.play(log.rules.parse(unicodedata.normalize("NFKC", text)), line)
     except IllegalMoveError as error:
         raise IllegalMoveError(tr("{move} is illegal: {reason}", move=quoted(text), reason=error.reason)) from error
 
@@ -111,6 +114,13 @@ def encode_lines(lines: Iterable[Line]) -> bytes:
 
 def encode_record(log: Log) -> bytes:
     return encode_lines([log.header.fields, *log.lines])
+
+
+def _unfenced(texts: list[tuple[int, str]]) -> list[tuple[int, str]]:
+    """Without the backticks that a chat program puts around code."""
+    if len(texts) > 1 and re.fullmatch(r"```\w*", texts[0][1]) and texts[-1][1] == "```":
+        return texts[1:-1]
+    return texts
 
 
 def _parse_lines(texts: list[tuple[int, str]]) -> tuple[list[tuple[int, Line]], Text | None]:
@@ -131,10 +141,12 @@ def _parse_lines(texts: list[tuple[int, str]]) -> tuple[list[tuple[int, Line]], 
 
 def _cut_short(text: str) -> bool:
     """Whether the text is the beginning of a JSON object, and only that."""
+    # Half a character or half a number would be called malformed, so they go first.
+    start = text.rstrip(UNREADABLE).rstrip("0123456789+-.eE") if text != UNREADABLE else "{"
     try:
-        msgspec.json.decode(text.rstrip(UNREADABLE).encode("utf-8", "replace"))
+        msgspec.json.decode(start.encode("utf-8", "replace"))
     except (msgspec.DecodeError, RecursionError) as error:
-        return text.startswith("{") and "truncated" in str(error)
+        return start.startswith("{") and "truncated" in str(error)
     return False
 
 

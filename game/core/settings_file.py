@@ -9,6 +9,7 @@ from typing import Any
 
 import msgspec
 
+from game.core.cleaning import clean
 from game.core.settings import SETTINGS_FORMAT, Settings
 from game.core.text import Text, tr
 from game.core.textfile import UNREADABLE, cause, decode, replace_file, shown_path, unused_path
@@ -96,4 +97,12 @@ def _understood(stored: dict[str, Any]) -> tuple[Settings, tuple[str, ...]]:
                 values[field.name] = msgspec.convert(stored[field.name], field.type, strict=False)
             except (ValueError, msgspec.ValidationError):
                 unread.append(field.name)
-    return Settings(**values), tuple(unread)
+    return _tidied(Settings(**values)), tuple(unread)
+
+
+def _tidied(settings: Settings) -> Settings:
+    """With the free text cleaned, as it is wherever else it enters."""
+    replace, setup = msgspec.structs.replace, settings.setup
+    seats = tuple(replace(seat, name=clean(seat.name)) for seat in setup.seats)
+    species = tuple(clean(word).lower() for word in setup.species)
+    return replace(settings, name=clean(settings.name), setup=replace(setup, seats=seats, species=species))
