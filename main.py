@@ -6,7 +6,6 @@ Everything is imported late: the bots' process loads this file too, and most com
 import sys
 from argparse import Namespace
 from contextlib import closing
-from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -34,8 +33,18 @@ def _run(arguments: Namespace) -> int:
 
     if arguments.lang:
         set_language(arguments.lang)
-    if arguments.command in ("replay", "simulate", "engine"):
-        return int(import_module(f"game.commands.{arguments.command}").run(arguments))
+    if arguments.command == "replay":
+        from game.commands import replay
+
+        return replay.run(arguments)
+    if arguments.command == "simulate":
+        from game.commands import simulate
+
+        return simulate.run(arguments)
+    if arguments.command == "engine":
+        from game.commands import engine
+
+        return engine.run(arguments)
     if arguments.command == "picture":
         from game.ui import picture
 

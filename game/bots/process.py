@@ -7,6 +7,7 @@ import threading
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
+from multiprocessing.connection import Pipe
 from queue import SimpleQueue
 from typing import Any
 
@@ -26,8 +27,8 @@ class ThinkingProcess:
 
     def __init__(self) -> None:
         context = multiprocessing.get_context("spawn")
-        their_orders, self._orders = context.Pipe(duplex=False)
-        self._results, their_results = context.Pipe(duplex=False)
+        their_orders, self._orders = Pipe(duplex=False)
+        self._results, their_results = Pipe(duplex=False)
         self._process = context.Process(target=_serve, args=(their_orders, their_results), name="bot", daemon=True)
         with their_orders, their_results:
             self._process.start()

@@ -1,5 +1,6 @@
 """Thinkers: they turn requests for moves, hints and reviews into tasks, and run them."""
 
+import atexit
 import logging
 import threading
 from abc import ABC, abstractmethod
@@ -90,14 +91,9 @@ class InlineThinker(Adviser):
 class Worker(Adviser):
     """Thinks in a process of its own, which starts when first needed. No call waits, and any thread may make them."""
 
-    def __init__(
-        self,
-        seconds: float = DEFAULT_THINK_SECONDS,
-        review_seconds: float = REVIEW_SECONDS,
-        patience: float = PATIENCE_SECONDS,
-    ) -> None:
+    def __init__(self, seconds: float = DEFAULT_THINK_SECONDS, review_seconds: float = REVIEW_SECONDS) -> None:
         super().__init__(seconds, review_seconds)
-        self._patience = patience
+        self.patience = PATIENCE_SECONDS  # seconds beyond a task's own, after which the process counts as hung
         self._lock = threading.Lock()
         self._foreman: _Foreman | None = None
 
@@ -115,50 +111,55 @@ class Worker(Adviser):
 
     def _start(self, job: Question[Any] | Analysis) -> None:
         with self._lock:
-            self._foreman = self._foreman or _Foreman(self._patience)
-            self._foreman.add(_Work(job, job.tasks(), None))
+            self._foreman = self._foreman or _Foreman()
+            self._foreman.advance(_Work(job, job.tasks(), self.patience))
 
 
 class _Work(NamedTuple):
     job: Question[Any] | Analysis
     tasks: Generator[Task, Any, None]
-    last_result: Any
+    patience: float
 
 
 class _Foreman:
     """A thread that feeds the process one task at a time, moves and hints ahead of reviews, and replaces it if lost."""
 
-    def __init__(self, patience: float) -> None:
+    def __init__(self) -> None:
         self.process: ThinkingProcess | None = None
-        self._patience = patience
-        self._queue: PriorityQueue[tuple[int, int, _Work | None]] = PriorityQueue()
+        self._queue: PriorityQueue[tuple[int, int, tuple[_Work, Task] | None]] = PriorityQueue()
         self._tickets = count()
         self._closing = threading.Event()
         self._thread = threading.Thread(target=self._work, name="bot foreman", daemon=True)
         self._thread.start()
+        atexit.register(self.close)
 
-    def add(self, work: _Work) -> None:
-        self._queue.put((_REVIEW if isinstance(work.job, Analysis) else _ANSWER, next(self._tickets), work))
+    def advance(self, work: _Work, result: Any = None) -> None:
+        """Hands the job its last task's result, and queues its next task, if any."""
+        urgency = _REVIEW if isinstance(work.job, Analysis) else _ANSWER
+        with suppress(StopIteration):
+            self._queue.put((urgency, next(self._tickets), (work, work.tasks.send(result))))
 
     def close(self) -> None:
+        atexit.unregister(self.close)
         self._closing.set()
         self._queue.put((_CLOSE, next(self._tickets), None))
-        self._thread.join(self._patience)
+        self._thread.join(PATIENCE_SECONDS)
 
     def _work(self) -> None:
-        while work := self._queue.get()[2]:
+        while entry := self._queue.get()[2]:
+            work, task = entry
             if not work.job.cancelled:
-                with suppress(StopIteration):
-                    task = work.tasks.send(work.last_result)
-                    self.add(work._replace(last_result=self._run(task, work.job)))
+                result = self._run(task, work.job, work.patience)
+                if not work.job.cancelled:
+                    self.advance(work, result)
         self._end_process()
 
-    def _run(self, task: Task, job: Question[Any] | Analysis) -> Any:
+    def _run(self, task: Task, job: Question[Any] | Analysis, patience: float) -> Any:
         try:
             if self.process is None or not self.process.alive:
                 self._end_process()
                 self.process = ThinkingProcess()
-            return self.process.run(task, self._patience, lambda: job.cancelled, self._closing.is_set)
+            return self.process.run(task, patience, lambda: job.cancelled, self._closing.is_set)
         except Exception as error:
             self._end_process()
             if self._closing.is_set():

@@ -3,7 +3,9 @@
 import json
 import multiprocessing
 import os
+import shutil
 import signal
+import threading
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Generator, Iterator
@@ -123,8 +125,10 @@ def run(arguments: Namespace) -> int:
         with _writing(folder):
             folder.mkdir(parents=True, exist_ok=True)
     tally = Tally(match)
+    columns, rows = shutil.get_terminal_size()  # Left to itself, tqdm draws nothing on a terminal that gives no size.
     with closing(_outcomes(match, arguments.games, arguments.jobs)) as outcomes:
-        for number, outcome in enumerate(tqdm(outcomes, total=arguments.games, unit="game", disable=None), 1):
+        bar = tqdm(outcomes, total=arguments.games, unit="game", ncols=min(columns - 1, 100), nrows=rows, disable=None)
+        for number, outcome in enumerate(bar, 1):
             tally.add(outcome)
             if folder:
                 with _writing(folder):
@@ -137,13 +141,21 @@ def _outcomes(match: Match, games: int, jobs: int) -> Generator[Outcome, None, N
     if min(jobs, games) == 1:
         yield from map(match.play, range(games))
         return
-    with multiprocessing.get_context("spawn").Pool(min(jobs, games), _leave_ctrl_c_to_parent) as pool:
+    with multiprocessing.get_context("spawn").Pool(min(jobs, games), _follow_parent) as pool:
         batch = 1 if "hard" in match.levels else max(1, min(20, games // (jobs * 10)))
         yield from pool.imap(match.play, range(games), batch)
 
 
-def _leave_ctrl_c_to_parent() -> None:
+def _follow_parent() -> None:
+    """Leaves Ctrl-C for the parent to answer, and ends when the parent does, even in the middle of a game."""
+
+    def end_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(0)
+
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=end_with_parent, daemon=True).start()
 
 
 @contextmanager

@@ -1,0 +1,12 @@
+from pathlib import Path
+
+import pytest
+
+from game.core.record import read_record
+from game.registry import GAMES, rules_for
+
+
+@pytest.fixture(params=GAMES)
+def log(request):
+    """A finished two-player game."""
+    return read_record(Path(__file__).parents[1] / "golden" / f"{request.param}-2p-01.jsonl", rules_for).whole()

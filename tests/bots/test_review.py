@@ -1,0 +1,86 @@
+import pytest
+
+from game.bots import review
+from game.bots.hints import explain
+from game.bots.selfplay import win_shares
+from game.bots.worker import InlineThinker
+from game.core.rules import CHANCE
+
+
+class ScoreWatcher:
+    """A strategy whose every verdict a test can work out: a point of lead is worth half a percent."""
+
+    def __init__(self, rules):
+        self.rules = rules
+
+    def win_chances(self, state):
+        first, second = self.rules.scores(state)
+        lead = (first - second) / 200 + 0.1 * (getattr(state, "drawn", None) == "coin")
+        return [0.5 + lead, 0.5 - lead]
+
+    def rate(self, state, rng, deadline):
+        seat, rules = self.rules.turn(state), self.rules
+        rated = [(move, self.win_chances(rules.apply(state, move))[seat]) for move in rules.legal(state)]
+        return sorted(rated, key=lambda pair: -pair[1])
+
+
+@pytest.fixture
+def watcher(log, monkeypatch):
+    watcher = ScoreWatcher(log.rules)
+    monkeypatch.setattr(review, "strategy_for", lambda game: watcher)
+    return watcher
+
+
+def test_a_real_review_covers_the_whole_game(log):
+    analysis = InlineThinker().analyse(log)
+    assert analysis.done
+    assert not analysis.failed
+    assert [sum(chances) for chances in analysis.chances] == pytest.approx([1] * len(log.states))
+    assert list(analysis.chances[-1]) == pytest.approx(win_shares(log.rules, log.state))
+    decisions = analysis.costliest(0) + analysis.costliest(1)
+    assert decisions
+    for decision in decisions:
+        state = log.states[decision.number]
+        assert (decision.seat, decision.played) == (log.rules.turn(state), log.moves[decision.number])
+        assert decision.better in set(log.rules.legal(state)) - {decision.played}
+
+
+def test_the_costliest_decisions_are_the_three_that_gave_most_away(log, watcher):
+    analysis = InlineThinker().analyse(log)
+    for seat in (0, 1):
+        costs = [
+            watcher.rate(state, None, None)[0][1] - watcher.win_chances(after)[seat]
+            for state, after in zip(log.states, log.states[1:], strict=False)
+            if log.rules.turn(state) == seat
+        ]
+        worst = [cost for cost in sorted(costs, reverse=True)[:3] if cost >= 0.005]
+        assert worst
+        assert [decision.cost for decision in analysis.costliest(seat)] == pytest.approx(worst)
+
+
+def test_luck_is_what_the_draws_gave_beyond_their_expectation(log, watcher):
+    analysis = InlineThinker().analyse(log)
+    draws = [number for number, state in enumerate(log.states) if log.rules.turn(state) == CHANCE]
+    assert sorted(analysis.draws) == draws
+    if not draws:
+        assert analysis.luck is None
+        return
+    coin, surprise = log.rules.parse("reveal coin"), 0
+    for number in draws:
+        weights = dict(log.rules.chances(log.states[number]))
+        surprise += (log.moves[number] == coin) - weights.get(coin, 0) / sum(weights.values())
+    assert abs(surprise) > 0.01
+    assert analysis.luck == pytest.approx((0.1 * surprise, -0.1 * surprise))
+
+
+def test_a_game_with_no_moves_has_a_review(log):
+    analysis = InlineThinker().analyse(log.branch(0, log.header))
+    assert (analysis.done, len(analysis.chances), analysis.costliest(0)) == (True, 1, [])
+
+
+def test_a_hints_reason_is_one_line_that_starts_with_what_the_move_does(log):
+    for state, move in zip(log.states, log.moves, strict=False):
+        if log.rules.turn(state) != CHANCE:
+            reason = str(explain(log.rules, state, move, log.header.names).reason)
+            assert reason.splitlines() == [reason]
+            assert reason.startswith(", ".join(map(str, log.rules.consequences(state, move)[:3])))

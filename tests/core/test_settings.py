@@ -1,0 +1,95 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from game.core.header import Aids
+from game.core.settings import SeatChoice, Settings, Setup
+from game.core.settings_file import SettingsFile
+
+TEXT = (Path(__file__).parents[1] / "samples" / "settings-format-1.json").read_text("utf-8")
+SAMPLE = Settings(
+    language="zh-Hant",
+    name="小明",
+    volume=35,
+    muted=True,
+    fullscreen=True,
+    window_size=(1600, 900),
+    tabletop=True,
+    animation_speed=1.5,
+    reduced_motion=True,
+    large_text=True,
+    think_seconds=2.5,
+    aids=Aids(bag=False),
+    setup=Setup("jungle-rumble", (SeatChoice("Zoë", "human", "green"), SeatChoice("", "hard", "red")), 1, ("panda",)),
+    lessons={"zooloretto": 4},
+)
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "settings.json"
+
+
+def opened(path, text, encoding="utf-8"):
+    path.write_bytes(text.encode(encoding))
+    return SettingsFile(path)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_the_format_1_sample_opens_whole(path, encoding):
+    file = opened(path, TEXT.replace("\n", "\r\n"), encoding)
+    assert (file.now, file.problems) == (SAMPLE, [])
+
+
+def test_no_file_is_no_problem(path):
+    file = SettingsFile(path)
+    assert (file.now, file.problems, path.exists()) == (Settings(), [], False)
+
+
+@pytest.mark.parametrize("text", [TEXT.rstrip("}\n") + ",}", f"// mine\n{TEXT}", f"```\n{TEXT}```", TEXT[:-3]])
+def test_broken_json_is_salvaged_and_the_original_kept(path, text):
+    file = opened(path, text)
+    assert file.now == SAMPLE
+    assert "damaged" in str(file.problems[0])
+    file.change(volume=36)
+    assert path.with_suffix(".damaged").read_bytes() == text.encode()
+    again = SettingsFile(path)
+    assert (again.now, again.problems) == (file.now, [])
+
+
+def test_a_file_cut_anywhere_keeps_the_settings_before_the_cut(path):
+    for cut in range(TEXT.index('"muted"'), len(TEXT) - 2, 7):
+        file = opened(path, TEXT[:cut])
+        assert (file.now.language, file.now.name, file.now.volume) == ("zh-Hant", "小明", 35)
+        assert file.problems
+
+
+@pytest.mark.parametrize("value", ["101", "null", "NaN", '"loud"', "[]"])
+def test_a_bad_value_is_named_and_costs_only_itself(path, value):
+    file = opened(path, TEXT.replace('"volume": 35', f'"volume": {value}'))
+    assert (file.now.volume, file.now.setup) == (Settings().volume, SAMPLE.setup)
+    assert [str(problem) for problem in file.problems] == ["These settings could not be read and are reset: volume."]
+
+
+def test_text_in_the_file_is_cleaned(path):
+    text = TEXT.replace("小明", "\\u001b小明\\u0000\\n").replace("Zoë", "Zoë\\u200b").replace("panda", " Panda")
+    assert opened(path, text).now == SAMPLE
+
+
+def test_a_change_keeps_unknown_keys_and_another_copys_changes_but_no_override(path):
+    first = opened(path, '{"format": 2, "from_the_future": [1]}')
+    second = SettingsFile(path)
+    first.change(volume=1)
+    second.override(fullscreen=True)
+    second.change(muted=True)
+    assert json.loads(path.read_bytes()) == {"format": 2, "from_the_future": [1], "volume": 1, "muted": True}
+
+
+def test_settings_that_cannot_be_saved_hold_for_now_and_warn_once(path):
+    path.write_text("in the way")
+    file = SettingsFile(path / "settings.json")
+    file.change(volume=1)
+    file.change(volume=2)
+    assert file.now.volume == 2
+    assert ["cannot be saved" in str(problem) for problem in file.problems] == [True]
