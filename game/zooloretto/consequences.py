@@ -33,7 +33,7 @@ def _after(state: State, move: Move, events: list[Event] | None = None) -> State
     return TRANSITIONS[type(move)](state, move, events)
 
 
-def _best_delivery(state: State, seat: int, truck: int) -> tuple[Zoo, list[Event]]:
+def best_delivery(state: State, seat: int, truck: int) -> tuple[Zoo, list[Event]]:
     """The seat's zoo after taking the truck and placing its tiles for the most points, and how that came about."""
 
     def finish(position: State, move: Move, so_far: list[Event]) -> tuple[Zoo, list[Event]]:
@@ -49,7 +49,7 @@ def _best_delivery(state: State, seat: int, truck: int) -> tuple[Zoo, list[Event
 
 def _of_taking(state: State, truck: int) -> list[Text]:
     before = state.zoos[state.seat]
-    after, events = _best_delivery(state, state.seat, truck)
+    after, events = best_delivery(state, state.seat, truck)
     change = zoo_points(after) - zoo_points(before)
     lines = _highlights(events)
     if change:
@@ -65,7 +65,7 @@ def _of_taking(state: State, truck: int) -> list[Text]:
 
 def _of_loading(loaded: State, seat: int, truck: int) -> list[Text]:
     def worth(taker: int) -> int:
-        return zoo_points(_best_delivery(loaded, taker, truck)[0]) - zoo_points(loaded.zoos[taker])
+        return zoo_points(best_delivery(loaded, taker, truck)[0]) - zoo_points(loaded.zoos[taker])
 
     lines: list[Text] = []
     rivals = [worth(rival) for rival in range(loaded.players) if rival != seat and loaded.truck_of(rival) is None]

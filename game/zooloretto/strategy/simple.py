@@ -1,15 +1,15 @@
 """The easy and the medium bot: one move ahead, by rules of thumb."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from random import Random
 
 from game.zooloretto.legal import legal_moves, money_moves
 from game.zooloretto.moves import DRAW, Load, Move, Take
-from game.zooloretto.pieces import END_STACK
+from game.zooloretto.pieces import END_STACK, STALL_POINTS
 from game.zooloretto.rules import RULES
 from game.zooloretto.scoring import enclosure_points, zoo_points
-from game.zooloretto.state import LOAD, PLACE, State, Zoo
+from game.zooloretto.state import LOAD, PLACE, Enclosure, State, Tiles, Zoo
 from game.zooloretto.strategy.delivery import Unloader
 
 _ANIMAL_PROMISE = 1.6
@@ -26,15 +26,28 @@ _LOADS_ANYWHERE = 0.4
 
 def rough_worth(zoo: Zoo, future: float) -> float:
     """Points now, plus hopes that fade as `future` goes from 1 to 0."""
-    hopes = _COIN * zoo.coins + _BARN_HOPE * len(zoo.barn)
-    for enclosure in zoo.enclosures:
-        herd = len(enclosure.animals)
-        if herd:
-            fit = enclosure.plan.points_full / enclosure.plan.spaces / 10
-            hopes += max(0.0, (_ANIMAL_PROMISE + fit) * herd + 1 - enclosure_points(enclosure))
-        else:
-            hopes += _EMPTY_ENCLOSURE
-    return zoo_points(zoo) + future * hopes + zoo.coins / 100
+    enclosures, barn, coins = zoo
+    points, hopes = _barn_points(barn), _COIN * coins + _BARN_HOPE * len(barn)
+    stalls: Tiles = ()
+    for enclosure in enclosures:
+        earned, hoped = _points_and_hopes(enclosure)
+        points += earned
+        hopes += hoped
+        stalls += enclosure.stalls
+    return points + STALL_POINTS * len(set(stalls)) + future * hopes + coins / 100
+
+
+@lru_cache(4096)
+def _points_and_hopes(enclosure: Enclosure) -> tuple[int, float]:
+    if not enclosure.animals:
+        return 0, _EMPTY_ENCLOSURE
+    points, fit = enclosure_points(enclosure), enclosure.plan.points_full / enclosure.plan.spaces / 10
+    return points, max(0.0, (_ANIMAL_PROMISE + fit) * len(enclosure.animals) + 1 - points)
+
+
+@lru_cache(4096)
+def _barn_points(barn: Tiles) -> int:
+    return zoo_points(Zoo((), barn, 0))
 
 
 def medium_move(state: State, rng: Random) -> Move:
