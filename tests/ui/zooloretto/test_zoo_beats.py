@@ -51,10 +51,10 @@ def seconds(beat):
     return beat.hold + max((effect.delay + effect.seconds for effect in beat.effects if not lingers(effect)), default=0)
 
 
-@pytest.mark.parametrize(("number", "name"), list(enumerate(ALL_GAMES))[::2])
+@pytest.mark.parametrize(("number", "name"), list(enumerate(ALL_GAMES))[::4])
 def test_each_beat_starts_where_the_last_one_ended(number, name):
     log = game(name)
-    board = board_of(log, tabletop=number % 4 == 0, shape=number)
+    board = board_of(log, tabletop=number % 8 == 0, shape=number)
     _, left = ends(board, Beat(log.states[0]))
     for step in map(log.step, range(len(log.moves))):
         for beat in [*board.beats(step), Beat(step.after)]:

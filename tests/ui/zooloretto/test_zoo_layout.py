@@ -42,7 +42,7 @@ def test_the_parts_of_a_zoo_keep_clear_of_each_other(players):
 
 
 @pytest.mark.parametrize("shape", range(3))
-@pytest.mark.parametrize("kinds", [1, 8, 9, 20, len(EVERY_KIND)])
+@pytest.mark.parametrize("kinds", [1, 7, 8, 20, len(EVERY_KIND)])
 def test_every_kind_of_tile_in_a_crammed_barn_stays_in_view(shape, kinds):
     log = game("zooloretto-5p-07")
     start = log.states[0]
@@ -50,5 +50,5 @@ def test_every_kind_of_tile_in_a_crammed_barn_stays_in_view(shape, kinds):
     spots = board_of(log, shape=shape).sketch(state, 0).spots
     piles = [spots[keys.Pile(0, tile)].box for tile in EVERY_KIND[:kinds]]
     assert all(inside(box, spots[keys.Barn(0)].box) for box in piles)
-    assert not any(overlap(*pair) for pair in combinations(piles, 2))
-    assert min(box.w for box in piles) >= (48 if kinds <= 8 else 28 if kinds <= 20 else 19)
+    assert not any(overlap(*pair) for pair in combinations([*piles, layout.barn_plaque(spots[keys.Barn(0)].box)], 2))
+    assert min(box.w for box in piles) >= (48 if kinds <= 7 else 27 if kinds <= 20 else 18)

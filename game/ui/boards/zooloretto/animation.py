@@ -1,6 +1,7 @@
 """Turns a move's events into beats. Each beat starts from exactly the picture that the one before left."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from game.core.log import Step
 from game.core.text import tr
@@ -20,7 +21,7 @@ from game.zooloretto.moves import BARN
 from game.zooloretto.pieces import COIN, PARENT, SPECIES_OF, Tile, animal
 from game.zooloretto.state import PLACE, State, Tiles, Truck
 
-_FLIGHT = 0.45
+_FLIGHT = 0.5
 _DRIVE = 0.7
 _SLIDE = 0.3
 _STAGGER = 0.05
@@ -40,7 +41,16 @@ class Director:
         self._tabletop = tabletop
 
     def beats(self) -> list[Beat]:
-        return [beat for event in self._step.events for beat in self._play(event)]
+        events = self._step.events
+        fees = list(takewhile(lambda event: isinstance(event, happened.CoinsPaid), events))
+        # The price flies off while the piece moves, so that a move answers the hand at once.
+        coins = [coin for fee in fees for coin in self._send_coins(fee)]
+        first, *rest = self._play(events[len(fees)])
+        if fees:
+            first = first._replace(effects=[*first.effects, *coins], sounds=[*first.sounds, (0, "coin")])
+        for fee in fees:
+            self._state = staging.paid(self._state, fee.payee, fee.amount)
+        return [first, *rest, *(beat for event in events[len(fees) + 1 :] for beat in self._play(event))]
 
     def _play(self, event: Event) -> Iterator[Beat]:
         match event:
@@ -101,7 +111,7 @@ class Director:
             yield Beat(self._state._replace(trucks=replaced(self._state.trucks, event.truck, Truck(size))), turns)
         trucks = replaced(self._state.trucks, event.truck, Truck(size, (), seat))
         self._state = self._state._replace(phase=PLACE, trucks=trucks)
-        look = figures.truck(size, event.tiles)
+        look = figures.truck(event.truck, size, event.tiles)
         drive = Fly(look, self._bay(event.truck), self._parking(seat, size), seconds=_DRIVE, lift=0)
         yield Beat(self._state, [drive], frozenset({keys.Parking(seat)}), [(0, "truck")])
 
@@ -124,7 +134,9 @@ class Director:
             if holder is not None:
                 away.add(keys.Truck(index))
                 source = self._parking(holder, size)
-                effects.append(Fly(figures.truck(size), source, self._bay(index), 0.2 + 0.07 * index, _DRIVE, lift=0))
+                effects.append(
+                    Fly(figures.truck(index, size), source, self._bay(index), 0.2 + 0.07 * index, _DRIVE, lift=0)
+                )
             effects += [
                 Vanish(figures.tile(tile), self._crate(index, n), 0.2 + 0.1 * n) for n, tile in enumerate(tiles)
             ]
@@ -162,35 +174,41 @@ class Director:
             shown = _still(look, place)
             if slot in (event.father.slot, event.mother.slot):
                 shown = Fly(look, place, place, 0, 0.35, flips_to=figures.tile(parent))
-                effects.append(Burst(place, ("icons/heart",), particles=4, reach=50))
+                effects.append(Burst(place, ("icons/heart",), particles=3, reach=60, seconds=0.6))
                 during = staging.set_down(during, parent, event.father._replace(slot=slot))
             herd.append((keys.Enclosure(seat, index), shown))
-        effects.append(self._number(seat, index))
         self._state = staging.set_down(during, event.tile, event.to)
         cradle = self._place(self._state, event.tile, event.to)
         effects.append(Appear(figures.tile(event.tile), cradle, delay=0.3, seconds=0.4))
-        effects.append(Burst(cradle, ("icons/heart", "icons/sparkle"), delay=0.3))
-        return _beat(during, herd + self._tidying(during, during, self._state), effects, [(0.25, "baby")])
+        effects.append(Burst(cradle, ("icons/heart", "icons/sparkle"), delay=0.2, particles=8, reach=140))
+        return _beat(during, herd + self._tidying(during, during, self._state), effects, [(0.25, "baby")])._replace(
+            hold=0.2
+        )
 
     def _celebrate(self, event: happened.EnclosureFilled) -> Beat:
         lawn = Place(event.seat, self._zoo.plots[event.enclosure].lawn)
         effects: list[Effect] = [
-            Burst(lawn, ("icons/star", "icons/sparkle"), particles=18, reach=150),
+            Burst(lawn, ("icons/star", "icons/sparkle"), particles=14, reach=190),
             Floater(tr("Full!"), lawn),
         ]
         return Beat(self._state, effects, sounds=[(0, "bonus")], hold=0.2)
 
     def _pay(self, event: happened.CoinsPaid) -> Beat:
-        during = staging.paid(self._state, event.payer, -event.amount)
+        coins = self._send_coins(event)
+        during, self._state = self._state, staging.paid(self._state, event.payee, event.amount)
+        return Beat(during, coins, sounds=[(0.3, "coin")])
+
+    def _send_coins(self, event: happened.CoinsPaid) -> list[Effect]:
+        """They leave the payer now. The caller hands them over once they have arrived."""
+        self._state = staging.paid(self._state, event.payer, -event.amount)
         source, target = self._money(event.payer), self._money(event.payee)
         effects: list[Effect] = [
-            Fly(figures.COIN_PIECE, source, target, 0.08 * index, 0.38, waits=False, fades=True)
+            Fly(figures.COIN_PIECE, source, target, 0.08 * index, _FLIGHT, waits=False, fades=True)
             for index in range(event.amount)
         ]
         if event.payee is not None:
             effects.append(Floater(signed(event.amount), target, delay=0.3))
-        self._state = staging.paid(during, event.payee, event.amount)
-        return Beat(during, effects, sounds=[(0.25, "coin")])
+        return effects
 
     def _discard(self, event: happened.Discarded) -> Beat:
         before, gate = self._state, Place(event.source.seat, Box.around(self._zoo.gate.centre, 30))
@@ -204,10 +222,10 @@ class Director:
     def _build(self, event: happened.Expanded) -> Beat:
         plot, before = self._zoo.plots[event.enclosure], self._state
         place = Place(event.seat, plot.box)
+        built = zoo.empty_enclosure(plot, event.enclosure) + zoo.bonus(plot, event.enclosure)
         self._state = staging.expanded(before, event.seat)
         effects: list[Effect] = [
-            Appear(figures.grouped(plot.box, zoo.empty_enclosure(plot, event.enclosure)), place, "flow", seconds=0.55),
-            self._number(event.seat, event.enclosure),
+            Appear(figures.grouped(plot.box, built), place, "flow", seconds=0.55),
             Burst(place, ("zoo/flowers", "icons/sparkle"), delay=0.25, particles=16, reach=150),
             Floater(tr("Open!"), place, palette.CREAM, delay=0.3),
         ]
@@ -249,10 +267,6 @@ class Director:
             return Place(spot.seat, layout.crate(layout.truck_box(self._zoo.parking, 1), spot.slot))
         plot = self._zoo.plots[spot.enclosure]
         return Place(spot.seat, (plot.animals if spot.area is Area.ANIMALS else plot.stalls)[spot.slot])
-
-    def _number(self, seat: int, index: int) -> Fly:
-        """Keeps an enclosure's number above the effects that play under it."""
-        return _still(figures.roundel(index + 1), Place(seat, self._zoo.plots[index].number))
 
     def _piles(self, tiles: Tiles) -> dict[Tile, tuple[Box, int]]:
         return zoo.piles(self._zoo.barn, tiles)

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 
 from game.core.log import Step
 from game.core.text import Text, tr
-from game.ui.boards.zooloretto import depot, figures, gestures, layout, prompts, refusals, zoo
+from game.ui.boards.zooloretto import depot, figures, gestures, keys, layout, prompts, refusals, zoo
 from game.ui.boards.zooloretto.animation import Director
 from game.ui.canvas.geometry import Box, Size
 from game.ui.canvas.looks import Look
-from game.ui.canvas.sketch import Sketch
+from game.ui.canvas.sketch import Key, Sketch
 from game.ui.table.board import Beat, Board, Choice, Gesture, Path, Tag
 from game.zooloretto.moves import Move
 from game.zooloretto.names import tile_name
 from game.zooloretto.pieces import BAG_TILES, SPECIES_OF
-from game.zooloretto.state import State
+from game.zooloretto.state import ACT, State
 
 
 class ZooBoard(Board[State, Move]):
@@ -36,6 +36,10 @@ class ZooBoard(Board[State, Move]):
 
     def gestures(self, state: State) -> list[Gesture]:
         return gestures.gestures(state)
+
+    def faint(self, state: State, picked: Path, key: Key) -> bool:
+        """Most turns are a draw or a truck, so the many pieces that money can move keep in the background."""
+        return state.phase is ACT and not picked and not (isinstance(key, keys.Truck) or key == keys.next_draw(state))
 
     def refusal(self, state: State, path: Path) -> Text | None:
         return refusals.refusal(state, path)

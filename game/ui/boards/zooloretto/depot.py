@@ -19,6 +19,7 @@ _WALL = Plate(palette.WOOD, 22, palette.DARK_WOOD, 1.5, lip=3)
 def draw(sketch: Sketch, plan: DepotPlan, state: State, seats: Sequence[Seat], picked: Path, tabletop: bool) -> None:
     sketch.add(_WALL, sketch.box)
     sketch.items += scenery.depot_ground(plan)
+    sketch.add(Art("zoo/paw"), plan.drawn, faces=True)
     _draw_stacks(sketch, plan, state)
     sketch.piece(keys.BANK, figures.counted(Art("zoo/bank"), state.bank), plan.bank, about.bank(state.bank), faces=True)
     for index, (bay, truck) in enumerate(zip(plan.bays, state.trucks, strict=True)):
@@ -26,9 +27,10 @@ def draw(sketch: Sketch, plan: DepotPlan, state: State, seats: Sequence[Seat], p
             _draw_truck(sketch, bay, index, truck, tabletop and keys.Truck(index) not in picked)
         else:
             holder = seats[truck.holder]
-            sketch.add(Art(palette.emblem(holder.colour)), Box.around((bay.x + 104, bay.centre[1]), 48), faces=True)
+            x, y = layout.truck_box(bay, truck.size).centre
+            sketch.add(figures.roundel(index + 1), Box.around((x - 34, y), 32), faces=True)
+            sketch.add(Art(palette.emblem(holder.colour)), Box.around((x + 12, y), 48), faces=True)
             sketch.spot(keys.Truck(index), bay.inset(6), about.parked(holder.name, index))
-        sketch.add(figures.roundel(index + 1), Box.around((bay.right - 19, bay.y + 19), 32), faces=True)
 
 
 def next_back(state: State) -> Look:
@@ -50,13 +52,15 @@ def _draw_stacks(sketch: Sketch, plan: DepotPlan, state: State) -> None:
         (keys.END_STACK, plan.end_stack, figures.END_BACK, end_stack, about.end_stack(end_stack)),
     ):
         sketch.add(figures.counted(figures.stack(back, min(count, TALLEST_STACK)), count), box, faces=True)
-        sketch.spot(key, box, explained)
+        sketch.spot(key, box.inset(-4), explained)
 
 
 def _draw_truck(sketch: Sketch, bay: Box, index: int, truck: Truck, facing: bool) -> None:
     box = layout.truck_box(bay, truck.size)
     explained = about.truck(index, truck.size, truck.tiles)
-    sketch.piece(keys.Truck(index), figures.truck(truck.size, () if facing else truck.tiles), box, explained)
+    sketch.piece(keys.Truck(index), figures.truck(index, truck.size, () if facing else truck.tiles), box, explained)
+    if facing:
+        sketch.add(figures.roundel(index + 1), layout.door(box), faces=True)
     for slot, tile in enumerate(truck.tiles):
         if facing:
             sketch.add(figures.tile(tile), layout.crate(box, slot), faces=True)

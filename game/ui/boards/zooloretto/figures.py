@@ -65,10 +65,10 @@ def stack_tile(stack: Box, level: int) -> Box:
 
 
 @lru_cache(maxsize=128)
-def truck(size: int, tiles: Tiles = ()) -> Look:
+def truck(index: int, size: int, tiles: Tiles = ()) -> Look:
     box = layout.truck_box(Box(0, 0, 0, 0), size)
     load = (Item(tile(name), layout.crate(box, slot)) for slot, name in enumerate(tiles))
-    return grouped(box, (Item(Art(f"zoo/truck-{size}"), box), *load))
+    return grouped(box, (Item(Art(f"zoo/truck-{size}"), box), Item(roundel(index + 1), layout.door(box)), *load))
 
 
 @lru_cache(maxsize=128)

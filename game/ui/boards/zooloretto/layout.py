@@ -26,7 +26,6 @@ class Plot(NamedTuple):
     animals: tuple[Box, ...]
     stalls: tuple[Box, ...]
     sign: Box
-    number: Box
     ornament: Box | None
 
 
@@ -76,17 +75,30 @@ def crate(truck: Box, slot: int) -> Box:
     return Box.around((truck.x + (60 + 100 * slot) * _TRUCK_SCALE, truck.y + 58 * _TRUCK_SCALE), TILE)
 
 
+def door(truck: Box) -> Box:
+    """Where a truck carries its number."""
+    return Box.around((truck.right - 31, truck.y + 56), 29)
+
+
+def barn_plaque(barn: Box) -> Box:
+    """Where the barn shows what it costs."""
+    return Box(barn.right - 65, barn.bottom - 31, 57, 25)
+
+
 @cache
 def barn_spaces(barn: Box, piles: int) -> tuple[Box, ...]:
-    """At least that many spaces, as large as the floor allows."""
-    floor = Box(barn.x + 7, barn.y + ROOF, barn.w - 14, barn.h - ROOF - 5)
-    # Two full rows or columns are the usual size, so that the first few tiles never make the others shrink.
+    """At least that many spaces, as large as the floor allows, and clear of the plaque."""
+    floor, plaque = Box(barn.x + 7, barn.y + ROOF, barn.w - 14, barn.h - ROOF - 5), barn_plaque(barn)
+    # Two rows or columns are the usual size, so that the first few tiles never make the others shrink.
     pitch = min(_PITCH, floor.w / 2, floor.h / 2)
-    while (columns := int(floor.w / pitch)) * (rows := int(floor.h / pitch)) < piles:
+    while True:
+        columns, rows = int(floor.w / pitch), int(floor.h / pitch)
+        cells = (cell for row in floor.rows(rows) for cell in row.columns(columns))
+        spaces = (Box.around(cell.centre, pitch - (_PITCH - TILE)) for cell in cells)
+        clear = tuple(box for box in spaces if box.right <= plaque.x or box.bottom <= plaque.y)
+        if len(clear) >= piles:
+            return clear
         pitch = max(floor.w / (columns + 1), floor.h / (rows + 1)) - 0.01
-    return tuple(
-        Box.around(cell.centre, pitch - (_PITCH - TILE)) for row in floor.rows(rows) for cell in row.columns(columns)
-    )
 
 
 def _cell(column: int, row: int, top: float) -> Box:
@@ -111,10 +123,9 @@ def _plot(index: int, box: Box, terrace_first: bool) -> Plot:
     ]
     strips = terrace.inset(2, 0).columns(plan.stall_spaces)
     stalls = tuple(Box.around((strip.centre[0], box.bottom - TILE / 2 - 5), TILE) for strip in strips)
-    sign, *spare = (Box.around((strip.centre[0], box.y + 36), 58, 62) for strip in strips)
-    number = Box.around((lawn.right - 7 if terrace_first else lawn.x + 7, lawn.y + 8), 28)
+    sign, *spare = (Box.around((strip.centre[0], box.y + 37), 58, 60) for strip in strips)
     spare += spaces[plan.spaces :]
-    return Plot(box, lawn, tuple(spaces[: plan.spaces]), stalls, sign, number, spare[0] if spare else None)
+    return Plot(box, lawn, tuple(spaces[: plan.spaces]), stalls, sign, spare[0] if spare else None)
 
 
 def _square_zoo() -> ZooPlan:

@@ -6,7 +6,7 @@ from game.core.text import Text, tr, trn
 from game.ui.boards.zooloretto import keys
 from game.ui.table.board import Choice, Path, Tag
 from game.zooloretto import pieces
-from game.zooloretto.consequences import best_delivery as best_delivery
+from game.zooloretto.consequences import best_delivery
 from game.zooloretto.events import BabyBorn, CoinsPaid, Event
 from game.zooloretto.legal import legal_moves
 from game.zooloretto.moves import DRAW, Draw, Load, Move, Take

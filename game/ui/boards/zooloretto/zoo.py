@@ -27,9 +27,8 @@ def draw(sketch: Sketch, plan: ZooPlan, state: State, seat: int, owner: Seat, pi
         if index < len(zoo.enclosures):
             _draw_enclosure(sketch, plot, seat, index, zoo.enclosures[index])
         else:
-            sketch.items += _building_site(plot)
+            sketch.items += _building_site(plot, index)
             sketch.spot(keys.Enclosure(seat, index), plot.box, about.building_site(index))
-        sketch.add(figures.roundel(index + 1), plot.number)
     _draw_barn(sketch, plan.barn, seat, zoo.barn, picked)
     if zoo.barn:
         sketch.items += _penalty(plan.barn, barn_animal_points(zoo) + barn_stall_points(zoo))
@@ -61,7 +60,15 @@ def empty_enclosure(plot: Plot, index: int) -> tuple[Item, ...]:
         items += [Item(Plate("#c4a265", 8), box.inset(2)), Item(Art("zoo/stall-space"), box)]
     if plot.ornament:
         items.append(Item(Art(f"zoo/{_ORNAMENTS[index]}"), plot.ornament))
-    return *items, *_sign(plot.sign, plan)
+    return *items, *_sign(plot.sign, index, plan)
+
+
+@cache
+def bonus(plot: Plot, index: int) -> tuple[Item, ...]:
+    """The coins for filling an enclosure lie on its last space."""
+    space = plot.animals[-1]
+    boxes = (Box(space.right - 24, space.y + 1 + 13 * coin, 24, 24) for coin in range(PLANS[index].bonus))
+    return tuple(Item(figures.COIN_PIECE, box) for box in boxes)
 
 
 @cache
@@ -71,7 +78,7 @@ def _grounds(plan: ZooPlan, colour: str) -> tuple[Item, ...]:
         Item(Plate(wall, 22, palette.darker(wall, 0.45), 1.5, lip=3), Box(0, 0, *plan.size)),
         *scenery.zoo_ground(plan),
         Item(Art("zoo/bin"), plan.gate),
-        Item(Art("zoo/barn"), Box(plan.barn.right - 84, plan.barn.bottom - 80, 76, 76)),
+        Item(Art("zoo/barn"), Box(plan.barn.right - 75, plan.barn.bottom - 78, 74, 74)),
         Item(_TABLET, plan.purse),
         Item(figures.COIN_PIECE, coin_box(plan)),
     )
@@ -84,24 +91,22 @@ def _scoring_space(box: Box, points: int) -> Iterator[Item]:
     yield Item(words(points, 21, palette.DARK_GREEN), box.inset(10).moved(0, 2))
 
 
-def _sign(box: Box, plan: Plan) -> Iterator[Item]:
-    yield Item(Plate(palette.CREAM, 9, palette.DARK_WOOD, 2.5, lip=3), box)
-    upper, lower = box.inset(3)._replace(h=box.h - 9).rows(2)
-    yield Item(words(f"{plan.points_full}/{plan.points_one_short}", 22), upper.moved(0, 1))
-    if plan.bonus:
-        coin, amount = lower.inset(1, 0).cut_right(23)
-        yield Item(words(f"+{plan.bonus}", 20, palette.SOFT_INK), amount)
-        yield Item(figures.COIN_PIECE, coin)
-    else:
-        yield Item(figures.STAR, lower.inset(2))
+def _sign(box: Box, index: int, plan: Plan) -> Iterator[Item]:
+    number, points = box.inset(3)._replace(h=box.h - 9).cut_top(22)
+    yield Item(Plate(palette.DARK_WOOD, 10, lip=3), box)
+    yield Item(words(index + 1, 21, palette.CREAM), number.moved(0, -1).inset(0, -1))
+    yield Item(Plate(palette.CREAM, 7), points)
+    yield Item(words(f"{plan.points_full}/{plan.points_one_short}", 22), points.inset(1, 0).moved(0, -2))
+    yield Item(figures.STAR, Box.around((box.centre[0], box.bottom - 4), 17))
 
 
 @cache
-def _building_site(plot: Plot) -> tuple[Item, ...]:
+def _building_site(plot: Plot, index: int) -> tuple[Item, ...]:
     x, y = plot.box.centre
     price = Box.around((x + 58, y + 2), 84, 46)
     return (
         scenery.building_site(plot),
+        Item(figures.roundel(index + 1), Box(plot.box.x + 11, plot.box.y + 11, 28, 28)),
         Item(Art("zoo/build"), Box.around((x - 48, y), 104)),
         Item(_TABLET, price),
         Item(figures.COIN_PIECE, Box.around((price.x + 23, price.centre[1]), 36)),
@@ -111,6 +116,8 @@ def _building_site(plot: Plot) -> tuple[Item, ...]:
 
 def _draw_enclosure(sketch: Sketch, plot: Plot, seat: int, index: int, enclosure: Enclosure) -> None:
     sketch.items += empty_enclosure(plot, index)
+    if enclosure.room:
+        sketch.items += bonus(plot, index)
     key, explained = keys.Enclosure(seat, index), about.enclosure(index, enclosure)
     if enclosure.animals:
         sketch.piece(key, figures.herd(plot, enclosure.animals), plot.box, explained, radius=14)
@@ -140,8 +147,8 @@ def _draw_barn(sketch: Sketch, barn: Box, seat: int, tiles: Tiles, picked: Path)
 
 @lru_cache(maxsize=32)
 def _penalty(barn: Box, points: int) -> tuple[Item, ...]:
-    plaque = Box.around((barn.centre[0], barn.y + 9), 68, 24)
-    star, number = plaque.inset(6, 0).cut_right(19)
+    plaque = layout.barn_plaque(barn)
+    star, number = plaque.inset(4, 0).cut_right(18)
     return (
         Item(Plate(palette.CREAM, 12, "#5a2622", 2), plaque),
         Item(words(points, 20, palette.RED), number),
@@ -157,6 +164,6 @@ def _draw_parking(sketch: Sketch, parking: Box, state: State, seat: int, name: s
         return
     size = state.trucks[index].size
     box = layout.truck_box(parking, size)
-    sketch.piece(keys.Parking(seat), figures.truck(size), box, about.parked(name, index))
+    sketch.piece(keys.Parking(seat), figures.truck(index, size), box, about.parked(name, index))
     for slot, tile in enumerate(state.waiting if seat == state.seat else ()):
         sketch.piece(keys.Waiting(slot), figures.tile(tile), layout.crate(box, slot), about.tile(tile))
