@@ -1,6 +1,6 @@
 """The review of a game: the chances to win, each player's costliest decisions, and the luck of the draw."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, NamedTuple
@@ -15,9 +15,9 @@ REVIEW_SECONDS = 20.0
 SHOWN = 3
 # The largest of many quick verdicts is often noise, so each player's worst few get a longer second look.
 _RECHECKED = 6
-_FIRST_LOOK_SHARE = 0.6
+# Shares of the progress bar and, for the looks, of the time.
+_GRAPH_SHARE, _LUCK_SHARE, _FIRST_LOOK_SHARE, _SECOND_LOOK_SHARE = 0.03, 0.07, 0.6, 0.3
 _LONGEST_LOOK_SHARE = 0.025
-_GRAPH_SHARE = 0.1
 _POSITIONS_A_TASK = 20
 _NEGLIGIBLE = 0.005
 
@@ -37,32 +37,40 @@ class Decision(NamedTuple):
         return self.better_chance - self.played_chance
 
 
-class Outlook(NamedTuple):
-    chances: tuple[float, ...]
-    expected: tuple[float, ...] | None  # before a draw: the mean of the chances after it
-
-
 @dataclass(frozen=True)
 class Chart:
     game: str
     states: tuple[Any, ...]
     seconds: float = 1.0
 
-    def run(self, deadline: Deadline) -> list[Outlook]:
-        return [self._outlook(state) for state in self.states]
+    def run(self, deadline: Deadline) -> list[tuple[float, ...]]:
+        return [tuple(strategy_for(self.game).win_chances(state)) for state in self.states]
 
     def simpler(self) -> None:
         return None
 
-    def _outlook(self, state: Any) -> Outlook:
+
+@dataclass(frozen=True)
+class WeighDraw:
+    """What a draw gave each seat: its chance to win afterwards, less the mean over all that might have come."""
+
+    game: str
+    state: Any
+    drawn: Any
+    seconds: float = 1.0
+
+    def run(self, deadline: Deadline) -> tuple[float, ...]:
         rules, win_chances = rules_for(self.game), strategy_for(self.game).win_chances
-        if rules.turn(state) != CHANCE:
-            return Outlook(tuple(win_chances(state)), None)
-        outcomes = [(win_chances(rules.apply(state, move)), weight) for move, weight in rules.chances(state)]
-        total = sum(weight for _, weight in outcomes)
-        seats = range(len(outcomes[0][0]))
-        expected = tuple(sum(chances[seat] * weight for chances, weight in outcomes) / total for seat in seats)
-        return Outlook(expected, expected)
+        weights = dict(rules.chances(self.state))
+        after = {move: win_chances(rules.apply(self.state, move)) for move in weights}
+        total = sum(weights.values())
+        return tuple(
+            chance - sum(after[move][seat] * weight for move, weight in weights.items()) / total
+            for seat, chance in enumerate(after[self.drawn])
+        )
+
+    def simpler(self) -> None:
+        return None
 
 
 @dataclass(frozen=True)
@@ -85,7 +93,7 @@ class Judge:
 
 
 class Analysis:
-    """Fills in while a thinker runs its `tasks`, the graph first. Another thread may read it at any moment.
+    """Fills in while a thinker runs its `tasks`, the graph first. Any thread may read it: nothing changes in place.
 
     `chances[n]` holds each seat's chance to win after n moves. `draws[n]` holds what the draw that was move n,
     counted from 0, did to them. `failed` says that some part could not be worked out.
@@ -110,7 +118,7 @@ class Analysis:
         """The chance to win that each seat gained by the draws alone. None in a game with no draws."""
         if not self._log.draws:
             return None
-        swings = self.draws.copy().values()
+        swings = self.draws.values()
         return tuple(sum(swing[seat] for swing in swings) for seat in range(len(self._log.header.seats)))
 
     def lost(self, seat: int) -> float:
@@ -127,6 +135,7 @@ class Analysis:
     def tasks(self) -> Generator[Task, Any, None]:
         """Send each task's result back, or None if it failed."""
         yield from self._chart()
+        yield from self._weigh_draws()
         rules, seats = self._log.rules, range(len(self._log.header.seats))
         choices = [
             number
@@ -135,37 +144,47 @@ class Analysis:
         ]
         yield from self._judge(choices, _FIRST_LOOK_SHARE)
         suspects = [decision.number for seat in seats for decision in self._mistakes(seat)[:_RECHECKED]]
-        yield from self._judge(suspects, 1 - _GRAPH_SHARE - _FIRST_LOOK_SHARE)
+        yield from self._judge(suspects, _SECOND_LOOK_SHARE)
         self.progress = 1.0
 
     def _mistakes(self, seat: int) -> list[Decision]:
-        own = [each for each in self._decisions.copy().values() if each.seat == seat and each.cost >= _NEGLIGIBLE]
+        own = [each for each in self._decisions.values() if each.seat == seat and each.cost >= _NEGLIGIBLE]
         return sorted(own, key=lambda decision: -decision.cost)
 
     def _chart(self) -> Generator[Task, Any, None]:
-        states, expected = self._log.states, None
-        for start in range(0, len(states), _POSITIONS_A_TASK):
+        states = self._log.states
+        for start in self._counted(range(0, len(states), _POSITIONS_A_TASK), _GRAPH_SHARE):
             task = Chart(self._log.header.game, tuple(states[start : start + _POSITIONS_A_TASK]))
             # A hole would shift the rest of the graph, so it gets a second try, and then ends there.
-            outlooks = (yield task) or (yield task)
-            if outlooks is None:
+            chances = (yield task) or (yield task)
+            if chances is None:
                 self.failed = True
                 return
-            for chances, next_expected in outlooks:
-                if expected is not None:
-                    swing = tuple(after - before for after, before in zip(chances, expected, strict=True))
-                    self.draws[len(self.chances) - 1] = swing
-                self.chances.append(chances)
-                expected = next_expected
-            self.progress = _GRAPH_SHARE * len(self.chances) / len(states)
+            self.chances = self.chances + chances
+
+    def _weigh_draws(self) -> Generator[Task, Any, None]:
+        log = self._log
+        draws = [number for number, state in enumerate(log.states[:-1]) if log.rules.turn(state) == CHANCE]
+        for number in self._counted(draws, _LUCK_SHARE):
+            swing = yield WeighDraw(log.header.game, log.states[number], log.moves[number])
+            if swing is None:
+                self.failed = True
+            else:
+                self.draws = self.draws | {number: swing}
 
     def _judge(self, numbers: list[int], share: float) -> Generator[Task, Any, None]:
-        log, start = self._log, self.progress
-        for index, number in enumerate(numbers):
-            self.progress = start + share * index / len(numbers)
+        log = self._log
+        for number in self._counted(numbers, share):
             seconds = self._seconds * min(share / len(numbers), _LONGEST_LOOK_SHARE)
             decision = yield Judge(log.header.game, log.states[number], number, log.moves[number], seconds)
             if decision is None:
                 self.failed = True
             else:
-                self._decisions[number] = decision
+                self._decisions = self._decisions | {number: decision}
+
+    def _counted(self, numbers: Sequence[int], share: float) -> Iterator[int]:
+        """The numbers, moving `progress` on by up to `share` as they are taken."""
+        start = self.progress
+        for index, number in enumerate(numbers):
+            self.progress = start + share * index / len(numbers)
+            yield number
