@@ -69,7 +69,7 @@ class Library:
 
     def summaries(self) -> list[Summary]:
         """Of the files read so far, the newest first."""
-        return [self._known[file] for file in self._files if file not in self._unread]
+        return [self._known[file] for file in self._files if file in self._known and file not in self._unread]
 
     def scan(self) -> None:
         found = []
@@ -103,7 +103,8 @@ class Library:
         for file in self._files:
             slow = file in self._unread
             summary = self._summary(file)
-            if not (summary.finished or summary.damaged or (mind_locks and is_open(self.path_of(file)))):
+            playable = summary and not (summary.finished or summary.damaged)
+            if playable and not (mind_locks and is_open(self.path_of(file))):
                 found = summary
                 break
             if slow and time.perf_counter() >= deadline:
@@ -128,11 +129,14 @@ class Library:
             return {}
         return {summary.file: summary for summary in cache.summaries} if cache.version == __version__ else {}
 
-    def _summary(self, file: str) -> Summary:
+    def _summary(self, file: str) -> Summary | None:
+        """None if the file has gone since the scan."""
         if bare := self._unread.pop(file, None):
             self._known[file] = self._summarised(bare)
             self._unsaved = True
-        return self._known[file]
+            if not os.path.lexists(self.path_of(file)):
+                del self._known[file]
+        return self._known.get(file)
 
     def _summarised(self, bare: Summary) -> Summary:
         try:

@@ -20,7 +20,7 @@ def captioned(
     side = min(face.h - 18, face.w - 14, size * (2 if detail else 1.6))
     if not label:
         return [Item(icon_art(icon), Box.around(face.centre, side))] if icon else []
-    room = face.inset(min(18, face.w * 0.07), 7)
+    room = face.inset(min(18, face.w * 0.055), 7)
     small = size * 0.64
     taken = side + _GAP if icon else 0
     wanted = max(wrapping.width_of(shown(label), size), wrapping.width_of(shown(detail or ""), small)) * text_scale

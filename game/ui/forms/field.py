@@ -43,7 +43,7 @@ class Field(Widget):
         items = [Item(Plate("#ffffff", 16, palette.DARK_WOOD if lit else palette.WOOD, 4 if lit else 3), box)]
         text = self._line() if self.draft else self.entry.value
         if not (text and self.draft):
-            ink = palette.INK if text else palette.lighter(palette.SOFT_INK, 0.15)
+            ink = palette.INK if text else palette.SOFT_INK
             label = words(text or self.entry.placeholder, _SIZE, ink, align="left", bold=bool(text))
             items.append(Item(label, box.inset(_PADDING, 6)))
         return items

@@ -159,7 +159,9 @@ class Form:
         self.card(box.inset(20, 4))
         left, rest = box.cut_left(64)
         right, middle = rest.cut_right(64)
-        self.items += faces.captioned(middle, palette.INK, options[current], icon, None, 27, self.text_scale)
+        self.items += faces.captioned(
+            middle.inset(-8, 0), palette.INK, options[current], icon, None, 27, self.text_scale
+        )
         for name, arrow, cell, step in (("previous", "back", left, -1), ("next", "next", right, 1)):
             pick = partial(change, values[(index + step) % len(values)])
             self.button((key, name), cell, "", pick, icon=arrow, size=24).sound = "select"

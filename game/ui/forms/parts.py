@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 import msgspec
 
@@ -11,6 +12,10 @@ from game.registry import GAMES, rules_for
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Art, Item, words
 from game.ui.forms.form import Form
+from game.ui.forms.widgets import Style
+
+if TYPE_CHECKING:
+    from game.ui.app import App
 
 COLOUR_NAMES = {
     "red": tr("Red heart"),
@@ -49,6 +54,16 @@ def aid_toggles(
     for (name, label, icon, about), cell in zip(_AIDS, cells, strict=True):
         on = getattr(aids, name)
         form.toggle(("aid", name), cell, label, on, partial(switch, name), icon=icon, about=about, why_not=why_not)
+
+
+def tabletop_toggle(form: Form, box: Box, app: "App", style: Style = "quiet") -> None:
+    def switch(on: bool) -> None:
+        app.change_settings(tabletop=on, fullscreen=on)
+
+    about = tr("Lay the screen flat and sit around it: every board faces its player.")
+    form.toggle(
+        "tabletop", box, tr("Tabletop"), app.settings.tabletop, switch, icon="tabletop", style=style, about=about
+    )
 
 
 def _game_face(game: str, chosen: bool, face: Box, ink: str) -> list[Item]:

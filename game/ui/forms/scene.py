@@ -85,7 +85,7 @@ class FormScene(Scene):
     def build(self) -> None:
         self._ground = self._snapshot and grounds.stretched(self._snapshot, self.app.size, self.turn)
         self._presses.clear()
-        self.manager.pointer = NOWHERE
+        self.manager.pointer, self._hovered = NOWHERE, None
         self._tip.aim(None)
         self.refresh()
 
@@ -97,8 +97,11 @@ class FormScene(Scene):
 
     def focus_on(self, key: Hashable | None) -> None:
         if key != self._focus:
-            self._focus, self.draft = key, None
-            self.refresh()
+            self._focus, self.draft, self.dirty = key, None, True
+            if self._form is not None and key in self._form.widgets:
+                self._settle_focus(self._form)
+            else:
+                self.refresh()
 
     def tip(self) -> Text | None:
         """What the bubble says, if it shows."""
@@ -180,6 +183,9 @@ class FormScene(Scene):
         focused = widgets.get(self._focus)
         self._focus_at = focused.box.centre if focused else None
         self.manager.set_focus_set(focused)
+        for widget in widgets.values():
+            if isinstance(widget, Field):
+                widget.draft = None
         if field := self.typing_field(form):
             field.draft = self.draft = self.draft or Draft(field.entry.value, field.entry.limit)
             self._await_text(field.composition_rect())

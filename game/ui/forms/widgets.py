@@ -9,7 +9,7 @@ from pygame_gui.core import UIElement
 from game.core.text import Text
 from game.ui import palette
 from game.ui.canvas.geometry import Box, Frame, Point
-from game.ui.canvas.looks import Group, Item, Plate
+from game.ui.canvas.looks import Group, Item, Label, Plate
 from game.ui.canvas.sprites import Sprite, Sprites
 from game.ui.forms.manager import Manager
 
@@ -89,7 +89,7 @@ class Button(Widget):
             Item(plate, body),
             Item(shine, face.inset(8).cut_top(min(face.h * 0.4, 46))[0]),
             *(
-                item._replace(opacity=0.4) if self.why_not and not hasattr(item.look, "text") else item
+                item._replace(opacity=0.4) if self.why_not and not isinstance(item.look, Label) else item
                 for item in self._content(face, self.colour(f"{state}_text"))
             ),
         ]

@@ -18,7 +18,7 @@ _ROWS: tuple[tuple[Text, Caps, Caps], ...] = (
     (tr("Pause"), ("P",), ("Start",)),
     (tr("Hint"), ("H",), ()),
     (tr("Move log"), ("L",), ()),
-    (tr("Tiles left"), ("B",), ()),
+    (tr("Tiles in the bag"), ("B",), ()),
     (tr("Rulebook"), ("R",), ()),
     (tr("Chat"), ("C",), ()),
     (tr("Turn pages"), ("PgUp", "PgDn"), ()),
@@ -53,7 +53,8 @@ class KeysScene(FormScene):
             form.card(cell)
             emblem, cell = cell.inset(18, 12).cut_left(68, 16)
             form.icon(icon, emblem)
-            top, rest = cell.cut_top(44)
+            tall = min(cell.h, 48 + form.text_height(words, cell.w, 25, bold=False))
+            top, rest = Box.around(cell.centre, cell.w, tall).cut_top(44)
             form.text(title, top, 30)
             form.text(words, rest, 25, bold=False, top=True)
 

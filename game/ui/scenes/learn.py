@@ -25,7 +25,7 @@ class LearnScene(FormScene):
         title, picture = cell.cut_bottom(64, 6)
         form.add(parts.cover(game), picture)
         form.text(rules_for(game).title, title, 44, align="centre")
-        form.text(OPTIONS[game].pitch, pitch, 28, palette.SOFT_INK, align="centre", bold=False, top=True)
+        form.text(OPTIONS[game].pitch, pitch.inset(40, 0), 28, palette.SOFT_INK, align="centre", bold=False, top=True)
         lesson, rulebook = buttons.cut_left(buttons.w * 0.6, GAP) if form.portrait else buttons.cut_top(110, GAP)
         done = self.app.settings.lessons.get(game, 0)
         form.button(

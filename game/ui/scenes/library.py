@@ -23,7 +23,7 @@ from game.ui.scenes.statistics import READING_SECONDS, StatisticsScene, compose_
 from game.ui.scenes.thumbnails import Thumbnails
 
 _ICON_BUTTON = 76
-_MAIN_BUTTON = 230
+_MAIN_BUTTON = 250
 
 
 class LibraryScene(FormScene):
@@ -88,11 +88,14 @@ class LibraryScene(FormScene):
         width = _MAIN_BUTTON + 3 * (_ICON_BUTTON + 8)
         if form.portrait:
             buttons, inside = inside.cut_bottom(64, 4)
-            self._compose_buttons(form, buttons.cut_right(width)[0], game)
+            buttons = buttons.cut_right(width)[0]
+            heading, result, players = inside.rows(3)
         else:
-            buttons, inside = inside.cut_right(width + 8, 16)
-            self._compose_buttons(form, Box.around(buttons.centre, width, 80), game)
-        heading, players, result = inside.rows(3)
+            players, inside = inside.cut_bottom(inside.h / 3)
+            buttons, inside = inside.cut_right(width, 24)
+            buttons = Box.around(buttons.centre, width, 80)
+            heading, result = inside.rows(2)
+        self._compose_buttons(form, buttons, game)
         when, title = heading.cut_right(min(290, heading.w * 0.48))
         form.text(_title(game), title, 32)
         form.text(_date(game), when, 24, palette.SOFT_INK, align="right", bold=False)
@@ -161,12 +164,13 @@ class LibraryScene(FormScene):
 
 
 def _compose_players(form: Form, row: Box, game: Summary) -> None:
-    labels = [f"{name} {score}" for name, score in zip(game.names, game.scores, strict=False)] or game.names
-    widths = [wrapping.width_of(label, 25 * form.text_scale) + 16 for label in labels]
-    share = min(1, (row.w - 36 * len(labels)) / max(1, sum(widths)))
+    scored = zip(game.names, game.scores, strict=False)
+    labels = [str(tr("{name}: {score}", name=name, score=score)) for name, score in scored] or game.names
+    widths = [wrapping.width_of(label, 25 * form.text_scale) + 4 for label in labels]
+    share = min(1, (row.w - 50 * len(labels)) / max(1, sum(widths)))
     for seat, label, width in zip(game.seats, labels, widths, strict=False):
         emblem, row = row.cut_left(30, 6)
-        name, row = row.cut_left(width * share)
+        name, row = row.cut_left(width * share, 14)
         form.icon(palette.emblem(seat.colour), emblem)
         form.text(label, name, 25 * max(0.7, share))
 

@@ -7,12 +7,14 @@ import pygame
 
 from game.core import catalogue
 from game.core.library import Library, Summary
-from game.core.text import tr
+from game.core.text import Text, tr
 from game.registry import rules_for
 from game.ui import navigation
 from game.ui.canvas.geometry import Box
+from game.ui.forms import parts
 from game.ui.forms.form import GAP, Form, frame_for
 from game.ui.forms.scene import FormScene
+from game.ui.forms.widgets import Action
 from game.ui.inputs import Input, Other
 from game.ui.scenes.title_life import TitleLife
 
@@ -35,6 +37,8 @@ class MenuScene(FormScene):
 
     def build(self) -> None:
         self._life.wake()
+        if self._drawn:
+            self._library = Library(rules_for)  # Other screens may have added to the cache.
         self._library.scan()
         self._search()
         super().build()
@@ -57,7 +61,7 @@ class MenuScene(FormScene):
                 "continue", rows.pop(0), tr("Continue"), go_on, icon="skip", style="gold", detail=which, size=40
             )
         form.button("play", rows[0], tr("Play"), self._play, icon="play", style="primary", size=52)
-        entries = (
+        entries: tuple[tuple[str, Text, str, Action], ...] = (
             ("lan", tr("LAN game"), "lan", partial(navigation.open_lan, app)),
             ("learn", tr("Learn"), "lesson", self._learn),
             ("library", tr("Your games"), "folder", self._browse),
@@ -66,16 +70,7 @@ class MenuScene(FormScene):
         cells = [*rows[1].columns(2, GAP), *rows[2].columns(2, GAP)]
         for (key, label, icon, action), cell in zip(entries, cells, strict=True):
             form.button(key, cell, label, action, icon=icon, size=31)
-        form.toggle(
-            "tabletop",
-            rows[3].inset(110, 0),
-            tr("Tabletop"),
-            app.settings.tabletop,
-            lambda on: app.change_settings(tabletop=on, fullscreen=on),
-            icon="tabletop",
-            style="plain",
-            about=tr("Lay the screen flat and sit around it: every board faces its player."),
-        )
+        parts.tabletop_toggle(form, rows[3].inset(110, 0), app, "plain")
         languages = Box.around((middle, top + 1004), 540, 68)
         form.choice("language", languages, catalogue.LANGUAGES, catalogue.language(), self._speak)
         keys = partial(navigation.toggle_keys, app)

@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.core.text import Text, tr
+from game.ui.canvas.geometry import Box
 from game.ui.forms.form import GAP, Form
 from game.ui.forms.scene import FormScene
 from game.ui.forms.widgets import Action, Style
@@ -37,12 +38,13 @@ class MessageScene(FormScene):
         self._icon = icon
 
     def compose(self, form: Form) -> None:
-        width = 900 if len(self._answers) < 3 else min(1140, form.box.w - 104)
+        wide = len(self._answers) > 2 or form.text_height(self.text, 900, _TEXT, bold=False) > 3 * _TEXT
+        width = min(1200 if wide else 900, form.box.w - 104)
         height = max(110, form.text_height(self.text, width, _TEXT, bold=False) + 20)
         room = form.dialog(self.title, width, height + _BUTTON + 20, self._icon)
         row, room = room.cut_bottom(_BUTTON, 20)
         form.text(self.text, room, _TEXT, align="centre", bold=False)
-        row = row.inset(260 if len(self._answers) == 1 else 0, 0)
+        row = Box.around(row.centre, min(row.w, 440 * len(self._answers)), row.h)
         for answer, cell in zip(self._answers, row.columns(len(self._answers), GAP), strict=True):
             give = partial(self._give, answer)
             form.button(answer.key, cell, answer.label, give, icon=answer.icon, style=answer.style, size=30)

@@ -45,8 +45,8 @@ def _read(app: "App", path: Path) -> None:
         _open(app, path, reading)
         return
     words = trn(
-        "{file} is damaged at {error}.\n{n} move before that is good, and can be opened. The file stays as it is.",
-        "{file} is damaged at {error}.\nThe {n} moves before that are good, and can be opened. The file stays as it is.",
+        "{file} is damaged at {error}.\n{n} move before that can be opened. The file stays as it is.",
+        "{file} is damaged at {error}.\nThe {n} moves before that can be opened. The file stays as it is.",
         len(reading.log.moves),
         file=shown_path(path.name),
         error=reading.error,

@@ -68,15 +68,7 @@ class SettingsScene(FormScene):
             partial(self._set, "fullscreen"),
             icon="fullscreen",
         )
-        form.toggle(
-            "tabletop",
-            rows[1],
-            tr("Tabletop"),
-            app.settings.tabletop,
-            lambda on: app.change_settings(tabletop=on, fullscreen=on or app.window.fullscreen),
-            icon="tabletop",
-            about=tr("Lay the screen flat and sit around it: every board faces its player."),
-        )
+        parts.tabletop_toggle(form, rows[1], app)
         self._switch(form, "large_text", rows[2], tr("Larger text"), "watch")
 
     def _bots(self, form: Form, rows: list[Box]) -> None:

@@ -9,7 +9,7 @@ from game.bots.levels import LEVEL_NAMES
 from game.core.dealer import Dealer
 from game.core.header import COLOURS, HUMAN
 from game.core.local_table import LocalTable, new_log
-from game.core.settings import Setup
+from game.core.settings import SeatChoice, Setup
 from game.core.text import Text, tr
 from game.registry import GAMES, rules_for
 from game.ui import navigation, palette
@@ -35,6 +35,7 @@ class SetupScene(FormScene):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self.setup = lineup.mended(app.settings.setup)
+        self._benched: tuple[SeatChoice, ...] = ()
 
     def compose(self, form: Form) -> None:
         room = form.page(tr("New game"), "dice")
@@ -92,7 +93,7 @@ class SetupScene(FormScene):
         seat, fewest = setup.seats[index], rules_for(setup.game).player_counts[0]
         colour, row = row.cut_left(88, 10)
         remove, row = row.cut_right(72, 22)
-        kind, name = row.cut_right(400, 16)
+        kind, name = row.cut_right(420, 16)
         form.button(
             ("colour", index),
             colour,
@@ -149,7 +150,10 @@ class SetupScene(FormScene):
         self.setup = lineup.with_seat(self.setup, index, **{field: value})
 
     def _choose_game(self, game: str) -> None:
-        self.setup = lineup.mended(replace(self.setup, game=game))
+        """Whoever has no seat in the smaller game gets theirs back with the larger."""
+        everyone = self.setup.seats + self._benched
+        self.setup = lineup.mended(replace(self.setup, game=game, seats=everyone))
+        self._benched = everyone[len(self.setup.seats) :]
 
     def _why_not(self) -> Text | None:
         names = [seat.name for seat in lineup.seats_of(self.setup, self.app.settings.name)]

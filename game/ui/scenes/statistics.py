@@ -85,4 +85,4 @@ def _compose_standing(form: Form, row: Box, standing: Standing, leads: bool) -> 
     form.icon("bot" if standing.bot else "crown" if leads else "human", emblem)
     form.text(standing.name, name, 32)
     for figure, cell in zip((standing.played, standing.won, standing.best, f"{standing.mean:.1f}"), cells, strict=True):
-        form.text(figure, cell, 32, align="centre")
+        form.text(str(figure), cell, 32, align="centre")

@@ -47,9 +47,9 @@ class TitleLife:
         """The animals keep `clear` units away from the middle."""
         width, height = frame.size
         shown: list[tuple[Art, Box]] = []
-        for name, share, y, size, speed in _CLOUDS:
-            x = (share * (width + size) + speed * self._clock) % (width + size) - size / 2
-            shown.append((Art(f"scenery/{name}"), Box.around((x, y), size, size * 0.45)))
+        for name, share, y, span, speed in _CLOUDS:
+            x = (share * (width + span) + speed * self._clock) % (width + span) - span / 2
+            shown.append((Art(f"scenery/{name}"), Box.around((x, y), span, span * 0.45)))
         side = min(width / 2 - clear, 720)
         for index, (name, share, feet, full_size) in enumerate(_FIGURES):
             size = full_size * min(1, 0.4 + side / 1000)

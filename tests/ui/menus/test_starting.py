@@ -1,0 +1,147 @@
+import pygame
+import pytest
+
+from game.core import catalogue, paths
+from game.core.header import Aids
+from game.core.savefile import Claim
+from game.core.settings import SeatChoice, Setup
+from game.core.settings_file import SettingsFile
+from game.core.text import tr
+from game.ui import navigation
+from game.ui.scenes.menu import MenuScene
+from game.ui.scenes.pause import PauseScene
+
+DEVICES = ("mouse", "finger", "keyboard", "gamepad")
+
+
+def press(driver, *keys):
+    for key in keys:
+        driver.press(key)
+
+
+def stored():
+    return SettingsFile(paths.settings_file()).now
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_two_presses_start_a_game_and_continue_finds_it(menu, device):
+    driver = menu(device)
+    assert "continue" not in driver.scene.targets()
+    press(driver, "play", "start")
+    header = driver.scene.table.log.header
+    assert (header.game, sorted(seat.kind for seat in header.seats)) == ("zooloretto", ["easy", "human"])
+    driver.button(pygame.CONTROLLER_BUTTON_START)
+    press(driver, "leave", "continue")
+    assert driver.scene.table.log.header.fields == header.fields
+
+
+def test_a_set_up_is_played_as_chosen_and_remembered(menu):
+    driver = menu()
+    press(driver, "play", ("name", 0))
+    driver.type("小明")
+    press(driver, "add", (("kind", 2), "next"), ("colour", 0), ("first", 2), ("species", "zebra"), ("aid", "hints"))
+    driver.press("start")
+    header = driver.scene.table.log.header
+    assert header.seats == (("Sunny", "medium", "yellow"), ("小明", "human", "green"), ("Bubbles", "easy", "blue"))
+    assert "zebra" in header.options["species"] and header.aids == Aids(hints=False)
+    again = menu()
+    press(again, "play", "start")
+    assert again.scene.table.log.header.seats == header.seats
+
+
+def test_a_fifth_player_sits_out_the_smaller_game_and_comes_back(menu):
+    driver = menu()
+    press(driver, "play", "add", "add", "add", ("name", 4))
+    driver.type("Eve")
+    press(driver, ("first", 4), ("game", "jungle-rumble"))
+    assert len(driver.scene.setup.seats) == 4 and "add" not in driver.scene.targets()
+    press(driver, ("game", "zooloretto"), ("colour", 4))
+    seats = driver.scene.setup.seats
+    assert (seats[4].name, seats[4].colour, seats[0].colour) == ("Eve", "red", "purple")
+
+
+def test_start_says_why_not_while_two_players_share_a_name(menu):
+    driver = menu()
+    press(driver, "play", ("name", 0))
+    driver.type("Bubbles")
+    driver.press("start")
+    assert "Bubbles" in str(driver.scene.tip())
+
+
+def test_an_edited_set_up_is_mended(menu):
+    seats = (SeatChoice("A\0\u202e" + "x" * 99), SeatChoice())
+    driver = menu(setup=Setup("chess", seats, 4, ("dodo", "panda", "panda")))
+    press(driver, "play", "start")
+    header = driver.scene.table.log.header
+    assert sorted(header.names) == ["A" + "x" * 19, "Player 2"] and "panda" in header.options["species"]
+
+
+def test_continue_takes_the_newest_game_that_can_go_on(menu, save):
+    save("older", moves=8)
+    wanted = save("wanted", moves=10)
+    claim = Claim(save("open-elsewhere", moves=12))
+    save("damaged", moves=12, tail="nonsense\n")
+    save("finished")
+    driver = menu()
+    driver.wait(0.5)
+    driver.press("continue")
+    claim.release()
+    assert driver.scene.table.record == wanted.resolve()
+
+
+@pytest.mark.parametrize("reduced", [False, True])
+def test_the_title_moves_and_then_draws_nothing(menu, reduced):
+    driver = menu(size=(320, 240), reduced_motion=reduced)
+    driver.wait(0.5)
+    assert driver.tick() != reduced
+    driver.wait(10, 0.5)
+    assert not any(driver.tick() for _ in range(30))
+
+
+def test_the_menu_switches_language_and_tabletop_and_quits(menu):
+    driver = menu()
+    press(driver, ("language", "zh-Hant"), "tabletop")
+    assert (catalogue.language(), stored().language) == ("zh-Hant", "zh-Hant")
+    assert stored().tabletop and stored().fullscreen
+    driver.wait(0.4)
+    driver.press("quit")
+    assert not driver.app.scenes
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_settings_take_effect_and_are_remembered(menu, device):
+    driver = menu(device)
+    press(driver, "settings", "muted", ("animation_speed", 1.8), "large_text", ("think_seconds", 3.0), ("aid", "bag"))
+    now = stored()
+    assert (now.muted, now.animation_speed, now.large_text, now.aids) == (True, 1.8, True, Aids(bag=False))
+    assert driver.app.bots.seconds == 3 and driver.app.text_scale > 1
+    driver.press("back")
+    assert isinstance(driver.scene, MenuScene)
+
+
+def test_learn_leads_to_each_lesson_and_rulebook(menu, monkeypatch):
+    opened = []
+    monkeypatch.setattr(navigation, "open_lesson", lambda app, game: opened.append(("lesson", game)))
+    monkeypatch.setattr(navigation, "open_rulebook", lambda app, game: opened.append(("rulebook", game)))
+    keys = [("lesson", "jungle-rumble"), ("rulebook", "zooloretto")]
+    press(menu(), "learn", *keys)
+    assert opened == keys
+
+
+def test_an_extra_runs_after_the_pause_has_closed(menu):
+    driver, seen = menu(), []
+    below = driver.scene
+    extra = ("extra", tr("Hint"), "hint", lambda: seen.append(driver.scene))
+    driver.app.push(PauseScene(driver.app, "zooloretto", [extra]), 2)
+    driver.press("keys")
+    assert driver.scene.turn == 2
+    driver.key(pygame.K_F1)
+    driver.press("extra")
+    assert seen == [below]
+
+
+def test_all_goes_on_in_a_home_that_takes_no_files(menu, home):
+    home.write_text("a file where the folder should be")
+    driver = menu()
+    press(driver, "library", "statistics", "back", "back", "settings", "muted", "back", "play", "start")
+    assert driver.app.settings.muted and not driver.scene.table.log.finished
