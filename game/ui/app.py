@@ -123,6 +123,8 @@ class App:
         for event in events:
             self._dispatch(self._translate(event))
         self._dispatch(self.controls.repeats(self.time))
+        for scene in self.scenes[:-1]:
+            scene.update_covered(seconds)
         if self._ready():
             while self.store.problems:
                 self.scene.tell(self.store.problems.pop(0))

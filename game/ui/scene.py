@@ -34,6 +34,9 @@ class Scene(ABC):
     def update(self, seconds: float) -> None:
         """Called about 60 times a second while frames are drawn, and about 30 times otherwise."""
 
+    def update_covered(self, seconds: float) -> None:  # noqa: B027
+        """In place of `update` while another scene lies on top, for what cannot wait."""
+
     @abstractmethod
     def draw(self, screen: pygame.Surface) -> None:
         """Paints the whole screen."""

@@ -20,12 +20,13 @@ class Seating:
     def __init__(self, on_change: Callable[[], None]) -> None:
         self.open = False
         self.pattern = 0
+        self.nearest = 0  # the seat that is first given the chair at the lower edge
         self._chairs: dict[str, int] = {}
         self._on_change = on_change
 
     def chairs(self, seats: Sequence[Seat]) -> list[int]:
         if set(self._chairs) != {seat.colour for seat in seats}:
-            self._chairs = {seat.colour: chair for chair, seat in enumerate(seats)}
+            self._chairs = {seat.colour: (number - self.nearest) % len(seats) for number, seat in enumerate(seats)}
         return [self._chairs[seat.colour] for seat in seats]
 
     def show(self, shown: bool = True) -> None:

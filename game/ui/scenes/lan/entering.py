@@ -1,0 +1,102 @@
+"""The ways to a LAN table."""
+
+from argparse import Namespace
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.core.errors import InputError
+from game.core.header import COLOURS, HUMAN, Seat
+from game.core.lan import Hosting, Joining, LanTable, View
+from game.core.local_table import LocalTable
+from game.core.record import Reading
+from game.core.text import tr
+from game.ui import navigation
+from game.ui.scenes.lan.connecting import ConnectingScene
+from game.ui.scenes.lan.questions import CodeScene
+from game.ui.scenes.message import Answer, ask, show_message
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+def open_from_arguments(app: "App", arguments: Namespace) -> None:
+    """For `host` and `join` in a window. Raises InputError."""
+    name, code = arguments.name or app.settings.name, arguments.code or ""
+    if arguments.command == "join":
+        joining = Joining(name, code, arguments.watch, arguments.bot, arguments.record, arguments.pace)
+        await_host(app, app.lan.join(arguments.address, joining), arguments.address, joining)
+        return
+    hosting = Hosting(name, arguments.port, arguments.bind, arguments.announce, code, arguments.record, arguments.pace)
+    if arguments.resume:
+        await_opening(app, app.lan.resume(arguments.resume, hosting))
+        return
+    own = arguments.seats.index(HUMAN) if HUMAN in arguments.seats else None
+    seats = [Seat(name if seat == own else "", kind, COLOURS[seat]) for seat, kind in enumerate(arguments.seats)]
+    table = app.lan.host(arguments.game, seats, arguments.options, hosting, app.settings.aids, arguments.seed)
+    await_opening(app, table)
+
+
+def await_opening(app: "App", table: LanTable) -> None:
+    def failed(view: View) -> None:
+        show_message(app, tr("The table could not be opened"), view.reason or "")
+
+    app.push(ConnectingScene(app, table, tr("Opening the table…"), failed))
+
+
+def await_host(app: "App", table: LanTable, address: str, joining: Joining, host: str = "") -> None:
+    """`host` is the host's name, if it is known."""
+
+    def again(code: str) -> None:
+        with_code = joining._replace(code=code)
+        await_host(app, app.lan.join(address, with_code), address, with_code, host)
+
+    text = (
+        tr("Joining {name}'s table…", name=host) if host else tr("Looking for a table at {address}…", address=address)
+    )
+    app.push(ConnectingScene(app, table, text, partial(_refused, app, joining.code, again)))
+
+
+def open_saved(app: "App", path: Path, reading: Reading, code: str = "") -> None:
+    """Goes back to whoever hosts an unfinished LAN game, and otherwise asks how to go on."""
+
+    def failed(view: View) -> None:
+        if view.needs_code:
+            _refused(app, code, partial(open_saved, app, path, reading), view)
+            return
+        text = tr(
+            "{reason} You can host the game for the others to join, or play every seat at this computer.",
+            reason=view.reason or "",
+        )
+        here = Answer("here", tr("Play here"), partial(_play_here, app, path, reading), "human", "plain")
+        host = Answer("host", tr("Host it"), partial(host_saved, app, path), "lan")
+        ask(app, tr("Continue the LAN game"), text, here, host, icon="lan")
+
+    try:
+        table = app.lan.rejoin(path, Joining(app.settings.name, code))
+    except InputError as error:
+        show_message(app, tr("The game could not be opened"), error.reason)
+    else:
+        app.push(ConnectingScene(app, table, tr("Looking for the other players…"), failed))
+
+
+def host_saved(app: "App", path: Path) -> None:
+    try:
+        await_opening(app, app.lan.resume(path, Hosting(app.settings.name)))
+    except InputError as error:
+        show_message(app, tr("The table could not be opened"), error.reason)
+
+
+def _play_here(app: "App", path: Path, reading: Reading) -> None:
+    try:
+        navigation.open_table(app, LocalTable.resume(path, reading, app.bots))
+    except InputError as error:
+        show_message(app, tr("The game could not be opened"), error.reason)
+
+
+def _refused(app: "App", code: str, again: Callable[[str], None], view: View) -> None:
+    if view.needs_code and view.reason:
+        app.push(CodeScene(app, view.reason, code, again))
+    else:
+        show_message(app, tr("Could not join"), view.reason or "")
