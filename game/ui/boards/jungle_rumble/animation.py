@@ -10,25 +10,24 @@ from game.jungle_rumble.pieces import (
     FOOD,
     GOLD,
     HELPER,
-    HUNGER_POINTS,
-    KITTEN_POINTS,
     MONKEY,
-    SALE_POINTS,
     Good,
 )
+from game.jungle_rumble.scoring import score
 from game.jungle_rumble.state import WORK, State
 from game.ui import palette
 from game.ui.boards.jungle_rumble import figures, keys
-from game.ui.boards.jungle_rumble.film import Film, stream, token
+from game.ui.boards.jungle_rumble.film import Film, below, stream
 from game.ui.boards.jungle_rumble.fitting import fit_of
 from game.ui.boards.jungle_rumble.land_animation import dig_river, lay_field, shift
+from game.ui.boards.jungle_rumble.turn_animation import end_game, feed, go_hungry, hand_over
+from game.ui.boards.jungle_rumble.village import in_baskets
 from game.ui.canvas.effects import Appear, Burst, Effect, Floater, Fly, Place, Vanish
 from game.ui.canvas.looks import Art
 from game.ui.canvas.sketch import Key
 from game.ui.table.board import SHARED
 
 _PILES = {BUFFALO: keys.FIELD_PILE, BEAVER: keys.RIVER_PILE, MONKEY: keys.KITTEN_PILE}
-_LOSS = "#ff9d8f"
 
 
 def play_out(film: Film, step: Step) -> None:
@@ -67,13 +66,13 @@ def _play(film: Film, event: Event, after: State) -> None:
         case told.LastRoundBegan():
             film.beat([Burst(film.place(SHARED, keys.SUPPLY), ("jungle/finish", "icons/sparkle"), reach=170)], hold=0.4)
         case told.Fed():
-            _feed(film, event)
+            feed(film, event)
         case told.WentHungry():
-            _go_hungry(film, event)
+            go_hungry(film, event)
         case told.TurnBegan():
-            _hand_over(film, after)
+            hand_over(film, after)
         case told.GameEnded():
-            _end(film, after)
+            end_game(film, after)
 
 
 def _take_card(film: Film, event: told.CardTaken) -> None:
@@ -82,16 +81,19 @@ def _take_card(film: Film, event: told.CardTaken) -> None:
     food = film.piece(SHARED, keys.card_food(expert)) if event.food else None
     cards = film.state.cards
     film.change(cards=tuple(card._replace(food=0, taken_by=seat) if card.expert is expert else card for card in cards))
-    effects: list[Effect] = [Fly(look, source, film.place(seat, key), seconds=0.45, lift=0.4)]
+    film.change(expert=expert)
+    effects: list[Effect] = [
+        Appear(*film.piece(SHARED, keys.FOLLOWED), "pop", 0.18, 0.27),
+        Appear(*film.piece(SHARED, keys.taker(expert)), "pop", 0.22, 0.23),
+        Fly(look, source, film.place(seat, key), seconds=0.45, lift=0.4),
+    ]
     sounds = [(0.0, "card")]
     if food:
         store = film.place(seat, keys.store(seat, FOOD))
-        effects += [Fly(*food, store, seconds=0.45, fades=True), Floater(f"+{event.food}", store, delay=0.4)]
+        effects += [Fly(*food, store, seconds=0.45, fades=True), Floater(f"+{event.food}", below(store), delay=0.4)]
         sounds.append((0.4, "food"))
-    film.beat(effects, [key], sounds)
+    film.beat(effects, [key, keys.FOLLOWED, keys.taker(expert)], sounds)
     film.change_village(seat, food=film.state.villages[seat].food + event.food)
-    film.change(expert=expert)
-    film.beat([Appear(*film.piece(SHARED, keys.FOLLOWED), seconds=0.18)], [keys.FOLLOWED])
 
 
 def _swap_helpers(
@@ -125,19 +127,20 @@ def _wake(film: Film, event: told.Woke) -> None:
 def _gain(film: Film, seat: int, good: Good, amount: int, source: Place) -> None:
     store, village = film.place(seat, keys.store(seat, good)), film.state.villages[seat]
     flights = stream(figures.GOODS[good], amount, source, store)
-    film.beat([*flights, Floater(f"+{amount}", store, delay=0.35)], sounds=[(0.3, str(good))])
+    film.beat([*flights, Floater(f"+{amount}", below(store), delay=0.35)], sounds=[(0.3, str(good))])
     film.change_village(seat, food=village.food + amount * (good is FOOD), gold=village.gold + amount * (good is GOLD))
 
 
 def _sell(film: Film, event: told.Sold, after: State) -> None:
     seat, village = event.seat, after.villages[event.seat]
+    points = score(village) - score(film.state.villages[seat])
     store, shop = film.place(seat, keys.store(seat, event.good)), film.place(seat, keys.shop(seat, event.clerk))
     film.change_village(seat, food=village.food, gold=village.gold)
     film.beat(stream(figures.GOODS[event.good], 1, store, shop, seconds=0.35))
     film.change_village(seat, clerks=village.clerks)
     cheer: list[Effect] = [
         Burst(shop, ("icons/star",), particles=6, reach=70),
-        Floater(f"+{SALE_POINTS[event.good]}", shop),
+        Floater(f"+{points}", shop),
     ]
     film.beat(cheer, sounds=[(0, "sell")], hold=0.15)
 
@@ -147,11 +150,16 @@ def _deliver(film: Film, after: State) -> None:
     assert after.expert is not None
     seat, village = after.mover, after.villages[after.mover]
     look, hut = film.board.piece(after, seat, keys.WAITING)
-    if after.expert is MONKEY and village.family_waiting:
-        source = film.place(seat, keys.basket(seat, village.family_waiting - 1))
-    else:
-        source = film.place(SHARED, _PILES[after.expert])._replace(faces=film.board.tabletop)
-    film.beat([Fly(look, source, hut, 0.05 * index, 0.32, waits=False) for index in range(after.owed)])
+    effects: list[Effect] = [Appear(*film.board.piece(after, seat, keys.TRAY), seconds=0.25)]
+    left = in_baskets(after, seat) if after.expert is MONKEY else village.family_waiting
+    baskets = [keys.basket(seat, index) for index in range(left, village.family_waiting)]
+    pile = film.place(SHARED, _PILES[after.expert])._replace(faces=film.board.tabletop)
+    shared = Art(figures.HAULS[after.expert])
+    effects += [Fly(shared, pile, hut, 0.05 * index, 0.35, waits=False) for index in range(after.owed - len(baskets))]
+    for key in baskets:
+        basket = film.piece(seat, key)
+        effects += [Vanish(*basket, seconds=0.2), Fly(look, basket.place, hut, seconds=0.35)]
+    film.beat(effects, baskets)
     old = fit_of(film.state, seat, film.plan.land)
     film.state = after
     shift(film, seat, old)
@@ -159,8 +167,7 @@ def _deliver(film: Film, after: State) -> None:
 
 def _hire(film: Film, event: told.Hired, after: State) -> None:
     seat, village, hired = event.seat, film.state.villages[event.seat], after.villages[event.seat]
-    look, hut = film.piece(seat, keys.WAITING)
-    film.change(owed=film.state.owed - 1, supply=after.supply)
+    waiting, effects = film.take_waiting(after)
     if event.role is HELPER:
         key = keys.helper(seat, event.index)
         film.change_village(seat, awake=village.awake + 1, shared_helpers=hired.shared_helpers)
@@ -170,85 +177,18 @@ def _hire(film: Film, event: told.Hired, after: State) -> None:
     film.change_village(seat, gold=hired.gold)
     new = film.piece(seat, key)
     monkey, gold = film.place(SHARED, keys.FOLLOWED), film.place(seat, keys.store(seat, GOLD))
-    effects: list[Effect] = [
+    effects += [
         *stream(figures.GOODS[GOLD], 1, gold, monkey),
-        Fly(look, hut, new.place, seconds=0.32, fades=True),
+        Fly(*waiting, new.place, seconds=0.32, fades=True),
         Appear(*new, "pop", 0.25, 0.35),
         Burst(new.place, ("icons/heart", "icons/sparkle"), 0.27),
-        Floater(f"+{KITTEN_POINTS}", new.place, delay=0.3),
+        Floater(f"+{score(film.state.villages[seat]) - score(village)}", new.place, delay=0.3),
     ]
     if event.role is not HELPER:
         signs = film.place(SHARED, keys.SIGN_PILE)._replace(faces=film.board.tabletop)
         effects += stream("jungle/shop-sign", 1, signs, new.place)
-    film.beat(effects, [key], [(0, "gold"), (0.25, "hire")])
-
-
-def _diners(film: Film, seat: int) -> list[Place]:
-    village = film.state.villages[seat]
-    helpers = [film.plan.helper(index) for index in range(village.awake + village.asleep)]
-    return [Place(seat, box) for box in helpers + [film.plan.shop(index) for index in range(len(village.clerks))]]
-
-
-def _feed(film: Film, event: told.Fed) -> None:
-    """The stores change at the hand-over, with the bill: before that it would warn of a meal already eaten."""
-    seat = event.seat
-    store, fit = film.place(seat, keys.store(seat, FOOD)), fit_of(film.state, seat, film.plan.land)
-    fields = [Place(seat, fit.cell(cell)) for cell in film.state.villages[seat].land.watered_fields]
-    effects: list[Effect] = []
-    for order, kitten in enumerate(_diners(film, seat)[: event.kittens]):
-        delay = 0.04 * order
-        for bowl in (2 * order, 2 * order + 1):
-            source = fields[bowl] if bowl < len(fields) else store
-            effects += stream(figures.GOODS[FOOD], 1, source, kitten, delay + 0.06 * (bowl % 2))
-        effects.append(Burst(kitten, ("icons/heart",), delay + 0.4, 0.6, 2, 50))
-    if event.paid:
-        effects.append(Floater(f"\N{MINUS SIGN}{event.paid}", store, palette.CREAM, 0.3))
-    if effects:
-        film.beat(effects, sounds=[(0.25, "feed")])
-    film.meal = event
-
-
-def _go_hungry(film: Film, event: told.WentHungry) -> None:
-    seat, marker = event.seat, Art(figures.HUNGER)
-    pile = film.place(seat, keys.hunger(seat))
-    hungry = [token(kitten, 60) for kitten in _diners(film, seat)[-event.kittens :]]
-    film.beat([Appear(marker, kitten, seconds=0.25) for kitten in hungry], sounds=[(0, "hunger")], hold=0.15)
-    loss = Floater(f"\N{MINUS SIGN}{-HUNGER_POINTS * event.kittens}", pile, _LOSS, 0.3)
-    film.beat([*(Fly(marker, kitten, token(pile), seconds=0.35, fades=True) for kitten in hungry), loss])
-
-
-def _hand_over(film: Film, after: State) -> None:
-    """The flag goes to the next leader. At a round's end the rosette moves on too, and the cards return."""
-    before, leader = film.state, after.leader
-    if film.meal:
-        fed = film.meal
-        village = before.villages[fed.seat]
-        film.change_village(fed.seat, food=village.food - fed.paid, hunger=after.villages[fed.seat].hunger)
-    film.change_village(leader, clerks=after.villages[leader].clerks)
-    film.state = after._replace(villages=film.state.villages)
-    effects: list[Effect] = [Vanish(*film.board.piece(before, SHARED, keys.FOLLOWED), seconds=0.25)]
-    trips: list[tuple[Key, Key, Key]] = [(keys.LEADER, before.leader, leader)]
-    hidden: list[Key] = []
-    sounds = []
-    if after.round > before.round:
-        sounds = [(0.0, "card"), (0.3, "round")]
-        trips.append((keys.START_PLAYER, before.start_player, after.start_player))
-        for card in before.cards:
-            if card.taken_by is not None:
-                trips.append((keys.card(card.expert), card.taken_by, SHARED))
-                continue
-            key = keys.card_food(card.expert)
-            hidden.append(key)
-            if card.food:
-                effects.append(Vanish(*film.board.piece(before, SHARED, key), 0.35, 0.15))
-            effects.append(Appear(*film.piece(SHARED, key), "pop", 0.35, 0.3))
-    for key, source, target in trips:
-        hidden.append(key)
-        effects.append(Fly(*film.board.piece(before, source, key), film.place(target, key), seconds=0.45, lift=0.5))
-    film.beat(effects, hidden, sounds)
-
-
-def _end(film: Film, after: State) -> None:
-    leaving = film.piece(SHARED, keys.FOLLOWED), film.piece(film.state.leader, keys.LEADER)
-    film.state = after
-    film.beat([Vanish(*piece) for piece in leaving], hold=0.3)
+    hidden = [key]
+    if film.state.owed and (following := film.piece(seat, keys.WAITING)).look != waiting.look:
+        hidden.append(keys.WAITING)
+        effects.append(Appear(*following, "pop", 0.2, 0.3))
+    film.beat(effects, hidden, [(0, "gold"), (0.25, "hire")])

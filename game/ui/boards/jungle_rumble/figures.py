@@ -82,9 +82,9 @@ def card(expert: Expert, square: bool) -> Look:
         (
             Item(Plate(colour, 16, palette.darker(colour, 0.5), 3, 4), Box(0, 0, 132, 132)),
             Item(Plate(palette.lighter(colour, 0.7), 11), Box(8, 8, 116, 112)),
-            Item(Art(f"jungle/{expert}"), Box(6, 8, 108, 108)),
-            Item(Plate(palette.CREAM, 24, palette.darker(colour, 0.5), 2), Box(80, 76, 48, 48)),
-            Item(Art(HAULS[expert]), Box(87, 83, 34, 34)),
+            Item(Art(f"jungle/{expert}"), Box(17, 5, 98, 98)),
+            Item(Plate(palette.CREAM, 10, palette.darker(colour, 0.5), 2), Box(16, 92, 100, 30)),
+            *(Item(Art(HAULS[expert]), Box(24 + 30 * index, 95, 24, 24)) for index in range(3)),
         ),
     )
 

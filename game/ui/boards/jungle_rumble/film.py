@@ -6,10 +6,11 @@ from typing import Any
 from game.jungle_rumble.events import Fed
 from game.jungle_rumble.moves import Move
 from game.jungle_rumble.state import State
+from game.ui.boards.jungle_rumble import keys
 from game.ui.boards.jungle_rumble.layout import VillagePlan
-from game.ui.canvas.effects import Effect, Fly, Place
+from game.ui.canvas.effects import Appear, Effect, Fly, Place, Vanish
 from game.ui.canvas.geometry import Box
-from game.ui.canvas.looks import Art
+from game.ui.canvas.looks import Art, Look
 from game.ui.canvas.sketch import Key
 from game.ui.table.board import Beat, Board, Piece
 
@@ -39,6 +40,12 @@ class Film:
     def piece(self, panel: Key, key: Key) -> Piece:
         return self.board.piece(self.state, panel, key)
 
+    def take_waiting(self, after: State) -> tuple[Piece, list[Effect]]:
+        """The piece that leaves the hut's tray, and the tray's going if it was the last."""
+        piece, tray = (self.piece(self.state.mover, key) for key in (keys.WAITING, keys.TRAY))
+        self.change(owed=self.state.owed - 1, supply=after.supply)
+        return piece, [] if self.state.owed else [Vanish(*tray, seconds=0.2)]
+
     def beat(
         self,
         effects: Sequence[Effect],
@@ -49,9 +56,19 @@ class Film:
         self.beats.append(Beat(self.state, tuple(effects), frozenset(hidden), tuple(sounds), hold))
 
 
+def still(look: Look, place: Place) -> Appear:
+    """A piece that only lies there, so as to be drawn over another effect."""
+    return Appear(look, place, "fade", delay=-1, seconds=1)
+
+
 def token(place: Place, side: float = _TOKEN) -> Place:
     """A small square in the middle of a place."""
     return place._replace(box=Box.around(place.box.centre, side))
+
+
+def below(place: Place) -> Place:
+    """Where a number starts that is to rise over a store and not over the nameplate."""
+    return place._replace(box=place.box.moved(0, 44))
 
 
 def stream(picture: str, count: int, source: Place, target: Place, delay: float = 0, seconds: float = 0.4) -> list[Fly]:

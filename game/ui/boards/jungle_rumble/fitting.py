@@ -12,9 +12,11 @@ from game.jungle_rumble.state import WORK, State
 from game.ui.canvas.geometry import Box, Point
 
 # Few sizes, so that sprites are reused and the land seldom shifts.
-_SIZES: Final = (84, 74, 66, 58, 52, 46, 40, 34, 28, 24, 20, 16, 13, 11, 9, 7)
-FINGER: Final = 46
-_MAGNIFIED: Final = 52
+_SIZES: Final = (84, 74, 66, 58, 52, 48, 44, 38, 33, 28, 24, 20, 16, 13, 11, 9, 7)
+# The least sides at which a finger can pick, with snapping. Edges lie closer together than cells.
+_EDGE_FINGER: Final = 44
+_CELL_FINGER: Final = 38
+_MAGNIFIED: Final = 54
 RIVER_WIDTH: Final = 0.28
 _RIVER_MARGIN: Final = 0.25
 _FIELD_MARGIN: Final = 1
@@ -80,17 +82,17 @@ def _centred(on: Point, side: float, turned: bool, area: Box) -> Fit:
 def _fitted(land: Land, area: Box, margin: float) -> Fit:
     bounds = _bounds(land)
     upright, sideways = (_side(*size, area, _FIELD_MARGIN) for size in (bounds.size, bounds.size[::-1]))
-    turned = upright < min(FINGER, sideways)
+    turned = upright < min(_EDGE_FINGER, sideways)
     columns, rows = (bounds.h, bounds.w) if turned else bounds.size
     return _centred(bounds.centre, _side(columns, rows, area, margin), turned, area)
 
 
-@lru_cache(maxsize=8)
-def parts_of(land: Land, fit: Fit, area: Box) -> tuple[Part, ...]:
-    """None while the cells are large enough for a finger."""
-    if fit.side >= FINGER:
+def parts_of(state: State, area: Box) -> tuple[Part, ...]:
+    """Of the land of the player on turn. None while its cells are large enough for a finger."""
+    fit = fit_of(state, state.mover, area)
+    if fit.side >= (_CELL_FINGER if state.expert is BUFFALO else _EDGE_FINGER):
         return ()
-    bounds = _bounds(land).inset(-1)
+    bounds = _bounds(state.villages[state.mover].land).inset(-1)
     most = [min(6, int(length / _MAGNIFIED) - 1) for length in (area.size[::-1] if fit.turned else area.size)]
     parts = []
     for top, bottom in _cuts(bounds.y, bounds.h, most[1]):

@@ -81,9 +81,9 @@ def _paths(state: State, move: Move) -> Iterator[Path]:
                 # The last of the helpers that would go.
                 yield keys.card(expert), keys.helper(seat, village.asleep + helpers - 1)
         case Hire(role):
-            yield (keys.hire(role),)
-            yield (keys.vacancy(role),)
-            yield keys.WAITING, keys.vacancy(role)
+            for key in (keys.hire(role), keys.vacancy(role)):
+                yield (key,)
+                yield keys.WAITING, key
         case Follow():
             yield (keys.FOLLOW,)
         case Rest():
@@ -146,7 +146,7 @@ def _meant(state: State, path: Path) -> Move | None:
     if move is not None:
         return None if (work, move) in ((BUFFALO, _NO_FIELD), (BEAVER, _NO_RIVER)) else move
     match path[-1]:
-        case ("card" | "card-space" | "card-food", str(card)):
+        case ("card" | "card-space" | "card-food" | "taker", str(card)):
             return Act(Expert(card), 1 if village.awake else 0)
         case ("send", int(helpers)) if expert:
             return Act(expert, helpers)

@@ -19,6 +19,7 @@ FOLLOWED: Final = "followed-expert"
 LEADER: Final = "leader-flag"
 START_PLAYER: Final = "start-player"
 WAITING: Final = "waiting-piece"
+TRAY: Final = "waiting-tray"
 
 # Buttons
 WAKE: Final = "wake"
@@ -51,6 +52,11 @@ def card_food(expert: Expert) -> Key:
     return "card-food", expert
 
 
+def taker(expert: Expert) -> Key:
+    """The emblem, on a card's empty space, of the player who has it."""
+    return "taker", expert
+
+
 def vacancy(role: Role) -> Key:
     """Where the kitten that is being hired would go."""
     return "vacancy", role
@@ -62,6 +68,11 @@ def village(seat: int) -> Key:
 
 def store(seat: int, good: Good) -> Key:
     return "store", seat, good
+
+
+def amount(seat: int, good: Good) -> Key:
+    """The whole store with its number. The heap in it is `store`."""
+    return "amount", seat, good
 
 
 def hunger(seat: int) -> Key:
@@ -111,8 +122,3 @@ def bank(seat: int, at: Edge) -> Key:
 def part(index: int) -> Key:
     """A stretch of a land too large to point into, which is magnified when picked."""
     return "part", index
-
-
-def amount(seat: int, good: Good) -> Key:
-    """The whole store with its number. The heap in it is `store`."""
-    return "amount", seat, good

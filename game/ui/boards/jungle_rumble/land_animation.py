@@ -5,11 +5,10 @@ from game.jungle_rumble.grid import Edge, Land
 from game.jungle_rumble.pieces import NORTH
 from game.jungle_rumble.state import FOLLOW, State
 from game.ui.boards.jungle_rumble import figures, keys
-from game.ui.boards.jungle_rumble.film import Film, token
+from game.ui.boards.jungle_rumble.film import Film, still, token
 from game.ui.boards.jungle_rumble.fitting import Fit, fit_of
-from game.ui.boards.jungle_rumble.land import LandPiece, land_pieces
+from game.ui.boards.jungle_rumble.land import land_pieces
 from game.ui.canvas.effects import Appear, Burst, Effect, Floater, Fly, Place, Vanish
-from game.ui.canvas.looks import Art
 
 _DROPS = ("icons/drop",)
 _SHIFT = 0.3
@@ -18,18 +17,18 @@ _SHIFT = 0.3
 def lay_field(film: Film, event: FieldPlaced, after: State) -> None:
     seat, land = event.seat, film.state.villages[event.seat].land
     fit = fit_of(film.state, seat, film.plan.land)
-    source, target = film.place(seat, keys.WAITING), Place(seat, fit.cell(event.cell))
-    film.change(owed=film.state.owed - 1, supply=after.supply)
+    target = Place(seat, fit.cell(event.cell))
+    waiting, effects = film.take_waiting(after)
     # The field slips in under the rivers that were there before it.
     rivers = land_pieces(seat, land, fit)[len(land.fields) :]
-    effects: list[Effect] = [Fly(figures.DRY_FIELD, source, target, seconds=0.36, lift=1.6)]
+    effects.append(Fly(*waiting, target, seconds=0.36, lift=1.6))
     if event.points:
         effects += [
             Appear(figures.WATERED_FIELD, target, "fade", 0.36, 0.2),
             Burst(target, _DROPS, 0.36, 0.7, 6, 60),
             Floater(f"+{event.points}", target, delay=0.36),
         ]
-    effects += [_still(seat, piece) for piece in rivers]
+    effects += [still(piece.look, Place(seat, piece.box)) for piece in rivers]
     film.beat(effects, (piece.key for piece in rivers), [(0.3, "field")])
     film.change_village(seat, land=after.villages[seat].land)
     if not film.state.owed:
@@ -40,21 +39,19 @@ def lay_field(film: Film, event: FieldPlaced, after: State) -> None:
 def dig_river(film: Film, event: RiverPlaced, after: State) -> None:
     seat, old, new = event.seat, film.state.villages[event.seat].land, after.villages[event.seat].land
     fit = fit_of(film.state, seat, film.plan.land)
-    source, target = film.place(seat, keys.WAITING), Place(seat, fit.edge(event.edge))
-    film.change(owed=film.state.owed - 1, supply=after.supply)
+    target = Place(seat, fit.edge(event.edge))
+    waiting, effects = film.take_waiting(after)
     fresh = keys.bank(seat, event.edge), keys.edge(seat, event.edge)
     rivers = land_pieces(seat, new, fit)[len(new.fields) :]
-    effects: list[Effect] = [
-        Appear(figures.WATERED_FIELD, Place(seat, fit.cell(cell)), "fade", 0.35, 0.3) for cell in event.watered
-    ]
+    effects += [Appear(figures.WATERED_FIELD, Place(seat, fit.cell(cell)), "fade", 0.35, 0.3) for cell in event.watered]
     onwards = _fed_from_its_start(old, event.edge, fit)
     for piece in rivers:
         if piece.key in fresh:
             effects.append(Appear(piece.look, target, "flow" if onwards else "ebb", 0.2, 0.4))
         else:
-            effects.append(_still(seat, piece))
+            effects.append(still(piece.look, Place(seat, piece.box)))
     effects += [
-        Fly(Art("jungle/river-piece"), source, token(target, fit.side * 0.5), seconds=0.28, fades=True),
+        Fly(*waiting, token(target, fit.side * 0.5), seconds=0.28, fades=True),
         Burst(target, _DROPS, 0.3, 0.7, 7, 60),
         Floater(f"+{event.points}", target, delay=0.35),
     ]
@@ -76,11 +73,6 @@ def shift(film: Film, seat: int, old: Fit) -> None:
         else:
             effects += [Vanish(was.look, source, seconds=0.15), Appear(now.look, target, "fade", 1.5 * _SHIFT, 0.2)]
     film.beat(effects, (piece.key for piece in pieces))
-
-
-def _still(seat: int, piece: LandPiece) -> Appear:
-    """A piece that only lies there, so as to be drawn over an effect."""
-    return Appear(piece.look, Place(seat, piece.box), "fade", delay=-1, seconds=1)
 
 
 def _ends(edge: Edge) -> tuple[tuple[int, int], tuple[int, int]]:

@@ -40,13 +40,12 @@ class VillagePlan(NamedTuple):
         return self.helper(8 - index)
 
     def basket(self, index: int) -> Box:
-        return Box(self.hut.x - _BASKET - 47 * index, self.hut.bottom - _BASKET, _BASKET, _BASKET)
+        return Box(self.hut.x - _BASKET - 3 - 49 * index, self.hut.bottom - _BASKET, _BASKET, _BASKET)
 
     def vacancy(self, village: Village, role: Role) -> Box:
         helper, shop = self.helper(village.awake + village.asleep), self.shop(len(village.clerks))
         if helper == shop:
-            offset = -20 if role is HELPER else 20
-            return helper.inset(18).moved(offset, offset)
+            return helper.columns(2)[role is not HELPER].inset(0, 16)
         return helper if role is HELPER else shop
 
 
@@ -81,12 +80,9 @@ def _low(width: float) -> VillagePlan:
 def village_plans(players: int, tabletop: bool) -> dict[Size, VillagePlan]:
     """Two players have the room for the larger lands that they grow."""
     width = 880 if players == 2 else 780
-    plans = [
-        _home((width, 365), Box(428, 12, width - 440, 337)),
-        _low(width + 120),
-        _home((434, 660), Box(12, 356, 410, 288)),
-    ]
-    return {plan.size: plan for plan in (plans[1::-1] + plans[2:] if tabletop else plans)}
+    wide, tall = _home((width, 365), Box(428, 12, width - 440, 337)), _home((434, 660), Box(12, 356, 410, 288))
+    plans = (_low(1240), _low(1060), _low(900), wide, tall) if tabletop else (wide, _low(width + 120), tall)
+    return {plan.size: plan for plan in plans}
 
 
 class MiddlePlan(NamedTuple):
@@ -107,12 +103,21 @@ _CARD: Final = (120, 168)
 _TILE: Final = (132, 132)
 _FLAT: Final = (
     MiddlePlan(
+        (1560, 200),
+        _row(48, 14, _CARD, 5, 44),
+        Box(876, 16, 500, 164),
+        _row(920, 26, (100, 100), 3, 52),
+        Box(904, 132, 40, 40),
+        Box(944, 132, 420, 40),
+        Box(1416, 44, 100, 100),
+    ),
+    MiddlePlan(
         (1290, 200),
         _row(26, 14, _CARD, 5, 22),
         Box(742, 16, 396, 164),
         _row(764, 26, (96, 96), 3, 28),
-        Box(754, 130, 42, 42),
-        Box(800, 128, 330, 48),
+        Box(770, 130, 42, 42),
+        Box(800, 126, 300, 52),
         Box(1160, 46, 96, 96),
     ),
     MiddlePlan(

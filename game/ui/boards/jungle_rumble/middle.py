@@ -56,7 +56,8 @@ def _space(sketch: Sketch, card: Card, box: Box, header: Header, followed: bool,
         )
         about = explanations.followed(card.expert, taker.name)
         sketch.piece(keys.FOLLOWED, figure, square.inset(-14), about, faces=tabletop, radius=70)
-    sketch.add(Art(palette.emblem(taker.colour)), Box(box.right - 46, box.bottom - 46, 42, 42), faces=tabletop)
+    emblem, corner = Art(palette.emblem(taker.colour)), Box(box.right - 46, box.bottom - 46, 42, 42)
+    sketch.piece(keys.taker(card.expert), emblem, corner, explanations.taken(card.expert, taker.name), faces=tabletop)
 
 
 def _supply(sketch: Sketch, state: State, plan: MiddlePlan, tabletop: bool) -> None:

@@ -16,13 +16,13 @@ from game.jungle_rumble.pieces import (
     FOOD,
     GOLD,
     HELPER,
-    KITTEN_POINTS,
     MONKEY,
     MOST_HELPERS_SENT,
-    SALE_POINTS,
     TIGER,
     Expert,
 )
+from game.jungle_rumble.rules import RULES
+from game.jungle_rumble.scoring import score
 from game.jungle_rumble.state import FOLLOW, OVER, PREPARE, State, Village
 from game.ui.boards.jungle_rumble import explanations, figures, keys
 from game.ui.boards.jungle_rumble.gestures import picked_card, picked_good
@@ -86,8 +86,9 @@ def _preparations(village: Village, family: str) -> list[Choice]:
     buttons = [Choice(keys.WAKE, tr("Wake"), asleep, tr("Costs 1 food"), explanations.ASLEEP)]
     if village.clerks:
         for good, label in ((FOOD, tr("Sell food")), (GOLD, tr("Sell gold"))):
-            points = trn("For {n} point", "For {n} points", SALE_POINTS[good])
-            buttons.append(Choice(keys.sell(good), label, figures.GOODS[good], points, explanations.STORES[good]))
+            buttons.append(
+                Choice(keys.sell(good), label, figures.GOODS[good], tr("In a shop"), explanations.STORES[good])
+            )
     return buttons
 
 
@@ -127,11 +128,10 @@ def tags(state: State, move: Move) -> Sequence[Tag]:
             return _placement_tags(state).get(move, ())
         case Wake():
             return _more_hunger(state, village._replace(food=village.food - 1))
-        case Sell(good):
-            left = village._replace(food=village.food - (good is FOOD))
-            return Tag(f"+{SALE_POINTS[good]}", _STAR), *_more_hunger(state, left)
-        case Hire():
-            return Tag(f"+{KITTEN_POINTS}", _STAR), *_more_hunger(state, village._replace(awake=village.awake + 1))
+        case Sell() | Hire():
+            # With more work owed, the turn cannot end and feed the village in the same move.
+            after = RULES.apply(state._replace(owed=2), move).villages[state.mover]
+            return Tag(f"{score(after) - score(village):+}", _STAR), *_more_hunger(state, after)
         case Act(expert, helpers):
             amount = helpers_bring(expert, helpers)
             fed = village._replace(
@@ -163,7 +163,7 @@ def _placement_tags(state: State) -> dict[Move, Sequence[Tag]]:
     while len(gains) > _MOST_TAGGED:
         least = min(gains.values())
         gains = {move: gain for move, gain in gains.items() if gain > least}
-    return {move: (Tag(f"+{points}", _DROP if watered else _STAR),) for move, (points, watered) in gains.items()}
+    return {move: (Tag(f"+{points}", _DROP if watered else None),) for move, (points, watered) in gains.items()}
 
 
 def _gain(land: Land, move: Move) -> tuple[int, int]:

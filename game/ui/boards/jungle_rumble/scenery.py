@@ -1,6 +1,7 @@
 """The ground under the pieces. It depends only on a panel's shape, so it is rasterised once."""
 
 from functools import lru_cache
+from math import cos
 from random import Random
 
 from game.ui import palette
@@ -18,6 +19,7 @@ def clearing(plan: VillagePlan, colour: str) -> tuple[Item, ...]:
     return (
         Item(Plate(_GRASS, 26, colour, 5, 4), whole),
         Item(_ground(plan), whole),
+        Item(_bunting(colour), Box(plan.yard.x, plan.yard.y - 6, plan.yard.w, 30)),
         Item(Art("jungle/palm"), Box(land.right - 80, land.y - 2, 84, 84)),
         Item(Art("jungle/fern"), Box(land.right - 58, land.bottom - 54, 58, 58)),
         Item(Art("jungle/lotus"), Box(land.x + 12, land.bottom - 42, 38, 38)),
@@ -41,9 +43,10 @@ def _ground(plan: VillagePlan) -> Drawing:
         )
     shapes += [_flower(_somewhere(land.inset(16), rng), _PETALS[index % 3]) for index in range(9)]
     shapes.append(f'<path d="{_blob(yard.inset(-4, -3), rng)}" fill="#f1dcaa" stroke="#d3b273" stroke-width="3"/>')
-    for _ in range(26):
+    for _ in range(14):
         x, y = _somewhere(yard.inset(14), rng)
         shapes.append(f'<ellipse cx="{x}" cy="{y}" rx="{rng.randint(3, 7)}" ry="2.4" fill="#e3c88e"/>')
+    shapes.append(_paw_prints(yard))
     shapes.append(_bushes((land.right - 26, land.bottom - 14), (-1, 0), 4, rng))
     shapes.append(_bushes((land.right - 24, land.y + 20), (-1, 0), 5, rng))
     shapes.append(
@@ -51,6 +54,26 @@ def _ground(plan: VillagePlan) -> Drawing:
         'stroke-width="3"/>'
     )
     return Drawing(plan.size, "".join(shapes))
+
+
+def _bunting(colour: str) -> Drawing:
+    shapes = [f'<path d="M4 3Q102 11 200 3Q298 11 396 3" fill="none" stroke="{palette.DARK_WOOD}" stroke-width="1.6"/>']
+    for index in range(14):
+        along = (index % 7 + 0.5) / 7
+        x, y = 4 + 196 * (index // 7 + along), 3 + 16 * along * (1 - along)
+        shapes.append(
+            f'<path d="M{x - 7:.0f} {y:.1f}h14l-7 11z" fill="{palette.CREAM if index % 2 else colour}" '
+            f'stroke="{palette.darker(colour, 0.35)}" stroke-width="1.3" stroke-linejoin="round"/>'
+        )
+    return Drawing((400, 30), "".join(shapes))
+
+
+def _paw_prints(yard: Box) -> str:
+    paw = '<ellipse rx="3.6" ry="4.4"/>' + "".join(
+        f'<circle cx="{x}" cy="{y}" r="1.8"/>' for x, y in ((-4.5, -5), (-6.6, -1.7), (-6.6, 1.9), (-4.5, 5))
+    )
+    steps = [(yard.right - 96 - 24 * n, round(yard.centre[1] + 10 * cos(n * 0.6)) + n % 2 * 10 - 8) for n in range(9)]
+    return "".join(f'<g transform="translate({x} {y})" fill="#dcbf82">{paw}</g>' for x, y in steps)
 
 
 def _somewhere(box: Box, rng: Random) -> Point:

@@ -42,6 +42,6 @@ def parts_to_pick(state: State, area: Box) -> dict[Key, tuple[Part, list[Target]
     fit, targets = fit_of(state, state.mover, area), targets_of(state)
     return {
         keys.part(index): (part, [target for target in targets if within(target_box(part.fit, target.at), area)])
-        for index, part in enumerate(parts_of(state.villages[state.mover].land, fit, area))
+        for index, part in enumerate(parts_of(state, area))
         if any(within(Box.around(target_box(fit, target.at).centre, 0), part.box) for target in targets)
     }

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.core.text import Text, tr, trn
 from game.jungle_rumble.feeding import feeding_bill, next_feeding
-from game.jungle_rumble.pieces import CLERK, FOOD, GOLD, HELPER, MONKEY, Expert
+from game.jungle_rumble.pieces import CLERK, FOOD, GOLD, HELPER, MEAL, MONKEY, Expert
 from game.jungle_rumble.state import OVER, PREPARE, WORK, State, Village
 from game.ui import palette
 from game.ui.boards.jungle_rumble import explanations, figures, keys, scenery
@@ -37,7 +37,7 @@ def draw_home(sketch: Sketch, state: State, owner: Owner, plan: VillagePlan, squ
     sketch.spot(keys.village(owner.seat), sketch.box, explanations.village(owner.name), radius=26)
     _marks(sketch, state, owner.seat, plan, square_cards)
     _stores(sketch, village, owner.seat, plan)
-    _kittens(sketch, village, owner, plan)
+    _kittens(sketch, village, owner, plan, in_baskets(state, owner.seat))
     _shops(sketch, village, owner, plan, selling=state.phase is PREPARE and state.mover == owner.seat)
     _bill(sketch, state, owner, plan.bill)
     if state.phase is WORK and state.mover == owner.seat and state.owed:
@@ -78,10 +78,16 @@ def _stores(sketch: Sketch, village: Village, seat: int, plan: VillagePlan) -> N
     sketch.spot(keys.hunger(seat), box, explanations.HUNGER, radius=18)
 
 
-def _kittens(sketch: Sketch, village: Village, owner: Owner, plan: VillagePlan) -> None:
+def in_baskets(state: State, seat: int) -> int:
+    """The family's kittens that wait, less those already fetched to be hired."""
+    fetched = state.owed if state.expert is MONKEY and state.mover == seat else 0
+    return max(0, state.villages[seat].family_waiting - fetched)
+
+
+def _kittens(sketch: Sketch, village: Village, owner: Owner, plan: VillagePlan, baskets: int) -> None:
     sketch.add(Art("jungle/hut"), plan.hut.inset(-5).moved(0, -2))
     sketch.spot(keys.hut(owner.seat), plan.hut, explanations.HUT)
-    for index in range(village.family_waiting):
+    for index in range(baskets):
         look = figures.basket(owner.family)
         sketch.piece(keys.basket(owner.seat, index), look, plan.basket(index), explanations.BASKET)
     for index, helper in enumerate(village.helpers):
@@ -105,7 +111,7 @@ def _shops(sketch: Sketch, village: Village, owner: Owner, plan: VillagePlan, se
                 sketch.add(Art("icons/check"), Box(box.right - 28, box.y + 14, 28, 28))
 
 
-def waiting_look(expert: Expert, village: Village, family: str) -> Look:
+def _waiting_look(expert: Expert, village: Village, family: str) -> Look:
     if expert is MONKEY and village.family_waiting:
         return Art(figures.kitten(family))
     return Art(figures.HAULS[expert])
@@ -114,17 +120,18 @@ def waiting_look(expert: Expert, village: Village, family: str) -> Look:
 def _work(sketch: Sketch, state: State, owner: Owner, plan: VillagePlan) -> None:
     assert state.expert is not None
     village = state.villages[owner.seat]
-    look = waiting_look(state.expert, village, owner.family)
+    look = _waiting_look(state.expert, village, owner.family)
     if state.expert is MONKEY:
         family = owner.family if village.family_waiting else figures.SHARED_FAMILY
         for role, ghost in ((HELPER, Art(figures.kitten(family))), (CLERK, figures.shop(family))):
             box = plan.vacancy(village, role)
-            sketch.add(ghost, box, 0.35)
+            sketch.add(ghost, box, 0.5)
             sketch.spot(keys.vacancy(role), box, explanations.VACANCIES[role])
-    sketch.add(_STORE, plan.waiting.inset(-6))
-    sketch.piece(keys.WAITING, look, plan.waiting, explanations.waiting(state.expert, state.owed))
+    about = explanations.waiting(state.expert, state.owed)
+    sketch.piece(keys.TRAY, _STORE, plan.waiting.inset(-7), about)
+    sketch.piece(keys.WAITING, look, plan.waiting, about)
     if state.owed > 1:
-        sketch.add(figures.number(state.owed, palette.GOLD), Box.around((plan.waiting.right, plan.waiting.y), 34))
+        sketch.add(figures.number(state.owed, palette.GOLD), Box(plan.waiting.right - 35, plan.waiting.y + 3, 32, 32))
 
 
 def _bill(sketch: Sketch, state: State, owner: Owner, box: Box) -> None:
@@ -137,25 +144,29 @@ def _bill(sketch: Sketch, state: State, owner: Owner, box: Box) -> None:
         return
     now = round_ == state.round
     sketch.add(_BILL if not due.hungry else _HUNGRY_BILL if now else _SHORT_BILL, box)
-    title, rest = box.inset(8, 1).moved(0, -1).cut_left(box.w - 268)
+    title, rest = box.inset(8, 2).moved(0, -1).cut_left(box.w - 284)
     ink = palette.RED if due.hungry and now else palette.INK
-    sketch.add(words(_bill_title(now, due.hungry), 20, ink), title)
-    terms = (
-        (figures.kitten(owner.family), due.eat, "\N{MINUS SIGN}"),
-        (figures.WATERED_FIELD.name, due.watered, "="),
-        (figures.GOODS[FOOD], due.to_pay, ""),
-    )
-    for index, (picture, count, sign) in enumerate(terms):
-        x = rest.x + 4 + 88 * index
-        sketch.add(Art(picture), Box.around((x + 18, rest.centre[1]), 30 if index == 1 else 38))
-        sketch.add(words(count, 26, palette.INK if sign else ink), Box(x + 35, rest.y, 35, rest.h))
-        if sign:
-            sketch.add(words(sign, 24, palette.SOFT_INK), Box(x + 68, rest.y, 20, rest.h))
+    above, below = title.rows(2, -4)
+    sketch.add(words(tr("Feeding"), 20, ink), above)
+    sketch.add(words(_when(now, due.hungry), 20, ink, bold=now), below)
+    kittens, eat, less, field, watered, equals, bowl, pay = _cut(rest, (38, 50, 18, 32, 34, 20, 38, 36))
+    sketch.add(Art(figures.kitten(owner.family)), kittens)
+    sketch.add(words(f"{due.kittens}\N{MULTIPLICATION SIGN}{MEAL}", 24), eat)
+    sketch.add(words("\N{EN DASH}", 24, palette.SOFT_INK), less)
+    sketch.add(figures.WATERED_FIELD, field.moved(2, 0).inset(1))
+    sketch.add(words(min(due.watered, due.eat), 24), watered)
+    sketch.add(words("=", 24, palette.SOFT_INK), equals)
+    sketch.add(Art(figures.GOODS[FOOD]), bowl)
+    sketch.add(words(due.to_pay, 30, ink), pay)
     if due.hungry:
-        sketch.add(Art(figures.HUNGER), Box(box.right - 26, box.y - 14, 34, 34))
+        sketch.add(Art(figures.HUNGER), Box(box.right - 24, box.y - 22, 36, 36))
 
 
-def _bill_title(now: bool, hungry: int) -> Text:
+def _cut(box: Box, widths: tuple[float, ...]) -> list[Box]:
+    return [Box(box.x + sum(widths[:index]), box.y, width, box.h) for index, width in enumerate(widths)]
+
+
+def _when(now: bool, hungry: int) -> Text:
     if not now:
-        return tr("Feeding next round")
-    return trn("{n} may go hungry!", "{n} may go hungry!", hungry) if hungry else tr("Feeding this round")
+        return tr("Next round")
+    return trn("{n} hungry!", "{n} hungry!", hungry) if hungry else tr("This round")
