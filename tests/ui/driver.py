@@ -30,6 +30,12 @@ def golden(name):
     return read_record(GOLDEN / f"{name}.jsonl", rules_for).whole()
 
 
+def same_picture(first, second):
+    """Blending rounds differently at the edge of a clipped area, which no eye can see."""
+    alike = pygame.mask.from_threshold(first, (0, 0, 0), (5, 5, 5), second)
+    return alike.count() == first.width * first.height
+
+
 class Driver:
     """`device` is what `press` uses: mouse, finger, keyboard or gamepad."""
 

@@ -48,6 +48,11 @@ class Stage:
         self.picture = backdrop.copy()
         self.spots: dict[Key, Located] = {}
 
+    @property
+    def names(self) -> list[Key]:
+        """Of the panels in the picture."""
+        return list(self._painted)
+
     def locate(self, panels: Sequence[Panel]) -> None:
         """Takes note of what can be pointed at. Later panels lie on top."""
         first = max((depth for depth, panel in enumerate(panels) if panel.sketch.modal), default=0)

@@ -11,7 +11,7 @@ from game.core.text import Text, tr
 from game.ui import palette
 from game.ui.canvas.animator import Animator, pose_of
 from game.ui.canvas.effects import Fly, Place
-from game.ui.canvas.geometry import Frame
+from game.ui.canvas.geometry import Frame, Point
 from game.ui.canvas.sketch import Key
 from game.ui.canvas.stage import Located, Panel, Stage
 from game.ui.focus import MOVES
@@ -20,6 +20,8 @@ from game.ui.scene import Scene
 from game.ui.table import marks
 from game.ui.table.board import SHARED, Path
 from game.ui.table.console import Remark, objection
+from game.ui.table.dropping import Drop
+from game.ui.table.layout import FOR_PLAY
 from game.ui.table.picker import Picker
 from game.ui.table.pointing import Pointing
 from game.ui.table.seating import Seating
@@ -39,6 +41,7 @@ class BoardScene(Scene):
 
     stage: Stage
     picker: Picker
+    furnishing = FOR_PLAY
 
     def __init__(self, app: "App", log: Log) -> None:
         super().__init__(app)
@@ -111,6 +114,11 @@ class BoardScene(Scene):
         self.app.sound.play("refuse")
         self.remark(objection(reason))
 
+    def dropped(self, key: Key, position: Point) -> None:
+        lifted, seat = self.stage.spots.get(key), self.actor()
+        if lifted and lifted.spot.look and seat is not None:
+            self.view.drop = Drop(self.view.playback.settled, lifted, position, seat, self.view.layout.frames[seat])
+
     def hurry(self) -> bool:
         busy = self.view.playback.busy
         if busy:
@@ -150,7 +158,7 @@ class BoardScene(Scene):
     # Scene
 
     def build(self) -> None:
-        self.view.arrange(self.seating())
+        self.view.arrange(self.seating(), self.furnishing)
         self.picker = Picker(self.view.board)
         self.stage = Stage(self.app.backdrop(self.view.board.backdrop), self.app.sprites)
         self.pointing.least = LEAST_TARGET * min(self.app.size) / 1080
@@ -249,7 +257,8 @@ class BoardScene(Scene):
         self.stage.locate(board + furniture + overlays)
         pointing.settle_focus([key for panel in overlays for key, spot in panel.sketch.spots.items() if spot.action])
         if (aim := (*pointing.aim(), pointing.picked)) != self._aim:
-            self._aim, furniture = aim, self.furniture()
+            self._aim = aim
+            furniture = self.furniture()
 
         panels = [*board, *furniture, self._board_marks(), *overlays, *self._top_marks()]
         first_live = max((depth for depth, panel in enumerate(panels) if panel.sketch.modal), default=0)

@@ -14,9 +14,18 @@ SIDEBAR: Final = "sidebar"
 GAP = 12
 # From this width on, a console's prompt and buttons stand side by side.
 WIDE_CONSOLE = 1150
-_SIDEBAR_WIDTH = 316
-_STRIP_HEIGHT = 132
-_CONSOLE_HEIGHT, _NARROW_CONSOLE_HEIGHT = 112, 190
+
+
+class Furnishing(NamedTuple):
+    """The room that a scene takes beside the board. Where the screen is not wide, its sidebar is a strip below."""
+
+    sidebar_width: float = 316
+    strip_height: float = 132
+    console_height: float = 112
+    narrow_console_height: float = 190
+
+
+FOR_PLAY = Furnishing()
 
 
 def console(desk: int | None) -> Key:
@@ -41,14 +50,14 @@ def screen_frame(size: Pixels) -> Frame:
     return Frame((size[0] / 2, size[1] / 2), (size[0] / scale, size[1] / scale), scale)
 
 
-def arrange_flat(board: AnyBoard, size: Pixels, text_scale: float = 1) -> Layout:
+def arrange_flat(board: AnyBoard, size: Pixels, text_scale: float = 1, furnishing: Furnishing = FOR_PLAY) -> Layout:
     screen = screen_frame(size)
     room = screen.box.inset(GAP)
     if size[0] >= 1.5 * size[1]:
-        side, room = room.cut_right(_SIDEBAR_WIDTH * sqrt(text_scale), GAP)
+        side, room = room.cut_right(furnishing.sidebar_width * sqrt(text_scale), GAP)
     else:
-        side, room = room.cut_bottom(_STRIP_HEIGHT, GAP)
-    height = _CONSOLE_HEIGHT if room.w >= WIDE_CONSOLE else _NARROW_CONSOLE_HEIGHT
+        side, room = room.cut_bottom(furnishing.strip_height, GAP)
+    height = furnishing.console_height if room.w >= WIDE_CONSOLE else furnishing.narrow_console_height
     bar, room = room.cut_bottom(height * text_scale, GAP)
     frames = {SIDEBAR: screen.part(side), console(None): screen.part(bar)}
     return Layout(frames | arrange_boards(board, screen.part(room)), {None: screen}, screen)

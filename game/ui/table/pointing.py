@@ -21,6 +21,9 @@ class Player(Protocol):
 
     def submit(self, move: Any) -> None: ...
 
+    def dropped(self, key: Key, position: Point) -> None:
+        """The piece whose move is about to be submitted was dragged to there."""
+
     def refuse(self, reason: Text) -> None: ...
 
     def hurry(self) -> bool:
@@ -72,6 +75,8 @@ class Pointing:
         picker, keys = self._scene.picker, _keys(self._at(position))
         onward = picker.follow(path, keys)
         if onward is not None:
+            if picker.move_of(onward) is not None:
+                self._scene.dropped(path[-1], position)
             # Put down where it was lifted, a piece stays picked, as after a click.
             self._go(max(onward, path, key=len))
         elif reason := picker.refusal(path, keys):

@@ -71,7 +71,7 @@ class Results:
             else:
                 own, ranking = room.cut_left(room.w * 0.57, 14)
                 self._draw_items(sketch, own, [desk], 56)
-                self._draw_ranking(sketch, ranking)
+                self._draw_ranking(sketch, ranking, desk)
         return panels
 
     def _flat_size(self) -> tuple[float, float]:
@@ -121,12 +121,13 @@ class Results:
                     points = self._points(seat, line)
                     sketch.add(words(points, 30, palette.RED if points < 0 else palette.INK), cell)
 
-    def _draw_ranking(self, sketch: Sketch, room: Box) -> None:
+    def _draw_ranking(self, sketch: Sketch, room: Box, reader: int) -> None:
         order = sorted(range(len(self._seats)), key=lambda s: (-self._total(s), self.done and s not in self._winners))
         rows = room._replace(h=min(room.h, 62 * len(order))).rows(len(order), 4)
         for number, row in zip(order, rows, strict=True):
             seat, won = self._seats[number], self.done and number in self._winners
-            sketch.add(Plate(palette.DARK_WOOD, row.h / 2), row)
+            fill = palette.darker(palette.PLAYERS[seat.colour], 0.35) if number == reader else palette.DARK_WOOD
+            sketch.add(Plate(fill, row.h / 2, palette.GOLD if number == reader else None), row)
             emblem, rest = row.cut_left(row.h, 6)
             total, name = rest.cut_right(64)
             sketch.add(Art("icons/crown" if won else palette.emblem(seat.colour)), emblem)

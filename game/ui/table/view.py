@@ -10,9 +10,10 @@ from game.ui.boards import board_for
 from game.ui.canvas.looks import Glow
 from game.ui.canvas.sketch import Sketch
 from game.ui.canvas.stage import Panel
-from game.ui.table.board import SHARED, Path
+from game.ui.table.board import SHARED, Beat, Path
+from game.ui.table.dropping import Drop
 from game.ui.table.journal import Journal, last_mover
-from game.ui.table.layout import arrange_flat
+from game.ui.table.layout import Furnishing, arrange_flat
 from game.ui.table.nameplate import draw_nameplate
 from game.ui.table.playback import Playback
 from game.ui.table.seating import Seating
@@ -31,8 +32,9 @@ class GameView:
         self._app = app
         self.log = log
         self.journal = Journal()
-        self.playback = Playback(log.state, lambda step: list(self.board.beats(step)), self._begin, app.sound.play)
+        self.playback = Playback(log.state, self._beats, self._begin, app.sound.play)
         self.mover: int | None = None  # who made the last move shown, chance aside
+        self.drop: Drop | None = None
         self.board = board_for(log.header, False)
         self.layout = arrange_flat(self.board, app.size)
         self._drawn: tuple[Any, Path, list[Panel]] | None = None
@@ -52,12 +54,12 @@ class GameView:
         self.journal.rewrite(log, count)
         self.mover = last_mover(log, count)
 
-    def arrange(self, seating: Seating | None) -> None:
+    def arrange(self, seating: Seating | None, furnishing: Furnishing) -> None:
         """For a tabletop if there is a seating, and else flat."""
         app, header = self._app, self.log.header
         self.board = board_for(header, seating is not None)
         if seating is None:
-            self.layout = arrange_flat(self.board, app.size, app.text_scale)
+            self.layout = arrange_flat(self.board, app.size, app.text_scale, furnishing)
         else:
             chairs = seating.chairs(header.seats)
             self.layout = arrange_tabletop(self.board, app.size, seating.pattern, chairs, app.text_scale)
@@ -79,6 +81,12 @@ class GameView:
             draw_nameplate(sketch, self.board.nameplate(), number, seat, score, badge(number), number == on_turn)
             panels.append(Panel(("nameplate", number), frames[number], sketch))
         return panels
+
+    def _beats(self, step: Step) -> list[Beat]:
+        beats, drop, self.drop = list(self.board.beats(step)), self.drop, None
+        if beats and drop and drop.state == step.before:
+            beats[0] = drop.carried_on(beats[0])
+        return beats
 
     def _begin(self, step: Step) -> None:
         self.journal.add_move(self.log, step.number)

@@ -1,0 +1,65 @@
+from itertools import combinations
+from random import Random
+
+import pygame
+import pytest
+
+from game.core.header import COLOURS, Header, Seat
+from game.registry import GAMES, rules_for
+from game.ui.boards import board_for
+from game.ui.canvas.geometry import Box, Frame
+from game.ui.scenes.review import ReviewScene
+from game.ui.table.layout import FOR_PLAY, arrange_flat, console
+from game.ui.table.tabletop import PATTERNS, arrange_tabletop
+
+SIZES = [(1280, 720), (1920, 1080), (3840, 2160), (1920, 1200), (1440, 1080), (2560, 1080), (1080, 1920), (768, 1024)]
+TABLES = [(game, players) for game in GAMES for players in rules_for(game).player_counts]
+
+
+def board(game, players, tabletop):
+    seats = [Seat(f"P{seat}", colour=COLOURS[seat]) for seat in range(players)]
+    return board_for(Header.new(game, seats, rules_for(game).complete_options(players, {}, Random(1))), tabletop)
+
+
+def assert_tidy(layout, size):
+    rects = {name: frame.rect for name, frame in layout.frames.items()}
+    assert [name for name, rect in rects.items() if not pygame.Rect((0, 0), size).contains(rect)] == []
+    assert [(a, b) for a, b in combinations(rects, 2) if rects[a].colliderect(rects[b])] == []
+
+
+@pytest.mark.parametrize(("game", "players"), TABLES)
+def test_no_flat_panels_overlap_or_leave_the_screen(game, players):
+    for size in SIZES:
+        for text_scale, furnishing in ((1, FOR_PLAY), (1.2, FOR_PLAY), (1.2, ReviewScene.furnishing)):
+            assert_tidy(arrange_flat(board(game, players, False), size, text_scale, furnishing), size)
+
+
+@pytest.mark.parametrize(("game", "players"), TABLES)
+def test_tabletop_panels_lie_apart_each_facing_its_own_edge(game, players):
+    for size in SIZES:
+        for pattern in range(len(PATTERNS[players])):
+            for text_scale in (1, 1.2):
+                layout = arrange_tabletop(board(game, players, True), size, pattern, None, text_scale)
+                assert_tidy(layout, size)
+                for seat in range(players):
+                    frame = layout.frames[console(seat)]
+                    to_edge = (size[1] - frame.rect.bottom, frame.rect.left, frame.rect.top, size[0] - frame.rect.right)
+                    assert to_edge[frame.turn] < min(size) / 50
+                    assert layout.frames[seat].turn == frame.turn
+
+
+def test_two_sit_across_and_five_have_two_on_a_long_side():
+    def turns(players, size):
+        layout = arrange_tabletop(board("zooloretto", players, True), size)
+        return [layout.frames[seat].turn for seat in range(players)]
+
+    assert turns(2, (1920, 1080)) == [0, 2]
+    assert turns(5, (1920, 1080)) == [0, 0, 1, 2, 3]
+    assert turns(5, (1080, 1920)) == [1, 1, 2, 3, 0]
+
+
+@pytest.mark.parametrize(("turn", "top_left"), [(0, (300, 250)), (1, (450, 200)), (2, (500, 350)), (3, (350, 400))])
+def test_one_transform_serves_drawing_and_pointing(turn, top_left):
+    frame = Frame((400, 300), (100, 50), 2, turn)
+    assert frame.point((0, 0)) == top_left
+    assert frame.unpoint(frame.rect_of(Box(10, 20, 30, 10)).center) == (25, 25)

@@ -1,0 +1,76 @@
+import pygame
+import pytest
+
+from game.core.record import encode_record
+from game.ui import navigation
+from tests.ui.driver import golden
+
+
+@pytest.fixture(params=["zooloretto-2p-01", "jungle-rumble-2p-01"])
+def record(request, tmp_path):
+    path = tmp_path / "finished.jsonl"
+    path.write_bytes(encode_record(golden(request.param)))
+    return path
+
+
+@pytest.fixture
+def driver(launch, record):
+    driver = launch()
+    driver.open_menu()
+    driver.post(pygame.DROPFILE, file=str(record))
+    return driver
+
+
+def shown(driver):
+    driver.until(lambda: not driver.scene.view.playback.busy)
+    assert driver.scene.view.playback.state == driver.scene.log.states[driver.scene.at]
+    return driver.scene.at
+
+
+def test_stepping_scrubbing_and_autoplay(driver):
+    moves = len(driver.scene.log.moves)
+    driver.press("later")
+    driver.key(pygame.K_RIGHT)
+    assert shown(driver) == 2
+    driver.key(pygame.K_LEFT)
+    assert shown(driver) == 1
+    graph = driver.scene.targets()["graph"]
+    driver.finger("down", graph.center)
+    assert 0.35 * moves < shown(driver) < 0.55 * moves
+    driver.finger("move", (graph.right + 50, 0))
+    driver.finger("up", (graph.right + 50, 0))
+    assert shown(driver) == moves
+    driver.key(pygame.K_PAGEUP)
+    driver.press("autoplay")
+    driver.until(lambda: not driver.scene.playing)
+    assert shown(driver) == moves
+
+
+def test_a_costly_decision_shows_its_position_and_the_better_move(driver):
+    driver.press(("player", 1))
+    driver.press(("decision", 0))
+    decision = driver.scene.analysis.costliest(1)[0]
+    assert shown(driver) == decision.number
+    gestures = dict(driver.scene.view.board.gestures(driver.scene.log.states[decision.number]))
+    assert gestures[driver.scene.guide()[0]] == decision.better != decision.played
+
+
+def test_playing_on_is_a_new_game_that_leaves_the_record_alone(driver, record):
+    kept, whole = record.read_bytes(), driver.scene.log
+    driver.press(("decision", 0))
+    at = driver.scene.at
+    driver.press("play-on")
+    table = driver.scene.table
+    assert table.log.moves == whole.moves[:at]
+    driver.play(whole.rules.legal(table.log.state)[0])
+    assert len(table.log.moves) > at
+    assert table.record != record
+    assert record.read_bytes() == kept
+
+
+def test_a_game_with_no_moves_can_be_reviewed(driver):
+    log = driver.scene.log
+    navigation.open_review(driver.app, log.branch(0, log.header))
+    for key in ("autoplay", "later", "graph", "last"):
+        driver.press(key)
+    assert shown(driver) == 0
