@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from game.core.header import Header
 from game.ui.boards import board_for
 from game.ui.table.board import SHARED
 from game.zooloretto.pieces import PLANS
@@ -15,7 +16,9 @@ game = cache(golden)
 
 
 def board_of(log, tabletop=False, shape=0):
-    board = board_for(log.header, tabletop)
+    """At a tabletop bots play, since their trucks leave in more steps than those of people."""
+    bots = {"seats": [{"kind": "easy"}] * len(log.header.seats)} if tabletop else {}
+    board = board_for(Header(log.header.fields | bots), tabletop)
     seats, shared = board.seat_shapes(), board.shared_shapes()
     board.seat_shape, board.shared_shape = seats[shape % len(seats)], shared[shape % len(shared)]
     return board

@@ -4,6 +4,7 @@ import pytest
 
 from game.core.header import Header
 from game.ui.boards.zooloretto import keys
+from game.ui.canvas.effects import Fly
 from game.ui.canvas.looks import Label
 from game.zooloretto.moves import BARN, Buy, Discard, Draw, Expand, Load, Place, Relocate, Swap, SwapBarn, Take
 from game.zooloretto.rules import RULES
@@ -99,3 +100,23 @@ def test_a_tile_dropped_among_another_species_is_refused(launch):
     driver.drag(keys.Waiting(0), keys.Enclosure(state.seat, 0))
     assert "Enclosure 1 holds pandas" in words_on_screen(driver)
     assert table.log.state == state
+
+
+@pytest.mark.parametrize(("kind", "tabletop"), [(Load, False), (Take, True), (Buy, True)])
+def test_a_dropped_piece_flies_on_from_the_hand(launch, kind, tabletop):
+    driver = launch(tabletop=tabletop)
+    _, _, move = sit_down(driver, lambda state, move: isinstance(move, kind) and state.seat == 1)
+    let_go = driver.scene.targets()[driver.scene.picker.path_of(move)[1]].center
+    driver.play(move, drag=True)
+    view = driver.scene.view
+    sources = [effect.source for effect, _ in view.playback.effects() if isinstance(effect, Fly)]
+    assert pytest.approx(let_go, abs=1) in [view.layout.frames[at.panel].point(at.box.centre) for at in sources]
+
+
+def test_the_preview_is_of_the_place_under_the_mouse(launch):
+    driver = launch()
+    _, state, move = sit_down(driver, lambda state, move: len(state.waiting) == 1 and move.to == 1)
+    for place, said in ((move.to, "enclosure 2"), (BARN, "barn")):
+        driver.hover(keys.home(state.seat, place))
+        painted = driver.scene.stage._painted["console", None].items
+        assert any(said in item.look.text for item in painted if isinstance(item.look, Label))

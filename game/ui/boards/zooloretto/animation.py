@@ -33,12 +33,12 @@ _Slide = tuple[Key, Fly]
 class Director:
     """Follows one step. `_state` is what the table shows once the beats so far have played."""
 
-    def __init__(self, step: Step, zoo_plan: ZooPlan, depot_plan: DepotPlan, tabletop: bool) -> None:
+    def __init__(self, step: Step, zoo_plan: ZooPlan, depot_plan: DepotPlan, load_faces: bool) -> None:
         self._step = step
         self._state: State = step.before
         self._zoo = zoo_plan
         self._depot = depot_plan
-        self._tabletop = tabletop
+        self._load_faces = load_faces
 
     def beats(self) -> list[Beat]:
         events = self._step.events
@@ -101,7 +101,7 @@ class Director:
 
     def _drive(self, event: happened.TruckTaken) -> Iterator[Beat]:
         seat, size = event.seat, self._state.trucks[event.truck].size
-        if self._tabletop:
+        if self._load_faces:
             # The load faces the player, and must lie square on its truck before the two turn as one.
             crates = [self._crate(event.truck, slot) for slot in range(len(event.tiles))]
             turns = [
@@ -129,10 +129,10 @@ class Director:
 
     def _return_trucks(self) -> Beat:
         effects: list[Effect] = []
-        away = set()
+        away: set[Key] = set()
         for index, (size, tiles, holder) in enumerate(self._state.trucks):
             if holder is not None:
-                away.add(keys.Truck(index))
+                away |= {keys.Truck(index), keys.Door(index)}
                 source = self._parking(holder, size)
                 effects.append(
                     Fly(figures.truck(index, size), source, self._bay(index), 0.2 + 0.07 * index, _DRIVE, lift=0)

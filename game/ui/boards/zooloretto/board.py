@@ -54,7 +54,9 @@ class ZooBoard(Board[State, Move]):
         return prompts.tags(state, move)
 
     def beats(self, step: Step) -> Sequence[Beat]:
-        return Director(step, self._zoo_plan, self._depot_plan, self.tabletop).beats()
+        # A person picks a truck before taking it, which has already set its load square.
+        load_faces = self.tabletop and self.header.seats[step.before.seat].is_bot
+        return Director(step, self._zoo_plan, self._depot_plan, load_faces).beats()
 
     def status(self, state: State) -> Text:
         return tr("round {round}", round=state.round)

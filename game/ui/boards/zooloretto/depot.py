@@ -60,7 +60,7 @@ def _draw_truck(sketch: Sketch, bay: Box, index: int, truck: Truck, facing: bool
     explained = about.truck(index, truck.size, truck.tiles)
     sketch.piece(keys.Truck(index), figures.truck(index, truck.size, () if facing else truck.tiles), box, explained)
     if facing:
-        sketch.add(figures.roundel(index + 1), layout.door(box), faces=True)
+        sketch.piece(keys.Door(index), figures.roundel(index + 1), layout.door(box), explained, faces=True)
     for slot, tile in enumerate(truck.tiles):
         if facing:
             sketch.add(figures.tile(tile), layout.crate(box, slot), faces=True)

@@ -42,6 +42,13 @@ class Cargo:
 
 
 @dataclass(frozen=True, slots=True)
+class Door:
+    """The number on a truck in the middle of a tabletop, which turns to face the player."""
+
+    truck: int
+
+
+@dataclass(frozen=True, slots=True)
 class Parking:
     """A zoo's parking place, or the truck on it."""
 
@@ -124,7 +131,7 @@ def home(seat: int, place: int) -> Key:
 def whole(key: Key) -> Key:
     """What a part that is only there to be explained belongs to."""
     match key:
-        case Cargo(index):
+        case Cargo(index) | Door(index):
             return Truck(index)
         case Animal(seat, index) | Sign(seat, index):
             return Enclosure(seat, index)

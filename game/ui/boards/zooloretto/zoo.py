@@ -67,7 +67,7 @@ def empty_enclosure(plot: Plot, index: int) -> tuple[Item, ...]:
 def bonus(plot: Plot, index: int) -> tuple[Item, ...]:
     """The coins for filling an enclosure lie on its last space."""
     space = plot.animals[-1]
-    boxes = (Box(space.right - 24, space.y + 1 + 13 * coin, 24, 24) for coin in range(PLANS[index].bonus))
+    boxes = (Box(space.right - 23 - 33 * coin, space.y, 23, 23) for coin in range(PLANS[index].bonus))
     return tuple(Item(figures.COIN_PIECE, box) for box in boxes)
 
 
@@ -157,9 +157,11 @@ def _penalty(barn: Box, points: int) -> tuple[Item, ...]:
 
 
 def _draw_parking(sketch: Sketch, parking: Box, state: State, seat: int, name: str) -> None:
+    # Where even the shortest truck covers it.
+    x, y = layout.truck_box(parking, state.trucks[0].size).centre
+    sketch.add(Art("zoo/truck-print"), Box.around((x, y - 1), 104, 52))
     index = state.truck_of(seat)
     if index is None:
-        sketch.add(Art("zoo/truck-print"), Box.around(parking.centre, 120, 60))
         sketch.spot(keys.Parking(seat), parking, about.PARKING)
         return
     size = state.trucks[index].size
