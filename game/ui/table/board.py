@@ -47,6 +47,7 @@ class Tag(NamedTuple):
     text: str
     icon: str | None = None
     bad: bool = False
+    centred: bool = False  # on its target instead of at its top, where targets lie close together
 
 
 class Beat(NamedTuple):
@@ -109,6 +110,10 @@ class Board(ABC, Generic[S, M]):
     def choices(self, state: S, picked: Path) -> Sequence[Choice]:
         """At most six. The table adds a way to cancel what is picked."""
         return ()
+
+    def faint(self, state: S, picked: Path, key: Key) -> bool:
+        """Whether a lit spot is a side matter, to be marked quietly so that the main choices stand out."""
+        return False
 
     def tags(self, state: S, move: M) -> Sequence[Tag]:
         return ()

@@ -277,7 +277,7 @@ class BoardScene(Scene):
             if onward == (*picked, at.spot.key):
                 layer.outline(at, marks.AIMED)
             elif not at.spot.button:
-                layer.outline(at, marks.LIT)
+                layer.outline(at, marks.FAINT if self.view.board.faint(state, picked, at.spot.key) else marks.LIT)
         for key in picked:
             if key in spots:
                 layer.outline(spots[key], marks.PICKED)

@@ -1,33 +1,33 @@
-"""A piece that was dragged goes on from where it was let go, instead of flying again from where it lay."""
+"""Lets a dragged piece fly on from where it was let go, instead of from where it was lifted."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from game.ui.canvas.effects import Fly, Place
-from game.ui.canvas.sketch import Key
+from game.ui.canvas.effects import Effect, Fly, Place
+from game.ui.canvas.geometry import Box, Frame, Point
+from game.ui.canvas.stage import Located
 from game.ui.table.board import Beat
 
-_SETTLE_SECONDS = 0.25
 
+class Drop(NamedTuple):
+    """In `state`, the piece at `lifted` was let go at the pixel `position`, facing the same way as the seat's panel."""
 
-class Dropped(NamedTuple):
-    key: Key
-    lifted_from: Place
-    let_go_at: Place
+    state: Any
+    lifted: Located
+    position: Point
+    seat: int
+    frame: Frame
 
+    def carried_on(self, beat: Beat) -> Beat:
+        return beat._replace(effects=[self._from_the_hand(effect) for effect in beat.effects])
 
-def from_the_hand(beats: Sequence[Beat], dropped: Dropped) -> list[Beat]:
-    """The beats as they are, if none of them flies the piece."""
-    for number, beat in enumerate(beats):
-        for index, fly in enumerate(beat.effects):
-            if isinstance(fly, Fly) and fly.source == dropped.lifted_from:
-                onward = fly._replace(source=dropped.let_go_at, seconds=min(fly.seconds, _SETTLE_SECONDS), lift=0.3)
-                # A flight that is over before the beat begins just lies there.
-                lying = Fly(fly.look, dropped.let_go_at, dropped.let_go_at, delay=-1, seconds=1)
-                waiting = [
-                    early._replace(effects=[*early.effects, lying], hidden=early.hidden | {dropped.key})
-                    for early in beats[:number]
-                ]
-                landing = beat._replace(effects=[*beat.effects[:index], onward, *beat.effects[index + 1 :]])
-                return [*waiting, landing, *beats[number + 1 :]]
-    return list(beats)
+    def _from_the_hand(self, effect: Effect) -> Effect:
+        if not isinstance(effect, Fly) or effect.source == effect.target:
+            return effect
+        whole, part = self.lifted.spot.box, effect.source.box
+        dx, dy = part.centre[0] - whole.centre[0], part.centre[1] - whole.centre[1]
+        if effect.source.panel != self.lifted.panel.name or abs(dx) > whole.w / 2 or abs(dy) > whole.h / 2:
+            return effect
+        x, y = self.frame.unpoint(self.position)
+        zoom = self.lifted.panel.frame.scale / self.frame.scale
+        box = Box.around((x + dx * zoom, y + dy * zoom), part.w * zoom, part.h * zoom)
+        return effect._replace(source=Place(self.seat, box))

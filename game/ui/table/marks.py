@@ -17,6 +17,7 @@ from game.ui.table.board import Tag
 from game.ui.table.widgets import CARD
 
 LIT = Glow("#ffe600", 0, 5, 10)
+FAINT = Glow("#fff6b0", 0, 2, 5)
 AIMED = Glow(palette.CREAM, 0, 5, 10, 0.22)
 PICKED = Glow(palette.SKY, 0, 5, 9, 0.12)
 GUIDED = Glow("#ff7ac6", 0, 6, 11, 0.12)
@@ -43,7 +44,8 @@ class Marks:
 
     def tags(self, at: Located, tags: Sequence[Tag]) -> None:
         look, target = _tag_row(tuple(tags)), self._seen(at)
-        self._put(look, target.part(Box.around((target.size[0] / 2, -2), *look.size)))
+        centre = target.box.centre if tags[0].centred else (target.size[0] / 2, -2)
+        self._put(look, target.part(Box.around(centre, *look.size)))
 
     def path(self, steps: Sequence[Located]) -> None:
         """Shows the way through some spots, with a hand at the first."""
