@@ -36,10 +36,12 @@ from game.jungle_rumble.strategy.network import POINTS_PER_UNIT, SCALE
 
 UNITS = {2: 64, 3: 40, 4: 32}
 LAMBDA = 0.7
+DAMPING = 0.05
+DECAY = 0.003
 LAST_ROUND = 20
 GAMES_A_BATCH = 60
 POSITIONS_A_STEP = 192
-TIMES_TAUGHT = 3
+TIMES_TAUGHT = 5
 REMEMBERED = {"open": 120_000, "last": 40_000}
 
 
@@ -72,7 +74,7 @@ class Learner:
         self.rows = self.rows.astype(np.float32)
         self.signs = np.repeat(np.float32([1, -1]), self.rows.shape[1] // 2)
         self.mean, self.square, self.average = np.zeros_like(self.rows), np.zeros_like(self.rows), self.rows.copy()
-        self.steps = 0
+        self.steps = self.batches = 0
         self.examples: list[np.ndarray] = []
 
     def weights(self) -> dict:
@@ -89,12 +91,16 @@ class Learner:
         if self.examples:
             fresh = [np.concatenate(pair)[: self.capacity] for pair in zip(fresh, self.examples, strict=True)]
         self.examples = fresh
+        self.batches += 1
+        if self.batches.bit_count() == 1:
+            self.whitening = whitening(self._inputs(*(column[:10_000] for column in fresh[:-1])))
         for _ in range(2 + TIMES_TAUGHT * len(positions) // POSITIONS_A_STEP):
             # Squaring favours recent games, whose targets are the best.
             chosen = (self.rng.random(POSITIONS_A_STEP) ** 2 * len(fresh[0])).astype(int)
-            self._step(*(column[chosen] for column in fresh), rate=rate)
+            self._step([column[chosen] for column in fresh], rate)
 
-    def _step(self, homes, cards, stock, turns, scores, targets, *, rate: float) -> None:
+    def _inputs(self, homes, cards, stock, turns, scores) -> np.ndarray:
+        """A row for each seat of each example."""
         own = RAMPS["own"](homes)
         ranked = np.sort(scores)
         leads = scores - np.where(scores == ranked[:, -1:], ranked[:, -2:-1], ranked[:, -1:])
@@ -102,17 +108,26 @@ class Learner:
         seated = [RAMPS["turn"](turns), RAMPS["lead"](leads[..., None]), np.ones_like(own[..., :1])]
         # The rivals' inputs add up, but are centred only once, like all others.
         rivals = own.sum(1, keepdims=True) - own + np.float32((self.players - 2) / 2)
-        inputs = np.concatenate([own, rivals, *shared, *seated], -1).reshape(-1, len(self.rows))
+        return np.concatenate([own, rivals, *shared, *seated], -1).reshape(-1, len(self.rows))
+
+    def _step(self, examples: list[np.ndarray], rate: float) -> None:
+        inputs, (scores, targets) = self._inputs(*examples[:-1]), examples[-2:]
         units = inputs @ self.rows
         ratings = (np.maximum(units, 0) @ self.signs).reshape(scores.shape) + scores / np.float32(POINTS_PER_UNIT)
         odds = np.exp(ratings - ratings.max(1, keepdims=True))
         error = (odds / odds.sum(1, keepdims=True) - targets).reshape(-1, 1)
-        gradient = inputs.T @ (error * self.signs * (units > 0))
+        gradient = self.whitening @ (inputs.T @ (error * self.signs * (units > 0)))
         self.steps += 1
         self.mean += 0.1 * (gradient - self.mean)
         self.square += max(0.002, 1 / self.steps) * (gradient**2 - self.square)
-        self.rows -= rate * (self.mean / (np.sqrt(self.square) + 1e-4) + 0.003 * self.rows)
+        self.rows -= rate * (self.whitening @ (self.mean / (np.sqrt(self.square) + 1e-4)) + DECAY * self.rows)
         self.average += 0.02 * (self.rows - self.average)
+
+
+def whitening(inputs: np.ndarray) -> np.ndarray:
+    """Undoes the inputs' correlations. Without it, a step along all that go together switches most units off."""
+    spreads, axes = np.linalg.eigh(inputs.T @ inputs / len(inputs))
+    return (axes / np.sqrt(spreads + DAMPING)) @ axes.T
 
 
 def described(positions: list[sketch.Position], players: int) -> list[np.ndarray]:
@@ -206,7 +221,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--players", type=int, choices=UNITS, required=True)
     parser.add_argument("--seconds", type=float, default=600, help="of CPU time")
-    parser.add_argument("--rates", type=float, nargs=2, default=[0.002, 0.0003], help="of learning, first and last")
+    parser.add_argument("--rates", type=float, nargs=2, default=[0.0004, 0.00005], help="of learning, first and last")
     parser.add_argument("--afresh", action="store_true", help="start from random weights")
     parser.add_argument("--start", type=Path, help="the weights to go on from")
     parser.add_argument("--out", type=Path, help="where to write the weights")
