@@ -60,9 +60,8 @@ def _run(arguments: Namespace) -> int:
 
 
 def _lan(arguments: Namespace) -> "Lan":
-    from net.service import LanService
-
     from game.registry import rules_for
+    from net.service import LanService
 
     return LanService(rules_for, lambda: _thinker(arguments))
 

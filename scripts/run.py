@@ -63,17 +63,21 @@ def make_venv():
 
 
 def prepare(wanted):
-    installed = set(RECEIPT.read_text("utf-8").splitlines()) if RECEIPT.exists() else set()
+    installed = RECEIPT.read_text("utf-8") if RECEIPT.exists() else ""
     # An upgrade of the system's Python can leave the environment without its interpreter or its packages.
-    if installed.issuperset(wanted) and venv_runs("import platformdirs"):
+    if set(wanted) <= set(installed.splitlines()) and venv_runs("import platformdirs"):
         return
-    if not venv_runs(f"import pip, sys; sys.exit(sys.version_info < {OLDEST_PYTHON})"):
+    usable = venv_runs(f"import sys; sys.exit(sys.version_info < {OLDEST_PYTHON})")
+    if not (usable and (venv_runs("import pip") or venv_runs("import ensurepip; ensurepip.bootstrap()"))):
         make_venv()
+        installed = ""
     # An install that was cut short may have left half a package, which pip would take for a whole one.
-    afresh = [] if RECEIPT.exists() else ["--ignore-installed"]
+    afresh = [] if installed else ["--ignore-installed"]
     RECEIPT.unlink(missing_ok=True)
     tell("Installing what Menagerie needs. This is done once, and needs the internet.")
     if not succeeds(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *afresh, *wanted):
+        # pip fetches everything before it changes anything, so what worked offline before still does.
+        RECEIPT.write_text(installed, "utf-8")
         fail("the install failed, for the reason given above. Mend that, and run this again.")
     RECEIPT.write_text("\n".join(wanted), "utf-8")
 

@@ -18,7 +18,7 @@ from game.core.rules import CHANCE
 from game.core.strategy import Deadline
 from game.core.text import tr
 from game.core.textfile import decoder_for
-from game.registry import GAMES, rules_for, strategy_for
+from game.registry import rules_for
 
 LONGEST_LINE = 100_000
 # A search overshoots a little, and the answer has yet to travel.
@@ -49,6 +49,8 @@ class Engine:
         elif "format" in line or ("game" in line and "players" in line):
             header = Header(line)
             self._log = Log(rules_for(header.game), header)
+            # A first choice loads what the bot needs for this game, which should not happen on the clock.
+            levels.choose(header.game, self._log.state, self._level, Random(0), Deadline(0))
         return None
 
     def _game(self) -> Log:
@@ -70,9 +72,6 @@ class Engine:
 
 
 def run(arguments: Namespace) -> int:
-    if arguments.level != "random":
-        for game in GAMES:
-            strategy_for(game)  # Loaded now, and not on the first move's clock.
     engine = Engine(arguments.level, arguments.seed)
     if sys.stdin:
         with open(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as source:
