@@ -108,7 +108,16 @@ class Pile:
 
 
 @dataclass(frozen=True, slots=True)
+class Wealth:
+    """How many coins a seat has."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
 class Purse:
+    """The coin beside that number, which can be dragged to a building site."""
+
     seat: int
 
 

@@ -92,13 +92,13 @@ def barn_spaces(barn: Box, piles: int) -> tuple[Box, ...]:
     # Two rows or columns are the usual size, so that the first few tiles never make the others shrink.
     pitch = min(_PITCH, floor.w / 2, floor.h / 2)
     while True:
-        columns, rows = int(floor.w / pitch), int(floor.h / pitch)
-        cells = (cell for row in floor.rows(rows) for cell in row.columns(columns))
-        spaces = (Box.around(cell.centre, pitch - (_PITCH - TILE)) for cell in cells)
+        middles = (row.centre[1] for row in floor.rows(int(floor.h / pitch)))
+        centres = ((floor.x + (n + 0.5) * pitch, y) for y in middles for n in range(int(floor.w / pitch)))
+        spaces = (Box.around(centre, pitch - (_PITCH - TILE)) for centre in centres)
         clear = tuple(box for box in spaces if box.right <= plaque.x or box.bottom <= plaque.y)
         if len(clear) >= piles:
             return clear
-        pitch = max(floor.w / (columns + 1), floor.h / (rows + 1)) - 0.01
+        pitch -= 0.5
 
 
 def _cell(column: int, row: int, top: float) -> Box:

@@ -35,6 +35,7 @@ def draw(sketch: Sketch, plan: ZooPlan, state: State, seat: int, owner: Seat, pi
     _draw_parking(sketch, plan.parking, state, seat, owner.name)
     sketch.add(words(zoo.coins, 30), plan.purse.cut_left(42)[1].inset(3).moved(-3, 0))
     sketch.piece(keys.Purse(seat), figures.COIN_PIECE, coin_box(plan), about.purse(zoo.coins), radius=20)
+    sketch.spot(keys.Wealth(seat), plan.purse, about.purse(zoo.coins))
     sketch.spot(keys.Gate(seat), plan.gate, about.GATE)
 
 
@@ -78,7 +79,7 @@ def _grounds(plan: ZooPlan, colour: str) -> tuple[Item, ...]:
         Item(Plate(wall, 22, palette.darker(wall, 0.45), 1.5, lip=3), Box(0, 0, *plan.size)),
         *scenery.zoo_ground(plan),
         Item(Art("zoo/bin"), plan.gate),
-        Item(Art("zoo/barn"), Box(plan.barn.right - 75, plan.barn.bottom - 78, 74, 74)),
+        Item(Art("zoo/barn"), Box(plan.barn.right - 66, plan.barn.bottom - 62, 58, 58)),
         Item(_TABLET, plan.purse),
         Item(figures.COIN_PIECE, coin_box(plan)),
     )
