@@ -1,5 +1,6 @@
 """`engine`: a bot that plays over standard input and output."""
 
+import gc
 import json
 import re
 import sys
@@ -51,6 +52,7 @@ class Engine:
             self._log = Log(rules_for(header.game), header)
             # A first choice loads what the bot needs for this game, which should not happen on the clock.
             levels.choose(header.game, self._log.state, self._level, Random(0), Deadline(0))
+            gc.freeze()  # Or a full collection walks over all of that in some later search, and makes it late.
         return None
 
     def _game(self) -> Log:
