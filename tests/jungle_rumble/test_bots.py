@@ -10,7 +10,7 @@ from game.jungle_rumble.pieces import RACCOON, TIGER
 from game.jungle_rumble.rules import RULES
 from game.jungle_rumble.state import FOLLOW
 from game.jungle_rumble.strategy import STRATEGY
-from game.jungle_rumble.strategy.pace import hurried_move
+from game.jungle_rumble.strategy.pace import paced
 from tests.jungle_rumble.tables import play, played_out, random_steps, table, with_village
 
 
@@ -44,7 +44,7 @@ def test_games_among_bots_end_within_25_rounds(players, mix):
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_the_pace_alone_ends_a_game_in_which_nobody_wants_to(players):
-    (end,) = games([lambda state, rng: hurried_move(state) or dawdler(state, rng)] * players, 1)
+    (end,) = games([lambda state, rng: paced(state, dawdler(state, rng))] * players, 1)
     assert end.round <= 25
 
 

@@ -1,8 +1,11 @@
 """From a real state into the search, and back to a move or a verdict on every move."""
 
-from collections.abc import Hashable
-from itertools import cycle
+import gc
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
+from itertools import cycle, takewhile
 from random import Random
+from time import thread_time
 
 from game.core.strategy import Deadline
 from game.jungle_rumble.legal import legal_moves
@@ -22,17 +25,39 @@ _SHORT_LOOK = 150
 _AGREEING = 4
 # In log-odds. Among nearly equal openings chance decides, so that no two games need be alike.
 _OPENING_WHIM = 0.04
+# Freeing the tree takes time too, and it must fit in memory however long the think.
+_USABLE_SHARE = 0.95
+_MOST_LOOKS = 40_000
 
 
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Holds off the cycle collector, whose pauses would overrun a deadline. A search makes no cycles."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+def _looks(deadline: Deadline) -> Iterator[int]:
+    """Counts from 2 for as long as there is time. The time runs from this call."""
+    working = Deadline(deadline.seconds * _USABLE_SHARE, thread_time)
+    return takewhile(lambda _: not (deadline.passed() or working.passed()), range(2, _MOST_LOOKS))
+
+
+@_uninterrupted()
 def best_move(state: State, judge: Judge, rng: Random, deadline: Deadline) -> Move:
+    looks = _looks(deadline)
     options = _options(state, judge)
     nodes = [node for _, node in options]
-    visits = 2
-    while not deadline.passed() and not (node := most_promising(nodes, visits)).solved:
-        node.grow(judge)
-        visits += 1
-        if visits % _SHORT_LOOK == 0 and _is_plain(options):
+    for visits in looks:
+        node = most_promising(nodes, visits)
+        if node.solved or (visits % _SHORT_LOOK == 0 and _is_plain(options)):
             break
+        node.grow(judge)
     whim = _OPENING_WHIM if state.round <= 2 else 0
     return max(options, key=lambda option: option[1].worth + rng.gauss(0, whim))[0]
 
@@ -44,8 +69,10 @@ def _is_plain(options: list[tuple[Move, Node]]) -> bool:
     return isinstance(best, Wake | Sell) and all(move == best for move, _ in others)
 
 
+@_uninterrupted()
 def verdicts(state: State, judge: Judge, deadline: Deadline) -> list[tuple[Move, Node]]:
     """Every legal move with the best that it can lead to. Half the time goes to the best, and half to all in turn."""
+    looks = _looks(deadline)
     # Moves that come to the same share a node, so that none of them seems a mistake.
     nodes: dict[Hashable, Node] = {}
     ways: list[tuple[Move, list[Node]]] = []
@@ -57,12 +84,16 @@ def verdicts(state: State, judge: Judge, deadline: Deadline) -> list[tuple[Move,
             found = outcomes(after, state.mover, judge)
         ways.append((move, [nodes.setdefault(_gist(node.position), node) for node in found]))
     everything = list(nodes.values())
-    for visits, (_, found) in enumerate(cycle(ways), start=2):
-        if deadline.passed() or (promising := most_promising(everything, visits)).solved:
+    in_turn = cycle(found for _, found in ways)
+    for visits in looks:
+        node = best_of(next(in_turn)) if visits % 2 else most_promising(everything, visits)
+        if not node.solved:
+            node.grow(judge)
+        elif all(node.solved for node in everything):
             break
-        promising.grow(judge)
-        if not deadline.passed() and not (own := best_of(found)).solved:
-            own.grow(judge)
+    # Frees the tree before the collector is back to walk it.
+    for node in everything:
+        node.children = []
     return [(move, best_of(found)) for move, found in ways]
 
 

@@ -16,7 +16,7 @@ from game.jungle_rumble.strategy import advice, lookahead
 from game.jungle_rumble.strategy.chances import chances, stage_of
 from game.jungle_rumble.strategy.judge import Judge
 from game.jungle_rumble.strategy.network import Weights
-from game.jungle_rumble.strategy.pace import hurried_move
+from game.jungle_rumble.strategy.pace import paced
 
 
 class JungleStrategy(Strategy[State, Move]):
@@ -26,17 +26,17 @@ class JungleStrategy(Strategy[State, Move]):
         self._sharpness: dict[int, Sequence[float]] = {n: fitted["sharpness"] for n, fitted in weights.items()}
 
     def easy(self, state: State, rng: Random) -> Move:
-        return hurried_move(state) or lookahead.choose(state, rng, lookahead.EASY)
+        return paced(state, lookahead.choose(state, rng, lookahead.EASY))
 
     def medium(self, state: State, rng: Random) -> Move:
-        return hurried_move(state) or lookahead.choose(state, rng, lookahead.MEDIUM)
+        return paced(state, lookahead.choose(state, rng, lookahead.MEDIUM))
 
     def hard(self, state: State, rng: Random, deadline: Deadline) -> Move:
         moves = legal_moves(state)
         if len(moves) == 1:
             return moves[0]
         judge = self._judges[len(state.villages)]
-        return _tidy_placement(state) or hurried_move(state) or advice.best_move(state, judge, rng, deadline)
+        return _tidy_placement(state) or paced(state, advice.best_move(state, judge, rng, deadline))
 
     def rate(self, state: State, rng: Random, deadline: Deadline) -> Sequence[tuple[Move, float]]:
         players, tidy = len(state.villages), _tidy_placement(state)

@@ -8,9 +8,11 @@ two fields go in each, however poor the villages are.
 from typing import Final
 
 from game.jungle_rumble.legal import most_helpers
-from game.jungle_rumble.moves import FOLLOW_LEADER, REST, Act, Move
+from game.jungle_rumble.moves import FOLLOW_LEADER, REST, Act, Move, Sell, Wake
 from game.jungle_rumble.pieces import BUFFALO
+from game.jungle_rumble.rules import RULES
 from game.jungle_rumble.state import FOLLOW, PREPARE, State
+from game.jungle_rumble.strategy.lookahead import settled
 
 LATEST_ROUND: Final = 25
 _FIELDS_A_ROUND: Final = 2
@@ -22,13 +24,13 @@ def is_late(state: State) -> bool:
     return not state.supply.exhausted and state.supply.fields > _FIELDS_A_ROUND * rounds_to_spare
 
 
-def hurried_move(state: State) -> Move | None:
-    """In a late game, the move that uses up fields soonest. None leaves the choice to the bot."""
-    if not is_late(state):
-        return None
+def paced(state: State, wish: Move) -> Move:
+    """The move that a bot wishes for, unless it holds up a late game."""
+    if not is_late(state) or isinstance(wish, Wake | Sell) or settled(RULES.apply(state, wish))[0].supply.exhausted:
+        return wish
     village = state.villages[state.mover]
     if state.phase is FOLLOW:
         return FOLLOW_LEADER if state.expert is BUFFALO and village.awake else REST
     if state.phase is PREPARE and state.card(BUFFALO).taken_by is None:
         return Act(BUFFALO, most_helpers(village, state.supply, BUFFALO))
-    return None
+    return wish

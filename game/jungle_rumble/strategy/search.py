@@ -34,15 +34,17 @@ class Node:
 
     def grow(self, judge: Judge) -> None:
         """Looks one step further down one line. The node must not be solved."""
-        if self.children:
-            most_promising(self.children, self.visits).grow(judge)
-        else:
-            choices = judge.choices(self.position, varied=1)[:WIDTH]
-            self.children = [Node(after, ratings, self.position.mover) for _, after, ratings, _ in choices]
-        self.visits += 1
-        self.solved = all(child.solved for child in self.children)
-        self.ratings = best_of(self.children).ratings
-        self.worth = log(odds_of(self.ratings, self.chooser))
+        line = [self]
+        while (leaf := line[-1]).children:
+            line.append(most_promising(leaf.children, leaf.visits))
+        choices = judge.choices(leaf.position, varied=1)[:WIDTH]
+        leaf.children = [Node(after, ratings, leaf.position.mover) for _, after, ratings, _ in choices]
+        solved = True
+        for node in reversed(line):
+            node.visits += 1
+            node.solved = solved = solved and all(child.solved for child in node.children)
+            node.ratings = best_of(node.children).ratings
+            node.worth = log(odds_of(node.ratings, node.chooser))
 
 
 def best_of(nodes: list[Node]) -> Node:
