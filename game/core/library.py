@@ -39,6 +39,10 @@ class Summary(msgspec.Struct, frozen=True, array_like=True):
         return bool(self.scores)
 
     @property
+    def playable(self) -> bool:
+        return not (self.finished or self.damaged)
+
+    @property
     def names(self) -> tuple[str, ...]:
         return tuple(seat.name for seat in self.seats)
 
@@ -97,20 +101,21 @@ class Library:
         if not self._unread:
             self.save()
 
-    def newest_unfinished(self, seconds: float, mind_locks: bool = True) -> tuple[Summary | None, bool]:
+    def may_continue(self) -> bool:
+        """A guess that reads no record: usually, the one not yet read was left unfinished."""
+        return bool(self._unread) or any(summary.playable for summary in self.summaries())
+
+    def newest_unfinished(self, seconds: float) -> tuple[Summary | None, bool]:
         """The game to continue, and whether that is settled. If time ran out, ask again."""
         deadline, found = time.perf_counter() + seconds, None
         for file in self._files:
-            slow = file in self._unread
+            if file in self._unread and time.perf_counter() >= deadline:
+                return None, False
             summary = self._summary(file)
-            playable = summary and not (summary.finished or summary.damaged)
-            if playable and not (mind_locks and is_open(self.path_of(file))):
+            if summary and summary.playable and not is_open(self.path_of(file)):
                 found = summary
                 break
-            if slow and time.perf_counter() >= deadline:
-                return None, False
-        if mind_locks:
-            self.save()
+        self.save()
         return found, True
 
     def save(self) -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 import pygame
 
 LATIN, CHINESE, KOREAN = "NotoSans", "NotoSansSC", "NotoSansKR"
+_ANY_SIZE = 20
 _FIRST_WIDE = "\u2e80"
 _SHARED_PUNCTUATION = "·—‘’“”…"
 
@@ -20,8 +21,18 @@ def font_file(face: str, bold: bool) -> Path:
     return Path(package.origin).parent / "data" / name
 
 
-@lru_cache(maxsize=40)
 def font(face: str, bold: bool, size: int) -> pygame.Font:
+    """Use it at once: the Chinese face takes most of a frame to open, so one copy serves all sizes."""
+    if face != CHINESE:
+        return _opened(face, bold, size)
+    shared = _opened(face, bold, _ANY_SIZE)
+    if shared.point_size != size:
+        shared.point_size = size
+    return shared
+
+
+@lru_cache(maxsize=40)
+def _opened(face: str, bold: bool, size: int) -> pygame.Font:
     return pygame.Font(font_file(face, bold), size)
 
 

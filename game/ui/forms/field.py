@@ -28,6 +28,7 @@ class Entry(NamedTuple):
     limit: int = MAX_NAME
     suggestions: Callable[[], Sequence[str]] = tuple  # offered with the on-screen keyboard
     submit: Callable[[], object] | None = None
+    capital: bool = True  # whether the on-screen keyboard starts with one
 
 
 class Field(Widget):

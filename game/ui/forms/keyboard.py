@@ -34,7 +34,7 @@ class KeyboardScene(FormScene):
         self._entry = entry
         self._suggestions = list(entry.suggestions())
         self._typed = Draft(entry.value, entry.limit)
-        self._capital = True
+        self._capital = entry.capital
         self._signs = False
 
     def compose(self, form: Form) -> None:

@@ -27,8 +27,9 @@ class Manager(pygame_gui.UIManager):
 
     def start_over(self, size: Pixels) -> None:
         self.set_focus_set(None)
-        self.set_window_resolution(size)
+        # In this order, or pygame_gui would wipe the clipped parts of pictures that the sprite cache shares.
         self.clear_and_reset()  # type: ignore[no-untyped-call]
+        self.set_window_resolution(size)
 
     def _update_mouse_position(self) -> None:
         self.mouse_position = round(self.pointer[0]), round(self.pointer[1])

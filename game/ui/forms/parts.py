@@ -26,7 +26,7 @@ COLOUR_NAMES = {
 }
 _AIDS = (
     ("hints", tr("Hints"), "hint", tr("Anyone may ask for a good move and its reason.")),
-    ("bag", tr("Tiles left"), "bag", tr("Anyone may look at which tiles are yet to be drawn.")),
+    ("bag", tr("Bag contents"), "bag", tr("Anyone may look at which tiles are yet to be drawn.")),
     ("live_scores", tr("Live scores"), "star", tr("The scores show all through the game.")),
 )
 _TITLE_HEIGHT = 62

@@ -12,12 +12,13 @@ from game.ui import palette
 from game.ui.canvas.geometry import Point
 from game.ui.canvas.looks import Glow
 from game.ui.canvas.sprites import Sprite
-from game.ui.focus import MOVES, moved_focus
+from game.ui.focus import MOVES
 from game.ui.forms import grounds
 from game.ui.forms.draft import Draft
 from game.ui.forms.field import Field
 from game.ui.forms.form import Form, frame_for
 from game.ui.forms.manager import NOWHERE, Manager
+from game.ui.forms.order import next_control
 from game.ui.forms.tips import Tip, draw_tip
 from game.ui.forms.widgets import RADIUS, Button, Site, Slider, Widget
 from game.ui.inputs import Command, Input, Other, Pointer, Scroll
@@ -236,7 +237,7 @@ class FormScene(Scene):
             focused.nudge(1 if name == "right" else -1)
             self.refresh()
         elif name in MOVES:
-            self.focus_on(moved_focus(self.targets(), self._focus, name))
+            self.focus_on(next_control(self.targets(), self._focus, name))
             self._tip.aim(self._focus)
         elif name == "confirm" and focused:
             self._activate(focused)

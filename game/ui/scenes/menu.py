@@ -9,10 +9,11 @@ from game.core import catalogue
 from game.core.library import Library, Summary
 from game.core.text import Text, tr
 from game.registry import rules_for
-from game.ui import navigation
+from game.ui import art, navigation
 from game.ui.canvas.geometry import Box
 from game.ui.forms import parts
 from game.ui.forms.form import GAP, Form, frame_for
+from game.ui.forms.grounds import TITLE
 from game.ui.forms.scene import FormScene
 from game.ui.forms.widgets import Action
 from game.ui.inputs import Input, Other
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 _COLUMN = 620
 _LARGE, _SMALL, _SWITCH = 120, 96, 76
 _SEARCH_SECONDS = 0.02
+_ROUGHNESS = 3
 
 
 class MenuScene(FormScene):
@@ -32,20 +34,25 @@ class MenuScene(FormScene):
         self._life = TitleLife()
         self._library = Library(rules_for)
         self._unfinished: Summary | None = None
-        self._searching = False
-        self._drawn = False
+        self._searching = True
+        # The program's first frame must be quick. It reads no record, and its scenery is rough and has no animals.
+        self._launching = not app.time
+        self._offers_continue = False
 
     def build(self) -> None:
         self._life.wake()
-        if self._drawn:
+        if not self._launching:
             self._library = Library(rules_for)  # Other screens may have added to the cache.
         self._library.scan()
-        self._search()
+        if self._launching:
+            self._offers_continue = self._library.may_continue()
+        else:
+            self._search()
         super().build()
 
     def compose(self, form: Form) -> None:
         app, middle = self.app, form.box.w / 2
-        heights = [*([_LARGE] if self._unfinished else []), _LARGE, _SMALL, _SMALL, _SWITCH]
+        heights = [*([_LARGE] if self._offers_continue else []), _LARGE, _SMALL, _SMALL, _SWITCH]
         tall = sum(heights) + GAP * len(heights)
         top = (form.box.h - 1080) * 0.3
         form.icon("scenery/logo", Box.around((middle, top + 175), 960, 250))
@@ -54,11 +61,11 @@ class MenuScene(FormScene):
         for height in heights:
             row, column = column.cut_top(height, GAP)
             rows.append(row)
-        if saved := self._unfinished:
-            which = tr("{game}: {players}", game=rules_for(saved.game).title, players=saved.names)
-            go_on = partial(navigation.open_record, app, self._library.path_of(saved.file))
+        if self._offers_continue:
+            saved, row = self._unfinished, rows.pop(0)
+            which = tr("{game}: {players}", game=rules_for(saved.game).title, players=saved.names) if saved else None
             form.button(
-                "continue", rows.pop(0), tr("Continue"), go_on, icon="skip", style="gold", detail=which, size=40
+                "continue", row, tr("Continue"), self._continue, icon="skip", style="gold", detail=which, size=40
             )
         form.button("play", rows[0], tr("Play"), self._play, icon="play", style="primary", size=52)
         entries: tuple[tuple[str, Text, str, Action], ...] = (
@@ -84,28 +91,36 @@ class MenuScene(FormScene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self._searching and self._drawn:
+        if self._searching and not self._launching:
             self._search()
         if not self.app.settings.reduced_motion and self._life.update(seconds):
             self.dirty = True
 
     def draw_ground(self, screen: pygame.Surface) -> None:
+        if self._launching:
+            self._launching, self.dirty = False, True
+            rough = art.cover(TITLE, (screen.width // _ROUGHNESS + 1, screen.height // _ROUGHNESS + 1))
+            screen.blit(pygame.transform.smoothscale(rough, screen.size))
+            return
         super().draw_ground(screen)
         clear = _COLUMN / 2 + 10 if self.form.box.h < 1400 else 0
         self._life.draw(screen, frame_for(self.app.size), self.app.sprites, clear)
-        self._drawn = True
 
     def back(self) -> None:
         self.focus_on("quit")
 
     def _search(self) -> None:
-        """Looking at locks is slow to start, so at launch it waits for the first frame."""
-        locks = self._drawn or self.app.time > 1
-        found, settled = self._library.newest_unfinished(_SEARCH_SECONDS, mind_locks=locks)
-        self._searching = not settled or (found is not None and not locks)
-        if found != self._unfinished:
-            self._unfinished = found
+        found, settled = self._library.newest_unfinished(_SEARCH_SECONDS)
+        self._searching = not settled
+        if (found, found is not None) != (self._unfinished, self._offers_continue):
+            self._unfinished, self._offers_continue = found, found is not None
             self.refresh()
+
+    def _continue(self) -> None:
+        if self._searching:
+            self._search()
+        if self._unfinished:
+            navigation.open_record(self.app, self._library.path_of(self._unfinished.file))
 
     def _speak(self, language: str) -> None:
         self.app.change_settings(language=language)

@@ -22,6 +22,7 @@ class PauseScene(FormScene):
     overlay = True
 
     def __init__(self, app: "App", game: str, extras: Sequence[Extra] = (), saved: bool = True) -> None:
+        """`saved` tells whether leaving may promise that the game is kept."""
         super().__init__(app)
         self._game = game
         self._extras = extras

@@ -39,6 +39,7 @@ def menu(launch):
     def make(device="mouse", size=(800, 600), **settings):
         driver = launch(size, device, **{"reduced_motion": True} | settings)
         driver.open_menu()
+        driver.tick()
         return driver
 
     return make

@@ -145,3 +145,12 @@ def test_all_goes_on_in_a_home_that_takes_no_files(menu, home):
     driver = menu()
     press(driver, "library", "statistics", "back", "back", "settings", "muted", "back", "play", "start")
     assert driver.app.settings.muted and not driver.scene.table.log.finished
+
+
+def test_holding_down_ends_on_start(menu):
+    driver = menu("gamepad", (960, 540))
+    driver.press("play")
+    driver.focus(("name", 0))
+    for _ in range(8):
+        driver.button(pygame.CONTROLLER_BUTTON_DPAD_DOWN)
+    assert driver.scene.focused() == "start"
