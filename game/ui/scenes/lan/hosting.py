@@ -52,7 +52,7 @@ class HostScene(FormScene):
         label, code = code.cut_left(_LABEL, GAP)
         form.text(tr("Table code"), label, 30)
         empty = tr("None: anyone on the network may join")
-        form.field("code", code, Entry(tr("Table code"), self._code, self._set_code, empty, MAX_CODE))
+        form.field("code", code, Entry(tr("Table code"), self._code, self._set_code, empty, MAX_CODE, capital=False))
         start = Box.around(start.centre, 560, start.h)
         form.button("open", start, tr("Open the table"), self._open, icon="lan", style="primary", size=42)
         form.default = "open"

@@ -13,6 +13,8 @@ from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Art, Plate
 from game.ui.forms.form import GAP, Form
 from game.ui.forms.names import name_entry
+from game.ui.forms.parts import cover
+from game.ui.scenes.game_options import OPTIONS
 from game.ui.scenes.lan.parts import labelled, seat_name, seat_status
 from game.ui.scenes.lan.questions import ask_to_remove
 
@@ -21,6 +23,7 @@ if TYPE_CHECKING:
 
 _ROW = 104
 _CONTROL = 72
+_LEAST_COVER = 140
 _FIRST_LEVEL = "medium"
 
 
@@ -39,6 +42,11 @@ class LobbySeats:
         if grows:
             place = Box.around(rows[-1].centre, 340, _CONTROL)
             form.button("add", place, tr("Add a seat"), self._table.add_seat, icon="plus", size=28)
+        spare = box.cut_top(count * (_ROW + 8))[1].inset(0, 10)
+        if spare.h >= _LEAST_COVER:
+            picture, pitch = spare.inset(40, 0).cut_left(min(spare.h * 1.6, spare.w / 2), 30)
+            form.add(cover(view.game), picture)
+            form.text(OPTIONS[view.game].pitch, pitch, 28, palette.SOFT_INK, bold=False)
 
     def _compose_seat(self, form: Form, row: Box, number: int, seat: LanSeat) -> None:
         table, view, colour = self._table, self._table.view, palette.PLAYERS[seat.colour]

@@ -36,7 +36,7 @@ class _LineScene(FormScene):
         buttons, room = room.cut_bottom(_ROW, 2 * GAP)
         line, room = room.cut_bottom(_ROW, GAP)
         form.text(self.note, room, 29, palette.RED if self._alarmed else palette.INK, align="centre", bold=False)
-        form.field("text", line, entry)
+        form.field("text", line, entry._replace(capital=False))
         return buttons
 
     def _type(self, text: str) -> None:
@@ -52,11 +52,18 @@ class AddressScene(_LineScene):
 
     def compose(self, form: Form) -> None:
         join, watch = partial(self._go, False), partial(self._go, True)
-        entry = Entry(tr("Join by address"), self.text, self._type, "192.168.1.20", _MAX_ADDRESS, submit=join)
+        entry = Entry(tr("Join by address"), self.text, self._type, "192.168.1.20", _MAX_ADDRESS, submit=self._enter)
         cells = self._compose_line(form, "lan", entry).columns(3, GAP)
         form.button("cancel", cells[0], tr("Cancel"), self.back, icon="close")
         form.button("watch", cells[1], tr("Watch"), watch, icon="watch")
         form.button("join", cells[2], tr("Join"), join, icon="play", style="primary")
+
+    def _enter(self) -> None:
+        """After the on-screen keyboard there is still the choice between joining and watching."""
+        if self.app.device == "keyboard":
+            self._go(False)
+        else:
+            self.focus_on("join")
 
     def _go(self, watch: bool) -> None:
         try:

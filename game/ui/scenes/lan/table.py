@@ -8,7 +8,7 @@ from game.core.lan import LanTable, Phase, View
 from game.core.table import Announcement, Moved, Notice, Rewritten
 from game.core.text import Text, tr, trn
 from game.ui import palette
-from game.ui.canvas.stage import Panel
+from game.ui.canvas.sketch import Panel
 from game.ui.scenes.lan.chat import ChatScene, ChatSheet, spoken
 from game.ui.scenes.lan.people import PeopleScene
 from game.ui.scenes.lan.trouble import Trouble, absence_tag
@@ -35,7 +35,6 @@ class LanTableScene(TableScene):
         self._trouble = Trouble(app, table)
         super().__init__(app, table)
         self.take(news)
-        self._bulletin = None
         own = [seat for seat in range(len(table.view.seats)) if table.controls(seat)]
         self.seats.nearest = own[0] if own else 0
         for line in self._seen.chat:
@@ -79,11 +78,15 @@ class LanTableScene(TableScene):
 
     def take(self, notices: Sequence[Notice]) -> None:
         super().take(notices)
-        for notice in notices:
+        # News that comes with no change at the table, such as a new chain of draws, is for the move log alone.
+        stirred = self.table.view.seats != self._seen.seats or self.table.view.rematch != self._seen.rematch
+        for notice in reversed(notices):
             match notice:
                 case Rewritten(new_game=True):
-                    self._asked_for_rematch = False
-                case Rewritten(Text() as text) | Announcement(text, False):
+                    self._asked_for_rematch, self._bulletin = False, None
+                case Rewritten(Text() as text):
+                    self._post(Remark(text, "icons/undo", palette.DARK_GREEN))
+                case Announcement(text, False) if stirred:
                     self._post(Remark(text, "icons/lan", palette.DARK_GREEN))
 
     def _follow_view(self) -> None:

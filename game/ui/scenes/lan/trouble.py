@@ -9,8 +9,7 @@ from game.core.text import Text, tr
 from game.ui import navigation, palette
 from game.ui.canvas.geometry import Box, Frame
 from game.ui.canvas.looks import Art, Plate, words
-from game.ui.canvas.sketch import Sketch
-from game.ui.canvas.stage import Panel
+from game.ui.canvas.sketch import Panel, Sketch
 from game.ui.table.console import Prompt, Remark
 from game.ui.table.widgets import Button, desk_key, draw_row, open_sheet
 
@@ -136,9 +135,9 @@ def absence_tag(number: int, seat: LanSeat, frame: Frame) -> Panel | None:
     if seat.stand_in:
         icon, text = "icons/bot", tr("A bot stands in")
     sketch = Sketch(frame.size)
-    box = Box.around((frame.size[0] / 2, frame.size[1] - 18), 270 if seat.stand_in else 210, 48)
+    box = Box.around((frame.size[0] / 2, frame.size[1] - 6), 260 if seat.stand_in else 190, 40)
     sketch.add(Plate(palette.DARK_WOOD if seat.stand_in else palette.RED, 24, palette.CREAM), box)
-    place, rest = box.inset(12, 5).cut_left(38, 4)
+    place, rest = box.inset(12, 4).cut_left(32, 4)
     sketch.add(Art(icon), place)
-    sketch.add(words(text, 25, palette.CREAM), rest)
+    sketch.add(words(text, 23, palette.CREAM), rest)
     return Panel(("absent", number), frame, sketch)

@@ -1,0 +1,134 @@
+import socket
+
+import pygame
+import pytest
+
+from game.core.errors import InputError
+from game.core.lan import Listing, Phase
+from game.ui.scenes.lan import LanScene, open_from_arguments
+from game.ui.scenes.lan.connecting import ConnectingScene
+from game.ui.scenes.lan.lobby import LobbyScene
+from game.ui.scenes.lan.questions import AddressScene, CodeScene
+from game.ui.scenes.message import MessageScene
+from tests.ui.lan.room import arguments
+
+
+@pytest.fixture
+def port():
+    """A socket of the test's own, which refuses connections until it listens."""
+    with socket.socket() as bound:
+        bound.bind(("127.0.0.1", 0))
+        yield bound
+
+
+@pytest.mark.parametrize("device", ["mouse", "finger", "keyboard", "gamepad"])
+def test_a_table_appears_by_itself_and_is_joined_with_its_code(room, device):
+    here = room(device=device)
+    host = here.friend_hosts(("human", "open", "open"), code="otter")
+    here.tap("lan")
+    listing = here.listing_of(host)
+    assert (listing.host, listing.free, listing.locked) == ("Bo", 2, True)
+    here.tap(("join", listing.id))
+    here.reach(CodeScene)
+    here.write("text", "otter")
+    if device in ("mouse", "keyboard"):
+        here.tap("join")
+    here.tap("ready")
+    here.soon(lambda: host.view.seats[1].ready)
+    assert host.view.seats[1].name == "Ada"
+
+
+def test_a_wrong_code_is_named_and_asked_for_again(room):
+    here = room()
+    host = here.friend_hosts(code="otter")
+    here.join(host.view.addresses[0])
+    here.reach(CodeScene)
+    here.type("badger")
+    here.enter()
+    here.reach(CodeScene)
+    assert "wrong code" in str(here.scene.note)
+    here.type("otter")
+    here.enter()
+    here.reach(LobbyScene)
+
+
+def test_a_full_table_says_so_and_can_be_watched(room):
+    here = room(device="finger")
+    host = here.friend_hosts(("human", "easy"))
+    here.join(host.view.addresses[0])
+    assert "full" in here.message()
+    here.tap("address")
+    here.tap("watch")
+    here.reach(LobbyScene)
+    here.soon(lambda: [each.name for each in host.view.spectators] == ["Ada"])
+    assert "ready" not in here.scene.targets()
+
+
+def test_nobody_there(room, port):
+    here, address = room(), f"127.0.0.1:{port.getsockname()[1]}"
+    here.join(address)
+    assert here.message() == f"Nobody is hosting a table at {address}."
+    assert type(here.scene) is LanScene
+
+
+def test_what_is_no_address_stays_in_its_dialog(room):
+    here = room()
+    here.join("not an address")
+    assert type(here.scene) is AddressScene
+    assert "not an address" in str(here.scene.note)
+
+
+def test_connecting_can_be_cancelled(room, port):
+    port.listen()
+    here = room()
+    here.join(f"127.0.0.1:{port.getsockname()[1]}")
+    assert type(here.scene) is ConnectingScene
+    table = here.scene.table
+    here.key(pygame.K_ESCAPE)
+    table.poll()
+    assert (type(here.scene), table.view.phase) == (LanScene, Phase.CLOSED)
+
+
+def test_many_tables_are_paged_and_say_what_they_are(room, monkeypatch):
+    here = room()
+    usual = Listing("", "127.0.0.1:1", "zooloretto", "{name}", 4, 1, False, False, False, "")
+    listings = [usual._replace(id=str(number)) for number in range(9)]
+    listings[0] = listings[0]._replace(other_version="9.9")
+    monkeypatch.setattr(here.app.lan, "tables", lambda: tuple(listings))
+    here.tap("lan")
+    assert {"{name}'s table", "Another version: 9.9", "1 of 4 seats is free"} <= here.words()
+    assert ("join", "8") not in here.scene.targets()
+    here.key(pygame.K_PAGEDOWN)
+    here.key(pygame.K_PAGEDOWN)
+    assert ("join", "8") in here.scene.targets()
+
+
+def test_the_name_is_remembered(room):
+    here = room(name="")
+    here.tap("lan")
+    here.type("小明")
+    assert here.app.settings.name == "小明"
+
+
+def test_host_from_the_command_line_says_that_the_draws_are_seeded(room):
+    here = room()
+    open_from_arguments(here.app, arguments("host", "zooloretto", "--seats", "human,open,easy", "--seed", "3"))
+    here.reach(LobbyScene)
+    assert [(seat.mine, seat.open, seat.bot) for seat in here.view.seats] == [
+        (True, False, ""),
+        (False, True, ""),
+        (False, False, "easy"),
+    ]
+    assert any("--seed" in text for text in here.words())
+
+
+def test_join_from_the_command_line(room):
+    here = room()
+    with pytest.raises(InputError):
+        open_from_arguments(here.app, arguments("join", "127.0.0.1:seven"))
+    host = here.friend_hosts(code="otter")
+    open_from_arguments(here.app, arguments("join", host.view.addresses[0], "--name", "Cy", "--code", "otter"))
+    here.reach(LobbyScene)
+    host.remove(here.view.seats[1].member)
+    here.reach(MessageScene)
+    assert here.message() == "The host has removed you from this table."

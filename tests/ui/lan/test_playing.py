@@ -1,0 +1,193 @@
+import pygame
+import pytest
+
+from game.core.lan import Phase
+from game.ui import navigation
+from game.ui.forms.keyboard import KeyboardScene
+from game.ui.scenes.lan.chat import ChatScene
+from game.ui.scenes.lan.lobby import LobbyScene
+from game.ui.scenes.lan.table import LanTableScene
+from game.ui.scenes.message import MessageScene
+from game.ui.scenes.table import TableScene
+from tests.ui.driver import GOLDEN
+
+JUNGLE = "jungle-rumble"
+
+
+def hosting(here, game=JUNGLE, **joining):
+    guest = here.friend_joins(here.host(game=game), **joining)
+    here.start()
+    here.soon(lambda: guest.view.started)
+    return guest
+
+
+def title(here, desk=None):
+    return str(here.scene.prompt(desk).title)
+
+
+def test_undo_is_for_everyone(room):
+    here = room()
+    guest = hosting(here)
+    here.move()
+    here.soon(lambda: guest.log.moves)
+    here.tap("undo")
+    here.soon(lambda: not guest.log.moves)
+    assert "Ada takes a move back" in here.news()
+
+
+@pytest.mark.parametrize("device", ["mouse", "finger", "keyboard", "gamepad"])
+def test_chat_during_play(room, device):
+    here = room(device=device)
+    guest = hosting(here)
+    guest.say("good luck")
+    here.soon(lambda: "Bo: good luck" in here.news())
+    assert "1 new" in [str(tool.label) for tool in here.scene.tools(None)]
+    here.tap("chat")
+    here.write("message", "you")
+    here.tap("send")
+    here.tap(("phrase", 0))
+    here.soon(lambda: [line.text.lower() for line in guest.view.chat[1:]] == ["you", "nice move!"])
+    assert type(here.scene) is LanTableScene
+
+
+@pytest.mark.parametrize("key", [pygame.K_c, pygame.K_p])
+def test_the_table_plays_on_behind_the_chat_and_the_pause(room, key):
+    here = room()
+    host = here.friend_hosts(game=JUNGLE)
+    here.be_guest_of(host)
+    scene = here.scene
+    here.key(key)
+    while host.log.turn == 0:
+        made = len(host.log.moves)
+        host.play(host.log.rules.legal(host.log.state)[0])
+        here.soon(lambda made=made: len(host.log.moves) > made)
+    if type(here.scene) is not ChatScene:
+        here.soon(lambda: "It is Ada's turn" in map(str, here.app.toasts.waiting))
+        here.tap("resume")
+    here.soon(lambda: scene.view.playback.settled == host.log.state)
+    assert (here.scene is scene) == (key == pygame.K_p)
+
+
+def test_the_host_waits_for_an_absent_guest_or_lets_a_bot_stand_in(room):
+    here = room()
+    guest = hosting(here)
+    guest.close()
+    log = here.scene.table.log
+    here.play_until(lambda: log.turn == 1)
+    here.soon(lambda: title(here) == "Bo is away")
+    assert here.scene.badge(1) == "icons/away"
+    made = len(log.moves)
+    here.tap("stand-in")
+    here.soon(lambda: len(log.moves) > made)
+    assert here.scene.badge(1) == "icons/bot"
+    scene = here.scene
+    for key in ("people", ("wait", 1), ("remove", 1), "remove", ("sit", 1), "back"):
+        here.tap(key)
+    here.soon(lambda: scene.table.controls(1))
+
+
+def test_a_spectator_has_no_moves_and_may_take_an_open_seat(room):
+    here = room()
+    host = here.friend_hosts(("open", "human"), JUNGLE)
+    guest = here.friend_joins(host.view.addresses[0], "Cy")
+    here.soon(lambda: host.view.why_no_start is None)
+    host.start()
+    here.soon(lambda: guest.view.started)
+    here.join(host.view.addresses[0], "watch")
+    here.sit_down()
+    assert title(here) == "It is Cy's turn"
+    assert not {"undo", "hint"} & set(here.scene.targets())
+    host.remove(host.view.seats[0].member)
+    here.tap("sit")
+    here.soon(lambda: here.scene.deciding)
+
+
+def test_a_tabletop_takes_over_from_its_own_players_places(room):
+    here = room(device="finger", tabletop=True)
+    host = here.friend_hosts(("human", "open", "open"), JUNGLE)
+    here.join(host.view.addresses[0])
+    here.tap(("sit", 2))
+    here.tap("ready")
+    here.soon(lambda: host.view.why_no_start is None)
+    host.start()
+    here.sit_down()
+    turns = [here.scene.view.layout.stations[desk].turn for desk in (1, 2)]
+    assert turns[0] == 0 != turns[1]
+    here.tap(("chat", 2))
+    here.tap(("type", 2))
+    assert (type(here.scene), here.scene.turn) == (KeyboardScene, turns[1])
+    here.press(("key", "a"))
+    here.press("done")
+    here.soon(lambda: host.view.chat)
+
+    host.close()
+    here.soon(lambda: here.view.phase is Phase.ASKED_TO_HOST)
+    assert [desk for desk in range(3) if ("take-over", desk) in here.scene.targets()] == [1, 2]
+    here.tap(("decline", 1))
+    here.soon(lambda: here.view.phase is Phase.RECONNECTING)
+    here.tap(("take-over", 2))
+    here.soon(lambda: title(here, 1) == "Bo is away")
+    assert [desk for desk in range(3) if ("stand-in", desk) in here.scene.targets()] == [1, 2]
+
+
+def test_a_removed_guest_is_told_why(room):
+    here = room()
+    host = here.friend_hosts(game=JUNGLE)
+    here.be_guest_of(host)
+    host.remove(host.view.seats[1].member)
+    here.tap("look")
+    assert title(here) == "The host has removed you from this table."
+    here.tap("leave")
+    assert "lan" in here.scene.targets()
+
+
+def test_continue_goes_back_to_the_host(room):
+    here = room()
+    host = here.friend_hosts(game=JUNGLE)
+    here.be_guest_of(host)
+    record = here.soon(lambda: here.scene.table.record)
+    here.open_menu()
+    here.soon(lambda: host.view.seats[1].away)
+    navigation.open_record(here.app, record)
+    here.sit_down()
+    assert here.scene.table.controls(1)
+
+
+@pytest.mark.parametrize(("answer", "kind"), [("host", LobbyScene), ("here", TableScene)])
+def test_continue_with_no_host_asks_how_to_go_on(room, answer, kind):
+    here = room()
+    here.host(game=JUNGLE)
+    here.tap(("bot", 1))
+    here.start()
+    here.move()
+    table = here.scene.table
+    here.open_menu()
+    here.soon(table.session.ended.is_set)
+    navigation.open_record(here.app, table.record)
+    here.reach(MessageScene)
+    here.tap(answer)
+    here.reach(kind)
+    if kind is LobbyScene:
+        here.start()
+    assert here.scene.table.log.moves[0] == table.log.moves[0]
+    assert here.scene.table.controls(0)
+
+
+def test_a_saved_game_is_hosted_to_its_end_and_a_rematch_keeps_the_table(room):
+    here = room()
+    lines = (GOLDEN / "jungle-rumble-2p-07.jsonl").read_text(encoding="utf-8").splitlines()
+    here.save("evening.jsonl", lines[:-1])
+    for key in ("lan", "saved", ("host", "evening.jsonl")):
+        here.tap(key)
+    here.reach(LobbyScene)
+    guest = here.friend_joins(here.view.addresses[0], bot="easy")
+    here.start()
+    here.play_until(lambda: here.scene.over)
+    guest.rematch()
+    here.soon(lambda: str(here.scene.end_buttons(None)[0].detail) == "1 guest asks")
+    here.soon(lambda: guest.log.finished)
+    names = guest.log.header.names
+    here.tap("rematch")
+    here.soon(lambda: not guest.log.finished and not here.scene.over)
+    assert guest.log.header.names == here.scene.view.log.header.names == names[::-1]
+    assert [here.scene.table.controls(seat) for seat in (0, 1)] == [False, True]
