@@ -1,4 +1,5 @@
 import gzip
+import json
 from pathlib import Path
 
 import pytest
@@ -44,3 +45,16 @@ def test_a_closed_pipe_ends_it_quietly(start):
     process.stdout.close()
     assert process.stderr.read() == b""
     assert process.wait() == 141
+
+
+def test_a_changed_draw_in_a_lan_record_is_caught(menagerie, tmp_path):
+    table = ["--seats", "random,random", "--seed", 1, "--bind", "127.0.0.1", "--port", 0, "--no-announce"]
+    assert menagerie("host", "zooloretto", *table, "--headless", "--record", "lan.jsonl")[0] == 0
+    assert menagerie("replay", "lan.jsonl")[0] == 0
+    lines = [json.loads(line) for line in (tmp_path / "lan.jsonl").read_bytes().splitlines()]
+    first = next(index for index, line in enumerate(lines) if line.get("move", "").startswith("reveal"))
+    lines[first]["move"] = "reveal coin" if lines[first]["move"] != "reveal coin" else "reveal popcorn"
+    (tmp_path / "lan.jsonl").write_text("\n".join(map(json.dumps, lines[: first + 1])))
+    status, output, errors = menagerie("replay", "lan.jsonl")
+    assert (status, output) == (2, "")
+    assert "move 2" in errors
