@@ -20,7 +20,8 @@ from game.ui import palette
 from game.ui.app import App
 from game.ui.boards import board_for
 from game.ui.canvas.geometry import Frame, Pixels
-from game.ui.canvas.stage import Panel, Stage
+from game.ui.canvas.sketch import Panel
+from game.ui.canvas.stage import Stage
 from game.ui.scenes.table import TableScene
 from game.ui.table.layout import arrange_boards
 from game.ui.window import Window

@@ -1,5 +1,6 @@
 """Boxes in a panel's own units, and the one transform that puts a panel on the screen."""
 
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from pygame import Rect
@@ -102,14 +103,19 @@ class Frame(NamedTuple):
 
     def rect_of(self, box: Box) -> Rect:
         """Equal boxes get equal sizes wherever they lie, so that they share one sprite."""
-        w, h = max(1, round(box.w * self.scale)), max(1, round(box.h * self.scale))
-        if self.turn % 2:
-            w, h = h, w
-        x, y = self.point((box.x + box.w / 2, box.y + box.h / 2))
-        return Rect(round(x - w / 2), round(y - h / 2), w, h)
+        return Rect(_pixels_of(self, box))
 
     def part(self, box: Box) -> "Frame":
         return Frame(self.point(box.centre), box.size, self.scale, self.turn)
 
     def kept_inside(self, screen: Rect) -> "Frame":
         return self._replace(centre=self.rect.clamp(screen).center)
+
+
+@lru_cache(maxsize=4096)
+def _pixels_of(frame: Frame, box: Box) -> tuple[int, int, int, int]:
+    w, h = max(1, round(box.w * frame.scale)), max(1, round(box.h * frame.scale))
+    if frame.turn % 2:
+        w, h = h, w
+    x, y = frame.point(box.centre)
+    return round(x - w / 2), round(y - h / 2), w, h

@@ -1,7 +1,9 @@
 """How a thing looks, as plain values. Lengths are in the units of the panel that it is drawn in."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
+from game.core.catalogue import language
 from game.core.text import Text
 from game.ui import palette
 from game.ui.canvas.geometry import Box, Size
@@ -79,7 +81,12 @@ class Item(NamedTuple):
 
 def shown(text: Text | str | int) -> str:
     """A plain string is a name or a number, and is shown as it is."""
-    return text.sentence() if isinstance(text, Text) else str(text)
+    return _sentence(text, language()) if isinstance(text, Text) else str(text)
+
+
+@lru_cache(maxsize=1024)
+def _sentence(text: Text, _language: str) -> str:
+    return text.sentence()
 
 
 def words(

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from typing import NamedTuple, TypeAlias
 
 from game.core.text import Text
-from game.ui.canvas.geometry import Box, Size
+from game.ui.canvas.geometry import Box, Frame, Size
 from game.ui.canvas.looks import Item, Look
 
 Key: TypeAlias = Hashable
@@ -61,3 +61,9 @@ class Sketch:
         """Leaves out pieces that are in the air."""
         gone = {self._piece_items[key] for key in hidden if key in self._piece_items}
         return [item for index, item in enumerate(self.items) if index not in gone] if gone else self.items
+
+
+class Panel(NamedTuple):
+    name: Key
+    frame: Frame
+    sketch: Sketch

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.core.text import Text, tr
 from game.ui import navigation, palette
-from game.ui.canvas.stage import Panel
+from game.ui.canvas.sketch import Panel
 from game.ui.table.console import Prompt, Remark, draw_console, objection
 from game.ui.table.layout import SIDEBAR, console
 from game.ui.table.play_scene import PlayScene

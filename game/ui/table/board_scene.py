@@ -12,8 +12,9 @@ from game.ui import palette
 from game.ui.canvas.animator import Animator, pose_of
 from game.ui.canvas.effects import Fly, Place
 from game.ui.canvas.geometry import Frame, Point
-from game.ui.canvas.sketch import Key
-from game.ui.canvas.stage import Located, Panel, Stage
+from game.ui.canvas.sketch import Key, Panel
+from game.ui.canvas.spots import Located
+from game.ui.canvas.stage import Stage
 from game.ui.focus import MOVES
 from game.ui.inputs import Command, Input, Pointer, Scroll
 from game.ui.scene import Scene

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from game.ui.canvas.effects import Effect, Fly, Place
 from game.ui.canvas.geometry import Box, Frame, Point
-from game.ui.canvas.stage import Located
+from game.ui.canvas.spots import Located
 from game.ui.table.board import Beat
 
 

@@ -11,8 +11,8 @@ from game.core.text import Text
 from game.ui import palette, wrapping
 from game.ui.canvas.geometry import Box, Frame, Point, turned
 from game.ui.canvas.looks import Art, Glow, Group, Item, Look, Plate, shown, words
-from game.ui.canvas.sketch import Sketch
-from game.ui.canvas.stage import Located, Panel
+from game.ui.canvas.sketch import Panel, Sketch
+from game.ui.canvas.spots import Located
 from game.ui.table.board import Tag
 from game.ui.table.widgets import CARD
 
@@ -44,7 +44,7 @@ class Marks:
 
     def tags(self, at: Located, tags: Sequence[Tag]) -> None:
         look, target = _tag_row(tuple(tags)), self._seen(at)
-        centre = target.box.centre if tags[0].centred else (target.size[0] / 2, -2)
+        centre = target.box.centre if tags[0].centred else (target.size[0] / 2, -10 if at.spot.button else -2)
         self._put(look, target.part(Box.around(centre, *look.size)))
 
     def path(self, steps: Sequence[Located]) -> None:

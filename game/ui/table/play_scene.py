@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from game.core.errors import InputError
 from game.core.table import Announcement, Moved, Notice, Rewritten, Table
 from game.core.text import Text, tr
-from game.ui.canvas.stage import Located
+from game.ui.canvas.spots import Located
 from game.ui.table.board import Path
 from game.ui.table.board_scene import BoardScene
 from game.ui.table.hinting import Hinting

@@ -6,7 +6,8 @@ from typing import Any, Protocol
 from game.core.text import Text
 from game.ui.canvas.geometry import Point
 from game.ui.canvas.sketch import Key
-from game.ui.canvas.stage import Located, Stage
+from game.ui.canvas.spots import Located
+from game.ui.canvas.stage import Stage
 from game.ui.focus import moved_focus
 from game.ui.table.board import Path
 from game.ui.table.hands import Hands
@@ -112,6 +113,8 @@ class Pointing:
 
     def settle_focus(self, preferred: list[Key]) -> None:
         """After the screen has changed. It never drifts onto a button such as undo by itself."""
+        if not self.by_keys:
+            return
         focusable = self._focusable()
         if self.focus not in focusable:
             self.focus = next((key for key in preferred + self._lit() if key in focusable), None)
@@ -124,12 +127,11 @@ class Pointing:
         return [key for key in self._scene.picker.lit(self.picked) if key in self._scene.stage.spots]
 
     def _focusable(self) -> list[Key]:
-        spots = self._scene.stage.spots
-        wanted = (key for key, at in spots.items() if at.spot.action or at.spot.button or self.inspecting)
+        wanted = (spot.key for spot in self._scene.stage.spots.spots() if spot.action or spot.button or self.inspecting)
         return list(dict.fromkeys([*self._lit(), *wanted]))
 
     def _at(self, position: Point) -> list[Located]:
-        return self._scene.stage.at(position, self.least)
+        return self._scene.stage.spots.at(position, self.least)
 
     def _press(self, pile: list[Located], touch: bool) -> None:
         scene, picker, keys = self._scene, self._scene.picker, _keys(pile)

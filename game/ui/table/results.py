@@ -9,8 +9,7 @@ from game.ui.canvas import easing
 from game.ui.canvas.effects import Burst, Place
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Art, Plate, words
-from game.ui.canvas.sketch import Sketch
-from game.ui.canvas.stage import Panel
+from game.ui.canvas.sketch import Panel, Sketch
 from game.ui.table.layout import Layout
 from game.ui.table.widgets import Button, draw_row, open_sheet
 

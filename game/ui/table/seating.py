@@ -8,7 +8,7 @@ from game.core.text import tr
 from game.ui import palette
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Art, words
-from game.ui.canvas.stage import Panel
+from game.ui.canvas.sketch import Panel
 from game.ui.table.layout import Layout
 from game.ui.table.tabletop import PATTERNS
 from game.ui.table.widgets import Button, draw_button, draw_row, open_sheet

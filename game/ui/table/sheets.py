@@ -7,8 +7,7 @@ from game.core.text import Text, tr, trn
 from game.ui import palette
 from game.ui.canvas.geometry import Box, Frame
 from game.ui.canvas.looks import Look, Plate, words
-from game.ui.canvas.sketch import Sketch
-from game.ui.canvas.stage import Panel
+from game.ui.canvas.sketch import Panel, Sketch
 from game.ui.table.journal import Journal, draw_entries
 from game.ui.table.widgets import Button, desk_key, draw_button, open_sheet
 

@@ -8,8 +8,7 @@ from game.core.rules import CHANCE
 from game.ui import palette
 from game.ui.boards import board_for
 from game.ui.canvas.looks import Glow
-from game.ui.canvas.sketch import Sketch
-from game.ui.canvas.stage import Panel
+from game.ui.canvas.sketch import Panel, Sketch
 from game.ui.table.board import SHARED, Beat, Path
 from game.ui.table.dropping import Drop
 from game.ui.table.journal import Journal, last_mover

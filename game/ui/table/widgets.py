@@ -7,8 +7,7 @@ from game.core.text import Text
 from game.ui import palette, wrapping
 from game.ui.canvas.geometry import Box, Frame, Size
 from game.ui.canvas.looks import Art, Plate, shown, words
-from game.ui.canvas.sketch import Key, Sketch
-from game.ui.canvas.stage import Panel
+from game.ui.canvas.sketch import Key, Panel, Sketch
 
 RADIUS = 16
 CARD = Plate(palette.PAPER, 22, palette.DARK_WOOD, 3, lip=5)

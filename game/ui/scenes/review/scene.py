@@ -13,8 +13,7 @@ from game.core.text import Text, tr
 from game.ui import navigation, palette
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import words
-from game.ui.canvas.sketch import Sketch
-from game.ui.canvas.stage import Panel
+from game.ui.canvas.sketch import Panel, Sketch
 from game.ui.inputs import Command, Input, Pointer
 from game.ui.scenes.review.graph import Graph
 from game.ui.scenes.review.verdicts import Verdicts, percent
