@@ -18,7 +18,7 @@ from game.ui.boards.jungle_rumble.middle import draw_middle
 from game.ui.boards.jungle_rumble.targets import parts_to_pick
 from game.ui.boards.jungle_rumble.village import Owner, draw_home
 from game.ui.canvas.geometry import Box, Size
-from game.ui.canvas.sketch import Sketch
+from game.ui.canvas.sketch import Key, Sketch
 from game.ui.table.board import Beat, Board, Choice, Gesture, Path, Tag
 
 
@@ -66,6 +66,9 @@ class JungleBoard(Board[State, Move]):
 
     def choices(self, state: State, picked: Path) -> Sequence[Choice]:
         return prompts.choices(state, picked, self._owners[state.mover].family)
+
+    def faint(self, state: State, picked: Path, key: Key) -> bool:
+        return not picked and gestures.is_side_matter(key)
 
     def tags(self, state: State, move: Move) -> Sequence[Tag]:
         return prompts.tags(state, move)

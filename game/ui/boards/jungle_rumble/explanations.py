@@ -16,6 +16,7 @@ CARDS: Final = {
     MONKEY: tr("Monkey: each helper hires a kitten for 1 gold, as a helper or a clerk."),
 }
 CARD_ROW: Final = tr("Each leader takes one card a round, and everyone else may follow it.")
+CARD_PLACE: Final = tr("The card that this village leads with lies here until the round ends.")
 SUPPLY: Final = tr("When the fields, the rivers or the shared kittens run out, the game ends with that round.")
 LEADER: Final = tr("The leader: wakes and sells, takes a card, and feeds once the others have followed or rested.")
 START_PLAYER: Final = tr("The start player leads first in this round. The rosette moves on each round.")

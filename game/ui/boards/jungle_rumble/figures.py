@@ -89,18 +89,27 @@ def card(expert: Expert, square: bool) -> Look:
     )
 
 
-def number(count: int, fill: str = palette.CREAM, ink: str = palette.INK) -> Group:
+def number(count: int, fill: str = palette.CREAM, ink: str = palette.INK, *, turns: bool = False) -> Group:
+    """On a disc that `turns`, and so is seen upside down by somebody, 6 and 9 are underlined."""
     disc = Box(0, 0, 40, 40)
-    return Group((40, 40), (Item(Plate(fill, 20, palette.INK, 2.5), disc), Item(words(count, 25, ink), disc.inset(3))))
+    items = [Item(Plate(fill, 20, palette.INK, 2.5), disc), Item(words(count, 25, ink), disc.inset(3))]
+    if turns and count in (6, 9):
+        items.append(Item(Plate(ink, 1), Box(14, 31, 12, 2.5)))
+    return Group((40, 40), tuple(items))
 
 
-def card_food(count: int) -> Group:
+def card_food(count: int, turns: bool) -> Group:
+    if not turns:
+        pill = Box(0, 0, 68, 38)
+        bowl, amount = pill.inset(4, 2).cut_left(34)
+        plate = Plate(palette.CREAM, 19, palette.INK, 2.5)
+        return Group(pill.size, (Item(plate, pill), Item(Art(GOODS[FOOD]), bowl), Item(words(count, 27), amount)))
     return Group(
         (64, 64),
         (
             Item(Plate(palette.CREAM, 26, palette.INK, 2.5), Box(0, 0, 52, 52)),
             Item(Art(GOODS[FOOD]), Box(5, 4, 42, 42)),
-            Item(number(count, palette.GOLD), Box(30, 30, 34, 34)),
+            Item(number(count, palette.GOLD, turns=turns), Box(28, 28, 36, 36)),
         ),
     )
 

@@ -92,8 +92,10 @@ def parts_of(state: State, area: Box) -> tuple[Part, ...]:
     fit = fit_of(state, state.mover, area)
     if fit.side >= (_CELL_FINGER if state.expert is BUFFALO else _EDGE_FINGER):
         return ()
-    bounds = _bounds(state.villages[state.mover].land).inset(-1)
     most = [min(6, int(length / _MAGNIFIED) - 1) for length in (area.size[::-1] if fit.turned else area.size)]
+    fields = _bounds(state.villages[state.mover].land)
+    # A thin land gets a wide verge, so that its parts are no slivers.
+    bounds = fields.inset(-max(1, (most[0] - fields.w) // 2), -max(1, (most[1] - fields.h) // 2))
     parts = []
     for top, bottom in _cuts(bounds.y, bounds.h, most[1]):
         for left, right in _cuts(bounds.x, bounds.w, most[0]):

@@ -90,6 +90,14 @@ def _paths(state: State, move: Move) -> Iterator[Path]:
             yield (keys.REST,)
 
 
+def is_side_matter(first: Key) -> bool:
+    """Whether a gesture that begins so is only an option beside the cards, or a second way to the lit places."""
+    match first:
+        case keys.WAITING | ("store" | "helper", *_):
+            return True
+    return False
+
+
 def picked_card(picked: Path) -> Expert | None:
     match picked:
         case (("card", str(expert)), *_):

@@ -83,6 +83,10 @@ def bill(seat: int) -> Key:
     return "bill", seat
 
 
+def card_place(seat: int) -> Key:
+    return "card-place", seat
+
+
 def hut(seat: int) -> Key:
     return "hut", seat
 

@@ -36,8 +36,8 @@ def _card(sketch: Sketch, card: Card, box: Box, tabletop: bool) -> None:
     look = figures.card(expert, tabletop)
     sketch.piece(keys.card(expert), look, box, explanations.CARDS[expert], faces=tabletop, radius=14)
     if card.food:
-        badge, about = Box(box.x - 10, box.y - 10, 60, 60), explanations.card_food(card.food)
-        sketch.piece(keys.card_food(expert), figures.card_food(card.food), badge, about, faces=tabletop)
+        food, about = figures.card_food(card.food, tabletop), explanations.card_food(card.food)
+        sketch.piece(keys.card_food(expert), food, Box(box.x + 4, box.y + 4, *food.size), about, faces=tabletop)
 
 
 def _space(sketch: Sketch, card: Card, box: Box, header: Header, followed: bool, tabletop: bool) -> None:
@@ -83,4 +83,5 @@ def _supply(sketch: Sketch, state: State, plan: MiddlePlan, tabletop: bool) -> N
         fill, ink = palette.GOLD if low else palette.CREAM, palette.INK
         if low and not count:
             fill, ink = palette.RED, palette.CREAM
-        sketch.add(figures.number(count, fill, ink), Box(box.right - 35, box.bottom - 35, 42, 42), faces=tabletop)
+        disc = figures.number(count, fill, ink, turns=tabletop)
+        sketch.add(disc, Box(box.right - 35, box.bottom - 35, 42, 42), faces=tabletop)

@@ -163,7 +163,10 @@ def _placement_tags(state: State) -> dict[Move, Sequence[Tag]]:
     while len(gains) > _MOST_TAGGED:
         least = min(gains.values())
         gains = {move: gain for move, gain in gains.items() if gain > least}
-    return {move: (Tag(f"+{points}", _DROP if watered else None),) for move, (points, watered) in gains.items()}
+    return {
+        move: (Tag(f"+{points}", _DROP if watered else None, centred=True),)
+        for move, (points, watered) in gains.items()
+    }
 
 
 def _gain(land: Land, move: Move) -> tuple[int, int]:

@@ -52,6 +52,8 @@ def _marks(sketch: Sketch, state: State, seat: int, plan: VillagePlan, square_ca
     w, h = plan.card.size
     box = Box.around(plan.card.centre, min(w, h)) if square_cards else Box.around(plan.card.centre, h / 1.4, h)
     sketch.add(_CARD_SPACE, box.inset(2))
+    sketch.add(Art("jungle/paw"), Box.around(box.centre, 40))
+    sketch.spot(keys.card_place(seat), plan.card.inset(-2), explanations.CARD_PLACE)
     for card in state.cards:
         if card.taken_by == seat:
             if card.expert is state.expert:
