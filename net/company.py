@@ -110,6 +110,10 @@ class Company:
             return 0.0
         return self._peer.now() - self.away_since.setdefault(who, self._peer.now())
 
+    def is_lively(self, visitor: Visitor) -> bool:
+        """False for a connection that is probably dead, though that has not shown yet."""
+        return visitor.channel.born >= self._peer.woke_at and self._peer.now() - visitor.heard < limits.PROBE
+
     def echoed(self, visitor: Visitor, echo: m.Echo) -> None:
         """Only an answer to a beat counts as life, so a peer that writes and never reads falls silent."""
         if visitor.echoed < echo.number <= self._beats:
@@ -124,7 +128,7 @@ class Company:
         self.beat()
         for visitor in self:
             asked = now if visitor.fetched_at is None else visitor.fetched_at
-            if now - min(visitor.heard, asked) > limits.SILENCE:
+            if now - min(visitor.heard, asked) > limits.SILENCE or visitor.channel.born < self._peer.woke_at:
                 visitor.channel.lost(Loss.DROPPED)
         if self.roster.fresh:
             for member in self.roster.members:

@@ -13,7 +13,7 @@ from game.core.lan import Phase
 from game.core.text import tr
 from net import limits, reasons
 from net import messages as m
-from net.address import is_loopback, reachable
+from net.address import reachable
 from net.channel import Channel
 from net.history import History
 from net.messages import NonsenseError
@@ -132,7 +132,7 @@ class Guest(Part):
         peer, local = self._peer, self._channel.wire.local
         assert peer.ticket is not None
         door = peer.door.address
-        if door is None or (door.host not in (local, "", "0.0.0.0", "::") and not is_loopback(local)):
+        if door is None or door.host not in (local, "", "0.0.0.0"):
             with suppress(OSError):  # It can still play. It just cannot take over.
                 peer.door.open(local, peer.ticket.port, 0)
         profile, door = peer.profile, peer.door.address
@@ -173,6 +173,9 @@ class Guest(Part):
             raise NonsenseError("the record of another game")
         if not lines or "rev" not in lines[-1]:
             raise NonsenseError("a record that was not played at this table")
+        old = self._peer.history
+        if old is not None and old.epoch_id == history.epoch_id and history.audit.unchecked > old.audit.unchecked:
+            raise ForgedDrawError(tr("the draw comes without its proof"))
         self._history = history
         self._peer.adopt(history)
         self._peer.show()

@@ -1,5 +1,6 @@
 """A peer that hosts: first the lobby, or the gathering of survivors after a change of host, and then the game."""
 
+from collections import Counter
 from collections.abc import Callable
 from math import inf
 from random import Random
@@ -50,6 +51,7 @@ class Host(Part):
         self._scout = Scout(peer.network, peer.now, self._met)
         self._highest_epoch = peer.mark.epoch  # of any history heard of
         self._rival_epoch = False
+        self._fetches: Counter[str] = Counter()  # Play waits for each, so nobody may cause many.
         self._opened_at = -inf
         self.company.update(roster)
         if roster.announce:
@@ -88,7 +90,7 @@ class Host(Part):
             if self._steward.should_start():
                 self.start(force=True)
         elif self._rival_epoch and peer.now() - self._opened_at > limits.RESEND:
-            self._open(self.referee.history.log)
+            self._open(self.referee.history.log).untouched = False
         else:
             self._steward.tick(self.referee.history)
             self.referee.advance()
@@ -144,7 +146,8 @@ class Host(Part):
             if hello.mark.epoch >= history.epoch and hello.epoch_id != history.epoch_id:
                 # Whatever becomes of that history, it must never again outrank this one.
                 self._highest_epoch, self._rival_epoch = max(self._highest_epoch, min(hello.mark.epoch, 2**50)), True
-            if self._is_ahead(hello.mark):
+            if self._is_ahead(hello.mark) and self._fetches[visitor.who] < limits.FAULTS:
+                self._fetches[visitor.who] += 1
                 visitor.fetched_at, channel.limit = self._peer.now(), limits.LARGE_MESSAGE
                 channel.send(m.Fetch())
         if self.referee is not None:
@@ -227,7 +230,7 @@ class Host(Part):
             raise NonsenseError("the record of another game")
         assert peer.history is not None
         same_game = theirs.is_same_game(peer.history)
-        if self._is_ahead(theirs.mark):
+        if self._is_ahead(theirs.mark) and (self.referee is None or not same_game or theirs.covers(peer.history)):
             if not same_game:
                 self.company.update(seated_as(self.roster, header))
             if self.referee is None:
@@ -243,17 +246,18 @@ class Host(Part):
         header = Header.new(roster.game, seats, options, roster.aids).changed(id=self._peer.network.random(16).hex())
         return Log(self._peer.rules_for(roster.game), header)
 
-    def _open(self, log: Log, dealer: Dealer | None = None) -> None:
+    def _open(self, log: Log, dealer: Dealer | None = None) -> Referee:
         dealer = dealer or (self.referee.croupier.dealer if self.referee else self._dealer)
         self._highest_epoch = max(self._highest_epoch, self._peer.mark.epoch) + 1
         self._rival_epoch, self._opened_at = False, self._peer.now()
         self.company.update(self.roster.but(stage="playing"))
         self.referee = Referee(self._peer, self.company, log, self._highest_epoch, dealer)
+        return self.referee
 
     def _rank(self) -> m.Rank:
         roster = self.roster
-        players = {chair.owner for chair in roster.chairs if roster.is_present(chair.owner)}
-        return m.Rank(len(players | {roster.host}), roster.stage != "lobby", self._peer.mark)
+        players = sum(bool(roster.seats_of(each.who)) and self.company.is_lively(each) for each in self.company)
+        return m.Rank(1 + players, roster.stage != "lobby", self._peer.mark)
 
     def _look_for_rivals(self) -> None:
         roster = self.roster

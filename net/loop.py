@@ -1,6 +1,7 @@
 """The reactor, on a thread of its own, so that a frozen window stalls nothing. It cannot be restarted, so it stays."""
 
 import threading
+import time
 from collections.abc import Callable
 from functools import cache
 from typing import Any
@@ -15,6 +16,7 @@ def reactor() -> Any:
     observer: Any = STDLibLogObserver()
     globalLogBeginner.beginLoggingTo([observer], redirectStandardIO=False)
     loop: Any = installed
+    loop.seconds = time.monotonic  # Setting the clock back must not hold up the heartbeat.
     threading.Thread(target=loop.run, kwargs={"installSignalHandlers": False}, name="network", daemon=True).start()
     return loop
 

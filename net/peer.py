@@ -92,23 +92,25 @@ class Peer:
         self.faults = 0
         self.over = False  # the game has ended, and nobody needs this peer any more
         self.reason: Text | None = None  # why it has closed
-        self.woke_at = -limits.SILENCE
+        self._woke_at = -limits.SILENCE
         self._undo_asked: Mark | None = None
         self._clock, self._ticked = 0.0, network.now()
 
     def now(self) -> float:
         """Stands still while the program is suspended, so that waking up does not look like everyone else's silence."""
-        return self._clock + min(self.network.now() - self._ticked, _LONGEST_TICK)
+        return self._clock + min(max(self.network.now() - self._ticked, 0), _LONGEST_TICK)
 
     @property
     def mark(self) -> Mark:
         return self.history.mark if self.history else Mark()
 
+    @property
+    def woke_at(self) -> float:
+        """When the program last came back from being suspended for so long that its guests have given up on it."""
+        return self.now() if self.network.now() - self._ticked > limits.SILENCE else self._woke_at
+
     def tick(self) -> None:
-        self._clock, real = self.now(), self.network.now()
-        if real - self._ticked > limits.SILENCE:
-            self.woke_at = self._clock
-        self._ticked = real
+        self._woke_at, self._clock, self._ticked = self.woke_at, self.now(), self.network.now()
         self.door.tick()
         self.part.tick()
         if self.over and self.profile.headless:

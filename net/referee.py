@@ -26,7 +26,7 @@ class Referee:
         self._company = company
         self.history = history = History(log.copy())
         self.base = history.mark
-        self.untouched = True  # no move has been made or taken back in this epoch
+        self.untouched = history.epoch > 0  # the game was taken up from another epoch, and has not gone on since
         history.log.header = described_by(log.header, company.roster)
         history.open_epoch(epoch, peer.network.random(16).hex(), company.roster.name_of(peer.me))
         self.croupier = Croupier(dealer or Dealer(peer.network.random(SEED_BYTES)), peer.now, epoch)

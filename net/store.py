@@ -37,7 +37,7 @@ class DiskStore:
 
     def resume(self, path: Path, reading: Reading) -> None:
         """The game goes on in its own file, unless a --record is to hold it. Raises InputError."""
-        self._resumed = path
+        self._resumed, self._game = path, reading.log.header.fields.get("id") or None
         if self._record is None:
             self._autosave = SaveFile.continuing(path, reading)
 

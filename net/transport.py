@@ -144,7 +144,7 @@ class TwistedNetwork:
         self.wake(0)
 
     def now(self) -> float:
-        return time.monotonic()
+        return time.time()  # The monotonic clock stands still while a laptop is closed, which would hide that.
 
     def random(self, size: int) -> bytes:
         return secrets.token_bytes(size)
@@ -163,6 +163,7 @@ class TwistedNetwork:
             threading.Thread(target=self._look_up, args=(address, receiver), daemon=True).start()
 
     def listen(self, address: Address, accept: Callable[[], Receiver]) -> Address:
+        address = Address("", address.port) if address.host == "::" else address
         factory = _Answering(lambda: _Wire(accept, self._wires))
         ports = [self._open(address.host or "0.0.0.0", address.port, factory)]
         number = ports[0].getHost().port

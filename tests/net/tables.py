@@ -1,0 +1,84 @@
+"""Simulated tables, ready to play at."""
+
+from random import Random
+
+from net import messages as m
+from net.channel import Channel
+from net.limits import FROM_HOST
+from tests.net.simulation import Machine, Process, World
+
+
+def seated(guests=2, game="zooloretto", headless=False, watchers=0, bots=0, start=True, **hosting):
+    """A world, then its host, guests and spectators, in the order of succession."""
+    world = World()
+    host = world.machine("Host", headless=headless)
+    host.host(game, ["human", *["open"] * guests, *["random"] * bots], **hosting)
+    code = hosting.get("code", "")
+    for number in range(guests + watchers):
+        machine = world.machine(f"Guest {number + 1}", watch=number >= guests, headless=headless, code=code).join(host)
+        world.until(lambda machine=machine: machine.peer.admitted)
+        machine.peer.part.request(m.Ready(True))
+    world.run(0.3)
+    if start:
+        host.peer.part.start()
+        world.until(lambda: all(machine.playing for machine in world.machines))
+    return world, *world.machines
+
+
+def play(world, moves=None, machines=None):
+    """Random moves: so many more, or to the end."""
+    machines, rng = machines or world.machines, Random(1)
+    first = machines[0]
+    goal = len(first.log.moves) + moves if moves else None
+
+    def done():
+        if first.log.finished or (goal and len(first.log.moves) >= goal):
+            return True
+        for machine in machines:
+            machine.decide(rng)
+        return False
+
+    world.until(done, step=0.02)
+    world.run(0.2)
+
+
+def play_until_turn_of(world, machine):
+    while machine.log.turn not in machine.roster.seats_of(machine.peer.me):
+        play(world, 1)
+
+
+def swap(world, kind, change, to=None):
+    """From now on, `change` turns each message of that kind into the messages that arrive instead."""
+
+    def tamper(sender, receiver, frame):
+        message = m.decode(frame)
+        hit = isinstance(message, kind) and to in (None, receiver)
+        return [m.encode(each) for each in change(message)] if hit else [frame]
+
+    world.tamper = tamper
+
+
+class Outsider:
+    """A connection that says exactly what a test tells it to."""
+
+    def __init__(self, world, host, ip="10.0.0.99"):
+        self.world, self.heard = world, []
+        self.channel = Channel(self, lambda: world.time)
+        self.channel.allow(10**7, FROM_HOST)
+        Process(Machine(world, ip, None)).dial(host.process.door, self.channel)
+        world.run(0.05)
+
+    def say(self, *messages):
+        for message in messages:
+            self.channel.write(message if isinstance(message, bytes) else m.encode(message))
+        self.world.run(0.05)
+        return self
+
+    def enter(self, token="ab" * 32, **hello):
+        return self.say(m.Knock(m.PROTOCOL, m.VERSION), m.Hello(token, **hello))
+
+    def on_message(self, channel, message):
+        self.heard.append(message)
+
+    def on_loss(self, channel, why):
+        pass

@@ -1,0 +1,58 @@
+from ipaddress import ip_interface
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.core.errors import InputError
+from net.address import Address, Interface, likely_first, parse_address
+
+
+@pytest.mark.parametrize(
+    ("typed", "host", "port"),
+    [
+        ("192.168.1.5", "192.168.1.5", 47800),
+        (" 192.168.1.5:9 ", "192.168.1.5", 9),
+        ("192。168。1。5：９", "192.168.1.5", 9),
+        ("::1", "::1", 47800),
+        ("[fe80::1%eth0]:80", "fe80::1%eth0", 80),
+        ("[::1]", "::1", 47800),
+        ("Mums-Laptop.local:65535", "Mums-Laptop.local", 65535),
+        ("客廳", "客廳", 47800),
+    ],
+)
+def test_addresses_as_typed(typed, host, port):
+    assert parse_address(typed) == Address(host, port) == parse_address(str(Address(host, port)))
+
+
+@pytest.mark.parametrize(
+    "typed", ["", ":5", "a b", "1.2.3", "999.1.1.1", "a:0", "a:65536", "a:x", "a:", "[::1", "a/b", "x" * 999]
+)
+def test_what_is_no_address(typed):
+    with pytest.raises(InputError):
+        parse_address(typed)
+
+
+@given(st.text() | st.text("[]:.%a1 "))
+def test_any_text_is_an_address_or_an_input_error(typed):
+    try:
+        assert 0 < parse_address(typed).port < 65536
+    except InputError as error:
+        assert str(error).isprintable()
+
+
+def test_the_likely_lan_address_comes_first():
+    found = [
+        ("lo", "127.0.0.1/8"),
+        ("docker0", "172.17.0.1/16"),
+        ("VirtualBox Host-Only Ethernet Adapter", "192.168.56.1/24"),
+        ("tailscale0", "100.101.1.2/32"),
+        ("utun3", "10.8.0.2/24"),
+        ("en0", "fe80::1/64"),
+        ("en0", "fd00::5/64"),
+        ("en5", "169.254.3.3/16"),
+        ("en0", "10.0.0.7/24"),
+    ]
+    ranked = likely_first([Interface(name, ip_interface(address)) for name, address in found])
+    assert ranked[:3] == ("10.0.0.7", "fd00::5", "169.254.3.3") and len(ranked) == 7
+    assert likely_first([]) == ("127.0.0.1",)

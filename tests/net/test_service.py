@@ -1,0 +1,207 @@
+"""The window's side, over real sockets on loopback."""
+
+import shutil
+import socket
+import time
+from pathlib import Path
+
+import pytest
+
+from game.bots.worker import InlineThinker
+from game.core.errors import IllegalMoveError, InputError
+from game.core.header import Seat
+from game.core.lan import Hosting, Joining, Phase, is_lan_game
+from game.core.record import read_record
+from game.core.table import Moved, Rewritten
+from game.registry import rules_for
+from net import limits
+from net.service import LanService
+from net.store import DiskStore
+from net.wallet import Holder
+from tests.net.programs import PATIENCE, wait_for
+
+HERE = Hosting(port=0, bind="127.0.0.1")
+SEATS = (Seat("Mum"), Seat("", "open", "blue"))
+GOLDEN = Path(__file__).parents[1] / "golden" / "zooloretto-2p-01.jsonl"
+
+
+@pytest.fixture
+def lan():
+    service = LanService(rules_for, InlineThinker)
+    yield service
+    service.close()
+
+
+def until(condition, *tables):
+    """Polls the tables, and gives the notices of the first."""
+    notices = []
+
+    def met():
+        first, *_ = (table.poll() for table in tables)
+        notices.extend(first)
+        return condition()
+
+    wait_for(met)
+    return notices
+
+
+def lobby(lan, game="zooloretto", hosting=HERE):
+    host = lan.host(game, SEATS, {}, hosting)
+    until(lambda: host.view.phase is not Phase.CONNECTING, host)
+    return host
+
+
+def started(lan, game="zooloretto"):
+    host = lobby(lan, game)
+    guest = lan.join(host.view.addresses[0], Joining("Ada"))
+    until(lambda: guest.view.phase is Phase.LOBBY, guest)
+    guest.set_ready(True)
+    until(lambda: host.view.why_no_start is None, host)
+    host.start()
+    notices = until(lambda: host.view.started and guest.view.started, guest, host)
+    assert notices[0] == Rewritten(new_game=True)
+    return host, guest
+
+
+def play(moves, *tables):
+    goal = len(tables[0].log.moves) + moves
+
+    def done():
+        for table in tables:
+            seat = table.log.turn
+            if len(table.log.moves) < goal and seat is not None and table.controls(seat):
+                table.play(table.log.rules.legal(table.log.state)[0])
+        return all(len(table.log.moves) >= goal and table.log.turn != -1 for table in tables)
+
+    return until(done, *tables)
+
+
+def test_moves_arrive_as_notices_in_order_and_are_on_disk_first(lan):
+    host, guest = started(lan)
+    with pytest.raises(IllegalMoveError, match="Mum's turn"):
+        guest.play(guest.log.rules.parse("draw"))
+    log = guest.log
+    steps = [notice.step for notice in play(12, guest, host) if isinstance(notice, Moved)]
+    assert guest.log is log and [(step.number, step.move) for step in steps] == list(enumerate(log.moves))
+    saved = read_record(guest.record, rules_for).whole()
+    assert saved.moves == log.moves == host.log.moves and is_lan_game(saved.header)
+
+
+def test_a_window_that_is_not_polled_loses_nothing_and_changes_nothing(lan):
+    host, guest = started(lan)
+    host.play(host.log.rules.parse("draw"))
+    host.say("hello?")
+    time.sleep(limits.SILENCE + 1.5)
+    assert not guest.log.moves and not guest.view.chat
+    assert not any("away" in str(notice[0]) for notice in until(lambda: len(host.log.moves) == 2, host))
+    until(lambda: len(guest.log.moves) == 2 and guest.view.chat, guest)
+    assert guest.view.phase is Phase.PLAYING and guest.view.chat[0].text == "hello?"
+
+
+def test_undo_reaches_both_windows(lan):
+    host, guest = started(lan, "jungle-rumble")
+    play(1, host, guest)
+    assert "Mum has moved since" in str(guest.why_no_undo())
+    host.undo()
+    notices = until(lambda: not guest.log.moves and not host.log.moves, guest, host)
+    assert [str(notice.reason) for notice in notices] == ["Mum takes a move back"]
+
+
+def test_a_table_is_listed_unless_it_asks_not_to_be(lan):
+    hidden, shown = lobby(lan, hosting=HERE._replace(announce=False)), lobby(lan, hosting=HERE._replace(code="x"))
+    listing = wait_for(lambda: [each for each in lan.tables() if each.address == shown.view.addresses[0]])[0]
+    assert listing[2:] == ("zooloretto", "Mum", 2, 1, False, True, False, "")
+    assert hidden.view.addresses[0] not in [each.address for each in lan.tables()]
+    guest = lan.join(listing.address, Joining("Ada"))
+    until(lambda: guest.view.phase is Phase.CLOSED, guest)
+    assert guest.view.needs_code
+
+
+@pytest.mark.parametrize(("bind", "typed"), [("::1", "[::1]"), ("127.0.0.1", "localhost")])
+def test_ipv6_and_host_names(lan, bind, typed):
+    host = lobby(lan, hosting=HERE._replace(bind=bind))
+    if host.view.phase is Phase.CLOSED and bind == "::1":
+        pytest.skip("this machine has no IPv6 loopback")
+    guest = lan.join(f"{typed}:{host.view.addresses[0].rsplit(':', 1)[1]}", Joining("Ada"))
+    until(lambda: guest.view.phase is not Phase.CONNECTING, guest)
+    assert guest.view.seats[1].mine
+
+
+def test_the_guest_takes_over_and_the_old_host_continues_as_a_guest(lan):
+    host, guest = started(lan)
+    play(6, host, guest)
+    host.close()
+    until(lambda: guest.view.phase is Phase.ASKED_TO_HOST, guest)
+    guest.take_over()
+    until(lambda: guest.view.hosting and guest.view.phase is Phase.PLAYING, guest)
+    back = lan.rejoin(host.record, Joining("Mum"))
+    until(lambda: back.view.started, back)
+    play(6, back, guest)
+    assert back.record == host.record and back.controls(0) and back.log.moves == guest.log.moves
+
+
+def test_a_saved_game_that_nobody_hosts_is_hosted_by_the_guest(lan):
+    host, guest = started(lan)
+    play(6, host, guest)
+    guest.close(), host.close()
+    nobody = lan.rejoin(guest.record, Joining("Ada"))
+    until(lambda: nobody.view.phase is Phase.CLOSED, nobody)
+    assert str(nobody.view.reason) == "Nobody is hosting this game just now."
+    again = lan.resume(guest.record, HERE)
+    until(lambda: again.view.phase is Phase.LOBBY, again)
+    assert [(seat.mine, seat.away) for seat in again.view.seats] == [(False, True), (True, False)]
+    found = lan.rejoin(host.record, Joining("Mum"))
+    until(lambda: found.view.phase is not Phase.CONNECTING, found)
+    assert found.view.seats[0].mine
+
+
+def test_a_local_save_can_be_hosted(lan, tmp_path):
+    save = tmp_path / "local.jsonl"
+    save.write_text("".join(GOLDEN.read_text("utf-8").splitlines(True)[:31]), "utf-8")
+    host = lan.resume(save, HERE)
+    until(lambda: host.view.phase is Phase.LOBBY, host)
+    guest = lan.join(host.view.addresses[0], Joining("Zed"))
+    until(lambda: guest.view.phase is Phase.LOBBY, guest)
+    host.start()
+    until(lambda: host.view.started and guest.view.started, host, guest)
+    play(12, host, guest)
+    assert guest.log.moves[:30] == read_record(GOLDEN, rules_for).log.moves[:30] and guest.log.header.names[1] == "Zed"
+
+
+def test_what_answers_with_nonsense_is_no_table(lan):
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        server.settimeout(PATIENCE)
+        guest = lan.join(f"127.0.0.1:{server.getsockname()[1]}", Joining("Ada"))
+        with server.accept()[0] as connection:
+            connection.sendall(b"HTTP/1.1 400 Bad Request\r\n\r\n")
+            until(lambda: guest.view.phase is Phase.CLOSED, guest)
+    assert "not a Menagerie table" in str(guest.view.reason)
+
+
+def test_bad_plans_are_refused_at_once(lan, tmp_path):
+    with pytest.raises(InputError, match="players"):
+        lan.host("zooloretto", SEATS[:1], {}, HERE)
+    with pytest.raises(InputError, match="not an address"):
+        lan.join("two words", Joining())
+    with pytest.raises(InputError, match="cannot write"):
+        lan.host("zooloretto", SEATS, {}, HERE._replace(record=tmp_path))
+
+
+def test_a_record_file_that_holds_another_game_is_copied_aside_first(tmp_path):
+    record = Path(shutil.copy(GOLDEN, tmp_path / "game.jsonl"))
+    store = DiskStore(rules_for, Holder(), record)
+    log = read_record(GOLDEN.with_name("zooloretto-2p-02.jsonl"), rules_for).log
+    assert "game-2.jsonl" in str(store.save(log))
+    store.close()
+    assert (tmp_path / "game-2.jsonl").read_bytes() == GOLDEN.read_bytes()
+    assert read_record(record, rules_for).log.moves == log.moves
+
+
+def test_a_history_set_aside_is_a_game_of_its_own(lan, home):
+    host, guest = started(lan)
+    play(6, host, guest)
+    before = set((home / "saves").glob("*.jsonl"))
+    warning = DiskStore(rules_for, Holder()).set_aside(guest.log)
+    (aside,) = set((home / "saves").glob("*.jsonl")) - before
+    log = read_record(aside, rules_for).whole()
+    assert aside.name in str(warning) and log.moves == guest.log.moves and not is_lan_game(log.header)

@@ -1,0 +1,274 @@
+import pytest
+
+from game.core.lan import Phase
+from net import limits, reasons, seating
+from net import messages as m
+from net.peer import Wish
+from net.views import view_of
+from tests.net.simulation import Disk
+from tests.net.tables import Outsider, play, play_until_turn_of, seated, swap
+
+
+def view(machine):
+    return view_of(machine.peer, ())
+
+
+def move_now(world, machine):
+    log = machine.peer.history.log
+    machine.peer.choose(Wish(len(log.moves), log.state, log.rules.legal(log.state)[0]))
+    world.run(0.3)
+
+
+def continues(log, earlier):
+    return log.moves[: len(earlier.moves)] == earlier.moves
+
+
+def test_a_dropped_guest_is_seen_to_be_away_and_comes_back_by_itself():
+    world, host, ada, bo = seated()
+    play_until_turn_of(world, ada)
+    world.island = {ada}
+    move_now(world, ada)
+    world.run(60)
+    assert view(bo).seats[1].away and "Guest 1 is away" in bo.listener.said
+    count = len(host.log.moves)
+    world.island = set()
+    assert world.until(lambda: ada.playing and len(host.log.moves) > count) < 2
+    assert not view(bo).seats[1].away and host.hosts
+
+
+def test_a_bot_stands_in_until_the_player_is_back():
+    world, host, ada, bo = seated()
+    host.peer.part.change(seating.stand_in(host.roster, 1, "random"))
+    assert not view(host).seats[1].stand_in
+    ada.kill()
+    world.run(1)
+    host.peer.part.change(seating.stand_in(host.roster, 1, "random"))
+    play(world, 40)
+    ada.join(host)
+    world.run(1)
+    assert view(ada).seats[1].mine and not view(bo).seats[1].stand_in and ada.log.lines == host.log.lines
+
+
+def test_nobody_else_can_take_an_absent_guests_seat():
+    world, host, ada, bo = seated()
+    seat = ada.peer.me
+    ada.kill()
+    world.run(1)
+    namesake = world.machine("Guest 1").join(host)
+    bo.peer.part.request(m.Sit(1, "Guest 1"))
+    knows_the_hash = Outsider(world, host).enter(token=seat * 2, name="Guest 1")
+    world.run(1)
+    assert namesake.peer.reason is reasons.FAREWELLS["full"] and knows_the_hash.heard[-1] == m.Bye("full")
+    assert host.roster.chairs[1].owner == seat
+    assert ada.disk.ticket.token not in m.encode([bo.disk.ticket, host.disk.ticket, bo.log.header.fields]).decode()
+
+
+def test_a_guest_killed_before_its_welcome_arrives_still_owns_the_seat():
+    world, host, _ = seated(1, start=False)
+    host.peer.part.change(seating.add_seat(host.roster, range(2, 6)))
+    bo = world.machine("Bo")
+    swap(world, m.Seating, lambda message: [], to=bo)
+    bo.join(host)
+    world.run(0.5)
+    bo.kill()
+    world.tamper = None
+    bo.join(host)
+    world.run(1)
+    assert view(bo).seats[2].mine
+
+
+@pytest.mark.parametrize("headless", [False, True])
+def test_a_guest_suspended_for_30_seconds_keeps_its_seat_and_its_turn(headless):
+    world, host, ada, _ = seated(headless=headless)
+    play_until_turn_of(world, ada)
+    lines, ada.process.frozen = list(host.log.lines), True
+    world.run(30)
+    ada.process.frozen = False
+    world.run(2)
+    assert ada.playing and host.hosts and host.log.lines == lines
+
+
+def test_a_suspended_host_gets_its_table_back_if_nobody_has_confirmed():
+    world, host, ada, bo = seated()
+    host.process.frozen = True
+    world.run(15)
+    assert (view(ada).phase, view(bo).phase, view(bo).successor) == (Phase.ASKED_TO_HOST, Phase.RECONNECTING, "Guest 1")
+    world.run(15)
+    host.process.frozen = False
+    world.until(lambda: ada.playing and bo.playing, most=3)
+    assert host.hosts and host.peer.mark.epoch == 1
+
+
+def test_a_host_that_wakes_after_a_take_over_gives_way():
+    world, host, ada, bo = seated(headless=True)
+    host.process.frozen = True
+    world.run(15)
+    play(world, 20, [ada, bo])
+    seen, host.process.frozen = bo.log, False
+    world.run(5)
+    assert ada.hosts and host.playing and not host.hosts and continues(host.log, seen)
+
+
+@pytest.mark.parametrize("power_off", [False, True])
+@pytest.mark.parametrize("guests", [1, 2, 4])
+def test_play_resumes_within_15_seconds_of_the_hosts_death(guests, power_off):
+    world, host, *others = seated(guests, headless=True)
+    play(world, 20)
+    play_until_turn_of(world, host)
+    before = host.log
+    host.kill(power_off)
+    assert world.until(lambda: all(len(each.log.moves) > len(before.moves) for each in others)) < 15
+    assert others[0].hosts and view(others[-1]).seats[0].stand_in
+    play(world, machines=others)
+    world.until(lambda: not any(each.running for each in others), most=20)
+    assert all(each.log.lines == others[0].log.lines and continues(each.log, before) for each in others)
+
+
+@pytest.mark.parametrize("witness", [2, 3])
+def test_a_move_that_only_one_survivor_saw_is_kept(witness):
+    world, host, ada, *_ = seated(headless=True, watchers=1)
+    play(world, 20)
+    play_until_turn_of(world, host)
+    witness = world.machines[witness]
+    world.tamper = lambda sender, receiver, frame: [frame] if sender is not host or receiver is witness else []
+    move_now(world, host)
+    seen = witness.log
+    assert len(seen.moves) > len(ada.log.moves)
+    host.kill()
+    world.until(lambda: ada.hosts and ada.playing)
+    assert continues(ada.log, seen)
+
+
+def test_the_next_in_line_takes_over_if_host_and_successor_both_die():
+    world, host, ada, bo, cy = seated(3, headless=True)
+    play(world, 20)
+    host.kill(power_off=True), ada.kill(power_off=True)
+    assert world.until(lambda: bo.hosts and bo.playing and cy.playing) < 15
+
+
+def test_in_a_window_the_successor_confirms_and_declining_passes_it_on():
+    world, host, ada, bo = seated()
+    play(world, 10)
+    host.peer.close()
+    world.run(10)
+    assert view(ada).phase is Phase.ASKED_TO_HOST and not bo.hosts
+    ada.peer.part.answer(False)
+    world.until(lambda: view(bo).phase is Phase.ASKED_TO_HOST, most=3)
+    bo.peer.part.answer(True)
+    world.until(lambda: ada.playing and bo.playing, most=3)
+    assert view(ada).seats[0].away and not view(ada).seats[0].stand_in
+    host.join(host)
+    world.run(2)
+    assert view(host).seats[0].mine and not view(host).hosting and "Guest 2 is now the host" in ada.listener.said
+    play(world)
+    assert host.log.finished
+
+
+def test_an_unanswered_question_goes_to_the_next_guest_too():
+    world, host, _, bo = seated()
+    host.kill()
+    assert world.until(lambda: view(bo).phase is Phase.ASKED_TO_HOST) > limits.CONFIRM
+
+
+def test_a_guest_that_alone_has_lost_the_host_does_not_take_over():
+    world, host, ada, _ = seated(headless=True)
+    world.joined = lambda one, other: {one, other} != {host, ada}
+    world.run(25)
+    assert view(ada).phase is Phase.RECONNECTING
+
+
+def test_after_a_split_the_larger_side_goes_on_and_the_other_keeps_its_history_apart():
+    world, host, ada, bo = seated(headless=True)
+    play(world, 20)
+    world.island = {ada}
+    world.run(40)
+    play(world, 30, [host, bo])
+    play(world, 60, [ada])
+    ours, theirs = host.log, ada.log
+    world.island = set()
+    world.until(lambda: ada.playing and not ada.hosts, most=5)
+    world.run(3)
+    assert host.hosts and continues(ada.log, ours) and ada.log.lines == host.log.lines
+    assert [log.lines for log in ada.disk.asides] == [theirs.lines] and not host.disk.asides
+    assert host.peer.mark.epoch > 2
+
+
+def test_the_smaller_side_cannot_bring_its_history_in_by_arriving_one_at_a_time():
+    world, host, ada, bo, cy, gran = seated(3, headless=True, watchers=1)
+    play(world, 20)
+    world.island = {cy, gran}
+    world.run(15)
+    play(world, 30, [cy])
+    moves, world.island = list(host.log.moves), {gran}
+    world.run(4)
+    world.island = set()
+    world.run(4)
+    assert host.hosts and all(each.log.moves == moves for each in (ada, bo, cy, gran))
+
+
+def test_a_split_in_which_one_side_only_waited_heals_with_nothing_set_aside():
+    world, host, ada = seated(1, headless=True)
+    play_until_turn_of(world, ada)
+    world.island = {ada}
+    world.run(14)
+    play(world, 20, [ada])
+    world.island = set()
+    world.run(3)
+    assert host.log.lines == ada.log.lines and not host.disk.asides and not ada.disk.asides
+
+
+def test_any_peer_hosts_the_game_another_day_and_the_seats_go_back():
+    world, host, ada, bo = seated()
+    play(world, 20)
+    ada.kill()
+    stale = ada.log
+    host.peer.part.change(seating.stand_in(host.roster.with_member(ada.peer.me, present=False), 1, "random"))
+    play(world, 20)
+    latest = host.log
+    host.kill(), bo.kill()
+    ada.resume()
+    stranger = world.machine("Host 0").join(ada)
+    host.join(ada), bo.join(ada)
+    world.run(1)
+    assert stranger.peer.reason is reasons.FAREWELLS["full"] and view(bo).phase is Phase.LOBBY and view(bo).resumed
+    ada.peer.part.start()
+    world.run(1)
+    assert len(stale.moves) < len(latest.moves) and ada.log.moves == latest.moves
+    assert [[seat.mine for seat in view(each).seats].index(True) for each in (host, ada, bo)] == [0, 1, 2]
+
+
+def test_hosting_a_save_whose_game_is_still_going_on_joins_it():
+    world, host, ada, bo = seated(headless=True)
+    host.kill()
+    world.run(5)
+    play(world, 20, [ada, bo])
+    host.profile = host.profile._replace(headless=False)
+    host.resume()
+    world.run(3)
+    assert ada.hosts and host.playing and view(host).seats[0].mine and host.log.lines == ada.log.lines
+
+
+def test_a_lost_token_is_mended_by_removing_its_owner():
+    world, host, ada = seated(1)
+    play(world, 10)
+    ada.kill()
+    lost, ada.disk = ada.peer.me, Disk()
+    world.run(1)
+    host.peer.part.change(seating.remove(host.roster, lost))
+    ada.join(host)
+    world.run(1)
+    assert view(ada).seats[1].mine
+
+
+def test_a_host_that_dies_on_the_last_move_leaves_everyone_with_it():
+    world, host, ada, bo = seated(headless=True, game="jungle-rumble")
+
+    def tamper(sender, receiver, frame):
+        return [] if sender is host and host.log.finished and (receiver is ada or b'"over"' in frame) else [frame]
+
+    world.tamper = tamper
+    play(world)
+    host.kill()
+    assert bo.log.finished and not ada.log.finished
+    world.until(lambda: not ada.running and not bo.running, most=30)
+    assert ada.log.moves == host.log.moves and ada.log.lines == bo.log.lines
