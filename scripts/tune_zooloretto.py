@@ -126,7 +126,7 @@ class Learner:
 
 
 class Step(NamedTuple):
-    """One choice: the luck of the draw before it, the best option's points, and the chosen one's position, points and inputs."""
+    """One choice: the luck of the draw before it, the best option's points, and all about the chosen one."""
 
     luck: np.ndarray
     best: np.ndarray
