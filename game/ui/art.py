@@ -49,3 +49,22 @@ def shapes(markup: str, space: tuple[float, float], size: tuple[int, int]) -> py
         f'<g transform="scale({size[0] / space[0]:.6f} {size[1] / space[1]:.6f})">{markup}</g></svg>'
     )
     return pygame.image.load(BytesIO(source.encode()), "shapes.svg").convert_alpha()
+
+
+def silhouette(surface: pygame.Surface, colour: str, opacity: float = 1) -> pygame.Surface:
+    """The surface's shape in one colour."""
+    shape = pygame.Surface(surface.size, pygame.SRCALPHA)
+    shape.fill((255, 255, 255, 0))
+    shape.blit(surface, special_flags=pygame.BLEND_RGBA_MAX)
+    return _multiplied(shape, (*pygame.Color(colour).rgb, round(255 * opacity)))
+
+
+def faded(surface: pygame.Surface, opacity: float) -> pygame.Surface:
+    return _multiplied(surface, (255, 255, 255, round(255 * opacity)))
+
+
+def _multiplied(surface: pygame.Surface, colour: tuple[int, ...]) -> pygame.Surface:
+    product = pygame.Surface(surface.size, pygame.SRCALPHA)
+    product.fill(colour)
+    product.blit(surface, special_flags=pygame.BLEND_RGBA_MULT)
+    return product

@@ -4,7 +4,7 @@ from math import cos, sin, tau
 
 import pygame
 
-from game.ui import fonts, wrapping
+from game.ui import art, fonts, wrapping
 from game.ui.canvas.looks import Label
 
 # From the middle of a line down to its baseline, in font sizes: it centres capitals, digits and Chinese alike.
@@ -12,26 +12,30 @@ _BASELINE = 0.365
 _OUTLINE = 0.09
 
 
-def render(label: Label, size: float, box: tuple[int, int]) -> pygame.Surface:
-    """A surface as large as `box`, with the text at up to `size` pixels."""
-    surface = pygame.Surface(box, pygame.SRCALPHA)
+def render(label: Label, size: float, box: tuple[int, int]) -> tuple[pygame.Surface, pygame.Rect]:
+    """The text at up to `size` pixels, on a surface no larger than it needs, and where that lies in `box`."""
     margin = max(1, round(min(size, box[1]) * _OUTLINE)) if label.outline else 0
     room = max(1, box[0] - 2 * margin)
     size, lines = wrapping.fit(label.text, size, (room, box[1]), label.bold)
     step = size * wrapping.LINE_HEIGHT
     middle = step / 2 if label.top else box[1] / 2 - step * (len(lines) - 1) / 2
     chinese = wrapping.has_chinese(label.text)
+    placed = []
     for index, line in enumerate(lines):
         drawn, baseline = _line(line, label, max(1, round(size)), chinese)
         if drawn.width > room:
             drawn = pygame.transform.smoothscale(drawn, (room, drawn.height))
         spare = room - drawn.width
         x = margin + {"left": 0, "centre": spare // 2, "right": spare}[label.align]
-        y = round(middle + index * step + size * _BASELINE) - baseline
+        placed.append((drawn, drawn.get_rect(topleft=(x, round(middle + index * step + size * _BASELINE) - baseline))))
+    used = placed[0][1].unionall([rect for _, rect in placed]).inflate(2 * margin, 2 * margin).clip((0, 0), box)
+    surface = pygame.Surface(used.size, pygame.SRCALPHA)
+    for drawn, rect in placed:
+        at = rect.x - used.x, rect.y - used.y
         if label.outline:
-            _outline(surface, drawn, (x, y), label.outline, margin)
-        surface.blit(drawn, (x, y))
-    return surface
+            _outline(surface, drawn, at, label.outline, margin)
+        surface.blit(drawn, at)
+    return surface, used
 
 
 def _line(text: str, label: Label, size: int, chinese: bool) -> tuple[pygame.Surface, int]:
@@ -54,9 +58,7 @@ def _line(text: str, label: Label, size: int, chinese: bool) -> tuple[pygame.Sur
 
 
 def _outline(surface: pygame.Surface, drawn: pygame.Surface, at: tuple[int, int], colour: str, width: int) -> None:
-    shape = drawn.copy()
-    shape.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
-    shape.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
+    shape = art.silhouette(drawn, colour)
     count = 8 if width < 3 else 16
     angles = [tau * index / count for index in range(count)]
     surface.fblits([(shape, (at[0] + round(cos(a) * width), at[1] + round(sin(a) * width))) for a in angles])

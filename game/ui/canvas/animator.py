@@ -1,12 +1,13 @@
 """Draws one moment of an effect."""
 
 from collections.abc import Mapping
+from itertools import product
 from math import cos, dist, pi, sin, tau
 from typing import NamedTuple
 
 import pygame
 
-from game.ui import palette, wrapping
+from game.ui import art, palette, wrapping
 from game.ui.canvas import easing
 from game.ui.canvas.effects import Appear, Burst, Effect, Floater, Fly, Place, Vanish
 from game.ui.canvas.geometry import Frame, Pixels, Point
@@ -60,6 +61,14 @@ class Animator:
                 self._burst(effect, share)
             case Floater() if 0 < share < 1:
                 self._float(effect, share)
+
+    def rehearse(self, effect: Effect) -> None:
+        """Makes the sprites that the effect will need."""
+        if isinstance(effect, Fly):
+            for look, place in product({effect.look, effect.flips_to or effect.look}, (effect.source, effect.target)):
+                self._upright(look, self._pose(place))
+        elif isinstance(effect, Appear | Vanish):
+            self._upright(effect.look, self._pose(effect.place))
 
     def carry(self, look: Look, pose: Pose) -> None:
         """A piece in somebody's hand."""
@@ -157,13 +166,11 @@ class Animator:
             # Too quick for the eye to see that this turn is not smoothed.
             surface = pygame.transform.rotate(surface, -angle)
         if height > 0.02:
-            shadow = surface.copy()
-            shadow.fill((0, 0, 0, round(70 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
+            shadow = art.silhouette(surface, "black", 0.28 * opacity)
             offset = 16 * pose.scale * height
             self._blit(shadow, (pose.centre[0] + offset * 0.6, pose.centre[1] + offset))
         if opacity < 1:
-            surface = surface.copy()
-            surface.fill((255, 255, 255, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
+            surface = art.faded(surface, opacity)
         self._blit(surface, pose.centre)
 
     def _blit(self, surface: pygame.Surface, centre: Point) -> None:

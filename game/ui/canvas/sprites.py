@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pygame
 
 from game.ui import art, lettering, palette
-from game.ui.canvas.geometry import Frame, Pixels
+from game.ui.canvas.geometry import Box, Frame, Pixels
 from game.ui.canvas.looks import Art, Drawing, Glow, Group, Label, Look, Plate
 
 _GLOW_RINGS = 7
@@ -24,54 +24,77 @@ class Sprite(NamedTuple):
     opacity: float = 1
 
 
+class Cutout(NamedTuple):
+    """The part of a sprite that is not empty, and how far that lies from its corner."""
+
+    surface: pygame.Surface
+    offset: Pixels = (0, 0)
+
+
 class Sprites:
+    """The surfaces are shared: copy one before changing it."""
+
     def __init__(self, budget: int = 32_000_000, text_scale: float = 1) -> None:
         self._budget = budget
         self._text_scale = text_scale
-        self._kept: OrderedDict[Sprite, pygame.Surface] = OrderedDict()
+        self._kept: OrderedDict[Sprite, Cutout] = OrderedDict()
         self._bytes = 0
 
-    def get(self, sprite: Sprite) -> pygame.Surface:
-        """The surface is shared: copy it before changing it."""
-        surface = self._kept.get(sprite)
-        if surface is not None:
-            self._kept.move_to_end(sprite)
-            return surface
-        surface = self._kept[sprite] = self._make(sprite)
-        self._bytes += _weight(surface)
-        while self._bytes > self._budget and len(self._kept) > 1:
-            self._bytes -= _weight(self._kept.popitem(last=False)[1])
-        return surface
+    def __contains__(self, sprite: Sprite) -> bool:
+        return sprite in self._kept
 
-    def _make(self, sprite: Sprite) -> pygame.Surface:
+    def get(self, sprite: Sprite) -> pygame.Surface:
+        """At the sprite's full size."""
+        surface, offset = self.cutout(sprite)
+        if surface.size == sprite.size:
+            return surface
+        whole = pygame.Surface(sprite.size, pygame.SRCALPHA)
+        whole.blit(surface, offset)
+        return whole
+
+    def cutout(self, sprite: Sprite) -> Cutout:
+        cutout = self._kept.get(sprite)
+        if cutout is not None:
+            self._kept.move_to_end(sprite)
+            return cutout
+        cutout = self._kept[sprite] = self._make(sprite)
+        self._bytes += _weight(cutout.surface)
+        while self._bytes > self._budget and len(self._kept) > 1:
+            self._bytes -= _weight(self._kept.popitem(last=False)[1].surface)
+        return cutout
+
+    def _make(self, sprite: Sprite) -> Cutout:
         look, size, scale, turn, opacity = sprite
         if opacity < 1:
-            faded = self.get(sprite._replace(opacity=1)).copy()
-            faded.fill((255, 255, 255, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
-            return faded
+            solid = self.cutout(sprite._replace(opacity=1))
+            return solid._replace(surface=art.faded(solid.surface, opacity))
         if turn:
-            upright = self.get(Sprite(look, (size[1], size[0]) if turn % 2 else size, scale))
-            return pygame.transform.rotate(upright, -90 * turn)
+            upright = (size[1], size[0]) if turn % 2 else size
+            surface, offset = self.cutout(Sprite(look, upright, scale))
+            rect = Frame((size[0] / 2, size[1] / 2), upright, 1, turn).rect_of(Box(*offset, *surface.size))
+            return Cutout(pygame.transform.rotate(surface, -90 * turn), rect.topleft)
         match look:
             case Art():
-                return _art(look, size) if scale == 1 else self.get(Sprite(look, size))
+                return _art(look, size) if scale == 1 else self.cutout(Sprite(look, size))
             case Drawing():
-                return art.shapes(look.shapes, look.size, size)
+                return Cutout(art.shapes(look.shapes, look.size, size))
             case Plate():
-                return _plate(look, size, scale)
+                return Cutout(_plate(look, size, scale))
             case Glow():
-                return _glow(look, size, scale)
+                return Cutout(_glow(look, size, scale))
             case Label():
-                return lettering.render(look, look.size * scale * self._text_scale, size)
+                surface, rect = lettering.render(look, look.size * scale * self._text_scale, size)
+                return Cutout(surface, rect.topleft)
             case Group():
-                return self._group(look, size)
+                return Cutout(self._group(look, size))
 
     def _group(self, group: Group, size: Pixels) -> pygame.Surface:
         surface = pygame.Surface(size, pygame.SRCALPHA)
         frame = Frame((size[0] / 2, size[1] / 2), group.size, min(size[0] / group.size[0], size[1] / group.size[1]))
         for item in group.items:
             rect = frame.rect_of(item.box)
-            surface.blit(self.get(Sprite(item.look, rect.size, frame.scale, 0, item.opacity)), rect)
+            part, offset = self.cutout(Sprite(item.look, rect.size, frame.scale, 0, item.opacity))
+            surface.blit(part, rect.move(offset))
         return surface
 
 
@@ -79,7 +102,7 @@ def _weight(surface: pygame.Surface) -> int:
     return surface.width * surface.height * 4 + 400
 
 
-def _art(look: Art, size: Pixels) -> pygame.Surface:
+def _art(look: Art, size: Pixels) -> Cutout:
     sideways = look.angle % 180 == 90
     picture = art.picture(look.name, (size[1], size[0]) if sideways else size)
     if look.mirrored:
@@ -90,11 +113,10 @@ def _art(look: Art, size: Pixels) -> pygame.Surface:
         picture = pygame.transform.rotozoom(picture, -look.angle, 1)
     elif look.angle:
         picture = pygame.transform.rotate(picture, -look.angle)
-    if picture.size == size:
-        return picture
-    surface = pygame.Surface(size, pygame.SRCALPHA)
-    surface.blit(picture, picture.get_rect(center=surface.get_rect().center))
-    return surface
+    box = pygame.Rect((0, 0), size)
+    rect = picture.get_rect(center=box.center)
+    inside = rect.clip(box)
+    return Cutout(picture.subsurface(inside.move(-rect.x, -rect.y)), inside.topleft)
 
 
 def _plate(plate: Plate, size: Pixels, scale: float) -> pygame.Surface:

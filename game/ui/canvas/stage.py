@@ -1,13 +1,14 @@
 """Puts panels on the screen as one opaque layer, and repaints only what changed."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Iterator, Sequence
+from math import ceil
 from typing import NamedTuple, TypeAlias
 
 import pygame
 from pygame import Rect
 
 from game.ui.canvas.geometry import Frame
-from game.ui.canvas.looks import Item
+from game.ui.canvas.looks import Glow, Item
 from game.ui.canvas.sketch import Key, Panel
 from game.ui.canvas.spots import SpotMap
 from game.ui.canvas.sprites import Sprite, Sprites
@@ -27,6 +28,7 @@ class Stage:
         self._backdrop = backdrop
         self._sprites = sprites
         self._painted: dict[Key, _Painted] = {}
+        self.waiting: list[tuple[Key, Frame, int, list[Item]]] = []
         self.picture = backdrop.copy()
         self.spots = SpotMap(())
 
@@ -39,32 +41,70 @@ class Stage:
         """Takes note of what can be pointed at. Later panels lie on top."""
         self.spots = SpotMap(panels)
 
-    def paint(self, panels: Sequence[Panel], hidden: frozenset[Key] = frozenset(), facing: int = 0) -> bool:
-        """Brings `picture` up to date, and tells whether it changed."""
+    def paint(
+        self,
+        panels: Sequence[Panel],
+        hidden: frozenset[Key] = frozenset(),
+        facing: int = 0,
+        can_wait: Container[Key] = (),
+    ) -> None:
+        """Brings `picture` up to date, but for changes to panels that `can_wait`, which are left to `catch_up`."""
         before, self._painted = self._painted, {}
+        self.waiting = []
         damage: list[Rect] = []
         for name, frame, sketch in panels:
             items, old = sketch.items_without(hidden), before.pop(name, None)
-            if old is not None and old.view == (frame, facing) and (old.items is items or old.items == items):
+            if old is not None and old.view == (frame, facing) and old.items == items:
                 self._painted[name] = old
-                continue
-            new = self._painted[name] = _place(frame, facing, items)
-            changed = set(new.placed).symmetric_difference(old.placed if old else ())
-            damage += [Rect(corner, sprite.size) for sprite, corner in changed]
+            elif old is not None and name in can_wait:
+                self._painted[name] = old
+                self.waiting.append((name, frame, facing, items))
+            else:
+                self._painted[name] = _place(frame, facing, items)
+                damage += _damage(old, self._painted[name])
         for gone in before.values():
             damage += gone.rects
-        for area in _merged(damage):
-            self._repaint(area)
-        return bool(damage)
+        self._repaint(damage)
 
-    def _repaint(self, area: Rect) -> None:
-        self.picture.set_clip(area)
-        self.picture.blit(self._backdrop, area, area)
-        for painted in self._painted.values():
-            for index in area.collidelistall(painted.rects):
-                sprite, corner = painted.placed[index]
-                self.picture.blit(self._sprites.get(sprite), corner)
+    def catch_up(self) -> None:
+        """Paints one of the panels that wait."""
+        name, frame, facing, items = self.waiting.pop(0)
+        old, self._painted[name] = self._painted[name], _place(frame, facing, items)
+        self._repaint(_damage(old, self._painted[name]))
+
+    def rehearse(self, panel: Panel, facing: int) -> Iterator[None]:
+        """Makes the sprites that a panel will need, pausing after each."""
+        old = self._painted.get(panel.name)
+        if old is None or old.items != panel.sketch.items:
+            for sprite, _ in _place(panel.frame, facing, panel.sketch.items).placed:
+                if sprite not in self._sprites:
+                    self._sprites.cutout(sprite)
+                    yield
+
+    def _repaint(self, damage: list[Rect]) -> None:
+        for area in _merged(damage):
+            self.picture.set_clip(area)
+            self.picture.blit(self._backdrop, area, area)
+            for painted in self._painted.values():
+                for index in area.collidelistall(painted.rects):
+                    sprite, (x, y) = painted.placed[index]
+                    surface, (dx, dy) = self._sprites.cutout(sprite)
+                    self.picture.blit(surface, (x + dx, y + dy))
         self.picture.set_clip(None)
+
+
+def _damage(old: _Painted | None, new: _Painted) -> list[Rect]:
+    damage = []
+    for sprite, corner in set(new.placed).symmetric_difference(old.placed if old else ()):
+        rect, look = Rect(corner, sprite.size), sprite.look
+        rim = ceil((2 * look.spread + look.radius / 3) * sprite.scale) + 2 if isinstance(look, Glow) else 0
+        if isinstance(look, Glow) and not look.tint and min(rect.size) > 6 * rim:
+            # A large outline changes only its rim.
+            damage += [Rect(rect.x, y, rect.w, rim) for y in (rect.y, rect.bottom - rim)]
+            damage += [Rect(x, rect.y + rim, rim, rect.h - 2 * rim) for x in (rect.x, rect.right - rim)]
+        else:
+            damage.append(rect)
+    return damage
 
 
 def _place(frame: Frame, facing: int, items: list[Item]) -> _Painted:

@@ -6,6 +6,7 @@ panel and one panel a seat, each drawn in its own units. A unit is about a pixel
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any, Final, Generic, NamedTuple, TypeAlias
 
 from game.core.header import Header
@@ -75,7 +76,7 @@ class Board(ABC, Generic[S, M]):
         # The table chooses among the shapes on offer, and sets these before anything is drawn.
         self.seat_shape: Size = (0, 0)
         self.shared_shape: Size = (0, 0)
-        self._looked_up: dict[tuple[S, Key, Size, Size], Sketch] = {}
+        self._sketches = lru_cache(maxsize=48)(self._sketch)
 
     @abstractmethod
     def seat_shapes(self) -> Sequence[Size]:
@@ -134,6 +135,10 @@ class Board(ABC, Generic[S, M]):
         return None
 
     def sketch(self, state: S, panel: Key, picked: Path = ()) -> Sketch:
+        """The recent ones are kept and shared: do not add to it."""
+        return self._sketches(state, panel, picked, self.seat_shape, self.shared_shape)
+
+    def _sketch(self, state: S, panel: Key, picked: Path, *_shapes: Size) -> Sketch:
         if isinstance(panel, int):
             sketch = Sketch(self.seat_shape)
             self.draw_seat(sketch, state, panel, picked)
@@ -144,21 +149,13 @@ class Board(ABC, Generic[S, M]):
 
     def place(self, state: S, panel: Key, key: Key) -> Place:
         """Where a spot lies in a state, with nothing picked."""
-        spot = self._looked_at(state, panel).spots[key]
+        spot = self.sketch(state, panel).spots[key]
         return Place(panel, spot.box, spot.faces)
 
     def piece(self, state: S, panel: Key, key: Key) -> Piece:
-        look = self._looked_at(state, panel).spots[key].look
+        look = self.sketch(state, panel).spots[key].look
         assert look is not None, f"{key} is no piece"
         return Piece(look, self.place(state, panel, key))
-
-    def _looked_at(self, state: S, panel: Key) -> Sketch:
-        view = state, panel, self.seat_shape, self.shared_shape
-        if view not in self._looked_up:
-            if len(self._looked_up) > 16:
-                self._looked_up.clear()
-            self._looked_up[view] = self.sketch(state, panel)
-        return self._looked_up[view]
 
 
 AnyBoard: TypeAlias = Board[Any, Any]

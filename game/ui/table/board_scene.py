@@ -1,7 +1,7 @@
 """A scene with a board on it. Play, lessons and the review each add their own furniture and meaning."""
 
 from abc import abstractmethod
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 import pygame
@@ -54,6 +54,8 @@ class BoardScene(Scene):
         self._aim: tuple[tuple[Key, ...], bool, Path] = ((), False, ())
         self._frames: dict[Key, Frame] = {}
         self._offered: Any = None
+        self._shown: Any = None
+        self._rehearsal: Iterator[None] = iter(())
 
     # What a subclass decides
 
@@ -164,6 +166,7 @@ class BoardScene(Scene):
         self.stage = Stage(self.app.backdrop(self.view.board.backdrop), self.app.sprites)
         self.pointing.least = LEAST_TARGET * min(self.app.size) / 1080
         self.pointing.hands.let_go()
+        self._rehearsal = iter(())
         self.refresh()
 
     def handle(self, event: Input) -> None:
@@ -191,18 +194,26 @@ class BoardScene(Scene):
         self.pointing.hands.update(seconds)
         self.advance(paced)
         if playback.update(paced):
+            self._rehearsal = self._rehearse()
             self.refresh()
         if self._remark and self.app.time > self._remark[1]:
             self.remark(None)
         if (*self.pointing.aim(), self.pointing.picked) != self._aim:
             self.refresh()
-        if self.app.scenes and self.app.scene is self:
+        if not self.app.scenes or self.app.scene is not self:
+            return
+        if self._stale:
             self._compose()
+        elif self.stage.waiting:
+            self.stage.catch_up()
+            self.dirty = True
+        else:
+            next(self._rehearsal, None)
 
     def draw(self, screen: pygame.Surface) -> None:
         self._compose()
         screen.blit(self.stage.picture)
-        animator = Animator(screen, self.app.sprites, self._frames, self.facing, self.app.settings.reduced_motion)
+        animator = self._animator(screen, self._frames)
         for effect, age in self.view.playback.effects():
             if (effect.target if isinstance(effect, Fly) else effect.place).panel in self._frames:
                 animator.draw(effect, age)
@@ -235,6 +246,20 @@ class BoardScene(Scene):
         elif not (name in ("back", "cancel") and self.pointing.cancel()):
             self.command(name)
 
+    def _animator(self, screen: pygame.Surface, frames: Mapping[Key, Frame]) -> Animator:
+        return Animator(screen, self.app.sprites, frames, self.facing, self.app.settings.reduced_motion)
+
+    def _rehearse(self) -> Iterator[None]:
+        """Prepares the next beat a little in each frame of this one, so that no frame has it all to do."""
+        if (beat := self.view.playback.upcoming()) is None:
+            return
+        for panel in self.view.boards(beat.state):
+            yield
+            yield from self.stage.rehearse(panel, self.facing)
+        for effect in beat.effects:
+            self._animator(self.stage.picture, self.view.layout.frames).rehearse(effect)
+            yield
+
     def _carried(self) -> Located | None:
         drag = self.pointing.hands.drag
         return self.stage.spots.get(drag.path[-1]) if drag and drag.path else None
@@ -266,7 +291,11 @@ class BoardScene(Scene):
         self._frames = {panel.name: panel.frame for panel in panels[first_live:]}
         carried = self._carried()
         hidden = view.playback.hidden | ({carried.spot.key} if carried else set())
-        self.stage.paint(panels, hidden, self.facing)
+        # Pieces must keep step with their effects. The words around them can follow over the next few frames.
+        moved = self._shown is not view.playback.state and not overlays
+        self._shown = view.playback.state
+        can_wait = {panel.name for panel in panels[view.board.players + 1 :]} if moved else ()
+        self.stage.paint(panels, hidden, self.facing, can_wait)
         self.dirty = True
 
     def _board_marks(self) -> Panel:

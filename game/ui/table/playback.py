@@ -57,6 +57,12 @@ class Playback:
             yield from ((effect, self._age) for effect in self._beats[0].effects if not lingers(effect))
         yield from self._lingering
 
+    def upcoming(self) -> Beat | None:
+        """What will be shown after this beat."""
+        if len(self._beats) > 1:
+            return self._beats[1]
+        return Beat(self.step.after) if self.step else None
+
     def add(self, step: Step) -> None:
         self._steps.append(step)
 

@@ -1,6 +1,6 @@
 """A game on show: its board, where the panels lie, the moves playing out, and the log in words."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any
 
 from game.core.log import Log, Step
@@ -36,7 +36,6 @@ class GameView:
         self.drop: Drop | None = None
         self.board = board_for(log.header, False)
         self.layout = arrange_flat(self.board, app.size)
-        self._drawn: tuple[Any, Path, list[Panel]] | None = None
         self.reset(log)
 
     @property
@@ -62,15 +61,15 @@ class GameView:
         else:
             chairs = seating.chairs(header.seats)
             self.layout = arrange_tabletop(self.board, app.size, seating.pattern, chairs, app.text_scale)
-        self._drawn = None
         self.playback.drop_beats()
+
+    def boards(self, state: Any, picked: Path = ()) -> Iterator[Panel]:
+        for name in (*range(self.board.players), SHARED):
+            yield Panel(name, self.layout.frames[name], self.board.sketch(state, name, picked))
 
     def panels(self, picked: Path, show_scores: bool, badge: Callable[[int], str | None]) -> list[Panel]:
         state, frames = self.playback.state, self.layout.frames
-        if self._drawn is None or self._drawn[0] is not state or self._drawn[1] != picked:
-            names = [*range(self.board.players), SHARED]
-            self._drawn = state, picked, [Panel(n, frames[n], self.board.sketch(state, n, picked)) for n in names]
-        panels, on_turn = list(self._drawn[2]), self.seat_on_turn
+        panels, on_turn = list(self.boards(state, picked)), self.seat_on_turn
         scores = self.log.rules.scores(self.playback.settled)
         for number, seat in enumerate(self.log.header.seats):
             sketch = Sketch(frames[number].size)
