@@ -195,3 +195,13 @@ def test_names_need_no_physical_keyboard(sample, device):
     driver.press("name")
     driver.press(("suggestion", "小明"))
     assert (scene.name, driver.scene) == ("小明", scene)
+
+
+def test_closing_a_form_leaves_the_shared_pictures_whole(sample):
+    driver = sample()
+    before = pygame.image.tobytes(driver.app.window.surface, "RGB")
+    driver.app.push(Sample(driver.app))
+    driver.tick()
+    driver.button(pygame.CONTROLLER_BUTTON_B)
+    driver.mouse("down", (1, 1))  # Hides the focus again.
+    assert pygame.image.tobytes(driver.app.window.surface, "RGB") == before
