@@ -84,6 +84,7 @@ class Company:
         self.update(roster)
         channel.send(m.Seating(self.roster))
         visitor = self.visitors[channel] = Visitor(who, channel, now)
+        self.visitors = {each.channel: each for each in sorted(self, key=lambda each: not roster.seats_of(each.who))}
         return visitor
 
     def lose(self, channel: Channel, on_purpose: bool = False) -> None:
@@ -166,7 +167,7 @@ class Company:
         tries = self._wrong_codes.of(remote, now)
         if tries.left(now) < 1:
             return "tries"
-        if hmac.compare_digest(code.encode(), self.roster.code.encode()):
+        if hmac.compare_digest(code.casefold().encode(), self.roster.code.casefold().encode()):
             return None
         if code:
             tries.spend(now)

@@ -1,91 +1,33 @@
 """The window's LAN table. It keeps a copy of the game that changes only in `poll`, however long that is in coming."""
 
-from collections import deque
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from game.core.cleaning import clean
 from game.core.errors import IllegalMoveError
 from game.core.header import Aids
-from game.core.lan import DEFAULT_PORT, MAX_CHAT, LanTable, Phase, View
-from game.core.log import Log
+from game.core.lan import MAX_CHAT, LanTable, Phase, View
 from game.core.record import RulesFinder
-from game.core.table import Announcement, Moved, Notice, Rewritten
+from game.core.table import Announcement, Moved, Notice
 from game.core.text import tr
 from game.core.thinking import Thinker
 from net import messages as m
 from net import reasons, seating
-from net.address import Address, typeable
 from net.host import Host
-from net.peer import Peer, Wish
+from net.peer import Wish
+from net.post import Change, Post, Snapshot
 from net.roster import Roster
 from net.seeker import Seeker
-from net.session import Observer, Session
-from net.views import view_of
-
-
-class _Snapshot(NamedTuple):
-    view: View
-    roster: Roster | None
-    record: Path | None
-
-
-class _Change(NamedTuple):
-    log: Log
-    moved: bool
-    notice: Rewritten | None = None
-
-
-class _Post(Observer):
-    """Carries news from the network's thread to the window's, in batches that leave log and view in agreement."""
-
-    def __init__(self) -> None:
-        self.batches: deque[list[_Snapshot | _Change | Announcement]] = deque()
-        self.sent = self.shown = 0  # batches; the window's thread writes the second
-        self._held: list[_Snapshot | _Change | Announcement] = []
-        self._snapshot: _Snapshot | None = None
-        self._door: Address | None = None
-        self._addresses: tuple[str, ...] = ()
-
-    def moved(self, log: Log) -> None:
-        self._held.append(_Change(log.copy(), moved=True))
-        if len(self._held) == 1:
-            self._send()
-
-    def rewritten(self, log: Log, notice: Rewritten | None) -> None:
-        self._held.append(_Change(log.copy(), False, notice))
-
-    def announce(self, announcement: Announcement) -> None:
-        self._held.append(announcement)
-
-    def has_caught_up(self) -> bool:
-        return self.shown == self.sent and not self._held
-
-    def ticked(self, peer: Peer) -> None:
-        if isinstance(peer.part, Host) and peer.door.address and peer.door.address != self._door:
-            self._door = peer.door.address
-            found = typeable(self._door)
-            self._addresses = tuple(each.host if each.port == DEFAULT_PORT else str(each) for each in found)
-        snapshot = _Snapshot(view_of(peer, self._addresses), peer.roster, peer.store.path)
-        if snapshot != self._snapshot:
-            self._snapshot = snapshot
-            self._held.append(snapshot)
-        if self._held:
-            self._send()
-
-    def _send(self) -> None:
-        self.sent += 1
-        self.batches.append(self._held)
-        self._held = []
+from net.session import Session
 
 
 class MirrorTable(LanTable):
     def __init__(self, rules_for: RulesFinder, thinker: Thinker) -> None:
         self.view = View()
-        self._post = _Post()
+        self._post = Post()
         self.session = Session(rules_for, thinker, self._post)
-        self._snapshot = _Snapshot(self.view, None, None)
+        self._snapshot = Snapshot(self.view, None, None)
         self._taken = 0
         self._wish: Wish | None = None
         self._closed = False
@@ -106,7 +48,7 @@ class MirrorTable(LanTable):
         for _ in range(len(self._post.batches)):
             self._taken += 1
             for item in self._post.batches.popleft():
-                if isinstance(item, _Snapshot):
+                if isinstance(item, Snapshot):
                     self._snapshot, self.view = item, item.view
                 elif isinstance(item, Announcement):
                     notices.append(item)
@@ -190,7 +132,7 @@ class MirrorTable(LanTable):
         moves, state = len(self.log.moves), self.log.state
         self.session.do(lambda peer: peer.take_back(seat, moves, state))
 
-    def _take(self, change: _Change) -> Notice | None:
+    def _take(self, change: Change) -> Notice | None:
         if not hasattr(self, "log") or (change.notice and change.notice.new_game):
             self.log, self._undoing = change.log, None
         else:

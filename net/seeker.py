@@ -122,18 +122,21 @@ class Seeker(Part):
             return
         if now - self._began < limits.ELECTION or not (all_tried or now - self._began > limits.ELECTION + limits.PROBE):
             return
-        # A guest that reaches nobody may itself be the one cut off, so it gives the network longer to come back.
-        offline = self._first is not None and self._scout.outcomes.get(self._first) is Loss.OFFLINE
-        if (
-            not others
-            and not self._host_is_gone()
-            and now - self._heard < (limits.OFFLINE if offline else limits.ALONE)
-        ):
+        if not others and not self._host_is_gone() and now - self._heard < self._patience_alone():
             return
         if peer.profile.headless or peer.history.log.finished:
             self.answer(accept=True)
         elif self._asked_at is None:
             self._asked_at = now
+
+    def _patience_alone(self) -> float:
+        """A guest that reaches nobody may itself be the one cut off. If several machines fell silent, it surely is."""
+        assert self._peer.roster is not None
+        outcomes = self._scout.outcomes
+        were_there = [each.address for each in self._peer.roster.members if each.present and each.id != self._peer.me]
+        silent = {address.host for address in were_there if address and outcomes.get(address) is not Loss.REFUSED}
+        offline = self._first is not None and outcomes.get(self._first) is Loss.OFFLINE
+        return limits.CUT_OFF if offline or len(silent) > 1 else limits.ALONE
 
     def _host_is_gone(self) -> bool:
         outcome = self._scout.outcomes.get(self._first) if self._first else None

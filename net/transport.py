@@ -72,6 +72,8 @@ class _Wire(Int32StringReceiver):
                 self.transport.abortConnection()
                 return
         self.transport.write(len(frame).to_bytes(4, "big") + frame)
+        # Now and in this order, not on the reactor's next round: players come before spectators, and both before bots.
+        self.transport.doWrite()
 
     def hang_up(self, flush: bool) -> None:
         if not flush:

@@ -63,7 +63,7 @@ class Schedule:
             return
         victim = rng.choice([each for each in running if each.hosts] + running)
         kind = rng.choice(["cut", "kill", "power off", "freeze", "reset"])
-        seconds = rng.uniform(0.5, 40 if self.stormy or kind != "cut" else 9)
+        seconds = rng.uniform(0.5, 40 if kind != "cut" else 80 if self.stormy else 9)
         self.calm_at = world.time + seconds + 5
         self.tally[f"{kind} of a {'host' if victim.hosts else 'guest'}"] += 1
         if victim.hosts:

@@ -70,10 +70,10 @@ def test_a_guest_edits_only_its_own_seat_and_takes_nobodys_colour():
 
 
 def test_each_refusal_has_its_own_message():
-    world, host, _ = seated(1, code="熊貓", start=False)
+    world, host, _ = seated(1, code="熊貓 Go", start=False)
     assert refusal(world, host) is reasons.NO_CODE
     assert refusal(world, host, code="panda") is reasons.FAREWELLS["code"]
-    assert refusal(world, host, code="熊貓") is reasons.FAREWELLS["full"]
+    assert refusal(world, host, code=" 熊貓 gO") is reasons.FAREWELLS["full"]
 
 
 def test_nobody_there():

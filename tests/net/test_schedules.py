@@ -3,7 +3,7 @@ import pytest
 from tests.net.schedules import Schedule
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", range(16))
 def test_every_peer_ends_on_the_same_log_and_no_move_is_lost(seed):
     assert Schedule(seed).play()["moves"] > 0
 

@@ -146,6 +146,12 @@ def test_the_next_in_line_takes_over_if_host_and_successor_both_die():
     assert world.until(lambda: bo.hosts and bo.playing and cy.playing) < 15
 
 
+def test_a_sole_survivor_does_not_wait_for_programs_that_are_plainly_gone():
+    world, host, ada, bo = seated(headless=True)
+    host.kill(), ada.kill()
+    assert world.until(lambda: bo.hosts and bo.playing) < limits.ELECTION + 1
+
+
 def test_in_a_window_the_successor_confirms_and_declining_passes_it_on():
     world, host, ada, bo = seated()
     play(world, 10)
@@ -181,7 +187,9 @@ def test_after_a_split_the_larger_side_goes_on_and_the_other_keeps_its_history_a
     world, host, ada, bo = seated(headless=True)
     play(world, 20)
     world.island = {ada}
-    world.run(40)
+    world.run(limits.CUT_OFF - 1)
+    assert not ada.hosts
+    world.run(2)
     play(world, 30, [host, bo])
     play(world, 60, [ada])
     ours, theirs = host.log, ada.log

@@ -1,0 +1,208 @@
+"""A move's way from one guest to another, against a bare Twisted echo; bytes a move; and the time to rejoin.
+
+    python benchmarks/lan.py
+
+Five players and 20 spectators on loopback, in three processes: the host, the four guests who play, and the spectators.
+The echo has the same layout and as many peers, and its rounds alternate with the moves. Every peer saves to disk.
+"""
+
+import multiprocessing
+import os
+import sys
+import tempfile
+import threading
+import time
+from pathlib import Path
+from random import Random
+from statistics import median
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from twisted.internet.endpoints import TCP4ClientEndpoint, connectProtocol
+from twisted.internet.protocol import Factory
+from twisted.protocols.basic import Int32StringReceiver
+
+from game.bots.worker import InlineThinker
+from game.core.dealer import Dealer
+from game.core.header import Aids, Seat
+from game.core.lan import Hosting, Joining
+from game.core.local_table import new_log
+from game.core.record import Reading
+from game.registry import rules_for
+from net.host import Host
+from net.loop import reactor, soon
+from net.messages import Played, encode
+from net.peer import Wish
+from net.session import Observer, Session
+
+GUESTS, SPECTATORS = 4, 20
+USUAL_MOVES = 300
+REST = 0.03  # between rounds, for the spectators to finish
+HERE = Hosting(port=0, bind="127.0.0.1", announce=False)
+
+
+class Stopwatch:
+    """Notes when each peer has a round's message."""
+
+    def __init__(self):
+        self.arrivals = {}
+        self.everyone = threading.Event()
+
+    def arrived(self, peer):
+        self.arrivals.setdefault(peer, time.perf_counter())
+        if len(self.arrivals) == GUESTS:
+            self.everyone.set()
+
+    def time(self, sender, send):
+        """Seconds until the first of the other guests has it, and until the last has."""
+        began = []
+        time.sleep(REST)
+        self.arrivals = {}
+        self.everyone.clear()
+        soon(lambda: (began.append(time.perf_counter()), send()))
+        assert self.everyone.wait(30)
+        others = [at - began[0] for peer, at in self.arrivals.items() if peer is not sender]
+        return min(others), max(others)
+
+
+class Timed(Observer):
+    def __init__(self, stopwatch=None):
+        self.stopwatch = stopwatch
+        self.has_game = threading.Event()
+
+    def moved(self, log):
+        if self.stopwatch:
+            self.stopwatch.arrived(self)
+
+    def rewritten(self, log, notice):
+        self.has_game.set()
+
+
+class Relay(Int32StringReceiver):
+    def connectionMade(self):
+        self.transport.setTcpNoDelay(True)
+        self.factory.peers.append(self)
+
+    def stringReceived(self, string):
+        for peer in self.factory.peers:
+            peer.sendString(string)
+
+
+class Listener(Int32StringReceiver):
+    def __init__(self, port, stopwatch=None):
+        self.stopwatch = stopwatch
+        soon(connectProtocol, TCP4ClientEndpoint(reactor(), "127.0.0.1", port), self)
+
+    def connectionMade(self):
+        self.transport.setTcpNoDelay(True)
+
+    def stringReceived(self, string):
+        if self.stopwatch:
+            self.stopwatch.arrived(self)
+
+
+def wait_for(condition):
+    while not (result := condition()):
+        time.sleep(0.001)
+    return result
+
+
+def join(port, observer, **joining):
+    session = Session(rules_for, InlineThinker(), observer, headless=True)
+    session.join(f"127.0.0.1:{port}", Joining(**joining))
+    return session
+
+
+def serve(pipe):
+    session = Session(rules_for, InlineThinker(), Observer())
+    session.host("zooloretto", [Seat("Host", "random"), *[Seat("", "open")] * GUESTS], {}, HERE, Aids(), None)
+    factory, ports = Factory.forProtocol(Relay), []
+    factory.peers = []
+    soon(lambda: ports.append(reactor().listenTCP(0, factory, interface="127.0.0.1").getHost().port))
+    pipe.send((wait_for(lambda: session.peer.door.address).port, wait_for(lambda: ports)[0]))
+    wait_for(lambda: len(factory.peers) == GUESTS + SPECTATORS == len(session.peer.roster.members) - 1)
+    session.do(lambda peer: peer.part.start(force=True))
+    pipe.recv()
+
+
+def watch(table_port, echo_port):
+    for number in range(SPECTATORS):
+        join(table_port, Observer(), name=f"Spectator {number}", watch=True)
+        Listener(echo_port)
+    threading.Event().wait()
+
+
+def measure_moves():
+    spawn = multiprocessing.get_context("spawn")
+    pipe, theirs = spawn.Pipe()
+    spawn.Process(target=serve, args=(theirs,), daemon=True).start()
+    table_port, echo_port = pipe.recv()
+    moves, echoes = Stopwatch(), Stopwatch()
+    observers = [Timed(moves) for _ in range(GUESTS)]
+    sessions = [join(table_port, each, name=f"Guest {number}") for number, each in enumerate(observers)]
+    listeners = [Listener(echo_port, echoes) for _ in range(GUESTS)]
+    wait_for(lambda: all(session.peer.admitted for session in sessions))
+    spawn.Process(target=watch, args=(table_port, echo_port), daemon=True).start()
+    wait_for(lambda: all(each.has_game.is_set() for each in observers))
+
+    rng, ours, bare = Random(1), [], []
+    while not (log := sessions[0].peer.history.log).finished:
+        movers = [n for n, session in enumerate(sessions) if log.turn in session.peer.roster.seats_of(session.peer.me)]
+        count = len(log.moves)
+        time.sleep(REST)
+        if not movers or any(len(session.peer.history.log.moves) != count for session in sessions):
+            continue
+        peer, listener = sessions[movers[0]].peer, listeners[movers[0]]
+        wish = Wish(count, log.state, rng.choice(log.rules.legal(log.state)))
+        bare.append(echoes.time(listener, lambda listener=listener: listener.sendString(b"x" * 80)))
+        ours.append(moves.time(observers[movers[0]], lambda peer=peer, wish=wish: (peer.choose(wish), peer.tick())))
+
+    print(f"{len(ours)} moves by guests; medians:")
+    for column, who in enumerate(["the first other guest", "the last other guest"]):
+        move, echo = (1000 * median(row[column] for row in rows) for rows in (ours, bare))
+        print(f"  to {who}: move {move:.2f} ms, echo {echo:.2f} ms, ratio {move / echo:.1f}")
+    lines = [line for line in log.lines if "move" in line]
+    sizes = [4 + len(encode(Played(line["rev"], line["move"], "0" * 16, line.get("link")))) for line in lines]
+    print(f"bytes a move to each peer: mean {sum(sizes) / len(sizes):.0f}, most {max(sizes)}")
+
+
+def endless_game(length):
+    """Jungle Rumble between players who never use up the supply, and so never end the game."""
+    rules, rng = rules_for("jungle-rumble"), Random(1)
+    log = new_log(rules, [Seat("Host"), Seat("Guest")], {}, Dealer.seeded(1))
+    while len(log.moves) < length:
+        outcomes = [(move, rules.apply(log.state, move)) for move in rules.legal(log.state)]
+        log.play(rng.choice([move for move, after in outcomes if after.supply == log.state.supply and not after.owed]))
+    return log
+
+
+def measure_rejoining(folder, length):
+    """From a restarted guest's `join` to its having the game: it replays its own save and the host's log, and saves."""
+    host = Session(rules_for, InlineThinker(), Observer())
+    host.resume(folder / f"{length}.jsonl", Reading(endless_game(length)), HERE)
+    port = wait_for(lambda: isinstance(host.peer.part, Host) and host.peer.door.address).port
+    host.do(lambda peer: peer.part.start())
+    seconds = []
+    for _ in range(10):
+        observer, began = Timed(), time.perf_counter()
+        guest = join(port, observer, name="Guest")
+        assert observer.has_game.wait(30)
+        seconds.append(time.perf_counter() - began)
+        guest.close(wait=True)
+    size = len(encode(host.peer.history.record()))
+    print(f"rejoining {length} moves ({size / 1000:.0f} kB): median {1000 * median(seconds[1:]):.0f} ms")
+    host.close(wait=True)
+
+
+def main():
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        os.environ |= {"MENAGERIE_HOME": folder, "MENAGERIE_DISCOVERY": "loopback"}
+        for length in USUAL_MOVES, 10 * USUAL_MOVES:
+            measure_rejoining(Path(folder), length)
+        measure_moves()
+        for child in multiprocessing.active_children():
+            child.terminate()
+
+
+if __name__ == "__main__":
+    main()
