@@ -49,6 +49,10 @@ class LocalTable(Table):
     def record(self) -> Path | None:
         return self._save.path if self._save else None
 
+    @property
+    def saved(self) -> bool:
+        return self._save is not None and not self._save.failing
+
     def controls(self, seat: int) -> bool:
         return not self.is_bot(seat)
 

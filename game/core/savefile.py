@@ -44,7 +44,7 @@ class SaveFile:
         self.path = path.resolve()
         self._claim = Claim(self.path)
         self._on_disk: list[Line] = []
-        self._failing = False
+        self.failing = False
 
     @classmethod
     def new(cls, game: str) -> Self:
@@ -75,7 +75,7 @@ class SaveFile:
                 self._rewrite(lines)
         except OSError as error:
             self._on_disk = []
-            warned, self._failing = self._failing, True
+            warned, self.failing = self.failing, True
             if warned:
                 return None
             return tr(
@@ -83,7 +83,7 @@ class SaveFile:
                 file=shown_path(self.path),
                 cause=cause(error),
             )
-        self._on_disk, self._failing = lines, False
+        self._on_disk, self.failing = lines, False
         return None
 
     def close(self) -> None:
@@ -98,8 +98,6 @@ class SaveFile:
         return True
 
     def _rewrite(self, lines: list[Line]) -> None:
-        if self.path.exists() and not self.path.is_file():
-            raise OSError(0, str(tr("it is not a plain file")))
         replace_file(self.path, encode_lines(lines))
 
 

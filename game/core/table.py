@@ -42,6 +42,11 @@ class Table(ABC):
     def record(self) -> Path | None:
         """Where the game is saved."""
 
+    @property
+    def saved(self) -> bool:
+        """Whether every move so far is on disk."""
+        return self.record is not None
+
     @abstractmethod
     def controls(self, seat: int) -> bool:
         """Whether a person at this machine plays the seat."""

@@ -37,6 +37,9 @@ def decode(data: bytes) -> str:
 
 def replace_file(path: Path, data: bytes, mode: int = 0o666) -> None:
     """Writes the whole file atomically. Raises OSError."""
+    if path.exists() and not path.is_file():
+        raise OSError(0, str(tr("it is not a plain file")))
+    path = Path(os.path.realpath(path))  # A link stays a link.
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name[:40]}.{os.getpid()}.tmp")
     try:

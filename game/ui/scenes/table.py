@@ -76,7 +76,7 @@ class TableScene(PlayScene):
     def pause(self, desk: int | None) -> None:
         from game.ui.scenes.pause import PauseScene
 
-        scene = PauseScene(self.app, self.table.log.header.game, self.pause_extras(desk))
+        scene = PauseScene(self.app, self.table.log.header.game, self.pause_extras(desk), self.table.saved)
         self.app.push(scene, self.view.layout.stations[desk].turn)
 
     def pause_extras(self, desk: int | None) -> list[tuple[str, Text, str, Callable[[], None]]]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.core.log import Log
 from game.core.rules import CHANCE
-from game.core.text import Text
+from game.core.text import Text, tr
 from game.ui import palette, wrapping
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Art, shown, words
@@ -38,7 +38,7 @@ class Journal:
         """For the log's first `count` moves. News that is no move stays."""
         count = len(log.moves) if count is None else count
         news = [entry._replace(moves=min(entry.moves, count)) for entry in self.entries if entry.news]
-        self.entries = []
+        self.entries = [Entry(0, tr("The game begins. {name} starts.", name=log.header.names[0]))]
         for number in range(max(0, count - _MOST_MOVES), count):
             self.add_move(log, number)
         self.entries = sorted(self.entries + news, key=lambda entry: entry.moves)
