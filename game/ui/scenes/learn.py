@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.core.text import tr
+from game.core.text import Text, tr
 from game.registry import GAMES, rules_for
 from game.ui import navigation, palette
 from game.ui.canvas.geometry import Box
@@ -10,6 +10,7 @@ from game.ui.forms import parts
 from game.ui.forms.form import GAP, Form
 from game.ui.forms.scene import FormScene
 from game.ui.scenes.game_options import OPTIONS
+from game.ui.teaching.lesson import lesson_for
 
 
 class LearnScene(FormScene):
@@ -27,16 +28,24 @@ class LearnScene(FormScene):
         form.text(rules_for(game).title, title, 44, align="centre")
         form.text(OPTIONS[game].pitch, pitch.inset(40, 0), 28, palette.SOFT_INK, align="centre", bold=False, top=True)
         lesson, rulebook = buttons.cut_left(buttons.w * 0.6, GAP) if form.portrait else buttons.cut_top(110, GAP)
-        done = self.app.settings.lessons.get(game, 0)
+        label, detail = _lesson_captions(self.app.settings.lessons.get(game, 0), len(lesson_for(game).steps))
         form.button(
             ("lesson", game),
             lesson,
-            tr("Continue the lesson") if done else tr("Start the lesson"),
+            label,
             partial(navigation.open_lesson, self.app, game),
             icon="lesson",
             style="primary",
             size=34,
-            detail=tr("Steps done: {count}", count=done) if done else tr("Learn by playing, in five minutes"),
+            detail=detail,
         )
         read = partial(navigation.open_rulebook, self.app, game)
         form.button(("rulebook", game), rulebook, tr("Rulebook"), read, icon="book")
+
+
+def _lesson_captions(done: int, count: int) -> tuple[Text, Text]:
+    if done == count:
+        return tr("Start the lesson again"), tr("You have finished this lesson")
+    if 0 < done < count:
+        return tr("Continue the lesson"), tr("Step {number} of {count}", number=done + 1, count=count)
+    return tr("Start the lesson"), tr("Learn by playing, in five minutes")

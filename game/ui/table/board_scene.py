@@ -78,6 +78,10 @@ class BoardScene(Scene):
         """Paths to show on the board. The hand points at the next step of the first that fits what is picked."""
         return ()
 
+    def pointed_out(self) -> Sequence[Key]:
+        """Spots to draw the eye to, which need not be pressed."""
+        return ()
+
     def seating(self) -> Seating | None:
         """None for a flat screen."""
         return None
@@ -315,6 +319,9 @@ class BoardScene(Scene):
             move = self.picker.move_of((*picked, at.spot.key))
             if move is not None and (tags := self.view.board.tags(state, move)):
                 layer.tags(at, tags)
+        for key in self.pointed_out():
+            if key in spots:
+                layer.outline(spots[key], marks.GUIDED, 2)
         if path := next((path for path in self.guide() if path[: len(picked)] == picked), None):
             layer.path([spots[key] for key in path[len(picked) :] if key in spots])
         return layer.panel

@@ -1,11 +1,11 @@
 """Turns the things that a player points at, one after another, into a move."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from game.core.text import Text
 from game.ui.canvas.sketch import Key
-from game.ui.table.board import AnyBoard, Path
+from game.ui.table.board import AnyBoard, Gesture, Path
 
 
 class Picker:
@@ -21,11 +21,14 @@ class Picker:
         if state is self._state:
             return
         self._state, self.picked = state, ()
-        self._moves = {} if state is None else dict(self._board.gestures(state))
+        self._moves = {} if state is None else dict(self.gestures(state))
         self._next = {}
         for path in self._moves:
             for length, key in enumerate(path):
                 self._next.setdefault(path[:length], {})[key] = None
+
+    def gestures(self, state: Any) -> Iterable[Gesture]:
+        return self._board.gestures(state)
 
     def lit(self, picked: Path) -> list[Key]:
         """The keys that lead on from `picked` towards a legal move."""

@@ -1,0 +1,47 @@
+"""The card beside the board that teaches a step and shows how far the lesson has come."""
+
+from collections.abc import Sequence
+
+from game.core.text import tr
+from game.ui import palette
+from game.ui.canvas.geometry import Box, Size
+from game.ui.canvas.looks import Art, Plate, words
+from game.ui.canvas.sketch import Sketch
+from game.ui.table.widgets import CARD, Button, draw_button
+from game.ui.teaching.lesson import LessonStep
+
+_TOOL_HEIGHT = 80
+_PROGRESS_HEIGHT = 62
+
+
+def draw_card(size: Size, step: LessonStep, number: int, count: int, tools: Sequence[Button]) -> Sketch:
+    sketch = Sketch(size)
+    sketch.add(CARD, sketch.box)
+    room = sketch.box._replace(h=size[1] - 4).inset(16)
+    upright = size[1] > size[0]
+    if upright:
+        progress, room = room.cut_top(_PROGRESS_HEIGHT, 20)
+        bar, room = room.cut_bottom(_TOOL_HEIGHT, 12)
+        picture, room = room.cut_top(190, 12)
+        title, text = room.inset(6, 0).cut_top(104, 6)
+    else:
+        side, room = room.cut_right(290, 20)
+        progress, bar = side.cut_top(_PROGRESS_HEIGHT)[0], side.cut_bottom(_TOOL_HEIGHT)[0]
+        picture, room = room.cut_left(130, 18)
+        title, text = room.cut_top(52, 2)
+    sketch.add(Plate("#dcefc0", 20), picture)
+    sketch.add(Art(step.picture), picture.inset(14))
+    sketch.add(words(step.title, 38, palette.DARK_GREEN, align="centre" if upright else "left"), title)
+    sketch.add(words(step.text, 33 if upright else 30, align="left", bold=False, top=True), text)
+    _draw_progress(sketch, progress, number, count)
+    for tool, box in zip(tools, bar.columns(len(tools), 6), strict=True):
+        draw_button(sketch, box, tool)
+    return sketch
+
+
+def _draw_progress(sketch: Sketch, box: Box, number: int, count: int) -> None:
+    track, label = box.cut_bottom(22, 2)
+    sketch.add(words(tr("Step {number} of {count}", number=number + 1, count=count), 25, palette.SOFT_INK), label)
+    sketch.add(Plate(palette.SAND, 11, palette.DARK_WOOD, 2), track)
+    done = track._replace(w=track.h + (track.w - track.h) * (number + 1) / count)
+    sketch.add(Plate(palette.GREEN, 11, palette.DARK_WOOD, 2), done)

@@ -1,0 +1,87 @@
+"""Shows one page at a time, beside a tab for each."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.core.text import tr
+from game.registry import rules_for
+from game.ui import palette
+from game.ui.canvas.geometry import Box
+from game.ui.canvas.looks import Plate
+from game.ui.forms.form import ROW, Form
+from game.ui.forms.scene import FormScene
+from game.ui.teaching.rulebook import Entry, rulebook_for
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_BOOK = "page"
+_GAP = 12
+_MOST_ROWS = 5  # on a wide screen, before the entries go into two columns
+_MOST_ZOOM = 1.25
+_GROUND = Plate("#dcefc0", 16)
+
+
+class RulebookScene(FormScene):
+    overlay = True
+
+    def __init__(self, app: "App", game: str) -> None:
+        super().__init__(app)
+        self.book = rulebook_for(game)
+        self._title = tr("{game}: rulebook", game=rules_for(game).title)
+
+    @property
+    def page_number(self) -> int:
+        return self.pages.get(_BOOK, 0)
+
+    def compose(self, form: Form) -> None:
+        room = form.page(self._title, "book", (1300, 1880) if form.portrait else (1880, 1040))
+        if form.portrait:
+            tabs, room = room.cut_top(ROW + 8, _GAP)
+            heading, room = room.cut_top(ROW - 10, _GAP)
+            pager, heading = heading.cut_right(470, _GAP)
+            form.text(self.book[self.page_number].title, heading, 40)
+            self._compose_tabs(form, tabs.columns(len(self.book), 8))
+        else:
+            tabs, room = room.cut_left(room.w * 0.2, 22)
+            pager, tabs = tabs.cut_bottom(ROW, 20)
+            self._compose_tabs(form, tabs.rows(len(self.book), 10))
+        form.paged(_BOOK, pager, len(self.book), 1)
+        entries = self.book[self.page_number].entries
+        columns = room.columns(1 if form.portrait or len(entries) <= _MOST_ROWS else 2, _GAP)
+        cells = [cell for column in columns for cell in column.rows(-(-len(entries) // len(columns)), _GAP)]
+        for entry, cell in zip(entries, cells, strict=False):
+            _compose_entry(form, cell, entry)
+
+    def command(self, name: str) -> None:
+        if name == "rules":
+            self.back()
+
+    def _compose_tabs(self, form: Form, boxes: list[Box]) -> None:
+        form.default = ("tab", self.page_number)
+        for number, (page, box) in enumerate(zip(self.book, boxes, strict=True)):
+            form.button(
+                ("tab", number),
+                box,
+                "" if form.portrait else page.title,
+                partial(self.pages.__setitem__, _BOOK, number),
+                icon=page.icon,
+                size=36 if form.portrait else 29,
+                selected=number == self.page_number,
+                about=page.title if form.portrait else None,
+            )
+
+
+def _compose_entry(form: Form, cell: Box, entry: Entry) -> None:
+    form.card(cell)
+    ground, room = cell.inset(10).cut_left(cell.w * 0.36, 18)
+    form.add(_GROUND, ground)
+    (width, height), space = entry.figure.size, ground.inset(10, 7)
+    zoom = min(space.w / width, space.h / height, _MOST_ZOOM)
+    form.add(entry.figure, Box.around(space.centre, width * zoom, height * zoom))
+
+    heading_height = min(form.text_height(entry.heading, room.w, 31), room.h * 0.4)
+    text_height = min(form.text_height(entry.text, room.w, 28, bold=False), room.h - heading_height)
+    heading, text = Box.around(room.centre, room.w, heading_height + text_height).cut_top(heading_height)
+    form.text(entry.heading, heading, 31, palette.DARK_GREEN)
+    form.text(entry.text, text, 28, bold=False, top=True)

@@ -1,0 +1,33 @@
+"""Does what a lesson asks, by real input."""
+
+from game.ui import navigation
+
+
+def open_lesson(driver, game):
+    navigation.open_lesson(driver.app, game)
+    driver.tick()
+    return driver.scene
+
+
+def await_task(driver):
+    scene = driver.scene
+    table, playback = scene.table, scene.view.playback
+    driver.until(lambda: scene.deciding or scene.over or (table.for_reading and table.played_out and not playback.busy))
+    driver.tick()
+
+
+def do_task(driver):
+    """Presses on, or follows the hand through one move."""
+    scene = driver.scene
+    for key in ["next"] if scene.table.for_reading else scene.guide()[0]:
+        driver.press(key)
+
+
+def play_through(driver, look=lambda: None):
+    """`look` is called each time that the lesson waits for the learner."""
+    await_task(driver)
+    while not driver.scene.over:
+        look()
+        do_task(driver)
+        await_task(driver)
+    driver.until(lambda: driver.scene.results.done)
