@@ -72,7 +72,7 @@ class SaveFile:
         known = len(self._on_disk)
         try:
             if not (known and lines[:known] == self._on_disk and self._appended(lines[known:])):
-                self._rewrite(lines)
+                replace_file(self.path, encode_lines(lines))
         except OSError as error:
             self._on_disk = []
             warned, self.failing = self.failing, True
@@ -96,9 +96,6 @@ class SaveFile:
         except FileNotFoundError:
             return False
         return True
-
-    def _rewrite(self, lines: list[Line]) -> None:
-        replace_file(self.path, encode_lines(lines))
 
 
 def seed_file(record: Path) -> Path:
