@@ -47,7 +47,7 @@ def score_sheet(state: State, seat: int) -> list[ScoreItem]:
         ScoreItem(
             tr("Enclosure {enclosure}", enclosure=index + 1),
             enclosure_points(zoo.enclosures[index]) if index < len(zoo.enclosures) else 0,
-            "zoo/paw" if index < STARTING_ENCLOSURES else "zoo/build",
+            "zoo/tree" if index < STARTING_ENCLOSURES else "zoo/build",
         )
         for index in range(most_enclosures(state.players))
     ]
