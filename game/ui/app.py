@@ -42,6 +42,7 @@ class App:
         self.scenes: list[Scene] = []
         self.time = 0.0
         self.device = "mouse"  # the one last used: mouse, finger, keyboard or gamepad
+        self.left_ground: pygame.Surface | None = None  # behind a dialog that has closed since the last frame
         self._make_lan = lan
         self._lan: Lan | None = None
         self._pointers = Pointers()
@@ -240,7 +241,7 @@ class App:
         elif self._canvas is None or self._canvas.size != self.size:
             self._canvas = pygame.Surface(self.size).convert()
         canvas = self._canvas or screen
-        scene.dirty = False
+        scene.dirty, self.left_ground = False, None
         scene.draw(canvas)
         self.toasts.draw(canvas, self.sprites)
         if not direct:

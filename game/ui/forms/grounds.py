@@ -16,6 +16,8 @@ _DIMMED = (140, 128, 122)
 
 def snapshot(app: "App") -> pygame.Surface:
     """The window, dimmed and so blurred that it can be stretched to any size and shows no old language."""
+    if app.left_ground is not None:  # The window still shows the dialog that this one follows.
+        return app.left_ground
     source = app.window.surface if app.time else app.backdrop(TITLE)
     share = _SNAPSHOT_SIDE / max(source.size)
     size = max(1, round(source.width * share)), max(1, round(source.height * share))

@@ -138,6 +138,7 @@ class FormScene(Scene):
         # pygame_gui's elements refer to each other, and would keep their pictures until the next collection.
         self.manager.start_over((1, 1))
         self._form = self._ground = None
+        self.app.left_ground = self._snapshot
 
     def handle(self, event: Input) -> None:
         focused = self.form.widgets.get(self._focus)

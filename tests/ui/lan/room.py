@@ -88,6 +88,12 @@ class Room(Driver):
         self.soon(lambda: table.view.addresses)
         return table
 
+    def friend_resumes(self, record):
+        table = self.lan.resume(record, Hosting("小明", 0, "127.0.0.1"))
+        self.friends.append(table)
+        self.soon(lambda: table.view.addresses)
+        return table
+
     def friend_joins(self, address, name="Bo", **joining):
         table = self.lan.join(address, Joining(name, **joining))
         self.friends.append(table)
@@ -157,7 +163,9 @@ class Room(Driver):
 
     def save(self, name, lines):
         paths.saves_folder().mkdir(parents=True, exist_ok=True)
-        (paths.saves_folder() / name).write_text("\n".join(lines) + "\n", encoding="utf-8")
+        path = paths.saves_folder() / name
+        path.write_text("\n".join(lines) + "\n", encoding="utf-8")
+        return path
 
 
 def arguments(*words):

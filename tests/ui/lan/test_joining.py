@@ -132,3 +132,14 @@ def test_join_from_the_command_line(room):
     host.remove(here.view.seats[1].member)
     here.reach(MessageScene)
     assert here.message() == "The host has removed you from this table."
+
+
+def test_a_dialog_that_follows_another_lies_on_the_same_ground(room, port):
+    here = room()
+    here.tap("lan")
+    here.tap("address")
+    corner = here.app.window.surface.get_at((2, 2))
+    here.type(f"127.0.0.1:{port.getsockname()[1]}")
+    here.enter()
+    here.reach(MessageScene)
+    assert here.app.window.surface.get_at((2, 2)) == corner

@@ -191,3 +191,33 @@ def test_a_saved_game_is_hosted_to_its_end_and_a_rematch_keeps_the_table(room):
     here.soon(lambda: not guest.log.finished and not here.scene.over)
     assert guest.log.header.names == here.scene.view.log.header.names == names[::-1]
     assert [here.scene.table.controls(seat) for seat in (0, 1)] == [False, True]
+
+
+def test_a_forced_move_is_made_under_the_pause(room):
+    here = room(animation_speed=0.25)
+    guest = hosting(here, "zooloretto")
+    here.key(pygame.K_p)
+    assert not guest.log.moves
+    here.soon(lambda: guest.log.moves)
+    assert "resume" in here.scene.targets()
+
+
+def test_a_guest_asks_for_a_rematch_and_is_called_back_to_it(room):
+    here = room()
+    lines = (GOLDEN / "jungle-rumble-2p-07.jsonl").read_text(encoding="utf-8").splitlines()
+    host = here.friend_resumes(here.save("evening.jsonl", lines[:-1]))
+    here.join(host.view.addresses[0])
+    here.reach(LobbyScene)
+    host.start()
+    here.sit_down()
+    here.soon(lambda: host.view.started)
+    if host.controls(host.log.turn):
+        host.play(host.log.rules.legal(host.log.state)[-1])
+    here.play_until(lambda: here.scene.over)
+    here.tap("rematch")
+    assert here.soon(lambda: host.view.rematch) == ("Ada",)
+    here.key(pygame.K_p)
+    host.rematch()
+    here.soon(lambda: "A new game has begun" in map(str, here.app.toasts.waiting))
+    here.tap("resume")
+    assert not here.scene.over

@@ -78,7 +78,7 @@ def compose_invitation(form: Form, box: Box, view: View) -> None:
     if others := view.addresses[1:4]:
         place, room = room.cut_right(room.w * 0.36, GAP)
         for address, line in zip(others, place.rows(3)[3 - len(others) :], strict=True):
-            form.text(tr("or {address}", address=address), line, 20, palette.SAND, bold=False)
+            form.text(address, line, 20, palette.SAND, bold=False)
     if view.addresses:
         _compose_fact(form, room, "lan", tr("This table's address"), view.addresses[0])
     else:

@@ -16,7 +16,7 @@ class SavedScene(LibraryScene):
 
     def compose(self, form: Form) -> None:
         self._thumbnails.wanted.clear()
-        games = [game for game in self.library.summaries() if not (game.finished or game.damaged)]
+        games = [game for game in self.library.summaries() if game.playable]
         games.sort(key=lambda game: not game.lan)
         footer, room = form.page(tr("Host a saved game"), "folder").cut_bottom(68, GAP)
         rows = room.rows(int(room.h / (205 if form.portrait else 160)), 12)

@@ -71,10 +71,16 @@ class LanTableScene(TableScene):
             return
         notices = self.table.poll()
         self._missed += notices
-        turn = self.table.log.turn
-        if any(isinstance(notice, Moved) for notice in notices) and turn is not None and self.table.controls(turn):
-            self._call_back(tr("It is {name}'s turn", name=self.table.log.header.names[turn]))
         self._follow_view()
+        log = self.table.log
+        if any(isinstance(notice, Rewritten) and notice.new_game for notice in notices):
+            self._call_back(tr("A new game has begun"))
+        if log.turn is None or not self.table.controls(log.turn):
+            return
+        if self.forced():
+            self.table.play(log.rules.legal(log.state)[0])
+        elif any(isinstance(notice, Moved) for notice in notices):
+            self._call_back(tr("It is {name}'s turn", name=log.header.names[log.turn]))
 
     def take(self, notices: Sequence[Notice]) -> None:
         super().take(notices)
@@ -211,6 +217,8 @@ class LanTableScene(TableScene):
 
     def prompt(self, desk: int | None) -> Prompt:
         prompt, seat = self._trouble.connection(desk), self.view.seat_on_turn
+        if prompt and self.table.log.finished:
+            return super().prompt(desk)._replace(remark=Remark(prompt.title, "icons/lan"))
         if prompt is None and seat is not None and not self.view.playback.busy:
             prompt = self._trouble.absence(seat, desk)
         if prompt is None:

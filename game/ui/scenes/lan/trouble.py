@@ -65,7 +65,7 @@ class Trouble:
             )
             decline = Button(desk_key("decline", desk), tr("Not now"), "icons/close", self._decline)
             return Question("icons/crown", tr("Take over as host?"), text, [self._host_button(desk), decline])
-        if view.phase is Phase.CLOSED and not self._closing_read:
+        if view.phase is Phase.CLOSED and not (self._closing_read or self._table.log.finished):
             look = Button(desk_key("look", desk), tr("See the table"), "icons/watch", self._dismiss)
             buttons = [self._menu_button(desk), look]
             return Question("icons/warning", tr("The table has closed"), view.reason or "", buttons)

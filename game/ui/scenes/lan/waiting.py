@@ -33,7 +33,8 @@ class WaitingScene(FormScene):
         self._follow_table()
 
     def update_covered(self, seconds: float) -> None:
-        self._follow_table()
+        if self in self.app.scenes:  # A scene further down may just have closed it.
+            self._follow_table()
 
     def close(self) -> None:
         super().close()
