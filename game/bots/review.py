@@ -121,10 +121,6 @@ class Analysis:
         swings = self.draws.values()
         return tuple(sum(swing[seat] for swing in swings) for seat in range(len(self._log.header.seats)))
 
-    def lost(self, seat: int) -> float:
-        """The chance to win that all the seat's decisions together gave away."""
-        return sum(decision.cost for decision in self._mistakes(seat))
-
     def costliest(self, seat: int) -> list[Decision]:
         """Up to three, the worst first."""
         return self._mistakes(seat)[:SHOWN]
