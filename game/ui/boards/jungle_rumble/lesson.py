@@ -30,7 +30,7 @@ _STEPS = (
     ),
     LessonStep(
         tr("Five friends"),
-        "jungle/card-tiger",
+        "jungle/card-buffalo",
         tr(
             "When you lead a turn, you take one of these cards and send helpers to it. "
             "Each card is taken only once a round."
@@ -109,7 +109,7 @@ _STEPS = (
     LessonStep(
         tr("Open a shop"),
         "jungle/shop-sign",
-        tr("Make the second kitten a clerk. A clerk stays in its shop and turns your goods into points."),
+        tr("Make the second kitten a clerk. A clerk stays in its shop and turns your food or gold into points."),
         "hire clerk; follow; hire helper",
     ),
     LessonStep(
@@ -128,7 +128,7 @@ _STEPS = (
         tr("Selling"),
         "jungle/gold",
         tr(
-            "Before you take a card, each shop can sell one good. Sell your gold for 3 points. "
+            "Before you take a card, each shop can sell one thing. Sell your gold for 3 points. "
             "This shop will then take only gold."
         ),
         "sell gold",
@@ -136,7 +136,10 @@ _STEPS = (
     LessonStep(
         tr("Tiger: food"),
         "jungle/tiger",
-        tr("The tiger gives food, and more helpers get a better deal. Send all three for 8. Nobody goes hungry today!"),
+        tr(
+            "The tiger gives food, and more helpers get a better deal. "
+            "Send all three for 8 food. Nobody goes hungry today!"
+        ),
         "act tiger 3; rest",
     ),
     LessonStep(
@@ -150,8 +153,8 @@ _STEPS = (
         tr("What scores"),
         "icons/star",
         tr(
-            "Kittens, sales and rivers bring most of your points. "
-            "You have two shops now: sell gold for 3 and food for 2."
+            "Kittens, sales and rivers bring most of your points. You have two shops now: "
+            "sell gold for 3 points, and food for 2."
         ),
         "sell gold; sell food",
     ),

@@ -8,7 +8,7 @@ from game.ui.boards.jungle_rumble.diagrams import ASLEEP, AWAKE, SHOP, card, foo
 from game.ui.teaching.diagrams import ARROW, amount, column, marked, points, row, sign
 from game.ui.teaching.rulebook import Entry, Page
 
-_FIELD, _WATERED, _RIVER = "jungle/field", "jungle/field-watered", "jungle/river-piece"
+_FIELD, _RIVER = "jungle/field", "jungle/river-piece"
 _FOOD, _GOLD, _HUNGER, _SHARED = "jungle/food", "jungle/gold", "jungle/hunger", "jungle/kitten-shared-awake"
 
 _AID = Page(
@@ -17,7 +17,7 @@ _AID = Page(
     (
         Entry(
             tr("1. Wake and sell"),
-            tr("One helper wakes free, more for 1 food each. Each shop takes one good."),
+            tr("One helper wakes free, more for 1 food each. Each shop may sell one thing."),
             row(ASLEEP, ARROW, AWAKE),
         ),
         Entry(tr("2. Act"), tr("Take a card and send helpers. They fall asleep."), row(AWAKE, card(TIGER), ASLEEP)),
@@ -110,7 +110,7 @@ _TURN = Page(
         Entry(
             tr("3. Follow or rest"),
             tr(
-                "The others choose in turn. Follow: send exactly one helper to do the same work. "
+                "The others choose in turn. Follow: send exactly one helper to do the same work, if it can be done. "
                 "Rest: wake one helper, or get 1 food if none is asleep."
             ),
             column(
@@ -157,7 +157,7 @@ _CARDS = Page(
             tr("Monkey: kittens"),
             tr(
                 "Each helper hires a kitten for 1 gold: first your own family, then shared ones. "
-                "It becomes a helper or a clerk for good."
+                "Choose helper or clerk. It keeps that job."
             ),
             row(card(MONKEY), gold(-1), ARROW, AWAKE, SHOP),
         ),
@@ -178,7 +178,7 @@ _VILLAGE = Page(
         Entry(
             tr("Hunger"),
             tr(
-                "A kitten that cannot get 2 whole food eats nothing, and you take a hunger marker for it. "
+                "A kitten that cannot get its full 2 food eats nothing, and you take a hunger marker for it. "
                 "Each costs 3 points."
             ),
             row(AWAKE, ARROW, _HUNGER, points(-3)),
@@ -194,8 +194,8 @@ _VILLAGE = Page(
         Entry(
             tr("Selling"),
             tr(
-                "Each shop takes one food or one gold a turn. Its first sale fixes which, for good. "
-                "A shop that already sells that good is used before a new one."
+                "Each shop takes one food or one gold a turn, and keeps to the kind that it sold first. "
+                "A shop that already sells that kind is used before a new one."
             ),
             column(row(_FOOD, ARROW, SHOP, points(2)), row(_GOLD, ARROW, SHOP, points(3))),
         ),
@@ -208,7 +208,9 @@ _SCORE = Page(
         Entry(
             tr("The last round"),
             tr("When the fields, the rivers or the shared kittens run out, finish that round and count up."),
-            row(column(amount(0, _WATERED), amount(0, _RIVER)), ARROW, "jungle/finish", "icons/trophy"),
+            row(
+                column(amount(0, _FIELD), amount(0, _RIVER), amount(0, _SHARED)), ARROW, "jungle/finish", "icons/trophy"
+            ),
         ),
         Entry(
             tr("Kittens and sales"),

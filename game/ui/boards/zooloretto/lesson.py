@@ -61,7 +61,7 @@ _STEPS = (
     ),
     LessonStep(
         tr("Take a truck"),
-        "zoo/truck-2",
+        "zoo/truck-3",
         tr(
             "{partner} adds a second panda. Instead of drawing, you may take a truck. Drive this one to your zoo!",
             partner=PARTNER,
@@ -77,7 +77,10 @@ _STEPS = (
     LessonStep(
         tr("A baby!"),
         "zoo/panda-baby",
-        tr("A male and a female in one enclosure have a baby at once. Each pair has only one, and it is free!"),
+        tr(
+            "One panda had a blue mark and one a pink: a male and a female. "
+            "In one enclosure, such a pair has a baby, just once."
+        ),
         points_at=(keys.Animal(LEARNER, 0, 2),),
     ),
     LessonStep(
@@ -116,7 +119,7 @@ _STEPS = (
     LessonStep(
         tr("Stalls"),
         "zoo/popcorn",
-        tr("Stalls stand beside enclosures. Each kind of stall is worth 2 points. Put the popcorn at enclosure 3."),
+        tr("A stall goes beside an enclosure: try number 3. Each different kind of stall is worth 2 points."),
         "place popcorn 3",
     ),
     LessonStep(
@@ -173,15 +176,15 @@ _STEPS = (
         tr("How enclosures score"),
         "icons/star",
         tr(
-            "A full enclosure scores its first number, and one animal short the second. "
-            "With fewer, each animal scores 1, but only beside a stall."
+            "Look at the signs. 8/5 means 8 points when full, and 5 with one space empty. "
+            "Smaller herds score 1 an animal, but only beside a stall."
         ),
         points_at=tuple(keys.Sign(LEARNER, index) for index in range(5)),
     ),
     LessonStep(
         tr("Finish the game"),
         "icons/trophy",
-        tr("Take the last truck and bring the zebras home. Then we count the points!"),
+        tr("Take the truck with the zebras and bring them home. Then we count the points!"),
         "take 2; place zebra-male 5; place zebra 5",
     ),
 )

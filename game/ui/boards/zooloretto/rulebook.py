@@ -4,7 +4,7 @@ from typing import Final
 
 from game.core.text import tr
 from game.ui.boards.zooloretto.diagrams import barn, coins, enclosure, tiles, truck
-from game.ui.teaching.diagrams import ARROW, BOTH_WAYS, amount, column, marked, points, row, sign
+from game.ui.teaching.diagrams import ARROW, BOTH_WAYS, amount, column, marked, points, row, sign, sized
 from game.ui.teaching.rulebook import Entry, Page
 
 _STACK, _END_STACK = "zoo/tile-back", "zoo/tile-back-end"
@@ -25,7 +25,7 @@ _AID = Page(
         ),
         Entry(
             tr("…or spend money"),
-            tr("Move 1, swap 1, buy 2, discard 2, expand 3."),
+            tr("Move or swap: 1 coin. Buy or discard: 2. Expand: 3."),
             row("zoo/coin", ARROW, "zoo/bank"),
         ),
         Entry(
@@ -155,8 +155,8 @@ _PLACING = Page(
         Entry(
             tr("Babies"),
             tr(
-                "A male and a female in one enclosure have a baby at once. If there is no room, it goes to the "
-                "barn. Parents never breed again, and nothing breeds in a barn or on a truck."
+                "A male (blue mark) and a female (pink mark) in one enclosure have a baby at once. With no room, it "
+                "goes to the barn. Parents never breed again, and nothing breeds in a barn or on a truck."
             ),
             row(
                 tiles("panda-male panda-female"), ARROW, column(tiles("panda-parent panda-parent"), tiles("panda-baby"))
@@ -179,7 +179,7 @@ _MONEY = Page(
         Entry(
             tr("Move: 1 coin"),
             tr("Move one animal from your barn to an enclosure, or one stall to another place."),
-            row("zoo/barn", tiles("monkey"), ARROW, "zoo/tree"),
+            row(barn("monkey"), ARROW, sized(enclosure(0, "monkey"), 290)),
         ),
         Entry(
             tr("Swap: 1 coin"),
@@ -192,17 +192,21 @@ _MONEY = Page(
                 "Take one tile from another barn and place it. "
                 "Its owner gets 1 of the coins and cannot refuse, even while sitting out."
             ),
-            row(marked("zoo/barn", "icons/player-blue"), tiles("leopard"), ARROW, "icons/player-red"),
+            row(
+                marked(barn("leopard"), "icons/player-blue"),
+                ARROW,
+                marked(sized(enclosure(0), 290), "icons/player-red"),
+            ),
         ),
         Entry(
             tr("Discard: 2 coins"),
             tr("One tile from your barn leaves the game."),
-            row("zoo/barn", tiles("flamingo"), ARROW, "zoo/bin"),
+            row(barn("flamingo"), ARROW, "zoo/bin"),
         ),
         Entry(
             tr("Expand: 3 coins"),
             tr("Open a new enclosure with 5 spaces. You may do this once, or twice in a game for two."),
-            row("zoo/build", ARROW, enclosure(3)),
+            row("zoo/build", ARROW, sized(enclosure(3), 290)),
         ),
     ),
 )
@@ -220,7 +224,10 @@ _SCORE = Page(
         ),
         Entry(
             tr("Full, or one short"),
-            tr("A full enclosure scores the first number on its sign. With one space empty, it scores the second."),
+            tr(
+                "The sign shows the points when full, and with one space empty. "
+                "Enclosure 1 has 5/4, enclosure 2 has 8/5, enclosure 3 has 10/6, and a new one 9/5."
+            ),
             row(enclosure(1, "zebra zebra zebra zebra"), points(5)),
         ),
         Entry(

@@ -10,7 +10,7 @@ from game.ui.canvas.sketch import Sketch
 from game.ui.table.widgets import CARD, Button, draw_button
 from game.ui.teaching.lesson import LessonStep
 
-_TOOL_HEIGHT = 80
+_TOOL_HEIGHT = 96
 _PROGRESS_HEIGHT = 62
 
 
@@ -22,17 +22,17 @@ def draw_card(size: Size, step: LessonStep, number: int, count: int, tools: Sequ
     if upright:
         progress, room = room.cut_top(_PROGRESS_HEIGHT, 20)
         bar, room = room.cut_bottom(_TOOL_HEIGHT, 12)
-        picture, room = room.cut_top(190, 12)
-        title, text = room.inset(6, 0).cut_top(104, 6)
+        picture, room = room.cut_top(230, 12)
+        title, text = room.inset(6, 0).cut_top(104, 12)
     else:
-        side, room = room.cut_right(290, 20)
+        side, room = room.cut_right(330, 20)
         progress, bar = side.cut_top(_PROGRESS_HEIGHT)[0], side.cut_bottom(_TOOL_HEIGHT)[0]
         picture, room = room.cut_left(130, 18)
         title, text = room.cut_top(52, 2)
     sketch.add(Plate("#dcefc0", 20), picture)
-    sketch.add(Art(step.picture), picture.inset(14))
+    sketch.add(Art(step.picture), picture.inset(18))
     sketch.add(words(step.title, 38, palette.DARK_GREEN, align="centre" if upright else "left"), title)
-    sketch.add(words(step.text, 33 if upright else 30, align="left", bold=False, top=True), text)
+    sketch.add(words(step.text, 35 if upright else 30, align="left", bold=False, top=True), text)
     _draw_progress(sketch, progress, number, count)
     for tool, box in zip(tools, bar.columns(len(tools), 6), strict=True):
         draw_button(sketch, box, tool)

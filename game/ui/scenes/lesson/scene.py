@@ -149,19 +149,27 @@ class LessonScene(PlayScene):
     def prompt(self) -> Prompt:
         table, view = self.table, self.view
         log, remark = table.log, self.current_remark()
+        colour = log.header.seats[LEARNER].colour
         if table.for_reading:
             onward = partial(self.open_step, table.number + 1)
             button = Button("next", tr("Next step"), "icons/next", onward, colour=palette.GREEN)
-            return Prompt(tr("Have a look, then go on when you are ready"), None, remark, [button])
+            return Prompt(tr("Have a look, then go on when you are ready"), colour, remark, [button])
         if self.actor() is not None:
             task = log.rules.describe(log.state, table.wanted, log.header.names)
             buttons = [button for button in self.choice_buttons() if button.enabled]
-            return Prompt(task, log.header.seats[LEARNER].colour, remark, buttons, urgent=True)
+            return Prompt(task, colour, remark or self._how_to_point(), buttons, urgent=True)
         if log.finished and not view.playback.busy:
-            return Prompt(tr("Well done! You know how to play."))
+            return Prompt(tr("Well done! You know how to play."), colour)
         if view.mover is None or not view.journal.entries:
-            return Prompt(table.step.title)
+            return Prompt(table.step.title, colour)
         return Prompt(view.journal.entries[-1].text, log.header.seats[view.mover].colour)
+
+    def _how_to_point(self) -> Remark | None:
+        if self.pointing.picked:
+            return Remark(tr("Good! Now go where the hand points."), "icons/hand")
+        if all(len(path) > 1 for path in self.guide()):
+            return Remark(tr("This takes two presses. Begin where the hand points."), "icons/hand")
+        return None
 
     def _end_buttons(self, _desk: int | None) -> list[Button]:
         rival = tr("against the easy bot")

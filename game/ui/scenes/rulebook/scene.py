@@ -7,15 +7,15 @@ from game.core.text import tr
 from game.registry import rules_for
 from game.ui import palette
 from game.ui.canvas.geometry import Box
-from game.ui.canvas.looks import Plate
+from game.ui.canvas.looks import Art, Item, Plate, words
 from game.ui.forms.form import ROW, Form
 from game.ui.forms.scene import FormScene
-from game.ui.teaching.rulebook import Entry, rulebook_for
+from game.ui.inputs import Input, Scroll
+from game.ui.teaching.rulebook import Entry, Page, rulebook_for
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_BOOK = "page"
 _GAP = 12
 _MOST_ROWS = 5  # on a wide screen, before the entries go into two columns
 _MOST_ZOOM = 1.25
@@ -29,24 +29,19 @@ class RulebookScene(FormScene):
         super().__init__(app)
         self.book = rulebook_for(game)
         self._title = tr("{game}: rulebook", game=rules_for(game).title)
-
-    @property
-    def page_number(self) -> int:
-        return self.pages.get(_BOOK, 0)
+        self.page_number = 0
+        self._wheel = 0.0
 
     def compose(self, form: Form) -> None:
         room = form.page(self._title, "book", (1300, 1880) if form.portrait else (1880, 1040))
         if form.portrait:
             tabs, room = room.cut_top(ROW + 8, _GAP)
             heading, room = room.cut_top(ROW - 10, _GAP)
-            pager, heading = heading.cut_right(470, _GAP)
-            form.text(self.book[self.page_number].title, heading, 40)
+            form.text(self.book[self.page_number].title, heading, 40, align="centre")
             self._compose_tabs(form, tabs.columns(len(self.book), 8))
         else:
             tabs, room = room.cut_left(room.w * 0.2, 22)
-            pager, tabs = tabs.cut_bottom(ROW, 20)
             self._compose_tabs(form, tabs.rows(len(self.book), 10))
-        form.paged(_BOOK, pager, len(self.book), 1)
         entries = self.book[self.page_number].entries
         columns = room.columns(1 if form.portrait or len(entries) <= _MOST_ROWS else 2, _GAP)
         cells = [cell for column in columns for cell in column.rows(-(-len(entries) // len(columns)), _GAP)]
@@ -56,6 +51,25 @@ class RulebookScene(FormScene):
     def command(self, name: str) -> None:
         if name == "rules":
             self.back()
+        elif name in ("page-up", "page-down"):
+            self._turn_to(self.page_number + (1 if name == "page-down" else -1))
+        elif name in ("first", "last"):
+            self._turn_to(0 if name == "first" else len(self.book) - 1)
+
+    def handle(self, event: Input) -> None:
+        if not isinstance(event, Scroll):
+            super().handle(event)
+            return
+        self._wheel += event.amount
+        if abs(self._wheel) >= 1:
+            self.command("page-up" if self._wheel > 0 else "page-down")
+            self._wheel = 0
+
+    def _turn_to(self, number: int) -> None:
+        if 0 <= number < len(self.book):
+            self.page_number = number
+            self.refresh()
+            self.focus_on(("tab", number))
 
     def _compose_tabs(self, form: Form, boxes: list[Box]) -> None:
         form.default = ("tab", self.page_number)
@@ -63,18 +77,25 @@ class RulebookScene(FormScene):
             form.button(
                 ("tab", number),
                 box,
-                "" if form.portrait else page.title,
-                partial(self.pages.__setitem__, _BOOK, number),
+                "",
+                partial(self._turn_to, number),
                 icon=page.icon,
-                size=36 if form.portrait else 29,
+                size=36,
+                content=None if form.portrait else partial(_tab_face, page),
                 selected=number == self.page_number,
                 about=page.title if form.portrait else None,
             )
 
 
+def _tab_face(page: Page, face: Box, ink: str) -> list[Item]:
+    icon, title = face.inset(14, 8).cut_left(58, 12)
+    return [Item(Art(page.icon), icon), Item(words(page.title, 29, ink, align="left"), title)]
+
+
 def _compose_entry(form: Form, cell: Box, entry: Entry) -> None:
     form.card(cell)
     ground, room = cell.inset(10).cut_left(cell.w * 0.36, 18)
+    room = room._replace(w=room.w - 8)
     form.add(_GROUND, ground)
     (width, height), space = entry.figure.size, ground.inset(10, 7)
     zoom = min(space.w / width, space.h / height, _MOST_ZOOM)
