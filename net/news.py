@@ -33,10 +33,10 @@ def of_roster(before: Roster, after: Roster, me: str) -> Iterator[Text]:
 
 def of_chain(line: Line) -> Text:
     if not line["salts"]:
-        return tr("A new chain of draws begins, shuffled by the host alone")
+        return tr("The bag is shuffled afresh by the host alone")
     return trn(
-        "A new chain of draws begins, shuffled by the host and {n} guest",
-        "A new chain of draws begins, shuffled by the host and {n} guests",
+        "The bag is shuffled afresh by the host and {n} guest",
+        "The bag is shuffled afresh by the host and {n} guests",
         len(line["salts"]),
     )
 
@@ -44,7 +44,7 @@ def of_chain(line: Line) -> Text:
 def of_history(old: History | None, new: History) -> Iterator[Text]:
     known = [line["chain"] for line in old.log.lines if "chain" in line] if old else []
     chains = [line for line in new.log.lines if "chain" in line and "salts" in line and line["chain"] not in known]
-    yield from map(of_chain, chains[-10:])
+    yield from map(of_chain, chains[-10 if old else -1 :])
     if (unchecked := new.audit.unchecked - (old.audit.unchecked if old else 0)) > 0:
         yield trn(
             "{n} tile was drawn away from this table, and cannot be checked",

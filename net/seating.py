@@ -3,7 +3,7 @@
 from itertools import count
 
 from game.core.cleaning import MAX_NAME, clean
-from game.core.header import COLOURS, HUMAN, default_name
+from game.core.header import COLOURS, HUMAN, bot_name, default_name
 from game.core.strategy import LEVELS
 from game.core.text import Text, tr
 from net import limits
@@ -51,7 +51,9 @@ def arrive(roster: Roster, member: Member, watch: bool) -> Roster | None:
     if watch:
         return roster
     seat = next((seat for seat in free if roster.chairs[seat].name == name), free[0])
-    roster = sit(roster, member.id, seat, name)
+    # In a saved game a namesake of another seat is most likely its player, and will want to move there.
+    namesake = roster.resumed and any(chair.name == name for chair in roster.chairs)
+    roster = sit(roster, member.id, seat, "" if namesake else name)
     return roster.with_member(member.id, name=roster.chairs[seat].name)
 
 
@@ -75,7 +77,7 @@ def sit(roster: Roster, who: str, seat: int, name: str) -> Roster:
 
 
 def stand(roster: Roster, who: str, seat: int) -> Roster:
-    return _vacate(roster, seat) if roster.fresh and seat in roster.seats_of(who) else roster
+    return _vacate(roster, seat) if roster.stage == "lobby" and seat in roster.seats_of(who) else roster
 
 
 def edit(roster: Roster, who: str, seat: int, name: str | None, colour: str | None) -> Roster:
@@ -97,7 +99,7 @@ def set_bot(roster: Roster, seat: int, level: str | None) -> Roster:
         return _vacate(roster, seat)
     if level not in LEVELS:
         return roster
-    name = roster.chairs[seat].name or str(tr("Bot {number}", number=seat + 1))
+    name = roster.chairs[seat].name or bot_name(roster.chairs[seat].colour)
     return _named(roster.with_chair(seat, kind=level, stand_in=""), seat, name)
 
 

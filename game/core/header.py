@@ -11,11 +11,18 @@ from game.core.cleaning import clean
 from game.core.errors import InputError
 from game.core.rules import AnyRules, Options
 from game.core.strategy import LEVELS
-from game.core.text import tr
+from game.core.text import tr, trc
 
 FORMAT = 1
 HUMAN = "human"
 COLOURS = ("red", "blue", "yellow", "green", "purple")
+_BOT_NAMES = {
+    "red": trc("a bot's name", "Pepper"),
+    "blue": trc("a bot's name", "Bubbles"),
+    "yellow": trc("a bot's name", "Sunny"),
+    "green": trc("a bot's name", "Clover"),
+    "purple": trc("a bot's name", "Plum"),
+}
 
 
 class Seat(NamedTuple):
@@ -94,6 +101,10 @@ def check_player_count(rules: AnyRules, count: int) -> None:
 
 def default_name(seat: int) -> str:
     return str(tr("Player {number}", number=seat + 1))
+
+
+def bot_name(colour: str) -> str:
+    return str(_BOT_NAMES[colour])
 
 
 def _check_format(version: object) -> None:

@@ -80,6 +80,7 @@ class View(NamedTuple):
     phase: Phase = Phase.CONNECTING
     reason: Text | None = None  # why it is CLOSED, as whole sentences
     needs_code: bool = False  # CLOSED for a missing or wrong code: ask for it and join again
+    full: bool = False  # CLOSED for want of a seat: joining again to watch would work
     game: str = ""
     started: bool = False  # `log` exists from here on
     hosting: bool = False
@@ -90,7 +91,7 @@ class View(NamedTuple):
     spectators: tuple[Spectator, ...] = ()
     code: str = ""
     seeded: bool = False  # the draws are repeatable, and so guessable: the lobby says so
-    resumed: bool = False  # the lobby of a saved game: only open seats can change
+    resumed: bool = False  # the lobby of a saved game: its seats can only change hands
     aids: Aids = Aids()
     ready: bool = False  # this machine
     why_no_start: Text | None = None  # in the lobby
@@ -137,7 +138,7 @@ class LanTable(Table):
 
     @abstractmethod
     def leave_seat(self, seat: int) -> None:
-        """In the lobby of a new game. A guest with no seat left is a spectator."""
+        """In the lobby. A guest with no seat left is a spectator."""
 
     @abstractmethod
     def edit_seat(self, seat: int, name: str | None = None, colour: str | None = None) -> None:

@@ -167,7 +167,7 @@ def test_reloading_keeps_the_chain_and_a_record_without_its_seed_starts_a_new_on
         world.run(0.5)
         play(world, 30)
         assert len(chains(ada.log)) == count
-    assert sum("new chain" in line for line in ada.listener.said) == 2
+    assert sum("shuffled afresh" in line for line in ada.listener.said) == 2
 
 
 def test_replay_names_the_move_of_a_changed_draw(played):

@@ -33,7 +33,7 @@ def test_the_game_starts_only_when_every_seat_is_taken_and_ready():
     host.peer.part.start()
     world.run(1)
     assert view(guest).phase is Phase.PLAYING
-    assert [(seat.name, seat.kind) for seat in guest.log.header.seats[1:]] == [("Ada", "human"), ("Bot 3", "easy")]
+    assert [(seat.name, seat.kind) for seat in guest.log.header.seats[1:]] == [("Ada", "human"), ("Sunny", "easy")]
 
 
 def test_one_machine_holds_several_seats_and_names_stay_apart():

@@ -168,6 +168,19 @@ def test_a_local_save_can_be_hosted(lan, tmp_path):
     assert guest.log.moves[:30] == read_record(GOLDEN, rules_for).log.moves[:30] and guest.log.header.names[1] == "Zed"
 
 
+def test_the_seats_of_a_local_save_can_change_hands_in_the_lobby(lan, tmp_path):
+    save = tmp_path / "local.jsonl"
+    save.write_text(GOLDEN.read_text("utf-8").splitlines()[0], "utf-8")
+    names = read_record(save, rules_for).log.header.names
+    host = lan.resume(save, HERE._replace(name="Gran"))
+    until(lambda: host.view.phase is Phase.LOBBY, host)
+    host.leave_seat(0), host.take_seat(1, "")
+    until(lambda: host.view.seats[1].mine, host)
+    guest = lan.join(host.view.addresses[0], Joining(names[0]))
+    until(lambda: guest.view.phase is Phase.LOBBY, guest)
+    assert [(seat.name, seat.mine) for seat in guest.view.seats] == [(names[0], True), (names[1], False)]
+
+
 def test_what_answers_with_nonsense_is_no_table(lan):
     with socket.create_server(("127.0.0.1", 0)) as server:
         server.settimeout(PATIENCE)

@@ -6,18 +6,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.core.cleaning import clean
-from game.core.header import COLOURS, HUMAN, Seat, default_name
+from game.core.header import COLOURS, HUMAN, Seat, bot_name, default_name
 from game.core.settings import SeatChoice, Setup
-from game.core.text import trc
 from game.registry import GAMES, rules_for
-
-_BOT_NAMES = {
-    "red": trc("a bot's name", "Pepper"),
-    "blue": trc("a bot's name", "Bubbles"),
-    "yellow": trc("a bot's name", "Sunny"),
-    "green": trc("a bot's name", "Clover"),
-    "purple": trc("a bot's name", "Plum"),
-}
 
 
 def mended(setup: Setup) -> Setup:
@@ -62,7 +53,7 @@ def usual_name(setup: Setup, index: int, own_name: str) -> str:
     """For a seat whose name is left empty. The first person gets the name in the settings."""
     seat, own_name = setup.seats[index], clean(own_name)
     if seat.kind != HUMAN:
-        return str(_BOT_NAMES[seat.colour])
+        return bot_name(seat.colour)
     first = all(other.kind != HUMAN for other in setup.seats[:index])
     free = all(other.name != own_name for other in setup.seats)
     return own_name if own_name and first and free else default_name(index)

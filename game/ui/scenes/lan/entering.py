@@ -48,14 +48,20 @@ def await_opening(app: "App", table: LanTable) -> None:
 def await_host(app: "App", table: LanTable, address: str, joining: Joining, host: str = "") -> None:
     """`host` is the host's name, if it is known."""
 
-    def again(code: str) -> None:
-        with_code = joining._replace(code=code)
-        await_host(app, app.lan.join(address, with_code), address, with_code, host)
+    def again(changed: Joining) -> None:
+        await_host(app, app.lan.join(address, changed), address, changed, host)
+
+    def failed(view: View) -> None:
+        if view.full:
+            watch = Answer("watch", tr("Watch"), partial(again, joining._replace(watch=True)), "watch")
+            ask(app, tr("Could not join"), view.reason or "", watch, icon="seat")
+        else:
+            _refused(app, joining.code, lambda code: again(joining._replace(code=code)), view)
 
     text = (
         tr("Joining {name}'s table…", name=host) if host else tr("Looking for a table at {address}…", address=address)
     )
-    app.push(ConnectingScene(app, table, text, partial(_refused, app, joining.code, again)))
+    app.push(ConnectingScene(app, table, text, failed))
 
 
 def open_saved(app: "App", path: Path, reading: Reading, code: str = "") -> None:

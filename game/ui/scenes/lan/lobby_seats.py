@@ -90,9 +90,8 @@ class LobbySeats:
     def _compose_dismissal(self, form: Form, box: Box, number: int, seat: LanSeat) -> None:
         table, view = self._table, self._table.view
         if seat.mine:
-            if not view.resumed:
-                leave = partial(table.leave_seat, number)
-                form.button(("stand", number), box, "", leave, icon="close", size=24, about=tr("Leave this seat"))
+            leave = partial(table.leave_seat, number)
+            form.button(("stand", number), box, "", leave, icon="close", size=24, about=tr("Leave this seat"))
         elif not view.hosting:
             return
         elif seat.member:
