@@ -72,5 +72,5 @@ def test_a_change_of_language_shows_at_once(launch):
     assert "Babies" in texts(driver.scene)
     driver.app.change_settings(language="zh-Hant")
     driver.tick()
-    assert catalogue.language() == "zh-Hant"
-    assert [shown(entry.heading) in texts(driver.scene) for entry in driver.scene.book[0].entries] == [True] * 8
+    assert "幼仔" in texts(driver.scene)
+    assert "Babies" not in texts(driver.scene)

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 _GAP = 12
 _MOST_ROWS = 5  # on a wide screen, before the entries go into two columns
 _MOST_ZOOM = 1.25
+_WIDEST_FIGURE = 2.6  # times its height
 _GROUND = Plate("#dcefc0", 16)
 
 
@@ -94,7 +95,7 @@ def _tab_face(page: Page, face: Box, ink: str) -> list[Item]:
 
 def _compose_entry(form: Form, cell: Box, entry: Entry) -> None:
     form.card(cell)
-    ground, room = cell.inset(10).cut_left(cell.w * 0.36, 18)
+    ground, room = cell.inset(10, min(10, cell.h * 0.04)).cut_left(min(cell.w * 0.36, cell.h * _WIDEST_FIGURE), 18)
     room = room._replace(w=room.w - 8)
     form.add(_GROUND, ground)
     (width, height), space = entry.figure.size, ground.inset(10, 7)
