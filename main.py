@@ -21,8 +21,10 @@ def main() -> int:
         multiprocessing.freeze_support()
     # Installed, `game` and `net` sit beside this file inside one package, and must still be found by those names.
     sys.path.insert(0, str(Path(__file__).resolve().parent))
+    from game.commands.console import restart_if_misread, run_guarded
+
+    restart_if_misread()
     from game.commands.arguments import parse
-    from game.commands.console import run_guarded
 
     return run_guarded(lambda: _run(parse(sys.argv[1:])))
 

@@ -41,6 +41,8 @@ class _Parser(ArgumentParser):
 
 def parse(words: Sequence[str]) -> Namespace:
     """Raises InputError."""
+    if len(words) == 1 and words[0].lower().endswith(".jsonl"):
+        words = ["open", *words]  # A record was dropped on the program's icon.
     arguments = _parser().parse_args(words, Namespace(command=None, **_DEFAULTS))
     arguments.options = {} if arguments.species is None else {"species": arguments.species}
     if arguments.command == "host":

@@ -9,6 +9,7 @@ from ipaddress import ip_address
 from pathlib import Path
 
 from game.core.cleaning import clean, quoted
+from game.core.textfile import as_meant
 
 MOST_SECONDS = 3600
 SIDES = range(320, 8193)
@@ -71,6 +72,10 @@ def size(text: str) -> tuple[int, int]:
 def path(text: str) -> Path:
     if not text:
         raise ArgumentTypeError("the path is empty")
+    try:
+        os.fsencode(text)
+    except UnicodeError:
+        raise ArgumentTypeError(f"{quoted(text)} cannot be a file's name in this locale") from None
     with suppress(RuntimeError):
         return Path(text).expanduser()
     return Path(text)
@@ -84,8 +89,8 @@ def local_address(text: str) -> str:
 
 
 def typed(text: str) -> str:
-    """The text as UTF-8 means it, if the locale could not read it."""
-    return text.encode("utf-8", "surrogateescape" if os.name == "posix" else "replace").decode("utf-8", "replace")
+    """With a mark in place of each byte that neither UTF-8 nor the locale can read."""
+    return re.sub("[\ud800-\udfff]", "\ufffd", as_meant(text))
 
 
 def name(text: str) -> str:

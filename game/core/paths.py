@@ -1,6 +1,7 @@
 """Where the program's assets and the player's files are."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
 
 import platformdirs
@@ -8,13 +9,18 @@ import platformdirs
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 
 
-def _folder(usual: Path) -> Path:
-    home = os.environ.get("MENAGERIE_HOME")
-    return Path(home) if home else usual
+def _folder(usual: Callable[..., Path]) -> Path:
+    """Raises OSError for a user who has no home."""
+    if home := os.environ.get("MENAGERIE_HOME"):
+        return Path(home)
+    try:
+        return usual("Menagerie", appauthor=False)
+    except RuntimeError as error:
+        raise OSError("there is no home folder: set MENAGERIE_HOME to a folder for saves and settings") from error
 
 
 def data_folder() -> Path:
-    return _folder(platformdirs.user_data_path("Menagerie", appauthor=False))
+    return _folder(platformdirs.user_data_path)
 
 
 def saves_folder() -> Path:
@@ -26,4 +32,4 @@ def logs_folder() -> Path:
 
 
 def settings_file() -> Path:
-    return _folder(platformdirs.user_config_path("Menagerie", appauthor=False)) / "settings.json"
+    return _folder(platformdirs.user_config_path) / "settings.json"

@@ -34,7 +34,7 @@ class Settings(msgspec.Struct, frozen=True):
     volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 70
     muted: bool = False
     fullscreen: bool = False
-    window_size: tuple[Pixels, Pixels] = (1280, 720)
+    window_size: tuple[Pixels, Pixels] | None = None  # None to suit the desktop
     tabletop: bool = False
     animation_speed: Annotated[float, msgspec.Meta(ge=0.25, le=8)] = 1.0
     reduced_motion: bool = False

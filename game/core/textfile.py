@@ -73,8 +73,15 @@ def unused_path(path: Path) -> Path:
     return candidate
 
 
+def as_meant(text: str) -> str:
+    """A file name or argument read as UTF-8, if it is that, whatever the locale took it for."""
+    with suppress(UnicodeError):
+        return os.fsencode(text).decode("utf-8")
+    return text
+
+
 def shown_path(path: Path | str) -> str:
-    return clean(str(path), 300)
+    return clean(as_meant(str(path)), 300)
 
 
 def cause(error: OSError) -> Text | str:

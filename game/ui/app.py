@@ -1,5 +1,6 @@
 """The scene stack, and one turn of the loop: input, time, and a frame if anything changed."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -205,7 +206,8 @@ class App:
         elif kind in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
         elif kind == pygame.DROPFILE and self.scenes:
-            navigation.open_record(self, Path(event.file))
+            # SDL reads the name as UTF-8, whatever the locale.
+            navigation.open_record(self, Path(os.fsdecode(event.file.encode())))
         elif kind == pygame.WINDOWFOCUSLOST:
             self.controls.let_go()
             return self._pointers.let_go()

@@ -1,13 +1,16 @@
 """Opens the window on what the command line asks for."""
 
+import sys
 from argparse import Namespace
 from collections.abc import Callable
+from contextlib import suppress
 
 import pygame
 
 from game.bots.worker import Worker
 from game.core import paths
 from game.core.dealer import Dealer
+from game.core.errors import InputError
 from game.core.header import COLOURS, Seat, default_name
 from game.core.lan import Lan
 from game.core.local_table import LocalTable, new_log
@@ -17,27 +20,37 @@ from game.registry import rules_for
 from game.ui import navigation
 from game.ui.app import App
 from game.ui.loop import run_loop
-from game.ui.window import Window
+from game.ui.window import Window, desktop_size, opening_size
 
 
 def run(arguments: Namespace, lan: Callable[[], Lan]) -> int:
+    try:
+        _play(arguments, lan)
+    except (InputError, SystemExit) as error:
+        if sys.__stderr__ is None:  # Started from its icon on Windows, it would vanish without a word.
+            with suppress(pygame.error):
+                pygame.display.message_box("Menagerie", str(error), message_type="error")
+        raise
+    return 0
+
+
+def _play(arguments: Namespace, lan: Callable[[], Lan]) -> None:
     if arguments.command == "open":
         read_record(arguments.file, rules_for)  # A file that is no record is refused before a window opens.
     store = SettingsFile(paths.settings_file())
-    flags = {"language": arguments.lang, "tabletop": arguments.tabletop, "window_size": arguments.size}
-    flags["think_seconds"] = arguments.think
+    flags = {"language": arguments.lang, "tabletop": arguments.tabletop, "think_seconds": arguments.think}
     store.override(**{name: value for name, value in flags.items() if value})
     # A tabletop fills the screen, unless a size is asked for.
     fullscreen = arguments.fullscreen or (not arguments.size and (store.now.fullscreen or store.now.tabletop))
     store.override(fullscreen=fullscreen)
-    app = App(Window(store.now.window_size, fullscreen), store, Worker(), lan)
+    size = arguments.size or opening_size(store.now.window_size, desktop_size())
+    app = App(Window(size, fullscreen), store, Worker(), lan)
     try:
         _open_first_scene(app, arguments)
         run_loop(app)
     finally:
         app.close()
         pygame.quit()
-    return 0
 
 
 def _open_first_scene(app: App, arguments: Namespace) -> None:

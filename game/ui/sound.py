@@ -6,6 +6,7 @@ import pygame
 
 from game.core.paths import ASSETS
 from game.core.settings_file import SettingsFile
+from game.ui.hush import hushed
 
 # The same sound twice within this time would only be louder.
 _ECHO_SECONDS = 0.05
@@ -34,7 +35,8 @@ class Sound:
     def _started(self) -> bool:
         if self._working is None:
             try:
-                pygame.mixer.init(buffer=1024)
+                with hushed():
+                    pygame.mixer.init(buffer=1024)
                 pygame.mixer.set_num_channels(16)
                 self._working = True
             except (pygame.error, NotImplementedError):

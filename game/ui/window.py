@@ -8,30 +8,59 @@ import pygame
 from game.core.errors import InputError
 from game.core.text import tr
 from game.ui import art
+from game.ui.hush import hushed
 
 SMALLEST = (640, 480)
+USUAL = (1280, 720)
 _UNSEEN_DRIVERS = ("dummy", "offscreen", "evdev")
+_NO_DISPLAY = tr("there is no display to open a window on")
+# Of the desktop's height. The rest is for the title bar and the task bar.
+_TALLEST = 0.88
+_COMFORTABLE = 2 / 3
+_ICON = (256, 256) if sys.platform == "darwin" else (64, 64)  # The Dock shows it large.
+
+
+def opening_size(remembered: tuple[int, int] | None, desktop: tuple[int, int]) -> tuple[int, int]:
+    """The last size if it still fits. Else it follows the desktop, since Windows counts pixels however small."""
+    if remembered and remembered[0] <= desktop[0] and remembered[1] <= desktop[1]:
+        return remembered
+    across, down = desktop[0] / USUAL[0], desktop[1] / USUAL[1]
+    scale = min(max(1, _COMFORTABLE * min(across, down)), across, _TALLEST * down)
+    return round(USUAL[0] * scale), round(USUAL[1] * scale)
+
+
+def desktop_size() -> tuple[int, int]:
+    """Raises InputError if there is no display."""
+    _start_display()
+    return pygame.display.get_desktop_sizes()[0]
+
+
+def _start_display() -> None:
+    if sys.platform == "linux":
+        # Everything is drawn in software, and passing it through OpenGL is far slower where there is no GPU.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0" if "WAYLAND_DISPLAY" not in os.environ else "1")
+    try:
+        with hushed():
+            pygame.display.init()
+    except pygame.error as error:
+        raise InputError(_NO_DISPLAY) from error
+    # SDL falls back on a driver that shows nothing. That is right only if it was asked for.
+    if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+        raise InputError(_NO_DISPLAY)
 
 
 class Window:
     def __init__(self, size: tuple[int, int], fullscreen: bool = False) -> None:
         """Raises InputError if there is no display."""
-        if sys.platform == "linux":
-            # Everything is drawn in software, and passing it through OpenGL is far slower where there is no GPU.
-            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0" if "WAYLAND_DISPLAY" not in os.environ else "1")
-        no_display = tr("there is no display to open a window on")
+        _start_display()
         try:
-            pygame.display.init()
-            # SDL falls back on a driver that shows nothing. That is right only if it was asked for.
-            if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
-                raise InputError(no_display)
             self.system = pygame.Window("Menagerie", size, resizable=True, allow_high_dpi=True)
             self.system.get_surface()
         except pygame.error as error:
-            raise InputError(no_display) from error
+            raise InputError(_NO_DISPLAY) from error
         pygame.font.init()
         self.system.minimum_size = min(SMALLEST[0], size[0]), min(SMALLEST[1], size[1])
-        self.system.set_icon(art.picture("scenery/icon", (64, 64)))
+        self.system.set_icon(art.picture("scenery/icon", _ICON))
         self.fullscreen = False
         self.maximised = False
         self.set_fullscreen(fullscreen)

@@ -1,6 +1,7 @@
 """What happens when a record is opened: from the menu, the list of games, the command line or a drop."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -38,8 +39,9 @@ def _plainly(app: "App", path: Path, step: Callable[[], None]) -> None:
 
 
 def _read(app: "App", path: Path) -> None:
-    if path.exists() and not path.is_file():  # Reading a pipe would freeze the window.
-        raise InputError(tr("it is not a plain file"))
+    with suppress(OSError):  # Reading it gives the cause.
+        if path.exists() and not path.is_file():  # Reading a pipe would freeze the window.
+            raise InputError(tr("it is not a plain file"))
     reading = read_record(path, rules_for)
     if reading.error is None:
         _open(app, path, reading)
