@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from game.core.rules import AnyRules
-from game.core.text import Text, tr
+from game.core.text import Text, clauses, tr
 
 _MOST_EFFECTS = 3
 
@@ -17,7 +17,7 @@ class Hint(NamedTuple):
 
 def explain(rules: AnyRules, state: Any, move: Any, names: Sequence[str]) -> Hint:
     if effects := tuple(rules.consequences(state, move)[:_MOST_EFFECTS]):
-        reason = effects[0] if len(effects) == 1 else tr("{effects}", effects=effects)
+        reason = clauses(effects)
     elif len(rules.legal(state)) == 1:
         reason = tr("it is the only move")
     else:

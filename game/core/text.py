@@ -3,9 +3,11 @@
 Templates are literals, so that they can be extracted. What users typed only ever goes in as an argument.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 from game.core import catalogue
+from game.core.spacing import fill_chinese
 
 Argument: TypeAlias = "Text | str | int | tuple[Text | str | int, ...]"
 
@@ -23,7 +25,10 @@ class Text(NamedTuple):
         return catalogue.current().template(self.context, self.template, self.plural, self.amount)
 
     def __str__(self) -> str:
-        return self._translated().format(**{name: _shown(value) for name, value in self.arguments})
+        template, arguments = self._translated(), {name: _shown(value) for name, value in self.arguments}
+        if catalogue.language().startswith("zh"):
+            return fill_chinese(template, arguments)
+        return template.format(**arguments)
 
     def sentence(self) -> str:
         """With a capital first letter, unless it starts with somebody's name."""
@@ -45,6 +50,13 @@ def trn(singular: str, plural: str, n: int, /, **arguments: Argument) -> Text:
 def trc(context: str, template: str, /, **arguments: Argument) -> Text:
     """For a word that English spells alike in two senses, such as the zoo's monkey and the jungle's."""
     return Text(template, tuple(arguments.items()), context=context)
+
+
+def clauses(parts: Sequence[Text]) -> Text:
+    """One after another. Chinese parts clauses with another comma than the items of a list."""
+    if len(parts) == 1:
+        return parts[0]
+    return trc("between the clauses of a sentence", "{first}, {rest}", first=parts[0], rest=clauses(parts[1:]))
 
 
 def _shown(value: Argument) -> str:

@@ -5,7 +5,7 @@ import re
 
 import pygame
 
-_TRADITIONAL = {"hant", "tw", "hk", "mo"}
+_TRADITIONAL = {"hant", "cht", "tw", "hk", "mo"}
 
 
 def language_of(tags: list[str]) -> str:

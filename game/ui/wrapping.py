@@ -13,8 +13,16 @@ _SHRINK = 0.94
 _SMALLEST_SHARE = 0.5
 _NEVER_FIRST = re.escape("，。、；：？！）」』】》〉”’…—·％,.;:?!)%")
 _NEVER_LAST = re.escape("（「『【《〈“‘(")
+_WIDE = "\u2e80-\U0010ffff"
+_CHARACTER = rf"[{_NEVER_LAST}]*.[{_NEVER_FIRST}]* *"
+_WORD = rf"(?:[^ {_WIDE}{_NEVER_LAST}]|[{_NEVER_LAST}]+(?=[^ {_WIDE}{_NEVER_LAST}]))+"
+# A number stays with its measure word, and no paragraph ends with one character on a line of its own.
+_COUNTED = r"[+-]?\d+ [\u4e00-\u9fff]"
+_LAST = rf"[\u4e00-\u9fff](?=[{_NEVER_FIRST}]*$)"
 # What a line never breaks inside: a word or one Chinese character, with the punctuation that clings to it.
-_UNBREAKABLE = re.compile(rf"[{_NEVER_LAST}]*(?:[^ \u2e80-\U0010ffff]+|.)[{_NEVER_FIRST}]* *")
+_UNBREAKABLE = re.compile(
+    rf"[{_NEVER_LAST}]*(?:{_COUNTED}|{_WORD}|.)(?:(?<=[{_WIDE}]){_LAST})?[{_NEVER_FIRST}]* *", re.MULTILINE
+)
 
 
 def has_chinese(text: str) -> bool:
@@ -39,7 +47,7 @@ def wrap(text: str, size: float, width: float, bold: bool = True) -> tuple[str, 
         line, used = "", 0.0
         for unit in _UNBREAKABLE.findall(paragraph):
             too_long = _measure(unit.rstrip(" "), bold, chinese) > room
-            for part in unit if too_long else [unit]:
+            for part in re.findall(_CHARACTER, unit) if too_long else [unit]:
                 if line and used + _measure(part.rstrip(" "), bold, chinese) > room:
                     lines.append(line.rstrip(" "))
                     line, used = "", 0.0
@@ -59,7 +67,9 @@ def fit(text: str, size: float, box: tuple[float, float], bold: bool = True) -> 
     size = min(size, height / 1.1)
     smallest = size * _SMALLEST_SHARE
     chinese = has_chinese(text)
-    longest = max((_measure(unit.rstrip(" "), bold, chinese) for unit in _UNBREAKABLE.findall(text)), default=0)
+    lengths = (_measure(unit.rstrip(" "), bold, chinese) for unit in _UNBREAKABLE.findall(text))
+    # Shrinking would not keep a file's path whole, so it is broken at full size.
+    longest = max((length for length in lengths if length * smallest <= width), default=0)
     while True:
         lines = wrap(text, size, width, bold)
         room = max(1, int(height / (size * LINE_HEIGHT) + 0.15))

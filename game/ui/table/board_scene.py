@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import pygame
 
 from game.core.log import Log
-from game.core.text import Text, tr
+from game.core.text import Text, clauses, tr
 from game.ui import palette
 from game.ui.canvas.animator import Animator, pose_of
 from game.ui.canvas.effects import Fly, Place
@@ -147,7 +147,7 @@ class BoardScene(Scene):
         rules, state = self.view.log.rules, self.view.playback.settled
         text = rules.describe(state, move, self.view.log.header.names)
         if effects := tuple(rules.consequences(state, move)[:_MOST_EFFECTS]):
-            text = tr("{move}: {effects}", move=text, effects=effects)
+            text = tr("{move}: {effects}", move=text, effects=clauses(effects))
         return Remark(text, None, palette.DARK_GREEN)
 
     def choice_buttons(self) -> list[Button]:
@@ -315,15 +315,15 @@ class BoardScene(Scene):
         for key in picked:
             if key in spots:
                 layer.outline(spots[key], marks.PICKED)
-        for at in lit:
-            move = self.picker.move_of((*picked, at.spot.key))
-            if move is not None and (tags := self.view.board.tags(state, move)):
-                layer.tags(at, tags)
         for key in self.pointed_out():
             if key in spots:
                 layer.outline(spots[key], marks.GUIDED, 2)
         if path := next((path for path in self.guide() if path[: len(picked)] == picked), None):
             layer.path([spots[key] for key in path[len(picked) :] if key in spots])
+        for at in lit:
+            move = self.picker.move_of((*picked, at.spot.key))
+            if move is not None and (tags := self.view.board.tags(state, move)):
+                layer.tags(at, tags)
         return layer.panel
 
     def _top_marks(self) -> list[Panel]:
