@@ -122,7 +122,7 @@ def serve(pipe):
     pipe.send((wait_for(lambda: session.peer.door.address).port, wait_for(lambda: ports)[0]))
     wait_for(lambda: len(factory.peers) == GUESTS + SPECTATORS == len(session.peer.roster.members) - 1)
     session.do(lambda peer: peer.part.start(force=True))
-    pipe.recv()
+    threading.Event().wait()
 
 
 def watch(table_port, echo_port):
@@ -202,6 +202,7 @@ def main():
         measure_moves()
         for child in multiprocessing.active_children():
             child.terminate()
+            child.join()
 
 
 if __name__ == "__main__":

@@ -124,7 +124,7 @@ class Schedule:
             assert not any("out of step" in line for line in machine.listener.said)
         self.tally["moves"] += len(final.moves)
         self.tally["undo"] += sum("undo" in line for line in final.lines)
-        self.tally["change of host"] += History(final).epoch - 1
+        self.tally["new epoch"] += History(final).epoch - 1
         self.tally["separate save"] += len(asides)
 
 

@@ -72,13 +72,13 @@ def test_a_guests_record_is_hosted_another_day(programs):
     bo.reaches(30)
     for program in ada, bo, host:
         program.kill()
-    seen, names = max(ada.moves, bo.moves, key=len), bo.lines[0]["players"]
+    seen, header = max(ada.moves, bo.moves, key=len), bo.lines[0]
     assert not list(bo.record.parent.glob("Bo.*.seed")) and not list(bo.record.parent.glob("home-Bo/**/*.seed"))
     again = programs.host("--resume", bo.record, name="again")
     guests = [programs.join(name, again.address) for name in ("Bo", "Ada")]
     assert_all_end_alike(again, *guests)
-    assert again.moves[: len(seen)] == seen and again.lines[0]["players"] == names
-    assert "stands in" not in again.output
+    assert again.moves[: len(seen)] == seen and again.lines[0] == header
+    assert "is watching" not in again.output
 
 
 def test_a_port_in_use_and_nobody_there(programs):
