@@ -1,7 +1,8 @@
 """Breaks English and Chinese into lines, and finds the size at which they fit a box."""
 
 import re
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 
 from game.ui import fonts
 
@@ -11,8 +12,10 @@ _MEASURING_SIZE = 64
 _SLACK = 1.02
 _SHRINK = 0.94
 _SMALLEST_SHARE = 0.5
+_SHORTEST_CLAUSE = 0.35
 _NEVER_FIRST = re.escape("，。、；：？！）」』】》〉”’…—·％,.;:?!)%")
 _NEVER_LAST = re.escape("（「『【《〈“‘(")
+_CLAUSES = re.compile(rf".*[，。；：？！][{_NEVER_FIRST}]*")
 _WIDE = "\u2e80-\U0010ffff"
 _CHARACTER = rf"[{_NEVER_LAST}]*.[{_NEVER_FIRST}]* *"
 _WORD = rf"(?:[^ {_WIDE}{_NEVER_LAST}]|[{_NEVER_LAST}]+(?=[^ {_WIDE}{_NEVER_LAST}]))+"
@@ -41,20 +44,27 @@ def width_of(text: str, size: float, bold: bool = True) -> float:
 
 @lru_cache(maxsize=2048)
 def wrap(text: str, size: float, width: float, bold: bool = True) -> tuple[str, ...]:
-    chinese, room = has_chinese(text), width / size
-    lines = []
-    for paragraph in text.split("\n"):
-        line, used = "", 0.0
-        for unit in _UNBREAKABLE.findall(paragraph):
-            too_long = _measure(unit.rstrip(" "), bold, chinese) > room
-            for part in re.findall(_CHARACTER, unit) if too_long else [unit]:
-                if line and used + _measure(part.rstrip(" "), bold, chinese) > room:
-                    lines.append(line.rstrip(" "))
-                    line, used = "", 0.0
-                line += part
-                used += _measure(part, bold, chinese)
-        lines.append(line.rstrip(" "))
-    return tuple(lines)
+    measure = partial(_measure, bold=bold, among_chinese=has_chinese(text))
+    return tuple(line for paragraph in text.split("\n") for line in _lines(paragraph, width / size, measure))
+
+
+def _lines(paragraph: str, room: float, measure: Callable[[str], float]) -> list[str]:
+    lines, line, used = [], "", 0.0
+    for unit in _UNBREAKABLE.findall(paragraph):
+        too_long = measure(unit.rstrip(" ")) > room
+        for part in re.findall(_CHARACTER, unit) if too_long else [unit]:
+            if line and used + measure(part.rstrip(" ")) > room:
+                lines.append(line.rstrip(" "))
+                line, used = "", 0.0
+            line += part
+            used += measure(part)
+    lines.append(line.rstrip(" "))
+    # Two lines of Chinese read best when they part between clauses, and not inside a word.
+    if len(lines) == 2 and (clause := _CLAUSES.match(lines[0])) and measure(clause[0]) > room * _SHORTEST_CLAUSE:
+        rest = paragraph.lstrip(" ").removeprefix(clause[0]).strip(" ")
+        if measure(rest) <= room:
+            return [clause[0], rest]
+    return lines
 
 
 def height_of(text: str, size: float, width: float, bold: bool = True) -> float:

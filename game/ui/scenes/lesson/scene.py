@@ -8,7 +8,7 @@ from game.core.dealer import Dealer
 from game.core.header import Header, Seat
 from game.core.local_table import LocalTable, new_log
 from game.core.settings import Setup
-from game.core.text import Text, tr
+from game.core.text import Text, tr, trc
 from game.ui import navigation, palette
 from game.ui.canvas.sketch import Key, Panel
 from game.ui.canvas.spots import Located
@@ -133,7 +133,14 @@ class LessonScene(PlayScene):
         table, frames = self.table, self.view.layout.frames
         first = None if table.number else tr("This is the first step.")
         tools = [
-            Button("previous", tr("Back"), "icons/back", self._step_back if table.number else None, not first, first),
+            Button(
+                "previous",
+                trc("a step of a lesson", "Back"),
+                "icons/back",
+                self._step_back if table.number else None,
+                not first,
+                first,
+            ),
             Button("rulebook", tr("Rulebook"), "icons/book", self._open_rulebook),
             Button("pause", tr("Pause"), "icons/pause", self._pause),
         ]
