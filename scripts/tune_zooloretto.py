@@ -5,6 +5,7 @@ python scripts/tune_zooloretto.py party --generations 30 --games 300
 """
 
 import argparse
+import gc
 import json
 import os
 import pickle
@@ -33,14 +34,14 @@ from game.zooloretto.strategy.zoo_features import Outlook, rounds_to_come
 PLAYERS = {"duel": (2,), "party": (3, 4, 4, 5)}
 SEATS = 5
 MOST_INPUTS = 1200
-FUTURE_LAMBDA = 0.5
+FUTURE_LAMBDA = 0.6
 # The share of a tile's worth that a seat ends up with: alone in the round, with one rival, with more.
 LUCK_KEPT = (0.6, 0.42, 0.3)
 ROUND_LAMBDA = 0.5
 NOISE = 0.15  # In points, on every choice.
 BLUNDERS = 0.02
 ROUND_SAMPLES = 0.5
-FUTURE_WINDOW = 20  # In generations.
+FUTURE_WINDOW = 12  # In generations.
 ROUND_WINDOW = 4
 FUTURE_DECAY = 1000.0
 ROUND_DECAY = 60.0
@@ -157,13 +158,15 @@ class Tuner:
 
     def generation(self, games: int, rate: float) -> str:
         model = model_from(self.fitted())
+        gc.collect()
+        gc.freeze()  # Or the collector spends its time walking through the samples.
         for window in (self.games, self.steps, self.results):
             window.append([])
         scores = [np.mean(self.play_game(model, self.players[game % len(self.players)])) for game in range(games)]
         unseen = self.future.error(self.future_samples(self.games[-1])), self.round.error(self.steps[-1][:5000])
         futures = [sample for generation in self.games for sample in self.future_samples(generation)]
-        self.future.fit(futures, 2 * games, rate)
-        self.round.fit([sample for generation in self.steps for sample in generation], 2 * games, rate)
+        self.future.fit(futures, 600, rate / 4)
+        self.round.fit([sample for generation in self.steps for sample in generation], 800, rate)
         for count in self.variances:
             results = [result for generation in self.results for result in generation if len(result[0]) == count]
             self.variances[count] = fit_variances(results, self.variances[count])
@@ -318,6 +321,7 @@ def main() -> None:
     parser.add_argument("--checkpoint", type=Path, help="a file of your own to continue from and to save the run in")
     parser.add_argument("--out", type=Path, help="where to write the numbers (default: into the game)")
     arguments = parser.parse_args()
+    gc.set_threshold(50_000)
 
     players, checkpoint = PLAYERS[arguments.model], arguments.checkpoint
     resumes = checkpoint and checkpoint.exists()

@@ -66,7 +66,7 @@ def test_medium_reaches_its_floor(players, floor):
 def test_each_level_beats_the_one_below():
     assert first_bots_wins(10, STRATEGY.easy, lambda state, rng: rng.choice(RULES.legal(state))) >= 9
     assert first_bots_wins(30, STRATEGY.medium, STRATEGY.easy) >= 21
-    assert first_bots_wins(12, lambda state, rng: STRATEGY.hard(state, rng, ticks(10)), STRATEGY.medium) >= 8
+    assert first_bots_wins(12, lambda state, rng: STRATEGY.hard(state, rng, ticks(3)), STRATEGY.medium) >= 8
 
 
 def test_easy_does_not_lock_up_an_animal_that_could_join_its_herd():
@@ -78,6 +78,11 @@ def test_hard_stops_as_soon_as_time_is_up():
     clock = count()
     STRATEGY.hard(table(trucks=["panda"]), Random(1), Deadline(50, clock.__next__))
     assert 50 <= next(clock) <= 53
+
+
+def test_hard_chooses_soundly_with_no_time_at_all():
+    state = table(zoo("zebra", "panda panda", "leopard"), trucks=["monkey", "panda panda panda"])
+    assert hard(state, steps=0) == "take 2"
 
 
 def test_hard_takes_no_time_over_a_forced_move():

@@ -38,11 +38,8 @@ class Search:
         self._spread = judge.spread(state)
 
     def best_move(self, look_ahead: bool) -> Move:
-        choices: list[Node] = []
-        for move, after in self._judge.options(self._state, _ROOT_SPENDINGS):
-            choices.append(self._leaf(move, after))
-            if self._deadline.passed():
-                break
+        """Even with no time at all, each choice gets a first look. That takes about a millisecond."""
+        choices = [self._leaf(move, after) for move, after in self._judge.options(self._state, _ROOT_SPENDINGS)]
         if look_ahead:
             self._look_into(choices)
         return max(choices, key=self._value).move
