@@ -18,6 +18,7 @@ from game.core.record import read_record
 from game.registry import rules_for
 from game.ui import launch, wrapping
 from game.ui.window import opening_size
+from tests.ui.driver import Driver
 
 ROOT = Path(__file__).parents[1]
 RECORD = ROOT / "tests" / "golden" / "zooloretto-2p-01.jsonl"
@@ -135,6 +136,18 @@ def test_with_no_terminal_an_error_is_shown_in_a_box(tmp_path, monkeypatch):
 )
 def test_the_window_opens_at_a_size_that_suits_the_desktop(remembered, desktop, size):
     assert opening_size(remembered, desktop) == size
+
+
+def test_a_maximised_window_comes_back_from_fullscreen_maximised():
+    driver = Driver()
+    driver.open_menu()
+    driver.post(pygame.WINDOWMAXIMIZED)
+    driver.key(pygame.K_F11)
+    driver.post(pygame.WINDOWRESTORED)  # as X11 sends
+    driver.key(pygame.K_F11)
+    maximised = driver.app.window.maximised
+    driver.close()
+    assert maximised
 
 
 def test_a_long_path_in_a_warning_is_broken_and_not_shrunk():

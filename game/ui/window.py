@@ -62,7 +62,7 @@ class Window:
         self.system.minimum_size = min(SMALLEST[0], size[0]), min(SMALLEST[1], size[1])
         self.system.set_icon(art.picture("scenery/icon", _ICON))
         self.fullscreen = False
-        self.maximised = False
+        self.maximised = self._was_maximised = False
         self.set_fullscreen(fullscreen)
 
     @property
@@ -80,9 +80,13 @@ class Window:
             return
         try:
             if fullscreen:
+                self._was_maximised = self.maximised
                 self.system.set_fullscreen(desktop=True)
             else:
                 self.system.set_windowed()
+                if self._was_maximised:  # Under X11, SDL forgets it, and sends no event when it is put back.
+                    self.system.maximize()
+                    self.maximised = True
         except pygame.error:
             return  # The system refused, and the window stays as it was.
         self.fullscreen = fullscreen
