@@ -1,7 +1,9 @@
 """What bots, hints and the review need from a game. A strategy sees only the state."""
 
+import gc
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from random import Random
 from time import perf_counter
 from typing import Any, Generic, TypeAlias
@@ -25,6 +27,18 @@ class Deadline:
 
     def passed(self) -> bool:
         return self._clock() >= self._end or self._cancelled()
+
+
+@contextmanager
+def uninterrupted() -> Iterator[None]:
+    """Holds off the cycle collector, whose pauses would overrun a deadline. A search must make no cycles."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 class Strategy(ABC, Generic[S, M]):

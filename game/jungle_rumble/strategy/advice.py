@@ -1,13 +1,11 @@
 """From a real state into the search, and back to a move or a verdict on every move."""
 
-import gc
 from collections.abc import Hashable, Iterator
-from contextlib import contextmanager
 from itertools import cycle, takewhile
 from random import Random
 from time import thread_time
 
-from game.core.strategy import Deadline
+from game.core.strategy import Deadline, uninterrupted
 from game.jungle_rumble.legal import legal_moves
 from game.jungle_rumble.moves import Move, Sell, Wake
 from game.jungle_rumble.rules import RULES
@@ -30,25 +28,13 @@ _USABLE_SHARE = 0.95
 _MOST_LOOKS = 40_000
 
 
-@contextmanager
-def _uninterrupted() -> Iterator[None]:
-    """Holds off the cycle collector, whose pauses would overrun a deadline. A search makes no cycles."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
-
-
 def _looks(deadline: Deadline) -> Iterator[int]:
     """Counts from 2 for as long as there is time. The time runs from this call."""
     working = Deadline(deadline.seconds * _USABLE_SHARE, thread_time)
     return takewhile(lambda _: not (deadline.passed() or working.passed()), range(2, _MOST_LOOKS))
 
 
-@_uninterrupted()
+@uninterrupted()
 def best_move(state: State, judge: Judge, rng: Random, deadline: Deadline) -> Move:
     looks = _looks(deadline)
     options = _options(state, judge)
@@ -69,7 +55,7 @@ def _is_plain(options: list[tuple[Move, Node]]) -> bool:
     return isinstance(best, Wake | Sell) and all(move == best for move, _ in others)
 
 
-@_uninterrupted()
+@uninterrupted()
 def verdicts(state: State, judge: Judge, deadline: Deadline) -> list[tuple[Move, Node]]:
     """Every legal move with the best that it can lead to. Half the time goes to the best, and half to all in turn."""
     looks = _looks(deadline)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from game.core.strategy import Deadline, Strategy
+from game.core.strategy import Deadline, Strategy, uninterrupted
 from game.zooloretto.moves import Move
 from game.zooloretto.rules import RULES
 from game.zooloretto.state import PLACE, State
@@ -24,6 +24,7 @@ class ZoolorettoStrategy(Strategy[State, Move]):
     def medium(self, state: State, rng: Random) -> Move:
         return medium_move(state, rng)
 
+    @uninterrupted()
     def hard(self, state: State, rng: Random, deadline: Deadline) -> Move:
         moves = RULES.legal(state)
         if len(moves) == 1:
@@ -31,6 +32,7 @@ class ZoolorettoStrategy(Strategy[State, Move]):
         # Where a tile goes hardly depends on the rest of the round, and nobody likes to wait for it.
         return Search(self._judge(state), state, deadline).best_move(look_ahead=state.phase is not PLACE)
 
+    @uninterrupted()
     def rate(self, state: State, rng: Random, deadline: Deadline) -> Sequence[tuple[Move, float]]:
         return Search(self._judge(state), state, deadline).ratings()
 

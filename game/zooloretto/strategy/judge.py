@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from math import exp, sqrt
 from operator import mul
+from weakref import proxy
 
 from game.zooloretto.legal import money_moves
 from game.zooloretto.moves import DRAW, EXPAND, Move, Take
@@ -139,7 +140,8 @@ class Judge:
         key = seat, going_on, zoo
         unloader = self._unloaders.get(key)
         if unloader is None:
-            unloader = self._unloaders[key] = Unloader(zoo, lambda changed: self._worth(seat, changed, going_on))
+            judge = proxy(self)  # A cycle would leave each search's memory for the collector.
+            unloader = self._unloaders[key] = Unloader(zoo, lambda changed: judge._worth(seat, changed, going_on))
         return unloader
 
     def _ranked_spendings(self, state: State, seat: int, going_on: float) -> list[tuple[float, Move]]:
