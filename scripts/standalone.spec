@@ -27,7 +27,15 @@ UNUSED_MODULES = [
 ]
 UNUSED_FONTS = ("NotoSansJP", "NotoSansArabic", "NotoSansGeorgian", "NotoSansHebrew")
 # Graphics drivers are loaded into the process, and need the player's own copies of these, which may be newer.
-SYSTEM_LIBRARIES = ("libstdc++.", "libgcc_s.", "libz.")
+SYSTEM_LIBRARIES = ("libstdc++.", "libgcc_s.", "libz.") if sys.platform == "linux" else ()
+ABOUT_LICENCES = """\
+Menagerie includes Python and the packages named by these folders, each unchanged and under its own terms.
+The terms of the Noto and Fira Code fonts are in pygame_gui's folder.
+
+pygame-ce is under the GNU LGPL. Its libraries are separate files in this program, and you may replace them.
+It brings SDL, FreeType, HarfBuzz and several codecs. Their terms are in the docs/licenses folder of its source,
+at https://github.com/pygame-community/pygame-ce
+"""
 
 
 def modules():
@@ -75,6 +83,7 @@ def licences():
     places = Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)
     python = next(file for place in places if (file := place / "LICENSE.txt").exists())
     shutil.copyfile(python, folder / "Python.txt")
+    (folder / "README.txt").write_text(ABOUT_LICENCES, "utf-8")
     return folder
 
 
