@@ -80,7 +80,9 @@ def interfaces() -> list[Interface]:
     for adapter in ifaddr.get_adapters():
         for ip in adapter.ips:
             host = ip.ip if isinstance(ip.ip, str) else ip.ip[0]
-            found.append(Interface(adapter.nice_name, ipaddress.ip_interface(f"{host}/{ip.network_prefix}")))
+            # Windows gives 255 for a prefix that it does not know.
+            prefix = min(ip.network_prefix, ipaddress.ip_address(host).max_prefixlen)
+            found.append(Interface(adapter.nice_name, ipaddress.ip_interface(f"{host}/{prefix}")))
     return found
 
 

@@ -1,11 +1,12 @@
 from ipaddress import ip_interface
 
+import ifaddr
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game.core.errors import InputError
-from net.address import Address, Interface, likely_first, parse_address
+from net.address import Address, Interface, interfaces, likely_first, parse_address
 
 
 @pytest.mark.parametrize(
@@ -56,3 +57,9 @@ def test_the_likely_lan_address_comes_first():
     ranked = likely_first([Interface(name, ip_interface(address)) for name, address in found])
     assert ranked[:3] == ("10.0.0.7", "fd00::5", "169.254.3.3") and len(ranked) == 7
     assert likely_first([]) == ("127.0.0.1",)
+
+
+def test_an_unknown_prefix_length_hides_no_address(monkeypatch):
+    adapter = ifaddr.Adapter("x", "Wi-Fi", [ifaddr.IP("10.0.0.7", 255, "x"), ifaddr.IP(("fd00::5", 0, 0), 255, "x")])
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [adapter])
+    assert likely_first(interfaces()) == ("10.0.0.7", "fd00::5")
