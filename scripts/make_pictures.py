@@ -1,0 +1,117 @@
+"""Makes the README's screenshots and its animation, by playing the real program.
+
+    python scripts/make_pictures.py
+
+Needs the `pictures` extra.
+"""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+from random import Random
+
+ROOT = Path(__file__).resolve().parents[1]
+sys.path.insert(0, str(ROOT))
+os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+
+import pygame  # noqa: E402
+from PIL import Image  # noqa: E402
+
+from game.bots.worker import InlineThinker  # noqa: E402
+from game.core.dealer import Dealer  # noqa: E402
+from game.core.header import COLOURS, Seat  # noqa: E402
+from game.core.local_table import new_log  # noqa: E402
+from game.core.log import Log  # noqa: E402
+from game.core.rules import CHANCE  # noqa: E402
+from game.registry import rules_for, strategy_for  # noqa: E402
+from game.ui import navigation  # noqa: E402
+from tests.ui.driver import Driver  # noqa: E402
+
+FOLDER = ROOT / "docs" / "pictures"
+NAMES = ("Mango", "小明", "Pepper", "Tofu", "Olive")
+SIZE, FILM_SIZE = (1600, 900), (960, 540)
+FILM_STEP, FILM_FRAMES = 0.05, 260
+
+
+def played(game: str, players: int, seed: int) -> Log:
+    """A whole game among medium bots, in people's seats."""
+    rules, dealer, rng = rules_for(game), Dealer.seeded(seed), Random(seed)
+    log = new_log(rules, [Seat(NAMES[seat], colour=COLOURS[seat]) for seat in range(players)], {}, dealer)
+    while not log.finished:
+        chance = log.turn == CHANCE
+        log.play(dealer.deal(rules, log.state, log.draws) if chance else strategy_for(game).medium(log.state, rng))
+    return log
+
+
+def first(log: Log, verb: str, share: float) -> int:
+    """The number of the first such move that was a choice, after that share of the game."""
+    numbers = range(int(len(log.moves) * share), len(log.moves))
+    rules = log.rules
+    return next(
+        n for n in numbers if rules.format(log.moves[n]).startswith(verb) and len(rules.legal(log.states[n])) > 1
+    )
+
+
+def snapshot(driver: Driver) -> Image.Image:
+    screen = driver.app.window.surface
+    return Image.frombytes("RGB", screen.size, pygame.image.tobytes(screen, "RGB"))
+
+
+def photograph(driver: Driver, name: str) -> None:
+    driver.mouse("move", (0, 0))
+    driver.app.toasts.waiting.clear()
+    driver.scene.dirty = True
+    driver.wait(0.5, 1 / 30)
+    snapshot(driver).save(FOLDER / f"{name}.jpg", quality=88, subsampling=0, optimize=True)
+    driver.close()
+
+
+def screenshots() -> None:
+    zoo, jungle, crowd = played("zooloretto", 3, 4), played("jungle-rumble", 4, 2), played("zooloretto", 5, 1)
+    driver = Driver(SIZE)
+    driver.open_menu()
+    driver.wait(2)
+    photograph(driver, "menu")
+
+    driver, at = Driver(SIZE), first(zoo, "place", 0.7)
+    driver.open_log(zoo, at)
+    driver.press(driver.scene.picker.path_of(zoo.moves[at])[0])
+    photograph(driver, "zooloretto")
+
+    driver = Driver(SIZE, language="zh-Hant")
+    driver.open_log(jungle, first(jungle, "act", 0.7))
+    photograph(driver, "jungle-rumble")
+
+    driver = Driver(SIZE, tabletop=True)
+    driver.open_log(crowd, first(crowd, "take", 0.7))
+    photograph(driver, "tabletop")
+
+    driver = Driver(SIZE, bots=InlineThinker(review_seconds=5))
+    driver.open_menu()
+    navigation.open_review(driver.app, zoo)
+    driver.press(("decision", 0))
+    photograph(driver, "review")
+
+
+def film() -> None:
+    whole = played("zooloretto", 3, 4)
+    whole.header = whole.header.changed(seats=[{"kind": "medium"}] * 3)
+    driver, frames = Driver(FILM_SIZE, animation_speed=1.3), []
+    driver.open_log(whole, first(whole, "draw", 0.45))
+    for _ in range(FILM_FRAMES):
+        driver.tick(FILM_STEP)
+        frames.append(snapshot(driver))
+    driver.close()
+    # One palette for all frames lets the file hold only what changes.
+    palette = frames[-1].quantize(255, Image.Quantize.FASTOCTREE)
+    start, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    start.save(FOLDER / "play.gif", save_all=True, append_images=rest, duration=int(FILM_STEP * 1000), loop=0)
+
+
+if __name__ == "__main__":
+    FOLDER.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["MENAGERIE_HOME"] = home
+        screenshots()
+        film()
