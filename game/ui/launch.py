@@ -11,7 +11,7 @@ from game.bots.worker import Worker
 from game.core import paths
 from game.core.dealer import Dealer
 from game.core.errors import InputError
-from game.core.header import COLOURS, Seat, default_name
+from game.core.header import COLOURS, HUMAN, Seat, bot_name, default_name
 from game.core.lan import Lan
 from game.core.local_table import LocalTable, new_log
 from game.core.record import read_record
@@ -55,7 +55,10 @@ def _play(arguments: Namespace, lan: Callable[[], Lan]) -> None:
 
 def _open_first_scene(app: App, arguments: Namespace) -> None:
     if arguments.command == "play":
-        seats = [Seat(default_name(seat), kind, COLOURS[seat]) for seat, kind in enumerate(arguments.seats)]
+        seats = [
+            Seat(default_name(seat) if kind == HUMAN else bot_name(COLOURS[seat]), kind, COLOURS[seat])
+            for seat, kind in enumerate(arguments.seats)
+        ]
         dealer = Dealer.seeded(arguments.seed)
         log = new_log(rules_for(arguments.game), seats, arguments.options, dealer, app.settings.aids)
         navigation.open_table(app, LocalTable.start(log, dealer, app.bots))

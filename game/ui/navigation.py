@@ -30,10 +30,11 @@ def open_record(app: "App", path: Path) -> None:
     open_record(app, path)
 
 
-def open_review(app: "App", log: Log, turn: int | None = None) -> None:
+def open_review(app: "App", log: Log, turn: int | None = None, seat: int | None = None) -> None:
+    """`seat` is who asked for it, if that is known."""
     from game.ui.scenes.review import ReviewScene
 
-    app.push(ReviewScene(app, log), turn)
+    app.push(ReviewScene(app, log, seat), turn)
 
 
 def open_settings(app: "App", turn: int | None = None) -> None:

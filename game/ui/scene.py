@@ -53,6 +53,10 @@ class Scene(ABC):
         """The turn that faces whoever is using the scene."""
         return self.turn
 
+    def holds_a_game(self) -> bool:
+        """Whether closing it would take people away from a game or from a table that waits for one."""
+        return False
+
     def tell(self, text: Text) -> None:
         """Puts a warning or a piece of news in front of the players."""
         self.app.toasts.add(text)

@@ -87,7 +87,8 @@ def _of_loading(loaded: State, seat: int, truck: int) -> list[Text]:
                 change=_signed(theirs),
             )
         )
-    return lines or [tr("the truck then holds: {tiles}", tiles=tile_names(loaded.trucks[truck].tiles))]
+    size, count = loaded.trucks[truck].size, len(loaded.trucks[truck].tiles)
+    return lines or [trn("{count} of {n} space filled", "{count} of {n} spaces filled", size, count=count)]
 
 
 def _highlights(events: list[Event]) -> list[Text]:

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.core import catalogue
 from game.core.cleaning import clean
+from game.core.header import COLOURS, default_name
 from game.core.library import Library
 from game.core.settings import Settings
 from game.core.text import Text, tr
@@ -27,7 +28,8 @@ def known_names(settings: Settings) -> list[str]:
     library.read(0.05)
     used = [settings.name, *(seat.name for seat in settings.setup.seats if seat.kind == "human")]
     used += [seat.name for summary in library.summaries()[:100] for seat in summary.seats if not seat.is_bot]
-    remembered = list(dict.fromkeys(filter(None, map(clean, used))))[:_MOST_REMEMBERED]
+    unchosen = {"", *map(default_name, range(len(COLOURS)))}
+    remembered = [name for name in dict.fromkeys(map(clean, used)) if name not in unchosen][:_MOST_REMEMBERED]
     languages = sorted(READY_MADE, key=lambda language: language != catalogue.language())
     return list(dict.fromkeys([*remembered, *(name for language in languages for name in READY_MADE[language])]))
 

@@ -26,6 +26,14 @@ _COLUMN = 620
 _LARGE, _SMALL, _SWITCH = 120, 96, 76
 _SEARCH_SECONDS = 0.02
 _ROUGHNESS = 3
+_MOST_LETTERS = 24  # of all names together. More would be too small to read on a button.
+
+
+def _described(saved: Summary) -> Text:
+    game = rules_for(saved.game).title
+    if sum(map(len, saved.names)) <= _MOST_LETTERS:
+        return tr("{game}: {players}", game=game, players=saved.names)
+    return tr("{game} with {count} players", game=game, count=len(saved.seats))
 
 
 class MenuScene(FormScene):
@@ -63,7 +71,7 @@ class MenuScene(FormScene):
             rows.append(row)
         if self._offers_continue:
             saved, row = self._unfinished, rows.pop(0)
-            which = tr("{game}: {players}", game=rules_for(saved.game).title, players=saved.names) if saved else None
+            which = _described(saved) if saved else None
             form.button(
                 "continue", row, tr("Continue"), self._continue, icon="skip", style="gold", detail=which, size=40
             )

@@ -102,7 +102,7 @@ class TableScene(PlayScene):
     def end_buttons(self, desk: int | None) -> list[Button]:
         assert self.results is not None
         rematch, turn = partial(self.attempt, self.table.rematch), self.view.layout.stations[desk].turn
-        review = partial(navigation.open_review, self.app, self.table.log.copy(), turn)
+        review = partial(navigation.open_review, self.app, self.table.log.copy(), turn, desk)
         flip = tr("See the table") if self.results.open else tr("Scores")
         return [
             Button(desk_key("rematch", desk), tr("Rematch"), "icons/rematch", rematch, colour=palette.GREEN),

@@ -285,7 +285,9 @@ class BoardScene(Scene):
         # The console tells of what is aimed at, which is known only once everything has its place.
         furniture = self.furniture()
         self.stage.locate(board + furniture + overlays)
-        pointing.settle_focus([key for panel in overlays for key, spot in panel.sketch.spots.items() if spot.action])
+        if pointing.by_keys:
+            on_sheets = [key for panel in overlays for key, spot in panel.sketch.spots.items() if spot.action]
+            pointing.settle_focus([*on_sheets, *self._guided_steps()[:1]])
         if (aim := (*pointing.aim(), pointing.picked)) != self._aim:
             self._aim = aim
             furniture = self.furniture()
@@ -301,6 +303,10 @@ class BoardScene(Scene):
         can_wait = {panel.name for panel in panels[view.board.players + 1 :]} if moved else ()
         self.stage.paint(panels, hidden, self.facing, can_wait)
         self.dirty = True
+
+    def _guided_steps(self) -> Path:
+        picked = self.pointing.picked
+        return next((path[len(picked) :] for path in self.guide() if path[: len(picked)] == picked), ())
 
     def _board_marks(self) -> Panel:
         layer = marks.Marks("marks", self.view.layout.screen, self.facing)
@@ -318,8 +324,7 @@ class BoardScene(Scene):
         for key in self.pointed_out():
             if key in spots:
                 layer.outline(spots[key], marks.GUIDED, 2)
-        if path := next((path for path in self.guide() if path[: len(picked)] == picked), None):
-            layer.path([spots[key] for key in path[len(picked) :] if key in spots])
+        layer.path([spots[key] for key in self._guided_steps() if key in spots])
         for at in lit:
             move = self.picker.move_of((*picked, at.spot.key))
             if move is not None and (tags := self.view.board.tags(state, move)):

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.core.text import Text
-from game.ui import palette
+from game.ui import palette, wrapping
 from game.ui.canvas.geometry import Box, Size
-from game.ui.canvas.looks import Art, words
+from game.ui.canvas.looks import Art, shown, words
 from game.ui.canvas.sketch import Sketch
 from game.ui.table.layout import WIDE_CONSOLE
 from game.ui.table.widgets import CARD, Button, draw_button, draw_row, row_width
+
+_REMARK_SIZE = 23
 
 
 class Remark(NamedTuple):
@@ -43,13 +45,13 @@ def draw_console(size: Size, prompt: Prompt, tools: Sequence[Button] = ()) -> Sk
         buttons, text = bar.cut_right(min(row_width(prompt.buttons, bar.h), bar.w * 0.64), 10)
         _draw_words(sketch, Box(text.x, room.y, text.w, room.h), prompt)
     else:
-        bar, above = room.cut_bottom(min(80, room.h * 0.55), 2)
+        bar, above = room.cut_bottom(min(80, room.h * 0.58), 2)
         buttons = _draw_tools(sketch, bar, tools)
         if prompt.buttons or not prompt.remark:
             _draw_words(sketch, above, prompt)
         else:
             _draw_words(sketch, above, prompt._replace(remark=None))
-            _draw_remark(sketch, buttons, prompt.remark)
+            _draw_remark(sketch, buttons.cut_left(6 if prompt.remark.icon else above.h + 12)[1], prompt.remark)
     draw_row(sketch, buttons, prompt.buttons, 1 if size[0] >= WIDE_CONSOLE else 0)
     return sketch
 
@@ -71,7 +73,8 @@ def _draw_words(sketch: Sketch, box: Box, prompt: Prompt) -> None:
         _draw_remark(sketch, box, prompt.remark)
         return
     if prompt.remark:
-        below, box = box.cut_bottom(box.h * 0.5)
+        two_lines = wrapping.width_of(shown(prompt.remark.text), _REMARK_SIZE) > box.w - 40
+        below, box = box.cut_bottom(box.h * (0.63 if two_lines else 0.5))
         _draw_remark(sketch, below, prompt.remark)
     sketch.add(words(prompt.title, 30 if box.w > 700 else 25, align="left"), box)
 
@@ -80,4 +83,4 @@ def _draw_remark(sketch: Sketch, box: Box, remark: Remark) -> None:
     if remark.icon:
         place, box = box.cut_left(32, 6)
         sketch.add(Art(remark.icon), Box.around(place.centre, 32))
-    sketch.add(words(remark.text, 23, remark.colour, align="left"), box)
+    sketch.add(words(remark.text, _REMARK_SIZE, remark.colour, align="left"), box)

@@ -19,7 +19,7 @@ def draw_nameplate(
     sketch.add(Art(palette.emblem(seat.colour)), emblem)
     rest = rest.cut_right(8)[1]
     if score is not None:
-        points, rest = rest.cut_right(78, 2)
+        points, rest = rest.cut_right(76, 6)
         star, figure = points.cut_left(30)
         sketch.add(Art("icons/star"), Box.around(star.centre, 30))
         sketch.add(words(score, 27, ink), figure.inset(0, 4))

@@ -58,6 +58,9 @@ class PlayScene(BoardScene):
         self.hinting.drop()
         self.table.close()
 
+    def holds_a_game(self) -> bool:
+        return not self.table.log.finished
+
     def tell(self, text: Text) -> None:
         if self.seating() is None:
             super().tell(text)
@@ -91,6 +94,7 @@ class PlayScene(BoardScene):
             self.refresh()
         if self.hinting.arrived():
             self.app.sound.play("hint")
+            self.pointing.focus = None  # It settles on the hint's first step.
             self.refresh()
         self._warn_of_the_end()
         if playback.busy:

@@ -113,8 +113,6 @@ class Pointing:
 
     def settle_focus(self, preferred: list[Key]) -> None:
         """After the screen has changed. It never drifts onto a button such as undo by itself."""
-        if not self.by_keys:
-            return
         focusable = self._focusable()
         if self.focus not in focusable:
             self.focus = next((key for key in preferred + self._lit() if key in focusable), None)

@@ -15,6 +15,7 @@ from game.ui.table.widgets import Button, draw_row, open_sheet
 
 _ITEM_SECONDS = 0.5
 _ROW = 54
+_OWN_SHARE = 0.54  # of a tabletop's sheet, beside the ranking
 _STRIPE = Plate(palette.SAND, 10, opacity=0.5)
 _CONFETTI = ("icons/star", "icons/sparkle", "icons/heart")
 
@@ -60,6 +61,9 @@ class Results:
             bar, room = sketch.box.inset(28 if roomy else 16, 22 if roomy else 12).cut_bottom(78 if roomy else 58, 8)
             draw_row(sketch, bar, buttons(desk))
             head, room = room.cut_top(96 if roomy else 50, 4)
+            if desk is not None:
+                owner, head = head.cut_left(head.w * _OWN_SHARE, 14)
+                self._draw_owner(sketch, owner, desk)
             self._draw_headline(sketch, head)
             if self._tie_break:
                 note, room = room.cut_bottom(44 if roomy else 28, 2)
@@ -68,7 +72,7 @@ class Results:
             if desk is None:
                 self._draw_table(sketch, room)
             else:
-                own, ranking = room.cut_left(room.w * 0.57, 14)
+                own, ranking = room.cut_left(room.w * _OWN_SHARE, 14)
                 self._draw_items(sketch, own, [desk], 56)
                 self._draw_ranking(sketch, ranking, desk)
         return panels
@@ -88,6 +92,15 @@ class Results:
                 sketch.add(Art("icons/trophy"), place)
         text = self.headline if self.done else tr("Counting the points…")
         sketch.add(words(text, box.h * 0.6), box.inset(box.h + 8, 0))
+
+    def _draw_owner(self, sketch: Sketch, box: Box, number: int) -> None:
+        seat = self._seats[number]
+        sketch.add(Plate(palette.darker(palette.PLAYERS[seat.colour], 0.35), box.h / 2), box)
+        emblem, rest = box.cut_left(box.h, 6)
+        total, name = rest.cut_right(64)
+        sketch.add(Art(palette.emblem(seat.colour)), emblem)
+        sketch.add(words(tr("{name}'s points", name=seat.name), 26, palette.CREAM, align="left"), name.inset(0, 3))
+        sketch.add(words(self._total(number), 32, palette.CREAM), total)
 
     def _draw_table(self, sketch: Sketch, room: Box) -> None:
         count, width = len(self._seats), min(220, (room.w - 400) / len(self._seats))

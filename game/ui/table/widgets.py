@@ -13,6 +13,7 @@ RADIUS = 16
 CARD = Plate(palette.PAPER, 22, palette.DARK_WOOD, 3, lip=5)
 _LIP = 5
 _GAP = 8
+_TIGHTEST = 0.8  # Squeezed further than this, a row gives up its icons to keep its words readable.
 
 
 class Button(NamedTuple):
@@ -69,6 +70,8 @@ def row_width(buttons: Sequence[Button], height: float) -> float:
 
 def draw_row(sketch: Sketch, box: Box, buttons: Sequence[Button], align: float = 0.5) -> None:
     """Each as wide as it needs, and all narrower if they do not fit. `align` runs from left, 0, to right, 1."""
+    if row_width(buttons, box.h) * _TIGHTEST > box.w:
+        buttons = [button._replace(icon=None) if button.label else button for button in buttons]
     gaps, wanted = _GAP * (len(buttons) - 1), row_width(buttons, box.h)
     squeeze = min(1, (box.w - gaps) / (wanted - gaps)) if buttons else 1
     x = box.x + max(0, box.w - wanted) * align

@@ -30,6 +30,8 @@ class ZooBoard(Board[State, Move]):
 
     def draw_seat(self, sketch: Sketch, state: State, seat: int, picked: Path) -> None:
         zoo.draw(sketch, self._zoo_plan, state, seat, self.header.seats[seat], picked)
+        if self.header.aids.live_scores:
+            zoo.draw_penalty(sketch, self._zoo_plan, state.zoos[seat])
 
     def draw_shared(self, sketch: Sketch, state: State, picked: Path) -> None:
         depot.draw(sketch, self._depot_plan, state, self.header.seats, picked, self.tabletop)

@@ -14,7 +14,7 @@ from game.ui.canvas.sketch import Sketch
 from game.ui.table.board import Path
 from game.zooloretto.pieces import EXPAND_COST, PLANS, TILES, Plan, Tile
 from game.zooloretto.scoring import barn_animal_points, barn_stall_points
-from game.zooloretto.state import Enclosure, State, Tiles
+from game.zooloretto.state import Enclosure, State, Tiles, Zoo
 
 _ORNAMENTS = ("tree", "pond", "rock", "bush", "flowers")
 _TABLET = Plate(palette.CREAM, 23, palette.DARK_WOOD, 2.5)
@@ -30,13 +30,16 @@ def draw(sketch: Sketch, plan: ZooPlan, state: State, seat: int, owner: Seat, pi
             sketch.items += _building_site(plot, index)
             sketch.spot(keys.Enclosure(seat, index), plot.box, about.building_site(index))
     _draw_barn(sketch, plan.barn, seat, zoo.barn, picked)
-    if zoo.barn:
-        sketch.items += _penalty(plan.barn, barn_animal_points(zoo) + barn_stall_points(zoo))
     _draw_parking(sketch, plan.parking, state, seat, owner.name)
     sketch.add(words(zoo.coins, 30), plan.purse.cut_left(42)[1].inset(3).moved(-3, 0))
     sketch.piece(keys.Purse(seat), figures.COIN_PIECE, coin_box(plan), about.purse(zoo.coins), radius=20)
     sketch.spot(keys.Wealth(seat), plan.purse, about.purse(zoo.coins))
     sketch.spot(keys.Gate(seat), plan.gate, about.GATE)
+
+
+def draw_penalty(sketch: Sketch, plan: ZooPlan, zoo: Zoo) -> None:
+    if zoo.barn:
+        sketch.items += _penalty(plan.barn, barn_animal_points(zoo) + barn_stall_points(zoo))
 
 
 def coin_box(plan: ZooPlan) -> Box:

@@ -36,6 +36,9 @@ class WaitingScene(FormScene):
         if self in self.app.scenes:  # A scene further down may just have closed it.
             self._follow_table()
 
+    def holds_a_game(self) -> bool:
+        return True
+
     def close(self) -> None:
         super().close()
         if self.owns_table:

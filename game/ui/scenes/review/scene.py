@@ -35,11 +35,13 @@ class ReviewScene(BoardScene):
 
     furnishing = Furnishing(sidebar_width=360, strip_height=270, console_height=232, narrow_console_height=250)
 
-    def __init__(self, app: "App", log: Log) -> None:
+    def __init__(self, app: "App", log: Log, seat: int | None = None) -> None:
         super().__init__(app, log)
         self.log = log
         self.analysis = app.bots.analyse(log)
         self.verdicts = Verdicts(log, self.analysis, self._show_decision)
+        if seat is not None:
+            self.verdicts.seat = seat
         self.playing = False
         self.at = 0
         self._still = 0.0
