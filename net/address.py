@@ -2,7 +2,6 @@
 
 import ipaddress
 import re
-from contextlib import suppress
 from typing import Annotated, NamedTuple
 
 import ifaddr
@@ -83,8 +82,7 @@ def interfaces() -> list[Interface]:
             host = ip.ip if isinstance(ip.ip, str) else ip.ip[0]
             # Windows gives 255 for a prefix that it does not know.
             prefix = min(ip.network_prefix, ipaddress.ip_address(host).max_prefixlen)
-            with suppress(ValueError):  # Windows gives 255 for a prefix length that it does not know.
-                found.append(Interface(adapter.nice_name, ipaddress.ip_interface(f"{host}/{prefix}")))
+            found.append(Interface(adapter.nice_name, ipaddress.ip_interface(f"{host}/{prefix}")))
     return found
 
 

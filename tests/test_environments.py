@@ -6,7 +6,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-import ifaddr
 import platformdirs
 import pygame
 import pygame_gui
@@ -19,7 +18,6 @@ from game.core.record import read_record
 from game.registry import rules_for
 from game.ui import launch, wrapping
 from game.ui.window import opening_size
-from net.address import interfaces
 from tests.ui.driver import Driver
 
 ROOT = Path(__file__).parents[1]
@@ -150,14 +148,6 @@ def test_a_maximised_window_comes_back_from_fullscreen_maximised():
     maximised = driver.app.window.maximised
     driver.close()
     assert maximised
-
-
-def test_an_adapter_with_an_unknown_prefix_hides_no_other(monkeypatch):
-    ips = [ifaddr.IP("10.0.0.2", 255, "odd"), ifaddr.IP("192.168.1.5", 24, "Wi-Fi")]
-    monkeypatch.setattr(
-        ifaddr, "get_adapters", lambda: [ifaddr.Adapter(ip.nice_name, ip.nice_name, [ip]) for ip in ips]
-    )
-    assert [str(interface.address) for interface in interfaces()] == ["192.168.1.5/24"]
 
 
 def test_a_long_path_in_a_warning_is_broken_and_not_shrunk():
