@@ -13,6 +13,8 @@ from game.ui.table.sheets import BagSheet, LogSheet, Sheet
 from game.ui.table.sidebar import draw_sidebar
 from game.ui.table.widgets import Button, desk_key
 
+_LAST_ROUND = Remark(tr("Last round!"), "zoo/end-flag", palette.RED)
+
 
 class TableScene(PlayScene):
     # Buttons and keys
@@ -174,10 +176,13 @@ class TableScene(PlayScene):
         else:
             task, buttons = view.board.prompt(state, self.pointing.picked), self.choice_buttons()
         title = task if desk is not None else tr("{name}: {task}", name=player.name, task=task)
-        return Prompt(title, player.colour, self._players_remark(), buttons, urgent=True)
+        return Prompt(title, player.colour, self._players_remark(desk), buttons, urgent=True)
 
-    def _players_remark(self) -> Remark | None:
-        return self.current_remark() or self.hinting.remark() or (self.news and objection(self.news[0]))
+    def _players_remark(self, desk: int | None) -> Remark | None:
+        remark = self.current_remark() or self.hinting.remark() or (self.news and objection(self.news[0]))
+        # On a flat screen the sidebar says so.
+        last = desk is not None and self.view.board.last_round(self.view.playback.settled)
+        return remark or (_LAST_ROUND if last else None)
 
     def _onlookers_remark(self, desk: int | None) -> Remark | None:
         if self.news:
@@ -186,6 +191,4 @@ class TableScene(PlayScene):
         if remark or desk is None:
             return remark
         board, state = self.view.board, self.view.playback.settled
-        if board.last_round(state):
-            return Remark(tr("Last round!"), "zoo/end-flag", palette.RED)
-        return Remark(board.status(state))
+        return _LAST_ROUND if board.last_round(state) else Remark(board.status(state))

@@ -69,13 +69,16 @@ def _draw_words(sketch: Sketch, box: Box, prompt: Prompt) -> None:
         side = min(box.h, 68)
         place, box = box.cut_left(side + 4, 8)
         sketch.add(Art(palette.emblem(prompt.colour)), Box.around(place.centre, side))
-    if prompt.remark and box.h < 70:
-        _draw_remark(sketch, box, prompt.remark)
-        return
     if prompt.remark:
-        two_lines = wrapping.width_of(shown(prompt.remark.text), _REMARK_SIZE) > box.w - 40
-        below, box = box.cut_bottom(box.h * (0.63 if two_lines else 0.5))
-        _draw_remark(sketch, below, prompt.remark)
+        width = wrapping.width_of(shown(prompt.remark.text), _REMARK_SIZE) + 42
+        if box.h >= 70:
+            place, box = box.cut_bottom(box.h * (0.63 if width > box.w else 0.5))
+        elif width < max(box.w / 3, box.w - wrapping.width_of(shown(prompt.title), 25)):
+            place, box = box.cut_right(width, 8)
+        else:  # One line holds only one of them, and the remark is the newer.
+            _draw_remark(sketch, box, prompt.remark)
+            return
+        _draw_remark(sketch, place, prompt.remark)
     sketch.add(words(prompt.title, 30 if box.w > 700 else 25, align="left"), box)
 
 

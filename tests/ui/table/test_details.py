@@ -9,11 +9,15 @@ from game.core.local_table import LocalTable
 from game.core.text import tr
 from game.ui import navigation, wrapping
 from game.ui.boards import board_for
+from game.ui.boards.zooloretto.layout import barn_spaces, zoo_plans
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Label
 from game.ui.canvas.sketch import Sketch
 from game.ui.scenes.table import TableScene
 from game.ui.table.journal import Entry, draw_entries
+from game.ui.table.layout import console
+from game.ui.table.tabletop import arrange_tabletop
+from game.zooloretto.moves import DRAW
 from tests.ui.driver import GOLDEN, golden
 
 
@@ -110,3 +114,20 @@ def test_by_keyboard_enter_alone_follows_a_hint(launch, name):
         for _ in driver.scene.picker.path_of(move):
             driver.key(pygame.K_RETURN)
         assert log.moves[made] == move
+
+
+def test_with_five_zoos_at_1080p_the_tiles_in_a_barn_are_44_pixels_apart():
+    board = board_for(golden("zooloretto-5p-07").header, True)
+    scale = arrange_tabletop(board, (1920, 1080)).frames[0].scale
+    first, second, *_ = barn_spaces(zoo_plans(5)[board.seat_shape].barn, 7)
+    assert (second.x - first.x) * scale >= 44
+
+
+def test_at_a_tabletop_the_player_on_turn_reads_of_the_last_round_beside_the_prompt(launch):
+    driver, log = launch(tabletop=True), golden("zooloretto-5p-07")
+    at = next(n for n, state in enumerate(log.states) if state.last_round and DRAW in log.rules.legal(state))
+    driver.open_log(log, at)
+    driver.wait(10, 1)
+    seat = log.states[at].seat
+    [sketch] = [panel.sketch for panel in driver.scene.furniture() if panel.name == console(seat)]
+    assert {"Last round!", driver.scene.prompt(seat).title.sentence()} <= set(texts(sketch))

@@ -155,9 +155,9 @@ def _wide_zoo(count: int) -> ZooPlan:
     plots = _plots(count, _EDGE + 8)
     left = max(plot.box.right for plot in plots) + _GAP
     yard = Box(left, _EDGE, 328, plots[-1].box.bottom - _EDGE)
-    office, rest = yard.cut_top(46, 3)
+    office, rest = yard.cut_top(44, 3)
     purse, nameplate = office.cut_right(82, _GAP)
-    road, barn = rest.cut_top(100, 3)
+    road, barn = rest.cut_top(96, 1)
     parking, beside = road.cut_left(_PLOT_W, 4)
     gardens = (_cell(2, 0, _EDGE + 8),) if count == 5 else ()
     size = yard.right + _EDGE, yard.bottom + _EDGE + 2
