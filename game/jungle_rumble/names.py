@@ -4,7 +4,7 @@ from typing import Final
 
 from game.core.text import Text, trc, trn
 from game.jungle_rumble.legal import helpers_bring
-from game.jungle_rumble.pieces import BEAVER, BUFFALO, CLERK, FOOD, GOLD, HELPER, MONKEY, RACCOON, TIGER, Expert
+from game.jungle_rumble.pieces import BEAVER, BUFFALO, MONKEY, RACCOON, TIGER, Expert
 
 EXPERT_NAMES: Final = {
     TIGER: trc("expert", "tiger"),
@@ -13,8 +13,6 @@ EXPERT_NAMES: Final = {
     RACCOON: trc("expert", "raccoon"),
     MONKEY: trc("expert", "monkey"),
 }
-GOOD_NAMES: Final = {FOOD: trc("good", "food"), GOLD: trc("good", "gold")}
-ROLE_NAMES: Final = {HELPER: trc("kitten", "helper"), CLERK: trc("kitten", "clerk")}
 
 
 def haul(expert: Expert, helpers: int) -> Text:

@@ -18,13 +18,13 @@ from game.ui.canvas.stage import Stage
 from game.ui.focus import MOVES
 from game.ui.inputs import Command, Input, Pointer, Scroll
 from game.ui.scene import Scene
-from game.ui.table import marks
-from game.ui.table.board import SHARED, Path
+from game.ui.table.board import Path
 from game.ui.table.console import Remark, objection
 from game.ui.table.dropping import Drop
+from game.ui.table.guidance import Guidance
 from game.ui.table.layout import FOR_PLAY
 from game.ui.table.picker import Picker
-from game.ui.table.pointing import Pointing
+from game.ui.table.pointing import Aim, Pointing
 from game.ui.table.seating import Seating
 from game.ui.table.view import GameView
 from game.ui.table.widgets import Button
@@ -51,7 +51,7 @@ class BoardScene(Scene):
         self.facing = 0  # the turn towards whoever plays, or last played, at a tabletop
         self._remark: tuple[Remark, float] | None = None
         self._stale = True
-        self._aim: tuple[tuple[Key, ...], bool, Path] = ((), False, ())
+        self._aim = Aim()
         self._frames: dict[Key, Frame] = {}
         self._offered: Any = None
         self._shown: Any = None
@@ -140,7 +140,7 @@ class BoardScene(Scene):
 
     def current_remark(self) -> Remark | None:
         """What the move being aimed at would cause, or else the last thing remarked."""
-        path = self.picker.follow(self.pointing.picked, self._aim[0])
+        path = self.picker.follow(self.pointing.picked, self._aim.keys)
         move = None if path is None else self.picker.move_of(path)
         if move is None:
             return self._remark[0] if self._remark else None
@@ -202,7 +202,7 @@ class BoardScene(Scene):
             self.refresh()
         if self._remark and self.app.time > self._remark[1]:
             self.remark(None)
-        if (*self.pointing.aim(), self.pointing.picked) != self._aim:
+        if self.pointing.aim() != self._aim:
             self.refresh()
         if not self.app.scenes or self.app.scene is not self:
             return
@@ -288,11 +288,19 @@ class BoardScene(Scene):
         if pointing.by_keys:
             on_sheets = [key for panel in overlays for key, spot in panel.sketch.spots.items() if spot.action]
             pointing.settle_focus([*on_sheets, *self._guided_steps()[:1]])
-        if (aim := (*pointing.aim(), pointing.picked)) != self._aim:
+        if (aim := pointing.aim()) != self._aim:
             self._aim = aim
             furniture = self.furniture()
 
-        panels = [*board, *furniture, self._board_marks(), *overlays, *self._top_marks()]
+        guidance = Guidance(view, self.stage.spots, self._aim, self.facing)
+        marks = guidance.on_the_board(self.picker, self.pointed_out(), self._guided_steps())
+        panels = [
+            *board,
+            *furniture,
+            marks,
+            *overlays,
+            *guidance.over_everything(pointing.by_keys, self.app.text_scale),
+        ]
         first_live = max((depth for depth, panel in enumerate(panels) if panel.sketch.modal), default=0)
         self._frames = {panel.name: panel.frame for panel in panels[first_live:]}
         carried = self._carried()
@@ -307,46 +315,3 @@ class BoardScene(Scene):
     def _guided_steps(self) -> Path:
         picked = self.pointing.picked
         return next((path[len(picked) :] for path in self.guide() if path[: len(picked)] == picked), ())
-
-    def _board_marks(self) -> Panel:
-        layer = marks.Marks("marks", self.view.layout.screen, self.facing)
-        spots, picked, state = self.stage.spots, self.pointing.picked, self.view.playback.settled
-        onward = self.picker.follow(picked, self._aim[0])
-        lit = [spots[key] for key in self.picker.lit(picked) if key in spots]
-        for at in lit:
-            if onward == (*picked, at.spot.key):
-                layer.outline(at, marks.AIMED)
-            elif not at.spot.button:
-                layer.outline(at, marks.FAINT if self.view.board.faint(state, picked, at.spot.key) else marks.LIT)
-        for key in picked:
-            if key in spots:
-                layer.outline(spots[key], marks.PICKED)
-        for key in self.pointed_out():
-            if key in spots:
-                layer.outline(spots[key], marks.GUIDED, 2)
-        layer.path([spots[key] for key in self._guided_steps() if key in spots])
-        for at in lit:
-            move = self.picker.move_of((*picked, at.spot.key))
-            if move is not None and (tags := self.view.board.tags(state, move)):
-                layer.tags(at, tags)
-        return layer.panel
-
-    def _top_marks(self) -> list[Panel]:
-        screen, spots = self.view.layout.screen, self.stage.spots
-        layer = marks.Marks("focus", screen, self.facing)
-        pile = [spots[key] for key in self._aim[0] if key in spots]
-        if pile and self.pointing.by_keys:
-            layer.outline(pile[0], marks.FOCUSED, 5)
-        elif pile and pile[0].spot.action and pile[0].spot.button:
-            layer.outline(pile[0], marks.AIMED)
-        explained = next((at for at in pile if at.spot.about), None) if self._aim[1] else None
-        if explained is None or explained.spot.about is None:
-            return [layer.panel]
-        turn = self._tip_turn(explained)
-        return [layer.panel, marks.tip(explained.spot.about, explained, screen, turn, self.app.text_scale)]
-
-    def _tip_turn(self, at: Located) -> int:
-        """A tip faces the person whose panel it is on, and otherwise the one who plays."""
-        name = at.panel.name
-        unattended = name == SHARED or (isinstance(name, int) and self.view.log.header.seats[name].is_bot)
-        return self.facing if unattended or self.pointing.by_keys else at.panel.frame.turn

@@ -1,7 +1,7 @@
 """What pointing at the table does, by mouse, finger, keyboard or gamepad alike."""
 
 from collections.abc import Callable
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from game.core.text import Text
 from game.ui.canvas.geometry import Point
@@ -12,6 +12,12 @@ from game.ui.focus import moved_focus
 from game.ui.table.board import Path
 from game.ui.table.hands import Hands
 from game.ui.table.picker import Picker
+
+
+class Aim(NamedTuple):
+    picked: Path = ()
+    keys: tuple[Key, ...] = ()  # the spots being pointed at, the smallest first
+    lingering: bool = False  # long enough to want an explanation
 
 
 class Player(Protocol):
@@ -51,12 +57,12 @@ class Pointing:
         drag = self.hands.drag
         return (drag and drag.path) or self._scene.picker.picked
 
-    def aim(self) -> tuple[tuple[Key, ...], bool]:
-        """The spots being pointed at, the smallest first, and whether an explanation is wanted."""
+    def aim(self) -> Aim:
         if self.by_keys:
-            return (() if self.focus is None else (self.focus,)), self.inspecting
-        pointing = self.hands.pointing
-        return ((), False) if pointing is None else (tuple(_keys(self._at(pointing[0]))), pointing[1])
+            return Aim(self.picked, () if self.focus is None else (self.focus,), self.inspecting)
+        if (pointing := self.hands.pointing) is None:
+            return Aim(self.picked)
+        return Aim(self.picked, tuple(_keys(self._at(pointing[0]))), pointing[1])
 
     def tap(self, position: Point, touch: bool) -> None:
         self._press(self._at(position), touch)

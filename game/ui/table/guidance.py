@@ -1,0 +1,62 @@
+"""Decides which marks go where, from what is picked and what is being pointed at."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.ui.canvas.sketch import Key, Panel
+from game.ui.canvas.spots import Located, SpotMap
+from game.ui.table import marks
+from game.ui.table.board import SHARED
+from game.ui.table.picker import Picker
+from game.ui.table.pointing import Aim
+from game.ui.table.view import GameView
+
+
+class Guidance(NamedTuple):
+    view: GameView
+    spots: SpotMap
+    aim: Aim
+    facing: int
+
+    def on_the_board(self, picker: Picker, pointed_out: Iterable[Key], guided: Iterable[Key]) -> Panel:
+        """Lit targets with their tags, what is picked, and the way that a hint or a lesson shows."""
+        layer = marks.Marks("marks", self.view.layout.screen, self.facing)
+        board, state, picked = self.view.board, self.view.playback.settled, self.aim.picked
+        onward, lit = picker.follow(picked, self.aim.keys), self._found(picker.lit(picked))
+        for at in lit:
+            if onward == (*picked, at.spot.key):
+                layer.outline(at, marks.AIMED)
+            elif not at.spot.button:
+                layer.outline(at, marks.FAINT if board.faint(state, picked, at.spot.key) else marks.LIT)
+        for at in self._found(picked):
+            layer.outline(at, marks.PICKED)
+        for at in self._found(pointed_out):
+            layer.outline(at, marks.GUIDED, 2)
+        layer.path(self._found(guided))
+        for at in lit:
+            move = picker.move_of((*picked, at.spot.key))
+            if move is not None and (tags := board.tags(state, move)):
+                layer.tags(at, tags)
+        return layer.panel
+
+    def over_everything(self, by_keys: bool, text_scale: float) -> list[Panel]:
+        """The focus, and a tip if one is due."""
+        screen, pile = self.view.layout.screen, self._found(self.aim.keys)
+        layer = marks.Marks("focus", screen, self.facing)
+        if pile and by_keys:
+            layer.outline(pile[0], marks.FOCUSED, 5)
+        elif pile and pile[0].spot.action and pile[0].spot.button:
+            layer.outline(pile[0], marks.AIMED)
+        for at in pile if self.aim.lingering else ():
+            if at.spot.about:
+                # A tip faces the person whose panel it is on, and otherwise the one who plays.
+                turn = self.facing if by_keys or self._unattended(at) else at.panel.frame.turn
+                return [layer.panel, marks.tip(at.spot.about, at, screen, turn, text_scale)]
+        return [layer.panel]
+
+    def _found(self, keys: Iterable[Key]) -> list[Located]:
+        return [at for key in keys if (at := self.spots.get(key))]
+
+    def _unattended(self, at: Located) -> bool:
+        name = at.panel.name
+        return name == SHARED or (isinstance(name, int) and self.view.log.header.seats[name].is_bot)
