@@ -6,26 +6,22 @@ from game.core.library import Summary
 from game.core.text import tr
 from game.ui.canvas.geometry import Box
 from game.ui.forms.form import GAP, Form
+from game.ui.scenes.game_list import GameListScene
 from game.ui.scenes.lan.entering import host_saved
-from game.ui.scenes.library import LibraryScene
 from game.ui.scenes.statistics import compose_empty
 
 
-class SavedScene(LibraryScene):
+class SavedScene(GameListScene):
     """The library's unfinished games, those from LAN tables first."""
 
     def compose(self, form: Form) -> None:
-        self._thumbnails.wanted.clear()
         games = [game for game in self.library.summaries() if game.playable]
         games.sort(key=lambda game: not game.lan)
         footer, room = form.page(tr("Host a saved game"), "folder").cut_bottom(68, GAP)
-        rows = room.rows(int(room.h / (205 if form.portrait else 160)), 12)
-        pager = Box.around(footer.centre, 540, footer.h)
-        for index, row in zip(form.paged("page", pager, len(games), len(rows)), rows, strict=False):
-            self._compose_game(form, row, games[index])
+        self.compose_games(form, "page", games, room, footer)
         if not (games or self.library.unread):
             compose_empty(form, room, tr("Any unfinished game can be hosted. There is none yet."))
 
-    def _compose_buttons(self, form: Form, row: Box, game: Summary) -> None:
+    def compose_buttons(self, form: Form, row: Box, game: Summary) -> None:
         host = partial(host_saved, self.app, self.library.path_of(game.file))
         form.button(("host", game.file), row.cut_right(280)[0], tr("Host it"), host, icon="lan", style="primary")
