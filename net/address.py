@@ -2,6 +2,7 @@
 
 import ipaddress
 import re
+from contextlib import suppress
 from typing import Annotated, NamedTuple
 
 import ifaddr
@@ -80,9 +81,10 @@ def interfaces() -> list[Interface]:
     for adapter in ifaddr.get_adapters():
         for ip in adapter.ips:
             host = ip.ip if isinstance(ip.ip, str) else ip.ip[0]
-            # Windows gives 255 for a prefix that it does not know.
-            prefix = min(ip.network_prefix, ipaddress.ip_address(host).max_prefixlen)
-            found.append(Interface(adapter.nice_name, ipaddress.ip_interface(f"{host}/{prefix}")))
+            with suppress(ValueError):  # One odd adapter must not hide the others.
+                # Windows gives 255 for a prefix that it does not know.
+                prefix = min(ip.network_prefix, ipaddress.ip_address(host).max_prefixlen)
+                found.append(Interface(adapter.nice_name, ipaddress.ip_interface(f"{host}/{prefix}")))
     return found
 
 

@@ -68,14 +68,20 @@ def resume(peer: Peer, history: History, hosting: Hosting, former: Ticket | None
         history.log.header = header.changed(id=header.fields.get("id") or table)
     known = peer.roster or (former.roster if former else None) or Roster(table, header.game, peer.me, (), ())
     peer.profile = peer.profile._replace(code=known.code)
+    if not peer.profile.headless:  # The menu does not ask for a code again, and must not unlock the table.
+        hosting = hosting._replace(code=hosting.code or known.code)
     roster = _hosted(peer, seated_as(known.without(former.member) if former else known, header), hosting)
+    roster = roster.but(stage="lobby", resumed=True)
+    if hosting.reopen:
+        for member in roster.without(peer.me).members:
+            roster = seating.depart(roster, member.id)
     if lineup is None and not peer.profile.headless:
         free = [seat for seat, chair in enumerate(roster.chairs) if chair.open]
         seat = next((seat for seat in free if roster.chairs[seat].name == hosting.name), free[0] if free else -1)
         roster = seating.sit(roster, peer.me, seat, "")
     awaited = {former.member} if former else set()
     dealer = peer.store.kept_dealer() if lineup else None
-    peer.become(Host(peer, roster.but(stage="lobby", resumed=True), _give_way, awaited, dealer))
+    peer.become(Host(peer, roster, _give_way, awaited, dealer))
 
 
 def join(peer: Peer, address: Address) -> None:

@@ -75,7 +75,8 @@ class Company:
         refusal = self._refusal(who, clean(hello.code, MAX_CODE), remote)
         roster = None if refusal else seating.arrive(self.roster, member, hello.watch)
         if roster is None:
-            channel.close(m.Bye(refusal or "full"))
+            kept = not hello.watch and any(map(self.roster.is_unmanned, range(len(self.roster.chairs))))
+            channel.close(m.Bye(refusal or ("kept" if kept else "full")))
             return None
         self.dismiss(who)
         self.away_since.pop(who, None)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import TextIO
 
 from game.core.errors import InputError
-from game.core.header import COLOURS, HUMAN, Aids, Seat, default_name
+from game.core.header import COLOURS, Aids, Seat, default_name
 from game.core.lan import OPEN, Hosting, Joining
 from game.core.log import Log
 from game.core.record import RulesFinder, read_record
@@ -18,6 +18,7 @@ from net import reasons
 from net.address import typeable
 from net.host import Host
 from net.peer import Part, Peer
+from net.roster import Roster
 from net.session import Observer, Session
 
 
@@ -37,6 +38,7 @@ class _Console(Observer):
             self._part = peer.part
             if isinstance(peer.part, Host) and peer.door.address:
                 _print(f"listening on {typeable(peer.door.address)[0]}", sys.stdout)
+                self._lines += _awaited(peer.part.roster)
         for line in self._lines:
             _print(line, sys.stdout)
         self._lines.clear()
@@ -46,7 +48,7 @@ def run(arguments: Namespace, rules_for: RulesFinder, thinker: Thinker) -> int:
     """Raises InputError if the table closes before the game has ended."""
     session = Session(rules_for, thinker, _Console(), headless=True)
     if arguments.command == "join":
-        _join(session, arguments)
+        session.join(arguments.address, Joining.from_flags(arguments))
     else:
         _host(session, arguments, rules_for)
     try:
@@ -61,31 +63,26 @@ def run(arguments: Namespace, rules_for: RulesFinder, thinker: Thinker) -> int:
     return 0
 
 
-def _join(session: Session, arguments: Namespace) -> None:
-    if not arguments.bot and not arguments.watch:
-        raise InputError(tr("a headless guest needs --bot LEVEL or --watch"))
-    joining = Joining(
-        arguments.name or "", arguments.code or "", arguments.watch, arguments.bot, arguments.record, arguments.pace
-    )
-    session.join(arguments.address, joining)
-
-
 def _host(session: Session, arguments: Namespace, rules_for: RulesFinder) -> None:
-    hosting = Hosting(
-        "", arguments.port, arguments.bind, arguments.announce, arguments.code or "", arguments.record, arguments.pace
-    )
+    hosting = Hosting.from_flags(arguments)
     if arguments.resume is not None:
         reading = read_record(arguments.resume, rules_for)
         reading.whole()
         session.resume(arguments.resume, reading, hosting)
         return
-    if HUMAN in arguments.seats:
-        raise InputError(tr("a headless host cannot have a human seat: use open or a bot's level"))
     seats = [
         Seat("" if kind == OPEN else default_name(number), kind, COLOURS[number % len(COLOURS)])
         for number, kind in enumerate(arguments.seats)
     ]
     session.host(arguments.game, seats, arguments.options, hosting, Aids(), arguments.seed)
+
+
+def _awaited(roster: Roster) -> list[str]:
+    """A saved game's table could otherwise wait for ever with no word of why."""
+    names = tuple(chair.name for chair in roster.chairs if chair.owner and not roster.is_present(chair.owner))
+    if roster.stage != "lobby" or not names:
+        return []
+    return [str(tr("Seats are kept for {names}. To let others take them, host with --reopen.", names=names))]
 
 
 def _result(log: Log) -> str:

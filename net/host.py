@@ -109,7 +109,7 @@ class Host(Part):
             return
         if self._peer.history is not None:
             self._open(self._peer.history.log)
-            self._steward.started()
+            self._steward.started(self._peer.history)
             return
         assert self._dealer is not None
         rules, count = self._peer.rules_for(self.roster.game), len(self.roster.chairs)

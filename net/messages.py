@@ -18,7 +18,7 @@ SeatNumber = Annotated[int, Meta(ge=0, lt=len(COLOURS))]
 MoveText = Annotated[str, Meta(max_length=500)]
 Hashes = Annotated[tuple[Hash, ...], Meta(max_length=len(COLOURS))]
 Role = Literal["host", "guest", "heir", "seeker"]  # an heir has lost its host, and is willing to take over
-Farewell = Literal["full", "code", "tries", "removed", "closed", "leaving"]
+Farewell = Literal["full", "kept", "code", "tries", "removed", "closed", "leaving"]
 
 
 class Mark(NamedTuple):

@@ -7,7 +7,7 @@ from typing import Any
 from game.core.cleaning import clean
 from game.core.errors import IllegalMoveError
 from game.core.header import Aids
-from game.core.lan import MAX_CHAT, LanTable, Phase, View
+from game.core.lan import LanTable, Phase, View
 from game.core.record import RulesFinder
 from game.core.table import Announcement, Moved, Notice
 from game.core.text import tr
@@ -27,7 +27,7 @@ class MirrorTable(LanTable):
         self.view = View()
         self._post = Post()
         self.session = Session(rules_for, thinker, self._post)
-        self._snapshot = Snapshot(self.view, None, None)
+        self._snapshot = Snapshot(self.view)
         self._taken = 0
         self._wish: Wish | None = None
         self._closed = False
@@ -35,6 +35,10 @@ class MirrorTable(LanTable):
     @property
     def record(self) -> Path | None:
         return self._snapshot.record
+
+    @property
+    def saved(self) -> bool:
+        return self._snapshot.saved
 
     def controls(self, seat: int) -> bool:
         return 0 <= seat < len(self.view.seats) and self.view.seats[seat].mine and not self.is_bot(seat)
@@ -82,7 +86,7 @@ class MirrorTable(LanTable):
         self.session.close()
 
     def say(self, text: str) -> None:
-        self._request(m.Say(clean(text, MAX_CHAT)))
+        self.session.do(lambda peer: peer.say(text))
 
     def take_seat(self, seat: int, name: str) -> None:
         if 0 <= seat < len(self.view.seats):

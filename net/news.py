@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.core.log import Line
+from game.core.log import Line, Log
 from game.core.text import Text, tr, trn
 from net.history import History
 from net.roster import Roster
@@ -20,8 +20,9 @@ def of_roster(before: Roster, after: Roster, me: str) -> Iterator[Text]:
             yield tr("{name} joins the game", name=name) if seated else tr("{name} is watching", name=name)
         elif member.rematch and not was.rematch:
             yield tr("{name} would like a rematch", name=name)
-        elif after.seats_of(member.id) and member.present != was.present:
-            yield tr("{name} is back", name=name) if member.present else tr("{name} is away", name=name)
+        elif member.present != was.present:
+            for name in (chair.name for chair in after.chairs if chair.owner == member.id):
+                yield tr("{name} is back", name=name) if member.present else tr("{name} is away", name=name)
     for who in after.removed:
         if before.member(who):
             yield tr("The host has removed {name}", name=before.name_of(who))
@@ -31,23 +32,38 @@ def of_roster(before: Roster, after: Roster, me: str) -> Iterator[Text]:
             yield tr("A bot stands in for {name}", name=chair.name)
 
 
-def of_chain(line: Line) -> Text:
-    if not line["salts"]:
+def of_chain(log: Log, line: Line) -> Text:
+    guests = len(line["salts"])
+    if line == _chains(log)[0]:
+        together = trn(
+            "The host and {n} guest have shuffled the bag", "The host and {n} guests have shuffled the bag", guests
+        )
+        return together if guests else tr("The host has shuffled the bag")
+    if not guests:
         return tr("The bag is shuffled afresh by the host alone")
     return trn(
         "The bag is shuffled afresh by the host and {n} guest",
         "The bag is shuffled afresh by the host and {n} guests",
-        len(line["salts"]),
+        guests,
     )
 
 
 def of_history(old: History | None, new: History) -> Iterator[Text]:
-    known = [line["chain"] for line in old.log.lines if "chain" in line] if old else []
-    chains = [line for line in new.log.lines if "chain" in line and "salts" in line and line["chain"] not in known]
-    yield from map(of_chain, chains[-10 if old else -1 :])
+    known = [line["chain"] for line in _chains(old.log)] if old else []
+    chains = [line for line in _chains(new.log) if line["chain"] not in known]
+    if old is None and len(chains) > 1:  # Old shuffles must not read as if they had just happened.
+        yield trn(
+            "The bag has been shuffled {n} time so far", "The bag has been shuffled {n} times so far", len(chains)
+        )
+    else:
+        yield from (of_chain(new.log, line) for line in chains[-10:])
     if (unchecked := new.audit.unchecked - (old.audit.unchecked if old else 0)) > 0:
         yield trn(
             "{n} tile was drawn away from this table, and cannot be checked",
             "{n} tiles were drawn away from this table, and cannot be checked",
             unchecked,
         )
+
+
+def _chains(log: Log) -> list[Line]:
+    return [line for line in log.lines if "chain" in line and "salts" in line]

@@ -16,7 +16,7 @@ from net.autoplay import Autoplay
 from net.channel import Channel
 from net.door import Door
 from net.history import History
-from net.messages import Greeting, Hello, Mark, Request, TakeBack
+from net.messages import Greeting, Hello, Mark, Request, Say, TakeBack
 from net.roster import Roster
 from net.world import Audience, Network, Store, Ticket
 
@@ -93,6 +93,7 @@ class Peer:
         self.over = False  # the game has ended, and nobody needs this peer any more
         self.reason: Text | None = None  # why it has closed
         self._woke_at = -limits.SILENCE
+        self._unsaid: deque[Say] = deque(maxlen=int(limits.CHAT.burst))
         self._undo_asked: Mark | None = None
         self._clock, self._ticked = 0.0, network.now()
 
@@ -113,6 +114,8 @@ class Peer:
         self._woke_at, self._clock, self._ticked = self.woke_at, self.now(), self.network.now()
         self.door.tick()
         self.part.tick()
+        while self._unsaid and self.part.phase in (Phase.LOBBY, Phase.PLAYING):
+            self.part.request(self._unsaid.popleft())
         if self.over and self.profile.headless:
             self.close()
 
@@ -204,11 +207,14 @@ class Peer:
     def chained(self) -> None:
         log = self._save()
         self.audience.rewritten(log, None)
-        self.announce(news.of_chain(log.lines[-1]))
+        self.announce(news.of_chain(log, log.lines[-1]))
 
     def announce(self, text: Text, warning: bool = False) -> None:
         self.audience.announce(Announcement(text, warning))
         self.network.wake(0)
+
+    def say(self, text: str) -> None:
+        self._unsaid.append(Say(clean(text, MAX_CHAT)))
 
     def hear(self, who: str, text: str) -> None:
         assert self.roster is not None

@@ -17,8 +17,9 @@ from net.views import view_of
 
 class Snapshot(NamedTuple):
     view: View
-    roster: Roster | None
-    record: Path | None
+    roster: Roster | None = None
+    record: Path | None = None
+    saved: bool = False
 
 
 class Change(NamedTuple):
@@ -64,7 +65,7 @@ class Post(Observer):
             self._door = peer.door.address
             found = typeable(self._door)
             self._addresses = tuple(each.host if each.port == DEFAULT_PORT else str(each) for each in found)
-        snapshot = Snapshot(view_of(peer, self._addresses), peer.roster, peer.store.path)
+        snapshot = Snapshot(view_of(peer, self._addresses), peer.roster, peer.store.path, peer.store.saved)
         if self._snapshot is not None and _is_between_games(peer):
             snapshot = self._snapshot._replace(view=snapshot.view._replace(seats=self._snapshot.view.seats))
         if snapshot != self._snapshot:

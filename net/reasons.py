@@ -7,6 +7,10 @@ from net.messages import PROTOCOL, VERSION, Farewell, Stranger
 
 FAREWELLS: dict[Farewell, Text] = {
     "full": tr("The table is full. You can still come and watch."),
+    "kept": tr(
+        "The table is full. An absent player's seat is kept for their own computer, unless the host frees it. "
+        "You can still come and watch."
+    ),
     "code": tr("That is the wrong code for this table."),
     "tries": tr("Too many wrong codes were tried. Wait a moment, then try again."),
     "removed": tr("The host has removed you from this table."),

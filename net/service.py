@@ -11,7 +11,6 @@ from game.core.record import RulesFinder, read_record
 from game.core.rules import Options
 from game.core.thinking import Thinker
 from net import wallet
-from net.address import interfaces, likely_first
 from net.discovery import radar
 from net.loop import soon
 from net.mirror import MirrorTable
@@ -60,9 +59,6 @@ class LanService(Lan):
 
     def rejoin(self, record: Path, joining: Joining) -> LanTable:
         return self._open(lambda session: session.rejoin(record, read_record(record, self._rules_for), joining))
-
-    def addresses(self) -> tuple[str, ...]:
-        return likely_first(interfaces())
 
     def close(self) -> None:
         sessions, self._sessions = self._sessions, []

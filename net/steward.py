@@ -34,8 +34,9 @@ class Steward:
             return missing <= self._awaited and quiet > limits.GRACE
         return quiet > (limits.SHORT_GRACE if missing <= self._awaited else limits.GRACE)
 
-    def started(self) -> None:
-        self._stand_in_after(0)
+    def started(self, history: History) -> None:
+        if not history.log.finished:
+            self._stand_in_after(0)
 
     def expect_rival(self) -> None:
         """Another host is about to give way, and will need the end of the game too."""

@@ -35,6 +35,10 @@ class DiskStore:
     def path(self) -> Path | None:
         return self._autosave.path if self._autosave else None
 
+    @property
+    def saved(self) -> bool:
+        return self._autosave is not None and not self._autosave.failing
+
     def resume(self, path: Path, reading: Reading) -> None:
         """The game goes on in its own file, unless a --record is to hold it. Raises InputError."""
         self._resumed, self._game = path, reading.log.header.fields.get("id") or None

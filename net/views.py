@@ -22,7 +22,7 @@ def view_of(peer: Peer, addresses: tuple[str, ...]) -> View:
         phase=part.phase if part.phase is not Phase.CLOSED or peer.reason else Phase.CONNECTING,
         reason=peer.reason,
         needs_code=peer.reason in (reasons.NO_CODE, reasons.FAREWELLS["code"]),
-        full=peer.reason is reasons.FAREWELLS["full"],
+        full=peer.reason in (reasons.FAREWELLS["full"], reasons.FAREWELLS["kept"]),
     )
     if roster is None or not peer.admitted:
         return view

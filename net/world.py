@@ -84,6 +84,10 @@ class Store(Protocol):
     @property
     def path(self) -> Path | None: ...
 
+    @property
+    def saved(self) -> bool:
+        """Whether the last save reached the file at `path`."""
+
     def recall(self, table: str) -> tuple[Ticket, Log | None] | None:
         """This player's ticket for the table and the game as last saved, unless another program is using them."""
 

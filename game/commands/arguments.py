@@ -24,7 +24,7 @@ _DEFAULTS: dict[str, Any] = {
     **dict.fromkeys(["game", "seats", "seed", "species", "think", "level", "games", "records"]),
     **dict.fromkeys(["file", "out", "at", "size", "lang"]),
     **dict.fromkeys(["port", "bind", "code", "resume", "address", "name", "bot", "record", "pace"]),
-    **dict.fromkeys(["tabletop", "fullscreen", "headless", "watch", "trace", "json"], False),
+    **dict.fromkeys(["tabletop", "fullscreen", "headless", "watch", "reopen", "trace", "json"], False),
     "announce": True,
     "jobs": 1,
 }
@@ -63,6 +63,8 @@ def _check_host(arguments: Namespace) -> None:
     if arguments.resume:
         if arguments.game or arguments.seats or arguments.options:
             _refuse("--resume takes the game, seats and species from the file: leave out GAME, --seats and --species")
+    elif arguments.reopen:
+        _refuse("--reopen is for a saved game: give --resume FILE")
     elif not (arguments.game and arguments.seats):
         _refuse("host needs GAME and --seats, or else --resume FILE")
     elif arguments.headless and HUMAN in arguments.seats:
@@ -115,6 +117,7 @@ def _add_open(parser: ArgumentParser) -> None:
 def _add_host(parser: ArgumentParser) -> None:
     _add_game(parser, (HUMAN, OPEN, *LEVELS), required=False)
     parser.add_argument("--resume", type=values.path, metavar="FILE", help="host this saved game instead of a new one")
+    parser.add_argument("--reopen", action="store_true", help="with --resume: anyone may take the other players' seats")
     parser.add_argument("--port", type=values.whole_number(0, 65535), metavar="P", help="0 picks a free port")
     parser.add_argument("--bind", type=values.local_address, metavar="ADDR", help="listen on this address only")
     parser.add_argument("--no-announce", dest="announce", action="store_false", help="keep out of the list of tables")

@@ -1,10 +1,11 @@
 """What the screens need of the LAN. Everything here is used from the window's thread alone, and never blocks."""
 
 from abc import ABC, abstractmethod
+from argparse import Namespace
 from collections.abc import Sequence
 from enum import Enum, auto
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from game.core.header import Aids, Header, Seat
 from game.core.rules import Options
@@ -107,6 +108,12 @@ class Hosting(NamedTuple):
     code: str = ""
     record: Path | None = None  # kept current, as well as the autosave
     pace: float | None = None
+    reopen: bool = False  # a saved game's seats are for whoever comes, not only for their owners
+
+    @classmethod
+    def from_flags(cls, flags: Namespace, usual_name: str = "") -> Self:
+        name, code = flags.name or usual_name, flags.code or ""
+        return cls(name, flags.port, flags.bind, flags.announce, code, flags.record, flags.pace, flags.reopen)
 
 
 class Joining(NamedTuple):
@@ -116,6 +123,10 @@ class Joining(NamedTuple):
     bot: str | None = None  # the level that plays this machine's seats
     record: Path | None = None
     pace: float | None = None
+
+    @classmethod
+    def from_flags(cls, flags: Namespace, usual_name: str = "") -> Self:
+        return cls(flags.name or usual_name, flags.code or "", flags.watch, flags.bot, flags.record, flags.pace)
 
 
 class LanTable(Table):
@@ -130,7 +141,8 @@ class LanTable(Table):
     view: View
 
     @abstractmethod
-    def say(self, text: str) -> None: ...
+    def say(self, text: str) -> None:
+        """While the table is not connected, the line waits until it is."""
 
     @abstractmethod
     def take_seat(self, seat: int, name: str) -> None:
@@ -210,10 +222,6 @@ class Lan(ABC):
     @abstractmethod
     def rejoin(self, record: Path, joining: Joining) -> LanTable:
         """Looks for whoever hosts a saved LAN game now, for a few seconds at most. Raises InputError."""
-
-    @abstractmethod
-    def addresses(self) -> tuple[str, ...]:
-        """This machine's, the likely LAN one first."""
 
     @abstractmethod
     def close(self) -> None:

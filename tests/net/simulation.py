@@ -167,7 +167,7 @@ class Process:
 class Disk:
     """The protocol's Store. It outlives the program."""
 
-    path = None
+    path, saved = None, True
 
     def __init__(self):
         self.ticket = self.log = self.dealer = None
@@ -258,9 +258,9 @@ class Machine:
         begin.host(self._launch(), game, seats, {}, Hosting(code=code, announce=announce), Aids(), seed)
         return self
 
-    def resume(self):
+    def resume(self, **hosting):
         former = self.disk.ticket if self.profile.headless else None
-        begin.resume(self._launch(), History(self.disk.log.copy()), Hosting(announce=False), former)
+        begin.resume(self._launch(), History(self.disk.log.copy()), Hosting(announce=False, **hosting), former)
         return self
 
     def join(self, machine):

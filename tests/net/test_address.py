@@ -61,5 +61,6 @@ def test_the_likely_lan_address_comes_first():
 
 def test_an_unknown_prefix_length_hides_no_address(monkeypatch):
     adapter = ifaddr.Adapter("x", "Wi-Fi", [ifaddr.IP("10.0.0.7", 255, "x"), ifaddr.IP(("fd00::5", 0, 0), 255, "x")])
+    adapter.ips.insert(0, ifaddr.IP("10.0.0.8", -1, "x"))
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: [adapter])
     assert likely_first(interfaces()) == ("10.0.0.7", "fd00::5")

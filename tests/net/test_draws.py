@@ -167,7 +167,13 @@ def test_reloading_keeps_the_chain_and_a_record_without_its_seed_starts_a_new_on
         world.run(0.5)
         play(world, 30)
         assert len(chains(ada.log)) == count
-    assert sum("shuffled afresh" in line for line in ada.listener.said) == 2
+    assert [line for line in ada.listener.said if "shuffled" in line] == [
+        "The host and 1 guest have shuffled the bag",
+        "The bag is shuffled afresh by the host and 1 guest",
+    ]
+    gran = world.machine("Gran", watch=True).join(host)
+    world.run(1)
+    assert gran.listener.said == ["The bag has been shuffled 2 times so far"]
 
 
 def test_replay_names_the_move_of_a_changed_draw(played):

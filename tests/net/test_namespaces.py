@@ -14,11 +14,12 @@ BROADCAST = {"MENAGERIE_DISCOVERY": ""}
 BROWSE = """
 import time
 from game.registry import rules_for
+from net.address import interfaces, likely_first
 from net.service import LanService
 lan = LanService(rules_for, None)
 while not lan.tables():
     time.sleep(0.01)
-print(*lan.tables()[0][1:6], lan.addresses()[0])
+print(*lan.tables()[0][1:6], likely_first(interfaces())[0])
 """
 
 

@@ -78,7 +78,7 @@ def test_a_guests_record_is_hosted_another_day(programs):
     guests = [programs.join(name, again.address) for name in ("Bo", "Ada")]
     assert_all_end_alike(again, *guests)
     assert again.moves[: len(seen)] == seen and again.lines[0] == header
-    assert "is watching" not in again.output
+    assert "is watching" not in again.output and again.output.splitlines()[1].startswith("Seats are kept for ")
 
 
 def test_a_port_in_use_and_nobody_there(programs):

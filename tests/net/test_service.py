@@ -1,5 +1,6 @@
 """The window's side, over real sockets on loopback."""
 
+import errno
 import shutil
 import socket
 import time
@@ -8,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from game.bots.worker import InlineThinker
+from game.core import savefile
 from game.core.errors import IllegalMoveError, InputError
 from game.core.header import Seat
 from game.core.lan import Hosting, Joining, Phase, is_lan_game
@@ -218,3 +220,18 @@ def test_a_history_set_aside_is_a_game_of_its_own(lan, home):
     (aside,) = set((home / "saves").glob("*.jsonl")) - before
     log = read_record(aside, rules_for).whole()
     assert aside.name in str(warning) and log.moves == guest.log.moves and not is_lan_game(log.header)
+
+
+def test_a_table_is_not_called_saved_while_the_disk_fails(lan, monkeypatch):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "full")
+
+    host, guest = started(lan, "jungle-rumble")
+    assert host.saved and guest.saved
+    with monkeypatch.context() as failing:
+        failing.setattr(savefile, "append_to_file", full)
+        failing.setattr(savefile, "replace_file", full)
+        play(2, host, guest)
+        until(lambda: not host.saved and not guest.saved, host, guest)
+    play(4, host, guest)
+    until(lambda: host.saved and guest.saved, host, guest)

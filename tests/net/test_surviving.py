@@ -58,7 +58,8 @@ def test_nobody_else_can_take_an_absent_guests_seat():
     bo.peer.part.request(m.Sit(1, "Guest 1"))
     knows_the_hash = Outsider(world, host).enter(token=seat * 2, name="Guest 1")
     world.run(1)
-    assert namesake.peer.reason is reasons.FAREWELLS["full"] and knows_the_hash.heard[-1] == m.Bye("full")
+    assert namesake.peer.reason is reasons.FAREWELLS["kept"] and knows_the_hash.heard[-1] == m.Bye("kept")
+    assert view(namesake).full
     assert host.roster.chairs[1].owner == seat
     assert ada.disk.ticket.token not in m.encode([bo.disk.ticket, host.disk.ticket, bo.log.header.fields]).decode()
 
@@ -238,7 +239,7 @@ def test_any_peer_hosts_the_game_another_day_and_the_seats_go_back():
     stranger = world.machine("Host 0").join(ada)
     host.join(ada), bo.join(ada)
     world.run(1)
-    assert stranger.peer.reason is reasons.FAREWELLS["full"] and view(bo).phase is Phase.LOBBY and view(bo).resumed
+    assert stranger.peer.reason is reasons.FAREWELLS["kept"] and view(bo).phase is Phase.LOBBY and view(bo).resumed
     ada.peer.part.start()
     world.run(1)
     assert len(stale.moves) < len(latest.moves) and ada.log.moves == latest.moves
@@ -280,3 +281,27 @@ def test_a_host_that_dies_on_the_last_move_leaves_everyone_with_it():
     assert bo.log.finished and not ada.log.finished
     world.until(lambda: not ada.running and not bo.running, most=30)
     assert ada.log.moves == host.log.moves and ada.log.lines == bo.log.lines
+
+
+def test_chat_written_while_cut_off_arrives_afterwards():
+    world, host, ada = seated(1)
+    world.island = {ada}
+    world.until(lambda: not ada.playing)
+    ada.peer.say("One moment")
+    world.run(1)
+    world.island = set()
+    world.run(4)
+    assert [line.text for line in host.peer.chat] == [line.text for line in ada.peer.chat] == ["One moment"]
+
+
+def test_every_player_at_a_lost_computer_is_named():
+    world, host, ada, bo = seated(start=False)
+    bo.peer.close()
+    world.run(0.3)
+    ada.peer.part.request(m.Sit(2, "Dee"))
+    world.run(0.3)
+    host.peer.part.start()
+    world.run(1)
+    ada.kill()
+    world.run(1)
+    assert host.listener.said[-2:] == ["Guest 1 is away", "Dee is away"]

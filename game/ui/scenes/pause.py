@@ -20,6 +20,7 @@ _LARGE = 108
 
 class PauseScene(FormScene):
     overlay = True
+    heading, icon, resume = tr("Paused"), "pause", tr("Resume")
 
     def __init__(self, app: "App", game: str, extras: Sequence[Extra] = (), saved: bool = True) -> None:
         """`saved` tells whether leaving may promise that the game is kept."""
@@ -39,10 +40,10 @@ class PauseScene(FormScene):
         across = 1 if len(entries) < 5 else 2
         rows = [entries[start : start + across] for start in range(0, len(entries), across)]
         height = 2 * _LARGE + len(rows) * (_ROW + GAP) + 3 * GAP
-        room = form.dialog(tr("Paused"), 600 if across == 1 else 860, height, "pause")
+        room = form.dialog(self.heading, 600 if across == 1 else 860, height, self.icon)
         first, room = room.cut_top(_LARGE, 2 * GAP)
         last, room = room.cut_bottom(_LARGE, 2 * GAP)
-        form.button("resume", first, tr("Resume"), self.back, icon="play", style="primary", size=40)
+        form.button("resume", first, self.resume, self.back, icon="play", style="primary", size=40)
         for row, box in zip(rows, room.rows(len(rows), GAP), strict=True):
             for (key, label, icon, action), cell in zip(row, box.columns(len(row), GAP), strict=True):
                 form.button(key, cell, label, action, icon=icon)

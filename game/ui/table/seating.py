@@ -21,6 +21,7 @@ class Seating:
         self.open = False
         self.pattern = 0
         self.nearest = 0  # the seat that is first given the chair at the lower edge
+        self.elsewhere: set[str] = set()  # the colours of those who play at other computers
         self._chairs: dict[str, int] = {}
         self._on_change = on_change
 
@@ -42,7 +43,10 @@ class Seating:
             head, room = sketch.box.inset(24, 20).cut_top(76, 4)
             emblem, head = head.cut_left(76, 12)
             sketch.add(Art(palette.emblem(sitter.colour)), emblem)
-            sketch.add(words(tr("{name} sits here", name=sitter.name), 38, align="left"), head)
+            title = tr("{name} sits here", name=sitter.name)
+            if sitter.colour in self.elsewhere:
+                title = tr("{name} plays on the LAN", name=sitter.name)
+            sketch.add(words(title, 38, align="left"), head)
             bar, room = room.cut_bottom(72, 12)
             done = partial(self.show, False)
             buttons = [Button(("seating-done", desk), tr("All seated"), "icons/check", done, colour=palette.GREEN)]
@@ -50,8 +54,9 @@ class Seating:
                 buttons.append(Button(("other-sides", desk), tr("Use other sides"), "icons/tabletop", self._next))
             draw_row(sketch, bar, buttons)
             ask, room = room.cut_top(40, 4)
-            sketch.add(words(tr("Is this your place? Tap your name."), 24, palette.SOFT_INK, align="left"), ask)
-            others = [seat for seat in seats if seat != sitter]
+            others = [seat for seat in seats if seat != sitter and seat.colour not in self.elsewhere]
+            if others:
+                sketch.add(words(tr("Is this your place? Tap your name."), 24, palette.SOFT_INK, align="left"), ask)
             rows = Box(room.x, room.y, room.w, min(room.h, 148)).rows(2, 8)
             for other, box in zip(others, [box for row in rows for box in row.columns(2, 8)], strict=False):
                 swap = partial(self._swap, sitter.colour, other.colour)

@@ -63,6 +63,7 @@ def test_the_table_plays_on_behind_the_chat_and_the_pause(room, key):
         here.soon(lambda made=made: len(host.log.moves) > made)
     if type(here.scene) is not ChatScene:
         here.soon(lambda: "It is Ada's turn" in map(str, here.app.toasts.waiting))
+        assert "The game goes on" in here.words() and "Paused" not in here.words()
         here.tap("resume")
     here.soon(lambda: scene.view.playback.settled == host.log.state)
     assert (here.scene is scene) == (key == pygame.K_p)
@@ -110,6 +111,9 @@ def test_a_tabletop_takes_over_from_its_own_players_places(room):
     here.tap("ready")
     here.soon(lambda: host.view.why_no_start is None)
     host.start()
+    here.reach(LanTableScene)
+    offered = {key[2] for key in here.scene.targets() if key[0] == "sit"}
+    assert offered == {seat.colour for seat in here.view.seats[1:]}
     here.sit_down()
     turns = [here.scene.view.layout.stations[desk].turn for desk in (1, 2)]
     assert turns[0] == 0 != turns[1]

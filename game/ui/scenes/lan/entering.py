@@ -23,17 +23,18 @@ if TYPE_CHECKING:
 
 def open_from_arguments(app: "App", arguments: Namespace) -> None:
     """For `host` and `join` in a window. Raises InputError."""
-    name, code = arguments.name or app.settings.name, arguments.code or ""
     if arguments.command == "join":
-        joining = Joining(name, code, arguments.watch, arguments.bot, arguments.record, arguments.pace)
+        joining = Joining.from_flags(arguments, app.settings.name)
         await_host(app, app.lan.join(arguments.address, joining), arguments.address, joining)
         return
-    hosting = Hosting(name, arguments.port, arguments.bind, arguments.announce, code, arguments.record, arguments.pace)
+    hosting = Hosting.from_flags(arguments, app.settings.name)
     if arguments.resume:
         await_opening(app, app.lan.resume(arguments.resume, hosting))
         return
     own = arguments.seats.index(HUMAN) if HUMAN in arguments.seats else None
-    seats = [Seat(name if seat == own else "", kind, COLOURS[seat]) for seat, kind in enumerate(arguments.seats)]
+    seats = [
+        Seat(hosting.name if seat == own else "", kind, COLOURS[seat]) for seat, kind in enumerate(arguments.seats)
+    ]
     table = app.lan.host(arguments.game, seats, arguments.options, hosting, app.settings.aids, arguments.seed)
     await_opening(app, table)
 

@@ -96,6 +96,8 @@ class CodeScene(_LineScene):
 
 
 def ask_to_remove(app: "App", table: LanTable, member: str, name: str) -> None:
+    """Names everyone who plays at that computer, since they all go."""
+    names = tuple(seat.name for seat in table.view.seats if seat.member == member) or name
     remove = Answer("remove", tr("Remove"), partial(table.remove, member), "trash", "danger")
-    text = tr("{name} will leave this table, and cannot come back to it.", name=name)
-    ask(app, tr("Remove {name}?", name=name), text, remove)
+    text = tr("{name} will leave this table, and cannot come back to it.", name=names)
+    ask(app, tr("Remove {name}?", name=names), text, remove)

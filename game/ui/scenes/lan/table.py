@@ -12,6 +12,7 @@ from game.ui.canvas.sketch import Panel
 from game.ui.scenes.lan.chat import ChatScene, ChatSheet, spoken
 from game.ui.scenes.lan.people import PeopleScene
 from game.ui.scenes.lan.trouble import Trouble, absence_tag
+from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.table import TableScene
 from game.ui.table.console import Prompt, Remark
 from game.ui.table.widgets import Button, desk_key
@@ -21,6 +22,12 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _MOST_REPLAYED = 6  # moves made while another scene lay on top
+
+
+class _MenuScene(PauseScene):
+    """Nobody can pause a table that others play at."""
+
+    heading, icon, resume = tr("The game goes on"), "lan", tr("Back to the table")
 
 
 class LanTableScene(TableScene):
@@ -37,6 +44,7 @@ class LanTableScene(TableScene):
         self.take(news)
         own = [seat for seat in range(len(table.view.seats)) if table.controls(seat)]
         self.seats.nearest = own[0] if own else 0
+        self.seats.elsewhere = _elsewhere(table.view)
         for line in self._seen.chat:
             self.view.journal.add_news(spoken(line), line.colour or None)
 
@@ -99,7 +107,7 @@ class LanTableScene(TableScene):
         before, view = self._seen, self.table.view
         if view == before:
             return
-        self._seen = view
+        self._seen, self.seats.elsewhere = view, _elsewhere(view)
         self.refresh()
         last = before.chat[-1].number if before.chat else 0
         for line in (line for line in view.chat if line.number > last):
@@ -147,6 +155,10 @@ class LanTableScene(TableScene):
     def open_people(self, desk: int | None) -> None:
         self.app.push(PeopleScene(self.app, self.table), self.view.layout.stations[desk].turn)
 
+    def pause(self, desk: int | None) -> None:
+        scene = _MenuScene(self.app, self.table.view.game, self.pause_extras(desk), self.table.saved)
+        self.app.push(scene, self.view.layout.stations[desk].turn)
+
     def pause_extras(self, desk: int | None) -> list[tuple[str, Text, str, Callable[[], None]]]:
         people = ("people", tr("At this table"), "icons/human", partial(self.open_people, desk))
         return [people, *super().pause_extras(desk)]
@@ -160,7 +172,7 @@ class LanTableScene(TableScene):
         tools.append(self._chat_button(desk))
         if desk is None:
             tools.append(Button("people", tr("People"), "icons/human", partial(self.open_people, desk)))
-        return [*tools, pause]
+        return [*tools, pause._replace(label=tr("More"), icon="icons/menu")]
 
     def end_buttons(self, desk: int | None) -> list[Button]:
         if desk not in self._own_desks():
@@ -235,6 +247,10 @@ class LanTableScene(TableScene):
         else:
             free = not (self.news or prompt.buttons or (prompt.urgent and prompt.remark))
         return prompt._replace(remark=self._bulletin[0]) if self._bulletin and free else prompt
+
+
+def _elsewhere(view: View) -> set[str]:
+    return {seat.colour for seat in view.seats if seat.member and not seat.mine}
 
 
 def _absent(view: View) -> int:
