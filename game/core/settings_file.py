@@ -15,6 +15,23 @@ from game.core.text import Text, tr
 from game.core.textfile import UNREADABLE, cause, decode, replace_file, shown_path, unused_path
 
 MAX_BYTES = 256 * 1024
+_MOST_NAMED = 4
+_TITLES = {
+    "language": tr("Language"),
+    "name": tr("Your name"),
+    "volume": tr("Volume"),
+    "muted": tr("Mute"),
+    "fullscreen": tr("Fullscreen"),
+    "window_size": tr("Window size"),
+    "tabletop": tr("Tabletop"),
+    "animation_speed": tr("Speed"),
+    "reduced_motion": tr("Reduced motion"),
+    "large_text": tr("Larger text"),
+    "think_seconds": tr("Hard bot's time"),
+    "aids": tr("Aids in new games"),
+    "setup": tr("Last game's set-up"),
+    "lessons": tr("Progress in lessons"),
+}
 
 
 class SettingsFile:
@@ -34,7 +51,10 @@ class SettingsFile:
         if damaged:
             self.problems.append(tr("The settings file is damaged. What could be read is kept."))
         if unread:
-            self.problems.append(tr("These settings could not be read and are reset: {names}.", names=unread))
+            titles = tuple(_TITLES[name] for name in unread)
+            self.problems.append(tr("These settings could not be read and are reset: {names}.", names=titles))
+        if unknown := _unknown(stored):
+            self.problems.append(tr("The settings file has unknown names, which are ignored: {names}.", names=unknown))
 
     def override(self, **changes: Any) -> None:
         """For this launch only."""
@@ -98,6 +118,14 @@ def _understood(stored: dict[str, Any]) -> tuple[Settings, tuple[str, ...]]:
             except (ValueError, msgspec.ValidationError):
                 unread.append(field.name)
     return _tidied(Settings(**values)), tuple(unread)
+
+
+def _unknown(stored: dict[str, Any]) -> tuple[str, ...]:
+    """The first few misspelt keys. A newer version's file may rightly hold keys that this one does not know."""
+    if stored.get("format", SETTINGS_FORMAT) != SETTINGS_FORMAT:
+        return ()
+    keys = [key for key in stored if key not in ("format", *Settings.__struct_fields__)]
+    return tuple(clean(key) for key in keys[:_MOST_NAMED])
 
 
 def _tidied(settings: Settings) -> Settings:

@@ -1,8 +1,10 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
 
+from game.core import catalogue
 from game.core.header import Aids
 from game.core.settings import SeatChoice, Settings, Setup
 from game.core.settings_file import SettingsFile
@@ -69,7 +71,27 @@ def test_a_file_cut_anywhere_keeps_the_settings_before_the_cut(path):
 def test_a_bad_value_is_named_and_costs_only_itself(path, value):
     file = opened(path, TEXT.replace('"volume": 35', f'"volume": {value}'))
     assert (file.now.volume, file.now.setup) == (Settings().volume, SAMPLE.setup)
-    assert [str(problem) for problem in file.problems] == ["These settings could not be read and are reset: volume."]
+    assert [str(problem) for problem in file.problems] == ["These settings could not be read and are reset: Volume."]
+
+
+@pytest.mark.parametrize("key", Settings.__struct_fields__)
+def test_a_lost_setting_is_named_in_the_players_language(path, key):
+    (problem,) = opened(path, json.dumps({key: [[]]})).problems
+    catalogue.set_language("zh-Hant")
+    assert not re.search("[A-Za-z]", str(problem))
+
+
+def test_a_misspelt_key_is_named_unless_a_newer_version_wrote_it(path):
+    file = opened(path, TEXT.replace('"volume"', '"volum\\u001b"'))
+    assert [str(problem) for problem in file.problems] == [
+        "The settings file has unknown names, which are ignored: volum."
+    ]
+    assert opened(path, '{"format": 2, "from_the_future": 1}').problems == []
+
+
+def test_many_long_unknown_keys_make_a_short_message(path):
+    (problem,) = opened(path, json.dumps({f"{number}" * 200: 1 for number in range(200)})).problems
+    assert len(str(problem)) < 200
 
 
 def test_text_in_the_file_is_cleaned(path):

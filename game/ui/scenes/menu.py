@@ -84,7 +84,10 @@ class MenuScene(FormScene):
         )
         cells = [*rows[1].columns(2, GAP), *rows[2].columns(2, GAP)]
         for (key, label, icon, action), cell in zip(entries, cells, strict=True):
-            form.button(key, cell, label, action, icon=icon, size=31)
+            if key == "learn" and self._is_newcomer():
+                form.button(key, cell, label, action, icon=icon, size=31, style="gold", detail=tr("New? Start here"))
+            else:
+                form.button(key, cell, label, action, icon=icon, size=31)
         parts.tabletop_toggle(form, rows[3].inset(110, 0), app, "plain")
         languages = Box.around((middle, top + 1004), 540, 68)
         form.choice("language", languages, catalogue.LANGUAGES, catalogue.language(), self._speak)
@@ -116,6 +119,9 @@ class MenuScene(FormScene):
 
     def back(self) -> None:
         self.focus_on("quit")
+
+    def _is_newcomer(self) -> bool:
+        return not (self.app.settings.lessons or self._library.unread or self._library.summaries())
 
     def _search(self) -> None:
         found, settled = self._library.newest_unfinished(_SEARCH_SECONDS)

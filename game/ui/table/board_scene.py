@@ -299,7 +299,7 @@ class BoardScene(Scene):
             *furniture,
             marks,
             *overlays,
-            *guidance.over_everything(pointing.by_keys, self.app.text_scale),
+            *guidance.over_everything(self.picker, pointing.by_keys, self.app.text_scale),
         ]
         first_live = max((depth for depth, panel in enumerate(panels) if panel.sketch.modal), default=0)
         self._frames = {panel.name: panel.frame for panel in panels[first_live:]}

@@ -34,17 +34,16 @@ class Guidance(NamedTuple):
             layer.outline(at, marks.GUIDED, 2)
         layer.path(self._found(guided))
         for at in lit:
-            move = picker.move_of((*picked, at.spot.key))
-            if move is not None and (tags := board.tags(state, move)):
-                layer.tags(at, tags)
+            self._tag(layer, picker, at)
         return layer.panel
 
-    def over_everything(self, by_keys: bool, text_scale: float) -> list[Panel]:
+    def over_everything(self, picker: Picker, by_keys: bool, text_scale: float) -> list[Panel]:
         """The focus, and a tip if one is due."""
         screen, pile = self.view.layout.screen, self._found(self.aim.keys)
         layer = marks.Marks("focus", screen, self.facing)
         if pile and by_keys:
             layer.outline(pile[0], marks.FOCUSED, 5)
+            self._tag(layer, picker, pile[0])  # Again, since the ring runs through it.
         elif pile and pile[0].spot.action and pile[0].spot.button:
             layer.outline(pile[0], marks.AIMED)
         for at in pile if self.aim.lingering else ():
@@ -53,6 +52,11 @@ class Guidance(NamedTuple):
                 turn = self.facing if by_keys or self._unattended(at) else at.panel.frame.turn
                 return [layer.panel, marks.tip(at.spot.about, at, screen, turn, text_scale)]
         return [layer.panel]
+
+    def _tag(self, layer: marks.Marks, picker: Picker, at: Located) -> None:
+        move = picker.move_of((*self.aim.picked, at.spot.key))
+        if move is not None and (tags := self.view.board.tags(self.view.playback.settled, move)):
+            layer.tags(at, tags)
 
     def _found(self, keys: Iterable[Key]) -> list[Located]:
         return [at for key in keys if (at := self.spots.get(key))]

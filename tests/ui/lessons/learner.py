@@ -19,8 +19,12 @@ def await_task(driver):
 def do_task(driver):
     """Presses on, or follows the hand through one move."""
     scene = driver.scene
-    for key in ["next"] if scene.table.for_reading else scene.guide()[0]:
-        driver.press(key)
+    if scene.table.for_reading:
+        driver.press("next")
+        driver.tick(0.5)  # Any sooner would be a double click.
+    else:
+        for key in scene.guide()[0]:
+            driver.press(key)
 
 
 def play_through(driver, look=lambda: None):

@@ -102,6 +102,31 @@ def test_enter_alone_is_enough(launch, game):
     assert scene.over
 
 
+@pytest.mark.parametrize("device", ["mouse", "finger"])
+@pytest.mark.parametrize("game", GAMES)
+def test_a_double_click_goes_on_by_one_step_and_makes_no_move(launch, game, device):
+    driver = launch(SMALL, device, **QUICK)
+    scene = open_lesson(driver, game)
+    position = driver.where("next")
+    for phase in ("down", "up", "down", "up"):
+        driver.point(phase, position)
+        driver.tick(0.05)
+    assert (scene.table.number, scene.table.log.moves) == (1, [])
+
+
+def test_only_a_newcomer_is_pointed_to_the_lessons(launch):
+    def beckons(driver):
+        driver.open_menu()
+        return "#gold" in driver.scene.form.widgets["learn"].object_ids
+
+    assert not beckons(launch(SMALL, lessons={"zooloretto": 1}))
+    driver = launch(SMALL)
+    assert beckons(driver)
+    driver.press("play")
+    driver.press("start")
+    assert not beckons(driver)
+
+
 def test_a_wrong_click_or_drag_gets_a_nudge_and_changes_nothing(launch):
     driver = launch(SMALL, lessons={"zooloretto": 2}, **QUICK)
     scene = open_lesson(driver, "zooloretto")

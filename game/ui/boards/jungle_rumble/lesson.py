@@ -32,8 +32,8 @@ _STEPS = (
         tr("Five friends"),
         "jungle/card-buffalo",
         tr(
-            "When you lead a turn, you take one of these cards and send helpers to it. "
-            "Each card is taken only once a round."
+            "In a round, each player is the leader once. "
+            "The leader takes one of the cards that are left, and sends helpers to it."
         ),
         points_at=tuple(map(keys.card, EXPERTS)),
     ),
@@ -128,7 +128,7 @@ _STEPS = (
         tr("Selling"),
         "jungle/gold",
         tr(
-            "Before you take a card, each shop can sell one thing. Sell your gold for 3 points. "
+            "Before you take a card, each shop can sell one thing. Sell your gold: it scores 3 instead of 1. "
             "This shop will then take only gold."
         ),
         "sell gold",
@@ -153,8 +153,8 @@ _STEPS = (
         tr("What scores"),
         "icons/star",
         tr(
-            "Kittens, sales and rivers bring most of your points. You have two shops now: "
-            "sell gold for 3 points, and food for 2."
+            "Kittens, sales and rivers bring most of your points. Leftovers bring few, "
+            "so sell gold in one shop and food in the other."
         ),
         "sell gold; sell food",
     ),

@@ -12,6 +12,7 @@ from game.core.text import Text, tr, trc
 from game.ui import navigation, palette
 from game.ui.canvas.sketch import Key, Panel
 from game.ui.canvas.spots import Located
+from game.ui.inputs import Input, Pointer
 from game.ui.scenes import lineup
 from game.ui.scenes.lesson.card import draw_card
 from game.ui.scenes.lesson.picker import LessonPicker
@@ -29,6 +30,9 @@ if TYPE_CHECKING:
 
 # After the learner's last move of a step, so that its result is seen before the text changes.
 _STEP_PAUSE = 0.6
+# The next step's button appears where "Next step" was, and half of a double click must not press it unread.
+_DOUBLE_CLICK_SECONDS = 0.4
+_LOOK_AROUND = Remark(tr("Hover over any piece, or hold it, to see what it does."), "icons/help")
 
 
 class LessonScene(PlayScene):
@@ -43,6 +47,7 @@ class LessonScene(PlayScene):
         super().__init__(app, LessonTable(lesson, header, done if done < len(lesson.steps) else 0), seated=True)
         self.game = game
         self._settled_for = 0.0
+        self._deaf_until = 0.0
         self._aim_focus()
 
     # Going through the steps
@@ -66,6 +71,10 @@ class LessonScene(PlayScene):
             self.app.sound.play("hint")
             self.open_step(table.number + 1)
 
+    def handle(self, event: Input) -> None:
+        if not (isinstance(event, Pointer) and event.phase == "down" and self.app.time < self._deaf_until):
+            super().handle(event)
+
     def command(self, name: str) -> None:
         if name in ("back", "pause"):
             self._pause()
@@ -81,6 +90,10 @@ class LessonScene(PlayScene):
         lessons = self.app.settings.lessons
         if lessons.get(self.game) != done:
             self.app.change_settings(lessons=lessons | {self.game: done})
+
+    def _step_on(self) -> None:
+        self._deaf_until = self.app.time + _DOUBLE_CLICK_SECONDS
+        self.open_step(self.table.number + 1)
 
     def _step_back(self) -> None:
         self.open_step(self.table.number - 1)
@@ -158,9 +171,8 @@ class LessonScene(PlayScene):
         log, remark = table.log, self.current_remark()
         colour = log.header.seats[LEARNER].colour
         if table.for_reading:
-            onward = partial(self.open_step, table.number + 1)
-            button = Button("next", tr("Next step"), "icons/next", onward, colour=palette.GREEN)
-            return Prompt(tr("Have a look, then go on when you are ready"), colour, remark, [button])
+            button = Button("next", tr("Next step"), "icons/next", self._step_on, colour=palette.GREEN)
+            return Prompt(tr("Have a look, then go on when you are ready"), colour, remark or _LOOK_AROUND, [button])
         if self.actor() is not None:
             task = log.rules.describe(log.state, table.wanted, log.header.names)
             buttons = [button for button in self.choice_buttons() if button.enabled]
