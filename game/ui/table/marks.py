@@ -59,9 +59,9 @@ class Marks:
     def _hand(self, at: Located) -> None:
         target = self._seen(at)
         width, height = target.size
-        # It keeps clear of a button's label, and of the count in a pile's corner.
-        x = max(width / 2, width - 26) if at.spot.button else width * 0.38
-        self._put(Art("icons/hand"), target.part(Box.around((x, height * 0.7 + 30), 68)))
+        # It keeps clear of a button's words and tag, and of the count in a pile's corner.
+        centre, angle = ((width - 18, -22), 180) if at.spot.button else ((width * 0.38, height * 0.7 + 30), 0)
+        self._put(Art("icons/hand", angle), target.part(Box.around(centre, 68)))
 
     def _trail(self, start: Located, end: Located) -> None:
         """Dots that grow towards the end."""

@@ -114,6 +114,20 @@ def test_a_double_click_goes_on_by_one_step_and_makes_no_move(launch, game, devi
     assert (scene.table.number, scene.table.log.moves) == (1, [])
 
 
+def test_the_hand_leaves_a_buttons_words_in_sight(launch):
+    driver = launch(lessons={"jungle-rumble": 9}, **QUICK)
+    scene = open_lesson(driver, "jungle-rumble")
+    await_task(driver)
+    driver.wait(0.5)
+    button = scene.targets()[scene.guide()[0][0]]
+
+    def hand_in(rect):
+        return pygame.mask.from_threshold(driver.app.window.surface.subsurface(rect), "#ffe3c2", (1, 1, 1)).count()
+
+    assert hand_in(button.move(0, -button.h)) > 200
+    assert hand_in(button.inflate(0, -button.h // 3)) < 10
+
+
 def test_only_a_newcomer_is_pointed_to_the_lessons(launch):
     def beckons(driver):
         driver.open_menu()
