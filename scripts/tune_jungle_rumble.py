@@ -13,7 +13,7 @@ import json
 import os
 import sys
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import lru_cache
 from math import log
 from pathlib import Path
 from random import Random
@@ -24,12 +24,12 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 import numpy as np
 
-from game.bots.selfplay import bot, play_out, win_shares
+from game.bots.selfplay import Player, bot, play_out, win_shares
 from game.core.strategy import LEVELS
 from game.jungle_rumble import transitions
 from game.jungle_rumble.rules import RULES
 from game.jungle_rumble.strategy import advice, features, sketch
-from game.jungle_rumble.strategy.chances import PIECES_LEFT, stage_of
+from game.jungle_rumble.strategy.chances import blend
 from game.jungle_rumble.strategy.judge import STAGES, Judge, is_last_round, softmax
 from game.jungle_rumble.strategy.levels import weights_file
 from game.jungle_rumble.strategy.network import POINTS_PER_UNIT, SCALE
@@ -197,24 +197,34 @@ def tune(players: int, seconds: float, rates: list[float], weights: dict, seed: 
 
 
 def calibrate(players: int, games: int, weights: dict, seed: int) -> list[float]:
-    """For each stage, the sharpness with the least squared error, on tables of equals and on mixed ones."""
+    """The three sharpnesses with the least squared error, on tables of equals and on mixed ones."""
     rng, judge = Random(seed), Judge(players, weights)
-    seen: list[list] = [[] for _ in PIECES_LEFT]
+    seen = []
     for number in range(games):
         levels = [*[[level] * players for level in ("medium", "medium", "hard")], rng.choices(LEVELS[1:], k=players)]
         state = transitions.start(players)
-        moves, end = play_out(RULES, state, [bot(RULES.id, level, rng, 0) for level in levels[number % 4]], rng)
+        moves, end = play_out(RULES, state, [varied(level, rng) for level in levels[number % 4]], rng)
         for move in moves:
             if rng.random() < 0.1:
-                seen[stage_of(state)].append((advice.outlook(state, judge).ratings, win_shares(RULES, end)))
+                seen.append((blend(state), advice.outlook(state, judge).ratings, win_shares(RULES, end)))
             state = RULES.apply(state, move)
 
-    def error(examples: np.ndarray, sharpness: float) -> float:
-        ratings, won = examples[:, 0], examples[:, 1]
-        odds = np.exp((ratings - ratings.max(1, keepdims=True)) * sharpness)
+    blends, ratings, won = map(np.array, zip(*seen, strict=True))
+
+    def error(fitted: list[float]) -> float:
+        odds = np.exp((ratings - ratings.max(1, keepdims=True)) * (blends @ fitted)[:, None])
         return ((odds / odds.sum(1, keepdims=True) - won) ** 2).mean()
 
-    return [min((step / 20 for step in range(1, 61)), key=partial(error, np.array(stage))) for stage in seen]
+    fitted = [1.0, 1.0, 1.0]
+    for index in [0, 1, 2] * 6:
+        fitted = min(([*fitted[:index], step / 20, *fitted[index + 1 :]] for step in range(4, 61)), key=error)
+    return fitted
+
+
+def varied(level: str, rng: Random) -> Player:
+    """Hard with no time to think plays too few different games to learn from, so it opens as medium."""
+    opening, later = (bot(RULES.id, name, rng, 0) for name in ("medium" if level == "hard" else level, level))
+    return lambda state, legal: (opening if state.round <= 3 else later)(state, legal)
 
 
 def main() -> None:
@@ -230,7 +240,7 @@ def main() -> None:
     args = parser.parse_args()
     shipped = weights_file(args.players)
     weights = {} if args.afresh else json.loads((args.start or shipped).read_text(encoding="utf-8"))
-    weights.setdefault("sharpness", [1.0] * len(PIECES_LEFT))
+    weights.setdefault("sharpness", [1.0, 1.0, 1.0])
     if args.calibrate:
         weights["sharpness"] = calibrate(args.players, args.calibrate, weights, args.seed)
         print("sharpness:", weights["sharpness"])

@@ -11,7 +11,7 @@ from game.jungle_rumble.moves import Move, Sell, Wake
 from game.jungle_rumble.rules import RULES
 from game.jungle_rumble.state import PREPARE, State
 from game.jungle_rumble.strategy.features import home_inputs
-from game.jungle_rumble.strategy.judge import Judge
+from game.jungle_rumble.strategy.judge import Judge, is_last_round
 from game.jungle_rumble.strategy.lookahead import settled
 from game.jungle_rumble.strategy.plans import steps
 from game.jungle_rumble.strategy.search import WIDTH, Node, best_of, most_promising
@@ -39,8 +39,11 @@ def best_move(state: State, judge: Judge, rng: Random, deadline: Deadline) -> Mo
     looks = _looks(deadline)
     options = _options(state, judge)
     nodes = [node for _, node in options]
+    finishing = [node for node in nodes if is_last_round(node.position)]
     for visits in looks:
-        node = most_promising(nodes, visits)
+        # A share of the looks tries to play out a win at once, even if waiting seems better still.
+        hopeful = [node for node in finishing if node.worth > 0 and not node.solved] if visits % 3 == 0 else None
+        node = most_promising(hopeful or nodes, visits)
         if node.solved or (visits % _SHORT_LOOK == 0 and _is_plain(options)):
             break
         node.grow(judge)
@@ -50,7 +53,7 @@ def best_move(state: State, judge: Judge, rng: Random, deadline: Deadline) -> Mo
 
 def _is_plain(options: list[tuple[Move, Node]]) -> bool:
     (best, node), *others = sorted(options, key=lambda option: -option[1].worth)[:_AGREEING]
-    if node.solved and node.worth > 0:
+    if node.won:
         return True
     return isinstance(best, Wake | Sell) and all(move == best for move, _ in others)
 

@@ -1,24 +1,28 @@
 """Turns ratings into chances to win.
 
-The network has learnt from its own play, which throws away fewer leads than a mixed table does. So its ratings are
-flattened by a sharpness, fitted on games among all levels for each stage of the game.
+The network has learnt from its own play and from softened results. So its ratings are scaled by a sharpness, fitted on
+games among all levels: one for the start, one for when the supply is all but gone, and one for the last round.
 """
 
-from bisect import bisect_left
 from collections.abc import Sequence
-from typing import Final
 
+from game.jungle_rumble.pieces import FIELDS_IN_BOX
 from game.jungle_rumble.state import State
 from game.jungle_rumble.strategy.judge import softmax
 from game.jungle_rumble.strategy.search import Node
 
-# A stage goes by how many are left of the scarcer of fields and rivers.
-PIECES_LEFT: Final = (0, 4, 9, 14, 28)
+
+def blend(state: State) -> tuple[float, float, float]:
+    """How much each of the three counts here."""
+    supply, players = state.supply, len(state.villages)
+    if supply.exhausted:
+        return 0, 0, 1
+    left = min(supply.fields, supply.rivers) / (FIELDS_IN_BOX[players] - 2 * players)
+    return left, 1 - left, 0
 
 
-def stage_of(state: State) -> int:
-    supply = state.supply
-    return 0 if supply.exhausted else bisect_left(PIECES_LEFT, min(supply.fields, supply.rivers))
+def sharpness_at(state: State, fitted: Sequence[float]) -> float:
+    return sum(share * sharpness for share, sharpness in zip(blend(state), fitted, strict=True))
 
 
 def chances(node: Node, sharpness: float) -> Sequence[float]:

@@ -13,7 +13,7 @@ from game.jungle_rumble.pieces import BEAVER, BUFFALO
 from game.jungle_rumble.rules import RULES
 from game.jungle_rumble.state import OVER, WORK, State
 from game.jungle_rumble.strategy import advice, lookahead
-from game.jungle_rumble.strategy.chances import chances, stage_of
+from game.jungle_rumble.strategy.chances import chances, sharpness_at
 from game.jungle_rumble.strategy.judge import Judge
 from game.jungle_rumble.strategy.network import Weights
 from game.jungle_rumble.strategy.pace import paced
@@ -40,7 +40,7 @@ class JungleStrategy(Strategy[State, Move]):
 
     def rate(self, state: State, rng: Random, deadline: Deadline) -> Sequence[tuple[Move, float]]:
         players, tidy = len(state.villages), _tidy_placement(state)
-        sharpness = self._sharpness[players][stage_of(state)]
+        sharpness = sharpness_at(state, self._sharpness[players])
         rated = [
             (move, chances(node, sharpness)[state.mover], node.worth)
             for move, node in advice.verdicts(state, self._judges[players], deadline)
@@ -53,7 +53,7 @@ class JungleStrategy(Strategy[State, Move]):
         if state.phase is OVER:
             winners = RULES.winners(state)
             return [(seat in winners) / len(winners) for seat in range(players)]
-        return chances(advice.outlook(state, self._judges[players]), self._sharpness[players][stage_of(state)])
+        return chances(advice.outlook(state, self._judges[players]), sharpness_at(state, self._sharpness[players]))
 
 
 def _tidy_placement(state: State) -> Move | None:

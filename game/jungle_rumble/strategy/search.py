@@ -9,28 +9,38 @@ from game.jungle_rumble.strategy.network import POINTS_PER_UNIT
 from game.jungle_rumble.strategy.sketch import ENDED, Position, points
 
 WIDTH: Final = 8
-_CURIOSITY: Final = 0.5
-# A win that is played out outweighs any that the judge only expects.
-_FOR_WINNING: Final = 20.0
+_CURIOSITY: Final = 0.2
+# Each visit moves a node's ratings at least this far towards its best child's.
+_LEAST_STEP: Final = 0.1
+_FOR_WINNING: Final = 2.0
+# A win that is played out is chosen before any that the judge only expects, and the soonest first. A loss is not
+# shunned in the same way: a narrow one offers more hope against a real rival than a wild line yet to be refuted.
+_CERTAINTY: Final = 1e6
+_EACH_ROUND: Final = 100
 _WORTH: Final = attrgetter("worth")
 
 
 class Node:
     """A position. `worth` is the log-odds of winning for the seat that can choose it.
 
-    Its `ratings` are the judge's at first, and then those of the best play found from here.
+    Its `ratings` are the judge's at first, and then a running mean of those of its best child, which evens out the
+    judge's errors. It is `solved` when its best play is known to the end of the game, in `last_round`.
     """
 
-    __slots__ = ("children", "chooser", "position", "ratings", "solved", "visits", "worth")
+    __slots__ = ("children", "chooser", "last_round", "position", "ratings", "solved", "visits", "worth")
 
     def __init__(self, position: Position, ratings: list[float], chooser: int) -> None:
         self.position = position
         self.chooser = chooser
         self.children: list[Node] = []
         self.visits = 1
+        self.last_round = position.round
         self.solved = position.card == ENDED
-        self.ratings = _final_ratings(position) if self.solved else ratings
-        self.worth = log(odds_of(self.ratings, chooser))
+        self._rate(_final_ratings(position) if self.solved else ratings)
+
+    @property
+    def won(self) -> bool:
+        return self.solved and self.worth > 0
 
     def grow(self, judge: Judge) -> None:
         """Looks one step further down one line. The node must not be solved."""
@@ -39,12 +49,25 @@ class Node:
             line.append(most_promising(leaf.children, leaf.visits))
         choices = judge.choices(leaf.position, varied=1)[:WIDTH]
         leaf.children = [Node(after, ratings, leaf.position.mover) for _, after, ratings, _ in choices]
-        solved = True
         for node in reversed(line):
-            node.visits += 1
-            node.solved = solved = solved and all(child.solved for child in node.children)
-            node.ratings = best_of(node.children).ratings
-            node.worth = log(odds_of(node.ratings, node.chooser))
+            node._look_back()
+
+    def _look_back(self) -> None:
+        self.visits += 1
+        best = best_of(self.children)
+        if best.solved:
+            self.solved = best.won or all(child.solved for child in self.children)
+            self.last_round = best.last_round
+            self._rate(best.ratings)
+        else:
+            step = max(1 / self.visits, _LEAST_STEP)
+            self._rate([old + step * (new - old) for old, new in zip(self.ratings, best.ratings, strict=True)])
+
+    def _rate(self, ratings: list[float]) -> None:
+        self.ratings = ratings
+        self.worth = log(odds_of(ratings, self.chooser))
+        if self.won:
+            self.worth += _CERTAINTY - _EACH_ROUND * self.last_round
 
 
 def best_of(nodes: list[Node]) -> Node:
@@ -52,7 +75,7 @@ def best_of(nodes: list[Node]) -> Node:
 
 
 def most_promising(nodes: list[Node], visits: int) -> Node:
-    """Of those not solved, the one that is best or has been looked at too little to tell."""
+    """Of those not solved, the one that is best or has been looked at too little to tell. If all are, the first."""
     doubt = _CURIOSITY * sqrt(log(visits))
     pick, most = nodes[0], -inf
     for node in nodes:
