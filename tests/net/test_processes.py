@@ -81,6 +81,10 @@ def test_a_guests_record_is_hosted_another_day(programs):
     assert "is watching" not in again.output and again.output.splitlines()[1].startswith("Seats are kept for ")
 
 
+def test_only_a_saved_game_is_reopened(programs):
+    assert_refused(programs.host("zooloretto", "--seats", "open,open", "--reopen"), "--resume")
+
+
 def test_a_port_in_use_and_nobody_there(programs):
     with socket.socket() as taken:
         taken.bind(("127.0.0.1", 0))

@@ -141,6 +141,9 @@ def test_a_removed_guest_is_told_why(room):
     host.remove(host.view.seats[1].member)
     here.tap("look")
     assert title(here) == "The host has removed you from this table."
+    here.tap("pause")
+    assert "The game goes on" not in here.words()
+    here.tap("resume")
     here.tap("leave")
     assert "lan" in here.scene.targets()
 

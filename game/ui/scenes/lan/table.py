@@ -157,6 +157,8 @@ class LanTableScene(TableScene):
 
     def pause(self, desk: int | None) -> None:
         scene = _MenuScene(self.app, self.table.view.game, self.pause_extras(desk), self.table.saved)
+        if self.table.log.finished or self.table.view.phase is Phase.CLOSED:
+            scene.heading = tr("LAN game")
         self.app.push(scene, self.view.layout.stations[desk].turn)
 
     def pause_extras(self, desk: int | None) -> list[tuple[str, Text, str, Callable[[], None]]]:
