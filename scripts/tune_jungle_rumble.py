@@ -29,7 +29,7 @@ from game.core.strategy import LEVELS
 from game.jungle_rumble import transitions
 from game.jungle_rumble.rules import RULES
 from game.jungle_rumble.strategy import advice, features, sketch
-from game.jungle_rumble.strategy.chances import blend
+from game.jungle_rumble.strategy.chances import blend, standing
 from game.jungle_rumble.strategy.judge import STAGES, Judge, is_last_round, softmax
 from game.jungle_rumble.strategy.levels import weights_file
 from game.jungle_rumble.strategy.network import POINTS_PER_UNIT, SCALE
@@ -196,8 +196,8 @@ def tune(players: int, seconds: float, rates: list[float], weights: dict, seed: 
     return {stage: learner.weights() for stage, learner in learners.items()}
 
 
-def calibrate(players: int, games: int, weights: dict, seed: int) -> list[float]:
-    """The three sharpnesses with the least squared error, on tables of equals and on mixed ones."""
+def calibrate(players: int, games: int, weights: dict, seed: int) -> list[list[float]]:
+    """The weights of ratings and points with the least squared error, on tables of equals and on mixed ones."""
     rng, judge = Random(seed), Judge(players, weights)
     seen = []
     for number in range(games):
@@ -206,19 +206,24 @@ def calibrate(players: int, games: int, weights: dict, seed: int) -> list[float]
         moves, end = play_out(RULES, state, [varied(level, rng) for level in levels[number % 4]], rng)
         for move in moves:
             if rng.random() < 0.1:
-                seen.append((blend(state), advice.outlook(state, judge).ratings, win_shares(RULES, end)))
+                seen.append(
+                    (blend(state), advice.outlook(state, judge).ratings, standing(state), win_shares(RULES, end))
+                )
             state = RULES.apply(state, move)
 
-    blends, ratings, won = map(np.array, zip(*seen, strict=True))
+    blends, ratings, points, won = map(np.array, zip(*seen, strict=True))
 
     def error(fitted: list[float]) -> float:
-        odds = np.exp((ratings - ratings.max(1, keepdims=True)) * (blends @ fitted)[:, None])
+        mixed = ratings * (blends @ fitted[:3])[:, None] + points * (blends @ fitted[3:])[:, None]
+        odds = np.exp(mixed - mixed.max(1, keepdims=True))
         return ((odds / odds.sum(1, keepdims=True) - won) ** 2).mean()
 
-    fitted = [1.0, 1.0, 1.0]
-    for index in [0, 1, 2] * 6:
-        fitted = min(([*fitted[:index], step / 20, *fitted[index + 1 :]] for step in range(4, 61)), key=error)
-    return fitted
+    # The ratings must always count for something, since they alone tell one move from another.
+    tried = [[step / 20 for step in range(3, 61)]] * 3 + [[step / 20 for step in range(21)]] * 3
+    fitted = [1.0, 1.0, 1.0, 0.0, 0.0, 0.0]
+    for index in list(range(6)) * 5:
+        fitted = min(([*fitted[:index], value, *fitted[index + 1 :]] for value in tried[index]), key=error)
+    return [fitted[:3], fitted[3:]]
 
 
 def varied(level: str, rng: Random) -> Player:
@@ -240,10 +245,10 @@ def main() -> None:
     args = parser.parse_args()
     shipped = weights_file(args.players)
     weights = {} if args.afresh else json.loads((args.start or shipped).read_text(encoding="utf-8"))
-    weights.setdefault("sharpness", [1.0, 1.0, 1.0])
+    weights.setdefault("trust", [[1.0] * 3, [0.0] * 3])
     if args.calibrate:
-        weights["sharpness"] = calibrate(args.players, args.calibrate, weights, args.seed)
-        print("sharpness:", weights["sharpness"])
+        weights["trust"] = calibrate(args.players, args.calibrate, weights, args.seed)
+        print("trust:", weights["trust"])
     else:
         weights |= tune(args.players, args.seconds, args.rates, weights, args.seed)
     (args.out or shipped).write_text(json.dumps(weights, separators=(",", ":")) + "\n", encoding="utf-8")

@@ -22,9 +22,9 @@ def is_last_round(position: Position) -> bool:
     return not (fields and rivers and kittens)
 
 
-def softmax(ratings: Sequence[float], sharpness: float = 1.0) -> list[float]:
+def softmax(ratings: Sequence[float]) -> list[float]:
     best = max(ratings)
-    odds = [exp((rating - best) * sharpness) for rating in ratings]
+    odds = [exp(rating - best) for rating in ratings]
     total = sum(odds)
     return [share / total for share in odds]
 

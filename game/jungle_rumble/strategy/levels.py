@@ -13,7 +13,7 @@ from game.jungle_rumble.pieces import BEAVER, BUFFALO
 from game.jungle_rumble.rules import RULES
 from game.jungle_rumble.state import OVER, WORK, State
 from game.jungle_rumble.strategy import advice, lookahead
-from game.jungle_rumble.strategy.chances import chances, sharpness_at
+from game.jungle_rumble.strategy.chances import chances
 from game.jungle_rumble.strategy.judge import Judge
 from game.jungle_rumble.strategy.network import Weights
 from game.jungle_rumble.strategy.pace import paced
@@ -23,7 +23,7 @@ class JungleStrategy(Strategy[State, Move]):
     def __init__(self, weights: Mapping[int, Weights]) -> None:
         """`weights` goes by the number of players."""
         self._judges = {players: Judge(players, fitted) for players, fitted in weights.items()}
-        self._sharpness: dict[int, Sequence[float]] = {n: fitted["sharpness"] for n, fitted in weights.items()}
+        self._trust = {players: fitted["trust"] for players, fitted in weights.items()}
 
     def easy(self, state: State, rng: Random) -> Move:
         return paced(state, lookahead.choose(state, rng, lookahead.EASY))
@@ -40,9 +40,8 @@ class JungleStrategy(Strategy[State, Move]):
 
     def rate(self, state: State, rng: Random, deadline: Deadline) -> Sequence[tuple[Move, float]]:
         players, tidy = len(state.villages), _tidy_placement(state)
-        sharpness = sharpness_at(state, self._sharpness[players])
         rated = [
-            (move, chances(node, sharpness)[state.mover], node.worth)
+            (move, chances(state, node, self._trust[players])[state.mover], node.worth)
             for move, node in advice.verdicts(state, self._judges[players], deadline)
         ]
         rated.sort(key=lambda verdict: (verdict[1], verdict[2], verdict[0] == tidy), reverse=True)
@@ -53,7 +52,7 @@ class JungleStrategy(Strategy[State, Move]):
         if state.phase is OVER:
             winners = RULES.winners(state)
             return [(seat in winners) / len(winners) for seat in range(players)]
-        return chances(advice.outlook(state, self._judges[players]), sharpness_at(state, self._sharpness[players]))
+        return chances(state, advice.outlook(state, self._judges[players]), self._trust[players])
 
 
 def _tidy_placement(state: State) -> Move | None:
