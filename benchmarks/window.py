@@ -6,7 +6,6 @@ It plays through input events, with real saves. Memory is read from Linux's /pro
 """
 
 import argparse
-import gc
 import os
 import subprocess
 import sys
@@ -135,9 +134,9 @@ def idle() -> None:
         driver.close()
 
 
-def megabytes() -> int:
-    gc.collect()
-    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") // 1_000_000
+def megabytes(field: str = "VmRSS") -> int:
+    status = dict(line.split(":", 1) for line in Path("/proc/self/status").read_text().splitlines())
+    return int(status[field].split()[0]) * 1024 // 1_000_000
 
 
 def memory() -> None:
@@ -155,7 +154,8 @@ def memory() -> None:
     for number in range(1, 101):
         driver.resize(FULL_HD if number % 10 == 0 else (rng.randint(1280, 1920), rng.randint(720, 1080)))
         marks.append(megabytes())
-    print("MB after each 10 of 100 resizes:", *marks[9::10], f"(most {max(marks)})")
+    print("MB after each 10 of 100 resizes:", *marks[9::10])
+    print("MB at the peak:", megabytes("VmHWM"))
     driver.close()
 
 

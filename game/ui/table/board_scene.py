@@ -14,6 +14,7 @@ from game.ui.canvas.effects import Fly, Place
 from game.ui.canvas.geometry import Frame, Point
 from game.ui.canvas.sketch import Key, Panel
 from game.ui.canvas.spots import Located
+from game.ui.canvas.sprites import Sprites
 from game.ui.canvas.stage import Stage
 from game.ui.focus import MOVES
 from game.ui.inputs import Command, Input, Pointer, Scroll
@@ -172,6 +173,11 @@ class BoardScene(Scene):
         self.pointing.hands.let_go()
         self._rehearsal = iter(())
         self.refresh()
+
+    def close(self) -> None:
+        # The scene's parts refer back to it, so its screen-sized pictures would stay until the next full collection.
+        self.stage = Stage(pygame.Surface((0, 0)), Sprites())
+        self._rehearsal = iter(())
 
     def handle(self, event: Input) -> None:
         self._compose()

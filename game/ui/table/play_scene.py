@@ -55,6 +55,7 @@ class PlayScene(BoardScene):
         return self.results is not None
 
     def close(self) -> None:
+        super().close()
         self.hinting.drop()
         self.table.close()
 

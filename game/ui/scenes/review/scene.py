@@ -50,6 +50,7 @@ class ReviewScene(BoardScene):
         self.view.reset(log, 0)
 
     def close(self) -> None:
+        super().close()
         self.analysis.cancel()
 
     def go_to(self, count: int) -> None:
