@@ -1,7 +1,7 @@
 """Fits the numbers behind Zooloretto's hard bot by self-play. Needs numpy; docs/bots-zooloretto.md has the method.
 
-python scripts/tune_zooloretto.py duel --generations 30 --games 400
-python scripts/tune_zooloretto.py party --generations 30 --games 300
+python scripts/tune_zooloretto.py duel
+python scripts/tune_zooloretto.py party
 """
 
 import argparse
@@ -314,8 +314,8 @@ def write(fitted: dict[str, Any], path: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("model", choices=PLAYERS)
-    parser.add_argument("--generations", type=int, default=30)
-    parser.add_argument("--games", type=int, default=400, help="in each generation")
+    parser.add_argument("--generations", type=int, default=16)
+    parser.add_argument("--games", type=int, default=300, help="in each generation")
     parser.add_argument("--rate", type=float, default=0.002, help="the learning rate")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--checkpoint", type=Path, help="a file of your own to continue from and to save the run in")

@@ -105,7 +105,7 @@ def test_hard_plays_safe_when_ahead_and_gambles_when_behind(rival, move):
 
 
 def test_the_chances_see_the_drawn_tile_and_the_result():
-    state = play(table(zoo("", "panda " * 4), zoo("", "zebra " * 4), players=2), "draw")
+    state = play(table(zoo("", "panda " * 4), zoo("", "zebra " * 4), players=2, taken={0: 1}), "draw")
     lucky, unlucky = (STRATEGY.win_chances(play(state, f"reveal {tile}"))[0] for tile in ("panda", "zebra"))
     assert lucky > unlucky
     over = play(table(zoo("drinks"), players=2, trucks=["coin", "coin"], bag=LAST_ROUND), "take 1", "take 2")

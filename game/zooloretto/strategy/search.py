@@ -1,6 +1,7 @@
 """Best-first expectimax to the end of the round, in which every seat plays for its own chance to win."""
 
 from math import log, sqrt
+from time import process_time
 
 from game.core.strategy import Deadline
 from game.zooloretto.legal import reveals
@@ -35,6 +36,8 @@ class Search:
         self._judge = judge
         self._state = state
         self._deadline = deadline
+        # Freeing a large tree takes a few percent of the work that built it, and has to fit into the time too.
+        self._work = Deadline(0.93 * deadline.seconds + 0.002, process_time)
         self._spread = judge.spread(state)
 
     def best_move(self, look_ahead: bool) -> Move:
@@ -51,12 +54,15 @@ class Search:
         choices.sort(key=self._value, reverse=True)
         return [(node.move, min(1.0, max(0.0, self._value(node)))) for node in choices]
 
+    def _time_is_up(self) -> bool:
+        return self._deadline.passed() or self._work.passed()
+
     def _value(self, choice: Node) -> float:
         return choice.values[self._state.seat]
 
     def _look_into(self, choices: list[Node]) -> None:
         seat, visits = self._state.seat, 0
-        while len(choices) > 1 and not all(node.exact for node in choices) and not self._deadline.passed():
+        while len(choices) > 1 and not all(node.exact for node in choices) and not self._time_is_up():
             visits += 1
             self._deepen(self._most_promising(choices, seat, visits))
 
@@ -80,7 +86,7 @@ class Search:
         """All of them, or none if time runs out."""
         outcomes = []
         for move, weight in reveals(state):
-            if self._deadline.passed():
+            if self._time_is_up():
                 return []
             outcomes.append(self._leaf(move, RULES.apply(state, move)))
             outcomes[-1].weight = weight
