@@ -107,13 +107,16 @@ def frames() -> None:
 
 
 def launch() -> None:
+    # Both run from cached bytecode, as installed programs do, in windows of the same size.
+    cache = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": os.environ["MENAGERIE_HOME"]}
+    environment = {"SDL_FRAMEBUFFER_ACCELERATION": "0", "PYGAME_HIDE_SUPPORT_PROMPT": "1"} | os.environ | cache
+
     def seconds(program: str) -> float:
         start = time.perf_counter()
-        environment = {"SDL_FRAMEBUFFER_ACCELERATION": "0"} | os.environ
-        subprocess.run([sys.executable, "-c", program], cwd=ROOT, env=environment, check=True)
+        subprocess.run([sys.executable, "-c", program, "--size", "1280x720"], cwd=ROOT, env=environment, check=True)
         return time.perf_counter() - start
 
-    bare, ours = map(median, zip(*[(seconds(BARE_LAUNCH), seconds(OUR_LAUNCH)) for _ in range(11)], strict=True))
+    bare, ours = map(median, zip(*[(seconds(BARE_LAUNCH), seconds(OUR_LAUNCH)) for _ in range(21)], strict=True))
     print(f"launch to the menu: {ours:.3f} s, bare pygame_gui {bare:.3f} s, {ours / bare:.2f}x")
 
 

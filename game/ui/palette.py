@@ -1,5 +1,7 @@
 """The colours that every screen shares."""
 
+from functools import cache
+
 INK = "#4a3226"
 SOFT_INK = "#7d6352"
 CREAM = "#fffaf0"
@@ -24,6 +26,7 @@ def emblem(colour: str) -> str:
     return f"icons/player-{colour}"
 
 
+@cache
 def mix(colour: str, other: str, share: float) -> str:
     """`colour` with that share of `other` in it."""
     channels = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)

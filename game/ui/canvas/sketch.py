@@ -1,6 +1,7 @@
 """A panel's content in its own units: what is drawn, and what can be pointed at."""
 
 from collections.abc import Callable, Hashable
+from operator import attrgetter
 from typing import NamedTuple, TypeAlias
 
 from game.core.text import Text
@@ -32,6 +33,11 @@ class Sketch:
         self.items: list[Item] = []
         self.spots: dict[Key, Spot] = {}
         self._piece_items: dict[Key, int] = {}
+
+    @property
+    def faces(self) -> bool:
+        """Whether anything in it turns towards the player on turn."""
+        return any(map(attrgetter("faces"), self.items))
 
     def add(self, look: Look, box: Box, opacity: float = 1, *, faces: bool = False) -> None:
         self.items.append(Item(look, box, opacity, faces))

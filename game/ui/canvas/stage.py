@@ -1,6 +1,6 @@
 """Puts panels on the screen as one opaque layer, and repaints only what changed."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from math import ceil
 from typing import NamedTuple, TypeAlias
 
@@ -12,6 +12,11 @@ from game.ui.canvas.looks import Glow, Item
 from game.ui.canvas.sketch import Key, Panel
 from game.ui.canvas.spots import SpotMap
 from game.ui.canvas.sprites import Sprite, Sprites
+
+_SPRITES_A_FRAME = 7
+# In frames: few enough that no panel is late enough to notice.
+_MOST_PREPARING = 3
+_MOST_PUT_OFF = 4
 
 _Placed: TypeAlias = tuple[Sprite, tuple[int, int]]
 
@@ -29,6 +34,7 @@ class Stage:
         self._sprites = sprites
         self._painted: dict[Key, _Painted] = {}
         self.waiting: list[tuple[Key, Frame, int, list[Item]]] = []
+        self._preparing = self._put_off = 0
         self.picture = backdrop.copy()
         self.spots = SpotMap(())
 
@@ -46,31 +52,47 @@ class Stage:
         panels: Sequence[Panel],
         hidden: frozenset[Key] = frozenset(),
         facing: int = 0,
-        can_wait: Container[Key] = (),
+        can_wait: Collection[Key] = (),
     ) -> None:
         """Brings `picture` up to date, but for changes to panels that `can_wait`, which are left to `catch_up`."""
         before, self._painted = self._painted, {}
+        # If the picture changes in every frame, as when scrubbing, what waits must still get its turn.
+        self._put_off = self._put_off + 1 if self.waiting else 0
+        if self._put_off >= _MOST_PUT_OFF:
+            can_wait = ()
+        elif self.waiting:
+            can_wait = {*can_wait, *(name for name, *_ in self.waiting)}
         self.waiting = []
         damage: list[Rect] = []
         for name, frame, sketch in panels:
             items, old = sketch.items_without(hidden), before.pop(name, None)
-            if old is not None and old.view == (frame, facing) and old.items == items:
+            turn = facing if sketch.faces else 0
+            if old is not None and old.view == (frame, turn) and old.items == items:
                 self._painted[name] = old
             elif old is not None and name in can_wait:
                 self._painted[name] = old
-                self.waiting.append((name, frame, facing, items))
+                self.waiting.append((name, frame, turn, items))
             else:
-                self._painted[name] = _place(frame, facing, items)
+                self._painted[name] = _place(frame, turn, items)
                 damage += _damage(old, self._painted[name])
         for gone in before.values():
             damage += gone.rects
         self._repaint(damage)
 
     def catch_up(self) -> None:
-        """Paints one of the panels that wait."""
-        name, frame, facing, items = self.waiting.pop(0)
-        old, self._painted[name] = self._painted[name], _place(frame, facing, items)
-        self._repaint(_damage(old, self._painted[name]))
+        """Paints one of the panels that wait or, if it needs many new sprites, makes some of them."""
+        self._put_off = 0
+        name, frame, facing, items = self.waiting[0]
+        new = _place(frame, facing, items)
+        missing = [sprite for sprite, _ in new.placed if sprite not in self._sprites]
+        if len(missing) > _SPRITES_A_FRAME and self._preparing < _MOST_PREPARING:
+            self._preparing += 1
+            for sprite in missing[:_SPRITES_A_FRAME]:
+                self._sprites.cutout(sprite)
+            return
+        del self.waiting[0]
+        old, self._painted[name], self._preparing = self._painted[name], new, 0
+        self._repaint(_damage(old, new))
 
     def rehearse(self, panel: Panel, facing: int) -> Iterator[None]:
         """Makes the sprites that a panel will need, pausing after each."""

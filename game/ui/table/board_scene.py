@@ -54,6 +54,7 @@ class BoardScene(Scene):
         self._stale = True
         self._aim = Aim()
         self._frames: dict[Key, Frame] = {}
+        self._furniture: list[Panel] = []
         self._offered: Any = None
         self._shown: Any = None
         self._rehearsal: Iterator[None] = iter(())
@@ -280,7 +281,7 @@ class BoardScene(Scene):
         self._stale = False
         view, pointing, actor = self.view, self.pointing, self.actor()
         offered = None if actor is None else view.playback.settled
-        if offered is not self._offered:
+        if new_task := offered is not self._offered:
             self._offered, self._remark = offered, None
             pointing.hands.empty()
         self.picker.offer(offered)
@@ -288,8 +289,10 @@ class BoardScene(Scene):
             self.facing = view.layout.frames[actor or 0].turn
 
         board, overlays = view.panels(pointing.picked, self.shows_scores(), self.badge), self.overlays()
-        # The console tells of what is aimed at, which is known only once everything has its place.
-        furniture = self.furniture()
+        # The console tells of what is aimed at, which is certain only once the console itself has its place.
+        self.stage.locate(board + self._furniture + overlays)
+        self._aim = pointing.aim()
+        furniture = self._furniture = self.furniture()
         self.stage.locate(board + furniture + overlays)
         if pointing.by_keys:
             on_sheets = [key for panel in overlays for key, spot in panel.sketch.spots.items() if spot.action]
@@ -312,8 +315,9 @@ class BoardScene(Scene):
         carried = self._carried()
         hidden = view.playback.hidden | ({carried.spot.key} if carried else set())
         # Pieces must keep step with their effects. The words around them can follow over the next few frames.
-        moved = self._shown is not view.playback.state and not overlays
-        self._shown = view.playback.state
+        shown = view.playback.state, pointing.picked
+        moved = (new_task or shown != self._shown) and not overlays
+        self._shown = shown
         can_wait = {panel.name for panel in panels[view.board.players + 1 :]} if moved else ()
         self.stage.paint(panels, hidden, self.facing, can_wait)
         self.dirty = True

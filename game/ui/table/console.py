@@ -1,8 +1,10 @@
 """The bar that says whose turn it is and what they must do, with the buttons for doing it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
+from game.core.catalogue import language
 from game.core.text import Text
 from game.ui import palette, wrapping
 from game.ui.canvas.geometry import Box, Size
@@ -35,6 +37,21 @@ class Prompt(NamedTuple):
 
 
 def draw_console(size: Size, prompt: Prompt, tools: Sequence[Button] = ()) -> Sketch:
+    """Most consoles look the same from one move to the next, so only their buttons' actions are made anew."""
+    actions = {button.key: button.action for button in (*prompt.buttons, *tools)}
+    drawn = _drawn(size, prompt._replace(buttons=_idle(prompt.buttons)), _idle(tools), language())
+    sketch = Sketch(size)
+    sketch.items = list(drawn.items)
+    sketch.spots = {key: spot._replace(action=actions[key]) for key, spot in drawn.spots.items()}
+    return sketch
+
+
+def _idle(buttons: Sequence[Button]) -> tuple[Button, ...]:
+    return tuple(button._replace(action=None) for button in buttons)
+
+
+@lru_cache(maxsize=64)
+def _drawn(size: Size, prompt: Prompt, tools: Sequence[Button], _language: str) -> Sketch:
     sketch = Sketch(size)
     border = palette.darker(palette.PLAYERS[prompt.colour], 0.15) if prompt.colour and prompt.urgent else None
     sketch.add(CARD._replace(fill=palette.CREAM, border=border, border_width=5) if border else CARD, sketch.box)

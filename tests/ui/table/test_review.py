@@ -74,3 +74,12 @@ def test_a_game_with_no_moves_can_be_reviewed(driver):
     for key in ("autoplay", "later", "graph", "last"):
         driver.press(key)
     assert shown(driver) == 0
+
+
+def test_the_graph_keeps_up_while_it_is_scrubbed_without_a_rest(driver):
+    graph, pictures = driver.scene.targets()["graph"], set()
+    driver.finger("down", graph.center)
+    for step in range(1, 17):
+        driver.finger("move", (graph.centerx + 12 * step, graph.centery))
+        pictures.add(pygame.image.tobytes(driver.app.window.surface.subsurface(graph), "RGB"))
+    assert len(pictures) >= 3
