@@ -2,6 +2,7 @@ import json
 import os
 import signal
 import time
+from functools import partial
 
 import pytest
 
@@ -72,7 +73,9 @@ def test_a_terminal_gets_a_progress_bar(start):
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_ctrl_c_is_quiet_and_no_process_is_left_behind(start, tmp_path, jobs, ending):
     words = ["zooloretto", "--seats", "random,random", "--games", 10**6, "--jobs", jobs, "--records", tmp_path]
-    process = start("simulate", *words, start_new_session=True)
+    # A shell's background job ignores Ctrl-C, and hands that down.
+    heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    process = start("simulate", *words, start_new_session=True, preexec_fn=heed_ctrl_c)
     while not (tmp_path / "zooloretto-0100.jsonl").exists():
         assert process.poll() is None
         time.sleep(0.02)
