@@ -16,15 +16,19 @@ _SHORTEST_CLAUSE = 0.35
 _NEVER_FIRST = re.escape("，。、；：？！）」』】》〉”’…—·％,.;:?!)%")
 _NEVER_LAST = re.escape("（「『【《〈“‘(")
 _CLAUSES = re.compile(rf".*[，。；：？！][{_NEVER_FIRST}]*")
-_WIDE = "\u2e80-\U0010ffff"
+# A class for the many wide characters would take several milliseconds of the launch to compile.
+_NARROW = r"\x00-\u2e7f"
+_HAN = rf"(?=[^{_NARROW}])\w"
 _CHARACTER = rf"[{_NEVER_LAST}]*.[{_NEVER_FIRST}]* *"
-_WORD = rf"(?:[^ {_WIDE}{_NEVER_LAST}]|[{_NEVER_LAST}]+(?=[^ {_WIDE}{_NEVER_LAST}]))+"
+_WORD = rf"(?:[{_NEVER_LAST}]*(?![ {_NEVER_LAST}])[{_NARROW}])+"
+# A few Chinese characters among Latin words are most likely a name.
+_NAME = rf"(?<![^{_NARROW}])(?:{_HAN}){{2,4}}(?:'s)?(?![^{_NARROW}])"
 # A number stays with its measure word, and no paragraph ends with one character on a line of its own.
-_COUNTED = r"[+-]?\d+ [\u4e00-\u9fff]"
-_LAST = rf"[\u4e00-\u9fff](?=[{_NEVER_FIRST}]*$)"
+_COUNTED = rf"[+-]?\d+ {_HAN}"
+_LAST = rf"{_HAN}(?=[{_NEVER_FIRST}]*$)"
 # What a line never breaks inside: a word or one Chinese character, with the punctuation that clings to it.
 _UNBREAKABLE = re.compile(
-    rf"[{_NEVER_LAST}]*(?:{_COUNTED}|{_WORD}|.)(?:(?<=[{_WIDE}]){_LAST})?[{_NEVER_FIRST}]* *", re.MULTILINE
+    rf"[{_NEVER_LAST}]*(?:{_COUNTED}|{_WORD}|{_NAME}|.)(?:(?<=[^{_NARROW}]){_LAST})?[{_NEVER_FIRST}]* *", re.MULTILINE
 )
 
 

@@ -51,7 +51,8 @@ def test_so_does_any_mix_of_scripts(text, ems):
     [
         ("Take the big truck", 6.5, ("Take the big", "truck")),
         ("抽一个板块，装上卡车", 5.5, ("抽一个板", "块，装上", "卡车")),
-        ("现在轮到Bartholomew行动了", 9, ("现在轮到", "Bartholomew行", "动了")),
+        ("现在轮到Bartholomew行动了", 9, ("现在轮到", "Bartholomew", "行动了")),
+        ("buy the camel from 小明 now", 11.2, ("buy the camel from", "小明 now")),
         ("玩家Ada“你好啊”", 5.5, ("玩家Ada", "“你好啊”")),
         ("把熊猫放进 3 号围栏里面", 6.5, ("把熊猫放进", "3 号围栏里面")),
         ("装上那辆卡车。", 6.5, ("装上那辆", "卡车。")),
