@@ -7,7 +7,7 @@ import pygame
 
 from game.core.errors import InputError
 from game.core.text import tr
-from game.ui import art
+from game.ui import allocator, art
 from game.ui.hush import hushed
 
 SMALLEST = (640, 480)
@@ -53,6 +53,7 @@ class Window:
     def __init__(self, size: tuple[int, int], fullscreen: bool = False) -> None:
         """Raises InputError if there is no display."""
         _start_display()
+        allocator.give_back_large_blocks()
         try:
             self.system = pygame.Window("Menagerie", size, resizable=True, allow_high_dpi=True)
             self.system.get_surface()
