@@ -93,3 +93,8 @@ def test_the_coach_sees_that_starving_is_a_mistake():
 def test_hunger_markers_lower_the_chance_to_win():
     chances = [STRATEGY.win_chances(table(3, hunger=markers))[0] for markers in (0, 1, 3, 400)]
     assert chances == sorted(set(chances), reverse=True)
+
+
+def test_the_review_finds_no_place_better_than_the_hints():
+    state = play(RULES.start(2, {}), "act beaver 2")
+    assert STRATEGY.rate(state, Random(1), looks(200))[0][0] == hard(state, Random(1))

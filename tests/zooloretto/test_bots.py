@@ -125,3 +125,9 @@ def test_the_packed_network_agrees_with_plain_arithmetic():
         units = [max(0, a + b + amount * c) for a, b, c in zip(*weights.values(), strict=True)]
         expected = (sum(units[: HIDDEN // 2]) - sum(units[HIDDEN // 2 :])) / WEIGHT_SCALE
         assert network.output(network.layer([(list, "ab?")]), [((list, "c"), amount)]) == pytest.approx(expected)
+
+
+def test_moves_that_come_to_the_same_are_rated_the_same():
+    state = play(table(players=5, trucks=("zebra",)), "draw", "reveal panda")
+    rated = {RULES.format(move): chance for move, chance in STRATEGY.rate(state, Random(1), ticks(400))}
+    assert rated["load 2"] == rated["load 3"] == rated["load 4"] == rated["load 5"] != rated["load 1"]

@@ -44,6 +44,9 @@ class JungleStrategy(Strategy[State, Move]):
             (move, chances(state, node, self._trust[players])[state.mover], node.worth)
             for move, node in advice.verdicts(state, self._judges[players], deadline)
         ]
+        if tidy:  # The hint goes by the rule of thumb, and a search's noise must not call that a mistake.
+            _, most, worthiest = next(verdict for verdict in rated if verdict[0] == tidy)
+            rated = [(move, min(chance, most), min(worth, worthiest)) for move, chance, worth in rated]
         rated.sort(key=lambda verdict: (verdict[1], verdict[2], verdict[0] == tidy), reverse=True)
         return [(move, chance) for move, chance, _ in rated]
 

@@ -6,7 +6,7 @@ from operator import mul
 from weakref import proxy
 
 from game.zooloretto.legal import money_moves
-from game.zooloretto.moves import DRAW, EXPAND, Move, Take
+from game.zooloretto.moves import DRAW, EXPAND, Load, Move, Take
 from game.zooloretto.pieces import END_STACK
 from game.zooloretto.rules import RULES
 from game.zooloretto.scoring import winners, zoo_points
@@ -55,9 +55,14 @@ class Judge:
 
     def options(self, state: State, spendings: int) -> list[tuple[Move, State]]:
         """The moves worth a look, with at most that many ways to spend besides expanding, and where each leads."""
-        if state.phase is not ACT:
+        if state.phase is PLACE:
             return [(move, self.after(state, move)) for move in RULES.legal(state)]
-        moves: list[Move] = [Take(index) for index, truck in enumerate(state.trucks) if truck.tiles]
+        # Of trucks that are alike, as the empty ones are, the first stands for all.
+        trucks = [(index, truck) for index, truck in enumerate(state.trucks) if state.trucks.index(truck) == index]
+        if state.phase is LOAD:
+            loads = (Load(index) for index, truck in trucks if truck.holder is None and len(truck.tiles) < truck.size)
+            return [(move, RULES.apply(state, move)) for move in loads]
+        moves: list[Move] = [Take(index) for index, truck in trucks if truck.tiles]
         if _free_spaces(state):
             moves.append(DRAW)
         ranked = self._ranked_spendings(state, state.seat, self.going_on(state))

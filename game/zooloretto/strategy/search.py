@@ -1,5 +1,6 @@
 """Best-first expectimax to the end of the round, in which every seat plays for its own chance to win."""
 
+from collections.abc import Hashable
 from math import log, sqrt
 from time import process_time
 
@@ -49,10 +50,15 @@ class Search:
 
     def ratings(self) -> list[tuple[Move, float]]:
         state = self._state
-        choices = [self._leaf(move, self._judge.after(state, move)) for move in RULES.legal(state)]
-        self._look_into(choices)
-        choices.sort(key=self._value, reverse=True)
-        return [(node.move, min(1.0, max(0.0, self._value(node)))) for node in choices]
+        # Moves that come to the same share a node, so that none of them seems a mistake.
+        nodes: dict[Hashable, Node] = {}
+        ways = []
+        for move in RULES.legal(state):
+            after = self._judge.after(state, move)
+            ways.append((move, nodes.setdefault(_gist(after), self._leaf(move, after))))
+        self._look_into(list(nodes.values()))
+        ways.sort(key=lambda way: self._value(way[1]), reverse=True)
+        return [(move, min(1.0, max(0.0, self._value(node)))) for move, node in ways]
 
     def _time_is_up(self) -> bool:
         return self._deadline.passed() or self._work.passed()
@@ -112,6 +118,21 @@ class Search:
         bonus = _CURIOSITY * a_point * sqrt(log(visits + 1))
         unsettled = (node for node in choices if not node.exact)
         return max(unsettled, key=lambda node: node.values[seat] + bonus / sqrt(node.visits + 1))
+
+
+def _gist(state: State) -> Hashable:
+    """All that matters: not the trucks' numbers, the order of tiles, nor which of two like enclosures is which."""
+    trucks = sorted((truck.size, truck.holder is None, tuple(sorted(truck.tiles))) for truck in state.trucks)
+    holders = frozenset(truck.holder for truck in state.trucks)
+    zoos = (
+        (
+            tuple(sorted((each.plan, tuple(sorted(each.animals)), tuple(sorted(each.stalls))) for each in enclosures)),
+            tuple(sorted(barn)),
+            coins,
+        )
+        for enclosures, barn, coins in state.zoos
+    )
+    return state.phase, state.seat, tuple(trucks), holders, tuple(zoos)
 
 
 def _back_up(node: Node) -> None:
