@@ -1,6 +1,6 @@
 """Lines for the move log about the table itself. Each peer works them out from what has changed."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from game.core.log import Line, Log
 from game.core.text import Text, tr, trn
@@ -8,9 +8,17 @@ from net.history import History
 from net.roster import Roster
 
 
+def of_host(roster: Roster) -> Text:
+    return tr("{name} is now the host", name=roster.name_of(roster.host))
+
+
+def of_absence(old: Log, new: Log, seats: Collection[int]) -> Iterator[Text]:
+    """The first move that was missed may be this player's own, sent just as the connection broke."""
+    if any(new.rules.turn(state) in seats for state in new.states[len(old.moves) + 1 : -1]):
+        yield tr("A bot played for you while you were away")
+
+
 def of_roster(before: Roster, after: Roster, me: str) -> Iterator[Text]:
-    if after.host != before.host:
-        yield tr("{name} is now the host", name=after.name_of(after.host))
     for member in after.members:
         was, name = before.member(member.id), after.name_of(member.id)
         if member.id == me or after.stage != "playing":
@@ -51,7 +59,7 @@ def of_chain(log: Log, line: Line) -> Text:
 def of_history(old: History | None, new: History) -> Iterator[Text]:
     known = [line["chain"] for line in _chains(old.log)] if old else []
     chains = [line for line in _chains(new.log) if line["chain"] not in known]
-    if old is None and len(chains) > 1:  # Old shuffles must not read as if they had just happened.
+    if old is None and chains and new.log.draws:  # Old shuffles must not read as if they had just happened.
         yield trn(
             "The bag has been shuffled {n} time so far", "The bag has been shuffled {n} times so far", len(chains)
         )

@@ -160,6 +160,8 @@ class Peer:
 
     def set_roster(self, roster: Roster) -> None:
         assert self.ticket is not None
+        if self.roster and self.roster.host != roster.host and (self.shown or roster.host != self.me):
+            self.announce(news.of_host(roster))
         before, self.roster = self.roster if self.admitted else None, roster
         self.admitted = True
         ticket = self.ticket.but(roster=roster, port=self.door.address.port if self.door.address else 0)
@@ -183,6 +185,9 @@ class Peer:
                 self.announce(text)
         if aside is not None:
             self.announce(aside, warning=True)
+        elif old and same_game and self.roster and not self.profile.bot:
+            for text in news.of_absence(old.log, history.log, self.roster.seats_of(self.me)):
+                self.announce(text)
         self.over = self.over and history.log.finished
         self.network.wake(0)
 

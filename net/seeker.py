@@ -114,7 +114,8 @@ class Seeker(Part):
         assert peer.roster is not None and peer.history is not None
         mine = peer.greeting()
         heirs = sorted((each.place, each.member) for each in (*others, mine) if each.role == "heir")
-        self.successor = peer.roster.name_of(heirs[0][1]) if heirs and (others or self._host_is_gone()) else ""
+        awaits_another = heirs and heirs[0][1] != peer.me
+        self.successor = peer.roster.name_of(heirs[0][1]) if awaits_another else ""
         if not self._willing:
             return
         if heirs[0][1] != peer.me or any(each.role == "guest" for each in others):

@@ -90,8 +90,8 @@ class DiskStore:
         failure = save.write(log)
         save.close()
         return failure or tr(
-            "The game went two ways while the table was split. The moves made here are kept as a separate save: {file}",
-            file=shown_path(save.path),
+            "The others played on, and you are now in their game. The moves made here are a separate save: {file}",
+            file=shown_path(save.path.name),
         )
 
     def keep_dealer(self, dealer: Dealer) -> None:

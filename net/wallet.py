@@ -44,7 +44,8 @@ class Pocket(Value, frozen=True):
         if not holder.by_name:
             return self.goes_with(holder.record) or self.seated != holder.watch
         hosted_only = not (ticket.name or ticket.watch or self.seated)
-        return hosted_only or (ticket.name, ticket.watch) == (holder.name, holder.watch)
+        same_player = ticket.name == holder.name or (not holder.name and self.goes_with(holder.record))
+        return hosted_only or (same_player and ticket.watch == holder.watch)
 
     def knows(self, typed: Address) -> bool:
         local = typed.host == "localhost" or is_loopback(typed.host)

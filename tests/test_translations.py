@@ -93,6 +93,7 @@ def test_the_fonts_have_every_glyph_of_the_english():
 
 
 def test_the_glyph_check_finds_what_the_fonts_lack():
+    assert "".join(filter(fonts.can_draw, "Aé熊貓，ก🐼")) == "Aé熊貓，"
     assert missing_glyphs(["Aé熊貓，ก🐼\u9fff"]) == {"ก", "🐼", "\u9fff"}
 
 

@@ -62,6 +62,7 @@ class Header:
         self.options: Options = options
         self.seats = _read_seats(names, fields.get("seats"))
         self.names = tuple(seat.name for seat in self.seats)
+        self.branched = fields.get("branched") is True  # It was played on from a position of another game.
         try:
             self.aids = msgspec.convert(fields.get("aids", {}), Aids)
         except msgspec.ValidationError:
@@ -75,7 +76,7 @@ class Header:
                 "game": game,
                 "players": [seat.name for seat in seats],
                 "options": dict(options),
-                "seats": [{"kind": seat.kind, "colour": seat.colour} for seat in seats],
+                "seats": _described(seats),
                 "aids": msgspec.to_builtins(aids or Aids()),
                 "id": uuid4().hex,
                 "started": datetime.now(UTC).isoformat(timespec="seconds"),
@@ -84,6 +85,9 @@ class Header:
 
     def changed(self, **fields: Any) -> "Header":
         return Header(self.fields | fields)
+
+    def seating(self, seats: Sequence[Seat]) -> "Header":
+        return self.changed(players=[seat.name for seat in seats], seats=_described(seats))
 
 
 def check_player_count(rules: AnyRules, count: int) -> None:
@@ -117,6 +121,10 @@ def _check_format(version: object) -> None:
             known=FORMAT,
         )
         raise InputError(reason)
+
+
+def _described(seats: Sequence[Seat]) -> list[dict[str, str]]:
+    return [{"kind": seat.kind, "colour": seat.colour} for seat in seats]
 
 
 def _read_seats(names: list[str], described: object) -> tuple[Seat, ...]:

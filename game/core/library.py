@@ -33,6 +33,7 @@ class Summary(msgspec.Struct, frozen=True, array_like=True):
     winners: tuple[int, ...] = ()
     lan: bool = False
     damaged: bool = False
+    branched: bool = False
 
     @property
     def finished(self) -> bool:
@@ -103,7 +104,7 @@ class Library:
 
     def may_continue(self) -> bool:
         """A guess that reads no record: usually, the one not yet read was left unfinished."""
-        return bool(self._unread) or any(summary.playable for summary in self.summaries())
+        return bool(self._unread) or any(map(self._goes_on, self.summaries()))
 
     def newest_unfinished(self, seconds: float) -> tuple[Summary | None, bool]:
         """The game to continue, and whether that is settled. If time ran out, ask again."""
@@ -112,7 +113,7 @@ class Library:
             if file in self._unread and time.perf_counter() >= deadline:
                 return None, False
             summary = self._summary(file)
-            if summary and summary.playable and not is_open(self.path_of(file)):
+            if summary and self._goes_on(summary) and not is_open(self.path_of(file)):
                 found = summary
                 break
         self.save()
@@ -126,6 +127,10 @@ class Library:
             storable = [summary for summary in self.summaries() if summary.file.isprintable()]
             with suppress(OSError):
                 replace_file(self._cache_file, msgspec.json.encode(_Cache(__version__, storable)))
+
+    def _goes_on(self, summary: Summary) -> bool:
+        """If the very last game is damaged, quietly going on with an older one would look like losing it."""
+        return summary.playable or (summary.file == self._files[0] and summary.moves > 0 and not summary.finished)
 
     def _cached(self) -> dict[str, Summary]:
         try:
@@ -160,6 +165,7 @@ class Library:
             winners=tuple(log.rules.winners(log.state)) if log.finished else (),
             lan=is_lan_game(log.header),
             damaged=error is not None,
+            branched=log.header.branched,
         )
 
 

@@ -84,6 +84,13 @@ class LocalTable(Table):
         self._notices = [Rewritten(new_game=True)]
         self._begin(log, Dealer.seeded(None), SaveFile.new(header.game))
 
+    def reorder(self, order: Sequence[int]) -> None:
+        if not self.log.moves and list(order) != sorted(order):
+            self._bots.stop()
+            self.log.header = self.log.header.seating([self.log.header.seats[seat] for seat in order])
+            self._write()
+            self._notices.append(Rewritten(new_game=True))
+
     def close(self) -> None:
         self._bots.stop()
         if self._save:

@@ -33,6 +33,7 @@ class Rules(ABC, Generic[S, M, E]):
     id: str
     title: Text
     player_counts: range
+    has_bag = False
 
     @abstractmethod
     def complete_options(self, players: int, chosen: Options, rng: Random) -> dict[str, Any]:

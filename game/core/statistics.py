@@ -17,16 +17,21 @@ class Standing(NamedTuple):
 
 
 def standings(summaries: Iterable[Summary], game: str) -> list[Standing]:
-    """Over finished games: people before bots, and then the most wins first. Copies of a record count once."""
+    """Over finished games: people before bots, and then the most wins first.
+
+    Copies of a record count once, and a game played on from a review not at all. Capitals make no other player.
+    """
     games = {
         (summary.id or summary.file, summary.moves, summary.scores): summary
         for summary in summaries
-        if summary.game == game and summary.finished
+        if summary.game == game and summary.finished and not summary.branched
     }
     results: defaultdict[tuple[str, bool], list[tuple[int, bool]]] = defaultdict(list)
+    spellings: dict[str, str] = {}
     for summary in games.values():
         for number, (seat, score) in enumerate(zip(summary.seats, summary.scores, strict=False)):
-            results[seat.name, seat.is_bot].append((score, number in summary.winners))
+            name = spellings.setdefault(seat.name.casefold(), seat.name)
+            results[name, seat.is_bot].append((score, number in summary.winners))
     table = []
     for (name, bot), outcomes in results.items():
         scores, wins = zip(*outcomes, strict=True)

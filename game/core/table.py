@@ -1,6 +1,7 @@
 """What the screens need of a table, wherever its players are."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
@@ -47,6 +48,10 @@ class Table(ABC):
         """Whether every move so far is on disk."""
         return self.record is not None
 
+    @property
+    def failing_to_save(self) -> bool:
+        return self.record is not None and not self.saved
+
     @abstractmethod
     def controls(self, seat: int) -> bool:
         """Whether a person at this machine plays the seat."""
@@ -68,6 +73,9 @@ class Table(ABC):
 
     @abstractmethod
     def _take_back(self, seat: int) -> None: ...
+
+    def reorder(self, order: Sequence[int]) -> None:  # noqa: B027
+        """Has the seats play in another order, if no move has been made and nobody elsewhere has a say."""
 
     def is_bot(self, seat: int) -> bool:
         return self.log.header.seats[seat].is_bot

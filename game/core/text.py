@@ -59,6 +59,11 @@ def clauses(parts: Sequence[Text]) -> Text:
     return trc("between the clauses of a sentence", "{first}, {rest}", first=parts[0], rest=clauses(parts[1:]))
 
 
+def together(names: Sequence[str]) -> Text:
+    """Two or more, with "and" before the last."""
+    return trc("the last of several names", "{others} and {last}", others=tuple(names[:-1]), last=names[-1])
+
+
 def _shown(value: Argument) -> str:
     if isinstance(value, tuple) and not isinstance(value, Text):
         return str(trc("between the items of a list", ", ")).join(map(str, value))

@@ -25,5 +25,8 @@ def undo_point(log: Log, may_undo: Callable[[int], bool], is_bot: Callable[[int]
             continue
         if may_undo(seat):
             return number
+        earlier = (log.rules.turn(state) for state in log.states[:number])
+        if not any(mover is not None and mover != CHANCE and may_undo(mover) for mover in earlier):
+            break
         raise IllegalMoveError(tr("{name} has moved since", name=log.header.names[seat]))
     raise IllegalMoveError(tr("there is nothing to undo"))

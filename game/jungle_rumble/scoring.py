@@ -7,11 +7,11 @@ from game.jungle_rumble.state import Village
 
 _LINES = (
     (tr("Helpers and clerks"), "jungle/kitten-ginger-awake"),
-    (tr("Food sold"), "jungle/shop"),
-    (tr("Gold sold"), "jungle/shop"),
+    (tr("Food sold"), "jungle/food"),
+    (tr("Gold sold"), "jungle/gold"),
     (tr("Rivers beside fields"), "jungle/river-piece"),
-    (tr("Food left and awake helpers"), "jungle/food"),
-    (tr("Gold left"), "jungle/gold"),
+    (tr("Food left and awake helpers"), "jungle/hut"),
+    (tr("Gold left"), "jungle/raccoon"),
     (tr("Hunger markers"), "jungle/hunger"),
 )
 

@@ -12,7 +12,7 @@ from game.core import catalogue
 from game.core.lan import Lan
 from game.core.settings import Settings
 from game.core.settings_file import SettingsFile
-from game.ui import art, navigation
+from game.ui import art, navigation, turning
 from game.ui.canvas import easing
 from game.ui.canvas.geometry import Frame, Pixels, Point
 from game.ui.canvas.sprites import Sprites
@@ -29,6 +29,8 @@ LARGE_TEXT = 1.2
 _FADE_SECONDS = 0.22
 # While an edge of the window is dragged, the last picture is stretched, and laid out afresh once it rests.
 _RESIZE_REST_SECONDS = 0.12
+# Closing the window again within this time answers the question about unsaved moves.
+_ASK_SECONDS = 10
 
 
 class App:
@@ -50,6 +52,7 @@ class App:
         self._pixels: Pixels = window.surface.size
         self._resizing: tuple[Pixels, float] | None = None
         self._stale = True
+        self._quit_asked_at = float("-inf")
         self._canvas: pygame.Surface | None = None
         self._backdrop: tuple[str, pygame.Surface] | None = None
         self._fading: tuple[pygame.Surface, float] | None = None
@@ -92,14 +95,19 @@ class App:
         self._change_scenes(len(self.scenes), scene)
 
     def pop(self) -> None:
+        """What comes to light faces the same reader, if it can be turned."""
+        if self._turnable() and len(self.scenes) > 1 and self.scenes[-2].one_sided:
+            self.scenes[-2].turn = self.scene.turn
         self._change_scenes(len(self.scenes) - 1)
 
     def replace(self, scene: Scene) -> None:
         scene.turn = self.scene.turn
         self._change_scenes(len(self.scenes) - 1, scene)
 
-    def reset(self, scene: Scene) -> None:
-        """Closes every other scene."""
+    def reset(self, scene: Scene, turn: int | None = None) -> None:
+        """Closes every other scene. Unless given a `turn`, it faces the reader of the last, if it can be turned."""
+        if self.scenes and self.settings.tabletop and scene.one_sided:
+            scene.turn = self.scene.turn if turn is None else turn
         self._change_scenes(0, scene)
 
     def quit(self) -> None:
@@ -111,6 +119,9 @@ class App:
         self.store.change(**changes)
         if "fullscreen" in changes:
             self.window.set_fullscreen(self.settings.fullscreen)
+        if before.tabletop and not self.settings.tabletop:
+            for scene in self.scenes:
+                scene.turn = 0
         if any(getattr(before, name) != getattr(self.settings, name) for name in _AFFECT_EVERY_SCENE):
             self._apply_settings()
 
@@ -204,7 +215,7 @@ class App:
         if kind == pygame.KEYUP:
             self.controls.key_up(event)
         elif kind in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.quit()
+            self._asked_to_quit()
         elif kind == pygame.DROPFILE and self.scenes:
             # SDL reads the name as UTF-8, whatever the locale.
             navigation.open_record(self, Path(os.fsdecode(event.file.encode())))
@@ -217,6 +228,22 @@ class App:
             self._redraw()
         return [Other(event)]
 
+    def _asked_to_quit(self) -> None:
+        """Unsaved moves get one question. SDL reports a single closing twice, in the same turn of the loop."""
+        if self._quit_asked_at == self.time:
+            return
+        if any(scene.would_lose_a_game() for scene in self.scenes) and self.time - self._quit_asked_at > _ASK_SECONDS:
+            self._quit_asked_at = self.time
+            navigation.ask_before_losing(self, self.quit)
+        else:
+            self.quit()
+
+    def _turnable(self) -> bool:
+        return self.settings.tabletop and self.scene.one_sided
+
+    def _tab_under(self, pointer: Pointer) -> int | None:
+        return turning.tab_at(pointer.position, self._pixels, self.scene.turn) if self._turnable() else None
+
     def _dispatch(self, inputs: list[Input]) -> None:
         for event in inputs:
             if not self._ready():
@@ -227,6 +254,11 @@ class App:
                     self.change_settings(fullscreen=not self.window.fullscreen)
                 case Command("help"):
                     navigation.toggle_keys(self)
+                case Pointer("down") if (turn := self._tab_under(event)) is not None:
+                    self._dispatch(self._pointers.let_go())
+                    self.scene.turn = turn
+                    self.sound.play("click")
+                    self._change_scenes(len(self.scenes))
                 case Pointer() | Scroll():
                     self.scene.handle(event._replace(position=self._scene_frame().unpoint(event.position)))
                 case _:
@@ -245,10 +277,12 @@ class App:
         canvas = self._canvas or screen
         scene.dirty, self.left_ground = False, None
         scene.draw(canvas)
-        self.toasts.draw(canvas, self.sprites)
+        self.toasts.draw(canvas, self.sprites, scene.room_for_toasts())
         if not direct:
             upright = pygame.transform.rotate(canvas, -90 * scene.turn) if scene.turn else canvas
             screen.blit(upright if upright.size == screen.size else pygame.transform.scale(upright, screen.size))
+        if self._turnable():
+            turning.draw_tabs(screen, self.sprites, scene.turn)
         if self._fading:
             # Building the new scene may have taken long, and that must not eat the transition.
             old, age = self._fading[0], self._fading[1] + min(seconds, 1 / 30)

@@ -4,8 +4,12 @@ from functools import cache, lru_cache
 from importlib.util import find_spec
 from itertools import groupby
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
+
+if TYPE_CHECKING:
+    from pygame import freetype
 
 LATIN, CHINESE, KOREAN = "NotoSans", "NotoSansSC", "NotoSansKR"
 _ANY_SIZE = 20
@@ -46,6 +50,19 @@ def face_of(character: str, among_chinese: bool = False) -> str:
     if among_chinese and character in _SHARED_PUNCTUATION:
         return CHINESE
     return LATIN if character < "\u2190" or character == "−" else CHINESE
+
+
+def can_draw(character: str) -> bool:
+    # Only FreeType's own interface tells a missing glyph from the box that stands for it.
+    return _outlines(face_of(character)).get_metrics(character) not in ([None], [])
+
+
+@cache
+def _outlines(face: str) -> "freetype.Font":
+    from pygame import freetype
+
+    freetype.init()
+    return freetype.Font(font_file(face, True), _ANY_SIZE)
 
 
 def runs(text: str, among_chinese: bool) -> list[tuple[str, str]]:

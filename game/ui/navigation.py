@@ -1,19 +1,29 @@
 """The ways from one scene to another. Each imports its scene when taken, so that the menu is quick to show."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.core.log import Log
 from game.core.table import Table
+from game.core.text import tr
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
 
-def open_menu(app: "App") -> None:
+def open_menu(app: "App", turn: int | None = None) -> None:
     from game.ui.scenes.menu import MenuScene
 
-    app.reset(MenuScene(app))
+    app.reset(MenuScene(app), turn)
+
+
+def ask_before_losing(app: "App", leave: Callable[[], None]) -> None:
+    from game.ui.scenes.message import Answer, ask
+
+    words = tr("This game could not be saved. If you leave now, its unsaved moves are lost.")
+    answer = Answer("lose", tr("Leave anyway"), leave, "quit", "danger")
+    ask(app, tr("Leave without saving?"), words, answer, icon="warning")
 
 
 def open_table(app: "App", table: Table) -> None:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.core.text import Text
+from game.ui.canvas.geometry import Frame
 from game.ui.inputs import Input
 
 if TYPE_CHECKING:
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
 
 class Scene(ABC):
     """Only the top scene gets input, time and frames."""
+
+    one_sided = True  # It faces one reader at a time, and so can be turned at a tabletop.
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -56,6 +59,14 @@ class Scene(ABC):
     def holds_a_game(self) -> bool:
         """Whether closing it would take people away from a game or from a table that waits for one."""
         return False
+
+    def would_lose_a_game(self) -> bool:
+        """Whether it holds moves that could not be saved."""
+        return False
+
+    def room_for_toasts(self) -> Frame | None:
+        """A place where they hide nothing that matters, if it has one."""
+        return None
 
     def tell(self, text: Text) -> None:
         """Puts a warning or a piece of news in front of the players."""

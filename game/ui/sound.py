@@ -25,14 +25,14 @@ class Sound:
         if now.muted or not now.volume or (self._last[0] == name and monotonic() - self._last[1] < _ECHO_SECONDS):
             return
         self._last = name, monotonic()
-        if not self._started():
+        if not self.available():
             return
         if name not in self._loaded:
             self._loaded[name] = pygame.mixer.Sound(ASSETS / "sounds" / f"{name}.wav")
         self._loaded[name].set_volume((now.volume / 100) ** 2)
         self._loaded[name].play()
 
-    def _started(self) -> bool:
+    def available(self) -> bool:
         if self._working is None:
             try:
                 with hushed():

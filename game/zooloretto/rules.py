@@ -19,6 +19,7 @@ class Zooloretto(Rules[State, Move, Event]):
     id = "zooloretto"
     title = tr("Zooloretto")
     player_counts = pieces.PLAYER_COUNTS
+    has_bag = True
 
     def complete_options(self, players: int, chosen: Options, rng: Random) -> dict[str, Any]:
         return {"species": setup.choose_species(players, chosen, rng)}

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.core.rules import ScoreItem
-from game.core.text import Text, tr, trn
+from game.core.text import Text, together, tr, trn
 from game.zooloretto.pieces import BARN_PENALTY, SPECIES_OF, STALL_POINTS, STARTING_ENCLOSURES, Plan, most_enclosures
 from game.zooloretto.state import Enclosure, State, Zoo
 
@@ -71,7 +71,9 @@ def tie_break(state: State, names: Sequence[str]) -> Text | None:
         return None
     seats = winners(state)
     if len(seats) > 1:
-        return tr("Level on points and coins, {players} share the win.", players=tuple(names[seat] for seat in seats))
+        return tr(
+            "Level on points and coins, {players} share the win.", players=together([names[seat] for seat in seats])
+        )
     return trn(
         "Level on points, {player} wins with the most money: {n} coin.",
         "Level on points, {player} wins with the most money: {n} coins.",

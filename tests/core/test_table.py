@@ -71,7 +71,7 @@ def test_undo_stops_at_another_persons_move(new_table, play):
     assert str(table.why_no_undo(0)) == "小明 has moved since"
     table.undo()
     assert len(table.log.moves) == 1
-    assert str(table.why_no_undo()) == "Ada has moved since"
+    assert str(table.why_no_undo()) == "there is nothing to undo"
 
 
 def test_undo_passes_over_a_bots_moves(new_table, play):

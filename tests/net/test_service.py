@@ -103,7 +103,7 @@ def test_a_window_that_is_not_polled_loses_nothing_and_changes_nothing(lan):
 def test_undo_reaches_both_windows(lan):
     host, guest = started(lan, "jungle-rumble")
     play(1, host, guest)
-    assert "Mum has moved since" in str(guest.why_no_undo())
+    assert str(guest.why_no_undo()) == "there is nothing to undo"
     host.undo()
     notices = until(lambda: not guest.log.moves and not host.log.moves, guest, host)
     assert [str(notice.reason) for notice in notices] == ["Mum takes a move back"]

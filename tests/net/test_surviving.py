@@ -47,6 +47,9 @@ def test_a_bot_stands_in_until_the_player_is_back():
     ada.join(host)
     world.run(1)
     assert view(ada).seats[1].mine and not view(bo).seats[1].stand_in and ada.log.lines == host.log.lines
+    told = "A bot played for you while you were away"
+    assert told in ada.listener.said and told not in bo.listener.said
+    assert "The bag has been shuffled 1 time so far" in ada.listener.said
 
 
 def test_nobody_else_can_take_an_absent_guests_seat():

@@ -158,4 +158,4 @@ def test_a_tie_goes_to_the_most_coins_and_is_otherwise_shared():
     assert str(RULES.tie_break(richer, NAMES)) == "Level on points, Bo wins with the most money: 3 coins."
     level = table(zoo(coins=2), zoo(coins=1))
     assert RULES.winners(level) == [0, 2]
-    assert str(RULES.tie_break(level, NAMES)) == "Level on points and coins, Ada, Cy share the win."
+    assert str(RULES.tie_break(level, NAMES)) == "Level on points and coins, Ada and Cy share the win."

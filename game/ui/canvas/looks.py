@@ -45,7 +45,6 @@ class Glow(NamedTuple):
     radius: float
     width: float
     spread: float
-    tint: float = 0
 
 
 class Label(NamedTuple):

@@ -140,15 +140,19 @@ def _glow(glow: Glow, size: Pixels, scale: float) -> pygame.Surface:
     spread, line = min(glow.spread * scale, min(size) / 3), glow.width * scale
     radius = min(glow.radius * scale, min(size) / 2 - spread)
     w, h = _sample_size(size, radius + 2 * spread)
-    ring = f'<rect x="{spread:.2f}" y="{spread:.2f}" width="{w - 2 * spread:.2f}" height="{h - 2 * spread:.2f}" '
-    ring += f'rx="{radius:.2f}" '
-    markup = f'{ring}fill="{glow.colour}" fill-opacity="{glow.tint}"/>'
-    for index in range(_GLOW_RINGS):
-        width = line + (2 * spread - line) * (index + 1) / _GLOW_RINGS
-        markup += f'{ring}fill="none" stroke="{glow.colour}" stroke-opacity="0.1" stroke-width="{width:.2f}"/>'
+
+    def ring(outset: float, colour: str, width: float, opacity: float = 1) -> str:
+        edge = spread - outset
+        return (
+            f'<rect x="{edge:.2f}" y="{edge:.2f}" width="{w - 2 * edge:.2f}" height="{h - 2 * edge:.2f}" fill="none" '
+            f'rx="{radius + outset:.2f}" stroke="{colour}" stroke-opacity="{opacity}" stroke-width="{width:.2f}"/>'
+        )
+
+    # It shines outwards only: a haze over a piece or a button makes it look disabled.
+    reaches = (spread * (index + 1) / _GLOW_RINGS for index in range(_GLOW_RINGS))
+    markup = "".join(ring(reach / 2, glow.colour, reach, 0.14) for reach in reaches)
     # A dark rim shows it on any ground, and to any eye.
-    for colour, width in ((palette.darker(glow.colour, 0.8), line + 3 * scale), (glow.colour, line)):
-        markup += f'{ring}fill="none" stroke="{colour}" stroke-width="{width:.2f}"/>'
+    markup += ring(0, palette.darker(glow.colour, 0.8), line + 3 * scale) + ring(0, glow.colour, line)
     return _stretched(_sample(markup, (w, h)), size)
 
 

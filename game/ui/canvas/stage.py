@@ -120,7 +120,7 @@ def _damage(old: _Painted | None, new: _Painted) -> list[Rect]:
     for sprite, corner in set(new.placed).symmetric_difference(old.placed if old else ()):
         rect, look = Rect(corner, sprite.size), sprite.look
         rim = ceil((2 * look.spread + look.radius / 3) * sprite.scale) + 2 if isinstance(look, Glow) else 0
-        if isinstance(look, Glow) and not look.tint and min(rect.size) > 6 * rim:
+        if isinstance(look, Glow) and min(rect.size) > 6 * rim:
             # A large outline changes only its rim.
             damage += [Rect(rect.x, y, rect.w, rim) for y in (rect.y, rect.bottom - rim)]
             damage += [Rect(x, rect.y + rim, rim, rect.h - 2 * rim) for x in (rect.x, rect.right - rim)]

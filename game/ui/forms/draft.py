@@ -5,6 +5,8 @@ from contextlib import suppress
 import pygame
 
 from game.core.cleaning import visible
+from game.core.text import Text, tr
+from game.ui import fonts
 
 _SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_GUI
 
@@ -19,6 +21,7 @@ class Draft:
         self.caret = len(text)
         self.composing = ""  # what an input method has not handed over yet
         self.entered = False
+        self._refused = False
 
     @property
     def selection(self) -> tuple[int, int]:
@@ -34,9 +37,17 @@ class Draft:
         """Replaces the selection, with as much as the limit allows."""
         start, end = self.selection
         before, after = self.text[:start], self.text[end:]
-        head = visible(before + typed[: self.limit * 8]).lstrip()[: self.limit - len(after)]
+        wanted = visible(before + typed[: self.limit * 8])
+        drawable = "".join(filter(fonts.can_draw, wanted))
+        self._refused |= drawable != wanted
+        head = drawable.lstrip()[: self.limit - len(after)]
         self.text, self.composing = visible(head + after), ""
         self.place(len(head))
+
+    def complaint(self) -> Text | None:
+        """Given once after characters were left out."""
+        refused, self._refused = self._refused, False
+        return tr("The game's fonts lack that character, so it was left out.") if refused else None
 
     def compose(self, text: str) -> None:
         if text:

@@ -44,14 +44,20 @@ def game_cards(form: Form, cells: Sequence[Box], current: str | None, change: Ca
 
 
 def aid_toggles(
-    form: Form, cells: Sequence[Box], aids: Aids, change: Callable[[Aids], object], why_not: Text | None = None
+    form: Form,
+    cells: Sequence[Box],
+    aids: Aids,
+    change: Callable[[Aids], object],
+    why_not: Text | None = None,
+    game: str | None = None,
 ) -> None:
-    """Three cells, under the keys ("aid", its name)."""
+    """Three cells, under the keys ("aid", its name). Those that mean nothing in the `game` are left out."""
 
     def switch(name: str, on: bool) -> None:
         change(msgspec.structs.replace(aids, **{name: on}))
 
-    for (name, label, icon, about), cell in zip(_AIDS, cells, strict=True):
+    offered = (aid for aid in _AIDS if aid[0] != "bag" or game is None or rules_for(game).has_bag)
+    for (name, label, icon, about), cell in zip(offered, cells, strict=False):
         on = getattr(aids, name)
         form.toggle(("aid", name), cell, label, on, partial(switch, name), icon=icon, about=about, why_not=why_not)
 

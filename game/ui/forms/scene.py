@@ -12,13 +12,12 @@ from game.ui import palette
 from game.ui.canvas.geometry import Point
 from game.ui.canvas.looks import Glow
 from game.ui.canvas.sprites import Sprite
-from game.ui.focus import MOVES
+from game.ui.focus import MOVES, moved_focus
 from game.ui.forms import grounds
 from game.ui.forms.draft import Draft
 from game.ui.forms.field import Field
 from game.ui.forms.form import Form, frame_for
 from game.ui.forms.manager import NOWHERE, Manager
-from game.ui.forms.order import next_control
 from game.ui.forms.tips import Tip, draw_tip
 from game.ui.forms.widgets import RADIUS, Button, Site, Slider, Widget
 from game.ui.inputs import Command, Input, Other, Pointer, Scroll
@@ -110,6 +109,8 @@ class FormScene(Scene):
         return (widget.why_not or widget.about) if widget else None
 
     def update(self, seconds: float) -> None:
+        if self.draft and (complaint := self.draft.complaint()):
+            self.tell(complaint)
         if self._tip.update(seconds) and self.tip():
             self.dirty = True
 
@@ -238,7 +239,7 @@ class FormScene(Scene):
             focused.nudge(1 if name == "right" else -1)
             self.refresh()
         elif name in MOVES:
-            self.focus_on(next_control(self.targets(), self._focus, name))
+            self.focus_on(moved_focus(self.targets(), self._focus, name))
             self._tip.aim(self._focus)
         elif name == "confirm" and focused:
             self._activate(focused)
@@ -276,6 +277,7 @@ class FormScene(Scene):
             self._presses[pointer.id] = press._replace(inside=inside)
             self._drag(widget, pointer)
         elif pointer.phase == "up" and inside and not (pointer.touch and self._lingered(press)):
+            self._presses = {finger: other for finger, other in self._presses.items() if other.key != press.key}
             self._tip.aim(None)
             self.focus_on(widget.key)
             if pointer.touch or not isinstance(widget, Field):

@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import date, datetime
 
 from game.core.library import Library, Summary
-from game.core.text import Text, tr, trn
+from game.core.text import Text, together, tr, trn
 from game.core.textfile import shown_path
 from game.registry import GAMES, rules_for
 from game.ui import palette, wrapping
@@ -107,7 +107,10 @@ def _compose_players(form: Form, row: Box, game: Summary) -> None:
 
 
 def title_of(game: Summary) -> Text | str:
-    return rules_for(game.game).title if game.game in GAMES else shown_path(game.file)
+    if game.game not in GAMES:
+        return shown_path(game.file)
+    title = rules_for(game.game).title
+    return tr("{game} (from a review)", game=title) if game.branched else title
 
 
 def date_of(game: Summary) -> Text | str:
@@ -124,7 +127,9 @@ def _result(game: Summary) -> Text:
         return tr("This file is damaged")
     if game.finished:
         winners = tuple(name for seat, name in enumerate(game.names) if seat in game.winners)
-        return tr("{name} won", name=winners[0]) if len(winners) == 1 else tr("{names} shared the win", names=winners)
+        if len(winners) > 1:
+            return tr("{names} shared the win", names=together(winners))
+        return tr("{name} won", name=winners[0])
     if game.lan:
         return trn("LAN game, {n} move so far", "LAN game, {n} moves so far", game.moves)
     return trn("{n} move so far", "{n} moves so far", game.moves)

@@ -84,7 +84,8 @@ class LibraryScene(GameListScene):
             show_message(self.app, tr("Game exported"), where, icon="export")
 
     def _ask_to_delete(self, game: Summary) -> None:
-        words = tr("{game}, {date}\nA deleted game cannot be brought back.", game=title_of(game), date=date_of(game))
+        which = tr("{game}: {players}", game=title_of(game), players=game.names) if game.names else title_of(game)
+        words = tr("{game}, {date}\nA deleted game cannot be brought back.", game=which, date=date_of(game))
         answer = Answer("delete", tr("Delete"), partial(self._delete, game), "trash", "danger")
         ask(self.app, tr("Delete this game?"), words, answer, icon="trash")
 

@@ -25,6 +25,9 @@ class Answer(NamedTuple):
     style: Style = "primary"
 
 
+CANCEL = Answer("cancel", tr("Cancel"), None, "close", "plain")
+
+
 class MessageScene(FormScene):
     """Esc gives the first answer."""
 
@@ -69,7 +72,7 @@ def show_message(
 
 def ask(app: "App", title: Text, text: Text | str, *answers: Answer, icon: str | None = "help") -> None:
     """Offers "cancel" besides the answers."""
-    _show(app, MessageScene(app, title, text, [Answer("cancel", tr("Cancel"), None, "close", "plain"), *answers], icon))
+    _show(app, MessageScene(app, title, text, [CANCEL, *answers], icon))
 
 
 def _show(app: "App", dialog: MessageScene) -> None:

@@ -49,6 +49,8 @@ class PauseScene(FormScene):
                 form.button(key, cell, label, action, icon=icon)
         leave = partial(navigation.open_menu, app)
         detail = tr("Your game is saved") if self._saved else None
+        if any(scene.would_lose_a_game() for scene in app.scenes):
+            leave, detail = partial(navigation.ask_before_losing, app, leave), tr("Not saved!")
         form.button("leave", last, tr("Leave to the menu"), leave, icon="home", style="gold", detail=detail)
 
     def command(self, name: str) -> None:

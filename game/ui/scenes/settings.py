@@ -28,7 +28,7 @@ class SettingsScene(FormScene):
         room = form.page(tr("Settings"), "settings")
         left: list[Section] = [
             (tr("Language and name"), "language", 2, self._personal),
-            (tr("Sound"), "sound", 2, self._sound),
+            (tr("Sound") if self.app.sound.available() else tr("Sound (no device found)"), "sound", 2, self._sound),
             (tr("Animation"), "sparkle", 2, self._animation),
         ]
         right: list[Section] = [

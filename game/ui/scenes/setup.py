@@ -57,7 +57,8 @@ class SetupScene(FormScene):
         self._compose_seats(form, seats)
         self._compose_start_player(form, first)
         OPTIONS[self.setup.game].compose(form, options, self.setup, self._change)
-        parts.aid_toggles(form, switches, self.app.settings.aids, lambda aids: self.app.change_settings(aids=aids))
+        aids_now, game = self.app.settings.aids, self.setup.game
+        parts.aid_toggles(form, switches, aids_now, lambda aids: self.app.change_settings(aids=aids), game=game)
         start = Box.around(start.centre, 560, start.h)
         form.button(
             "start", start, tr("Start"), self._start, icon="play", style="primary", size=46, why_not=self._why_not()
@@ -129,7 +130,13 @@ class SetupScene(FormScene):
             self.setup = replace(self.setup, start_player=player)
 
         form.button(
-            ("first", None), chance, tr("By lot"), partial(choose, None), icon="dice", size=27, selected=start is None
+            ("first", None),
+            chance,
+            tr("At random"),
+            partial(choose, None),
+            icon="dice",
+            size=27,
+            selected=start is None,
         )
         for index, (seat, cell) in enumerate(zip(seats, row.columns(len(seats), 8), strict=True)):
             form.button(
@@ -157,7 +164,8 @@ class SetupScene(FormScene):
 
     def _why_not(self) -> Text | None:
         names = [seat.name for seat in lineup.seats_of(self.setup, self.app.settings.name)]
-        twice = next((name for name in names if names.count(name) > 1), None)
+        folded = [name.casefold() for name in names]
+        twice = next((name for name in names if folded.count(name.casefold()) > 1), None)
         return None if twice is None else tr("Two players are called {name}. Change one of the names.", name=twice)
 
     def _start(self) -> None:

@@ -17,7 +17,7 @@ _HEADINGS = (
     trc("statistics", "Played"),
     trc("statistics", "Won"),
     trc("statistics", "Best"),
-    trc("statistics", "Mean"),
+    trc("statistics", "Average"),
 )
 
 

@@ -1,22 +1,26 @@
 """A game in play, with its prompts, buttons and keys."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.core.text import Text, tr
 from game.ui import navigation, palette
-from game.ui.canvas.sketch import Panel
+from game.ui.canvas.geometry import Frame
+from game.ui.canvas.sketch import Key, Panel
 from game.ui.table.console import Prompt, Remark, draw_console, objection
 from game.ui.table.layout import SIDEBAR, console
 from game.ui.table.play_scene import PlayScene
 from game.ui.table.sheets import BagSheet, LogSheet, Sheet
-from game.ui.table.sidebar import draw_sidebar
+from game.ui.table.sidebar import draw_sidebar, room_over_log
 from game.ui.table.widgets import Button, desk_key
 
 _LAST_ROUND = Remark(tr("Last round!"), "zoo/end-flag", palette.RED)
+_NOT_SAVED = objection(tr("Not saved!"))
 
 
 class TableScene(PlayScene):
+    one_sided = False
+
     # Buttons and keys
 
     def command(self, name: str) -> None:
@@ -28,6 +32,7 @@ class TableScene(PlayScene):
         elif name == "undo":
             self.undo(None)
         elif name == "hint":
+            self.pointing.use_keys()
             self.ask_for_hint()
         elif name == "log":
             self.open_log(desk)
@@ -43,7 +48,7 @@ class TableScene(PlayScene):
             sheet.scroll(amount)
 
     def undo(self, desk: int | None) -> None:
-        self.attempt(partial(self.table.undo, desk))
+        self.attempt(partial(self.table.undo, desk), desk)
 
     def ask_for_hint(self) -> None:
         log = self.table.log
@@ -53,7 +58,10 @@ class TableScene(PlayScene):
         elif self.actor() is None:
             self.refuse(tr("a hint comes when it is your turn"))
         else:
-            self.pointing.cancel()
+            picked = self.picker.picked
+            if not any(path[: len(picked)] == picked for path in self.guide()):
+                self.pointing.cancel()
+            self.remark(None)
             self.hinting.ask(log)
 
     def open_log(self, desk: int | None) -> None:
@@ -61,7 +69,7 @@ class TableScene(PlayScene):
 
     def open_bag(self, desk: int | None) -> None:
         view = self.view
-        self.open_sheet(BagSheet(desk, self.closer(desk), lambda: view.board.bag(view.playback.settled) or ()))
+        self.open_sheet(BagSheet(desk, self.closer(desk), lambda: view.board.bag(view.playback.settled)))
 
     def open_sheet(self, sheet: Sheet) -> None:
         """Asking for the sheet that is open closes it."""
@@ -96,22 +104,27 @@ class TableScene(PlayScene):
             why_not, undo = self.table.why_no_undo(desk), partial(self.undo, desk)
             tools.append(Button(desk_key("undo", desk), tr("Undo"), "icons/undo", undo, why_not is None, why_not))
             if self.table.log.header.aids.hints and (desk is None or desk == self.view.seat_on_turn):
-                tools.append(Button(desk_key("hint", desk), tr("Hint"), "icons/hint", self.ask_for_hint))
+                # It comes and goes at a tabletop, and must not push the others about.
+                tools.insert(0, Button(desk_key("hint", desk), tr("Hint"), "icons/hint", self.ask_for_hint))
         if desk is None and self._has_bag():
             tools.append(Button("bag", tr("Bag"), "icons/bag", partial(self.open_bag, desk)))
         return [*tools, Button(desk_key("pause", desk), tr("Pause"), "icons/pause", partial(self.pause, desk))]
 
     def end_buttons(self, desk: int | None) -> list[Button]:
         assert self.results is not None
-        rematch, turn = partial(self.attempt, self.table.rematch), self.view.layout.stations[desk].turn
+        turn = self.view.layout.stations[desk].turn
         review = partial(navigation.open_review, self.app, self.table.log.copy(), turn, desk)
         flip = tr("See the table") if self.results.open else tr("Scores")
         return [
-            Button(desk_key("rematch", desk), tr("Rematch"), "icons/rematch", rematch, colour=palette.GREEN),
+            Button(desk_key("rematch", desk), tr("Rematch"), "icons/rematch", self.rematch, colour=palette.GREEN),
             Button(desk_key("review", desk), tr("Review"), "icons/review", review),
             Button(desk_key("results", desk), flip, "icons/watch", self._flip_results),
-            Button(desk_key("menu", desk), tr("Menu"), "icons/home", partial(navigation.open_menu, self.app)),
+            Button(desk_key("menu", desk), tr("Menu"), "icons/home", partial(navigation.open_menu, self.app, turn)),
         ]
+
+    def first_focus(self) -> Sequence[Key]:
+        """One Enter too many must not sweep the results away."""
+        return [desk_key("review", self._desk_in_use())]
 
     def _flip_results(self) -> None:
         self.hurry()
@@ -119,7 +132,7 @@ class TableScene(PlayScene):
             self.results.open = not self.results.open
 
     def _has_bag(self) -> bool:
-        return self.table.log.header.aids.bag and self.view.board.bag(self.table.log.states[0]) is not None
+        return self.table.log.header.aids.bag and self.table.log.rules.has_bag
 
     def _desk_in_use(self) -> int | None:
         """For the keyboard, which has no place at a tabletop: the desk that the middle faces."""
@@ -141,6 +154,7 @@ class TableScene(PlayScene):
                 frames[SIDEBAR].size,
                 view.board.status(state),
                 last,
+                self.table.failing_to_save,
                 view.journal.entries,
                 self.tools(None),
                 partial(self.open_log, None),
@@ -148,6 +162,9 @@ class TableScene(PlayScene):
             )
             panels.append(Panel(SIDEBAR, frames[SIDEBAR], sketch))
         return panels
+
+    def room_for_toasts(self) -> Frame | None:
+        return room_over_log(self.view.layout.frames.get(SIDEBAR))
 
     def overlays(self) -> list[Panel]:
         layout = self.view.layout
@@ -166,9 +183,9 @@ class TableScene(PlayScene):
             return Prompt(self.results.headline, buttons=self.end_buttons(desk))
         player = view.log.header.seats[seat]
         if self.actor() is None or desk not in (None, seat):
-            moving = view.playback.busy and view.journal.entries
-            title = view.journal.entries[-1].text if moving else tr("It is {name}'s turn", name=player.name)
-            return Prompt(title, player.colour, self._onlookers_remark(desk))
+            if view.playback.busy and (deed := view.journal.last_deed):
+                return Prompt(deed.text, deed.colour, self._onlookers_remark(desk))
+            return Prompt(tr("It is {name}'s turn", name=player.name), player.colour, self._onlookers_remark(desk))
         state = view.playback.settled
         if self.forced():
             move = view.log.rules.describe(state, view.log.rules.legal(state)[0], view.log.header.names)
@@ -185,10 +202,14 @@ class TableScene(PlayScene):
         return remark or (_LAST_ROUND if last else None)
 
     def _onlookers_remark(self, desk: int | None) -> Remark | None:
+        if desk is not None and (own := self.remarks.at(desk)):
+            return own
         if self.news:
             return objection(self.news[0])
         remark = self.current_remark() if self.actor() is None else None
         if remark or desk is None:
             return remark
+        if self.table.failing_to_save:
+            return _NOT_SAVED
         board, state = self.view.board, self.view.playback.settled
         return _LAST_ROUND if board.last_round(state) else Remark(board.status(state))

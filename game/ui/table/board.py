@@ -49,6 +49,7 @@ class Tag(NamedTuple):
     icon: str | None = None
     bad: bool = False
     centred: bool = False  # on its target instead of at its top, where targets lie close together
+    on_buttons: bool = True  # False where a button's own words say as much
 
 
 class Beat(NamedTuple):
@@ -130,9 +131,9 @@ class Board(ABC, Generic[S, M]):
     @abstractmethod
     def last_round(self, state: S) -> bool: ...
 
-    def bag(self, state: S) -> Sequence[tuple[Look, int, Text]] | None:
-        """Each kind of tile with how many are yet to be drawn and its name. None for a game with no bag."""
-        return None
+    def bag(self, state: S) -> Sequence[tuple[Look, int, Text]]:
+        """Each kind of tile with how many are yet to be drawn and its name."""
+        return ()
 
     def sketch(self, state: S, panel: Key, picked: Path = ()) -> Sketch:
         """The recent ones are kept and shared: do not add to it."""

@@ -26,10 +26,10 @@ from game.ui.table.guidance import Guidance
 from game.ui.table.layout import FOR_PLAY
 from game.ui.table.picker import Picker
 from game.ui.table.pointing import Aim, Pointing
+from game.ui.table.remarks import Remarks
 from game.ui.table.seating import Seating
 from game.ui.table.view import GameView
 from game.ui.table.widgets import Button
-from game.ui.toasts import reading_seconds
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -50,7 +50,8 @@ class BoardScene(Scene):
         self.view = GameView(app, log)
         self.pointing = Pointing(self, app.sound.play)
         self.facing = 0  # the turn towards whoever plays, or last played, at a tabletop
-        self._remark: tuple[Remark, float] | None = None
+        self.remarks = Remarks()
+        self._picked: Path = ()
         self._stale = True
         self._aim = Aim()
         self._frames: dict[Key, Frame] = {}
@@ -84,9 +85,17 @@ class BoardScene(Scene):
         """Spots to draw the eye to, which need not be pressed."""
         return ()
 
+    def rejected(self) -> Sequence[Key]:
+        """Spots to cross out."""
+        return ()
+
     def seating(self) -> Seating | None:
         """None for a flat screen."""
         return None
+
+    def first_focus(self) -> Sequence[Key]:
+        """Where the focus would rather start than on a sheet's first button."""
+        return ()
 
     def shows_scores(self) -> bool:
         return True
@@ -107,21 +116,21 @@ class BoardScene(Scene):
     def pointed_in_vain(self, at: Located) -> None:
         """A tap on something that does nothing explains it."""
         if at.spot.about:
-            self.remark(Remark(at.spot.about, "icons/help"))
+            self.remark(Remark(at.spot.about, "icons/help"), self.view.desk_beside(at.panel.name))
 
     # What a subclass can use
 
     def refresh(self) -> None:
         self._stale = True
 
-    def remark(self, remark: Remark | None) -> None:
-        """Shows under the prompt for as long as it takes to read."""
-        self._remark = remark and (remark, self.app.time + reading_seconds(remark.text))
+    def remark(self, remark: Remark | None, desk: int | None = None) -> None:
+        """Shows under the prompt of that desk, or else of the player on turn."""
+        self.remarks.say(remark, self.app.time, None if desk == self.actor() else desk)
         self.refresh()
 
-    def refuse(self, reason: Text) -> None:
+    def refuse(self, reason: Text, desk: int | None = None) -> None:
         self.app.sound.play("refuse")
-        self.remark(objection(reason))
+        self.remark(objection(reason), desk)
 
     def dropped(self, key: Key, position: Point) -> None:
         lifted, seat = self.stage.spots.get(key), self.actor()
@@ -145,7 +154,7 @@ class BoardScene(Scene):
         path = self.picker.follow(self.pointing.picked, self._aim.keys)
         move = None if path is None else self.picker.move_of(path)
         if move is None:
-            return self._remark[0] if self._remark else None
+            return self.remarks.at(None)
         rules, state = self.view.log.rules, self.view.playback.settled
         text = rules.describe(state, move, self.view.log.header.names)
         if effects := tuple(rules.consequences(state, move)[:_MOST_EFFECTS]):
@@ -159,7 +168,9 @@ class BoardScene(Scene):
         for key, label, icon, detail, about in self.view.board.choices(state, picked):
             enabled = key in lit or key in picked or key in self.picker.lit(())
             why_not = None if enabled else self.picker.refusal(picked, [key])
-            buttons.append(Button(key, label, icon, None, enabled, why_not or about, detail, palette.GREEN))
+            move = self.picker.move_of((*picked, key))
+            tags = () if move is None else tuple(tag for tag in self.view.board.tags(state, move) if tag.on_buttons)
+            buttons.append(Button(key, label, icon, None, enabled, why_not or about, detail, palette.GREEN, tags))
         if self.picker.picked:
             buttons.append(Button("cancel", "", "icons/close", self._cancel, about=tr("Cancel"), colour=palette.RED))
         return buttons
@@ -207,9 +218,7 @@ class BoardScene(Scene):
         if playback.update(paced):
             self._rehearsal = self._rehearse()
             self.refresh()
-        if self._remark and self.app.time > self._remark[1]:
-            self.remark(None)
-        if self.pointing.aim() != self._aim:
+        if self.remarks.expire(self.app.time) or self.pointing.aim() != self._aim:
             self.refresh()
         if not self.app.scenes or self.app.scene is not self:
             return
@@ -282,9 +291,12 @@ class BoardScene(Scene):
         view, pointing, actor = self.view, self.pointing, self.actor()
         offered = None if actor is None else view.playback.settled
         if new_task := offered is not self._offered:
-            self._offered, self._remark = offered, None
+            self._offered = offered
             pointing.hands.empty()
         self.picker.offer(offered)
+        if new_task or self.picker.picked != self._picked:
+            self._picked = self.picker.picked
+            self.remarks.say(None, self.app.time)
         if not view.layout.tabletop or actor is not None:
             self.facing = view.layout.frames[actor or 0].turn
 
@@ -296,13 +308,13 @@ class BoardScene(Scene):
         self.stage.locate(board + furniture + overlays)
         if pointing.by_keys:
             on_sheets = [key for panel in overlays for key, spot in panel.sketch.spots.items() if spot.action]
-            pointing.settle_focus([*on_sheets, *self._guided_steps()[:1]])
+            pointing.settle_focus([*self.first_focus(), *on_sheets, *self._guided_steps()[:1]])
         if (aim := pointing.aim()) != self._aim:
             self._aim = aim
             furniture = self.furniture()
 
         guidance = Guidance(view, self.stage.spots, self._aim, self.facing)
-        marks = guidance.on_the_board(self.picker, self.pointed_out(), self._guided_steps())
+        marks = guidance.on_the_board(self.picker, self.pointed_out(), self._guided_steps(), self.rejected())
         panels = [
             *board,
             *furniture,

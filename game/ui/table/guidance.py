@@ -18,7 +18,9 @@ class Guidance(NamedTuple):
     aim: Aim
     facing: int
 
-    def on_the_board(self, picker: Picker, pointed_out: Iterable[Key], guided: Iterable[Key]) -> Panel:
+    def on_the_board(
+        self, picker: Picker, pointed_out: Iterable[Key], guided: Iterable[Key], rejected: Iterable[Key]
+    ) -> Panel:
         """Lit targets with their tags, what is picked, and the way that a hint or a lesson shows."""
         layer = marks.Marks("marks", self.view.layout.screen, self.facing)
         board, state, picked = self.view.board, self.view.playback.settled, self.aim.picked
@@ -32,6 +34,8 @@ class Guidance(NamedTuple):
             layer.outline(at, marks.PICKED)
         for at in self._found(pointed_out):
             layer.outline(at, marks.GUIDED, 2)
+        for at in self._found(rejected):
+            layer.cross(at)
         layer.path(self._found(guided))
         for at in lit:
             self._tag(layer, picker, at)
@@ -55,7 +59,9 @@ class Guidance(NamedTuple):
 
     def _tag(self, layer: marks.Marks, picker: Picker, at: Located) -> None:
         move = picker.move_of((*self.aim.picked, at.spot.key))
-        if move is not None and (tags := self.view.board.tags(self.view.playback.settled, move)):
+        if move is None or at.spot.button:  # A button carries its own.
+            return
+        if tags := self.view.board.tags(self.view.playback.settled, move):
             layer.tags(at, tags)
 
     def _found(self, keys: Iterable[Key]) -> list[Located]:

@@ -15,6 +15,8 @@ HOVER_SECONDS = 0.6
 RESTING_SECONDS = 7
 _STALLED_DRAG_SECONDS = 1.5
 _SLOP_UNITS = 14
+# So many contacts, landing this close together in time and place, are a palm.
+_PALM_CONTACTS, _PALM_SECONDS, _PALM_UNITS = 3, 0.25, 130
 
 
 class Handled(Protocol):
@@ -37,6 +39,7 @@ class Grip:
     age: float = 0
     still: float = 0
     strayed: bool = False
+    idle: bool = False  # It will do nothing, whatever it goes on to touch.
 
     @property
     def path(self) -> Path | None:
@@ -67,7 +70,7 @@ class Hands:
         if drag := self.drag:
             return drag.position, False
         for grip in reversed(self._grips.values()):
-            if grip.touch and not grip.strayed and grip.age < RESTING_SECONDS:
+            if grip.touch and not (grip.strayed or grip.idle) and grip.age < RESTING_SECONDS:
                 return grip.position, grip.held
         return None if self._mouse is None else (self._mouse, self._mouse_still >= HOVER_SECONDS)
 
@@ -96,6 +99,7 @@ class Hands:
         if pointer.phase == "down":
             position = pointer.position
             self._grips[pointer.id] = Grip(position, position, pointer.touch, self._scene.lift(position))
+            self._ignore_a_palm(position, scale)
             return
         grip = self._grips.get(pointer.id)
         if grip is None:
@@ -108,11 +112,21 @@ class Hands:
             leader = self.drag
             del self._grips[pointer.id]
             interrupts = leader is not None and leader is not grip and leader.still < _STALLED_DRAG_SECONDS
-            if pointer.phase == "up" and not interrupts:
+            if pointer.phase == "up" and not (interrupts or grip.idle):
                 self._release(grip)
+
+    def _ignore_a_palm(self, position: Point, scale: float) -> None:
+        fresh = (grip for grip in self._grips.values() if grip.touch and grip.age < _PALM_SECONDS)
+        near = [grip for grip in fresh if dist(grip.position, position) < _PALM_UNITS * scale]
+        if len(near) >= _PALM_CONTACTS:
+            for grip in near:
+                grip.idle, grip.liftable = True, None
 
     def _release(self, grip: Grip) -> None:
         if grip.path:
             self._scene.drop(grip.path, grip.position)
         elif not grip.held and (not grip.strayed or self._scene.same_target(grip.start, grip.position)):
+            # Two fingers on one thing are one tap. And a tip that is held open makes way for play.
+            for other in self._grips.values():
+                other.idle |= not other.strayed and (other.held or self._scene.same_target(grip.start, other.start))
             self._scene.tap(grip.start, grip.touch)

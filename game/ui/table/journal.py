@@ -22,6 +22,7 @@ class Entry(NamedTuple):
     text: Text
     colour: str | None = None
     news: bool = False
+    warning: bool = False
 
 
 def last_mover(log: Log, count: int) -> int | None:
@@ -33,6 +34,11 @@ def last_mover(log: Log, count: int) -> int | None:
 class Journal:
     def __init__(self) -> None:
         self.entries: list[Entry] = []
+
+    @property
+    def last_deed(self) -> Entry | None:
+        """What a player last did, without what came of it."""
+        return next((entry for entry in reversed(self.entries) if entry.colour and not entry.news), None)
 
     def rewrite(self, log: Log, count: int | None = None) -> None:
         """For the log's first `count` moves. News that is no move stays."""
@@ -50,8 +56,11 @@ class Journal:
         for index, text in enumerate(log.rules.narrate(state, log.moves[number], log.header.names)):
             self.entries.append(Entry(number + 1, text, None if index else colour))
 
-    def add_news(self, text: Text, colour: str | None = None) -> None:
-        self.entries.append(Entry(self.entries[-1].moves if self.entries else 0, text, colour, news=True))
+    def add_news(self, text: Text, colour: str | None = None, warning: bool = False) -> None:
+        """The same news twice running is told once, unless somebody said it."""
+        entry = Entry(self.entries[-1].moves if self.entries else 0, text, colour, True, warning)
+        if colour or self.entries[-1:] != [entry]:
+            self.entries.append(entry)
 
 
 def draw_entries(sketch: Sketch, box: Box, entries: Sequence[Entry], size: float, text_scale: float) -> int:
@@ -72,7 +81,7 @@ def draw_entries(sketch: Sketch, box: Box, entries: Sequence[Entry], size: float
         y -= height + 4
         if entry.colour:
             sketch.add(Art(palette.emblem(entry.colour)), Box.around((box.x + 11, y + line / 2), 22))
-        colour = palette.DARK_GREEN if entry.news else palette.INK
+        colour = palette.RED if entry.warning else palette.DARK_GREEN if entry.news else palette.INK
         label = words(text, size, colour, align="left", bold=entry.colour is not None, top=True)
         sketch.add(label, Box(box.x + _INDENT, y, width, height))
     return len(fitting)

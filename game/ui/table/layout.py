@@ -5,6 +5,7 @@ from itertools import product
 from math import atan2, sqrt
 from typing import Final, NamedTuple
 
+from game.core.header import COLOURS
 from game.ui.canvas.geometry import Frame, Pixels, Point, Size, turned
 from game.ui.canvas.sketch import Key
 from game.ui.table.board import SHARED, AnyBoard
@@ -50,9 +51,11 @@ def screen_frame(size: Pixels) -> Frame:
     return Frame((size[0] / 2, size[1] / 2), (size[0] / scale, size[1] / scale), scale)
 
 
-def arrange_flat(board: AnyBoard, size: Pixels, text_scale: float = 1, furnishing: Furnishing = FOR_PLAY) -> Layout:
+def arrange_flat(
+    board: AnyBoard, size: Pixels, text_scale: float = 1, furnishing: Furnishing = FOR_PLAY, margin: float = GAP
+) -> Layout:
     screen = screen_frame(size)
-    room = screen.box.inset(GAP)
+    room = screen.box.inset(margin)
     if size[0] >= 1.5 * size[1]:
         side, room = room.cut_right(furnishing.sidebar_width * sqrt(text_scale), GAP)
     else:
@@ -76,7 +79,10 @@ def arrange_boards(board: AnyBoard, room: Frame) -> dict[Key, Frame]:
     places = sorted(centres.values())
     if len(xs) > 1 and len(ys) > 1:
         places.sort(key=lambda place: atan2(place[1] - middle_y - 1, place[0] - middle_x))
-    named: list[tuple[Key, Point]] = [(SHARED, shared), *enumerate(places)]
+    # A rematch moves everybody on by a seat, and leaves their boards where they were.
+    first = min(range(board.players), key=lambda seat: COLOURS.index(board.header.seats[seat].colour))
+    named: list[tuple[Key, Point]] = [(SHARED, shared)]
+    named += [((first + step) % board.players, place) for step, place in enumerate(places)]
     return {name: Frame(room.point(centre), best.shape(name), room.scale * best.scale) for name, centre in named}
 
 

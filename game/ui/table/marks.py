@@ -1,7 +1,6 @@
 """What lies over the board to guide a player: lit targets, tags, the focus, a pointing hand and tips."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import pairwise
 from math import dist
 
@@ -10,19 +9,22 @@ from pygame import Rect
 from game.core.text import Text
 from game.ui import palette, wrapping
 from game.ui.canvas.geometry import Box, Frame, Point, turned
-from game.ui.canvas.looks import Art, Glow, Group, Item, Look, Plate, shown, words
+from game.ui.canvas.looks import Art, Glow, Look, Plate, shown, words
 from game.ui.canvas.sketch import Panel, Sketch
 from game.ui.canvas.spots import Located
 from game.ui.table.board import Tag
+from game.ui.table.layout import WIDE_CONSOLE
+from game.ui.table.tags import tag_disc, tag_row
 from game.ui.table.widgets import CARD
 
 LIT = Glow("#ffe600", 0, 5, 10)
 FAINT = Glow("#fff6b0", 0, 2, 5)
-AIMED = Glow(palette.CREAM, 0, 5, 10, 0.22)
-PICKED = Glow(palette.SKY, 0, 5, 9, 0.12)
-GUIDED = Glow("#ff7ac6", 0, 6, 11, 0.12)
-FOCUSED = Glow("#ffffff", 0, 6, 8)
-_TAG_HEIGHT = 32
+AIMED = Glow("#ffffff", 0, 6, 13)
+PICKED = Glow(palette.SKY, 0, 6, 11)
+GUIDED = Glow("#ff5cb8", 0, 6, 13)
+FOCUSED = Glow("#2a7bff", 0, 7, 12)
+REJECTED = Glow(palette.RED, 0, 4, 7)
+_HAND = 68
 _TIP_WIDTH, _TIP_TEXT = 440, 23
 
 
@@ -43,9 +45,18 @@ class Marks:
         self.ring(at.rect, at.spot.radius * at.panel.frame.scale, glow, outset)
 
     def tags(self, at: Located, tags: Sequence[Tag]) -> None:
-        look, target = _tag_row(tuple(tags)), self._seen(at)
-        centre = target.box.centre if tags[0].centred else (target.size[0] / 2, -10 if at.spot.button else -2)
+        target = self._seen(at)
+        if tags[0].centred:
+            look, centre = tag_disc(tags[0]), target.box.centre
+        else:
+            look, centre = tag_row(tuple(tags)), (target.size[0] / 2, -2)
         self._put(look, target.part(Box.around(centre, *look.size)))
+
+    def cross(self, at: Located) -> None:
+        target = self._seen(at)
+        self.outline(at, REJECTED)
+        self._put(Plate(palette.RED, 17, palette.CREAM, 2), target.part(Box.around(target.box.centre, 34)))
+        self._put(Art("icons/close"), target.part(Box.around(target.box.centre, 26)))
 
     def path(self, steps: Sequence[Located]) -> None:
         """Shows the way through some spots, with a hand at the first."""
@@ -59,9 +70,12 @@ class Marks:
     def _hand(self, at: Located) -> None:
         target = self._seen(at)
         width, height = target.size
-        # It keeps clear of a button's words and tag, and of the count in a pile's corner.
-        centre, angle = ((width - 18, -22), 180) if at.spot.button else ((width * 0.38, height * 0.7 + 30), 0)
-        self._put(Art("icons/hand", angle), target.part(Box.around(centre, 68)))
+        if not at.spot.button:  # It keeps clear of the count in a pile's corner.
+            self._put(Art("icons/hand"), target.part(Box.around((width * 0.38, height * 0.7 + 30), _HAND)))
+        elif at.panel.frame.size[0] >= WIDE_CONSOLE:
+            self._put(Art("icons/hand", 180), target.part(Box.around((width / 2, -26), _HAND)))
+        elif self._screen.rect.contains((below := target.part(Box.around((width / 2, height + 26), _HAND))).rect):
+            self._put(Art("icons/hand"), below)  # A narrow console has its words above its buttons.
 
     def _trail(self, start: Located, end: Located) -> None:
         """Dots that grow towards the end."""
@@ -81,7 +95,7 @@ class Marks:
 
 
 def tip(text: Text, at: Located, screen: Frame, turn: int, text_scale: float) -> Panel:
-    """A card above a spot as its reader sees it, or below if there is no room."""
+    """A card above a spot as its reader sees it, or below if there is no room. A large spot holds its own."""
     line, size = shown(text), _TIP_TEXT * text_scale
     width = min(_TIP_WIDTH * text_scale, wrapping.width_of(line, size, bold=False) + 6)
     sketch = Sketch((width + 36, wrapping.height_of(line, size, width - 3, bold=False) + 30))
@@ -89,6 +103,8 @@ def tip(text: Text, at: Located, screen: Frame, turn: int, text_scale: float) ->
     sketch.add(words(line, _TIP_TEXT, align="left", bold=False), Box(18, 11, width, sketch.box.h - 26))
     target = _seen_from(at.rect, screen.scale, turn)
     above = Box((target.size[0] - sketch.box.w) / 2, -sketch.box.h - 22, *sketch.box.size)
+    if target.size[1] > sketch.box.h + 100 and target.size[0] > sketch.box.w * 0.7:
+        return Panel("tip", target.part(above._replace(y=4)).kept_inside(screen.rect), sketch)
     frames = [target.part(box) for box in (above, above._replace(y=target.size[1] + 14))]
     frames = [frame.kept_inside(screen.rect) for frame in frames]
     return Panel("tip", min(frames, key=lambda frame: frame.rect.colliderect(at.rect)), sketch)
@@ -96,18 +112,3 @@ def tip(text: Text, at: Located, screen: Frame, turn: int, text_scale: float) ->
 
 def _seen_from(rect: Rect, scale: float, turn: int) -> Frame:
     return Frame(rect.center, turned((rect.w / scale, rect.h / scale), turn), scale, turn)
-
-
-@lru_cache(maxsize=256)
-def _tag_row(tags: tuple[Tag, ...]) -> Group:
-    items, x = [], 0.0
-    for tag in tags:
-        text = wrapping.width_of(tag.text, 21) + 4 if tag.text else 0
-        box = Box(x, 0, text + 14 + (24 if tag.icon else 0), _TAG_HEIGHT)
-        items.append(Item(Plate(palette.RED if tag.bad else palette.DARK_GREEN, 16, palette.CREAM, 2), box))
-        if tag.text:
-            items.append(Item(words(tag.text, 21, palette.CREAM), Box(x + 7, 2, text, _TAG_HEIGHT - 4)))
-        if tag.icon:
-            items.append(Item(Art(tag.icon), Box(x + 7 + text, 4, 24, 24)))
-        x = box.right + 2
-    return Group((x - 2, _TAG_HEIGHT), tuple(items))

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 BOT_PAUSE = 0.35
 FORCED_PAUSE = 0.7
 RESULTS_PAUSE = 0.8
+LAST_ROUND = tr("This is the last round!")
 
 
 class PlayScene(BoardScene):
@@ -34,13 +35,15 @@ class PlayScene(BoardScene):
         self.table = table
         self.results: Results | None = None
         self.sheets: dict[int | None, Sheet] = {}
-        self.seats = Seating(self.build)
+        self.seats = Seating(self.build, self._play_clockwise)
+        self.seats.nearest = next((seat for seat in range(len(table.log.header.seats)) if table.controls(seat)), 0)
         self.seats.open = not seated
         self._still = 0.0  # seconds since anything played out
         self.hinting = Hinting(app.bots)
         self.news: tuple[Text, float] | None = None
         self._called: int | None = None
         self._warned = False
+        self._told: set[Text] = set()
         # The view starts at the log's end, so moves that have yet to be announced must not play again.
         self.take([notice for notice in table.poll(caught_up=False) if isinstance(notice, Announcement)])
         self.view.reset(table.log)
@@ -58,12 +61,18 @@ class PlayScene(BoardScene):
         super().close()
         self.hinting.drop()
         self.table.close()
+        for text in self._told:
+            self.app.toasts.withdraw(text)
 
     def holds_a_game(self) -> bool:
         return not self.table.log.finished
 
+    def would_lose_a_game(self) -> bool:
+        return self.holds_a_game() and self.table.failing_to_save
+
     def tell(self, text: Text) -> None:
         if self.seating() is None:
+            self._told.add(text)
             super().tell(text)
         else:
             self.news = text, self.app.time + reading_seconds(text)
@@ -77,12 +86,12 @@ class PlayScene(BoardScene):
     def submit(self, move: Any) -> None:
         self.attempt(partial(self.table.play, move))
 
-    def attempt(self, action: Callable[[], None]) -> None:
+    def attempt(self, action: Callable[[], None], desk: int | None = None) -> None:
         """Asks something of the table, and shows what came of it."""
         try:
             action()
         except InputError as error:
-            self.refuse(error.reason)
+            self.refuse(error.reason, desk)
         self._still = 0
         self.take(self.table.poll(caught_up=False))
 
@@ -120,7 +129,7 @@ class PlayScene(BoardScene):
                     self.view.journal.add_news(reason)
                     self.app.sound.play("undo")
                 case Announcement(text, warning):
-                    self.view.journal.add_news(text)
+                    self.view.journal.add_news(text, warning=warning)
                     if warning:
                         self.tell(text)
 
@@ -136,6 +145,14 @@ class PlayScene(BoardScene):
             self.refuse(tr("it is {name}'s turn", name=self.view.log.header.names[seat]))
         else:
             super().pointed_in_vain(at)
+
+    def rematch(self) -> None:
+        self.attempt(self.table.rematch)
+        if self.seating():
+            self._play_clockwise()
+
+    def _play_clockwise(self) -> None:
+        self.attempt(partial(self.table.reorder, self.seats.clockwise(self.table.log.header.seats)))
 
     def _start_afresh(self, new_game: bool) -> None:
         self.hinting.drop()
@@ -162,7 +179,10 @@ class PlayScene(BoardScene):
         last = self.view.board.last_round(self.view.playback.settled) and not self.table.log.finished
         if last and not self._warned:
             self.app.sound.play("last-round")
-            self.tell(tr("This is the last round!"))
+            self.tell(LAST_ROUND)
+        elif self._warned and not last:
+            self.app.toasts.withdraw(LAST_ROUND)
+            self.news = None
         self._warned = last
 
     def _count_up(self, seconds: float) -> None:

@@ -102,16 +102,16 @@ class Pointing:
     def move_focus(self, command: str) -> None:
         rects = {key: self._scene.stage.spots[key].rect for key in self._focusable()}
         self.focus = moved_focus(rects, self.focus if self.by_keys else None, command)
-        self._use_keys()
+        self.use_keys()
 
     def inspect(self) -> None:
         self.inspecting = not self.inspecting
-        self._use_keys()
+        self.use_keys()
 
     def confirm(self) -> None:
         """The first press of a key only shows the focus, so that nothing unseen is pressed."""
         at = self._scene.stage.spots.get(self.focus) if self.by_keys else None
-        self._use_keys()
+        self.use_keys()
         if at is None:
             self._scene.hurry()
         else:
@@ -123,7 +123,7 @@ class Pointing:
         if self.focus not in focusable:
             self.focus = next((key for key in preferred + self._lit() if key in focusable), None)
 
-    def _use_keys(self) -> None:
+    def use_keys(self) -> None:
         self.by_keys = True
         self.hands.forget_mouse()
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from game.core.log import Log
-from game.core.text import Text, tr
+from game.core.text import Text, together, tr
 from game.ui import palette
 from game.ui.canvas import easing
 from game.ui.canvas.effects import Burst, Place
@@ -38,7 +38,11 @@ class Results:
     @property
     def headline(self) -> Text:
         names = tuple(self._seats[seat].name for seat in self._winners)
-        return tr("{name} wins!", name=names[0]) if len(names) == 1 else tr("{names} share the win!", names=names)
+        return (
+            tr("{name} wins!", name=names[0])
+            if len(names) == 1
+            else tr("{names} share the win!", names=together(names))
+        )
 
     def count(self, seconds: float) -> None:
         self.counted = min(self._lines, self.counted + seconds / _ITEM_SECONDS)
@@ -59,7 +63,8 @@ class Results:
             sketch = panels[-1].sketch
             roomy = desk is None
             bar, room = sketch.box.inset(28 if roomy else 16, 22 if roomy else 12).cut_bottom(78 if roomy else 58, 8)
-            draw_row(sketch, bar, buttons(desk))
+            if self.done:
+                draw_row(sketch, bar, buttons(desk))
             head, room = room.cut_top(96 if roomy else 50, 4)
             if desk is not None:
                 owner, head = head.cut_left(head.w * _OWN_SHARE, 14)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.core.text import Text, tr
 from game.ui import palette
-from game.ui.canvas.geometry import Box, Size
+from game.ui.canvas.geometry import Box, Frame, Size
 from game.ui.canvas.looks import Art, Plate, words
 from game.ui.canvas.sketch import Sketch
 from game.ui.table.journal import Entry, draw_entries
@@ -17,6 +17,7 @@ def draw_sidebar(
     size: Size,
     status: Text,
     last_round: bool,
+    unsaved: bool,
     entries: Sequence[Entry],
     tools: Sequence[Button],
     open_log: Callable[[], None],
@@ -38,9 +39,22 @@ def draw_sidebar(
         for tool, box in zip(row, line.columns(len(row), 6), strict=True):
             draw_button(sketch, box, tool)
     _draw_status(sketch, head, status, last_round)
+    if unsaved:
+        badge, room = room.cut_top(48, 6) if size[1] > size[0] else room.cut_left(190, 12)
+        sketch.add(Plate(palette.CREAM, border=palette.RED), badge)
+        place, badge = badge.inset(10, 4).cut_left(36, 4)
+        sketch.add(Art("icons/warning"), Box.around(place.centre, 36))
+        sketch.add(words(tr("Not saved!"), 24, palette.RED), badge)
     draw_entries(sketch, room, entries, 20, text_scale)
     sketch.spot("log", room, tr("The move log. Press to read all of it."), action=open_log)
     return sketch
+
+
+def room_over_log(sidebar: Frame | None) -> Frame | None:
+    """The oldest lines of an upright one."""
+    if sidebar is None or sidebar.size[0] > sidebar.size[1]:
+        return None
+    return sidebar.part(sidebar.box.inset(6).cut_top(66)[1])
 
 
 def _draw_status(sketch: Sketch, box: Box, status: Text, last_round: bool) -> None:

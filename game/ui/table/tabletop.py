@@ -64,7 +64,7 @@ class _Plan(NamedTuple):
         # Clockwise runs leftwards along the bottom, and rightwards along the top.
         along = first + (room - first - last) * ((index if side else count - 1 - index) + 0.5) / count
         if count == 1:
-            along = max(first + length / 2, min(room - last - length / 2, room / 2))
+            along = max(first + length / 2, min(room - last - length / 2, self.middle.centre[side % 2]))
         inward = self.station[1] * scale / 2
         return ((along, self.room[1] - inward), (inward, along), (along, inward), (self.room[0] - inward, along))[side]
 

@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING, Any
 
 from game.core.log import Log, Step
 from game.core.rules import CHANCE
-from game.ui import palette
+from game.ui import palette, turning
 from game.ui.boards import board_for
 from game.ui.canvas.looks import Glow
-from game.ui.canvas.sketch import Panel, Sketch
+from game.ui.canvas.sketch import Key, Panel, Sketch
 from game.ui.table.board import SHARED, Beat, Path
 from game.ui.table.dropping import Drop
 from game.ui.table.journal import Journal, last_mover
-from game.ui.table.layout import Furnishing, arrange_flat
+from game.ui.table.layout import GAP, Furnishing, arrange_flat
 from game.ui.table.nameplate import draw_nameplate
 from game.ui.table.playback import Playback
 from game.ui.table.seating import Seating
@@ -44,6 +44,12 @@ class GameView:
         seat = self.log.rules.turn(self.playback.settled)
         return self.mover if seat == CHANCE else seat
 
+    def desk_beside(self, panel: Key) -> int | None:
+        """At a tabletop, the person at whose own board a panel lies."""
+        if self.layout.tabletop and isinstance(panel, int) and not self.log.header.seats[panel].is_bot:
+            return panel
+        return None
+
     def reset(self, log: Log, count: int | None = None) -> None:
         """Shows the position after `count` moves at once."""
         count = len(log.moves) if count is None else count
@@ -57,7 +63,8 @@ class GameView:
         app, header = self._app, self.log.header
         self.board = board_for(header, seating is not None)
         if seating is None:
-            self.layout = arrange_flat(self.board, app.size, app.text_scale, furnishing)
+            margin = turning.DEPTH + 4 if app.settings.tabletop else GAP
+            self.layout = arrange_flat(self.board, app.size, app.text_scale, furnishing, margin)
         else:
             chairs = seating.chairs(header.seats)
             self.layout = arrange_tabletop(self.board, app.size, seating.pattern, chairs, app.text_scale)

@@ -8,6 +8,8 @@ from game.ui import palette, wrapping
 from game.ui.canvas.geometry import Box, Frame, Size
 from game.ui.canvas.looks import Art, Plate, shown, words
 from game.ui.canvas.sketch import Key, Panel, Sketch
+from game.ui.table.board import Tag
+from game.ui.table.tags import tag_column
 
 RADIUS = 16
 CARD = Plate(palette.PAPER, 22, palette.DARK_WOOD, 3, lip=5)
@@ -27,10 +29,12 @@ class Button(NamedTuple):
     about: Text | None = None
     detail: Text | str | None = None
     colour: str = palette.WOOD
+    tags: tuple[Tag, ...] = ()
 
     def width(self, height: float) -> float:
         text = max(wrapping.width_of(shown(self.label), 25), wrapping.width_of(shown(self.detail or ""), 19))
-        return max(height * 1.25, min(text, 230) + 34 + (min(height * 0.6, 48) + 6 if self.icon else 0))
+        icon = min(height * 0.6, 48) + 6 if self.icon else 0
+        return max(height * 1.25, min(text, 230) + 34 + icon + (tag_column(self.tags).size[0] if self.tags else 0))
 
 
 def desk_key(name: str, desk: int | None) -> Key:
@@ -44,6 +48,11 @@ def draw_button(sketch: Sketch, box: Box, button: Button, *, icon_only: bool = F
     about = button.about or (button.label if isinstance(button.label, Text) and icon_only else None)
     sketch.spot(button.key, box, about, action=button.action, radius=RADIUS, button=True)
     face = box._replace(h=box.h - _LIP).inset(6, 4)
+    if button.tags:
+        tags = tag_column(button.tags)
+        zoom = min(1, face.h / tags.size[1], face.w * 0.4 / tags.size[0])
+        place, face = face.cut_right(tags.size[0] * zoom, 2)
+        sketch.add(tags, Box.around(place.centre, place.w, tags.size[1] * zoom))
     if button.icon:
         side = min(face.h * 0.8, 48, face.w)
         if icon_only:

@@ -86,9 +86,9 @@ def test_the_middle_of_a_tabletop_has_no_words_and_its_pieces_turn_where_they_li
 
 def test_the_bill_shows_its_sum_and_warns_of_hunger():
     board, start = next(boards(2)), RULES.start(2, {})
-    assert labels_in(board, start, keys.bill(0)) == ["Feeding", "Next round", "2×2", "–", "2", "=", "2"]
+    assert labels_in(board, start, keys.bill(0)) == ["Feeding\nnext round", "2×2", "–", "2", "=", "2"]
     short = with_village(start._replace(round=2), food=1, awake=4)
-    assert labels_in(board, short, keys.bill(0)) == ["Feeding", "3 hungry!", "4×2", "–", "2", "=", "6"]
+    assert labels_in(board, short, keys.bill(0)) == ["Feeding\n3 hungry!", "4×2", "–", "2", "=", "6"]
     ending = start._replace(supply=start.supply._replace(fields=0))
     assert labels_in(board, ending, keys.bill(0)) == ["No more feeding"]
 

@@ -97,7 +97,7 @@ def test_a_piece_dragged_to_a_part_of_a_long_land_is_then_placed_by_a_tap(launch
 @pytest.mark.parametrize(
     ("state", "path", "reason"),
     [
-        (LEADING, [keys.card(TIGER), keys.send(5)], "you have only 3 helpers awake"),
+        (LEADING, [keys.card(TIGER), keys.send(4)], "you have only 3 helpers awake"),
         (working(BEAVER), [keys.edge(0, Edge(0, 0, WEST))], "a new river must meet one of your rivers at an end"),
         (working(BUFFALO), [keys.cell(0, Cell(0, 0))], "there is a field there already"),
     ],

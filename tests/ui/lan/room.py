@@ -62,7 +62,7 @@ class Room(Driver):
             time.sleep(0.005)
 
     def reach(self, kind):
-        self.soon(lambda: type(self.scene) is kind)
+        self.soon(lambda: type(self.scene) is kind or (kind is MessageScene and isinstance(self.scene, kind)))
 
     def tap(self, key):
         self.soon(lambda: key in self.scene.targets())

@@ -9,6 +9,7 @@ from game.ui.scenes.lan.lobby import LobbyScene
 from game.ui.scenes.lan.table import LanTableScene
 from game.ui.scenes.message import MessageScene
 from game.ui.scenes.table import TableScene
+from net.peer import Part
 from tests.ui.driver import GOLDEN
 
 JUNGLE = "jungle-rumble"
@@ -62,9 +63,12 @@ def test_the_table_plays_on_behind_the_chat_and_the_pause(room, key):
         host.play(host.log.rules.legal(host.log.state)[0])
         here.soon(lambda made=made: len(host.log.moves) > made)
     if type(here.scene) is not ChatScene:
-        here.soon(lambda: "It is Ada's turn" in map(str, here.app.toasts.waiting))
+        here.soon(lambda: here.app.toasts.waiting)
+        here.wait(30, 1)
+        assert str(here.app.toasts.waiting[0]).startswith("It is your turn")
         assert "The game goes on" in here.words() and "Paused" not in here.words()
         here.tap("resume")
+        assert not here.app.toasts.waiting
     here.soon(lambda: scene.view.playback.settled == host.log.state)
     assert (here.scene is scene) == (key == pygame.K_p)
 
@@ -228,3 +232,22 @@ def test_a_guest_asks_for_a_rematch_and_is_called_back_to_it(room):
     here.soon(lambda: "A new game has begun" in map(str, here.app.toasts.waiting))
     here.tap("resume")
     assert not here.scene.over
+
+
+def test_the_question_of_who_hosts_answers_itself_when_somebody_does(room):
+    here = room()
+    host = here.friend_hosts(game=JUNGLE)
+    here.be_guest_of(host)
+    table = here.scene.table
+    here.open_menu()
+    host.close()
+    here.soon(lambda: table.session.ended.is_set() and host.session.ended.is_set())
+    navigation.open_record(here.app, table.record)
+    here.reach(MessageScene)
+    host = here.friend_resumes(host.record)
+    here.reach(LobbyScene)
+
+    host.session.do(lambda peer: (peer.become(Part()), peer.door.close()))  # As if it had died.
+    here.tap("take-over")
+    here.sit_down()
+    here.soon(lambda: here.view.hosting)

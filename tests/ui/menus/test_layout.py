@@ -7,7 +7,7 @@ from game.core.settings import SeatChoice, Setup
 from game.ui import wrapping
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Label
-from game.ui.forms.order import next_control
+from game.ui.focus import moved_focus
 from game.ui.inputs import DIRECTIONS
 from game.ui.scenes.pause import PauseScene
 
@@ -22,7 +22,7 @@ def reached_by_arrows(targets, start):
     seen, edge = {start}, [start]
     while edge:
         here = edge.pop()
-        found = {next_control(targets, here, way) for way in DIRECTIONS} - seen
+        found = {moved_focus(targets, here, way) for way in DIRECTIONS} - seen
         seen |= found
         edge += found
     return seen

@@ -138,8 +138,14 @@ def test_statistics_count_each_finished_game_once(save):
     for name in names:
         save(name, name, id=name)
     save("copy", names[0], id=names[0]), save("going", moves=50), save("other", "jungle-rumble-2p-02")
+    save("played-on", names[0], branched=True)
     logs = [golden(name) for name in names]
     scores = [log.rules.scores(log.state)[0] for log in logs]
     wins = sum(0 in log.rules.winners(log.state) for log in logs)
     table = standings(read_library().summaries(), "zooloretto")
     assert len(table) == 2 and ("Ada", False, 2, wins, max(scores), sum(scores) / 2) in table
+
+
+def test_capitals_make_no_other_player_in_the_statistics(save):
+    save("one", players=["Ann", "Bo"]), save("two", "zooloretto-2p-02", players=["ann", "Bo"])
+    assert [row.played for row in standings(read_library().summaries(), "zooloretto")] == [2, 2]

@@ -10,6 +10,7 @@ from game.core.text import tr
 from game.ui import navigation
 from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.pause import PauseScene
+from tests.ui.driver import golden
 
 DEVICES = ("mouse", "finger", "keyboard", "gamepad")
 
@@ -154,3 +155,30 @@ def test_holding_down_ends_on_start(menu):
     for _ in range(8):
         driver.button(pygame.CONTROLLER_BUTTON_DPAD_DOWN)
     assert driver.scene.focused() == "start"
+
+
+def test_continue_does_not_pass_over_the_last_game_for_being_damaged(menu, save):
+    save("older", moves=8)
+    save("last", moves=12, tail="nonsense\n")
+    driver = menu()
+    driver.wait(0.5)
+    driver.press("continue")
+    driver.press("good-part")
+    assert driver.scene.table.log.moves[:12] == golden("zooloretto-2p-01").moves[:12]
+
+
+def test_a_character_that_cannot_be_drawn_is_left_out_of_a_name_with_a_word(menu):
+    driver = menu()
+    for key in ("play", ("name", 0)):
+        driver.press(key)
+    driver.type("Zoë🐼明")
+    assert driver.scene.setup.seats[0].name == "Zoë明"
+    assert "lack that character" in str(driver.app.toasts.waiting[0])
+
+
+@pytest.mark.parametrize(("game", "offered"), [("zooloretto", True), ("jungle-rumble", False)])
+def test_only_a_game_with_a_bag_offers_its_contents(menu, game, offered):
+    driver = menu()
+    for key in ("play", ("game", game)):
+        driver.press(key)
+    assert (("aid", "bag") in driver.scene.targets()) == offered

@@ -10,6 +10,7 @@ from game.core.local_table import LocalTable
 from game.core.record import read_record
 from game.registry import GAMES, rules_for
 from game.ui import navigation
+from game.ui.boards.zooloretto.keys import END_STACK
 from tests.ui.driver import golden, same_picture
 
 GOLDEN = {"zooloretto": "zooloretto-3p-03", "jungle-rumble": "jungle-rumble-3p-03"}
@@ -82,7 +83,10 @@ def test_undo_takes_a_move_back_but_not_a_revealed_tile(launch):
     assert "revealed" in str(driver.scene.current_remark().text)
 
 
-def test_a_full_disk_gives_a_warning_and_the_game_goes_on(launch, monkeypatch):
+@pytest.fixture
+def unsaved(launch, monkeypatch):
+    """A driver whose last move the disk did not take."""
+
     def full(*_):
         raise OSError(errno.ENOSPC, "full")
 
@@ -91,8 +95,58 @@ def test_a_full_disk_gives_a_warning_and_the_game_goes_on(launch, monkeypatch):
     table = saved_table(driver, whole, at)
     monkeypatch.setattr(savefile, "append_to_file", full)
     driver.play(whole.moves[at])
-    assert "the disk is full" in str(driver.app.toasts.waiting[0])
     assert len(table.log.moves) == at + 1
+    return driver
+
+
+def test_a_full_disk_gives_a_warning_and_the_game_goes_on(unsaved):
+    assert "the disk is full" in str(unsaved.app.toasts.waiting[0])
+    assert unsaved.await_decision()
+    assert "Not saved!" in [getattr(item.look, "text", "") for item in unsaved.scene.furniture()[-1].sketch.items]
+
+
+def test_leaving_an_unsaved_game_takes_a_second_yes(unsaved):
+    scene = unsaved.scene
+    for key in ("pause", "leave", "cancel"):
+        unsaved.press(key)
+    assert scene in unsaved.app.scenes
+    for key in ("leave", "lose"):
+        unsaved.press(key)
+    assert scene not in unsaved.app.scenes and not unsaved.app.toasts.waiting
+
+
+def test_closing_the_window_on_an_unsaved_game_asks_once(unsaved):
+    pygame.event.post(pygame.Event(pygame.WINDOWCLOSE))
+    unsaved.post(pygame.QUIT)
+    assert "lose" in unsaved.scene.targets()
+    unsaved.post(pygame.QUIT)
+    assert not unsaved.app.scenes
+
+
+def test_a_refusal_goes_when_something_is_picked(launch):
+    driver, whole = launch(), golden(GOLDEN["zooloretto"])
+    at = before(whole, "take")
+    driver.open_log(whole, at)
+    driver.press(END_STACK)
+    assert driver.scene.remarks.at(None)
+    driver.press(driver.scene.picker.path_of(whole.moves[at])[0])
+    assert driver.scene.remarks.at(None) is None
+
+
+def test_hint_and_enter_in_turn_make_a_move_of_two_steps(launch):
+    driver, whole = launch(), golden(GOLDEN["jungle-rumble"])
+    log = driver.open_log(whole, 0).log
+    for key in (pygame.K_h, pygame.K_RETURN) * 2:
+        driver.key(key)
+    assert log.rules.format(log.moves[0]).startswith("act")
+
+
+def test_enter_pressed_on_past_the_end_starts_no_rematch(launch):
+    driver, whole = launch(), golden(GOLDEN["zooloretto"])
+    table = driver.open_log(whole)
+    while type(driver.scene).__name__ != "ReviewScene":
+        driver.key(pygame.K_RETURN)
+        assert table.log.finished
 
 
 @pytest.mark.parametrize("game", GAMES)

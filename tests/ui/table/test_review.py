@@ -1,8 +1,11 @@
 import pygame
 import pytest
 
-from game.core.record import encode_record
+from game.bots.review import Decision
+from game.core.record import encode_record, read_record
+from game.registry import rules_for
 from game.ui import navigation
+from game.ui.scenes.review.verdicts import lesson_of
 from tests.ui.driver import golden
 
 
@@ -51,8 +54,8 @@ def test_a_costly_decision_shows_its_position_and_the_better_move(driver):
     driver.press(("decision", 0))
     decision = driver.scene.analysis.costliest(1)[0]
     assert shown(driver) == decision.number
-    gestures = dict(driver.scene.view.board.gestures(driver.scene.log.states[decision.number]))
-    assert gestures[driver.scene.guide()[0]] == decision.better != decision.played
+    gestures, (way,) = driver.scene.view.board.gestures(driver.scene.log.states[decision.number]), driver.scene.guide()
+    assert {move for path, move in gestures if path[-len(way) :] == way} == {decision.better} != {decision.played}
 
 
 def test_playing_on_is_a_new_game_that_leaves_the_record_alone(driver, record):
@@ -66,6 +69,29 @@ def test_playing_on_is_a_new_game_that_leaves_the_record_alone(driver, record):
     assert len(table.log.moves) > at
     assert table.record != record
     assert record.read_bytes() == kept
+    assert read_record(table.record, rules_for).whole().header.branched
+
+
+def test_the_last_position_has_the_score_sheet(driver):
+    driver.press("last")
+    driver.press("scores")
+    assert ("results", None) in driver.scene.stage.names and driver.scene.results.done
+    driver.press("results")
+    assert "graph" in driver.scene.targets()
+
+
+def test_a_better_place_is_told_from_the_played_one_on_the_board(launch):
+    driver, log = launch(), golden("jungle-rumble-2p-01")
+    at = next(n for n, move in enumerate(log.moves) if log.rules.format(move).startswith("river"))
+    other = next(move for move in log.rules.legal(log.states[at]) if move != log.moves[at])
+    decision = Decision(at, log.rules.turn(log.states[at]), log.moves[at], other, 0.0, 1.0)
+    driver.open_menu()
+    navigation.open_review(driver.app, log, seat=decision.seat)
+    driver.scene.analysis.costliest = lambda seat: [decision]
+    driver.press(("decision", 0))
+    (crossed,), (better,) = driver.scene.rejected(), driver.scene.guide()
+    assert crossed != better[-1] and {crossed, better[-1]} <= set(driver.scene.targets())
+    assert "the place with the cross (−100%)" in str(lesson_of(log, decision))
 
 
 def test_a_game_with_no_moves_can_be_reviewed(driver):

@@ -125,3 +125,40 @@ def test_players_choose_where_they_sit(driver):
     driver.press(("sit", 0, "yellow"))
     driver.press(("seating-done", 3))
     assert [driver.scene.view.layout.frames[seat].turn for seat in range(4)] == [2, 1, 0, 3]
+
+
+@pytest.mark.parametrize(("contacts", "taps"), [(2, 1), (5, 0)])
+def test_two_fingers_on_one_thing_are_one_tap_and_a_palm_is_none(driver, contacts, taps):
+    _, _, path = sit(driver, DELIVERY)
+    x, y = driver.where(path[0])
+    for phase in ("down", "up"):
+        for finger in range(contacts):
+            driver.finger(phase, (x + finger, y), finger=finger)
+    assert driver.scene.picker.picked == path[:taps]
+
+
+def test_a_held_tip_makes_way_for_play(driver):
+    log, _, path = sit(driver, DELIVERY)
+    driver.finger("down", driver.scene.view.layout.frames[(log.turn + 1) % 4].centre, finger=4)
+    driver.wait(0.8)
+    assert "tip" in driver.scene.stage.names
+    driver.press(path[0])
+    assert "tip" not in driver.scene.stage.names
+
+
+def test_an_answer_goes_to_whoever_asked(driver):
+    log, _, _ = sit(driver, DRAW_OR_TAKE)
+    other = (log.turn + 1) % 4
+    driver.press(("undo", other))
+    assert driver.scene.prompt(other).remark.text == driver.scene.table.why_no_undo(other)
+    assert driver.scene.prompt(log.turn).remark is None
+
+
+def test_undo_stays_where_it_is_when_the_turn_passes(driver):
+    log, move, _ = sit(driver, DRAW_OR_TAKE, "take 1")
+    seat = log.turn
+    place = driver.where(("undo", seat))
+    driver.play(move)
+    while driver.await_decision() and log.turn == seat:
+        driver.play(RULES.legal(log.state)[0])
+    assert driver.where(("undo", seat)) == place

@@ -62,4 +62,4 @@ def test_a_tabletop_game_by_finger_on_turned_boards(launch, game):
     driver.press("close")
     driver.press(("menu", 3))
     assert "play" in driver.scene.targets()
-    assert driver.scene.turn == 0
+    assert driver.scene.turn == 3

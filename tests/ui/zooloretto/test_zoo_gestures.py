@@ -79,7 +79,8 @@ def test_a_barn_animal_moves_where_it_can_and_else_swaps(board):
         (3, (Enclosure(0, 1), Enclosure(0, 0)), "5 zebras do not fit into enclosure 1"),
         (3, (Enclosure(0, 0), Enclosure(0, 2)), "enclosure 3 has no animals to swap"),
         (3, (Enclosure(0, 0), Pile(0, "panda-female")), "both herds are pandas"),
-        (3, (Enclosure(0, 0), Barn(0)), "a herd goes to the barn only in exchange for a species that is there"),
+        (3, (Enclosure(0, 0), Barn(0)), "point at the animal in the barn that the herd is to trade places with"),
+        (3, (Enclosure(0, 2), Barn(0)), "a herd goes to the barn only in exchange for a species that is there"),
         (3, (keys.MOVE, Enclosure(0, 0)), "animals leave an enclosure only by swapping the whole herd"),
         (3, (Stall(0, 0, 0), Gate(0)), "only tiles in your barn can be discarded"),
         (3, (keys.BUY, Pile(0, "camel")), "you cannot buy from your own barn"),
@@ -108,3 +109,10 @@ def test_tags_show_points_babies_bonus_and_price(board):
     )
     assert board.tags(state, Buy(1, "monkey", -1)) == (Tag("−2", "icons/star", True), Tag("−2", "zoo/coin", True))
     assert board.tags(state, Expand()) == (Tag("−3", "zoo/coin", True),)
+
+
+@pytest.mark.parametrize(("barn", "move"), [(("camel", "camel"), SwapBarn(0, "camel")), (("camel", "monkey"), None)])
+def test_a_herd_may_be_dropped_anywhere_in_a_barn_of_one_species(board, barn, move):
+    state = busy_position()
+    state = state._replace(zoos=(state.zoos[0]._replace(barn=barn), *state.zoos[1:]))
+    assert dict(board.gestures(state)).get((Enclosure(0, 0), Barn(0))) == move

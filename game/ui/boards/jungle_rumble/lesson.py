@@ -109,7 +109,10 @@ _STEPS = (
     LessonStep(
         tr("Open a shop"),
         "jungle/shop-sign",
-        tr("Make the second kitten a clerk. A clerk stays in its shop and turns your food or gold into points."),
+        tr(
+            "Make the second kitten a clerk, whose shop turns food or gold into points. "
+            "The tag says +2: the kitten's 3, less the gold that you pay."
+        ),
         "hire clerk; follow; hire helper",
     ),
     LessonStep(

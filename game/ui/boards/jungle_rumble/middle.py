@@ -37,7 +37,9 @@ def _card(sketch: Sketch, card: Card, box: Box, tabletop: bool) -> None:
     sketch.piece(keys.card(expert), look, box, explanations.CARDS[expert], faces=tabletop, radius=14)
     if card.food:
         food, about = figures.card_food(card.food, tabletop), explanations.card_food(card.food)
-        sketch.piece(keys.card_food(expert), food, Box(box.x + 4, box.y + 4, *food.size), about, faces=tabletop)
+        inset = -14 if tabletop else 4  # A square card's face fills it.
+        corner = Box(box.x + inset, box.y + inset, *food.size)
+        sketch.piece(keys.card_food(expert), food, corner, about, faces=tabletop)
 
 
 def _space(sketch: Sketch, card: Card, box: Box, header: Header, followed: bool, tabletop: bool) -> None:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from game.core.text import Text, tr, trn
 from game.jungle_rumble.feeding import feeding_bill, next_feeding
 from game.jungle_rumble.grid import Land
-from game.jungle_rumble.legal import helpers_bring, legal_moves
+from game.jungle_rumble.legal import helpers_bring, legal_moves, most_helpers
 from game.jungle_rumble.moves import Act, Hire, Move, PlaceField, PlaceRiver, Sell, Wake
 from game.jungle_rumble.names import EXPERT_NAMES, haul
 from game.jungle_rumble.pieces import (
@@ -96,9 +96,11 @@ def _sendings(state: State, expert: Expert) -> list[Choice]:
     about = explanations.CARDS[expert]
     if Act(expert, 0) in legal_moves(state):
         return [Choice(keys.send(0), tr("Send nobody"), f"jungle/{expert}", None, about)]
+    # One more than is possible, which says why it is not.
+    most = min(MOST_HELPERS_SENT, 1 + most_helpers(state.villages[state.mover], state.supply, expert))
     return [
         Choice(keys.send(count), trn("Send {n}", "Send {n}", count), None, haul(expert, count), about)
-        for count in range(1, MOST_HELPERS_SENT + 1)
+        for count in range(1, most + 1)
     ]
 
 
@@ -138,7 +140,7 @@ def tags(state: State, move: Move) -> Sequence[Tag]:
                 food=village.food + state.card(expert).food + (amount if expert is TIGER else 0),
                 awake=village.awake + (helpers if expert is MONKEY else 0),
             )
-            gain = [Tag(f"+{amount}", figures.HAULS[expert])] if amount else []
+            gain = [Tag(f"+{amount}", figures.HAULS[expert], on_buttons=False)] if amount else []
             return *gain, *_hunger(state, fed)
     return ()
 

@@ -148,9 +148,8 @@ def _bill(sketch: Sketch, state: State, owner: Owner, box: Box) -> None:
     sketch.add(_BILL if not due.hungry else _HUNGRY_BILL if now else _SHORT_BILL, box)
     title, rest = box.inset(8, 2).moved(0, -1).cut_left(box.w - 284)
     ink = palette.RED if due.hungry and now else palette.INK
-    above, below = title.rows(2, -4)
-    sketch.add(words(tr("Feeding"), 20, ink), above)
-    sketch.add(words(_when(now, due.hungry), 20, ink, bold=now), below)
+    heading = _heading(now, due.hungry)
+    sketch.add(words(heading, 20, ink, bold=now), title.inset(0, -1))
     kittens, eat, less, field, watered, equals, bowl, pay = _cut(rest, (38, 50, 18, 32, 34, 20, 38, 36))
     sketch.add(Art(figures.kitten(owner.family)), kittens)
     sketch.add(words(f"{due.kittens}\N{MULTIPLICATION SIGN}{MEAL}", 24), eat)
@@ -168,7 +167,7 @@ def _cut(box: Box, widths: tuple[float, ...]) -> list[Box]:
     return [Box(box.x + sum(widths[:index]), box.y, width, box.h) for index, width in enumerate(widths)]
 
 
-def _when(now: bool, hungry: int) -> Text:
+def _heading(now: bool, hungry: int) -> Text:
     if not now:
-        return tr("Next round")
-    return trn("{n} hungry!", "{n} hungry!", hungry) if hungry else tr("This round")
+        return tr("Feeding\nnext round")
+    return trn("Feeding\n{n} hungry!", "Feeding\n{n} hungry!", hungry) if hungry else tr("Feeding\nthis round")

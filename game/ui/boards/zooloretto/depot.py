@@ -20,8 +20,9 @@ def draw(sketch: Sketch, plan: DepotPlan, state: State, seats: Sequence[Seat], p
     sketch.add(_WALL, sketch.box)
     sketch.items += scenery.depot_ground(plan)
     sketch.add(Art("zoo/paw"), plan.drawn, faces=True)
-    _draw_stacks(sketch, plan, state)
-    sketch.piece(keys.BANK, figures.counted(Art("zoo/bank"), state.bank), plan.bank, about.bank(state.bank), faces=True)
+    _draw_stacks(sketch, plan, state, tabletop)
+    bank = figures.counted(Art("zoo/bank"), state.bank, tabletop)
+    sketch.piece(keys.BANK, bank, plan.bank, about.bank(state.bank), faces=True)
     for index, (bay, truck) in enumerate(zip(plan.bays, state.trucks, strict=True)):
         if truck.holder is None:
             _draw_truck(sketch, bay, index, truck, tabletop and keys.Truck(index) not in picked)
@@ -37,7 +38,7 @@ def next_back(state: State) -> Look:
     return figures.BACK if state.stack else figures.END_BACK
 
 
-def _draw_stacks(sketch: Sketch, plan: DepotPlan, state: State) -> None:
+def _draw_stacks(sketch: Sketch, plan: DepotPlan, state: State, tabletop: bool) -> None:
     stack, end_stack = state.stack, state.end_stack
     if state.phase is REVEAL:
         # The tile has left its stack, though the bag counts it until it is turned over.
@@ -51,7 +52,7 @@ def _draw_stacks(sketch: Sketch, plan: DepotPlan, state: State) -> None:
         (keys.STACK, plan.stack, figures.BACK, stack, about.stack(stack)),
         (keys.END_STACK, plan.end_stack, figures.END_BACK, end_stack, about.end_stack(end_stack)),
     ):
-        sketch.add(figures.counted(figures.stack(back, min(count, TALLEST_STACK)), count), box, faces=True)
+        sketch.add(figures.counted(figures.stack(back, min(count, TALLEST_STACK)), count, tabletop), box, faces=True)
         sketch.spot(key, box.inset(-4), explained)
 
 

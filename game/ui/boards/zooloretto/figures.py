@@ -41,15 +41,17 @@ def roundel(number: int, colour: str = palette.DARK_WOOD) -> Look:
 
 
 @lru_cache(maxsize=128)
-def counted(look: Look, count: int) -> Look:
-    """A stack or the bank, with how much it holds."""
+def counted(look: Look, count: int, turns: bool) -> Look:
+    """A stack or the bank, with how much it holds. If it `turns`, somebody sees it upside down."""
     badge = Box(46, 58, 46, 34)
+    underline = [Item(Plate(palette.INK, 1), Box(62, 86, 14, 2.5))] if turns and count in (6, 9) else []
     return Group(
         (92, 92),
         (
             Item(look, Box(0, 0, 92, 92)),
             Item(Plate(palette.CREAM, 17, palette.DARK_WOOD, 2.5), badge),
             Item(words(count, 26), badge.inset(4, 0)),
+            *underline,
         ),
     )
 

@@ -37,6 +37,8 @@ def _paths(state: State, move: Move) -> Iterator[Path]:
         case SwapBarn(index, species):
             for tile in dict.fromkeys(zoo.herd_in_barn(species)):
                 yield from _either_way(keys.Pile(seat, tile), keys.Enclosure(seat, index))
+            if len(zoo.herd_in_barn(species)) == len(zoo.barn):
+                yield from _also_after(keys.SWAP, keys.Enclosure(seat, index), keys.Barn(seat))
         case Buy(seller, tile, to):
             yield from _also_after(keys.BUY, keys.Pile(seller, tile), keys.home(seat, to))
         case Discard(tile):

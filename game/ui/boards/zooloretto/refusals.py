@@ -5,6 +5,7 @@ from game.ui.boards.zooloretto import keys
 from game.ui.canvas.sketch import Key
 from game.ui.table.board import Path
 from game.zooloretto import pieces
+from game.zooloretto.legal import legal_moves
 from game.zooloretto.moves import BARN, DRAW, EXPAND, Buy, Discard, Load, Place, Relocate, Swap, SwapBarn, Take
 from game.zooloretto.names import tile_name
 from game.zooloretto.pieces import SPECIES_OF, Tile
@@ -135,6 +136,8 @@ def _from_enclosure(state: State, index: int, target: Key, place: int) -> Text |
     match target:
         case keys.Pile(_, tile) if tile in SPECIES_OF:
             return why_not(state, SwapBarn(index, SPECIES_OF[tile]))
+    if any(isinstance(move, SwapBarn) and move.enclosure == index for move in legal_moves(state)):
+        return tr("point at the animal in the barn that the herd is to trade places with")
     return tr("a herd goes to the barn only in exchange for a species that is there")
 
 

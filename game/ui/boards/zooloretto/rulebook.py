@@ -40,7 +40,7 @@ _AID = Page(
         ),
         Entry(
             tr("Stalls"),
-            tr("2 points a kind. A small herd beside one scores 1 an animal."),
+            tr("2 points a kind. Beside a stall, each animal of a small herd scores 1."),
             row(tiles("popcorn"), points("+2")),
         ),
         Entry(
@@ -122,7 +122,7 @@ _TURN = Page(
             tr("The end of a round"),
             tr(
                 "Play goes clockwise until everyone has a truck. The trucks return, and whoever took the last one "
-                "starts. With two players, tiles on the third truck leave the game."
+                "starts. With two players, the tiles on the truck that nobody took leave the game."
             ),
             row(truck(1, "camel"), ARROW, "zoo/bin"),
         ),

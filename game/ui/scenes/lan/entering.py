@@ -15,7 +15,7 @@ from game.core.text import tr
 from game.ui import navigation
 from game.ui.scenes.lan.connecting import ConnectingScene
 from game.ui.scenes.lan.questions import CodeScene
-from game.ui.scenes.message import Answer, ask, show_message
+from game.ui.scenes.message import CANCEL, Answer, MessageScene, ask, show_message
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -65,7 +65,20 @@ def await_host(app: "App", table: LanTable, address: str, joining: Joining, host
     app.push(ConnectingScene(app, table, text, failed))
 
 
-def open_saved(app: "App", path: Path, reading: Reading, code: str = "") -> None:
+class _UnhostedScene(MessageScene):
+    """When everybody presses Continue, one of them hosts, and the others' question must answer itself."""
+
+    table: str | None = None
+    rejoin: Callable[[], None]
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if any(listing.id == self.table for listing in self.app.lan.tables()):
+            self.app.pop()
+            self.rejoin()
+
+
+def open_saved(app: "App", path: Path, reading: Reading, code: str = "", listed: bool = False) -> None:
     """Goes back to whoever hosts an unfinished LAN game, and otherwise asks how to go on."""
 
     def failed(view: View) -> None:
@@ -78,7 +91,11 @@ def open_saved(app: "App", path: Path, reading: Reading, code: str = "") -> None
         )
         here = Answer("here", tr("Play here"), partial(_play_here, app, path, reading), "human", "plain")
         host = Answer("host", tr("Host it"), partial(host_saved, app, path), "lan")
-        ask(app, tr("Continue the LAN game"), text, here, host, icon="lan")
+        question = _UnhostedScene(app, tr("Continue the LAN game"), text, [CANCEL, here, host], "lan")
+        if not listed:  # A table that is listed and still cannot be joined is not tried over and over.
+            question.table = reading.log.header.fields["lan"]["table"]
+            question.rejoin = partial(open_saved, app, path, reading, code, listed=True)
+        app.push(question)
 
     try:
         table = app.lan.rejoin(path, Joining(app.settings.name, code))

@@ -13,7 +13,7 @@ from game.ui.forms.form import GAP, Form
 from game.ui.forms.parts import aid_toggles
 from game.ui.scenes.lan.chat import LOBBY_PHRASES, ChatBox
 from game.ui.scenes.lan.lobby_seats import LobbySeats
-from game.ui.scenes.lan.parts import compose_invitation, labelled
+from game.ui.scenes.lan.parts import compose_invitation, labelled, lost_connection
 from game.ui.scenes.lan.people import PeopleScene
 from game.ui.scenes.lan.waiting import WaitingScene
 from game.ui.scenes.message import Answer, ask, show_message
@@ -89,14 +89,17 @@ class LobbyScene(WaitingScene):
         why_not = None if view.hosting else tr("The host chooses the aids for the whole table.")
         if view.resumed:
             why_not = tr("A saved game keeps its aids.")
-        aid_toggles(form, box.columns(3, 8), view.aids, self.table.set_aids, why_not)
+        aid_toggles(form, box.columns(3, 8), view.aids, self.table.set_aids, why_not, view.game)
 
     def _compose_start(self, form: Form, box: Box) -> None:
         view = self.view
         button, line = box.cut_right(330, GAP)
         seated = any(seat.mine for seat in view.seats)
-        if view.phase is not Phase.LOBBY:
-            labelled(form, box, "away", tr("The connection is lost. Trying again…"), 28, palette.RED)
+        if view.phase is Phase.ASKED_TO_HOST:
+            labelled(form, line, "away", tr("The host has gone"), 28, palette.RED)
+            form.button("take-over", button, tr("Take over"), self.table.take_over, icon="crown", style="primary")
+        elif view.phase is not Phase.LOBBY:
+            labelled(form, box, "away", lost_connection(view), 28, palette.RED)
         elif view.hosting:
             why_not, label = view.why_no_start, tr("Continue") if view.resumed else tr("Start")
             form.text(why_not or tr("Start when you like."), line, 27, palette.INK if why_not else palette.DARK_GREEN)

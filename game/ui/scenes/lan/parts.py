@@ -44,6 +44,12 @@ def labelled(form: Form, box: Box, icon: str, text: Text | str, size: float = 26
     form.text(text, rest, size, colour)
 
 
+def lost_connection(view: View) -> Text:
+    if view.successor:
+        return tr("The host has gone. Waiting for {name} to take over…", name=view.successor)
+    return tr("The connection is lost. Trying again…")
+
+
 def seat_name(seat: LanSeat) -> Text | str:
     return seat.name or tr("Open seat")
 
@@ -78,7 +84,7 @@ def compose_invitation(form: Form, box: Box, view: View) -> None:
     if others := view.addresses[1:4]:
         place, room = room.cut_right(room.w * 0.36, GAP)
         for address, line in zip(others, place.rows(3)[3 - len(others) :], strict=True):
-            form.text(address, line, 20, palette.SAND, bold=False)
+            form.text(tr("or {address}", address=address), line, 22, palette.SAND, bold=False)
     if view.addresses:
         _compose_fact(form, room, "lan", tr("This table's address"), view.addresses[0])
     else:

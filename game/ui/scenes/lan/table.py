@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _MOST_REPLAYED = 6  # moves made while another scene lay on top
+_AWAITED = tr("It is your turn. Close this to go back to the table.")
+_WATCHING = Remark(tr("You are watching"), "icons/watch")
 
 
 class _MenuScene(PauseScene):
@@ -38,12 +40,11 @@ class LanTableScene(TableScene):
         self._bulletin: tuple[Remark, float] | None = None
         self._asked_for_rematch = False
         self._unread = 0
+        self._awaited = False  # A turn has come to this machine while another scene lay on top.
         self._seen = table.view
         self._trouble = Trouble(app, table)
         super().__init__(app, table)
         self.take(news)
-        own = [seat for seat in range(len(table.view.seats)) if table.controls(seat)]
-        self.seats.nearest = own[0] if own else 0
         self.seats.elsewhere = _elsewhere(table.view)
         for line in self._seen.chat:
             self.view.journal.add_news(spoken(line), line.colour or None)
@@ -52,10 +53,16 @@ class LanTableScene(TableScene):
 
     def build(self) -> None:
         missed, self._missed = self._missed, []
+        self._awaited = False
+        self.app.toasts.withdraw(_AWAITED)
         super().build()
         self.take(missed)
         if len(missed) > _MOST_REPLAYED:
             self.view.playback.skip()
+
+    def close(self) -> None:
+        self.app.toasts.withdraw(_AWAITED)
+        super().close()
 
     def advance(self, seconds: float) -> None:
         if self.choosing_seats():
@@ -87,8 +94,11 @@ class LanTableScene(TableScene):
             return
         if self.forced():
             self.table.play(log.rules.legal(log.state)[0])
-        elif any(isinstance(notice, Moved) for notice in notices):
-            self._call_back(tr("It is {name}'s turn", name=log.header.names[log.turn]))
+        elif self._awaited or any(isinstance(notice, Moved | Rewritten) for notice in notices):
+            if not self._awaited:
+                self.app.sound.play("turn")
+            self._awaited = True
+            self.app.toasts.keep(_AWAITED)
 
     def take(self, notices: Sequence[Notice]) -> None:
         super().take(notices)
@@ -247,8 +257,11 @@ class LanTableScene(TableScene):
         if desk is None:
             free = prompt.remark is None
         else:
-            free = not (self.news or prompt.buttons or (prompt.urgent and prompt.remark))
-        return prompt._replace(remark=self._bulletin[0]) if self._bulletin and free else prompt
+            free = not (self.news or self.remarks.at(desk) or prompt.buttons or (prompt.urgent and prompt.remark))
+        if self._bulletin and free:
+            return prompt._replace(remark=self._bulletin[0])
+        watching = not any(seat.mine for seat in self.table.view.seats)
+        return prompt._replace(remark=_WATCHING) if watching and prompt.remark is None else prompt
 
 
 def _elsewhere(view: View) -> set[str]:

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.core.lan import LanSeat, LanTable, Phase
+from game.core.lan import LanSeat, LanTable, Phase, View
 from game.core.text import Text, tr
 from game.ui import navigation, palette
 from game.ui.canvas.geometry import Box, Frame
 from game.ui.canvas.looks import Art, Plate, words
 from game.ui.canvas.sketch import Panel, Sketch
+from game.ui.scenes.lan.parts import lost_connection
 from game.ui.table.console import Prompt, Remark
 from game.ui.table.widgets import Button, desk_key, draw_row, open_sheet
 
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 # Most drops mend sooner, and hosting during one would only split the table.
 _PATIENCE = 25.0
 _QUESTION = (940, 420)
+_CHECK_NETWORK = tr("Check this computer's network first: the others may be playing on.")
 
 
 class Question(NamedTuple):
@@ -59,7 +61,7 @@ class Trouble:
         view = self._table.view
         if view.phase is Phase.ASKED_TO_HOST:
             text = tr(
-                "{name}'s computer does not answer, and yours is next in line. If you take over, the others follow "
+                "{name} has gone, and your computer is next in line. If you take over, the others follow "
                 "by themselves and the game goes on where it stood.",
                 name=view.host,
             )
@@ -86,10 +88,10 @@ class Trouble:
             return Prompt(tr("You are the host now. Gathering the players…"), remark=calm)
         if view.phase is Phase.LOBBY:
             return Prompt(tr("Waiting for {name} to start.", name=view.host))
-        title = tr("The connection is lost. Trying again…")
-        if view.successor:
-            title = tr("The host has gone. Waiting for {name} to take over…", name=view.successor)
-        return Prompt(title, remark=calm, buttons=[self._host_button(desk)] if self._may_host else [])
+        if not self._may_host:
+            return Prompt(lost_connection(view), remark=calm)
+        caution = Remark(_CHECK_NETWORK, "icons/lan")
+        return Prompt(lost_connection(view), None, calm if view.successor else caution, [self._host_button(desk)])
 
     def absence(self, number: int, desk: int | None) -> Prompt | None:
         """About the seat on turn, if nobody is there to play it."""
@@ -107,6 +109,8 @@ class Trouble:
         advice = tr("{name} can wait, or let a bot play meanwhile.", name=view.host)
         if view.hosting:
             advice = tr("Wait, or let a bot play until somebody is back in the seat.")
+            if _all_guests_gone(view):
+                advice = _CHECK_NETWORK
             stand_in = partial(table.stand_in, number)
             buttons.append(Button(desk_key("stand-in", desk), tr("Let a bot play"), "icons/bot", stand_in))
         return Prompt(title, seat.colour, Remark(advice, "icons/away"), buttons, urgent=view.hosting)
@@ -125,6 +129,12 @@ class Trouble:
 
     def _dismiss(self) -> None:
         self._closing_read = True
+
+
+def _all_guests_gone(view: View) -> bool:
+    """Several at once, which points to this end."""
+    guests = {seat.member: seat.away for seat in view.seats if seat.member and not seat.mine}
+    return len(guests) > 1 and all(guests.values()) and not view.spectators
 
 
 def absence_tag(number: int, seat: LanSeat, frame: Frame) -> Panel | None:

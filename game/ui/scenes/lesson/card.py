@@ -1,17 +1,19 @@
 """The card beside the board that teaches a step and shows how far the lesson has come."""
 
+import re
 from collections.abc import Sequence
 
 from game.core.text import tr
 from game.ui import palette
 from game.ui.canvas.geometry import Box, Size
-from game.ui.canvas.looks import Art, Plate, words
+from game.ui.canvas.looks import Art, Plate, shown, words
 from game.ui.canvas.sketch import Sketch
 from game.ui.table.widgets import CARD, Button, draw_button
 from game.ui.teaching.lesson import LessonStep
 
 _TOOL_HEIGHT = 96
 _PROGRESS_HEIGHT = 62
+_SENTENCE_END = re.compile(r"(?<=[.!?]) (?=\w)|(?<=[。！？])(?=\w)")
 
 
 def draw_card(size: Size, step: LessonStep, number: int, count: int, tools: Sequence[Button]) -> Sketch:
@@ -32,7 +34,9 @@ def draw_card(size: Size, step: LessonStep, number: int, count: int, tools: Sequ
     sketch.add(Plate("#dcefc0", 20), picture)
     sketch.add(Art(step.picture), picture.inset(18))
     sketch.add(words(step.title, 38, palette.DARK_GREEN, align="centre" if upright else "left"), title)
-    sketch.add(words(step.text, 35 if upright else 30, align="left", bold=False, top=True), text)
+    # In a narrow column, each sentence reads best from the start of a line.
+    sentences = _SENTENCE_END.sub("\n", shown(step.text)) if upright else step.text
+    sketch.add(words(sentences, 33 if upright else 30, align="left", bold=False, top=True), text)
     _draw_progress(sketch, progress, number, count)
     for tool, box in zip(tools, bar.columns(len(tools), 6), strict=True):
         draw_button(sketch, box, tool)

@@ -21,7 +21,7 @@ from game.ui.scenes.pause import PauseScene
 from game.ui.table.board import Path
 from game.ui.table.console import Prompt, Remark, draw_console
 from game.ui.table.layout import SIDEBAR, Furnishing, console
-from game.ui.table.play_scene import PlayScene
+from game.ui.table.play_scene import LAST_ROUND, PlayScene
 from game.ui.table.widgets import Button
 from game.ui.teaching.lesson import LEARNER, lesson_for
 
@@ -132,7 +132,11 @@ class LessonScene(PlayScene):
     def pointed_out(self) -> Sequence[Key]:
         return () if self.view.playback.busy else self.table.step.points_at
 
-    def refuse(self, reason: Text) -> None:
+    def tell(self, text: Text) -> None:
+        if text != LAST_ROUND:  # The lesson has just explained it.
+            super().tell(text)
+
+    def refuse(self, reason: Text, desk: int | None = None) -> None:
         self.app.sound.play("select")
         self.remark(Remark(reason, "icons/hand", palette.RED))
 
@@ -179,9 +183,8 @@ class LessonScene(PlayScene):
             return Prompt(task, colour, remark or self._how_to_point(), buttons, urgent=True)
         if log.finished and not view.playback.busy:
             return Prompt(tr("Well done! You know how to play."), colour)
-        if view.mover is None or not view.journal.entries:
-            return Prompt(table.step.title, colour)
-        return Prompt(view.journal.entries[-1].text, log.header.seats[view.mover].colour)
+        deed = view.journal.last_deed
+        return Prompt(deed.text, deed.colour) if deed else Prompt(table.step.title, colour)
 
     def _how_to_point(self) -> Remark | None:
         if self.pointing.picked:

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from game.bots.review import Decision
 from game.core.dealer import Dealer
@@ -11,15 +11,16 @@ from game.core.local_table import LocalTable
 from game.core.log import Log
 from game.core.text import Text, tr
 from game.ui import navigation, palette
-from game.ui.canvas.geometry import Box
+from game.ui.canvas.geometry import Box, Point
 from game.ui.canvas.looks import words
-from game.ui.canvas.sketch import Panel, Sketch
+from game.ui.canvas.sketch import Key, Panel, Sketch
 from game.ui.inputs import Command, Input, Pointer
 from game.ui.scenes.review.graph import Graph
-from game.ui.scenes.review.verdicts import Verdicts, percent
+from game.ui.scenes.review.verdicts import Verdicts, differ_in_place_only, lesson_of
 from game.ui.table.board import Path
 from game.ui.table.board_scene import BoardScene
 from game.ui.table.layout import SIDEBAR, Furnishing, console
+from game.ui.table.results import Results
 from game.ui.table.widgets import CARD, Button, draw_button
 
 if TYPE_CHECKING:
@@ -47,6 +48,7 @@ class ReviewScene(BoardScene):
         self._still = 0.0
         self._progress = -1.0
         self._scrubber: Hashable | None = None
+        self.results: Results | None = None
         self.view.reset(log, 0)
 
     def close(self) -> None:
@@ -55,7 +57,8 @@ class ReviewScene(BoardScene):
 
     def go_to(self, count: int) -> None:
         count = max(0, min(len(self.log.moves), count))
-        self.playing = False
+        self.playing, self.results = False, None
+        self.pointing.hands.forget_mouse()  # Or its tip would lie over the caption.
         if count != self.at:
             self.at = count
             self.view.reset(self.log, count)
@@ -65,6 +68,7 @@ class ReviewScene(BoardScene):
     def step(self) -> None:
         """One move on, played out."""
         self.hurry()
+        self.pointing.hands.forget_mouse()
         if self.at < len(self.log.moves):
             self.view.playback.add(self.log.step(self.at))
             self.at += 1
@@ -81,7 +85,7 @@ class ReviewScene(BoardScene):
 
     def handle(self, event: Input) -> None:
         match event:
-            case Pointer("down", pointer, position) if self.targets()["graph"].collidepoint(position):
+            case Pointer("down", pointer, position) if self._on_graph(position):
                 self._scrubber = pointer
                 self._scrub(event)
             case Pointer(phase, pointer) if pointer == self._scrubber:
@@ -100,6 +104,8 @@ class ReviewScene(BoardScene):
             self.go_to(jumps[name])
         elif name == "pause":
             self._toggle_autoplay()
+        elif name == "back" and self.results:
+            self._flip_results()
         elif name == "back":
             self._leave()
 
@@ -110,9 +116,17 @@ class ReviewScene(BoardScene):
         decision = self._decision()
         if decision is None:
             return ()
-        paths = [path for path, move in self.view.board.gestures(self.log.states[self.at]) if move == decision.better]
-        # The review has no buttons for moves, so the way that runs over the board itself shows most.
-        return sorted(paths, key=lambda path: -sum(key in self.stage.spots for key in path))
+        path = self._path_of(decision.better)
+        return (path[-1:] if differ_in_place_only(self.log, decision) else path,)
+
+    def rejected(self) -> Sequence[Key]:
+        """Where words cannot tell the played move from the better one, the board does."""
+        decision = self._decision()
+        return self._path_of(decision.played)[-1:] if decision and differ_in_place_only(self.log, decision) else ()
+
+    def overlays(self) -> list[Panel]:
+        back = Button("results", tr("See the table"), "icons/watch", self._flip_results)
+        return self.results.panels(self.view.layout, lambda _: [back]) if self.results else []
 
     def furniture(self) -> list[Panel]:
         frames = self.view.layout.frames
@@ -150,8 +164,9 @@ class ReviewScene(BoardScene):
             draw_button(sketch, box, button, icon_only=True)
         leave, branch = lower.cut_right(upper.columns(len(transport), 6)[0].w, 6)
         about = tr("Starts a new game from this position. The record stays as it is.")
-        play_on = Button("play-on", tr("Play on from here"), "icons/human", self._play_on, not self._at_end(), about)
-        draw_button(sketch, branch, play_on)
+        play_on = Button("play-on", tr("Play on from here"), "icons/human", self._play_on, about=about)
+        scores = Button("scores", tr("Scores"), "icons/trophy", self._flip_results)
+        draw_button(sketch, branch, scores if self._at_end() else play_on)
         close = Button("close", tr("Close"), "icons/close", self._leave, colour=palette.RED)
         draw_button(sketch, leave, close, icon_only=True)
 
@@ -160,28 +175,32 @@ class ReviewScene(BoardScene):
         if remark := self.current_remark():
             return remark.text, remark.colour
         if decision := self._decision():
-            played, better = (
-                log.rules.describe(log.states[self.at], move, log.header.names)
-                for move in (decision.played, decision.better)
-            )
-            text = tr(
-                "{name} chose to {played} ({cost}). It was better to {better}.",
-                name=log.header.names[decision.seat],
-                played=played,
-                cost=percent(-decision.cost),
-                better=better,
-            )
-            return text, palette.DARK_GREEN
-        told = [entry for entry in self.view.journal.entries[-8:] if entry.colour]
-        if not told:
+            return lesson_of(log, decision), palette.DARK_GREEN
+        if self._at_end() and not self.view.playback.busy:
+            return Results(log).headline, palette.INK
+        if (deed := self.view.journal.last_deed) is None:
             return tr("The start of the game. Step through it, or choose a decision to see a better move."), palette.INK
-        return tr("Move {number} of {all}: {move}", number=self.at, all=len(log.moves), move=told[-1].text), palette.INK
+        return tr("Move {number} of {all}: {move}", number=self.at, all=len(log.moves), move=deed.text), palette.INK
 
     def _decision(self) -> Decision | None:
         """One of anybody's costliest, if it is about to be made."""
         seat = None if self.view.playback.busy else self.view.seat_on_turn
         decisions = () if seat is None else self.analysis.costliest(seat)
         return next((decision for decision in decisions if decision.number == self.at), None)
+
+    def _path_of(self, wanted: Any) -> Path:
+        paths = (path for path, move in self.view.board.gestures(self.log.states[self.at]) if move == wanted)
+        # The review has no buttons for moves, so the way that runs over the board itself shows most.
+        return max(paths, key=lambda path: sum(key in self.stage.spots for key in path))
+
+    def _on_graph(self, position: Point) -> bool:
+        graph = self.targets().get("graph")
+        return graph is not None and graph.collidepoint(position)
+
+    def _flip_results(self) -> None:
+        self.results = None if self.results else Results(self.log)
+        if self.results:
+            self.results.count(float("inf"))
 
     def _show_decision(self, decision: Decision) -> None:
         self.go_to(decision.number)
@@ -204,15 +223,14 @@ class ReviewScene(BoardScene):
         return self.log.rules.turn(self.log.states[self.at]) is None
 
     def _play_on(self) -> None:
-        if self._at_end():
-            self.refuse(tr("the game is over here: go back to an earlier move"))
-            return
         self.hurry()
         header, seats = self.log.header, list(self.log.header.seats)
         if all(seat.is_bot for seat in seats):
             seat = self.view.seat_on_turn or 0
             seats[seat] = seats[seat]._replace(kind=HUMAN)
-        log = self.log.branch(self.at, Header.new(header.game, seats, header.options, header.aids))
+        log = self.log.branch(
+            self.at, Header.new(header.game, seats, header.options, header.aids).changed(branched=True)
+        )
         navigation.open_table(self.app, LocalTable.start(log, Dealer.seeded(None), self.app.bots))
 
     def _leave(self) -> None:

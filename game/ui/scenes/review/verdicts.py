@@ -5,18 +5,43 @@ from functools import partial
 
 from game.bots.review import SHOWN, Analysis, Decision
 from game.core.log import Log
-from game.core.text import Text, tr
+from game.core.text import Text, clauses, tr
 from game.ui import palette
 from game.ui.canvas.geometry import Box, Size
 from game.ui.canvas.looks import Art, Plate, words
 from game.ui.canvas.sketch import Sketch
 from game.ui.table.widgets import CARD, RADIUS
 
+_MOST_EFFECTS = 2
+
 
 def percent(share: float) -> str:
     """With its sign."""
     points = round(share * 100)
     return f"{points:+}%".replace("-", "−") if points else "0%"
+
+
+def _described(log: Log, decision: Decision) -> tuple[Text, Text]:
+    state, names = log.states[decision.number], log.header.names
+    return log.rules.describe(state, decision.played, names), log.rules.describe(state, decision.better, names)
+
+
+def differ_in_place_only(log: Log, decision: Decision) -> bool:
+    played, better = _described(log, decision)
+    return played == better
+
+
+def lesson_of(log: Log, decision: Decision) -> Text:
+    """What was played, what was better, and what that would have done."""
+    name, cost, (played, better) = log.header.names[decision.seat], percent(-decision.cost), _described(log, decision)
+    if played == better:
+        better = tr("use the place under the hand")
+        choice = tr("{name} chose the place with the cross ({cost}).", name=name, cost=cost)
+    else:
+        choice = tr("{name} chose to {played} ({cost}).", name=name, played=played, cost=cost)
+    if effects := tuple(log.rules.consequences(log.states[decision.number], decision.better)[:_MOST_EFFECTS]):
+        better = tr("{move}: {effects}", move=better, effects=clauses(effects))
+    return tr("{choice} It was better to {better}.", choice=choice, better=better)
 
 
 class Verdicts:
@@ -63,7 +88,9 @@ class Verdicts:
         analysis, seat = self._analysis, self.seat
         rows = room.rows(3, 4)
         if at < len(analysis.chances):
-            chance = f"{analysis.chances[at][seat]:.0%}"
+            # A costly decision has had a longer look than the graph, and its cost must fit the chance beside it.
+            searched = (decision.better_chance for decision in analysis.costliest(seat) if decision.number == at)
+            chance = f"{next(searched, analysis.chances[at][seat]):.0%}"
             about = tr("This player's chance to win from the position on show.")
             _draw_figure(sketch, rows[0], "icons/trophy", tr("Chance to win"), chance, about)
         if analysis.luck is not None:
@@ -87,10 +114,9 @@ class Verdicts:
         head, body = box.inset(14, 8).cut_top(36)
         sketch.add(words(tr("Move {number}", number=decision.number + 1), 24, align="left"), head.cut_right(90)[1])
         sketch.add(words(percent(-decision.cost), 26, palette.RED, align="right"), head.cut_right(90)[0])
-        played, better = (
-            log.rules.describe(log.states[decision.number], move, log.header.names)
-            for move in (decision.played, decision.better)
-        )
+        played, better = _described(log, decision)
+        if played == better:
+            better = tr("another place, shown on the board")
         upper, lower = body.rows(2)
         sketch.add(words(tr("Played: {move}", move=played), 21, align="left", bold=False), upper)
         sketch.add(words(tr("Better: {move}", move=better), 21, palette.DARK_GREEN, align="left"), lower)
