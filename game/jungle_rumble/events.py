@@ -140,9 +140,8 @@ class RoundEnded:
 
 @dataclass(frozen=True, slots=True)
 class CardsReturned:
-    """The cards go back to the middle. Those that nobody took have `gained_food`, 1 each."""
+    """The cards go back to the middle. Those that nobody took gain 1 food."""
 
-    gained_food: tuple[Expert, ...]
     start_player: int
 
 

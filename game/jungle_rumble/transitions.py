@@ -208,7 +208,7 @@ def _go_on(
         round_ += 1
         leader = first = (first + 1) % players
         if log is not None:
-            log.append(told.CardsReturned(tuple(card.expert for card in cards if card.taken_by is None), first))
+            log.append(told.CardsReturned(first))
         cards = tuple(
             [
                 _FRESH[animal] if taker is not None else build(Card, (animal, food + 1, None))

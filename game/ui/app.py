@@ -13,12 +13,12 @@ from game.core.lan import Lan
 from game.core.settings import Settings
 from game.core.settings_file import SettingsFile
 from game.ui import art, navigation, turning
-from game.ui.canvas import easing
 from game.ui.canvas.geometry import Frame, Pixels, Point
 from game.ui.canvas.sprites import Sprites
 from game.ui.controls import GAMEPAD_EVENTS, Controls
 from game.ui.inputs import Command, Input, Other, Pointer, Scroll, device_of
 from game.ui.pointers import FINGER_EVENTS, MOUSE_EVENTS, Pointers
+from game.ui.projector import Projector
 from game.ui.scene import Scene
 from game.ui.sound import Sound
 from game.ui.system_language import system_language
@@ -26,7 +26,6 @@ from game.ui.toasts import Toasts
 from game.ui.window import Window
 
 LARGE_TEXT = 1.2
-_FADE_SECONDS = 0.22
 # While an edge of the window is dragged, the last picture is stretched, and laid out afresh once it rests.
 _RESIZE_REST_SECONDS = 0.12
 # Closing the window again within this time answers the question about unsaved moves.
@@ -53,9 +52,9 @@ class App:
         self._resizing: tuple[Pixels, float] | None = None
         self._stale = True
         self._quit_asked_at = float("-inf")
-        self._canvas: pygame.Surface | None = None
+        self._projector = Projector(window)
+        self._tab_taps = turning.Taps()
         self._backdrop: tuple[str, pygame.Surface] | None = None
-        self._fading: tuple[pygame.Surface, float] | None = None
         self._apply_settings()
 
     @property
@@ -144,7 +143,7 @@ class App:
             self.scene.update(seconds)
         if not self._ready():
             return False
-        if not (self.toasts.update(seconds) or self.scene.dirty or self._fading):
+        if not (self.toasts.update(seconds) or self.scene.dirty or self._projector.fading):
             return False
         self._draw(seconds)
         return True
@@ -169,7 +168,7 @@ class App:
         self._pointers.let_go()
         pygame.key.stop_text_input()
         if self.scenes and not self.settings.reduced_motion:
-            self._fading = self.window.surface.copy(), 0
+            self._projector.fade_from_here()
         while len(self.scenes) > keep:
             self.scenes.pop().close()
         if new is not None:
@@ -191,7 +190,8 @@ class App:
             self._dispatch(self._pointers.let_go())
             self._redraw()
         elif self._resizing and self.time - self._resizing[1] >= _RESIZE_REST_SECONDS:
-            self._pixels, self._resizing, self._fading = size, None, None
+            self._pixels, self._resizing = size, None
+            self._projector.stop_fading()
             self._renew_sprites()
             if not (self.window.fullscreen or self.window.maximised):
                 self.store.change(window_size=self.window.system.size)
@@ -241,8 +241,8 @@ class App:
     def _turnable(self) -> bool:
         return self.settings.tabletop and self.scene.one_sided
 
-    def _tab_under(self, pointer: Pointer) -> int | None:
-        return turning.tab_at(pointer.position, self._pixels, self.scene.turn) if self._turnable() else None
+    def _turn_asked_for(self, pointer: Pointer) -> int | None:
+        return self._tab_taps.follow(pointer, self._pixels, self.scene.turn, self.time) if self._turnable() else None
 
     def _dispatch(self, inputs: list[Input]) -> None:
         for event in inputs:
@@ -254,8 +254,7 @@ class App:
                     self.change_settings(fullscreen=not self.window.fullscreen)
                 case Command("help"):
                     navigation.toggle_keys(self)
-                case Pointer("down") if (turn := self._tab_under(event)) is not None:
-                    self._dispatch(self._pointers.let_go())
+                case Pointer() if (turn := self._turn_asked_for(event)) is not None:
                     self.scene.turn = turn
                     self.sound.play("click")
                     self._change_scenes(len(self.scenes))
@@ -268,28 +267,15 @@ class App:
         return Frame((self._pixels[0] / 2, self._pixels[1] / 2), self.size, 1, self.scene.turn)
 
     def _draw(self, seconds: float) -> None:
-        screen, scene = self.window.surface, self.scene
-        direct = not scene.turn and screen.size == self._pixels
-        if direct:
-            self._canvas = None
-        elif self._canvas is None or self._canvas.size != self.size:
-            self._canvas = pygame.Surface(self.size).convert()
-        canvas = self._canvas or screen
+        scene = self.scene
+        canvas = self._projector.canvas(self.size, scene.turn)
         scene.dirty, self.left_ground = False, None
         scene.draw(canvas)
         self.toasts.draw(canvas, self.sprites, scene.room_for_toasts())
-        if not direct:
-            upright = pygame.transform.rotate(canvas, -90 * scene.turn) if scene.turn else canvas
-            screen.blit(upright if upright.size == screen.size else pygame.transform.scale(upright, screen.size))
+        self._projector.project(scene.turn)
         if self._turnable():
-            turning.draw_tabs(screen, self.sprites, scene.turn)
-        if self._fading:
-            # Building the new scene may have taken long, and that must not eat the transition.
-            old, age = self._fading[0], self._fading[1] + min(seconds, 1 / 30)
-            old.set_alpha(round(255 * (1 - easing.settle(easing.clamp(age / _FADE_SECONDS)))))
-            screen.blit(old)
-            self._fading = (old, age) if age < _FADE_SECONDS else None
-        self.window.flip()
+            turning.draw_tabs(self.window.surface, self.sprites, scene.turn)
+        self._projector.show(seconds)
 
 
 _AFFECT_EVERY_SCENE = ("language", "large_text", "tabletop", "reduced_motion", "think_seconds")

@@ -38,7 +38,6 @@ class Drawn:
     """A tile leaves a stack, face down."""
 
     seat: int
-    from_end_stack: bool
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,7 +20,7 @@ _EMPTY_TRUCKS = {players: tuple(map(Truck, pieces.truck_sizes(players))) for pla
 
 def _draw(state: State, move: Draw, events: Events) -> State:
     if events is not None:
-        events.append(happened.Drawn(state.seat, from_end_stack=state.stack == 0))
+        events.append(happened.Drawn(state.seat))
     return new_state((REVEAL,) + state[1:])  # noqa: RUF005
 
 

@@ -130,7 +130,7 @@ def test_the_last_round_begins_only_with_a_tile_of_the_end_stack(tiles, last):
     events = []
     state = table(players=2, trucks=["coin"], bag={"coin": 12, "panda": tiles - 12})
     state = play(state, "draw", "reveal coin", "load 2", events=events)
-    assert state.last_round == (happened.LastRoundBegan() in events) == events[0].from_end_stack == last
+    assert state.last_round == (happened.LastRoundBegan() in events) == last
     assert (RULES.turn(play(state, "take 1", "take 2")) is None) == last
 
 

@@ -13,14 +13,17 @@ def driver(launch):
     return launch(device="finger", tabletop=True)
 
 
-def tap_tab(driver, turn):
+def tap_tab(driver, turn, seconds=0):
     where = turning.tabs(driver.app.window.surface.size, driver.scene.turn)[turn].centre
     driver.finger("down", where)
+    driver.wait(seconds)
     driver.finger("up", where)
 
 
 def test_any_side_turns_the_menus_to_itself(driver):
     driver.open_menu()
+    tap_tab(driver, 2, seconds=3)
+    assert driver.scene.turn == 0
     tap_tab(driver, 2)
     driver.press("settings")
     assert driver.scene.turn == 2
