@@ -1,15 +1,19 @@
 """Draws text in any of the languages."""
 
+import re
 from math import cos, sin, tau
 
 import pygame
 
+from game.core.catalogue import language
 from game.ui import art, fonts, wrapping
 from game.ui.canvas.looks import Label
 
 # From the middle of a line down to its baseline, in font sizes: it centres capitals, digits and Chinese alike.
 _BASELINE = 0.365
 _OUTLINE = 0.09
+# The font has them in a corner, as on the mainland. Taiwan and Hong Kong set them in the middle of their square.
+_STOPS = re.compile("([，。、：；！？])")
 
 
 def render(label: Label, size: float, box: tuple[int, int]) -> tuple[pygame.Surface, pygame.Rect]:
@@ -43,9 +47,13 @@ def _line(text: str, label: Label, size: int, chinese: bool) -> tuple[pygame.Sur
     parts = []
     for face, run in fonts.runs(text, chinese):
         font = fonts.font(face, label.bold, size)
-        # SDL refuses to draw text of no width.
-        if font.size(run)[0]:
-            parts.append((font.render(run, True, label.colour), font.get_ascent()))
+        for piece in _STOPS.split(run) if language() == "zh-Hant" else [run]:
+            # SDL refuses to draw text of no width.
+            if font.size(piece)[0]:
+                drawn = font.render(piece, True, label.colour)
+                if language() == "zh-Hant" and _STOPS.fullmatch(piece):
+                    drawn = _centred(drawn, font.get_ascent() - size * _BASELINE)
+                parts.append((drawn, font.get_ascent()))
     if len(parts) == 1:
         return parts[0]
     baseline = max((ascent for _, ascent in parts), default=0)
@@ -55,6 +63,12 @@ def _line(text: str, label: Label, size: int, chinese: bool) -> tuple[pygame.Sur
         line.blit(part, (x, baseline - ascent))
         x += part.width
     return line, baseline
+
+
+def _centred(glyph: pygame.Surface, middle: float) -> pygame.Surface:
+    ink, moved = glyph.get_bounding_rect(), pygame.Surface(glyph.size, pygame.SRCALPHA)
+    moved.blit(glyph, ((glyph.width - ink.w) // 2, round(middle - ink.h / 2)), ink)
+    return moved
 
 
 def _outline(surface: pygame.Surface, drawn: pygame.Surface, at: tuple[int, int], colour: str, width: int) -> None:

@@ -4,7 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.core.catalogue import catalogue_file
+from game.core.catalogue import catalogue_file, set_language
+from game.ui import lettering
+from game.ui.canvas.looks import words
 from game.ui.wrapping import fit, width_of, wrap
 
 SIZE = 20
@@ -74,3 +76,11 @@ def test_text_shrinks_before_it_is_cut_short():
     assert 15 < size < 30 and lines == ("每个围栏只住一种动物",)
     _, lines = fit("每个围栏只住一种动物" * 9, 30, (240, 40))
     assert lines[-1].endswith("…")
+
+
+@pytest.mark.parametrize(("code", "centred"), [("zh-Hans", False), ("zh-Hant", True)])
+def test_a_full_stop_stands_where_the_region_sets_it(code, centred):
+    set_language(code)
+    surface, rect = lettering.render(words("。", 100), 100, (200, 200))
+    x, y = surface.get_bounding_rect().move(rect.topleft).center
+    assert (abs(x - 100) < 4 and abs(y - 100) < 4) == centred
