@@ -131,6 +131,10 @@ class Board(ABC, Generic[S, M]):
     @abstractmethod
     def last_round(self, state: S) -> bool: ...
 
+    @abstractmethod
+    def mascots(self, state: S, seat: int) -> tuple[str, str]:
+        """Pictures of two of a winner's own animals, to stand on the score sheet."""
+
     def bag(self, state: S) -> Sequence[tuple[Look, int, Text]]:
         """Each kind of tile with how many are yet to be drawn and its name."""
         return ()

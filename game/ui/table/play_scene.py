@@ -188,7 +188,7 @@ class PlayScene(BoardScene):
     def _count_up(self, seconds: float) -> None:
         if self.results is None:
             if self._still >= RESULTS_PAUSE:
-                self.results = Results(self.table.log)
+                self.results = Results(self.table.log, self.view.board)
                 self.sheets.clear()
                 self.refresh()
         elif not self.results.done:

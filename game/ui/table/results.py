@@ -10,6 +10,7 @@ from game.ui.canvas.effects import Burst, Place
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Art, Plate, words
 from game.ui.canvas.sketch import Panel, Sketch
+from game.ui.table.board import AnyBoard
 from game.ui.table.layout import Layout
 from game.ui.table.widgets import Button, draw_row, open_sheet
 
@@ -17,15 +18,17 @@ _ITEM_SECONDS = 0.5
 _ROW = 54
 _OWN_SHARE = 0.54  # of a tabletop's sheet, beside the ranking
 _STRIPE = Plate(palette.SAND, 10, opacity=0.5)
+_WINNING = Plate(palette.GOLD, 20, opacity=0.45)
 _CONFETTI = ("icons/star", "icons/sparkle", "icons/heart")
 
 
 class Results:
-    def __init__(self, log: Log) -> None:
+    def __init__(self, log: Log, board: AnyBoard) -> None:
         rules, state = log.rules, log.state
         self._seats = log.header.seats
         self._items = [rules.score_items(state, seat) for seat in range(len(self._seats))]
         self._winners = rules.winners(state)
+        self._mascots = board.mascots(state, self._winners[0])[0], board.mascots(state, self._winners[-1])[1]
         self._tie_break = rules.tie_break(state, log.header.names)
         self._lines = len(self._items[0])
         self.counted = 0.0  # items so far, with the share of the one being counted
@@ -65,11 +68,11 @@ class Results:
             bar, room = sketch.box.inset(28 if roomy else 16, 22 if roomy else 12).cut_bottom(78 if roomy else 58, 8)
             if self.done:
                 draw_row(sketch, bar, buttons(desk))
-            head, room = room.cut_top(96 if roomy else 50, 4)
+            head, room = room.cut_top(96 if roomy else 50, 16 if roomy else 4)
             if desk is not None:
                 owner, head = head.cut_left(head.w * _OWN_SHARE, 14)
                 self._draw_owner(sketch, owner, desk)
-            self._draw_headline(sketch, head)
+            self._draw_headline(sketch, head, roomy)
             if self._tie_break:
                 note, room = room.cut_bottom(44 if roomy else 28, 2)
                 if self.done:
@@ -83,7 +86,7 @@ class Results:
         return panels
 
     def _flat_size(self) -> tuple[float, float]:
-        return max(980, 470 + 180 * len(self._seats)), 440 + _ROW * self._lines + 46 * bool(self._tie_break)
+        return max(980, 470 + 180 * len(self._seats)), 452 + _ROW * self._lines + 46 * bool(self._tie_break)
 
     def _points(self, seat: int, line: int) -> int:
         return round(self._items[seat][line].points * easing.clamp((self.counted - line) * 1.5))
@@ -91,12 +94,17 @@ class Results:
     def _total(self, seat: int) -> int:
         return sum(self._points(seat, line) for line in range(self._lines))
 
-    def _draw_headline(self, sketch: Sketch, box: Box) -> None:
-        if self.done:
-            for place in (box.cut_left(box.h)[0], box.cut_right(box.h)[0]):
-                sketch.add(Art("icons/trophy"), place)
-        text = self.headline if self.done else tr("Counting the points…")
-        sketch.add(words(text, box.h * 0.6), box.inset(box.h + 8, 0))
+    def _draw_headline(self, sketch: Sketch, box: Box, roomy: bool) -> None:
+        if not self.done:
+            sketch.add(words(tr("Counting the points…"), box.h * 0.6), box.inset(box.h + 8, 0))
+            return
+        colour = palette.PLAYERS[self._seats[self._winners[0]].colour] if len(self._winners) == 1 else palette.WOOD
+        dark, side = palette.darker(colour, 0.55), box.h * (1.9 if roomy else 1)
+        sketch.add(Plate(palette.darker(colour, 0.1), box.h / 3, dark, lip=box.h / 16), box)
+        text = box.inset(side + 8, 4).moved(0, -box.h / 24)
+        sketch.add(words(self.headline, box.h * 0.58, palette.CREAM, outline=dark), text)
+        for mascot, x in zip(self._mascots, (box.x + 6, box.right - side - 6), strict=True):
+            sketch.add(Art(mascot), Box(x, box.bottom - side, side, side))
 
     def _draw_owner(self, sketch: Sketch, box: Box, number: int) -> None:
         seat = self._seats[number]
@@ -111,6 +119,9 @@ class Results:
         count, width = len(self._seats), min(220, (room.w - 400) / len(self._seats))
         head, room = room.cut_top(108, 4)
         foot, room = room.cut_bottom(80, 6)
+        columns = Box(head.x, head.y - 4, head.w, foot.bottom - head.y + 4).cut_right(width * count)[0].columns(count)
+        for number in self._winners if self.done else ():
+            sketch.add(_WINNING, columns[number].inset(6, 0))
         self._draw_items(sketch, room, range(count), width)
         sketch.add(Plate(palette.DARK_WOOD), foot)
         sketch.add(words(tr("Total"), 34, palette.CREAM, align="left"), foot.cut_left(300)[0].inset(22, 0))

@@ -78,6 +78,10 @@ class JungleBoard(Board[State, Move]):
         play_out(film, step)
         return film.beats
 
+    def mascots(self, state: State, seat: int) -> tuple[str, str]:
+        family = self._owners[seat].family
+        return figures.kitten(family), figures.kitten(family, "clerk")
+
     def status(self, state: State) -> Text:
         return tr("Round {round}", round=state.round)
 

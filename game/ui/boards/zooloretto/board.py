@@ -66,6 +66,11 @@ class ZooBoard(Board[State, Move]):
     def last_round(self, state: State) -> bool:
         return state.last_round
 
+    def mascots(self, state: State, seat: int) -> tuple[str, str]:
+        herds = sorted(state.zoos[seat].enclosures, key=lambda enclosure: -len(enclosure.animals))
+        first, second, *_ = dict.fromkeys([*(herd.species for herd in herds if herd.species), *state.species])
+        return f"zoo/{first}-figure", f"zoo/{second}-figure"
+
     def bag(self, state: State) -> Sequence[tuple[Look, int, Text]]:
         return [
             (figures.tile(tile), count, tile_name(tile))

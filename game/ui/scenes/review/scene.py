@@ -177,7 +177,7 @@ class ReviewScene(BoardScene):
         if decision := self._decision():
             return lesson_of(log, decision), palette.DARK_GREEN
         if self._at_end() and not self.view.playback.busy:
-            return Results(log).headline, palette.INK
+            return Results(log, self.view.board).headline, palette.INK
         if (deed := self.view.journal.last_deed) is None:
             return tr("The start of the game. Step through it, or choose a decision to see a better move."), palette.INK
         return tr("Move {number} of {all}: {move}", number=self.at, all=len(log.moves), move=deed.text), palette.INK
@@ -198,7 +198,7 @@ class ReviewScene(BoardScene):
         return graph is not None and graph.collidepoint(position)
 
     def _flip_results(self) -> None:
-        self.results = None if self.results else Results(self.log)
+        self.results = None if self.results else Results(self.log, self.view.board)
         if self.results:
             self.results.count(float("inf"))
 
