@@ -8,6 +8,7 @@ from game.core.errors import InputError
 from game.core.lan import MAX_CHAT, ChatLine, Phase
 from game.core.log import Log
 from game.core.record import RulesFinder
+from game.core.savefile import RETRY_SECONDS, SAVED_AGAIN
 from game.core.table import Announcement, Rewritten
 from game.core.text import Text, tr
 from game.core.thinking import Thinker
@@ -92,6 +93,7 @@ class Peer:
         self.faults = 0
         self.over = False  # the game has ended, and nobody needs this peer any more
         self.reason: Text | None = None  # why it has closed
+        self._saved_at = 0.0
         self._woke_at = -limits.SILENCE
         self._unsaid: deque[Say] = deque(maxlen=int(limits.CHAT.burst))
         self._undo_asked: Mark | None = None
@@ -114,6 +116,10 @@ class Peer:
         self._woke_at, self._clock, self._ticked = self.woke_at, self.now(), self.network.now()
         self.door.tick()
         self.part.tick()
+        if self.history and self.store.path and not self.store.saved and self.now() - self._saved_at >= RETRY_SECONDS:
+            self._save()
+            if self.store.saved:
+                self.announce(SAVED_AGAIN)
         while self._unsaid and self.part.phase in (Phase.LOBBY, Phase.PLAYING):
             self.part.request(self._unsaid.popleft())
         if self.over and self.profile.headless:
@@ -257,6 +263,7 @@ class Peer:
 
     def _save(self) -> Log:
         assert self.history is not None
+        self._saved_at = self.now()
         if warning := self.store.save(self.history.log):
             self.announce(warning, warning=True)
         return self.history.log

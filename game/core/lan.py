@@ -82,6 +82,7 @@ class View(NamedTuple):
     reason: Text | None = None  # why it is CLOSED, as whole sentences
     needs_code: bool = False  # CLOSED for a missing or wrong code: ask for it and join again
     full: bool = False  # CLOSED for want of a seat: joining again to watch would work
+    removed: bool = False  # CLOSED by the host, for good
     game: str = ""
     started: bool = False  # `log` exists from here on
     hosting: bool = False

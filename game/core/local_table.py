@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 from random import Random
+from time import monotonic
 from typing import Any, Self
 
 from game.core.authority import Authority
@@ -12,7 +13,7 @@ from game.core.header import Aids, Header, Seat, check_player_count
 from game.core.log import Log
 from game.core.record import Reading
 from game.core.rules import CHANCE, AnyRules, Options
-from game.core.savefile import SaveFile
+from game.core.savefile import RETRY_SECONDS, SAVED_AGAIN, SaveFile
 from game.core.table import Announcement, Moved, Notice, Rewritten, Table
 from game.core.text import tr
 from game.core.thinking import BotDriver, Thinker
@@ -66,6 +67,8 @@ class LocalTable(Table):
         self._deal()
 
     def poll(self, caught_up: bool = True) -> list[Notice]:
+        if self.failing_to_save and monotonic() - self._written_at >= RETRY_SECONDS:
+            self._write()
         seat = self.log.turn
         if seat is not None and self.is_bot(seat):
             move = self._bots.move(self.log, self._authority.revision, self.log.header.seats[seat].kind)
@@ -84,8 +87,12 @@ class LocalTable(Table):
         self._notices = [Rewritten(new_game=True)]
         self._begin(log, Dealer.seeded(None), SaveFile.new(header.game))
 
+    @property
+    def order_is_fixed(self) -> bool:
+        return bool(self.log.moves)
+
     def reorder(self, order: Sequence[int]) -> None:
-        if not self.log.moves and list(order) != sorted(order):
+        if not self.order_is_fixed and list(order) != sorted(order):
             self._bots.stop()
             self.log.header = self.log.header.seating([self.log.header.seats[seat] for seat in order])
             self._write()
@@ -93,6 +100,8 @@ class LocalTable(Table):
 
     def close(self) -> None:
         self._bots.stop()
+        if self.failing_to_save:
+            self._write()
         if self._save:
             self._save.close()
 
@@ -125,6 +134,9 @@ class LocalTable(Table):
     def _write(self) -> None:
         if self._save is None:
             return
+        failed, self._written_at = self._save.failing, monotonic()
         self._seed_kept = self._seed_kept or self._dealer.keep_beside(self._save.path)
         if warning := self._save.write(self.log):
             self._notices.append(Announcement(warning, warning=True))
+        elif failed and not self._save.failing:
+            self._notices.append(Announcement(SAVED_AGAIN))

@@ -3,7 +3,6 @@
 import hashlib
 import os
 import secrets
-import shutil
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -15,6 +14,9 @@ from game.core.log import Line, Log
 from game.core.record import Reading, encode_lines
 from game.core.text import Text, tr
 from game.core.textfile import append_to_file, cause, replace_file, shown_path, unused_path
+
+RETRY_SECONDS = 2.0
+SAVED_AGAIN = tr("The game is being saved again")
 
 
 class Claim:
@@ -57,7 +59,7 @@ class SaveFile:
             same = cls(path)
             try:
                 if reading.warning is not None:
-                    shutil.copyfile(path, unused_path(path.with_name(f"{path.name}.torn")))
+                    replace_file(unused_path(path.with_name(f"{path.name}.torn")), path.read_bytes())
                 return same
             except OSError:
                 same.close()
@@ -79,8 +81,8 @@ class SaveFile:
             if warned:
                 return None
             return tr(
-                "The game goes on, but cannot be saved to {file}: {cause}.",
-                file=shown_path(self.path),
+                "The game cannot be saved: {cause}. Play on: it will be saved as soon as {folder} allows.",
+                folder=shown_path(self.path.parent),
                 cause=cause(error),
             )
         self._on_disk, self.failing = lines, False

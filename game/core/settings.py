@@ -28,6 +28,13 @@ class Setup(msgspec.Struct, frozen=True):
     species: tuple[str, ...] = ()  # empty for random
 
 
+class Places(msgspec.Struct, frozen=True):
+    """Where people last sat at a tabletop."""
+
+    sides: Annotated[int, msgspec.Meta(ge=0)] = 0  # which of the ways to set the chairs
+    names: tuple[str, ...] = ()  # clockwise, from the first chair
+
+
 class Settings(msgspec.Struct, frozen=True):
     language: Literal["system", "en", "zh-Hans", "zh-Hant"] = "system"
     name: str = ""  # at LAN tables and in lessons
@@ -42,4 +49,5 @@ class Settings(msgspec.Struct, frozen=True):
     think_seconds: Annotated[float, msgspec.Meta(ge=0.05, le=30)] = 1.0
     aids: Aids = Aids()
     setup: Setup = Setup()
+    places: Places = Places()
     lessons: dict[str, Annotated[int, msgspec.Meta(ge=0)]] = {}  # steps done, by game

@@ -30,6 +30,7 @@ _TITLES = {
     "think_seconds": tr("Hard bot's time"),
     "aids": tr("Aids in new games"),
     "setup": tr("Last game's set-up"),
+    "places": tr("Places at the tabletop"),
     "lessons": tr("Progress in lessons"),
 }
 
@@ -133,4 +134,6 @@ def _tidied(settings: Settings) -> Settings:
     replace, setup = msgspec.structs.replace, settings.setup
     seats = tuple(replace(seat, name=clean(seat.name)) for seat in setup.seats)
     species = tuple(clean(word).lower() for word in setup.species)
-    return replace(settings, name=clean(settings.name), setup=replace(setup, seats=seats, species=species))
+    places = replace(settings.places, names=tuple(map(clean, settings.places.names)))
+    setup = replace(setup, seats=seats, species=species)
+    return replace(settings, name=clean(settings.name), setup=setup, places=places)

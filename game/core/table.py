@@ -74,8 +74,12 @@ class Table(ABC):
     @abstractmethod
     def _take_back(self, seat: int) -> None: ...
 
+    @property
+    def order_is_fixed(self) -> bool:
+        return True
+
     def reorder(self, order: Sequence[int]) -> None:  # noqa: B027
-        """Has the seats play in another order, if no move has been made and nobody elsewhere has a say."""
+        """Has the seats play in another order, unless it is fixed."""
 
     def is_bot(self, seat: int) -> bool:
         return self.log.header.seats[seat].is_bot

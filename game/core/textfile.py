@@ -57,11 +57,16 @@ def replace_file(path: Path, data: bytes, mode: int = 0o666) -> None:
 
 def append_to_file(path: Path, data: bytes) -> None:
     """Raises OSError, also if the file has gone."""
-    with path.open("r+b") as file:
-        file.seek(0, os.SEEK_END)
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
+    with path.open("r+b", buffering=0) as file:
+        end = file.seek(0, os.SEEK_END)
+        try:
+            while data:
+                data = data[file.write(data) :]
+            os.fsync(file.fileno())
+        except OSError:
+            with suppress(OSError):
+                file.truncate(end)  # A full disk may have taken half a line.
+            raise
 
 
 def unused_path(path: Path) -> Path:

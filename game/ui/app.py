@@ -81,6 +81,10 @@ class App:
             self._lan = self._make_lan()
         return self._lan
 
+    @property
+    def would_lose_a_game(self) -> bool:
+        return any(scene.would_lose_a_game() for scene in self.scenes)
+
     def backdrop(self, name: str) -> pygame.Surface:
         """A picture that fills the scene. Shared: do not draw on it."""
         if self._backdrop is None or (self._backdrop[0], self._backdrop[1].size) != (name, self.size):
@@ -232,9 +236,9 @@ class App:
         """Unsaved moves get one question. SDL reports a single closing twice, in the same turn of the loop."""
         if self._quit_asked_at == self.time:
             return
-        if any(scene.would_lose_a_game() for scene in self.scenes) and self.time - self._quit_asked_at > _ASK_SECONDS:
+        if self.would_lose_a_game and self.time - self._quit_asked_at > _ASK_SECONDS:
             self._quit_asked_at = self.time
-            navigation.ask_before_losing(self, self.quit)
+            navigation.leave_game(self, self.quit)
         else:
             self.quit()
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.core.log import Log
 from game.core.table import Table
-from game.core.text import tr
+from game.core.text import Text, tr
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -18,12 +18,26 @@ def open_menu(app: "App", turn: int | None = None) -> None:
     app.reset(MenuScene(app), turn)
 
 
-def ask_before_losing(app: "App", leave: Callable[[], None]) -> None:
+def leave_game(app: "App", leave: Callable[[], None]) -> None:
+    """Asks first if moves would be lost by it."""
     from game.ui.scenes.message import Answer, ask
 
+    if not app.would_lose_a_game:
+        leave()
+        return
     words = tr("This game could not be saved. If you leave now, its unsaved moves are lost.")
     answer = Answer("lose", tr("Leave anyway"), leave, "quit", "danger")
     ask(app, tr("Leave without saving?"), words, answer, icon="warning")
+
+
+def switch_game(app: "App", words: Text, switch: Callable[[], None]) -> None:
+    """Asks first, in these words, if it takes people away from a game."""
+    from game.ui.scenes.message import Answer, ask
+
+    if any(scene.holds_a_game() for scene in app.scenes) and not app.would_lose_a_game:
+        ask(app, tr("Switch games?"), words, Answer("switch", tr("Open it"), switch, "play"))
+    else:
+        leave_game(app, switch)
 
 
 def open_table(app: "App", table: Table) -> None:

@@ -20,7 +20,8 @@ _CLAUSES = re.compile(rf".*[，。；：？！][{_NEVER_FIRST}]*")
 _NARROW = r"\x00-\u2e7f"
 _HAN = rf"(?=[^{_NARROW}])\w"
 _CHARACTER = rf"[{_NEVER_LAST}]*.[{_NEVER_FIRST}]* *"
-_WORD = rf"(?:[{_NEVER_LAST}]*(?![ {_NEVER_LAST}])[{_NARROW}])+"
+_LETTER = rf"[{_NEVER_LAST}]*(?![ {_NEVER_LAST}])[{_NARROW}]"
+_WORD = rf"{_LETTER}(?:(?<![a-z]{{3}}-){_LETTER})*"
 # A few Chinese characters among Latin words are most likely a name.
 _NAME = rf"(?<![^{_NARROW}])(?:{_HAN}){{2,4}}(?:'s)?(?![^{_NARROW}])"
 # A number stays with its measure word, and no paragraph ends with one character on a line of its own.
@@ -30,6 +31,7 @@ _LAST = rf"{_HAN}(?=[{_NEVER_FIRST}]*$)"
 _UNBREAKABLE = re.compile(
     rf"[{_NEVER_LAST}]*(?:{_COUNTED}|{_WORD}|{_NAME}|.)(?:(?<=[^{_NARROW}]){_LAST})?[{_NEVER_FIRST}]* *", re.MULTILINE
 )
+_PATH = re.compile(r"(?<!\S)[^\s/\\]*[/\\]\S*[/\\]\S*")
 
 
 def has_chinese(text: str) -> bool:
@@ -81,8 +83,8 @@ def fit(text: str, size: float, box: tuple[float, float], bold: bool = True) -> 
     size = min(size, height / 1.1)
     smallest = size * _SMALLEST_SHARE
     chinese = has_chinese(text)
-    lengths = (_measure(unit.rstrip(" "), bold, chinese) for unit in _UNBREAKABLE.findall(text))
-    # Shrinking would not keep a file's path whole, so it is broken at full size.
+    # It shrinks to keep a word whole, but not a file's path, nor what would be broken even so.
+    lengths = (_measure(unit.rstrip(" "), bold, chinese) for unit in _UNBREAKABLE.findall(_PATH.sub("", text)))
     longest = max((length for length in lengths if length * smallest <= width), default=0)
     while True:
         lines = wrap(text, size, width, bold)

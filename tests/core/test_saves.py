@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from game.bots.worker import InlineThinker
-from game.core import textfile
+from game.core import local_table, textfile
 from game.core.errors import InputError
 from game.core.local_table import LocalTable
 from game.core.record import read_record
@@ -186,3 +186,24 @@ def test_the_seed_stays_out_of_the_record(new_table):
     seed = Path(f"{record}.seed")
     assert seed.read_text() not in record.read_text("utf-8")
     assert os.name == "nt" or seed.stat().st_mode & 0o077 == 0
+
+
+@pytest.mark.parametrize("by", ["waiting", "closing"])
+def test_a_disk_that_recovers_gets_the_game_without_another_move(by, new_table, play, monkeypatch):
+    table = new_table()
+    with monkeypatch.context() as patch:
+        break_disk(patch, errno.ENOSPC)
+        play(table, 10)
+    assert table.failing_to_save
+    monkeypatch.setattr(local_table, "RETRY_SECONDS", 0)
+    table.poll() if by == "waiting" else table.close()
+    assert saved(table.record) == table.log.moves and table.saved
+
+
+def test_an_append_that_fails_leaves_no_half_line(tmp_path, monkeypatch):
+    path = tmp_path / "record"
+    path.write_bytes(b"whole\n")
+    break_disk(monkeypatch, errno.ENOSPC)
+    with pytest.raises(OSError):
+        textfile.append_to_file(path, b"more\n")
+    assert path.read_bytes() == b"whole\n"

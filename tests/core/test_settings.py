@@ -6,7 +6,7 @@ import pytest
 
 from game.core import catalogue
 from game.core.header import Aids
-from game.core.settings import SeatChoice, Settings, Setup
+from game.core.settings import Places, SeatChoice, Settings, Setup
 from game.core.settings_file import SettingsFile
 
 TEXT = (Path(__file__).parents[1] / "samples" / "settings-format-1.json").read_text("utf-8")
@@ -24,6 +24,7 @@ SAMPLE = Settings(
     think_seconds=2.5,
     aids=Aids(bag=False),
     setup=Setup("jungle-rumble", (SeatChoice("Zoë", "human", "green"), SeatChoice("", "hard", "red")), 1, ("panda",)),
+    places=Places(1, ("小明", "Zoë")),
     lessons={"zooloretto": 4},
 )
 

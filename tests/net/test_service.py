@@ -233,5 +233,4 @@ def test_a_table_is_not_called_saved_while_the_disk_fails(lan, monkeypatch):
         failing.setattr(savefile, "replace_file", full)
         play(2, host, guest)
         until(lambda: not host.saved and not guest.saved, host, guest)
-    play(4, host, guest)
     until(lambda: host.saved and guest.saved, host, guest)

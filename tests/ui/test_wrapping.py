@@ -59,6 +59,7 @@ def test_so_does_any_mix_of_scripts(text, ems):
         ("把熊猫放进 3 号围栏里面", 6.5, ("把熊猫放进", "3 号围栏里面")),
         ("装上那辆卡车。", 6.5, ("装上那辆", "卡车。")),
         ("任意一样用完，游戏就结束", 11, ("任意一样用完，", "游戏就结束")),
+        ("Maximilian-Alexander", 8, ("Maximilian-", "Alexander")),
         ("第一行\nsecond", 30, ("第一行", "second")),
     ],
 )

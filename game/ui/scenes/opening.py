@@ -68,12 +68,9 @@ def _open(app: "App", path: Path, reading: Reading) -> None:
         navigation.open_review(app, reading.log)
         if reading.warning is not None:
             app.scene.tell(reading.warning)
-    elif any(scene.holds_a_game() for scene in app.scenes):
-        words = tr("Opening {file} closes the game on this screen.", file=shown_path(path.name))
-        switch = partial(_plainly, app, path, partial(_resume, app, path, reading))
-        ask(app, tr("Switch games?"), words, Answer("switch", tr("Open it"), switch, "play"))
     else:
-        _resume(app, path, reading)
+        words = tr("Opening {file} closes the game on this screen.", file=shown_path(path.name))
+        navigation.switch_game(app, words, partial(_plainly, app, path, partial(_resume, app, path, reading)))
 
 
 def _resume(app: "App", path: Path, reading: Reading) -> None:

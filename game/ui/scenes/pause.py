@@ -47,10 +47,8 @@ class PauseScene(FormScene):
         for row, box in zip(rows, room.rows(len(rows), GAP), strict=True):
             for (key, label, icon, action), cell in zip(row, box.columns(len(row), GAP), strict=True):
                 form.button(key, cell, label, action, icon=icon)
-        leave = partial(navigation.open_menu, app)
-        detail = tr("Your game is saved") if self._saved else None
-        if any(scene.would_lose_a_game() for scene in app.scenes):
-            leave, detail = partial(navigation.ask_before_losing, app, leave), tr("Not saved!")
+        leave = partial(navigation.leave_game, app, partial(navigation.open_menu, app))
+        detail = tr("Not saved!") if app.would_lose_a_game else tr("Your game is saved") if self._saved else None
         form.button("leave", last, tr("Leave to the menu"), leave, icon="home", style="gold", detail=detail)
 
     def command(self, name: str) -> None:

@@ -113,13 +113,16 @@ class TableScene(PlayScene):
     def end_buttons(self, desk: int | None) -> list[Button]:
         assert self.results is not None
         turn = self.view.layout.stations[desk].turn
-        review = partial(navigation.open_review, self.app, self.table.log.copy(), turn, desk)
+        own = next(filter(self.table.controls, range(self.view.board.players)), None) if desk is None else desk
+        review = partial(navigation.open_review, self.app, self.table.log.copy(), turn, own)
+        rematch = partial(navigation.leave_game, self.app, self.rematch)
+        menu = partial(navigation.leave_game, self.app, partial(navigation.open_menu, self.app, turn))
         flip = tr("See the table") if self.results.open else tr("Scores")
         return [
-            Button(desk_key("rematch", desk), tr("Rematch"), "icons/rematch", self.rematch, colour=palette.GREEN),
+            Button(desk_key("rematch", desk), tr("Rematch"), "icons/rematch", rematch, colour=palette.GREEN),
             Button(desk_key("review", desk), tr("Review"), "icons/review", review),
             Button(desk_key("results", desk), flip, "icons/watch", self._flip_results),
-            Button(desk_key("menu", desk), tr("Menu"), "icons/home", partial(navigation.open_menu, self.app, turn)),
+            Button(desk_key("menu", desk), tr("Menu"), "icons/home", menu),
         ]
 
     def first_focus(self) -> Sequence[Key]:
@@ -169,7 +172,7 @@ class TableScene(PlayScene):
     def overlays(self) -> list[Panel]:
         layout = self.view.layout
         if self.choosing_seats():
-            return self.seats.panels(layout, self.table.log.header.seats)
+            return self.seats.panels(layout, self.table.log.header.seats, self.table.order_is_fixed)
         panels = [panel for desk, sheet in self.sheets.items() for panel in sheet.panels(layout.stations[desk])]
         if self.results and self.results.open and not self.sheets:
             panels += self.results.panels(layout, self.end_buttons)

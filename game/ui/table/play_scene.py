@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from game.core.errors import InputError
+from game.core.savefile import SAVED_AGAIN
 from game.core.table import Announcement, Moved, Notice, Rewritten, Table
 from game.core.text import Text, tr
 from game.ui.canvas.spots import Located
@@ -35,8 +36,9 @@ class PlayScene(BoardScene):
         self.table = table
         self.results: Results | None = None
         self.sheets: dict[int | None, Sheet] = {}
-        self.seats = Seating(self.build, self._play_clockwise)
+        self.seats = Seating(self.build, self._seated)
         self.seats.nearest = next((seat for seat in range(len(table.log.header.seats)) if table.controls(seat)), 0)
+        self.seats.recall(app.settings.places, table.log.header.seats)
         self.seats.open = not seated
         self._still = 0.0  # seconds since anything played out
         self.hinting = Hinting(app.bots)
@@ -61,14 +63,13 @@ class PlayScene(BoardScene):
         super().close()
         self.hinting.drop()
         self.table.close()
-        for text in self._told:
-            self.app.toasts.withdraw(text)
+        self._withdraw_warnings()
 
     def holds_a_game(self) -> bool:
         return not self.table.log.finished
 
     def would_lose_a_game(self) -> bool:
-        return self.holds_a_game() and self.table.failing_to_save
+        return self.table.failing_to_save
 
     def tell(self, text: Text) -> None:
         if self.seating() is None:
@@ -132,6 +133,8 @@ class PlayScene(BoardScene):
                     self.view.journal.add_news(text, warning=warning)
                     if warning:
                         self.tell(text)
+                    elif text == SAVED_AGAIN:
+                        self._withdraw_warnings()
 
     def hurry(self) -> bool:
         if self.results and not self.results.done:
@@ -150,6 +153,15 @@ class PlayScene(BoardScene):
         self.attempt(self.table.rematch)
         if self.seating():
             self._play_clockwise()
+
+    def _withdraw_warnings(self) -> None:
+        self.news = None
+        for text in self._told:
+            self.app.toasts.withdraw(text)
+
+    def _seated(self) -> None:
+        self.app.change_settings(places=self.seats.places(self.table.log.header.seats))
+        self._play_clockwise()
 
     def _play_clockwise(self) -> None:
         self.attempt(partial(self.table.reorder, self.seats.clockwise(self.table.log.header.seats)))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.core.log import Log
 from game.core.text import Text, together, tr
-from game.ui import palette
+from game.ui import palette, wrapping
 from game.ui.canvas import easing
 from game.ui.canvas.effects import Burst, Place
 from game.ui.canvas.geometry import Box
@@ -16,6 +16,7 @@ from game.ui.table.widgets import Button, draw_row, open_sheet
 
 _ITEM_SECONDS = 0.5
 _ROW = 54
+_WIDEST_NAMES = 12  # in ems, for a headline
 _OWN_SHARE = 0.54  # of a tabletop's sheet, beside the ranking
 _STRIPE = Plate(palette.SAND, 10, opacity=0.5)
 _WINNING = Plate(palette.GOLD, 20, opacity=0.45)
@@ -41,11 +42,11 @@ class Results:
     @property
     def headline(self) -> Text:
         names = tuple(self._seats[seat].name for seat in self._winners)
-        return (
-            tr("{name} wins!", name=names[0])
-            if len(names) == 1
-            else tr("{names} share the win!", names=together(names))
-        )
+        if len(names) == 1:
+            return tr("{name} wins!", name=names[0])
+        if wrapping.width_of("".join(names), 1) > _WIDEST_NAMES:
+            return tr("A shared win!")
+        return tr("{names} share the win!", names=together(names))
 
     def count(self, seconds: float) -> None:
         self.counted = min(self._lines, self.counted + seconds / _ITEM_SECONDS)

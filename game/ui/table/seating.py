@@ -5,6 +5,7 @@ from functools import partial
 from math import ceil
 
 from game.core.header import Seat
+from game.core.settings import Places
 from game.core.text import tr
 from game.ui import palette, wrapping
 from game.ui.canvas.geometry import Box
@@ -32,6 +33,16 @@ class Seating:
             self._chairs = {seat.colour: (number - self.nearest) % len(seats) for number, seat in enumerate(seats)}
         return [self._chairs[seat.colour] for seat in seats]
 
+    def places(self, seats: Sequence[Seat]) -> Places:
+        chairs = sorted(zip(self.chairs(seats), seats, strict=True))
+        return Places(self.pattern, tuple(seat.name for _, seat in chairs))
+
+    def recall(self, places: Places, seats: Sequence[Seat]) -> None:
+        """If they are the same people."""
+        if sorted(set(places.names)) == sorted(seat.name for seat in seats) == sorted(places.names):
+            self.pattern = places.sides
+            self._chairs = {seat.colour: places.names.index(seat.name) for seat in seats}
+
     def clockwise(self, seats: Sequence[Seat]) -> list[int]:
         """The seats as they sit, from the first."""
         chairs = self.chairs(seats)
@@ -41,8 +52,9 @@ class Seating:
         self.open = True
         self._on_change()
 
-    def panels(self, layout: Layout, seats: Sequence[Seat]) -> list[Panel]:
+    def panels(self, layout: Layout, seats: Sequence[Seat], order_is_fixed: bool) -> list[Panel]:
         panels = []
+        out_of_order = order_is_fixed and self.clockwise(seats) != list(range(len(seats)))
         for desk, sitter in enumerate(seats):
             panels += open_sheet(("seating", desk), layout.stations[desk], None)
             sketch = panels[-1].sketch
@@ -64,7 +76,10 @@ class Seating:
             ask, room = room.cut_top(40, 4)
             others = [seat for seat in seats if seat != sitter and seat.colour not in self.elsewhere]
             if others:
-                sketch.add(words(tr("Not {name}? Tap your name.", name=sitter.name), 26, palette.SOFT_INK), ask)
+                advice = tr("Not {name}? Tap your name.", name=sitter.name)
+                if out_of_order:
+                    advice = tr("The order of play stays: {names}", names=tuple(seat.name for seat in seats))
+                sketch.add(words(advice, 26, palette.SOFT_INK), ask)
                 self._draw_names(sketch, room, desk, sitter, others)
         return panels
 

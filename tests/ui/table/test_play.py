@@ -242,3 +242,17 @@ def test_repainting_only_what_changed_gives_the_picture_that_painting_all_does(l
     driver.scene.build()
     driver.tick(0)
     assert same_picture(driver.scene.stage.picture, patched)
+
+
+@pytest.mark.parametrize("keys", [("menu",), ("rematch",), ("review", "play-on")])
+def test_an_unsaved_game_is_not_dropped_from_its_results_without_a_question(launch, monkeypatch, keys):
+    def refuse(*_):
+        raise OSError(errno.EROFS, "read-only")
+
+    monkeypatch.setattr(savefile, "replace_file", refuse)
+    driver, whole = launch(), golden(GOLDEN["zooloretto"])
+    table = saved_table(driver, whole, len(whole.moves))
+    driver.until(lambda: "menu" in driver.scene.targets())
+    for key in keys:
+        driver.press(key)
+    assert "lose" in driver.scene.targets() and table.log.finished

@@ -109,3 +109,12 @@ def test_the_graph_keeps_up_while_it_is_scrubbed_without_a_rest(driver):
         driver.finger("move", (graph.centerx + 12 * step, graph.centery))
         pictures.add(pygame.image.tobytes(driver.app.window.surface.subsurface(graph), "RGB"))
     assert len(pictures) >= 3
+
+
+def test_playing_on_asks_before_it_leaves_a_game_under_way(launch):
+    driver, log = launch(), golden("zooloretto-2p-01")
+    driver.open_log(log, 30)
+    table_scene = driver.scene
+    navigation.open_review(driver.app, log)
+    driver.press("play-on")
+    assert "switch" in driver.scene.targets() and table_scene in driver.app.scenes

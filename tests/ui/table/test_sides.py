@@ -87,3 +87,15 @@ def test_a_rematch_leaves_the_boards_of_a_flat_screen_where_they_were(launch):
     driver.until(lambda: "rematch" in driver.scene.targets())
     driver.press("rematch")
     assert places() == before and table.log.header.names[0] != starter
+
+
+def test_the_same_people_get_their_places_back(driver):
+    log = golden("zooloretto-3p-03")
+    driver.open_log(log, 30)
+    driver.press(("pause", 0))
+    for key in ("seats", ("other-sides", 0), ("sit", 0, "blue"), ("seating-done", 0)):
+        driver.press(key)
+    chosen = driver.scene.view.layout.stations
+    driver.open_menu()
+    driver.open_log(log, 30)
+    assert driver.scene.view.layout.stations == chosen

@@ -149,7 +149,7 @@ def _bill(sketch: Sketch, state: State, owner: Owner, box: Box) -> None:
     title, rest = box.inset(8, 2).moved(0, -1).cut_left(box.w - 284)
     ink = palette.RED if due.hungry and now else palette.INK
     heading = _heading(now, due.hungry)
-    sketch.add(words(heading, 20, ink, bold=now), title.inset(0, -1))
+    sketch.add(words(heading, 19, ink, bold=now), title.inset(0, 1))
     kittens, eat, less, field, watered, equals, bowl, pay = _cut(rest, (38, 50, 18, 32, 34, 20, 38, 36))
     sketch.add(Art(figures.kitten(owner.family)), kittens)
     sketch.add(words(f"{due.kittens}\N{MULTIPLICATION SIGN}{MEAL}", 24), eat)

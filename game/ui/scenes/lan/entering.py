@@ -85,11 +85,14 @@ def open_saved(app: "App", path: Path, reading: Reading, code: str = "", listed:
         if view.needs_code:
             _refused(app, code, partial(open_saved, app, path, reading), view)
             return
+        here = Answer("here", tr("Play here"), partial(_play_here, app, path, reading), "human", "plain")
+        if view.removed:
+            ask(app, tr("Could not join"), view.reason or "", here, icon="lan")
+            return
         text = tr(
             "{reason} You can host the game for the others to join, or play every seat at this computer.",
             reason=view.reason or "",
         )
-        here = Answer("here", tr("Play here"), partial(_play_here, app, path, reading), "human", "plain")
         host = Answer("host", tr("Host it"), partial(host_saved, app, path), "lan")
         question = _UnhostedScene(app, tr("Continue the LAN game"), text, [CANCEL, here, host], "lan")
         if not listed:  # A table that is listed and still cannot be joined is not tried over and over.

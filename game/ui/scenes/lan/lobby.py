@@ -13,7 +13,7 @@ from game.ui.forms.form import GAP, Form
 from game.ui.forms.parts import aid_toggles
 from game.ui.scenes.lan.chat import LOBBY_PHRASES, ChatBox
 from game.ui.scenes.lan.lobby_seats import LobbySeats
-from game.ui.scenes.lan.parts import compose_invitation, labelled, lost_connection
+from game.ui.scenes.lan.parts import closed, compose_invitation, labelled, lost_connection
 from game.ui.scenes.lan.people import PeopleScene
 from game.ui.scenes.lan.waiting import WaitingScene
 from game.ui.scenes.message import Answer, ask, show_message
@@ -62,7 +62,7 @@ class LobbyScene(WaitingScene):
             self.app.sound.play("join")
 
     def failed(self) -> None:
-        show_message(self.app, tr("The table has closed"), self.view.reason or "")
+        show_message(self.app, closed(self.view), self.view.reason or "")
 
     def back(self) -> None:
         if self.view.hosting and _members(self.view):

@@ -10,7 +10,7 @@ from game.ui import navigation, palette
 from game.ui.canvas.geometry import Box, Frame
 from game.ui.canvas.looks import Art, Plate, words
 from game.ui.canvas.sketch import Panel, Sketch
-from game.ui.scenes.lan.parts import lost_connection
+from game.ui.scenes.lan.parts import closed, lost_connection
 from game.ui.table.console import Prompt, Remark
 from game.ui.table.widgets import Button, desk_key, draw_row, open_sheet
 
@@ -70,7 +70,7 @@ class Trouble:
         if view.phase is Phase.CLOSED and not (self._closing_read or self._table.log.finished):
             look = Button(desk_key("look", desk), tr("See the table"), "icons/watch", self._dismiss)
             buttons = [self._menu_button(desk), look]
-            return Question("icons/warning", tr("The table has closed"), view.reason or "", buttons)
+            return Question("icons/warning", closed(view), view.reason or "", buttons)
         return None
 
     def connection(self, desk: int | None) -> Prompt | None:

@@ -223,7 +223,11 @@ class ReviewScene(BoardScene):
         return self.log.rules.turn(self.log.states[self.at]) is None
 
     def _play_on(self) -> None:
+        self.playing = False
         self.hurry()
+        navigation.switch_game(self.app, tr("Playing on from here leaves the game that is under way."), self._branch)
+
+    def _branch(self) -> None:
         header, seats = self.log.header, list(self.log.header.seats)
         if all(seat.is_bot for seat in seats):
             seat = self.view.seat_on_turn or 0

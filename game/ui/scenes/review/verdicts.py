@@ -116,7 +116,7 @@ class Verdicts:
         sketch.add(words(percent(-decision.cost), 26, palette.RED, align="right"), head.cut_right(90)[0])
         played, better = _described(log, decision)
         if played == better:
-            better = tr("another place, shown on the board")
+            played, better = tr("the place with the cross"), tr("another place, shown on the board")
         upper, lower = body.rows(2)
         sketch.add(words(tr("Played: {move}", move=played), 21, align="left", bold=False), upper)
         sketch.add(words(tr("Better: {move}", move=better), 21, palette.DARK_GREEN, align="left"), lower)
