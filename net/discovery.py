@@ -93,6 +93,9 @@ class Radar(DatagramProtocol):
         answers = [(advert, address) for (_, address), (advert, _) in self._seen.items()]
         return sorted(answers, key=lambda answer: self._unlikeliness(answer[1]))
 
+    def forget(self) -> None:
+        self._seen = {}
+
     def datagramReceived(self, datagram: bytes, addr: Any) -> None:
         with suppress(NonsenseError):
             advert = decode(datagram[: limits.DATAGRAM])

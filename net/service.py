@@ -58,6 +58,8 @@ class LanService(Lan):
         return self._open(lambda session: session.join(address, joining))
 
     def rejoin(self, record: Path, joining: Joining) -> LanTable:
+        # If nobody is found, the listing of a table that has just closed must not pass for a new host.
+        soon(self._forget_tables)
         return self._open(lambda session: session.rejoin(record, read_record(record, self._rules_for), joining))
 
     def close(self) -> None:
@@ -76,6 +78,10 @@ class LanService(Lan):
         begin(table.session)
         self._sessions = [*(session for session in self._sessions if not session.ended.is_set()), table.session]
         return table
+
+    def _forget_tables(self) -> None:
+        radar().forget()
+        self._listings = ()
 
     def _browse(self) -> None:
         answers, known = radar().sweep(), self._mine

@@ -11,6 +11,7 @@ from game.ui.scenes.message import MessageScene
 from game.ui.scenes.table import TableScene
 from net.peer import Part
 from tests.ui.driver import GOLDEN
+from tests.ui.lan.room import PATIENCE
 
 JUNGLE = "jungle-rumble"
 
@@ -232,6 +233,28 @@ def test_a_guest_asks_for_a_rematch_and_is_called_back_to_it(room):
     here.soon(lambda: "A new game has begun" in map(str, here.app.toasts.waiting))
     here.tap("resume")
     assert not here.scene.over
+
+
+def test_the_question_of_who_hosts_is_not_answered_by_the_memory_of_a_closed_table(room, monkeypatch):
+    monkeypatch.setattr("net.discovery._REMEMBERED", PATIENCE)
+    here = room()
+    host = here.friend_hosts(game=JUNGLE)
+    here.be_guest_of(host)
+    table = here.scene.table
+    identity = table.log.header.fields["lan"]["table"]
+    here.soon(lambda: identity in [each.id for each in here.app.lan.tables()])
+    here.open_menu()
+    host.close()
+    here.soon(lambda: table.session.ended.is_set() and host.session.ended.is_set())
+    navigation.open_record(here.app, table.record)
+    here.reach(MessageScene)
+    question = here.scene
+    witness = here.friend_hosts(name="Cy")
+    here.soon(lambda: witness.view.addresses[0] in [each.address for each in here.app.lan.tables()])
+    here.tick()
+    assert here.scene is question
+    here.friend_resumes(host.record)
+    here.reach(LobbyScene)
 
 
 def test_the_question_of_who_hosts_answers_itself_when_somebody_does(room):
