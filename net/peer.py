@@ -116,10 +116,8 @@ class Peer:
         self._woke_at, self._clock, self._ticked = self.woke_at, self.now(), self.network.now()
         self.door.tick()
         self.part.tick()
-        if self.history and self.store.path and not self.store.saved and self.now() - self._saved_at >= RETRY_SECONDS:
+        if self._failing_to_save and self.now() - self._saved_at >= RETRY_SECONDS:
             self._save()
-            if self.store.saved:
-                self.announce(SAVED_AGAIN)
         while self._unsaid and self.part.phase in (Phase.LOBBY, Phase.PLAYING):
             self.part.request(self._unsaid.popleft())
         if self.over and self.profile.headless:
@@ -139,6 +137,8 @@ class Peer:
         self.part = Part()
         self.bots.stop()
         self.door.close()
+        if self._failing_to_save:
+            self._save()
         self.store.close()
         self.network.wake(0)
 
@@ -261,11 +261,17 @@ class Peer:
     def _stands_at(self, moves: int, state: Any) -> bool:
         return self.history is not None and (len(self.history.log.moves), self.history.log.state) == (moves, state)
 
+    @property
+    def _failing_to_save(self) -> bool:
+        return self.history is not None and self.store.path is not None and not self.store.saved
+
     def _save(self) -> Log:
         assert self.history is not None
-        self._saved_at = self.now()
+        failed, self._saved_at = self._failing_to_save, self.now()
         if warning := self.store.save(self.history.log):
             self.announce(warning, warning=True)
+        elif failed and self.store.saved:
+            self.announce(SAVED_AGAIN)
         return self.history.log
 
     def greeting(self) -> Greeting:

@@ -4,6 +4,7 @@ import errno
 import shutil
 import socket
 import time
+from math import inf
 from pathlib import Path
 
 import pytest
@@ -14,7 +15,7 @@ from game.core.errors import IllegalMoveError, InputError
 from game.core.header import Seat
 from game.core.lan import Hosting, Joining, Phase, is_lan_game
 from game.core.record import read_record
-from game.core.table import Moved, Rewritten
+from game.core.table import Announcement, Moved, Rewritten
 from game.registry import rules_for
 from net import limits
 from net.service import LanService
@@ -222,7 +223,7 @@ def test_a_history_set_aside_is_a_game_of_its_own(lan, home):
     assert aside.name in str(warning) and log.moves == guest.log.moves and not is_lan_game(log.header)
 
 
-def test_a_table_is_not_called_saved_while_the_disk_fails(lan, monkeypatch):
+def after_a_full_disk(lan, monkeypatch):
     def full(*_):
         raise OSError(errno.ENOSPC, "full")
 
@@ -233,4 +234,25 @@ def test_a_table_is_not_called_saved_while_the_disk_fails(lan, monkeypatch):
         failing.setattr(savefile, "replace_file", full)
         play(2, host, guest)
         until(lambda: not host.saved and not guest.saved, host, guest)
+    return host, guest
+
+
+def test_a_table_is_not_called_saved_while_the_disk_fails(lan, monkeypatch):
+    host, guest = after_a_full_disk(lan, monkeypatch)
     until(lambda: host.saved and guest.saved, host, guest)
+
+
+def test_a_move_that_reaches_a_recovered_disk_says_so(lan, monkeypatch):
+    monkeypatch.setattr("net.peer.RETRY_SECONDS", inf)
+    host, guest = after_a_full_disk(lan, monkeypatch)
+    mover = host if host.controls(host.log.turn) else guest
+    mover.play(mover.log.rules.legal(mover.log.state)[0])
+    assert Announcement(savefile.SAVED_AGAIN) in until(lambda: host.saved, host, guest)
+
+
+def test_leaving_saves_to_a_recovered_disk(lan, monkeypatch):
+    monkeypatch.setattr("net.peer.RETRY_SECONDS", inf)
+    tables = after_a_full_disk(lan, monkeypatch)
+    lan.close()
+    for table in tables:
+        assert read_record(table.record, rules_for).whole().moves == table.log.moves
