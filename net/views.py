@@ -23,7 +23,7 @@ def view_of(peer: Peer, addresses: tuple[str, ...]) -> View:
         reason=peer.reason,
         needs_code=peer.reason in (reasons.NO_CODE, reasons.FAREWELLS["code"]),
         full=peer.reason in (reasons.FAREWELLS["full"], reasons.FAREWELLS["kept"]),
-        removed=peer.reason is reasons.FAREWELLS["removed"],
+        removed=peer.reason == reasons.FAREWELLS["removed"],
     )
     if roster is None or not peer.admitted:
         return view

@@ -38,8 +38,9 @@ class Seating:
         return Places(self.pattern, tuple(seat.name for _, seat in chairs))
 
     def recall(self, places: Places, seats: Sequence[Seat]) -> None:
-        """If they are the same people."""
-        if sorted(set(places.names)) == sorted(seat.name for seat in seats) == sorted(places.names):
+        """If they are the same people, and their names tell them apart."""
+        names = {seat.name for seat in seats}
+        if len(names) == len(seats) and sorted(names) == sorted(places.names):
             self.pattern = places.sides
             self._chairs = {seat.colour: places.names.index(seat.name) for seat in seats}
 
