@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from game.bots.worker import Worker
-    from game.core.lan import Lan
+    from game.tables.lan import Lan
 
 
 def main() -> int:
@@ -48,30 +48,30 @@ def _run(arguments: Namespace) -> int:
 
         return engine.run(arguments)
     if arguments.command == "picture":
-        from game.ui import picture
+        from game.window import picture
 
         return picture.run(arguments)
     if arguments.headless:
-        from net import headless
+        from net.frontend import headless
 
         with closing(_thinker(arguments)) as thinker:
             return headless.run(arguments, rules_for, thinker)
-    from game.ui import launch
+    from game.window.shell import launch
 
     return launch.run(arguments, lambda: _lan(arguments))
 
 
 def _lan(arguments: Namespace) -> "Lan":
     from game.registry import rules_for
-    from net.service import LanService
+    from net.frontend.service import LanService
 
     return LanService(rules_for, lambda: _thinker(arguments))
 
 
 def _thinker(arguments: Namespace) -> "Worker":
     from game.bots.worker import Worker
-    from game.core.paths import settings_file
-    from game.core.settings_file import SettingsFile
+    from game.storage.paths import settings_file
+    from game.storage.settings_file import SettingsFile
 
     return Worker(arguments.think or SettingsFile(settings_file()).now.think_seconds)
 

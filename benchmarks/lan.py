@@ -23,17 +23,17 @@ from twisted.internet.protocol import Factory
 from twisted.protocols.basic import Int32StringReceiver
 
 from game.bots.worker import InlineThinker
-from game.core.dealer import Dealer
 from game.core.header import Aids, Seat
-from game.core.lan import Hosting, Joining
-from game.core.local_table import new_log
-from game.core.record import Reading
 from game.registry import rules_for
-from net.host import Host
-from net.loop import reactor, soon
-from net.messages import Played, encode
-from net.peer import Wish
-from net.session import Observer, Session
+from game.storage.record import Reading
+from game.tables.dealer import Dealer
+from game.tables.lan import Hosting, Joining
+from game.tables.local_table import new_log
+from net.frontend.session import Observer, Session
+from net.protocol.host.host import Host
+from net.protocol.messages import Played, encode
+from net.protocol.peer import Wish
+from net.system.loop import reactor, soon
 
 GUESTS, SPECTATORS = 4, 20
 USUAL_MOVES = 300

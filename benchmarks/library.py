@@ -11,10 +11,10 @@ from statistics import median
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from game.core import paths
-from game.core.library import Library
-from game.core.record import read_record
 from game.registry import rules_for
+from game.storage import paths
+from game.storage.library import Library
+from game.storage.record import read_record
 
 RECORDS = 1000
 GOLDEN = Path(__file__).resolve().parents[1] / "tests" / "golden"

@@ -21,11 +21,11 @@ sys.path.insert(0, str(ROOT))
 
 import game.ui  # noqa: E402, F401, I001 (it sets SDL's variables, and so comes before pygame)
 import pygame  # noqa: E402
-from game.core.dealer import Dealer  # noqa: E402
-from game.core.local_table import LocalTable  # noqa: E402
+from game.tables.dealer import Dealer  # noqa: E402
+from game.tables.local_table import LocalTable  # noqa: E402
 from game.registry import strategy_for  # noqa: E402
-from game.ui import navigation  # noqa: E402
-from game.ui.loop import run_loop  # noqa: E402
+from game.window.shell import navigation  # noqa: E402
+from game.window.shell.loop import run_loop  # noqa: E402
 from tests.ui.driver import FRAME, Driver, golden  # noqa: E402
 
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
@@ -41,7 +41,7 @@ manager.update(0); manager.draw_ui(screen); pygame.display.flip(); os._exit(0)
 """
 OUR_LAUNCH = """
 import os, main
-from game.ui.window import Window
+from game.window.shell.window import Window
 flip = Window.flip
 Window.flip = lambda window: (flip(window), os._exit(0))
 main.main()

@@ -1,1 +1,1 @@
-"""LAN play. Only `transport`, `discovery` and `loop` know Twisted, and only `store` knows the disk."""
+"""Play over a home network."""

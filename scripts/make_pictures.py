@@ -19,13 +19,13 @@ import pygame  # noqa: E402
 from PIL import Image  # noqa: E402
 
 from game.bots.worker import InlineThinker  # noqa: E402
-from game.core.dealer import Dealer  # noqa: E402
 from game.core.header import COLOURS, Seat  # noqa: E402
-from game.core.local_table import new_log  # noqa: E402
 from game.core.log import Log  # noqa: E402
 from game.core.rules import CHANCE  # noqa: E402
 from game.registry import rules_for, strategy_for  # noqa: E402
-from game.ui import navigation  # noqa: E402
+from game.tables.dealer import Dealer  # noqa: E402
+from game.tables.local_table import new_log  # noqa: E402
+from game.window.shell import navigation  # noqa: E402
 from tests.ui.driver import Driver  # noqa: E402
 
 FOLDER = ROOT / "docs" / "pictures"

@@ -12,12 +12,13 @@ import pygame_gui
 import pytest
 
 from game.commands.arguments import parse
-from game.core import paths
 from game.core.errors import InputError
-from game.core.record import read_record
 from game.registry import rules_for
-from game.ui import launch, wrapping
-from game.ui.window import opening_size
+from game.storage import paths
+from game.storage.record import read_record
+from game.window.render import wrapping
+from game.window.shell import launch
+from game.window.shell.window import opening_size
 from tests.ui.driver import Driver
 
 ROOT = Path(__file__).parents[1]
@@ -91,8 +92,8 @@ def test_a_user_with_no_home_is_told_what_to_set(home, monkeypatch):
 def test_having_no_sound_device_makes_no_noise_on_the_terminal():
     script = (
         "import sys, pygame\n"
-        "from game.core import paths, settings_file\n"
-        "from game.ui.sound import Sound\n"
+        "from game.storage import paths, settings_file\n"
+        "from game.window.shell.sound import Sound\n"
         "Sound(settings_file.SettingsFile(paths.settings_file())).play('click')\n"
         "print(pygame.mixer.get_init(), file=sys.stderr)"
     )

@@ -11,7 +11,7 @@ import pytest
 
 from game.core.catalogue import LANGUAGES, set_language
 from game.core.text import clauses, tr, trn
-from game.ui import fonts, wrapping
+from game.window.render import fonts, wrapping
 from game.zooloretto.names import tile_name, tile_names
 from scripts import update_catalogues as updater
 
@@ -136,7 +136,7 @@ def english_literals(source):
 
 
 def test_no_english_is_drawn_past_the_catalogue():
-    screens = (updater.ROOT / "game" / "ui").rglob("*.py")
+    screens = [file for part in ("ui", "window") for file in (updater.ROOT / "game" / part).rglob("*.py")]
     assert not [f"{path}:{line}" for path in screens for line in english_literals(path.read_text(encoding="utf-8"))]
 
 

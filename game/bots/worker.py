@@ -17,7 +17,7 @@ from game.bots.review import REVIEW_SECONDS, Analysis
 from game.bots.tasks import Advise, Choose, Task, run_here
 from game.core.log import Log
 from game.core.strategy import DEFAULT_THINK_SECONDS, Deadline
-from game.core.thinking import Thought
+from game.tables.thinking import Thought
 
 PATIENCE_SECONDS = 10.0
 _CLOSE, _ANSWER, _REVIEW = range(3)  # by urgency

@@ -11,7 +11,7 @@ from typing import TextIO
 
 from game.core.cleaning import visible
 from game.core.errors import InputError
-from game.core.textfile import as_meant, cause, shown_path
+from game.storage.textfile import as_meant, cause, shown_path
 
 PROGRAM = "menagerie"
 FAILED = 1

@@ -10,16 +10,16 @@ from random import Random
 
 from game.bots import levels
 from game.commands.values import MOST_SECONDS
-from game.core.dealer import Dealer
 from game.core.errors import InputError
 from game.core.header import Header
 from game.core.log import Line, Log
-from game.core.record import PADDING, add_line, parse_line
 from game.core.rules import CHANCE
 from game.core.strategy import Deadline
 from game.core.text import tr
-from game.core.textfile import decoder_for
 from game.registry import rules_for
+from game.storage.record import PADDING, add_line, parse_line
+from game.storage.textfile import decoder_for
+from game.tables.dealer import Dealer
 
 LONGEST_LINE = 100_000
 # A search overshoots a little, and the answer has yet to travel.

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from game.commands.console import complain
-from game.core.chain import verify_draws
 from game.core.log import Log
-from game.core.record import read_record
 from game.core.rules import CHANCE, AnyRules
 from game.registry import rules_for
+from game.storage.record import read_record
+from game.tables.chain import verify_draws
 
 
 def run(arguments: Namespace) -> int:

@@ -18,15 +18,15 @@ from typing import Any, NamedTuple
 from tqdm import tqdm
 
 from game.bots.selfplay import bot, play_out, rotated, win_shares
-from game.core.dealer import Dealer
 from game.core.errors import InputError
 from game.core.header import FORMAT
-from game.core.record import encode_lines
 from game.core.rules import Options
 from game.core.strategy import DEFAULT_THINK_SECONDS
 from game.core.text import tr
-from game.core.textfile import cause, replace_file, shown_path, unused_path
 from game.registry import rules_for, strategy_for
+from game.storage.record import encode_lines
+from game.storage.textfile import cause, replace_file, shown_path, unused_path
+from game.tables.dealer import Dealer
 
 
 class Outcome(NamedTuple):

@@ -9,7 +9,7 @@ from ipaddress import ip_address
 from pathlib import Path
 
 from game.core.cleaning import clean, quoted
-from game.core.textfile import as_meant
+from game.storage.textfile import as_meant
 
 MOST_SECONDS = 3600
 SIDES = range(320, 8193)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
-from game.core.paths import ASSETS
+from game.core.assets import ASSETS
 
 # Each language under its own name, so that its readers find it whatever is in force.
 LANGUAGES = {"en": "English", "zh-Hans": "简体中文", "zh-Hant": "繁體中文"}

@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from game.core.record import read_record
 from game.registry import GAMES, rules_for
+from game.storage.record import read_record
 
 
 @pytest.fixture(params=GAMES)

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from game.commands.engine import LONGEST_LINE, read_lines
-from game.core.record import add_line, parse_record
 from game.registry import rules_for
+from game.storage.record import add_line, parse_record
 
 ZOO = (Path(__file__).parents[1] / "samples" / "record-format-1.jsonl").read_text("utf-8").splitlines()[0]
 JUNGLE = '{"format": 1, "game": "jungle-rumble", "players": ["Ada", "小明"]}'

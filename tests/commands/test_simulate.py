@@ -6,8 +6,8 @@ from functools import partial
 
 import pytest
 
-from game.core.record import read_record
 from game.registry import rules_for
+from game.storage.record import read_record
 
 
 def simulate(menagerie, *words, **variables):

@@ -3,10 +3,10 @@ from random import Random
 import pytest
 
 from game.bots.worker import InlineThinker
-from game.core.dealer import Dealer
 from game.core.header import COLOURS, Seat
-from game.core.local_table import LocalTable, new_log
 from game.registry import rules_for
+from game.tables.dealer import Dealer
+from game.tables.local_table import LocalTable, new_log
 
 
 @pytest.fixture

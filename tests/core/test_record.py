@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from game.core.errors import InputError
 from game.core.header import Aids, Seat
 from game.core.log import MAX_MOVES
-from game.core.record import MAX_BYTES, encode_record, parse_record, read_record
 from game.registry import rules_for
+from game.storage.record import MAX_BYTES, encode_record, parse_record, read_record
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "record-format-1.jsonl"
 TEXT = SAMPLE.read_text("utf-8")

@@ -7,19 +7,20 @@ from pathlib import Path
 import pytest
 
 from game.bots.worker import InlineThinker
-from game.core import local_table, textfile
 from game.core.errors import InputError
-from game.core.local_table import LocalTable
-from game.core.record import read_record
 from game.core.table import Announcement
 from game.registry import rules_for
+from game.storage import textfile
+from game.storage.record import read_record
+from game.tables import local_table
+from game.tables.local_table import LocalTable
 
 PLAYER = """
 from random import Random
 from game.bots.worker import InlineThinker
-from game.core.dealer import Dealer
+from game.tables.dealer import Dealer
 from game.core.header import Seat
-from game.core.local_table import LocalTable, new_log
+from game.tables.local_table import LocalTable, new_log
 from game.registry import rules_for
 
 rules, dealer = rules_for("zooloretto"), Dealer.seeded(1)

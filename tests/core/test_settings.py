@@ -6,8 +6,8 @@ import pytest
 
 from game.core import catalogue
 from game.core.header import Aids
-from game.core.settings import Places, SeatChoice, Settings, Setup
-from game.core.settings_file import SettingsFile
+from game.storage.settings import Places, SeatChoice, Settings, Setup
+from game.storage.settings_file import SettingsFile
 
 TEXT = (Path(__file__).parents[1] / "samples" / "settings-format-1.json").read_text("utf-8")
 SAMPLE = Settings(

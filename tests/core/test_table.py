@@ -3,12 +3,12 @@ from collections import Counter
 import pytest
 
 from game.core.authority import Authority
-from game.core.dealer import pick
 from game.core.errors import IllegalMoveError
-from game.core.record import read_record
 from game.core.rules import CHANCE
 from game.core.table import Moved, Rewritten
 from game.registry import rules_for
+from game.storage.record import read_record
+from game.tables.dealer import pick
 
 
 class SlowThinker:

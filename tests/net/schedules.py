@@ -3,10 +3,10 @@
 from collections import Counter
 from random import Random
 
-from game.core.chain import verify_draws
-from game.core.record import encode_record
 from game.registry import GAMES, rules_for
-from net.history import History
+from game.storage.record import encode_record
+from game.tables.chain import verify_draws
+from net.protocol.history import History
 from tests.net.simulation import Lingering, World
 
 REPEATED = (b"propose", b"played", b"undone", b"chained", b"takeback", b"beat", b"echo", b"commit", b"salt")

@@ -6,15 +6,15 @@ from random import Random
 
 from game.bots.worker import InlineThinker
 from game.core.header import COLOURS, Aids, Seat
-from game.core.lan import Hosting, Phase
 from game.core.text import tr
 from game.registry import rules_for
-from net import begin, limits, reasons
-from net.address import Address
-from net.history import History
-from net.host import Host
-from net.peer import Peer, Profile, Wish
-from net.world import Audience, Loss
+from game.tables.lan import Hosting, Phase
+from net.protocol import begin, limits, reasons
+from net.protocol.history import History
+from net.protocol.host.host import Host
+from net.protocol.peer import Peer, Profile, Wish
+from net.protocol.world import Audience, Loss
+from net.system.address import Address
 
 PORT = 47800
 

@@ -2,9 +2,9 @@
 
 from random import Random
 
-from net import messages as m
-from net.channel import Channel
-from net.limits import FROM_HOST
+from net.protocol import messages as m
+from net.protocol.channel import Channel
+from net.protocol.limits import FROM_HOST
 from tests.net.simulation import Machine, Process, World
 
 

@@ -1,6 +1,6 @@
 """Hosting a saved game."""
 
-from net import reasons
+from net.protocol import reasons
 from tests.net.simulation import Disk
 from tests.net.tables import play, seated
 

@@ -4,16 +4,16 @@ import json
 import pytest
 from msgspec.structs import replace
 
-from game.core.chain import commitment, links_from, verify_draws
-from game.core.dealer import Dealer, pick
 from game.core.errors import InputError
-from game.core.record import encode_lines, encode_record, parse_record
 from game.core.rules import CHANCE
 from game.registry import rules_for
-from net import limits
-from net import messages as m
-from net.history import History
-from net.peer import Wish
+from game.storage.record import encode_lines, encode_record, parse_record
+from game.tables.chain import commitment, links_from, verify_draws
+from game.tables.dealer import Dealer, pick
+from net.protocol import limits
+from net.protocol import messages as m
+from net.protocol.history import History
+from net.protocol.peer import Wish
 from tests.net.tables import play, seated, swap
 
 

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from net import limits, reasons
-from net import messages as m
+from net.protocol import limits, reasons
+from net.protocol import messages as m
 from tests.net.tables import Outsider, play, seated, swap
 
 JSON = st.recursive(

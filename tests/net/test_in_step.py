@@ -1,9 +1,9 @@
 from msgspec.structs import replace
 
-from game.core.lan import Phase
-from net import messages as m
-from net import reasons
-from net.peer import Wish
+from game.tables.lan import Phase
+from net.protocol import messages as m
+from net.protocol import reasons
+from net.protocol.peer import Wish
 from tests.net.tables import play, play_until_turn_of, seated, swap
 
 

@@ -1,9 +1,10 @@
 import pytest
 
-from game.core.lan import Phase
-from net import limits, reasons, seating
-from net import messages as m
-from net.views import view_of
+from game.tables.lan import Phase
+from net.frontend.views import view_of
+from net.protocol import limits, reasons
+from net.protocol import messages as m
+from net.protocol.host import seating
 from tests.net.simulation import World
 from tests.net.tables import play, seated, swap
 

@@ -14,8 +14,8 @@ BROADCAST = {"MENAGERIE_DISCOVERY": ""}
 BROWSE = """
 import time
 from game.registry import rules_for
-from net.address import interfaces, likely_first
-from net.service import LanService
+from net.system.address import interfaces, likely_first
+from net.frontend.service import LanService
 lan = LanService(rules_for, None)
 while not lan.tables():
     time.sleep(0.01)

@@ -10,17 +10,17 @@ from pathlib import Path
 import pytest
 
 from game.bots.worker import InlineThinker
-from game.core import savefile
 from game.core.errors import IllegalMoveError, InputError
 from game.core.header import Seat
-from game.core.lan import Hosting, Joining, Phase, is_lan_game
-from game.core.record import read_record
 from game.core.table import Announcement, Moved, Rewritten
 from game.registry import rules_for
-from net import limits
-from net.service import LanService
-from net.store import DiskStore
-from net.wallet import Holder
+from game.storage import savefile
+from game.storage.record import read_record
+from game.tables.lan import Hosting, Joining, Phase, is_lan_game
+from net.frontend.service import LanService
+from net.protocol import limits
+from net.system.store import DiskStore
+from net.system.wallet import Holder
 from tests.net.programs import PATIENCE, wait_for
 
 HERE = Hosting(port=0, bind="127.0.0.1")
@@ -243,7 +243,7 @@ def test_a_table_is_not_called_saved_while_the_disk_fails(lan, monkeypatch):
 
 
 def test_a_move_that_reaches_a_recovered_disk_says_so(lan, monkeypatch):
-    monkeypatch.setattr("net.peer.RETRY_SECONDS", inf)
+    monkeypatch.setattr("net.protocol.peer.RETRY_SECONDS", inf)
     host, guest = after_a_full_disk(lan, monkeypatch)
     mover = host if host.controls(host.log.turn) else guest
     mover.play(mover.log.rules.legal(mover.log.state)[0])
@@ -251,7 +251,7 @@ def test_a_move_that_reaches_a_recovered_disk_says_so(lan, monkeypatch):
 
 
 def test_leaving_saves_to_a_recovered_disk(lan, monkeypatch):
-    monkeypatch.setattr("net.peer.RETRY_SECONDS", inf)
+    monkeypatch.setattr("net.protocol.peer.RETRY_SECONDS", inf)
     tables = after_a_full_disk(lan, monkeypatch)
     lan.close()
     for table in tables:

@@ -5,13 +5,13 @@ from queue import Queue
 
 import pytest
 
-from net import limits
-from net import messages as m
-from net.address import Address
-from net.discovery import Beacon
-from net.loop import soon
-from net.transport import TwistedNetwork
-from net.world import Loss
+from net.protocol import limits
+from net.protocol import messages as m
+from net.protocol.world import Loss
+from net.system.address import Address
+from net.system.discovery import Beacon
+from net.system.loop import soon
+from net.system.transport import TwistedNetwork
 from tests.net.programs import PATIENCE
 
 ADVERT = m.Advert(m.PROTOCOL, m.VERSION, "ab" * 16, "zooloretto", "𠮷" * 20, 5, 4, False, True, 65535, "127.0.0.1")

@@ -1,10 +1,11 @@
 import pytest
 
-from game.core.lan import Phase
-from net import limits, reasons, seating
-from net import messages as m
-from net.peer import Wish
-from net.views import view_of
+from game.tables.lan import Phase
+from net.frontend.views import view_of
+from net.protocol import limits, reasons
+from net.protocol import messages as m
+from net.protocol.host import seating
+from net.protocol.peer import Wish
 from tests.net.simulation import Disk
 from tests.net.tables import Outsider, play, play_until_turn_of, seated, swap
 

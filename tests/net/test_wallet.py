@@ -1,7 +1,7 @@
 import pytest
 
-from net.wallet import Holder, Pocket
-from net.world import Ticket
+from net.protocol.world import Ticket
+from net.system.wallet import Holder, Pocket
 
 
 @pytest.mark.parametrize(

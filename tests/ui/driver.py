@@ -5,16 +5,16 @@ from pathlib import Path
 import pygame
 
 from game.bots.worker import InlineThinker
-from game.core import paths
-from game.core.dealer import Dealer
 from game.core.header import COLOURS, Seat
-from game.core.local_table import LocalTable, new_log
-from game.core.record import read_record
-from game.core.settings_file import SettingsFile
 from game.registry import rules_for
-from game.ui import navigation
-from game.ui.app import App
-from game.ui.window import Window
+from game.storage import paths
+from game.storage.record import read_record
+from game.storage.settings_file import SettingsFile
+from game.tables.dealer import Dealer
+from game.tables.local_table import LocalTable, new_log
+from game.window.shell import navigation
+from game.window.shell.app import App
+from game.window.shell.window import Window
 
 GOLDEN = Path(__file__).parents[1] / "golden"
 NAMES = ("Ada", "小明", "Bartholomew", "Dee", "Eve")

@@ -1,7 +1,7 @@
 """Finds text that does not fit its box."""
 
-from game.ui import wrapping
 from game.ui.canvas.looks import Label
+from game.window.render import wrapping
 
 
 def cramped(items, text_scale, least_share):

@@ -8,13 +8,13 @@ import pygame
 import pytest
 
 from game.bots.worker import InlineThinker
-from game.core import paths
 from game.core.errors import InputError
-from game.core.record import encode_record
 from game.core.text import tr
 from game.registry import GAMES, rules_for
-from game.ui import navigation
-from game.ui.controls import BUTTONS, KEYS
+from game.storage import paths
+from game.storage.record import encode_record
+from game.window.input.controls import BUTTONS, KEYS
+from game.window.shell import navigation
 from tests.ui.driver import golden
 from tests.ui.lan.room import LoopbackService, Room
 

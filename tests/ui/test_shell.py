@@ -9,14 +9,15 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.core import paths
-from game.core.record import read_record
-from game.core.settings_file import SettingsFile
+from game.core.assets import ASSETS
 from game.registry import rules_for
+from game.storage import paths
+from game.storage.record import read_record
+from game.storage.settings_file import SettingsFile
 from game.ui.canvas.effects import Fly
-from game.ui.loop import run_loop
-from game.ui.scenes.message import MessageScene
-from game.ui.scenes.table import TableScene
+from game.window.scenes.message import MessageScene
+from game.window.scenes.table import TableScene
+from game.window.shell.loop import run_loop
 from tests.ui.driver import GOLDEN, golden, same_picture
 
 ROOT = Path(__file__).parents[2]
@@ -64,8 +65,8 @@ def test_every_sound_and_picture_that_the_source_names_exists():
     pictures = set(re.findall(r'"((?:icons|zoo|jungle|scenery)/[a-z0-9-]+)"', source))
     assert len(sounds) > 8
     assert len(pictures) > 50
-    assert [name for name in sounds if not (paths.ASSETS / "sounds" / f"{name}.wav").exists()] == []
-    assert [name for name in pictures if not (paths.ASSETS / "art" / f"{name}.svg").exists()] == []
+    assert [name for name in sounds if not (ASSETS / "sounds" / f"{name}.wav").exists()] == []
+    assert [name for name in pictures if not (ASSETS / "art" / f"{name}.svg").exists()] == []
 
 
 def test_the_chime_tells_a_person_that_it_is_their_turn(launch):

@@ -2,9 +2,9 @@ import pygame
 import pytest
 
 from game.core import catalogue
-from game.ui import lettering
-from game.ui.scenes.table import TableScene
-from game.ui.system_language import language_of, system_language
+from game.window.render import lettering
+from game.window.scenes.table import TableScene
+from game.window.shell.system_language import language_of, system_language
 from tests.ui.driver import golden
 
 

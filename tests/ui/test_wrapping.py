@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.core.catalogue import catalogue_file, set_language
-from game.ui import lettering
 from game.ui.canvas.looks import words
-from game.ui.wrapping import fit, width_of, wrap
+from game.window.render import lettering
+from game.window.render.wrapping import fit, width_of, wrap
 
 SIZE = 20
 CLOSING, OPENING = "，。、；：？！）」》”", "（「《“("

@@ -9,16 +9,10 @@ import pygame
 from game.core.log import Log
 from game.core.text import Text, clauses, tr
 from game.ui import palette
-from game.ui.canvas.animator import Animator, pose_of
 from game.ui.canvas.effects import Fly, Place
 from game.ui.canvas.geometry import Frame, Point
 from game.ui.canvas.sketch import Key, Panel
 from game.ui.canvas.spots import Located
-from game.ui.canvas.sprites import Sprites
-from game.ui.canvas.stage import Stage
-from game.ui.focus import MOVES
-from game.ui.inputs import Command, Input, Pointer, Scroll
-from game.ui.scene import Scene
 from game.ui.table.board import Path
 from game.ui.table.console import Remark, objection
 from game.ui.table.dropping import Drop
@@ -30,9 +24,15 @@ from game.ui.table.remarks import Remarks
 from game.ui.table.seating import Seating
 from game.ui.table.view import GameView
 from game.ui.table.widgets import Button
+from game.window.input.focus import MOVES
+from game.window.input.inputs import Command, Input, Pointer, Scroll
+from game.window.render.animator import Animator, pose_of
+from game.window.render.sprites import Sprites
+from game.window.render.stage import Stage
+from game.window.shell.scene import Scene
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.window.shell.app import App
 
 LEAST_TARGET = 44  # pixels at 1080p
 _MOST_EFFECTS = 4

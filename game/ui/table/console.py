@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from game.core.catalogue import language
 from game.core.text import Text
-from game.ui import palette, wrapping
+from game.ui import palette
 from game.ui.canvas.geometry import Box, Size
 from game.ui.canvas.looks import Art, shown, words
 from game.ui.canvas.sketch import Sketch
 from game.ui.table.layout import WIDE_CONSOLE
 from game.ui.table.widgets import CARD, Button, draw_button, draw_row, row_width
+from game.window.render import wrapping
 
 _REMARK_SIZE = 23
 

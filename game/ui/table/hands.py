@@ -6,8 +6,8 @@ from math import dist
 from typing import Protocol
 
 from game.ui.canvas.geometry import Point
-from game.ui.inputs import Pointer
 from game.ui.table.board import Path
+from game.window.input.inputs import Pointer
 
 LONG_PRESS_SECONDS = 0.55
 HOVER_SECONDS = 0.6

@@ -4,7 +4,7 @@ from game.bots.hints import Hint
 from game.bots.worker import Adviser
 from game.core.log import Log
 from game.core.text import tr
-from game.core.thinking import Thought
+from game.tables.thinking import Thought
 from game.ui import palette
 from game.ui.table.console import Remark
 

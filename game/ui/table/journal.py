@@ -6,10 +6,11 @@ from typing import NamedTuple
 from game.core.log import Log
 from game.core.rules import CHANCE
 from game.core.text import Text, tr
-from game.ui import palette, wrapping
+from game.ui import palette
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Art, shown, words
 from game.ui.canvas.sketch import Sketch
+from game.window.render import wrapping
 
 _MOST_MOVES = 1500
 _INDENT = 28

@@ -7,7 +7,7 @@ from math import dist
 from pygame import Rect
 
 from game.core.text import Text
-from game.ui import palette, wrapping
+from game.ui import palette
 from game.ui.canvas.geometry import Box, Frame, Point, turned
 from game.ui.canvas.looks import Art, Glow, Look, Plate, shown, words
 from game.ui.canvas.sketch import Panel, Sketch
@@ -16,6 +16,7 @@ from game.ui.table.board import Tag
 from game.ui.table.layout import WIDE_CONSOLE
 from game.ui.table.tags import tag_disc, tag_row
 from game.ui.table.widgets import CARD
+from game.window.render import wrapping
 
 LIT = Glow("#ffe600", 0, 5, 10)
 FAINT = Glow("#fff6b0", 0, 2, 5)

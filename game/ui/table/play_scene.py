@@ -5,9 +5,9 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from game.core.errors import InputError
-from game.core.savefile import SAVED_AGAIN
 from game.core.table import Announcement, Moved, Notice, Rewritten, Table
 from game.core.text import Text, tr
+from game.storage.savefile import SAVED_AGAIN
 from game.ui.canvas.spots import Located
 from game.ui.table.board import Path
 from game.ui.table.board_scene import BoardScene
@@ -16,10 +16,10 @@ from game.ui.table.journal import Journal
 from game.ui.table.results import Results
 from game.ui.table.seating import Seating
 from game.ui.table.sheets import Sheet
-from game.ui.toasts import reading_seconds
+from game.window.shell.toasts import reading_seconds
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.window.shell.app import App
 
 # Pauses, so that the eye can follow what nobody here chose.
 BOT_PAUSE = 0.35

@@ -7,11 +7,11 @@ from game.core.text import Text
 from game.ui.canvas.geometry import Point
 from game.ui.canvas.sketch import Key
 from game.ui.canvas.spots import Located
-from game.ui.canvas.stage import Stage
-from game.ui.focus import moved_focus
 from game.ui.table.board import Path
 from game.ui.table.hands import Hands
 from game.ui.table.picker import Picker
+from game.window.input.focus import moved_focus
+from game.window.render.stage import Stage
 
 
 class Aim(NamedTuple):

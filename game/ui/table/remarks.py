@@ -1,7 +1,7 @@
 """What the table has lately said in answer to somebody, for as long as it takes to read."""
 
 from game.ui.table.console import Remark
-from game.ui.toasts import reading_seconds
+from game.window.shell.toasts import reading_seconds
 
 
 class Remarks:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.core.log import Log
 from game.core.text import Text, together, tr
-from game.ui import palette, wrapping
+from game.ui import palette
 from game.ui.canvas import easing
 from game.ui.canvas.effects import Burst, Place
 from game.ui.canvas.geometry import Box
@@ -13,6 +13,7 @@ from game.ui.canvas.sketch import Panel, Sketch
 from game.ui.table.board import AnyBoard
 from game.ui.table.layout import Layout
 from game.ui.table.widgets import Button, draw_row, open_sheet
+from game.window.render import wrapping
 
 _ITEM_SECONDS = 0.5
 _ROW = 54

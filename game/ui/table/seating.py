@@ -5,15 +5,16 @@ from functools import partial
 from math import ceil
 
 from game.core.header import Seat
-from game.core.settings import Places
 from game.core.text import tr
-from game.ui import palette, wrapping
+from game.storage.settings import Places
+from game.ui import palette
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Art, shown, words
 from game.ui.canvas.sketch import Panel, Sketch
 from game.ui.table.layout import Layout
 from game.ui.table.tabletop import PATTERNS
 from game.ui.table.widgets import Button, draw_button, draw_row, open_sheet
+from game.window.render import wrapping
 
 
 class Seating:

@@ -2,10 +2,11 @@
 
 from functools import lru_cache
 
-from game.ui import palette, wrapping
+from game.ui import palette
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Art, Group, Item, Plate, words
 from game.ui.table.board import Tag
+from game.window.render import wrapping
 
 _HEIGHT = 32
 

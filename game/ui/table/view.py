@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.core.log import Log, Step
 from game.core.rules import CHANCE
-from game.ui import palette, turning
+from game.ui import palette
 from game.ui.boards import board_for
 from game.ui.canvas.looks import Glow
 from game.ui.canvas.sketch import Key, Panel, Sketch
@@ -17,9 +17,10 @@ from game.ui.table.nameplate import draw_nameplate
 from game.ui.table.playback import Playback
 from game.ui.table.seating import Seating
 from game.ui.table.tabletop import arrange_tabletop
+from game.window.shell import turning
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.window.shell.app import App
 
 _ON_TURN = Glow(palette.CREAM, 26, 5, 12)
 

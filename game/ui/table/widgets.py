@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.core.text import Text
-from game.ui import palette, wrapping
+from game.ui import palette
 from game.ui.canvas.geometry import Box, Frame, Size
 from game.ui.canvas.looks import Art, Plate, shown, words
 from game.ui.canvas.sketch import Key, Panel, Sketch
 from game.ui.table.board import Tag
 from game.ui.table.tags import tag_column
+from game.window.render import wrapping
 
 RADIUS = 16
 CARD = Plate(palette.PAPER, 22, palette.DARK_WOOD, 3, lip=5)

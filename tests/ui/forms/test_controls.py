@@ -3,9 +3,9 @@ import pytest
 
 from game.core.text import tr
 from game.ui.canvas.geometry import Box
-from game.ui.forms.field import Entry
-from game.ui.forms.keyboard import KeyboardScene
-from game.ui.forms.scene import FormScene
+from game.window.forms.field import Entry
+from game.window.forms.keyboard import KeyboardScene
+from game.window.forms.scene import FormScene
 
 DEVICES = ("mouse", "finger", "keyboard", "gamepad")
 

@@ -2,17 +2,17 @@
 
 from functools import cache
 
-from game.core.dealer import Dealer
 from game.core.header import COLOURS, Header, Seat
-from game.core.local_table import LocalTable
 from game.core.log import Log
 from game.jungle_rumble.grid import FIRST_LAND
 from game.jungle_rumble.pieces import FOOD, GOLD, NORTH, WEST
 from game.jungle_rumble.rules import RULES
 from game.jungle_rumble.state import WORK, Clerk
-from game.ui import navigation
+from game.tables.dealer import Dealer
+from game.tables.local_table import LocalTable
 from game.ui.boards.jungle_rumble.board import BOARD
 from game.ui.table.board import SHARED
+from game.window.shell import navigation
 from tests.ui.driver import GOLDEN, NAMES, golden
 
 GAMES = sorted(path.name.removesuffix(".jsonl") for path in GOLDEN.glob("jungle-rumble-*.jsonl"))

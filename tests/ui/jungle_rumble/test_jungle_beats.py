@@ -2,8 +2,8 @@ from itertools import pairwise
 
 import pytest
 
+from game.core.assets import ASSETS
 from game.core.log import Step
-from game.core.paths import ASSETS
 from game.jungle_rumble.events import GameEnded, TurnBegan
 from game.jungle_rumble.pieces import BUFFALO
 from game.jungle_rumble.rules import RULES

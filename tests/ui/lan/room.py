@@ -6,16 +6,16 @@ import pygame
 
 from game.bots.worker import InlineThinker
 from game.commands.arguments import parse
-from game.core import paths
 from game.core.header import COLOURS, Seat
-from game.core.lan import Hosting, Joining, Phase
 from game.registry import rules_for
-from game.ui import navigation
+from game.storage import paths
+from game.tables.lan import Hosting, Joining, Phase
 from game.ui.canvas.looks import Label
-from game.ui.scenes.lan.lobby import LobbyScene
-from game.ui.scenes.lan.table import LanTableScene
-from game.ui.scenes.message import MessageScene
-from net.service import LanService
+from game.window.scenes.lan.lobby import LobbyScene
+from game.window.scenes.lan.table import LanTableScene
+from game.window.scenes.message import MessageScene
+from game.window.shell import navigation
+from net.frontend.service import LanService
 from tests.ui.driver import Driver
 
 PATIENCE = 60

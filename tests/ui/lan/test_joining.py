@@ -4,12 +4,12 @@ import pygame
 import pytest
 
 from game.core.errors import InputError
-from game.core.lan import Listing, Phase
-from game.ui.scenes.lan import LanScene, open_from_arguments
-from game.ui.scenes.lan.connecting import ConnectingScene
-from game.ui.scenes.lan.lobby import LobbyScene
-from game.ui.scenes.lan.questions import AddressScene, CodeScene
-from game.ui.scenes.message import MessageScene
+from game.tables.lan import Listing, Phase
+from game.window.scenes.lan import LanScene, open_from_arguments
+from game.window.scenes.lan.connecting import ConnectingScene
+from game.window.scenes.lan.lobby import LobbyScene
+from game.window.scenes.lan.questions import AddressScene, CodeScene
+from game.window.scenes.message import MessageScene
 from tests.ui.lan.room import arguments
 
 

@@ -1,10 +1,10 @@
 import pygame
 import pytest
 
-from game.core.lan import Phase
-from game.ui.forms.keyboard import KeyboardScene
-from game.ui.scenes.lan.lobby import LobbyScene
-from game.ui.scenes.lan.table import LanTableScene
+from game.tables.lan import Phase
+from game.window.forms.keyboard import KeyboardScene
+from game.window.scenes.lan.lobby import LobbyScene
+from game.window.scenes.lan.table import LanTableScene
 
 
 @pytest.mark.parametrize("device", ["mouse", "gamepad"])

@@ -1,15 +1,15 @@
 import pygame
 import pytest
 
-from game.core.lan import Phase
-from game.ui import navigation
-from game.ui.forms.keyboard import KeyboardScene
-from game.ui.scenes.lan.chat import ChatScene
-from game.ui.scenes.lan.lobby import LobbyScene
-from game.ui.scenes.lan.table import LanTableScene
-from game.ui.scenes.message import MessageScene
-from game.ui.scenes.table import TableScene
-from net.peer import Part
+from game.tables.lan import Phase
+from game.window.forms.keyboard import KeyboardScene
+from game.window.scenes.lan.chat import ChatScene
+from game.window.scenes.lan.lobby import LobbyScene
+from game.window.scenes.lan.table import LanTableScene
+from game.window.scenes.message import MessageScene
+from game.window.scenes.table import TableScene
+from game.window.shell import navigation
+from net.protocol.peer import Part
 from tests.ui.driver import GOLDEN
 from tests.ui.lan.room import PATIENCE
 
@@ -236,7 +236,7 @@ def test_a_guest_asks_for_a_rematch_and_is_called_back_to_it(room):
 
 
 def test_the_question_of_who_hosts_is_not_answered_by_the_memory_of_a_closed_table(room, monkeypatch):
-    monkeypatch.setattr("net.discovery._REMEMBERED", PATIENCE)
+    monkeypatch.setattr("net.system.discovery._REMEMBERED", PATIENCE)
     here = room()
     host = here.friend_hosts(game=JUNGLE)
     here.be_guest_of(host)

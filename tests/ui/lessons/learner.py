@@ -1,6 +1,6 @@
 """Does what a lesson asks, by real input."""
 
-from game.ui import navigation
+from game.window.shell import navigation
 
 
 def open_lesson(driver, game):

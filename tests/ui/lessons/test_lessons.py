@@ -1,15 +1,16 @@
 import pygame
 import pytest
 
-from game.core import catalogue, paths
+from game.core import catalogue
 from game.jungle_rumble import events as jungle
 from game.jungle_rumble.pieces import EXPERTS, FOOD, GOLD
 from game.registry import GAMES
+from game.storage import paths
 from game.ui.boards.zooloretto import keys
-from game.ui.scenes.lesson.card import draw_card
-from game.ui.scenes.lesson.table import NUDGE
 from game.ui.table.layout import SIDEBAR
 from game.ui.teaching.lesson import LEARNER, lesson_for
+from game.window.scenes.lesson.card import draw_card
+from game.window.scenes.lesson.table import NUDGE
 from game.zooloretto import events as zoo
 from tests.ui.lessons.learner import await_task, do_task, open_lesson, play_through
 from tests.ui.lettering_check import cramped

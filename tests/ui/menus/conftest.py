@@ -4,7 +4,7 @@ from itertools import count
 
 import pytest
 
-from game.core import library, paths
+from game.storage import library, paths
 from tests.ui.driver import GOLDEN, NAMES
 
 

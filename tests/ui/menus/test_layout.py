@@ -3,13 +3,13 @@ from itertools import combinations
 import pygame
 import pytest
 
-from game.core.settings import SeatChoice, Setup
-from game.ui import wrapping
+from game.storage.settings import SeatChoice, Setup
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Label
-from game.ui.focus import moved_focus
-from game.ui.inputs import DIRECTIONS
-from game.ui.scenes.pause import PauseScene
+from game.window.input.focus import moved_focus
+from game.window.input.inputs import DIRECTIONS
+from game.window.render import wrapping
+from game.window.scenes.pause import PauseScene
 
 LONG_NAMES = ["Bartholomew the Bold", "小明" * 5, "Dee", "Wilhelmina", "Eve"]
 TOUR = (

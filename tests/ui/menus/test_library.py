@@ -1,12 +1,12 @@
 import pygame
 import pytest
 
-from game.core import library, paths
-from game.core.library import Library
-from game.core.savefile import Claim, seed_file
-from game.core.statistics import standings
 from game.registry import rules_for
-from game.ui import navigation
+from game.storage import library, paths
+from game.storage.library import Library
+from game.storage.savefile import Claim, seed_file
+from game.storage.statistics import standings
+from game.window.shell import navigation
 from tests.ui.driver import golden
 
 

@@ -1,15 +1,16 @@
 import pygame
 import pytest
 
-from game.core import catalogue, paths
+from game.core import catalogue
 from game.core.header import Aids
-from game.core.savefile import Claim
-from game.core.settings import SeatChoice, Setup
-from game.core.settings_file import SettingsFile
 from game.core.text import tr
-from game.ui import navigation
-from game.ui.scenes.menu import MenuScene
-from game.ui.scenes.pause import PauseScene
+from game.storage import paths
+from game.storage.savefile import Claim
+from game.storage.settings import SeatChoice, Setup
+from game.storage.settings_file import SettingsFile
+from game.window.scenes.menu import MenuScene
+from game.window.scenes.pause import PauseScene
+from game.window.shell import navigation
 from tests.ui.driver import golden
 
 DEVICES = ("mouse", "finger", "keyboard", "gamepad")

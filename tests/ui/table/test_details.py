@@ -3,20 +3,21 @@
 import pygame
 import pytest
 
-from game.core.dealer import Dealer
 from game.core.header import Aids, Header
-from game.core.local_table import LocalTable
 from game.core.text import tr
-from game.ui import navigation, wrapping
+from game.tables.dealer import Dealer
+from game.tables.local_table import LocalTable
 from game.ui.boards import board_for
 from game.ui.boards.zooloretto.layout import barn_spaces, zoo_plans
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Label
 from game.ui.canvas.sketch import Sketch
-from game.ui.scenes.table import TableScene
 from game.ui.table.journal import Entry, draw_entries
 from game.ui.table.layout import console
 from game.ui.table.tabletop import arrange_tabletop
+from game.window.render import wrapping
+from game.window.scenes.table import TableScene
+from game.window.shell import navigation
 from game.zooloretto.moves import DRAW
 from tests.ui.driver import GOLDEN, golden
 

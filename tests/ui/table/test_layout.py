@@ -8,9 +8,9 @@ from game.core.header import COLOURS, Header, Seat
 from game.registry import GAMES, rules_for
 from game.ui.boards import board_for
 from game.ui.canvas.geometry import Box, Frame
-from game.ui.scenes.review import ReviewScene
 from game.ui.table.layout import FOR_PLAY, arrange_flat, console
 from game.ui.table.tabletop import PATTERNS, arrange_tabletop
+from game.window.scenes.review import ReviewScene
 
 SIZES = [(1280, 720), (1920, 1080), (3840, 2160), (1920, 1200), (1440, 1080), (2560, 1080), (1080, 1920), (768, 1024)]
 TABLES = [(game, players) for game in GAMES for players in rules_for(game).player_counts]

@@ -3,14 +3,14 @@ import errno
 import pygame
 import pytest
 
-from game.core import savefile
-from game.core.dealer import Dealer
 from game.core.header import Aids
-from game.core.local_table import LocalTable
-from game.core.record import read_record
 from game.registry import GAMES, rules_for
-from game.ui import navigation
+from game.storage import savefile
+from game.storage.record import read_record
+from game.tables.dealer import Dealer
+from game.tables.local_table import LocalTable
 from game.ui.boards.zooloretto.keys import END_STACK
+from game.window.shell import navigation
 from tests.ui.driver import golden, same_picture
 
 GOLDEN = {"zooloretto": "zooloretto-3p-03", "jungle-rumble": "jungle-rumble-3p-03"}

@@ -2,10 +2,10 @@ import pygame
 import pytest
 
 from game.bots.review import Decision
-from game.core.record import encode_record, read_record
 from game.registry import rules_for
-from game.ui import navigation
-from game.ui.scenes.review.verdicts import lesson_of
+from game.storage.record import encode_record, read_record
+from game.window.scenes.review.verdicts import lesson_of
+from game.window.shell import navigation
 from tests.ui.driver import golden
 
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.core.record import read_record
 from game.registry import rules_for
-from game.ui import navigation, turning
+from game.storage.record import read_record
+from game.window.shell import navigation, turning
 from tests.ui.driver import golden
 
 

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from game.core.record import read_record
-from game.core.settings import SeatChoice, Setup
 from game.registry import GAMES, rules_for, strategy_for
+from game.storage.record import read_record
+from game.storage.settings import SeatChoice, Setup
 
 
 def play_to_the_end(driver, drag=False):

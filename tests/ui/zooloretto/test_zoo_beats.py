@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from game.core.paths import ASSETS
+from game.core.assets import ASSETS
 from game.ui.canvas.effects import Appear, Fly, Vanish, lingers
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Art, Group

@@ -1,0 +1,1 @@
+"""What is kept on disk: records, the autosave, the library and the settings."""

@@ -1,0 +1,139 @@
+"""Settings on disk: what is readable is kept, and what is not is said."""
+
+import json
+import re
+import shutil
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from game.core.cleaning import clean
+from game.core.text import Text, tr
+from game.storage.settings import SETTINGS_FORMAT, Settings
+from game.storage.textfile import UNREADABLE, cause, decode, replace_file, shown_path, unused_path
+
+MAX_BYTES = 256 * 1024
+_MOST_NAMED = 4
+_TITLES = {
+    "language": tr("Language"),
+    "name": tr("Your name"),
+    "volume": tr("Volume"),
+    "muted": tr("Mute"),
+    "fullscreen": tr("Fullscreen"),
+    "window_size": tr("Window size"),
+    "tabletop": tr("Tabletop"),
+    "animation_speed": tr("Speed"),
+    "reduced_motion": tr("Reduced motion"),
+    "large_text": tr("Larger text"),
+    "think_seconds": tr("Hard bot's time"),
+    "aids": tr("Aids in new games"),
+    "setup": tr("Last game's set-up"),
+    "places": tr("Places at the tabletop"),
+    "lessons": tr("Progress in lessons"),
+}
+
+
+class SettingsFile:
+    """`now` holds the settings in force, and `problems` what the player has yet to be told."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.problems: list[Text] = []
+        self._warned = False
+        self.now = Settings()
+        try:
+            stored, damaged = self._read()
+        except OSError as error:
+            self.problems.append(tr("The settings cannot be read: {cause}.", cause=cause(error)))
+            return
+        self.now, unread = _understood(stored)
+        if damaged:
+            self.problems.append(tr("The settings file is damaged. What could be read is kept."))
+        if unread:
+            titles = tuple(_TITLES[name] for name in unread)
+            self.problems.append(tr("These settings could not be read and are reset: {names}.", names=titles))
+        if unknown := _unknown(stored):
+            self.problems.append(tr("The settings file has unknown names, which are ignored: {names}.", names=unknown))
+
+    def override(self, **changes: Any) -> None:
+        """For this launch only."""
+        self.now = msgspec.structs.replace(self.now, **changes)
+
+    def change(self, **changes: Any) -> None:
+        """Writes only these keys, so that another copy's changes and a newer version's keys stay."""
+        self.override(**changes)
+        try:
+            stored, damaged = self._read()
+            unread = _understood(stored)[1]
+            if damaged or unread:
+                shutil.copyfile(self.path, unused_path(self.path.with_suffix(".damaged")))
+            kept = {key: value for key, value in stored.items() if key not in unread}
+            text = json.dumps(
+                {"format": SETTINGS_FORMAT} | kept | msgspec.to_builtins(changes), ensure_ascii=False, indent=2
+            )
+            replace_file(self.path, f"{text}\n".encode("utf-8", "backslashreplace"))
+        except OSError as error:
+            if not self._warned:
+                self._warned = True
+                where = shown_path(self.path)
+                self.problems.append(tr("Settings cannot be saved to {file}: {cause}.", file=where, cause=cause(error)))
+
+    def _read(self) -> tuple[dict[str, Any], bool]:
+        """The keys in the file, and whether they had to be salvaged."""
+        try:
+            with self.path.open("rb") as file:
+                text = decode(file.read(MAX_BYTES))
+        except (FileNotFoundError, NotADirectoryError):
+            return {}, False
+        with suppress(ValueError, RecursionError):
+            if isinstance(stored := json.loads(text), dict):
+                return stored, False
+        return _salvaged(text), True
+
+
+def _salvaged(text: str) -> dict[str, Any]:
+    """Each setting whose own value is still JSON. One that is not counts as present and unreadable."""
+    found: dict[str, Any] = {}
+    text = re.sub(r",\s*(?=[}\]])", "", text)
+    position = 0
+    key = re.compile(rf'"({"|".join(Settings.__struct_fields__)})"\s*:\s*')
+    while (match := key.search(text, position)) and len(found) < len(Settings.__struct_fields__):
+        try:
+            value, position = json.JSONDecoder().raw_decode(text, match.end())
+        except (ValueError, RecursionError):
+            value, position = None, match.end()
+        found.setdefault(match[1], value)
+    return found
+
+
+def _understood(stored: dict[str, Any]) -> tuple[Settings, tuple[str, ...]]:
+    values, unread = {}, []
+    for field in msgspec.structs.fields(Settings):
+        if field.name in stored:
+            try:
+                if UNREADABLE in json.dumps(stored[field.name], ensure_ascii=False):
+                    raise ValueError("not Unicode text")
+                values[field.name] = msgspec.convert(stored[field.name], field.type, strict=False)
+            except (ValueError, msgspec.ValidationError):
+                unread.append(field.name)
+    return _tidied(Settings(**values)), tuple(unread)
+
+
+def _unknown(stored: dict[str, Any]) -> tuple[str, ...]:
+    """The first few misspelt keys. A newer version's file may rightly hold keys that this one does not know."""
+    if stored.get("format", SETTINGS_FORMAT) != SETTINGS_FORMAT:
+        return ()
+    keys = [key for key in stored if key not in ("format", *Settings.__struct_fields__)]
+    return tuple(clean(key) for key in keys[:_MOST_NAMED])
+
+
+def _tidied(settings: Settings) -> Settings:
+    """With the free text cleaned, as it is wherever else it enters."""
+    replace, setup = msgspec.structs.replace, settings.setup
+    seats = tuple(replace(seat, name=clean(seat.name)) for seat in setup.seats)
+    species = tuple(clean(word).lower() for word in setup.species)
+    places = replace(settings.places, names=tuple(map(clean, settings.places.names)))
+    setup = replace(setup, seats=seats, species=species)
+    return replace(settings, name=clean(settings.name), setup=setup, places=places)

@@ -1,0 +1,39 @@
+"""How each player has done in each game."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.storage.library import Summary
+
+
+class Standing(NamedTuple):
+    name: str
+    bot: bool
+    played: int
+    won: int  # shared wins too
+    best: int
+    mean: float
+
+
+def standings(summaries: Iterable[Summary], game: str) -> list[Standing]:
+    """Over finished games: people before bots, and then the most wins first.
+
+    Copies of a record count once, and a game played on from a review not at all. Capitals make no other player.
+    """
+    games = {
+        (summary.id or summary.file, summary.moves, summary.scores): summary
+        for summary in summaries
+        if summary.game == game and summary.finished and not summary.branched
+    }
+    results: defaultdict[tuple[str, bool], list[tuple[int, bool]]] = defaultdict(list)
+    spellings: dict[str, str] = {}
+    for summary in games.values():
+        for number, (seat, score) in enumerate(zip(summary.seats, summary.scores, strict=False)):
+            name = spellings.setdefault(seat.name.casefold(), seat.name)
+            results[name, seat.is_bot].append((score, number in summary.winners))
+    table = []
+    for (name, bot), outcomes in results.items():
+        scores, wins = zip(*outcomes, strict=True)
+        table.append(Standing(name, bot, len(scores), sum(wins), max(scores), sum(scores) / len(scores)))
+    return sorted(table, key=lambda row: (row.bot, -row.won, -row.mean, row.name))

@@ -1,0 +1,44 @@
+"""What a table needs of the bots: answers that it never has to wait for."""
+
+from typing import Any, Protocol, TypeVar
+
+from game.core.log import Log
+from game.tables.dealer import Dealer
+
+T_co = TypeVar("T_co", covariant=True)
+
+
+class Thought(Protocol[T_co]):
+    def answer(self) -> T_co | None:
+        """None until it is ready. Never blocks and never raises: if the worker dies, a simpler answer comes."""
+
+    def cancel(self) -> None: ...
+
+
+class Thinker(Protocol):
+    def choose(self, game: str, state: Any, level: str, seed: int) -> Thought[Any]:
+        """A move for the seat on turn."""
+
+
+class BotDriver:
+    """Keeps one thought going for the bot on turn, and drops it when the game has changed."""
+
+    def __init__(self, thinker: Thinker, dealer: Dealer) -> None:
+        self._thinker = thinker
+        self._dealer = dealer
+        self._thought: Thought[Any] | None = None
+        self._revision = -1
+
+    def move(self, log: Log, revision: int, level: str) -> Any | None:
+        """Call it until it gives a move."""
+        if self._thought is None or revision != self._revision:
+            self.stop()
+            seed = self._dealer.number_for("bot", len(log.moves))
+            self._thought = self._thinker.choose(log.header.game, log.state, level, seed)
+            self._revision = revision
+        return self._thought.answer()
+
+    def stop(self) -> None:
+        if self._thought is not None:
+            self._thought.cancel()
+            self._thought = None

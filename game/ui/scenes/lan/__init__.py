@@ -1,6 +1,0 @@
-"""The screens of LAN play: finding a table, hosting one, the lobby, and the table itself."""
-
-from game.ui.scenes.lan.browser import LanScene
-from game.ui.scenes.lan.entering import host_saved, open_from_arguments, open_saved
-
-__all__ = ["LanScene", "host_saved", "open_from_arguments", "open_saved"]

@@ -1,0 +1,91 @@
+"""A line of text while it is being edited."""
+
+from contextlib import suppress
+
+import pygame
+
+from game.core.cleaning import visible
+from game.core.text import Text, tr
+from game.window.render import fonts
+
+_SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_GUI
+
+
+class Draft:
+    """It starts all selected and not yet `entered`: until then, the arrow keys go on to other controls."""
+
+    def __init__(self, text: str, limit: int) -> None:
+        self.text = text
+        self.limit = limit
+        self.anchor = 0
+        self.caret = len(text)
+        self.composing = ""  # what an input method has not handed over yet
+        self.entered = False
+        self._refused = False
+
+    @property
+    def selection(self) -> tuple[int, int]:
+        return min(self.anchor, self.caret), max(self.anchor, self.caret)
+
+    def place(self, caret: int, extend: bool = False) -> None:
+        self.entered = True
+        self.caret = max(0, min(len(self.text), caret))
+        if not extend:
+            self.anchor = self.caret
+
+    def insert(self, typed: str) -> None:
+        """Replaces the selection, with as much as the limit allows."""
+        start, end = self.selection
+        before, after = self.text[:start], self.text[end:]
+        wanted = visible(before + typed[: self.limit * 8])
+        drawable = "".join(filter(fonts.can_draw, wanted))
+        self._refused |= drawable != wanted
+        head = drawable.lstrip()[: self.limit - len(after)]
+        self.text, self.composing = visible(head + after), ""
+        self.place(len(head))
+
+    def complaint(self) -> Text | None:
+        """Given once after characters were left out."""
+        refused, self._refused = self._refused, False
+        return tr("The game's fonts lack that character, so it was left out.") if refused else None
+
+    def compose(self, text: str) -> None:
+        if text:
+            self.insert("")
+        self.composing = visible(text[:64])
+
+    def erase(self, step: int) -> None:
+        if self.anchor == self.caret:
+            self.place(self.caret + step, extend=True)
+        self.insert("")
+
+    def press(self, event: pygame.Event) -> bool:
+        """Tells whether the key was one for editing."""
+        key, extend = event.key, bool(event.mod & pygame.KMOD_SHIFT)
+        if key in (pygame.K_BACKSPACE, pygame.K_DELETE):
+            self.erase(-1 if key == pygame.K_BACKSPACE else 1)
+        elif key in (pygame.K_HOME, pygame.K_END):
+            self.place(0 if key == pygame.K_HOME else len(self.text), extend)
+        elif key in (pygame.K_LEFT, pygame.K_RIGHT) and self.entered:
+            forward = key == pygame.K_RIGHT
+            collapses = self.anchor != self.caret and not extend
+            self.place(self.selection[forward] if collapses else self.caret + (1 if forward else -1), extend)
+        # Windows reports AltGr, which types letters, as Ctrl and Alt.
+        elif event.mod & _SHORTCUT and not event.mod & pygame.KMOD_ALT:
+            with suppress(pygame.error, UnicodeError):  # There may be no clipboard.
+                self._shortcut(key)
+        else:
+            return False
+        return True
+
+    def _shortcut(self, key: int) -> None:
+        start, end = self.selection
+        if key == pygame.K_a:
+            self.place(0)
+            self.place(len(self.text), extend=True)
+        elif key == pygame.K_v and (pasted := pygame.scrap.get_text()):
+            self.insert(pasted)
+        elif key in (pygame.K_c, pygame.K_x) and start < end:
+            pygame.scrap.put_text(self.text[start:end])
+            if key == pygame.K_x:
+                self.insert("")

@@ -1,0 +1,78 @@
+"""Groups of controls that several screens share."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from game.core.header import Aids
+from game.core.text import Text, tr
+from game.registry import GAMES, rules_for
+from game.ui.canvas.geometry import Box
+from game.ui.canvas.looks import Art, Item, words
+from game.window.forms.form import Form
+from game.window.forms.widgets import Style
+
+if TYPE_CHECKING:
+    from game.window.shell.app import App
+
+COLOUR_NAMES = {
+    "red": tr("Red heart"),
+    "blue": tr("Blue drop"),
+    "yellow": tr("Yellow sun"),
+    "green": tr("Green leaf"),
+    "purple": tr("Purple moon"),
+}
+_AIDS = (
+    ("hints", tr("Hints"), "hint", tr("Anyone may ask for a good move and its reason.")),
+    ("bag", tr("Bag contents"), "bag", tr("Anyone may look at which tiles are yet to be drawn.")),
+    ("live_scores", tr("Live scores"), "star", tr("The scores show all through the game.")),
+)
+_TITLE_HEIGHT = 62
+
+
+def cover(game: str) -> Art:
+    return Art(f"scenery/cover-{game}")
+
+
+def game_cards(form: Form, cells: Sequence[Box], current: str | None, change: Callable[[str], object]) -> None:
+    """One cell a game, under the key ("game", its id)."""
+    for game, cell in zip(GAMES, cells, strict=True):
+        face = partial(_game_face, game, game == current)
+        form.button(("game", game), cell, "", partial(change, game), selected=game == current, content=face)
+
+
+def aid_toggles(
+    form: Form,
+    cells: Sequence[Box],
+    aids: Aids,
+    change: Callable[[Aids], object],
+    why_not: Text | None = None,
+    game: str | None = None,
+) -> None:
+    """Three cells, under the keys ("aid", its name). Those that mean nothing in the `game` are left out."""
+
+    def switch(name: str, on: bool) -> None:
+        change(msgspec.structs.replace(aids, **{name: on}))
+
+    offered = (aid for aid in _AIDS if aid[0] != "bag" or game is None or rules_for(game).has_bag)
+    for (name, label, icon, about), cell in zip(offered, cells, strict=False):
+        on = getattr(aids, name)
+        form.toggle(("aid", name), cell, label, on, partial(switch, name), icon=icon, about=about, why_not=why_not)
+
+
+def tabletop_toggle(form: Form, box: Box, app: "App", style: Style = "quiet") -> None:
+    def switch(on: bool) -> None:
+        app.change_settings(tabletop=on, fullscreen=on)
+
+    about = tr("Lay the screen flat and sit around it: every board faces its player.")
+    form.toggle(
+        "tabletop", box, tr("Tabletop"), app.settings.tabletop, switch, icon="tabletop", style=style, about=about
+    )
+
+
+def _game_face(game: str, chosen: bool, face: Box, ink: str) -> list[Item]:
+    title, picture = face.inset(12).cut_bottom(_TITLE_HEIGHT - 12, 4)
+    items = [Item(cover(game), picture), Item(words(rules_for(game).title, 34, ink), title.inset(48, 0))]
+    return [*items, Item(Art("icons/check"), Box(title.x + 4, title.y + 4, 42, 42))] if chosen else items

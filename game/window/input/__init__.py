@@ -1,0 +1,1 @@
+"""Mouse, fingers, keys and gamepads, as plain values."""

@@ -1,0 +1,75 @@
+"""Pictures of a table: for the `picture` command, and for the list of games."""
+
+import os
+from argparse import Namespace
+from io import BytesIO
+from pathlib import Path
+from typing import NoReturn
+
+import pygame
+
+from game.bots.worker import InlineThinker
+from game.commands.replay import checked_log
+from game.core.errors import InputError
+from game.core.log import Log
+from game.core.text import tr
+from game.storage.settings_file import SettingsFile
+from game.storage.textfile import cause, replace_file, shown_path
+from game.tables.still_table import StillTable
+from game.ui import palette
+from game.ui.boards import board_for
+from game.ui.canvas.geometry import Frame, Pixels
+from game.ui.canvas.sketch import Panel
+from game.ui.table.layout import arrange_boards
+from game.window.render.stage import Stage
+from game.window.scenes.table import TableScene
+from game.window.shell.app import App
+from game.window.shell.window import Window
+
+DEFAULT_SIZE = (1920, 1080)
+_THUMBNAIL_UNITS = 1600
+
+
+def run(arguments: Namespace) -> int:
+    log = checked_log(arguments.file)
+    if arguments.at is not None:
+        if arguments.at > len(log.moves):
+            raise InputError(tr("--at {at} is past the record's {count} moves", at=arguments.at, count=len(log.moves)))
+        log.rewind(arguments.at)
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    # The same record gives the same picture, whatever this player's settings are.
+    store = SettingsFile(Path(os.devnull))
+    store.override(language=arguments.lang or "system", tabletop=bool(arguments.tabletop), muted=True)
+    app = App(Window(arguments.size or DEFAULT_SIZE), store, InlineThinker(), _no_lan)
+    scene = TableScene(app, StillTable(log), seated=True)
+    app.push(scene)
+    scene.build()
+    scene.draw(app.window.surface)
+    data = BytesIO()
+    pygame.image.save(app.window.surface, data, "picture.png")
+    try:
+        replace_file(Path(arguments.out), data.getvalue())
+    except OSError as error:
+        raise InputError(
+            tr("cannot write {file}: {cause}", file=shown_path(arguments.out), cause=cause(error))
+        ) from error
+    return 0
+
+
+def thumbnail(app: App, log: Log, size: Pixels) -> pygame.Surface:
+    """The boards alone, as the game stands."""
+    board = board_for(log.header, False)
+    # Drawn large and then shrunk, since hairlines and tiny text would be lost.
+    large = size[0] * 2, size[1] * 2
+    scale = large[0] / _THUMBNAIL_UNITS
+    room = Frame((large[0] / 2, large[1] / 2), (large[0] / scale - 30, large[1] / scale - 30), scale)
+    ground = pygame.Surface(large).convert()
+    ground.fill(palette.DARK_GREEN)
+    stage = Stage(ground, app.sprites)
+    frames = arrange_boards(board, room)
+    stage.paint([Panel(name, frame, board.sketch(log.state, name)) for name, frame in frames.items()])
+    return pygame.transform.smoothscale(stage.picture, size)
+
+
+def _no_lan() -> NoReturn:
+    raise AssertionError("a picture uses no network")

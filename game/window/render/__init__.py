@@ -1,0 +1,1 @@
+"""Turns looks and effects into pixels."""

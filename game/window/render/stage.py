@@ -1,0 +1,152 @@
+"""Puts panels on the screen as one opaque layer, and repaints only what changed."""
+
+from collections.abc import Collection, Iterator, Sequence
+from math import ceil
+from typing import NamedTuple, TypeAlias
+
+import pygame
+from pygame import Rect
+
+from game.ui.canvas.geometry import Frame
+from game.ui.canvas.looks import Glow, Item
+from game.ui.canvas.sketch import Key, Panel
+from game.ui.canvas.spots import SpotMap
+from game.window.render.sprites import Sprite, Sprites
+
+_SPRITES_A_FRAME = 7
+# In frames: few enough that no panel is late enough to notice.
+_MOST_PREPARING = 3
+_MOST_PUT_OFF = 4
+
+_Placed: TypeAlias = tuple[Sprite, tuple[int, int]]
+
+
+class _Painted(NamedTuple):
+    view: tuple[Frame, int]
+    items: list[Item]
+    placed: list[_Placed]
+    rects: list[Rect]
+
+
+class Stage:
+    def __init__(self, backdrop: pygame.Surface, sprites: Sprites) -> None:
+        self._backdrop = backdrop
+        self._sprites = sprites
+        self._painted: dict[Key, _Painted] = {}
+        self.waiting: list[tuple[Key, Frame, int, list[Item]]] = []
+        self._preparing = self._put_off = 0
+        self.picture = backdrop.copy()
+        self.spots = SpotMap(())
+
+    @property
+    def names(self) -> list[Key]:
+        """Of the panels in the picture."""
+        return list(self._painted)
+
+    def locate(self, panels: Sequence[Panel]) -> None:
+        """Takes note of what can be pointed at. Later panels lie on top."""
+        self.spots = SpotMap(panels)
+
+    def paint(
+        self,
+        panels: Sequence[Panel],
+        hidden: frozenset[Key] = frozenset(),
+        facing: int = 0,
+        can_wait: Collection[Key] = (),
+    ) -> None:
+        """Brings `picture` up to date, but for changes to panels that `can_wait`, which are left to `catch_up`."""
+        before, self._painted = self._painted, {}
+        # If the picture changes in every frame, as when scrubbing, what waits must still get its turn.
+        self._put_off = self._put_off + 1 if self.waiting else 0
+        if self._put_off >= _MOST_PUT_OFF:
+            can_wait = ()
+        elif self.waiting:
+            can_wait = {*can_wait, *(name for name, *_ in self.waiting)}
+        self.waiting = []
+        damage: list[Rect] = []
+        for name, frame, sketch in panels:
+            items, old = sketch.items_without(hidden), before.pop(name, None)
+            turn = facing if sketch.faces else 0
+            if old is not None and old.view == (frame, turn) and old.items == items:
+                self._painted[name] = old
+            elif old is not None and name in can_wait:
+                self._painted[name] = old
+                self.waiting.append((name, frame, turn, items))
+            else:
+                self._painted[name] = _place(frame, turn, items)
+                damage += _damage(old, self._painted[name])
+        for gone in before.values():
+            damage += gone.rects
+        self._repaint(damage)
+
+    def catch_up(self) -> None:
+        """Paints one of the panels that wait or, if it needs many new sprites, makes some of them."""
+        self._put_off = 0
+        name, frame, facing, items = self.waiting[0]
+        new = _place(frame, facing, items)
+        missing = [sprite for sprite, _ in new.placed if sprite not in self._sprites]
+        if len(missing) > _SPRITES_A_FRAME and self._preparing < _MOST_PREPARING:
+            self._preparing += 1
+            for sprite in missing[:_SPRITES_A_FRAME]:
+                self._sprites.cutout(sprite)
+            return
+        del self.waiting[0]
+        old, self._painted[name], self._preparing = self._painted[name], new, 0
+        self._repaint(_damage(old, new))
+
+    def rehearse(self, panel: Panel, facing: int) -> Iterator[None]:
+        """Makes the sprites that a panel will need, pausing after each."""
+        old = self._painted.get(panel.name)
+        if old is None or old.items != panel.sketch.items:
+            for sprite, _ in _place(panel.frame, facing, panel.sketch.items).placed:
+                if sprite not in self._sprites:
+                    self._sprites.cutout(sprite)
+                    yield
+
+    def _repaint(self, damage: list[Rect]) -> None:
+        for area in _merged(damage):
+            self.picture.set_clip(area)
+            self.picture.blit(self._backdrop, area, area)
+            for painted in self._painted.values():
+                for index in area.collidelistall(painted.rects):
+                    sprite, (x, y) = painted.placed[index]
+                    surface, (dx, dy) = self._sprites.cutout(sprite)
+                    self.picture.blit(surface, (x + dx, y + dy))
+        self.picture.set_clip(None)
+
+
+def _damage(old: _Painted | None, new: _Painted) -> list[Rect]:
+    damage = []
+    for sprite, corner in set(new.placed).symmetric_difference(old.placed if old else ()):
+        rect, look = Rect(corner, sprite.size), sprite.look
+        rim = ceil((2 * look.spread + look.radius / 3) * sprite.scale) + 2 if isinstance(look, Glow) else 0
+        if isinstance(look, Glow) and min(rect.size) > 6 * rim:
+            # A large outline changes only its rim.
+            damage += [Rect(rect.x, y, rect.w, rim) for y in (rect.y, rect.bottom - rim)]
+            damage += [Rect(x, rect.y + rim, rim, rect.h - 2 * rim) for x in (rect.x, rect.right - rim)]
+        else:
+            damage.append(rect)
+    return damage
+
+
+def _place(frame: Frame, facing: int, items: list[Item]) -> _Painted:
+    rects = [frame.rect_of(item.box) for item in items]
+    placed = [
+        (Sprite(item.look, rect.size, frame.scale, facing if item.faces else frame.turn, item.opacity), rect.topleft)
+        for item, rect in zip(items, rects, strict=True)
+    ]
+    return _Painted((frame, facing), items, placed, rects)
+
+
+def _merged(rects: list[Rect]) -> list[Rect]:
+    """Joins rectangles where painting them as one costs no more."""
+    areas: list[Rect] = []
+    for rect in sorted(rects, key=lambda rect: -rect.w * rect.h):
+        for index in rect.collidelistall(areas):
+            area, both = areas[index], areas[index].union(rect)
+            if both.w * both.h <= area.w * area.h + rect.w * rect.h:
+                areas[index] = both
+                break
+        else:
+            areas.append(rect)
+    return areas

@@ -1,0 +1,96 @@
+"""Breaks English and Chinese into lines, and finds the size at which they fit a box."""
+
+import re
+from collections.abc import Callable
+from functools import lru_cache, partial
+
+from game.window.render import fonts
+
+LINE_HEIGHT = 1.28
+_MEASURING_SIZE = 64
+# Hinting makes small text a little wider than its measure.
+_SLACK = 1.02
+_SHRINK = 0.94
+_SMALLEST_SHARE = 0.5
+_SHORTEST_CLAUSE = 0.35
+_NEVER_FIRST = re.escape("，。、；：？！）」』】》〉”’…—·％,.;:?!)%")
+_NEVER_LAST = re.escape("（「『【《〈“‘(")
+_CLAUSES = re.compile(rf".*[，。；：？！][{_NEVER_FIRST}]*")
+# A class for the many wide characters would take several milliseconds of the launch to compile.
+_NARROW = r"\x00-\u2e7f"
+_HAN = rf"(?=[^{_NARROW}])\w"
+_CHARACTER = rf"[{_NEVER_LAST}]*.[{_NEVER_FIRST}]* *"
+_LETTER = rf"[{_NEVER_LAST}]*(?![ {_NEVER_LAST}])[{_NARROW}]"
+_WORD = rf"{_LETTER}(?:(?<![a-z]{{3}}-){_LETTER})*"
+# A few Chinese characters among Latin words are most likely a name.
+_NAME = rf"(?<![^{_NARROW}])(?:{_HAN}){{2,4}}(?:'s)?(?![^{_NARROW}])"
+# A number stays with its measure word, and no paragraph ends with one character on a line of its own.
+_COUNTED = rf"[+-]?\d+ {_HAN}"
+_LAST = rf"{_HAN}(?=[{_NEVER_FIRST}]*$)"
+# What a line never breaks inside: a word or one Chinese character, with the punctuation that clings to it.
+_UNBREAKABLE = re.compile(
+    rf"[{_NEVER_LAST}]*(?:{_COUNTED}|{_WORD}|{_NAME}|.)(?:(?<=[^{_NARROW}]){_LAST})?[{_NEVER_FIRST}]* *", re.MULTILINE
+)
+_PATH = re.compile(r"(?<!\S)[^\s/\\]*[/\\]\S*[/\\]\S*")
+
+
+def has_chinese(text: str) -> bool:
+    return not text.isascii() and fonts.is_wide(max(text))
+
+
+@lru_cache(maxsize=8192)
+def _measure(text: str, bold: bool, among_chinese: bool) -> float:
+    runs = fonts.runs(text, among_chinese)
+    return sum(fonts.font(face, bold, _MEASURING_SIZE).size(run)[0] for face, run in runs) * _SLACK / _MEASURING_SIZE
+
+
+def width_of(text: str, size: float, bold: bool = True) -> float:
+    return _measure(text, bold, has_chinese(text)) * size
+
+
+@lru_cache(maxsize=2048)
+def wrap(text: str, size: float, width: float, bold: bool = True) -> tuple[str, ...]:
+    measure = partial(_measure, bold=bold, among_chinese=has_chinese(text))
+    return tuple(line for paragraph in text.split("\n") for line in _lines(paragraph, width / size, measure))
+
+
+def _lines(paragraph: str, room: float, measure: Callable[[str], float]) -> list[str]:
+    lines, line, used = [], "", 0.0
+    for unit in _UNBREAKABLE.findall(paragraph):
+        too_long = measure(unit.rstrip(" ")) > room
+        for part in re.findall(_CHARACTER, unit) if too_long else [unit]:
+            if line and used + measure(part.rstrip(" ")) > room:
+                lines.append(line.rstrip(" "))
+                line, used = "", 0.0
+            line += part
+            used += measure(part)
+    lines.append(line.rstrip(" "))
+    # Two lines of Chinese read best when they part between clauses, and not inside a word.
+    if len(lines) == 2 and (clause := _CLAUSES.match(lines[0])) and measure(clause[0]) > room * _SHORTEST_CLAUSE:
+        rest = paragraph.lstrip(" ").removeprefix(clause[0]).strip(" ")
+        if measure(rest) <= room:
+            return [clause[0], rest]
+    return lines
+
+
+def height_of(text: str, size: float, width: float, bold: bool = True) -> float:
+    return len(wrap(text, size, width, bold)) * size * LINE_HEIGHT
+
+
+def fit(text: str, size: float, box: tuple[float, float], bold: bool = True) -> tuple[float, tuple[str, ...]]:
+    """The largest size up to `size` at which the text fits, and its lines. At half the size it is cut short instead."""
+    width, height = max(box[0], 1), max(box[1], 1)
+    size = min(size, height / 1.1)
+    smallest = size * _SMALLEST_SHARE
+    chinese = has_chinese(text)
+    # It shrinks to keep a word whole, but not a file's path, nor what would be broken even so.
+    lengths = (_measure(unit.rstrip(" "), bold, chinese) for unit in _UNBREAKABLE.findall(_PATH.sub("", text)))
+    longest = max((length for length in lengths if length * smallest <= width), default=0)
+    while True:
+        lines = wrap(text, size, width, bold)
+        room = max(1, int(height / (size * LINE_HEIGHT) + 0.15))
+        if len(lines) <= room and (longest * size <= width or size <= smallest):
+            return size, lines
+        if size <= smallest:
+            return size, (*lines[: room - 1], lines[room - 1][:-1] + "…")
+        size *= _SHRINK

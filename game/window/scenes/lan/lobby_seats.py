@@ -1,0 +1,115 @@
+"""The lobby's seats, each with what this machine may do about it."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.bots.levels import LEVEL_NAMES
+from game.core.header import COLOURS
+from game.core.text import tr
+from game.registry import rules_for
+from game.tables.lan import LanSeat, LanTable
+from game.ui import palette
+from game.ui.canvas.geometry import Box
+from game.ui.canvas.looks import Art, Plate
+from game.window.forms.form import GAP, Form
+from game.window.forms.names import name_entry
+from game.window.forms.parts import cover
+from game.window.scenes.game_options import OPTIONS
+from game.window.scenes.lan.parts import labelled, seat_name, seat_status
+from game.window.scenes.lan.questions import ask_to_remove
+
+if TYPE_CHECKING:
+    from game.window.shell.app import App
+
+_ROW = 104
+_CONTROL = 72
+_LEAST_COVER = 140
+_FIRST_LEVEL = "medium"
+
+
+class LobbySeats:
+    def __init__(self, app: "App", table: LanTable) -> None:
+        self._app = app
+        self._table = table
+
+    def compose(self, form: Form, box: Box) -> None:
+        view = self._table.view
+        grows = view.hosting and not view.resumed and len(view.seats) + 1 in rules_for(view.game).player_counts
+        count = len(view.seats) + grows
+        rows = box._replace(h=min(box.h, count * (_ROW + 8) - 8)).rows(count, 8)
+        for number, (seat, row) in enumerate(zip(view.seats, rows, strict=False)):
+            self._compose_seat(form, row, number, seat)
+        if grows:
+            place = Box.around(rows[-1].centre, 340, _CONTROL)
+            form.button("add", place, tr("Add a seat"), self._table.add_seat, icon="plus", size=28)
+        spare = box.cut_top(count * (_ROW + 8))[1].inset(0, 10)
+        if spare.h >= _LEAST_COVER:
+            picture, pitch = spare.inset(40, 0).cut_left(min(spare.h * 1.6, spare.w / 2), 30)
+            form.add(cover(view.game), picture)
+            form.text(OPTIONS[view.game].pitch, pitch, 28, palette.SOFT_INK, bold=False)
+
+    def _compose_seat(self, form: Form, row: Box, number: int, seat: LanSeat) -> None:
+        table, view, colour = self._table, self._table.view, palette.PLAYERS[seat.colour]
+        if seat.open:
+            form.add(Plate(palette.SAND, 22, opacity=0.6), row)
+        else:
+            form.add(Plate(palette.lighter(colour, 0.84), 22, colour, 5 if seat.mine else 2), row)
+        emblem, room = Box.around(row.centre, row.w - 24, min(_CONTROL, row.h - 12)).cut_left(_CONTROL, GAP)
+        controls, name = room.cut_right(min(470, room.w * 0.56), GAP)
+        last, middle = controls.cut_right(_CONTROL, 10)
+        if not view.resumed and (seat.mine or (view.hosting and seat.bot)):
+            recolour, icon = partial(self._recolour, number), palette.emblem(seat.colour)
+            form.button(("colour", number), emblem, "", recolour, icon=icon, style="quiet", about=tr("Change colour"))
+            rename = partial(self._rename, number)
+            form.field(("name", number), name, name_entry(self._app.settings, seat.name, rename))
+        else:
+            form.add(Art(palette.emblem(seat.colour)), emblem.inset(6), 0.5 if seat.open else 1)
+            form.text(seat_name(seat), name, 32, palette.SOFT_INK if seat.open else palette.INK)
+        if seat.open:
+            self._compose_offers(form, middle, number)
+        elif seat.bot and view.hosting:
+            form.stepper(("level", number), middle, LEVEL_NAMES, seat.bot, partial(table.set_bot, number), "bot")
+        else:
+            icon, status, ink = seat_status(seat, view)
+            labelled(form, middle.inset(GAP, 0), icon, status, 28, ink)
+        self._compose_dismissal(form, last, number, seat)
+
+    def _compose_offers(self, form: Form, box: Box, number: int) -> None:
+        table = self._table
+        left, right = box.columns(2, 10)
+        seated = any(seat.mine for seat in table.view.seats)
+        about = tr("For one more player at this computer.") if seated else None
+        name = "" if seated or table.view.resumed else self._app.settings.name
+        sit = partial(table.take_seat, number, name)
+        place = left if table.view.hosting else box
+        form.button(("sit", number), place, tr("Sit here"), sit, icon="seat", size=26, about=about)
+        if table.view.hosting:
+            add = partial(table.set_bot, number, _FIRST_LEVEL)
+            form.button(("bot", number), right, tr("Bot"), add, icon="bot", size=26)
+
+    def _compose_dismissal(self, form: Form, box: Box, number: int, seat: LanSeat) -> None:
+        table, view = self._table, self._table.view
+        if seat.mine:
+            leave = partial(table.leave_seat, number)
+            form.button(("stand", number), box, "", leave, icon="close", size=24, about=tr("Leave this seat"))
+        elif not view.hosting:
+            return
+        elif seat.member:
+            remove, about = partial(ask_to_remove, self._app, table, seat.member, seat.name), tr("Remove this guest")
+            form.button(("remove", number), box, "", remove, icon="trash", style="danger", size=26, about=about)
+        elif seat.bot:
+            reopen = partial(table.set_bot, number, None)
+            form.button(("reopen", number), box, "", reopen, icon="close", size=24, about=tr("Open this seat"))
+        elif not view.resumed and len(view.seats) - 1 in rules_for(view.game).player_counts:
+            drop = partial(table.drop_seat, number)
+            form.button(("drop", number), box, "", drop, icon="minus", size=24, about=tr("Take this seat away"))
+
+    def _rename(self, number: int, name: str) -> None:
+        self._table.edit_seat(number, name=name)
+
+    def _recolour(self, number: int) -> None:
+        seats = self._table.view.seats
+        taken = {seat.colour for seat in seats if seat.member and not seat.mine}
+        start = COLOURS.index(seats[number].colour) + 1
+        colour = next(colour for colour in COLOURS[start:] + COLOURS[:start] if colour not in taken)
+        self._table.edit_seat(number, colour=colour)

@@ -1,0 +1,96 @@
+"""Who is at the table and who watches, with the host's say over them."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.core.text import tr
+from game.tables.lan import LanSeat, LanTable, Phase
+from game.ui import palette
+from game.ui.canvas.geometry import Box
+from game.ui.canvas.looks import Plate
+from game.window.forms.form import GAP, Form
+from game.window.forms.scene import FormScene
+from game.window.scenes.lan.parts import compose_invitation, labelled, seat_status
+from game.window.scenes.lan.questions import ask_to_remove
+
+if TYPE_CHECKING:
+    from game.window.shell.app import App
+
+_SEAT = 88
+_CONTROL = 68
+_ACROSS = 3
+
+
+class PeopleScene(FormScene):
+    """The scene below keeps the table polled. Before the start, the lobby shows the seats itself."""
+
+    overlay = True
+
+    def __init__(self, app: "App", table: LanTable) -> None:
+        super().__init__(app)
+        self._table = table
+        self._view = table.view
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._table.view != self._view:
+            self._view = self._table.view
+            self.refresh()
+
+    def compose(self, form: Form) -> None:
+        view = self._view
+        seats = view.seats if view.started else ()
+        height = 172 + 108 + GAP + len(seats) * (_SEAT + 8) + (170 if view.spectators else 0)
+        room = form.page(tr("At this table"), "human", (1240, height))
+        invitation, room = room.cut_top(108, GAP)
+        compose_invitation(form, invitation, view)
+        for number, seat in enumerate(seats):
+            row, room = room.cut_top(_SEAT, 8)
+            self._compose_seat(form, row, number, seat)
+        if view.spectators:
+            self._compose_spectators(form, room)
+        form.default = "back"
+
+    def _compose_seat(self, form: Form, row: Box, number: int, seat: LanSeat) -> None:
+        table, view, colour = self._table, self._view, palette.PLAYERS[seat.colour]
+        form.add(Plate(palette.lighter(colour, 0.84), 22, colour, 5 if seat.mine else 2), row)
+        emblem, room = Box.around(row.centre, row.w - 24, _CONTROL).cut_left(_CONTROL, GAP)
+        last, room = room.cut_right(_CONTROL + 4, 10)
+        offer, room = room.cut_right(room.w * 0.28, 10)
+        name, place = room.cut_left(room.w * 0.48, 10)
+        form.icon(palette.emblem(seat.colour), emblem)
+        form.text(seat.name, name, 32)
+        icon, status, ink = seat_status(seat, view)
+        labelled(form, place, icon, status, 27, ink)
+        if view.phase is not Phase.PLAYING:
+            return
+        if view.hosting and seat.stand_in:
+            wait = partial(table.stand_in, number, None)
+            form.button(("wait", number), offer, tr("Wait instead"), wait, icon="pause", size=26)
+        elif view.hosting and (seat.away or seat.open):
+            stand_in = partial(table.stand_in, number)
+            form.button(("stand-in", number), offer, tr("Let a bot play"), stand_in, icon="bot", size=26)
+        if seat.open:
+            sit = partial(table.take_seat, number, "")
+            box, label = (last, "") if view.hosting else (offer, tr("Sit here"))
+            form.button(("sit", number), box, label, sit, icon="seat", style="primary", size=26, about=tr("Sit here"))
+        elif seat.member and not seat.mine:
+            self._compose_removal(form, last, number, seat.member, seat.name)
+
+    def _compose_spectators(self, form: Form, room: Box) -> None:
+        spectators = self._view.spectators
+        head, room = room.cut_top(72, 8)
+        pager, head = head.inset(0, 6).cut_right(480, GAP)
+        labelled(form, head, "watch", tr("Watching"), 30)
+        shown = form.paged("spectators", pager, len(spectators), _ACROSS)
+        for index, cell in zip(shown, room._replace(h=_SEAT - 4).columns(_ACROSS, 8), strict=False):
+            member, name, _ = spectators[index]
+            form.card(cell)
+            button, place = cell.inset(16, 8).cut_right(_CONTROL, 6)
+            form.text(name, place, 27)
+            self._compose_removal(form, button, member, member, name)
+
+    def _compose_removal(self, form: Form, box: Box, key: int | str, member: str, name: str) -> None:
+        if self._view.hosting:
+            remove, about = partial(ask_to_remove, self.app, self._table, member, name), tr("Remove this guest")
+            form.button(("remove", key), box, "", remove, icon="trash", style="danger", size=26, about=about)

@@ -1,0 +1,103 @@
+"""Dialogs that ask for an address or a table's code, or whether to remove somebody."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.core.errors import InputError
+from game.core.text import Text, tr
+from game.tables.lan import MAX_CODE, LanTable
+from game.ui import palette
+from game.ui.canvas.geometry import Box
+from game.window.forms.field import Entry
+from game.window.forms.form import GAP, Form
+from game.window.forms.scene import FormScene
+from game.window.scenes.message import Answer, ask
+
+if TYPE_CHECKING:
+    from game.window.shell.app import App
+
+_MAX_ADDRESS = 260
+_ROW = 88
+
+
+class _LineScene(FormScene):
+    overlay = True
+
+    def __init__(self, app: "App", note: Text, text: str = "") -> None:
+        super().__init__(app)
+        self.note = note
+        self.text = text
+        self._alarmed = False
+
+    def _compose_line(self, form: Form, icon: str, entry: Entry) -> Box:
+        """Gives the room for buttons."""
+        room = form.dialog(entry.title, 920, 3 * _ROW + 60, icon)
+        buttons, room = room.cut_bottom(_ROW, 2 * GAP)
+        line, room = room.cut_bottom(_ROW, GAP)
+        form.text(self.note, room, 29, palette.RED if self._alarmed else palette.INK, align="centre", bold=False)
+        form.field("text", line, entry._replace(capital=False))
+        return buttons
+
+    def _type(self, text: str) -> None:
+        self.text = text
+
+
+class AddressScene(_LineScene):
+    """`join` gets the address and whether to watch, and may raise InputError."""
+
+    def __init__(self, app: "App", address: str, join: Callable[[str, bool], None]) -> None:
+        super().__init__(app, tr("The host's screen shows the address. A computer's name works too."), address)
+        self._join = join
+
+    def compose(self, form: Form) -> None:
+        join, watch = partial(self._go, False), partial(self._go, True)
+        entry = Entry(tr("Join by address"), self.text, self._type, "192.168.1.20", _MAX_ADDRESS, submit=self._enter)
+        cells = self._compose_line(form, "lan", entry).columns(3, GAP)
+        form.button("cancel", cells[0], tr("Cancel"), self.back, icon="close")
+        form.button("watch", cells[1], tr("Watch"), watch, icon="watch")
+        form.button("join", cells[2], tr("Join"), join, icon="play", style="primary")
+
+    def _enter(self) -> None:
+        """After the on-screen keyboard there is still the choice between joining and watching."""
+        if self.app.device == "keyboard":
+            self._go(False)
+        else:
+            self.focus_on("join")
+
+    def _go(self, watch: bool) -> None:
+        try:
+            if not self.text:
+                raise InputError(tr("Type the table's address first."))
+            self._join(self.text, watch)
+        except InputError as error:
+            self.note, self._alarmed = error.reason, True
+            self.app.sound.play("refuse")
+            self.refresh()
+
+
+class CodeScene(_LineScene):
+    def __init__(self, app: "App", note: Text, tried: str, join: Callable[[str], None]) -> None:
+        super().__init__(app, note, tried)
+        self._alarmed = bool(tried)
+        self._join = join
+
+    def compose(self, form: Form) -> None:
+        entry = Entry(tr("Table code"), self.text, self._type, "", MAX_CODE, submit=self._go)
+        cells = self._compose_line(form, "lock", entry).columns(2, GAP)
+        why_not = None if self.text else tr("Type the code first.")
+        form.button("cancel", cells[0], tr("Cancel"), self.back, icon="close")
+        form.button("join", cells[1], tr("Join"), self._go, icon="play", style="primary", why_not=why_not)
+
+    def _go(self) -> None:
+        if self.text:
+            self.app.pop()
+            self._join(self.text)
+
+
+def ask_to_remove(app: "App", table: LanTable, member: str, name: str) -> None:
+    """Names everyone who plays at that computer, since they all go."""
+    names = tuple(seat.name for seat in table.view.seats if seat.member == member) or name
+    remove = Answer("remove", tr("Remove"), partial(table.remove, member), "trash", "danger")
+    text = tr("{name} will leave this table, and cannot come back to it.", name=names)
+    ask(app, tr("Remove {name}?", name=names), text, remove)

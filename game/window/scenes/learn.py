@@ -1,0 +1,52 @@
+"""The way to each game's lesson and rulebook."""
+
+from functools import partial
+
+from game.core.text import Text, tr
+from game.registry import GAMES, rules_for
+from game.ui import palette
+from game.ui.canvas.geometry import Box
+from game.ui.teaching.lesson import lesson_for
+from game.window.forms import parts
+from game.window.forms.form import GAP, Form
+from game.window.forms.scene import FormScene
+from game.window.scenes.game_options import OPTIONS
+from game.window.shell import navigation
+
+
+class LearnScene(FormScene):
+    def compose(self, form: Form) -> None:
+        room = form.page(tr("Learn"), "lesson", None if form.portrait else (1500, 980))
+        for game, cell in zip(GAMES, (room.rows if form.portrait else room.columns)(len(GAMES), 28), strict=True):
+            self._compose_game(form, cell, game)
+
+    def _compose_game(self, form: Form, cell: Box, game: str) -> None:
+        form.card(cell)
+        buttons, cell = cell.inset(22).cut_bottom(104 if form.portrait else 208, GAP)
+        pitch, cell = cell.cut_bottom(50 if form.portrait else 84)
+        title, picture = cell.cut_bottom(64, 6)
+        form.add(parts.cover(game), picture)
+        form.text(rules_for(game).title, title, 44, align="centre")
+        form.text(OPTIONS[game].pitch, pitch.inset(40, 0), 28, palette.SOFT_INK, align="centre", bold=False, top=True)
+        lesson, rulebook = buttons.cut_left(buttons.w * 0.6, GAP) if form.portrait else buttons.cut_top(110, GAP)
+        label, detail = _lesson_captions(self.app.settings.lessons.get(game, 0), len(lesson_for(game).steps))
+        form.button(
+            ("lesson", game),
+            lesson,
+            label,
+            partial(navigation.open_lesson, self.app, game),
+            icon="lesson",
+            style="primary",
+            size=34,
+            detail=detail,
+        )
+        read = partial(navigation.open_rulebook, self.app, game)
+        form.button(("rulebook", game), rulebook, tr("Rulebook"), read, icon="book")
+
+
+def _lesson_captions(done: int, count: int) -> tuple[Text, Text]:
+    if done == count:
+        return tr("Start the lesson again"), tr("You have finished this lesson")
+    if 0 < done < count:
+        return tr("Continue the lesson"), tr("Step {number} of {count}", number=done + 1, count=count)
+    return tr("Start the lesson"), tr("Learn by playing, in five minutes")

@@ -1,0 +1,96 @@
+"""Your games: the unfinished and the finished."""
+
+from functools import partial
+
+from game.core.errors import InputError
+from game.core.text import tr
+from game.storage import library
+from game.storage.library import Summary
+from game.storage.textfile import shown_path
+from game.ui.canvas.geometry import Box
+from game.window.forms.form import GAP, ROW, Form
+from game.window.scenes import opening
+from game.window.scenes.game_list import MAIN_BUTTON, GameListScene, date_of, title_of
+from game.window.scenes.message import Answer, ask, show_message
+from game.window.scenes.statistics import StatisticsScene, compose_empty, compose_progress
+from game.window.shell.app import App
+
+
+class LibraryScene(GameListScene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._finished: bool | None = None  # the tab; None until it is chosen
+
+    def compose(self, form: Form) -> None:
+        everything = self.library.summaries()
+        shelves = {over: [game for game in everything if game.finished == over] for over in (False, True)}
+        finished = bool(shelves[True] and not shelves[False]) if self._finished is None else self._finished
+        room = form.page(tr("Your games"), "folder")
+        top, room = room.cut_top(ROW, GAP + 4)
+        footer, room = room.cut_bottom(68, GAP)
+        statistics, tabs = top.cut_right(260, 32)
+        titles = {
+            False: tr("Unfinished ({count})", count=len(shelves[False])),
+            True: tr("Finished ({count})", count=len(shelves[True])),
+        }
+        form.choice("finished", tabs._replace(w=min(tabs.w, 720)), titles, finished, self._show)
+        form.button("statistics", statistics, tr("Statistics"), self._open_statistics, icon="stats", size=28)
+
+        games = shelves[finished]
+        pager = self.compose_games(form, ("page", finished), games, room, footer)
+        if self.library.unread:
+            compose_progress(form, footer._replace(w=pager.x - footer.x - GAP), self.library)
+        elif not games:
+            nothing = (
+                tr("Finished games will be kept here.") if finished else tr("Every game is saved here as you play.")
+            )
+            compose_empty(form, room, nothing)
+
+    def compose_buttons(self, form: Form, row: Box, game: Summary) -> None:
+        path = self.library.path_of(game.file)
+        main, rest = row.cut_left(MAIN_BUTTON, 8)
+        host, export, delete = rest.columns(3, 8)
+        go = partial(opening.open_record, self.app, path)
+        if game.damaged:
+            form.button(("open", game.file), main, tr("Open"), go, icon="warning", style="gold", size=28)
+        elif game.finished:
+            form.button(("open", game.file), main, tr("Review"), go, icon="review", style="gold", size=28)
+        else:
+            form.button(("open", game.file), main, tr("Continue"), go, icon="play", style="primary", size=28)
+        form.default = form.default or ("open", game.file)
+        no_hosting = tr("This game is over.") if game.finished else None
+        no_hosting = tr("A damaged game cannot be hosted. Open its good part first.") if game.damaged else no_hosting
+        serve = partial(opening.host_record, self.app, path)
+        form.button(
+            ("host", game.file), host, "", serve, icon="lan", size=28, about=tr("Host on the LAN"), why_not=no_hosting
+        )
+        copy, remove = partial(self._export, game), partial(self._ask_to_delete, game)
+        form.button(("export", game.file), export, "", copy, icon="export", size=28, about=tr("Export a copy"))
+        form.button(("delete", game.file), delete, "", remove, icon="trash", size=28, about=tr("Delete"))
+
+    def _show(self, finished: bool) -> None:
+        self._finished = finished
+
+    def _open_statistics(self) -> None:
+        self.app.push(StatisticsScene(self.app, self.library))
+
+    def _export(self, game: Summary) -> None:
+        try:
+            copy = library.export(self.library.path_of(game.file))
+        except InputError as error:
+            show_message(self.app, tr("Cannot export the game"), error.reason)
+        else:
+            where = tr("A copy of the game is in:\n{file}", file=shown_path(copy))
+            show_message(self.app, tr("Game exported"), where, icon="export")
+
+    def _ask_to_delete(self, game: Summary) -> None:
+        which = tr("{game}: {players}", game=title_of(game), players=game.names) if game.names else title_of(game)
+        words = tr("{game}, {date}\nA deleted game cannot be brought back.", game=which, date=date_of(game))
+        answer = Answer("delete", tr("Delete"), partial(self._delete, game), "trash", "danger")
+        ask(self.app, tr("Delete this game?"), words, answer, icon="trash")
+
+    def _delete(self, game: Summary) -> None:
+        try:
+            library.delete(self.library.path_of(game.file))
+        except InputError as error:
+            show_message(self.app, tr("Cannot delete the game"), error.reason)

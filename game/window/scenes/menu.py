@@ -1,0 +1,156 @@
+"""The title screen."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.core import catalogue
+from game.core.text import Text, tr
+from game.registry import rules_for
+from game.storage.library import Library, Summary
+from game.ui.canvas.geometry import Box
+from game.window.forms import parts
+from game.window.forms.form import GAP, Form, frame_for
+from game.window.forms.grounds import TITLE
+from game.window.forms.scene import FormScene
+from game.window.forms.widgets import Action
+from game.window.input.inputs import Input, Other
+from game.window.render import art
+from game.window.scenes.title_life import TitleLife
+from game.window.shell import navigation
+
+if TYPE_CHECKING:
+    from game.window.shell.app import App
+
+_COLUMN = 620
+_LARGE, _SMALL, _SWITCH = 120, 96, 76
+_SEARCH_SECONDS = 0.02
+_ROUGHNESS = 3
+_MOST_LETTERS = 24  # of all names together. More would be too small to read on a button.
+
+
+def _described(saved: Summary) -> Text:
+    game = rules_for(saved.game).title
+    if sum(map(len, saved.names)) <= _MOST_LETTERS:
+        return tr("{game}: {players}", game=game, players=saved.names)
+    return tr("{game} with {count} players", game=game, count=len(saved.seats))
+
+
+class MenuScene(FormScene):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._life = TitleLife()
+        self._library = Library(rules_for)
+        self._unfinished: Summary | None = None
+        self._searching = True
+        # The program's first frame must be quick. It reads no record, and its scenery is rough and has no animals.
+        self._launching = not app.time
+        self._offers_continue = False
+
+    def build(self) -> None:
+        self._life.wake()
+        if not self._launching:
+            self._library = Library(rules_for)  # Other screens may have added to the cache.
+        self._library.scan()
+        if self._launching:
+            self._offers_continue = self._library.may_continue()
+        else:
+            self._search()
+        super().build()
+
+    def compose(self, form: Form) -> None:
+        app, middle = self.app, form.box.w / 2
+        heights = [*([_LARGE] if self._offers_continue else []), _LARGE, _SMALL, _SMALL, _SWITCH]
+        tall = sum(heights) + GAP * len(heights)
+        top = (form.box.h - 1080) * 0.3
+        form.icon("scenery/logo", Box.around((middle, top + 175), 960, 250))
+        column = Box(middle - _COLUMN / 2, top + 320 + (630 - tall) / 2, _COLUMN, tall)
+        rows = []
+        for height in heights:
+            row, column = column.cut_top(height, GAP)
+            rows.append(row)
+        if self._offers_continue:
+            saved, row = self._unfinished, rows.pop(0)
+            which = _described(saved) if saved else None
+            form.button(
+                "continue", row, tr("Continue"), self._continue, icon="skip", style="gold", detail=which, size=40
+            )
+        form.button("play", rows[0], tr("Play"), self._play, icon="play", style="primary", size=52)
+        entries: tuple[tuple[str, Text, str, Action], ...] = (
+            ("lan", tr("LAN game"), "lan", partial(navigation.open_lan, app)),
+            ("learn", tr("Learn"), "lesson", self._learn),
+            ("library", tr("Your games"), "folder", self._browse),
+            ("settings", tr("Settings"), "settings", partial(navigation.open_settings, app)),
+        )
+        cells = [*rows[1].columns(2, GAP), *rows[2].columns(2, GAP)]
+        for (key, label, icon, action), cell in zip(entries, cells, strict=True):
+            if key == "learn" and self._is_newcomer():
+                form.button(key, cell, label, action, icon=icon, size=31, style="gold", detail=tr("New? Start here"))
+            else:
+                form.button(key, cell, label, action, icon=icon, size=31)
+        parts.tabletop_toggle(form, rows[3].inset(110, 0), app, "plain")
+        languages = Box.around((middle, top + 1004), 540, 68)
+        form.choice("language", languages, catalogue.LANGUAGES, catalogue.language(), self._speak)
+        keys = partial(navigation.toggle_keys, app)
+        form.button("keys", Box(24, 24, 84, 84), "", keys, icon="help", about=tr("Controls"))
+        form.button("quit", Box(form.box.w - 108, 24, 84, 84), "", app.quit, icon="quit", about=tr("Quit"))
+
+    def handle(self, event: Input) -> None:
+        if not isinstance(event, Other):
+            self._life.wake()
+        super().handle(event)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._searching and not self._launching:
+            self._search()
+        if not self.app.settings.reduced_motion and self._life.update(seconds):
+            self.dirty = True
+
+    def draw_ground(self, screen: pygame.Surface) -> None:
+        if self._launching:
+            self._launching, self.dirty = False, True
+            rough = art.cover(TITLE, (screen.width // _ROUGHNESS + 1, screen.height // _ROUGHNESS + 1))
+            screen.blit(pygame.transform.smoothscale(rough, screen.size))
+            return
+        super().draw_ground(screen)
+        clear = _COLUMN / 2 + 10 if self.form.box.h < 1400 else 0
+        self._life.draw(screen, frame_for(self.app.size), self.app.sprites, clear)
+
+    def back(self) -> None:
+        self.focus_on("quit")
+
+    def _is_newcomer(self) -> bool:
+        return not (self.app.settings.lessons or self._library.unread or self._library.summaries())
+
+    def _search(self) -> None:
+        found, settled = self._library.newest_unfinished(_SEARCH_SECONDS)
+        self._searching = not settled
+        if (found, found is not None) != (self._unfinished, self._offers_continue):
+            self._unfinished, self._offers_continue = found, found is not None
+            self.refresh()
+
+    def _continue(self) -> None:
+        if self._searching:
+            self._search()
+        if self._unfinished:
+            navigation.open_record(self.app, self._library.path_of(self._unfinished.file))
+
+    def _speak(self, language: str) -> None:
+        self.app.change_settings(language=language)
+
+    def _play(self) -> None:
+        from game.window.scenes.setup import SetupScene
+
+        self.app.push(SetupScene(self.app))
+
+    def _learn(self) -> None:
+        from game.window.scenes.learn import LearnScene
+
+        self.app.push(LearnScene(self.app))
+
+    def _browse(self) -> None:
+        from game.window.scenes.library import LibraryScene
+
+        self.app.push(LibraryScene(self.app))

@@ -1,0 +1,62 @@
+"""The menu over a game."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING, TypeAlias
+
+from game.core.text import Text, tr
+from game.window.forms.form import GAP, Form
+from game.window.forms.scene import FormScene
+from game.window.forms.widgets import Action
+from game.window.shell import navigation
+
+if TYPE_CHECKING:
+    from game.window.shell.app import App
+
+Extra: TypeAlias = tuple[str, Text, str, Action]  # key, label, icon, and what to do once the pause is over
+_ROW = 92
+_LARGE = 108
+
+
+class PauseScene(FormScene):
+    overlay = True
+    heading, icon, resume = tr("Paused"), "pause", tr("Resume")
+
+    def __init__(self, app: "App", game: str, extras: Sequence[Extra] = (), saved: bool = True) -> None:
+        """`saved` tells whether leaving may promise that the game is kept."""
+        super().__init__(app)
+        self._game = game
+        self._extras = extras
+        self._saved = saved
+
+    def compose(self, form: Form) -> None:
+        app = self.app
+        entries: list[Extra] = [
+            *((key, label, icon, partial(self._resume_with, action)) for key, label, icon, action in self._extras),
+            ("rulebook", tr("Rulebook"), "book", partial(navigation.open_rulebook, app, self._game)),
+            ("settings", tr("Settings"), "settings", partial(navigation.open_settings, app)),
+            ("keys", tr("Controls"), "keyboard", partial(navigation.toggle_keys, app)),
+        ]
+        across = 1 if len(entries) < 5 else 2
+        rows = [entries[start : start + across] for start in range(0, len(entries), across)]
+        height = 2 * _LARGE + len(rows) * (_ROW + GAP) + 3 * GAP
+        room = form.dialog(self.heading, 600 if across == 1 else 860, height, self.icon)
+        first, room = room.cut_top(_LARGE, 2 * GAP)
+        last, room = room.cut_bottom(_LARGE, 2 * GAP)
+        form.button("resume", first, self.resume, self.back, icon="play", style="primary", size=40)
+        for row, box in zip(rows, room.rows(len(rows), GAP), strict=True):
+            for (key, label, icon, action), cell in zip(row, box.columns(len(row), GAP), strict=True):
+                form.button(key, cell, label, action, icon=icon)
+        leave = partial(navigation.leave_game, app, partial(navigation.open_menu, app))
+        detail = tr("Not saved!") if app.would_lose_a_game else tr("Your game is saved") if self._saved else None
+        form.button("leave", last, tr("Leave to the menu"), leave, icon="home", style="gold", detail=detail)
+
+    def command(self, name: str) -> None:
+        if name == "pause":
+            self.back()
+        elif name == "rules":
+            navigation.open_rulebook(self.app, self._game)
+
+    def _resume_with(self, action: Action) -> None:
+        self.app.pop()
+        action()

@@ -1,0 +1,5 @@
+"""A game's illustrated rules."""
+
+from game.window.scenes.rulebook.scene import RulebookScene
+
+__all__ = ["RulebookScene"]

@@ -1,0 +1,113 @@
+"""Every setting in one place. Each takes effect at once."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from math import log
+
+from game.core import catalogue
+from game.core.header import default_name
+from game.core.text import Text, tr
+from game.ui import palette
+from game.ui.canvas.geometry import Box
+from game.ui.canvas.looks import Plate
+from game.window.forms import parts
+from game.window.forms.form import Form
+from game.window.forms.names import name_entry
+from game.window.forms.scene import FormScene
+
+_SPEEDS = {0.6: tr("Slow"), 1.0: tr("Normal"), 1.8: tr("Fast"), 4.0: tr("Turbo")}
+_THINKING = {seconds: tr("{seconds} s", seconds=f"{seconds:g}") for seconds in (0.3, 1.0, 3.0, 10.0)}
+# Of a heading's height, in rows.
+_HEADING = 0.7
+
+Section = tuple[Text, str, int, Callable[[Form, list[Box]], None]]  # title, icon, rows, and what fills them
+
+
+class SettingsScene(FormScene):
+    def compose(self, form: Form) -> None:
+        room = form.page(tr("Settings"), "settings")
+        left: list[Section] = [
+            (tr("Language and name"), "language", 2, self._personal),
+            (tr("Sound") if self.app.sound.available() else tr("Sound (no device found)"), "sound", 2, self._sound),
+            (tr("Animation"), "sparkle", 2, self._animation),
+        ]
+        right: list[Section] = [
+            (tr("Display"), "fullscreen", 3, self._display),
+            (tr("Bots"), "bot", 1, self._bots),
+            (tr("Aids in new games"), "hint", 3, self._aids),
+        ]
+        columns = [left + right] if form.portrait else [left, right]
+        for sections, column in zip(columns, room.columns(len(columns), 48), strict=True):
+            for fill, rows in _laid_out(form, sections, column):
+                fill(form, rows)
+
+    def _personal(self, form: Form, rows: list[Box]) -> None:
+        settings = self.app.settings
+        form.choice("language", rows[0], catalogue.LANGUAGES, catalogue.language(), partial(self._set, "language"))
+        entry = name_entry(settings, settings.name, partial(self._set, "name"), default_name(0))
+        form.field("name", _labelled(form, rows[1], tr("Your name")), entry)
+
+    def _sound(self, form: Form, rows: list[Box]) -> None:
+        volume = self.app.settings.volume
+        figure, track = _labelled(form, rows[0], tr("Volume")).cut_right(90, 6)
+        form.slider("volume", track, volume, self._set_volume)
+        form.text(f"{volume}%", figure, 28, align="right")
+        self._switch(form, "muted", rows[1], tr("Mute"), "mute")
+
+    def _animation(self, form: Form, rows: list[Box]) -> None:
+        self._scale(form, "animation_speed", _labelled(form, rows[0], tr("Speed")), _SPEEDS)
+        self._switch(form, "reduced_motion", rows[1], tr("Reduced motion"), "pause")
+
+    def _display(self, form: Form, rows: list[Box]) -> None:
+        app = self.app
+        form.toggle(
+            "fullscreen",
+            rows[0],
+            tr("Fullscreen"),
+            app.window.fullscreen,
+            partial(self._set, "fullscreen"),
+            icon="fullscreen",
+        )
+        parts.tabletop_toggle(form, rows[1], app)
+        self._switch(form, "large_text", rows[2], tr("Larger text"), "watch")
+
+    def _bots(self, form: Form, rows: list[Box]) -> None:
+        self._scale(form, "think_seconds", _labelled(form, rows[0], tr("Hard bot's time")), _THINKING)
+
+    def _aids(self, form: Form, rows: list[Box]) -> None:
+        parts.aid_toggles(form, rows, self.app.settings.aids, partial(self._set, "aids"))
+
+    def _switch(self, form: Form, name: str, box: Box, label: Text, icon: str) -> None:
+        form.toggle(name, box, label, getattr(self.app.settings, name), partial(self._set, name), icon=icon)
+
+    def _scale(self, form: Form, name: str, box: Box, steps: Mapping[float, Text]) -> None:
+        """A value written into the file by hand shows as the nearest step."""
+        nearest = min(steps, key=lambda step: abs(log(step / getattr(self.app.settings, name))))
+        form.choice(name, box, steps, nearest, partial(self._set, name))
+
+    def _set(self, name: str, value: object) -> None:
+        self.app.change_settings(**{name: value})
+
+    def _set_volume(self, volume: int) -> None:
+        self.app.change_settings(volume=volume, muted=False)
+        self.app.sound.play("coin")
+
+
+def _laid_out(
+    form: Form, sections: list[Section], column: Box
+) -> Iterator[tuple[Callable[[Form, list[Box]], None], list[Box]]]:
+    step = column.h / sum(count + _HEADING for _, _, count, _ in sections)
+    for title, icon, count, fill in sections:
+        heading, column = column.cut_top(step * _HEADING)
+        emblem, heading = heading.cut_bottom(min(heading.h, 54))[0].cut_left(40, 12)
+        form.icon(icon, emblem)
+        form.text(title, heading, 30, palette.DARK_WOOD)
+        form.add(Plate(palette.SAND, 2), Box(emblem.x, heading.bottom - 3, column.w, 3))
+        rows, column = column.cut_top(step * count)
+        yield fill, [Box.around(row.centre, row.w, min(80, row.h - 8)) for row in rows.rows(count)]
+
+
+def _labelled(form: Form, row: Box, label: Text) -> Box:
+    left, rest = row.cut_left(row.w * 0.28, 8)
+    form.text(label, left, 28)
+    return rest

@@ -1,0 +1,176 @@
+"""Choosing a game and who plays it."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from game.bots.levels import LEVEL_NAMES
+from game.core.header import COLOURS, HUMAN
+from game.core.text import Text, tr
+from game.registry import GAMES, rules_for
+from game.storage.settings import SeatChoice, Setup
+from game.tables.dealer import Dealer
+from game.tables.local_table import LocalTable, new_log
+from game.ui import palette
+from game.ui.canvas.geometry import Box
+from game.ui.canvas.looks import Plate
+from game.window.forms import parts
+from game.window.forms.form import GAP, ROW, Form
+from game.window.forms.names import name_entry
+from game.window.forms.scene import FormScene
+from game.window.scenes import lineup
+from game.window.scenes.game_options import OPTIONS
+from game.window.shell import navigation
+
+if TYPE_CHECKING:
+    from game.window.shell.app import App
+
+_KINDS: dict[str, Text] = {HUMAN: tr("Person")} | {
+    level: tr("{level} bot", level=LEVEL_NAMES[level]) for level in ("easy", "medium", "hard", "random")
+}
+_SECTION_GAP = 22
+
+
+class SetupScene(FormScene):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.setup = lineup.mended(app.settings.setup)
+        self._benched: tuple[SeatChoice, ...] = ()
+
+    def compose(self, form: Form) -> None:
+        room = form.page(tr("New game"), "dice")
+        if form.portrait:
+            games, room = room.cut_top(min(370, room.h - 1000), _SECTION_GAP)
+            cards = games.columns(len(GAMES), GAP)
+            start, room = room.cut_bottom(104, _SECTION_GAP)
+            aids, room = room.cut_bottom(ROW, _SECTION_GAP)
+            switches = aids.columns(3, 8)
+        else:
+            side, room = room.cut_left(min(400, room.w * 0.26), 32)
+            aids, games = side.cut_bottom(3 * 68 + 16, _SECTION_GAP)
+            cards, switches = games.rows(len(GAMES), GAP), aids.rows(3, 8)
+            start, room = room.cut_bottom(104, _SECTION_GAP)
+        options, room = room.cut_bottom(160, 12)
+        first, seats = room.cut_bottom(ROW, _SECTION_GAP)
+
+        parts.game_cards(form, cards, self.setup.game, self._choose_game)
+        self._compose_seats(form, seats)
+        self._compose_start_player(form, first)
+        OPTIONS[self.setup.game].compose(form, options, self.setup, self._change)
+        aids_now, game = self.app.settings.aids, self.setup.game
+        parts.aid_toggles(form, switches, aids_now, lambda aids: self.app.change_settings(aids=aids), game=game)
+        start = Box.around(start.centre, 560, start.h)
+        form.button(
+            "start", start, tr("Start"), self._start, icon="play", style="primary", size=46, why_not=self._why_not()
+        )
+        form.default = "start"
+
+    def command(self, name: str) -> None:
+        if name == "pause" and self.app.device == "gamepad" and not self._why_not():
+            self._start()
+
+    def close(self) -> None:
+        if self.setup != self.app.settings.setup:
+            self.app.change_settings(setup=self.setup)
+        super().close()
+
+    def _compose_seats(self, form: Form, box: Box) -> None:
+        rules, taken = rules_for(self.setup.game), len(self.setup.seats)
+        rows = [Box.around(row.centre, row.w, min(row.h, 88)) for row in box.rows(len(COLOURS), 10)]
+        for index, row in enumerate(rows[: rules.player_counts[-1]]):
+            if index < taken:
+                self._compose_seat(form, row, index)
+            elif index == taken:
+                add = partial(self._change, lineup.with_one_more(self.setup))
+                form.button("add", row, tr("Add a player"), add, icon="plus", style="quiet", size=28)
+            else:
+                form.add(Plate(palette.SAND, 22, opacity=0.35), row)
+        for row in rows[rules.player_counts[-1] :]:
+            words = tr("{game} is for up to {most} players.", game=rules.title, most=rules.player_counts[-1])
+            form.text(words, row, 26, palette.SOFT_INK, align="centre", bold=False)
+
+    def _compose_seat(self, form: Form, row: Box, index: int) -> None:
+        setup, settings = self.setup, self.app.settings
+        seat, fewest = setup.seats[index], rules_for(setup.game).player_counts[0]
+        colour, row = row.cut_left(88, 10)
+        remove, row = row.cut_right(72, 22)
+        kind, name = row.cut_right(420, 16)
+        form.button(
+            ("colour", index),
+            colour,
+            "",
+            partial(self._change, lineup.with_next_colour(setup, index)),
+            icon=palette.emblem(seat.colour),
+            size=40,
+            about=tr("{colour}. Press for another colour.", colour=parts.COLOUR_NAMES[seat.colour]),
+        )
+        usual = lineup.usual_name(setup, index, settings.name)
+        form.field(("name", index), name, name_entry(settings, seat.name, partial(self._edit, index, "name"), usual))
+        icon = "human" if seat.kind == HUMAN else "bot"
+        form.stepper(("kind", index), kind, _KINDS, seat.kind, partial(self._edit, index, "kind"), icon)
+        form.button(
+            ("remove", index),
+            remove,
+            "",
+            partial(self._change, lineup.without_seat(setup, index)),
+            icon="close",
+            style="quiet",
+            size=24,
+            about=tr("Remove this player"),
+            why_not=tr("A game needs at least {count} players.", count=fewest) if len(setup.seats) <= fewest else None,
+        )
+
+    def _compose_start_player(self, form: Form, row: Box) -> None:
+        label, row = row.cut_left(200, 10)
+        form.text(tr("Who starts?"), label, 28)
+        chance, row = row.cut_left(220, 8)
+        start, seats = self.setup.start_player, lineup.seats_of(self.setup, self.app.settings.name)
+
+        def choose(player: int | None) -> None:
+            self.setup = replace(self.setup, start_player=player)
+
+        form.button(
+            ("first", None),
+            chance,
+            tr("At random"),
+            partial(choose, None),
+            icon="dice",
+            size=27,
+            selected=start is None,
+        )
+        for index, (seat, cell) in enumerate(zip(seats, row.columns(len(seats), 8), strict=True)):
+            form.button(
+                ("first", index),
+                cell,
+                seat.name if cell.w > 190 else "",
+                partial(choose, index),
+                icon=palette.emblem(seat.colour),
+                size=27,
+                selected=start == index,
+                about=tr("{name} starts", name=seat.name),
+            )
+
+    def _change(self, setup: Setup) -> None:
+        self.setup = setup
+
+    def _edit(self, index: int, field: str, value: str) -> None:
+        self.setup = lineup.with_seat(self.setup, index, **{field: value})
+
+    def _choose_game(self, game: str) -> None:
+        """Whoever has no seat in the smaller game gets theirs back with the larger."""
+        everyone = self.setup.seats + self._benched
+        self.setup = lineup.mended(replace(self.setup, game=game, seats=everyone))
+        self._benched = everyone[len(self.setup.seats) :]
+
+    def _why_not(self) -> Text | None:
+        names = [seat.name for seat in lineup.seats_of(self.setup, self.app.settings.name)]
+        folded = [name.casefold() for name in names]
+        twice = next((name for name in names if folded.count(name.casefold()) > 1), None)
+        return None if twice is None else tr("Two players are called {name}. Change one of the names.", name=twice)
+
+    def _start(self) -> None:
+        app, setup, dealer = self.app, self.setup, Dealer.seeded(None)
+        seats = lineup.in_playing_order(setup, app.settings.name)
+        log = new_log(rules_for(setup.game), seats, OPTIONS[setup.game].chosen(setup), dealer, app.settings.aids)
+        navigation.open_table(app, LocalTable.start(log, dealer, app.bots))

@@ -1,0 +1,1 @@
+"""Start-up, the loop, the scene stack and sound."""

@@ -1,0 +1,286 @@
+"""The scene stack, and one turn of the loop: input, time, and a frame if anything changed."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from game.bots.worker import Adviser
+from game.core import catalogue
+from game.storage.settings import Settings
+from game.storage.settings_file import SettingsFile
+from game.tables.lan import Lan
+from game.ui.canvas.geometry import Frame, Pixels, Point
+from game.window.input.controls import GAMEPAD_EVENTS, Controls
+from game.window.input.inputs import Command, Input, Other, Pointer, Scroll, device_of
+from game.window.input.pointers import FINGER_EVENTS, MOUSE_EVENTS, Pointers
+from game.window.render import art
+from game.window.render.sprites import Sprites
+from game.window.shell import navigation, turning
+from game.window.shell.projector import Projector
+from game.window.shell.scene import Scene
+from game.window.shell.sound import Sound
+from game.window.shell.system_language import system_language
+from game.window.shell.toasts import Toasts
+from game.window.shell.window import Window
+
+LARGE_TEXT = 1.2
+# While an edge of the window is dragged, the last picture is stretched, and laid out afresh once it rests.
+_RESIZE_REST_SECONDS = 0.12
+# Closing the window again within this time answers the question about unsaved moves.
+_ASK_SECONDS = 10
+
+
+class App:
+    def __init__(self, window: Window, store: SettingsFile, bots: Adviser, lan: Callable[[], Lan]) -> None:
+        self.window = window
+        self.store = store
+        self.bots = bots
+        self.sound = Sound(store)
+        self.controls = Controls()
+        self.toasts = Toasts()
+        self.sprites = Sprites()
+        self.scenes: list[Scene] = []
+        self.time = 0.0
+        self.device = "mouse"  # the one last used: mouse, finger, keyboard or gamepad
+        self.left_ground: pygame.Surface | None = None  # behind a dialog that has closed since the last frame
+        self._make_lan = lan
+        self._lan: Lan | None = None
+        self._pointers = Pointers()
+        self._pixels: Pixels = window.surface.size
+        self._resizing: tuple[Pixels, float] | None = None
+        self._stale = True
+        self._quit_asked_at = float("-inf")
+        self._projector = Projector(window)
+        self._tab_taps = turning.Taps()
+        self._backdrop: tuple[str, pygame.Surface] | None = None
+        self._apply_settings()
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def settings(self) -> Settings:
+        return self.store.now
+
+    @property
+    def text_scale(self) -> float:
+        return LARGE_TEXT if self.settings.large_text else 1
+
+    @property
+    def size(self) -> Pixels:
+        """Of the top scene, in pixels, as its reader sees it."""
+        return (self._pixels[1], self._pixels[0]) if self.scenes and self.scene.turn % 2 else self._pixels
+
+    @property
+    def lan(self) -> Lan:
+        """Started when first asked for, since that takes time."""
+        if self._lan is None:
+            self._lan = self._make_lan()
+        return self._lan
+
+    @property
+    def would_lose_a_game(self) -> bool:
+        return any(scene.would_lose_a_game() for scene in self.scenes)
+
+    def backdrop(self, name: str) -> pygame.Surface:
+        """A picture that fills the scene. Shared: do not draw on it."""
+        if self._backdrop is None or (self._backdrop[0], self._backdrop[1].size) != (name, self.size):
+            self._backdrop = None  # Frees the old one first.
+            self._backdrop = name, art.cover(name, self.size)
+        return self._backdrop[1]
+
+    def push(self, scene: Scene, turn: int | None = None) -> None:
+        """Unless given a `turn`, the scene faces the same way as the one that it covers."""
+        scene.turn = turn if turn is not None else self.scene.turn if self.scenes else 0
+        self._change_scenes(len(self.scenes), scene)
+
+    def pop(self) -> None:
+        """What comes to light faces the same reader, if it can be turned."""
+        if self._turnable() and len(self.scenes) > 1 and self.scenes[-2].one_sided:
+            self.scenes[-2].turn = self.scene.turn
+        self._change_scenes(len(self.scenes) - 1)
+
+    def replace(self, scene: Scene) -> None:
+        scene.turn = self.scene.turn
+        self._change_scenes(len(self.scenes) - 1, scene)
+
+    def reset(self, scene: Scene, turn: int | None = None) -> None:
+        """Closes every other scene. Unless given a `turn`, it faces the reader of the last, if it can be turned."""
+        if self.scenes and self.settings.tabletop and scene.one_sided:
+            scene.turn = self.scene.turn if turn is None else turn
+        self._change_scenes(0, scene)
+
+    def quit(self) -> None:
+        self._change_scenes(0)
+
+    def change_settings(self, **changes: Any) -> None:
+        """Remembers them, and puts them into effect at once."""
+        before = self.settings
+        self.store.change(**changes)
+        if "fullscreen" in changes:
+            self.window.set_fullscreen(self.settings.fullscreen)
+        if before.tabletop and not self.settings.tabletop:
+            for scene in self.scenes:
+                scene.turn = 0
+        if any(getattr(before, name) != getattr(self.settings, name) for name in _AFFECT_EVERY_SCENE):
+            self._apply_settings()
+
+    def to_window(self, position: Point) -> Point:
+        """From the scene's pixels to the window's."""
+        return self._scene_frame().point(position)
+
+    def step(self, seconds: float, events: list[pygame.Event]) -> bool:
+        """One turn of the loop. Tells whether it drew a frame."""
+        self.time += seconds
+        self._follow_window()
+        for event in events:
+            self._dispatch(self._translate(event))
+        self._dispatch(self.controls.repeats(self.time))
+        for scene in self.scenes[:-1]:
+            scene.update_covered(seconds)
+        if self._ready():
+            while self.store.problems:
+                self.scene.tell(self.store.problems.pop(0))
+            self.scene.update(seconds)
+        if not self._ready():
+            return False
+        if not (self.toasts.update(seconds) or self.scene.dirty or self._projector.fading):
+            return False
+        self._draw(seconds)
+        return True
+
+    def close(self) -> None:
+        self.quit()
+        if self._lan is not None:
+            self._lan.close()
+        self.bots.close()
+
+    def _apply_settings(self) -> None:
+        language = self.settings.language
+        catalogue.set_language(system_language() if language == "system" else language)
+        self.bots.seconds = self.settings.think_seconds
+        self._renew_sprites()
+
+    def _renew_sprites(self) -> None:
+        self.sprites = Sprites(max(24_000_000, 16 * self._pixels[0] * self._pixels[1]), self.text_scale)
+        self._stale = True
+
+    def _change_scenes(self, keep: int, new: Scene | None = None) -> None:
+        self._pointers.let_go()
+        pygame.key.stop_text_input()
+        if self.scenes and not self.settings.reduced_motion:
+            self._projector.fade_from_here()
+        while len(self.scenes) > keep:
+            self.scenes.pop().close()
+        if new is not None:
+            self.scenes.append(new)
+        self._stale = True
+
+    def _ready(self) -> bool:
+        """Whether there is a scene, which is then laid out."""
+        while self.scenes and self._stale:
+            self._stale = False
+            self.scene.dirty = True
+            self.scene.build()
+        return bool(self.scenes)
+
+    def _follow_window(self) -> None:
+        size = self.window.surface.size
+        if size != (self._resizing[0] if self._resizing else self._pixels):
+            self._resizing = size, self.time
+            self._dispatch(self._pointers.let_go())
+            self._redraw()
+        elif self._resizing and self.time - self._resizing[1] >= _RESIZE_REST_SECONDS:
+            self._pixels, self._resizing = size, None
+            self._projector.stop_fading()
+            self._renew_sprites()
+            if not (self.window.fullscreen or self.window.maximised):
+                self.store.change(window_size=self.window.system.size)
+
+    def _redraw(self) -> None:
+        if self.scenes:
+            self.scene.dirty = True
+
+    def _translate(self, event: pygame.Event) -> list[Input]:
+        kind = event.type
+        if kind in MOUSE_EVENTS:
+            return self._pointers.mouse_event(event, self.window.density, self.time)
+        if kind in FINGER_EVENTS:
+            return self._pointers.finger(event, self._pixels, self.time)
+        if kind in GAMEPAD_EVENTS:
+            return self.controls.gamepad(event, self.time)
+        if kind == pygame.MOUSEWHEEL:
+            return [Scroll(event.y, self._pointers.mouse)]
+        if kind == pygame.KEYDOWN:
+            return [self.controls.key_down(event)]
+        if kind == pygame.KEYUP:
+            self.controls.key_up(event)
+        elif kind in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self._asked_to_quit()
+        elif kind == pygame.DROPFILE and self.scenes:
+            # SDL reads the name as UTF-8, whatever the locale.
+            navigation.open_record(self, Path(os.fsdecode(event.file.encode())))
+        elif kind == pygame.WINDOWFOCUSLOST:
+            self.controls.let_go()
+            return self._pointers.let_go()
+        elif kind in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWEXPOSED):
+            if kind != pygame.WINDOWEXPOSED:
+                self.window.maximised = kind == pygame.WINDOWMAXIMIZED
+            self._redraw()
+        return [Other(event)]
+
+    def _asked_to_quit(self) -> None:
+        """Unsaved moves get one question. SDL reports a single closing twice, in the same turn of the loop."""
+        if self._quit_asked_at == self.time:
+            return
+        if self.would_lose_a_game and self.time - self._quit_asked_at > _ASK_SECONDS:
+            self._quit_asked_at = self.time
+            navigation.leave_game(self, self.quit)
+        else:
+            self.quit()
+
+    def _turnable(self) -> bool:
+        return self.settings.tabletop and self.scene.one_sided
+
+    def _turn_asked_for(self, pointer: Pointer) -> int | None:
+        return self._tab_taps.follow(pointer, self._pixels, self.scene.turn, self.time) if self._turnable() else None
+
+    def _dispatch(self, inputs: list[Input]) -> None:
+        for event in inputs:
+            if not self._ready():
+                return
+            self.device = device_of(event) or self.device
+            match event:
+                case Command("fullscreen"):
+                    self.change_settings(fullscreen=not self.window.fullscreen)
+                case Command("help"):
+                    navigation.toggle_keys(self)
+                case Pointer() if (turn := self._turn_asked_for(event)) is not None:
+                    self.scene.turn = turn
+                    self.sound.play("click")
+                    self._change_scenes(len(self.scenes))
+                case Pointer() | Scroll():
+                    self.scene.handle(event._replace(position=self._scene_frame().unpoint(event.position)))
+                case _:
+                    self.scene.handle(event)
+
+    def _scene_frame(self) -> Frame:
+        return Frame((self._pixels[0] / 2, self._pixels[1] / 2), self.size, 1, self.scene.turn)
+
+    def _draw(self, seconds: float) -> None:
+        scene = self.scene
+        canvas = self._projector.canvas(self.size, scene.turn)
+        scene.dirty, self.left_ground = False, None
+        scene.draw(canvas)
+        self.toasts.draw(canvas, self.sprites, scene.room_for_toasts())
+        self._projector.project(scene.turn)
+        if self._turnable():
+            turning.draw_tabs(self.window.surface, self.sprites, scene.turn)
+        self._projector.show(seconds)
+
+
+_AFFECT_EVERY_SCENE = ("language", "large_text", "tabletop", "reduced_motion", "think_seconds")

@@ -1,0 +1,72 @@
+"""Opens the window on what the command line asks for."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Callable
+from contextlib import suppress
+
+import pygame
+
+from game.bots.worker import Worker
+from game.core.errors import InputError
+from game.core.header import COLOURS, HUMAN, Seat, bot_name, default_name
+from game.registry import rules_for
+from game.storage import paths
+from game.storage.record import read_record
+from game.storage.settings_file import SettingsFile
+from game.tables.dealer import Dealer
+from game.tables.lan import Lan
+from game.tables.local_table import LocalTable, new_log
+from game.window.shell import navigation
+from game.window.shell.app import App
+from game.window.shell.loop import run_loop
+from game.window.shell.window import Window, desktop_size, opening_size
+
+
+def run(arguments: Namespace, lan: Callable[[], Lan]) -> int:
+    try:
+        _play(arguments, lan)
+    except (InputError, SystemExit) as error:
+        if sys.__stderr__ is None:  # Started from its icon on Windows, it would vanish without a word.
+            with suppress(pygame.error):
+                pygame.display.message_box("Menagerie", str(error), message_type="error")
+        raise
+    return 0
+
+
+def _play(arguments: Namespace, lan: Callable[[], Lan]) -> None:
+    if arguments.command == "open":
+        read_record(arguments.file, rules_for)  # A file that is no record is refused before a window opens.
+    store = SettingsFile(paths.settings_file())
+    flags = {"language": arguments.lang, "tabletop": arguments.tabletop, "think_seconds": arguments.think}
+    store.override(**{name: value for name, value in flags.items() if value})
+    # A tabletop fills the screen, unless a size is asked for.
+    fullscreen = arguments.fullscreen or (not arguments.size and (store.now.fullscreen or store.now.tabletop))
+    store.override(fullscreen=fullscreen)
+    size = arguments.size or opening_size(store.now.window_size, desktop_size())
+    app = App(Window(size, fullscreen), store, Worker(), lan)
+    try:
+        _open_first_scene(app, arguments)
+        run_loop(app)
+    finally:
+        app.close()
+        pygame.quit()
+
+
+def _open_first_scene(app: App, arguments: Namespace) -> None:
+    if arguments.command == "play":
+        seats = [
+            Seat(default_name(seat) if kind == HUMAN else bot_name(COLOURS[seat]), kind, COLOURS[seat])
+            for seat, kind in enumerate(arguments.seats)
+        ]
+        dealer = Dealer.seeded(arguments.seed)
+        log = new_log(rules_for(arguments.game), seats, arguments.options, dealer, app.settings.aids)
+        navigation.open_table(app, LocalTable.start(log, dealer, app.bots))
+        return
+    navigation.open_menu(app)
+    if arguments.command == "open":
+        navigation.open_record(app, arguments.file)
+    elif arguments.command in ("host", "join"):
+        from game.window.scenes.lan import open_from_arguments
+
+        open_from_arguments(app, arguments)

@@ -1,0 +1,47 @@
+"""Runs the app in real time, and keeps an unexpected error from ending the evening."""
+
+import time
+
+import pygame
+
+from game.core.text import tr
+from game.window.shell import navigation
+from game.window.shell.app import App
+from game.window.shell.crash_log import write_crash_log
+
+FRAME_SECONDS = 1 / 60
+IDLE_SECONDS = 1 / 30
+# After a freeze, animations go on from where they were.
+_LONGEST_STEP = 0.1
+# Errors this close together mean that even the menu fails.
+_HOPELESS_SECONDS = 1.0
+
+
+def pending_events() -> list[pygame.Event]:
+    # While Windows drags the window, `get` would hold the interpreter's lock and stall the network thread.
+    first = pygame.event.wait(1)
+    return [] if first.type == pygame.NOEVENT else [first, *pygame.event.get(pump=False)]
+
+
+def run_loop(app: App) -> None:
+    """Returns when the last scene has closed."""
+    last, last_error, started = time.perf_counter(), -_HOPELESS_SECONDS, False
+    while app.scenes:
+        now = time.perf_counter()
+        try:
+            drew = app.step(min(now - last, _LONGEST_STEP), pending_events())
+        except Exception as error:
+            news = write_crash_log(error)
+            if app.time - last_error < _HOPELESS_SECONDS:
+                raise SystemExit(f"menagerie: {news}") from error
+            last_error, drew = app.time, True
+            navigation.open_menu(app)
+            from game.window.scenes.message import show_message
+
+            show_message(app, tr("Something went wrong"), news)
+        if not started:
+            # Looking for gamepads can be slow, so it waits for the first frame.
+            app.controls.find_gamepads()
+            started = True
+        last = now
+        time.sleep(max(0, now + (FRAME_SECONDS if drew else IDLE_SECONDS) - time.perf_counter() - 0.001))

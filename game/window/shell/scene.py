@@ -1,0 +1,76 @@
+"""One screen on the app's stack."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Mapping
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.core.text import Text
+from game.ui.canvas.geometry import Frame
+from game.window.input.inputs import Input
+
+if TYPE_CHECKING:
+    from game.window.shell.app import App
+
+
+class Scene(ABC):
+    """Only the top scene gets input, time and frames."""
+
+    one_sided = True  # It faces one reader at a time, and so can be turned at a tabletop.
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        # Quarter turns clockwise by which the app turns the whole scene, towards a player at a tabletop.
+        self.turn = 0
+        # Set it to get a frame. Nothing is drawn while nothing changes.
+        self.dirty = True
+
+    @abstractmethod
+    def build(self) -> None:
+        """Lays the scene out for `app.size`: when it comes to the top, and after a resize or a change of settings."""
+
+    @abstractmethod
+    def handle(self, event: Input) -> None: ...
+
+    @abstractmethod
+    def update(self, seconds: float) -> None:
+        """Called about 60 times a second while frames are drawn, and about 30 times otherwise."""
+
+    def update_covered(self, seconds: float) -> None:  # noqa: B027
+        """In place of `update` while another scene lies on top, for what cannot wait."""
+
+    @abstractmethod
+    def draw(self, screen: pygame.Surface) -> None:
+        """Paints the whole screen."""
+
+    @abstractmethod
+    def targets(self) -> Mapping[Hashable, pygame.Rect]:
+        """Everything that can be pointed at just now, by key."""
+
+    @abstractmethod
+    def focused(self) -> Hashable | None:
+        """The target that Enter would press."""
+
+    def reader(self) -> int:
+        """The turn that faces whoever is using the scene."""
+        return self.turn
+
+    def holds_a_game(self) -> bool:
+        """Whether closing it would take people away from a game or from a table that waits for one."""
+        return False
+
+    def would_lose_a_game(self) -> bool:
+        """Whether it holds moves that could not be saved."""
+        return False
+
+    def room_for_toasts(self) -> Frame | None:
+        """A place where they hide nothing that matters, if it has one."""
+        return None
+
+    def tell(self, text: Text) -> None:
+        """Puts a warning or a piece of news in front of the players."""
+        self.app.toasts.add(text)
+
+    def close(self) -> None:  # noqa: B027
+        """Lets go of what it holds, as it leaves the stack."""

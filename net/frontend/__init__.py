@@ -1,0 +1,1 @@
+"""A peer for the window or for a terminal."""

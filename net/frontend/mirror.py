@@ -1,0 +1,159 @@
+"""The window's LAN table. It keeps a copy of the game that changes only in `poll`, however long that is in coming."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from game.core.cleaning import clean
+from game.core.errors import IllegalMoveError
+from game.core.header import Aids
+from game.core.table import Announcement, Moved, Notice
+from game.core.text import tr
+from game.storage.record import RulesFinder
+from game.tables.lan import LanTable, Phase, View
+from game.tables.thinking import Thinker
+from net.frontend.post import Change, Post, Snapshot
+from net.frontend.session import Session
+from net.protocol import messages as m
+from net.protocol import reasons
+from net.protocol.host import seating
+from net.protocol.host.host import Host
+from net.protocol.peer import Wish
+from net.protocol.roster import Roster
+from net.protocol.seeker import Seeker
+
+
+class MirrorTable(LanTable):
+    def __init__(self, rules_for: RulesFinder, thinker: Thinker) -> None:
+        self.view = View()
+        self._post = Post()
+        self.session = Session(rules_for, thinker, self._post)
+        self._snapshot = Snapshot(self.view)
+        self._taken = 0
+        self._wish: Wish | None = None
+        self._closed = False
+
+    @property
+    def record(self) -> Path | None:
+        return self._snapshot.record
+
+    @property
+    def saved(self) -> bool:
+        return self._snapshot.saved
+
+    def controls(self, seat: int) -> bool:
+        return 0 <= seat < len(self.view.seats) and self.view.seats[seat].mine and not self.is_bot(seat)
+
+    def is_bot(self, seat: int) -> bool:
+        roster = self._snapshot.roster
+        return roster is not None and 0 <= seat < len(roster.chairs) and roster.is_bot(seat)
+
+    def poll(self, caught_up: bool = True) -> list[Notice]:
+        notices: list[Notice] = []
+        for _ in range(len(self._post.batches)):
+            self._taken += 1
+            for item in self._post.batches.popleft():
+                if isinstance(item, Snapshot):
+                    self._snapshot, self.view = item, item.view
+                elif isinstance(item, Announcement):
+                    notices.append(item)
+                elif notice := self._take(item):
+                    notices.append(notice)
+        if self._closed and self.view.phase is not Phase.CLOSED:
+            self.view = self.view._replace(phase=Phase.CLOSED, reason=reasons.LEFT)
+        if caught_up and not notices:
+            self._post.shown = self._taken
+        return notices
+
+    def play(self, move: Any) -> None:
+        seat = self.log.turn
+        if seat is None:
+            raise IllegalMoveError(tr("the game is over"))
+        if seat < 0:
+            raise IllegalMoveError(tr("a tile is being drawn"))
+        if not self.controls(seat):
+            raise IllegalMoveError(tr("it is {name}'s turn", name=self.log.header.names[seat]))
+        self.log.rules.check(self.log.state, move)
+        wish = Wish(len(self.log.moves), self.log.state, move)
+        if wish != self._wish:
+            self._wish = wish
+            self.session.do(lambda peer: peer.choose(wish))
+
+    def rematch(self) -> None:
+        self._request(m.Rematch())
+
+    def close(self) -> None:
+        self._closed = True
+        self.session.close()
+
+    def say(self, text: str) -> None:
+        self.session.do(lambda peer: peer.say(text))
+
+    def take_seat(self, seat: int, name: str) -> None:
+        if 0 <= seat < len(self.view.seats):
+            self._request(m.Sit(seat, clean(name)))
+
+    def leave_seat(self, seat: int) -> None:
+        if 0 <= seat < len(self.view.seats):
+            self._request(m.Stand(seat))
+
+    def edit_seat(self, seat: int, name: str | None = None, colour: str | None = None) -> None:
+        if 0 <= seat < len(self.view.seats):
+            self._request(m.Edit(seat, name and clean(name), colour and clean(colour)))
+
+    def set_ready(self, ready: bool) -> None:
+        self._request(m.Ready(ready))
+
+    def set_bot(self, seat: int, level: str | None) -> None:
+        self._change(lambda roster: seating.set_bot(roster, seat, level))
+
+    def add_seat(self) -> None:
+        self._change(lambda roster: seating.add_seat(roster, self._player_counts(roster)))
+
+    def drop_seat(self, seat: int) -> None:
+        self._change(lambda roster: seating.drop_seat(roster, seat, self._player_counts(roster)))
+
+    def set_aids(self, aids: Aids) -> None:
+        self._change(lambda roster: roster.but(aids=aids) if roster.fresh else roster)
+
+    def remove(self, member: str) -> None:
+        self._change(lambda roster: seating.remove(roster, member))
+
+    def stand_in(self, seat: int, level: str | None = "medium") -> None:
+        self._change(lambda roster: seating.stand_in(roster, seat, level))
+
+    def start(self) -> None:
+        self._as_host(Host.start)
+
+    def take_over(self, accept: bool = True) -> None:
+        self.session.do(lambda peer: peer.part.answer(accept) if isinstance(peer.part, Seeker) else None)
+
+    def _undo_point(self, seat: int | None) -> int:
+        if self.view.phase is not Phase.PLAYING:
+            raise IllegalMoveError(tr("the table is not connected"))
+        return super()._undo_point(seat)
+
+    def _take_back(self, seat: int) -> None:
+        moves, state = len(self.log.moves), self.log.state
+        self.session.do(lambda peer: peer.take_back(seat, moves, state))
+
+    def _take(self, change: Change) -> Notice | None:
+        if not hasattr(self, "log") or (change.notice and change.notice.new_game):
+            self.log, self._undoing = change.log, None
+        else:
+            vars(self.log).update(vars(change.log))  # The screens may hold on to it for the whole game.
+        if change.moved or change.notice:
+            self._wish = None
+        return Moved(self.log.step(len(self.log.moves) - 1)) if change.moved else change.notice
+
+    def _player_counts(self, roster: Roster) -> range:
+        return self.session.peer.rules_for(roster.game).player_counts
+
+    def _request(self, request: m.Request) -> None:
+        self.session.do(lambda peer: peer.part.request(request))
+
+    def _as_host(self, action: Callable[[Host], None]) -> None:
+        self.session.do(lambda peer: action(peer.part) if isinstance(peer.part, Host) else None)
+
+    def _change(self, change: Callable[[Roster], Roster]) -> None:
+        self._as_host(lambda host: host.change(change(host.roster)))

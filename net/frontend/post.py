@@ -1,0 +1,80 @@
+"""How news gets from the network's thread to the window's."""
+
+from collections import deque
+from pathlib import Path
+from typing import NamedTuple
+
+from game.core.log import Log
+from game.core.table import Announcement, Rewritten
+from game.tables.lan import DEFAULT_PORT, View
+from net.frontend.session import Observer
+from net.frontend.views import view_of
+from net.protocol.host.host import Host
+from net.protocol.peer import Peer
+from net.protocol.roster import Roster
+from net.system.address import Address, typeable
+
+
+class Snapshot(NamedTuple):
+    view: View
+    roster: Roster | None = None
+    record: Path | None = None
+    saved: bool = False
+
+
+class Change(NamedTuple):
+    log: Log
+    moved: bool
+    notice: Rewritten | None = None
+
+
+def _is_between_games(peer: Peer) -> bool:
+    """A rematch's seating arrives a moment before its record."""
+    if not peer.shown or peer.history is None or peer.roster is None:
+        return False
+    return [seat.colour for seat in peer.history.log.header.seats] != [chair.colour for chair in peer.roster.chairs]
+
+
+class Post(Observer):
+    """Sends it in batches, each of which leaves the log and the view in agreement."""
+
+    def __init__(self) -> None:
+        self.batches: deque[list[Snapshot | Change | Announcement]] = deque()
+        self.sent = self.shown = 0  # batches; the window's thread writes the second
+        self._held: list[Snapshot | Change | Announcement] = []
+        self._snapshot: Snapshot | None = None
+        self._door: Address | None = None
+        self._addresses: tuple[str, ...] = ()
+
+    def moved(self, log: Log) -> None:
+        self._held.append(Change(log.copy(), moved=True))
+        if len(self._held) == 1:
+            self._send()
+
+    def rewritten(self, log: Log, notice: Rewritten | None) -> None:
+        self._held.append(Change(log.copy(), False, notice))
+
+    def announce(self, announcement: Announcement) -> None:
+        self._held.append(announcement)
+
+    def has_caught_up(self) -> bool:
+        return self.shown == self.sent and not self._held
+
+    def ticked(self, peer: Peer) -> None:
+        if isinstance(peer.part, Host) and peer.door.address and peer.door.address != self._door:
+            self._door = peer.door.address
+            found = typeable(self._door)
+            self._addresses = tuple(each.host if each.port == DEFAULT_PORT else str(each) for each in found)
+        snapshot = Snapshot(view_of(peer, self._addresses), peer.roster, peer.store.path, peer.store.saved)
+        if self._snapshot is not None and _is_between_games(peer):
+            snapshot = self._snapshot._replace(view=snapshot.view._replace(seats=self._snapshot.view.seats))
+        if snapshot != self._snapshot:
+            self._snapshot = snapshot
+            self._held.append(snapshot)
+        if self._held:
+            self._send()
+
+    def _send(self) -> None:
+        self.sent += 1
+        self.batches.append(self._held)
+        self._held = []

@@ -1,0 +1,1 @@
+"""The LAN protocol, with no I/O."""

@@ -1,0 +1,241 @@
+"""A peer that follows a host, and takes nothing on trust: it plays each move itself and checks each draw."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from math import inf
+
+from msgspec.structs import replace
+
+from game.core.errors import InputError
+from game.core.text import tr
+from game.tables.chain import ForgedDrawError
+from game.tables.dealer import Dealer
+from game.tables.lan import Phase
+from net.protocol import limits, reasons
+from net.protocol import messages as m
+from net.protocol.channel import Channel
+from net.protocol.history import History
+from net.protocol.messages import NonsenseError
+from net.protocol.peer import Part, Peer
+from net.protocol.roster import Roster
+from net.protocol.salting import Shaker
+from net.protocol.world import Loss
+from net.system.address import reachable
+
+_TRUSTED_AFTER = 60.0
+
+
+class Guest(Part):
+    def __init__(self, peer: Peer, channel: Channel, seek: Callable[[float], None]) -> None:
+        """`seek` is called when the host is lost, with the time at which it was last heard."""
+        self._peer = peer
+        self._channel = channel
+        self._seek = seek
+        self._heard = peer.now()
+        self._roster: Roster | None = None  # once this host has let the peer in
+        self._history: History | None = None  # while it is level with this host's
+        self._latecomer = True  # until the first change: a chain may have been under way already
+        self._mendings = 0
+        self._shaker = Shaker(peer.network.random)
+        self._proposal: m.Propose | None = None
+        self._proposed_at = -inf
+        channel.handler = self
+        channel.allow(limits.LARGE_MESSAGE, limits.FROM_HOST)
+        self._say_hello()
+
+    @property
+    def phase(self) -> Phase:
+        if self._history is not None or (self._mendings and self._peer.shown):
+            return Phase.PLAYING
+        if self._peer.shown:
+            return Phase.RECONNECTING
+        if self._roster is not None and self._roster.stage == "lobby":
+            return Phase.LOBBY
+        return Phase.CONNECTING if self._roster or not self._peer.admitted else Phase.RECONNECTING
+
+    def describe(self, greeting: m.Greeting) -> m.Greeting:
+        return replace(greeting, role="guest", host=self._channel.wire.remote)
+
+    def request(self, request: m.Request) -> None:
+        if self._roster is not None:
+            self._channel.send(request)
+
+    def stop(self, leaving: bool) -> None:
+        self._channel.close(m.Bye("leaving") if leaving else None, flush=leaving)
+        if leaving and self._roster is not None and self._roster.fresh and self._peer.reason is reasons.LEFT:
+            self._peer.store.forget()
+
+    def tick(self) -> None:
+        now = self._peer.now()
+        if now - self._heard > limits.SILENCE:
+            self._channel.lost(Loss.DROPPED)
+        elif self._history is not None and (move := self._peer.own_move()) is not None:
+            log = self._history.log
+            assert log.turn is not None
+            proposal = m.Propose(self._history.mark, log.turn, log.rules.format(move))
+            if proposal != self._proposal or now - self._proposed_at > limits.RESEND:
+                self._proposal, self._proposed_at = proposal, now
+                self._channel.send(proposal)
+
+    def on_loss(self, channel: Channel, why: Loss) -> None:
+        peer = self._peer
+        if peer.now() - channel.born > _TRUSTED_AFTER:
+            peer.faults = 0
+        peer.faults += why is Loss.NONSENSE or not peer.admitted
+        if peer.faults < limits.FAULTS:
+            self._seek(self._heard)
+        else:
+            peer.close(reasons.BAD_HOST if why is Loss.NONSENSE else reasons.nobody_there(channel.wire.remote))
+
+    def on_message(self, channel: Channel, message: m.Message) -> None:
+        if self._roster is None and not isinstance(message, m.Seating | m.Bye):
+            raise NonsenseError("no seating")
+        try:
+            self._handle(message)
+        except ForgedDrawError as error:
+            assert self._roster is not None
+            self._peer.close(reasons.forged(self._roster.name_of(self._roster.host), error.reason))
+        self._heard = self._peer.now()
+
+    def _handle(self, message: m.Message) -> None:
+        peer, channel = self._peer, self._channel
+        match message:
+            case m.Played() | m.Undone() | m.Chained():
+                self._follow(message)
+            case m.Beat():
+                channel.send(m.Echo(message.number, self._history.mark if self._history else m.Mark()))
+            case m.Seating():
+                self._be_seated(message.roster)
+            case m.Record():
+                channel.charge(limits.RECORD_COST)
+                self._catch_up(message)
+            case m.Fetch() if peer.history is not None:
+                channel.charge(limits.RECORD_COST)
+                channel.send(peer.history.record())
+            case m.SaltCall():
+                channel.send(self._shaker.commit(message))
+            case m.Commitments():
+                channel.send(self._shaker.reveal(message))
+            case m.Said():
+                peer.hear(message.member, message.text)
+            case m.TooLate():
+                peer.announce(tr("The game moved on before the move could be taken back."), warning=True)
+            case m.Over():
+                peer.over = self._history is not None and self._history.log.finished
+                peer.network.wake(0)
+            case m.Bye():
+                self._part_with(message.why)
+            case _:
+                raise NonsenseError("not a host's message")
+
+    def _say_hello(self) -> None:
+        peer, local = self._peer, self._channel.wire.local
+        assert peer.ticket is not None
+        door = peer.door.address
+        if door is None or door.host not in (local, "", "0.0.0.0"):
+            with suppress(OSError):  # It can still play. It just cannot take over.
+                peer.door.open(local, peer.ticket.port, 0)
+        profile, door = peer.profile, peer.door.address
+        self._code = profile.code or (peer.roster.code if peer.roster else "")
+        standby, epoch_id = door.port if door else 0, peer.history.epoch_id if peer.history else ""
+        watch = profile.watch or (peer.roster is not None and not peer.roster.seats_of(peer.me))
+        self._channel.send(
+            m.Hello(peer.ticket.token, profile.name, self._code, watch, bool(profile.bot), standby, peer.mark, epoch_id)
+        )
+
+    def _be_seated(self, roster: Roster) -> None:
+        peer, host = self._peer, self._channel.wire.remote
+        assert peer.ticket is not None
+        try:
+            counts = peer.rules_for(roster.game).player_counts
+        except InputError as error:
+            raise NonsenseError("an unknown game") from error
+        if roster.table != peer.ticket.table or not roster.member(peer.me) or not roster.member(roster.host):
+            raise NonsenseError("another table's seating")
+        if len(roster.chairs) not in counts or (
+            self._history and len(roster.chairs) != len(self._history.log.header.seats)
+        ):
+            raise NonsenseError("the wrong number of seats")
+        members = (each.but(address=reachable(each.address, host.host)) for each in roster.members)
+        first, self._roster = (
+            not peer.admitted,
+            roster.but(members=tuple(members)).with_member(roster.host, address=host).cleaned(),
+        )
+        if first and roster.seeded:
+            peer.bots.seed_with(Dealer.seeded(0))
+        peer.set_roster(self._roster)
+
+    def _catch_up(self, record: m.Record) -> None:
+        assert self._roster is not None
+        history = History.received(record, self._roster.table, self._peer.rules_for)
+        header, lines = history.log.header, history.log.lines
+        if (header.game, len(header.seats)) != (self._roster.game, len(self._roster.chairs)):
+            raise NonsenseError("the record of another game")
+        if not lines or "rev" not in lines[-1]:
+            raise NonsenseError("a record that was not played at this table")
+        old = self._peer.history
+        if old is not None and old.epoch_id == history.epoch_id and history.audit.unchecked > old.audit.unchecked:
+            raise ForgedDrawError(tr("the draw comes without its proof"))
+        self._history = history
+        self._peer.adopt(history)
+        self._peer.show()
+
+    def _follow(self, change: m.Played | m.Undone | m.Chained) -> None:
+        history = self._history
+        if history is None or change.revision <= history.revision:
+            return
+        before = history.log.copy()
+        try:
+            in_step = change.revision == history.revision + 1 and self._apply(history, change)
+        except ForgedDrawError:
+            raise
+        except InputError:
+            in_step = False
+        if not in_step:
+            self._mend(History(before))
+            return
+        self._mendings, self._latecomer = 0, False
+        if isinstance(change, m.Played):
+            self._channel.allowance.refund()
+            self._peer.moved()
+        elif isinstance(change, m.Undone):
+            self._peer.undone(change.seat)
+        else:
+            self._peer.chained()
+        assert self._roster is not None
+        if history.log.turn in self._roster.seats_of(self._peer.me):
+            self._peer.network.wake(0)
+
+    def _apply(self, history: History, change: m.Played | m.Undone | m.Chained) -> bool:
+        roster, log = self._roster, history.log
+        assert roster is not None
+        if isinstance(change, m.Chained):
+            exempt = self._latecomer or roster.seeded or not roster.seats_of(self._peer.me)
+            self._shaker.check(change, entitled=not exempt)
+            history.open_chain(change.end, change.salts)
+            return True
+        if isinstance(change, m.Undone):
+            history.undo(change.seat, roster.is_bot)
+        elif log.turn is not None:
+            history.play(log.turn, log.rules.parse(change.move), change.link)
+        return history.revision == change.revision and history.digest == change.digest
+
+    def _mend(self, last_agreed: History) -> None:
+        self._peer.history, self._history = last_agreed, None
+        self._mendings += 1
+        if self._mendings > limits.FAULTS:
+            raise NonsenseError("always out of step")
+        self._peer.announce(tr("This copy of the game was out of step, and is being mended from the host's log"))
+        self._channel.send(m.Lost())
+
+    def _part_with(self, why: m.Farewell) -> None:
+        peer = self._peer
+        if why == "leaving":
+            self._channel.lost(Loss.DROPPED)
+            return
+        if peer.history is None and why != "removed" and (why == "closed" or not peer.admitted):
+            peer.store.forget()
+        if why == "code" and not self._code:
+            peer.close(reasons.NO_CODE)
+        else:
+            peer.close(reasons.NO_ROOM if why == "full" and peer.profile.watch else reasons.FAREWELLS[why])

@@ -1,0 +1,1 @@
+"""A peer's part while it hosts."""

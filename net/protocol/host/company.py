@@ -1,0 +1,176 @@
+"""The host's connections: whom it lets in, who is still there, and what it tells them all."""
+
+import hmac
+from collections.abc import Iterator
+from math import inf
+
+from game.core.cleaning import clean
+from game.tables.lan import MAX_CODE
+from net.protocol import limits
+from net.protocol import messages as m
+from net.protocol.channel import Channel
+from net.protocol.host import seating
+from net.protocol.limits import Allowance, Rate
+from net.protocol.peer import Peer
+from net.protocol.roster import Member, Roster, member_id
+from net.protocol.world import Loss
+from net.system.address import Address
+
+
+class Visitor:
+    def __init__(self, who: str, channel: Channel, now: float) -> None:
+        self.who = who
+        self.channel = channel
+        self.heard = now
+        self.echoed = 0
+        self.mark = m.Mark()  # as last echoed
+        self.in_step = False  # it has been sent the record, and gets every change
+        self.fetched_at: float | None = None  # while its own log is awaited
+        self.chat = Allowance(limits.CHAT, now)
+
+
+class ByAddress:
+    """An allowance for each machine."""
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate = rate
+        self._allowances: dict[str, Allowance] = {}
+
+    def of(self, host: str, now: float) -> Allowance:
+        allowance = self._allowances.pop(host, None) or Allowance(self._rate, now)
+        if len(self._allowances) >= limits.ADDRESSES_TRACKED:
+            del self._allowances[next(iter(self._allowances))]
+        self._allowances[host] = allowance
+        return allowance
+
+
+class Company:
+    def __init__(self, peer: Peer, roster: Roster) -> None:
+        self._peer = peer
+        self.visitors: dict[Channel, Visitor] = {}
+        self.roster = roster
+        self.away_since = {member.id: peer.now() for member in roster.members if not member.present}
+        self.departed: set[str] = set()  # absent by their own choice
+        self.last_arrival = peer.now()
+        self._told: Roster | None = None
+        self._told_at = self._beat_at = -inf
+        self._beats = 0
+        self._wrong_codes = ByAddress(limits.WRONG_CODES)
+        self._arrivals = ByAddress(limits.ARRIVALS)
+
+    def __iter__(self) -> Iterator[Visitor]:
+        return iter(list(self.visitors.values()))
+
+    def update(self, roster: Roster) -> None:
+        self.roster = seating.in_order(roster)
+        if self.roster != self._peer.roster or not self._peer.admitted:
+            self._peer.set_roster(self.roster)
+
+    def let_in(self, channel: Channel, hello: m.Hello) -> Visitor | None:
+        who, now, remote = member_id(hello.token), self._peer.now(), channel.wire.remote.host
+        if not self._arrivals.of(remote, now).spend(now):
+            channel.close(flush=False)
+            return None
+        address = Address(remote, hello.standby) if hello.standby else None
+        member = Member(who, clean(hello.name), address, present=True, ready=hello.bot, bot=hello.bot)
+        refusal = self._refusal(who, clean(hello.code, MAX_CODE), remote)
+        roster = None if refusal else seating.arrive(self.roster, member, hello.watch)
+        if roster is None:
+            kept = not hello.watch and any(map(self.roster.is_unmanned, range(len(self.roster.chairs))))
+            channel.close(m.Bye(refusal or ("kept" if kept else "full")))
+            return None
+        self.dismiss(who)
+        self.away_since.pop(who, None)
+        self.departed.discard(who)
+        self.last_arrival = now
+        self.update(roster)
+        channel.send(m.Seating(self.roster))
+        visitor = self.visitors[channel] = Visitor(who, channel, now)
+        self.visitors = {each.channel: each for each in sorted(self, key=lambda each: not roster.seats_of(each.who))}
+        return visitor
+
+    def lose(self, channel: Channel, on_purpose: bool = False) -> None:
+        visitor = self.visitors.pop(channel, None)
+        if visitor is None:
+            return
+        who, roster = visitor.who, self.roster
+        if on_purpose and (roster.fresh or not roster.seats_of(who)):
+            self.update(seating.depart(roster, who))
+            return
+        if on_purpose:
+            self.departed.add(who)
+        self.away_since[who] = self._peer.now()
+        self.update(roster.with_member(who, present=False))
+
+    def dismiss(self, who: str, last: m.Bye | None = None) -> None:
+        for visitor in self:
+            if visitor.who == who:
+                del self.visitors[visitor.channel]
+                visitor.channel.close(last, flush=last is not None)
+
+    def away_for(self, who: str | None) -> float:
+        if who is None or self.roster.is_present(who):
+            return 0.0
+        return self._peer.now() - self.away_since.setdefault(who, self._peer.now())
+
+    def is_lively(self, visitor: Visitor) -> bool:
+        """False for a connection that is probably dead, though that has not shown yet."""
+        return visitor.channel.born >= self._peer.woke_at and self._peer.now() - visitor.heard < limits.PROBE
+
+    def echoed(self, visitor: Visitor, echo: m.Echo) -> None:
+        """Only an answer to a beat counts as life, so a peer that writes and never reads falls silent."""
+        if visitor.echoed < echo.number <= self._beats:
+            visitor.echoed, visitor.mark, visitor.heard = echo.number, echo.mark, self._peer.now()
+
+    def tick(self) -> None:
+        now = self._peer.now()
+        if now - self._told_at >= limits.TICK:
+            self.tell_seating()
+        if now - self._beat_at < limits.BEAT:
+            return
+        self.beat()
+        for visitor in self:
+            asked = now if visitor.fetched_at is None else visitor.fetched_at
+            if now - min(visitor.heard, asked) > limits.SILENCE or visitor.channel.born < self._peer.woke_at:
+                visitor.channel.lost(Loss.DROPPED)
+        if self.roster.fresh:
+            for member in self.roster.members:
+                if self.away_for(member.id) > limits.GRACE:
+                    self.update(seating.depart(self.roster, member.id))
+
+    def beat(self) -> None:
+        self._beats += 1
+        self._beat_at = self._peer.now()
+        self.tell(m.Beat(self._beats), everyone=True)
+
+    def tell_seating(self) -> None:
+        if self.roster is not self._told and self.roster != self._told:
+            self._told_at = self._peer.now()
+            self._write(m.Seating(self.roster), everyone=True)
+        self._told = self.roster
+
+    def tell(self, message: m.Message, everyone: bool = False) -> None:
+        """To those in step. They check it against the seating, which therefore goes first."""
+        self.tell_seating()
+        self._write(message, everyone)
+
+    def _write(self, message: m.Message, everyone: bool) -> None:
+        frame = m.encode(message)
+        for visitor in self.visitors.values():
+            if everyone or visitor.in_step:
+                visitor.channel.write(frame)
+
+    def _refusal(self, who: str, code: str, remote: str) -> m.Farewell | None:
+        if who in self.roster.removed or who == self.roster.host:
+            return "removed"
+        if not self.roster.code or self.roster.member(who):
+            return None
+        now = self._peer.now()
+        tries = self._wrong_codes.of(remote, now)
+        if tries.left(now) < 1:
+            return "tries"
+        if hmac.compare_digest(code.casefold().encode(), self.roster.code.casefold().encode()):
+            return None
+        if code:
+            tries.spend(now)
+        return "code"

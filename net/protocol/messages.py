@@ -1,0 +1,250 @@
+"""Everything that travels, as typed JSON. No message carries a sentence: each peer speaks its own language."""
+
+from typing import Annotated, Literal, NamedTuple, TypeAlias
+
+import msgspec
+from msgspec import Meta
+
+from game import __version__
+from game.core.header import COLOURS
+from net.protocol.roster import Hash, Id, Roster, Words
+from net.system.address import Address, Port
+
+PROTOCOL = 1
+VERSION = __version__
+
+Count = Annotated[int, Meta(ge=0)]
+SeatNumber = Annotated[int, Meta(ge=0, lt=len(COLOURS))]
+MoveText = Annotated[str, Meta(max_length=500)]
+Hashes = Annotated[tuple[Hash, ...], Meta(max_length=len(COLOURS))]
+Role = Literal["host", "guest", "heir", "seeker"]  # an heir has lost its host, and is willing to take over
+Farewell = Literal["full", "kept", "code", "tries", "removed", "closed", "leaving"]
+
+
+class Mark(NamedTuple):
+    """How far a history has come. The higher one is the later."""
+
+    epoch: Count = 0
+    revision: Count = 0
+
+
+class Rank(NamedTuple):
+    """Of two hosts of one table, the lower gives way."""
+
+    company: Count = 0
+    playing: bool = False
+    mark: Mark = Mark()
+
+
+class Message(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="is", tag=str.lower):
+    pass
+
+
+# Meeting. Knock and Stranger keep their shape in every version.
+
+
+class Knock(Message, frozen=True):
+    protocol: Count
+    version: Words
+
+
+class Stranger(Message, frozen=True):
+    """The answer to a Knock from another version."""
+
+    protocol: Count
+    version: Words
+
+
+class Greeting(Message, frozen=True):
+    table: Id
+    member: Id
+    role: Role
+    place: Count = 0  # in the order of succession
+    rank: Rank = Rank()
+    host: Address | None = None  # a guest's
+
+
+class Hello(Message, frozen=True):
+    token: Hash
+    name: Words = ""
+    code: Words = ""
+    watch: bool = False
+    bot: bool = False
+    standby: Port = 0
+    mark: Mark = Mark()
+    epoch_id: Words = ""
+
+
+class Bye(Message, frozen=True):
+    why: Farewell
+
+
+class Record(Message, frozen=True):
+    """A whole log: from the host, or from a guest that was sent Fetch."""
+
+    text: str
+    digest: Words
+
+
+# From the host.
+
+
+class Seating(Message, frozen=True):
+    roster: Roster
+
+
+class Beat(Message, frozen=True):
+    number: Count
+
+
+class Fetch(Message, frozen=True):
+    pass
+
+
+class Played(Message, frozen=True):
+    revision: Count
+    move: MoveText
+    digest: Words
+    link: Hash | None = None
+
+
+class Undone(Message, frozen=True):
+    revision: Count
+    seat: SeatNumber
+    digest: Words
+
+
+class TooLate(Message, frozen=True):
+    """An undo was refused."""
+
+
+class SaltCall(Message, frozen=True):
+    round: Count
+    end: Hash
+
+
+class Commitments(Message, frozen=True):
+    round: Count
+    commitments: Hashes
+
+
+class Chained(Message, frozen=True):
+    revision: Count
+    end: Hash
+    salts: Hashes
+
+
+class Said(Message, frozen=True):
+    member: Id
+    text: Words
+
+
+class Over(Message, frozen=True):
+    """Everyone who can be reached has the last move."""
+
+
+# From a guest.
+
+
+class Echo(Message, frozen=True):
+    number: Count
+    mark: Mark
+
+
+class Propose(Message, frozen=True):
+    mark: Mark
+    seat: SeatNumber
+    move: MoveText
+
+
+class TakeBack(Message, frozen=True):
+    mark: Mark
+    seat: SeatNumber
+
+
+class Lost(Message, frozen=True):
+    """The guest is out of step, and asks for the Record."""
+
+
+class Commit(Message, frozen=True):
+    round: Count
+    commitment: Hash
+
+
+class Salt(Message, frozen=True):
+    round: Count
+    salt: Hash
+
+
+class Say(Message, frozen=True):
+    text: Words
+
+
+class Sit(Message, frozen=True):
+    seat: SeatNumber
+    name: Words
+
+
+class Stand(Message, frozen=True):
+    seat: SeatNumber
+
+
+class Edit(Message, frozen=True):
+    seat: SeatNumber
+    name: Words | None = None
+    colour: Words | None = None
+
+
+class Ready(Message, frozen=True):
+    ready: bool
+
+
+class Rematch(Message, frozen=True):
+    pass
+
+
+Request: TypeAlias = Say | Sit | Stand | Edit | Ready | Rematch | TakeBack
+FromGuest: TypeAlias = Request | Echo | Propose | Lost | Commit | Salt
+FromHost: TypeAlias = (
+    Seating | Beat | Fetch | Played | Undone | TooLate | SaltCall | Commitments | Chained | Said | Over
+)
+
+
+# Discovery, over UDP. These keep their shape in every version, too.
+
+
+class Query(Message, frozen=True):
+    menagerie: str  # padding, so that an answer is never longer than its question
+
+
+class Advert(Message, frozen=True):
+    protocol: Count
+    version: Words
+    table: Id
+    game: Words
+    host: Words
+    seats: Count
+    free: Count
+    started: bool
+    locked: bool
+    port: Port
+    bound: Words = ""  # the one address that the table listens on, if it is only one
+
+
+class NonsenseError(Exception):
+    """The other side has sent what no honest peer would."""
+
+
+encode = msgspec.json.Encoder().encode
+_decoder = msgspec.json.Decoder(
+    Knock | Stranger | Greeting | Hello | Bye | Record | FromGuest | FromHost | Query | Advert
+)
+
+
+def decode(data: bytes) -> Message:
+    """Raises NonsenseError, and nothing else, whatever the bytes."""
+    try:
+        message: Message = _decoder.decode(data)
+    except (ValueError, RecursionError, msgspec.DecodeError) as error:
+        raise NonsenseError(str(error)) from error
+    return message

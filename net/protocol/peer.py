@@ -1,0 +1,290 @@
+"""One program's place at one table: what stays the same while its role changes between seeker, guest and host."""
+
+from collections import deque
+from typing import Any, NamedTuple
+
+from game.core.cleaning import clean
+from game.core.errors import InputError
+from game.core.log import Log
+from game.core.table import Announcement, Rewritten
+from game.core.text import Text, tr
+from game.storage.record import RulesFinder
+from game.storage.savefile import RETRY_SECONDS, SAVED_AGAIN
+from game.tables.lan import MAX_CHAT, ChatLine, Phase
+from game.tables.thinking import Thinker
+from net.protocol import limits, news, reasons
+from net.protocol.autoplay import Autoplay
+from net.protocol.channel import Channel
+from net.protocol.door import Door
+from net.protocol.history import History
+from net.protocol.messages import Greeting, Hello, Mark, Request, Say, TakeBack
+from net.protocol.roster import Roster
+from net.protocol.world import Audience, Network, Store, Ticket
+
+_LONGEST_TICK = 1.0
+
+
+class Profile(NamedTuple):
+    name: str = ""
+    code: str = ""
+    watch: bool = False
+    bot: str | None = None
+    pace: float = 0.0
+    headless: bool = False  # nobody can be asked, so the peer decides for itself
+
+
+class Wish(NamedTuple):
+    """A move chosen at this machine. It holds, through any reconnection, for as long as the position does."""
+
+    moves: int
+    state: Any
+    move: Any
+
+
+class Part:
+    """A peer's role. This one is that of a peer that has left, or has not yet begun."""
+
+    @property
+    def phase(self) -> Phase:
+        return Phase.CLOSED
+
+    def tick(self) -> None:
+        pass
+
+    def describe(self, greeting: Greeting) -> Greeting:
+        return greeting
+
+    def admit(self, channel: Channel, hello: Hello) -> None:
+        channel.close(flush=False)
+
+    def request(self, request: Request) -> None:
+        pass
+
+    def stop(self, leaving: bool) -> None:
+        pass
+
+
+class Peer:
+    def __init__(
+        self,
+        network: Network,
+        store: Store,
+        audience: Audience,
+        rules_for: RulesFinder,
+        thinker: Thinker,
+        profile: Profile,
+    ) -> None:
+        self.network = network
+        self.store = store
+        self.audience = audience
+        self.rules_for = rules_for
+        self.profile = profile
+        self.part = Part()
+        self.door = Door(network, self.now, self.greeting, lambda channel, hello: self.part.admit(channel, hello))
+        self.bots = Autoplay(thinker, network, audience, profile.pace)
+        self.ticket: Ticket | None = None
+        self.me = ""
+        self.roster: Roster | None = None
+        self.history: History | None = None
+        self.wish: Wish | None = None
+        self.chat: deque[ChatLine] = deque(maxlen=limits.CHAT_KEPT)
+        self.admitted = False  # whether it has been at the table since the program started
+        self.shown = False  # whether the audience has been given the history
+        self.faults = 0
+        self.over = False  # the game has ended, and nobody needs this peer any more
+        self.reason: Text | None = None  # why it has closed
+        self._saved_at = 0.0
+        self._woke_at = -limits.SILENCE
+        self._unsaid: deque[Say] = deque(maxlen=int(limits.CHAT.burst))
+        self._undo_asked: Mark | None = None
+        self._clock, self._ticked = 0.0, network.now()
+
+    def now(self) -> float:
+        """Stands still while the program is suspended, so that waking up does not look like everyone else's silence."""
+        return self._clock + min(max(self.network.now() - self._ticked, 0), _LONGEST_TICK)
+
+    @property
+    def mark(self) -> Mark:
+        return self.history.mark if self.history else Mark()
+
+    @property
+    def woke_at(self) -> float:
+        """When the program last came back from being suspended for so long that its guests have given up on it."""
+        return self.now() if self.network.now() - self._ticked > limits.SILENCE else self._woke_at
+
+    def tick(self) -> None:
+        self._woke_at, self._clock, self._ticked = self.woke_at, self.now(), self.network.now()
+        self.door.tick()
+        self.part.tick()
+        if self._failing_to_save and self.now() - self._saved_at >= RETRY_SECONDS:
+            self._save()
+        while self._unsaid and self.part.phase in (Phase.LOBBY, Phase.PLAYING):
+            self.part.request(self._unsaid.popleft())
+        if self.over and self.profile.headless:
+            self.close()
+
+    def become(self, part: Part) -> None:
+        self.part.stop(leaving=False)
+        self.bots.stop()
+        self.part, self._undo_asked = part, None
+        self.network.wake(0)
+
+    def close(self, reason: Text = reasons.LEFT) -> None:
+        if self.reason is not None:
+            return
+        self.reason = reason
+        self.part.stop(leaving=True)
+        self.part = Part()
+        self.bots.stop()
+        self.door.close()
+        if self._failing_to_save:
+            self._save()
+        self.store.close()
+        self.network.wake(0)
+
+    def identify(self, table: str) -> bool:
+        """Picks up this player's ticket and saved game, if there are any."""
+        if (recalled := self.store.recall(table)) is None:
+            return False
+        ticket, log = recalled
+        self.hold(ticket)
+        try:
+            self.history = self.history or (History(log) if log else None)
+        except InputError:
+            assert log is not None
+            self.announce(self.store.set_aside(log), warning=True)
+        return True
+
+    def enrol(self, table: str) -> None:
+        """The token is on disk before anyone hears of it, so that no crash leaves a seat without its owner."""
+        self.hold(Ticket(table, self.network.random(32).hex(), self.profile.name, self.profile.watch))
+        assert self.ticket is not None
+        self.store.remember(self.ticket)
+
+    def hold(self, ticket: Ticket) -> None:
+        self.ticket, self.me, self.roster = ticket, ticket.member, ticket.roster
+
+    def set_roster(self, roster: Roster) -> None:
+        assert self.ticket is not None
+        if self.roster and self.roster.host != roster.host and (self.shown or roster.host != self.me):
+            self.announce(news.of_host(roster))
+        before, self.roster = self.roster if self.admitted else None, roster
+        self.admitted = True
+        ticket = self.ticket.but(roster=roster, port=self.door.address.port if self.door.address else 0)
+        if _lasting(ticket) != _lasting(self.ticket):
+            self.ticket = ticket
+            self.store.remember(ticket)
+        for text in news.of_roster(before, roster, self.me) if before and self.shown else ():
+            self.announce(text)
+        self.network.wake(0)
+
+    def adopt(self, history: History) -> None:
+        """Puts another history in this one's place. Moves that it lacks are kept in a save of their own."""
+        old, self.history = self.history, history
+        same_game = old is not None and history.is_same_game(old)
+        aside = self.store.set_aside(old.log) if old and same_game and not history.covers(old) else None
+        self._save()
+        if self.shown and old is not None:
+            alike = old.log.moves == history.log.moves and old.log.header.seats == history.log.header.seats
+            self.audience.rewritten(history.log, None if same_game and alike else Rewritten(new_game=not same_game))
+            for text in news.of_history(old if same_game else None, history):
+                self.announce(text)
+        if aside is not None:
+            self.announce(aside, warning=True)
+        elif old and same_game and self.roster and not self.profile.bot:
+            for text in news.of_absence(old.log, history.log, self.roster.seats_of(self.me)):
+                self.announce(text)
+        self.over = self.over and history.log.finished
+        self.network.wake(0)
+
+    def show(self) -> None:
+        """Gives the audience the game, the first time that it is played here."""
+        if not self.shown and self.history is not None:
+            self.shown = True
+            self.audience.rewritten(self.history.log, Rewritten(new_game=True))
+            for text in news.of_history(None, self.history):
+                self.announce(text)
+
+    def moved(self) -> None:
+        self.wish = None
+        self.audience.moved(self._save())
+
+    def undone(self, seat: int) -> None:
+        self.wish = None
+        log = self._save()
+        self.audience.rewritten(log, Rewritten(tr("{name} takes a move back", name=log.header.names[seat])))
+        self.network.wake(0)
+
+    def chained(self) -> None:
+        log = self._save()
+        self.audience.rewritten(log, None)
+        self.announce(news.of_chain(log, log.lines[-1]))
+
+    def announce(self, text: Text, warning: bool = False) -> None:
+        self.audience.announce(Announcement(text, warning))
+        self.network.wake(0)
+
+    def say(self, text: str) -> None:
+        self._unsaid.append(Say(clean(text, MAX_CHAT)))
+
+    def hear(self, who: str, text: str) -> None:
+        assert self.roster is not None
+        if text := clean(text, MAX_CHAT):
+            colour = next((chair.colour for chair in self.roster.chairs if chair.owner == who), "")
+            number = self.chat[-1].number + 1 if self.chat else 1
+            self.chat.append(ChatLine(number, self.roster.name_of(who), text, colour, who == self.me))
+            self.network.wake(0)
+
+    def choose(self, wish: Wish) -> None:
+        if self._stands_at(wish.moves, wish.state):
+            self.wish = wish
+
+    def take_back(self, seat: int, moves: int, state: Any) -> None:
+        """Asks once, and only if the game still stands where the player saw it."""
+        if self._stands_at(moves, state) and self._undo_asked != self.mark:
+            self._undo_asked = self.mark
+            self.part.request(TakeBack(self.mark, seat))
+
+    def own_move(self) -> Any | None:
+        """The move that this machine wants to play for its own seat on turn, once it has one."""
+        assert self.history is not None and self.roster is not None
+        log = self.history.log
+        if self.wish and not self._stands_at(self.wish.moves, self.wish.state):
+            self.wish = None
+        if log.turn not in self.roster.seats_of(self.me):
+            return None
+        if self.wish is None and self.profile.bot:
+            move = self.bots.move(log, self.profile.bot, self.now())
+            self.wish = None if move is None else Wish(len(log.moves), log.state, move)
+        return self.wish.move if self.wish else None
+
+    def _stands_at(self, moves: int, state: Any) -> bool:
+        return self.history is not None and (len(self.history.log.moves), self.history.log.state) == (moves, state)
+
+    @property
+    def _failing_to_save(self) -> bool:
+        return self.history is not None and self.store.path is not None and not self.store.saved
+
+    def _save(self) -> Log:
+        assert self.history is not None
+        failed, self._saved_at = self._failing_to_save, self.now()
+        if warning := self.store.save(self.history.log):
+            self.announce(warning, warning=True)
+        elif failed and self.store.saved:
+            self.announce(SAVED_AGAIN)
+        return self.history.log
+
+    def greeting(self) -> Greeting:
+        assert self.ticket is not None
+        order = [member.id for member in self.roster.members] if self.roster else []
+        place = order.index(self.me) if self.me in order else limits.MEMBERS
+        return self.part.describe(Greeting(self.ticket.table, self.me, "seeker", place))
+
+
+def _lasting(ticket: Ticket) -> object:
+    """What a restart needs of a ticket. The rest changes too often to be worth a write."""
+    roster = ticket.roster
+    if roster is None:
+        return None
+    addresses = [(member.id, member.address) for member in roster.members]
+    return ticket.port, addresses, roster.code, roster.removed, [chair.owner for chair in roster.chairs]

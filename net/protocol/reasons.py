@@ -1,0 +1,55 @@
+"""Why a table has closed, in the player's words."""
+
+from game.core.cleaning import clean, quoted
+from game.core.text import Text, tr
+from net.protocol.messages import PROTOCOL, VERSION, Farewell, Stranger
+from net.system.address import Address
+
+FAREWELLS: dict[Farewell, Text] = {
+    "full": tr("The table is full. You can still come and watch."),
+    "kept": tr(
+        "The table is full. An absent player's seat is kept for their own computer, unless the host frees it. "
+        "You can still come and watch."
+    ),
+    "code": tr("That is the wrong code for this table."),
+    "tries": tr("Too many wrong codes were tried. Wait a moment, then try again."),
+    "removed": tr("The host has removed you from this table."),
+    "closed": tr("The host has closed the table."),
+}
+NO_CODE = tr("This table needs its code. Ask the host for it.")
+NO_ROOM = tr("The table is full, and has no room for more spectators.")
+LEFT = tr("You have left the table.")
+HOST_GONE = tr("The host has gone, and the game had not started.")
+NOT_HOSTED = tr("Nobody is hosting this game just now.")
+BAD_HOST = tr("The host keeps sending things that make no sense, so you have left the table.")
+
+
+def nobody_there(address: Address) -> Text:
+    return tr("Nobody is hosting a table at {address}.", address=str(address))
+
+
+def unknown_name(address: Address) -> Text:
+    return tr("No computer called {name} was found on this network.", name=quoted(address.host))
+
+
+def not_a_table(address: Address) -> Text:
+    return tr("What answers at {address} is not a Menagerie table.", address=str(address))
+
+
+def other_version(stranger: Stranger) -> Text:
+    theirs, ours = clean(stranger.version), VERSION
+    if theirs == ours:
+        theirs, ours = f"{theirs}/{clean(str(stranger.protocol))}", f"{ours}/{PROTOCOL}"
+    return tr(
+        "That table runs version {theirs} of Menagerie, and this is version {ours}. Both need the same one.",
+        theirs=theirs,
+        ours=ours,
+    )
+
+
+def forged(host: str, reason: Text) -> Text:
+    return tr(
+        "{name}, the host, sent a forged draw: {reason}. The game is saved as it stood before.",
+        name=host,
+        reason=reason,
+    )

@@ -1,0 +1,127 @@
+"""All that the protocol needs from outside. The program supplies sockets and files; the tests, a simulation."""
+
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+from pathlib import Path
+from typing import Protocol
+
+from game.core.log import Log
+from game.core.table import Announcement, Rewritten
+from game.core.text import Text
+from game.tables.dealer import Dealer
+from net.protocol.messages import Advert
+from net.protocol.roster import Hash, Id, Roster, Value, member_id
+from net.system.address import Address
+
+
+class Loss(Enum):
+    REFUSED = auto()  # the machine is there, and the program is not
+    OFFLINE = auto()  # this machine has no way to that network
+    UNKNOWN_NAME = auto()
+    NONSENSE = auto()
+    DROPPED = auto()
+
+
+class Wire(Protocol):
+    local: str
+    remote: Address
+
+    def write(self, frame: bytes) -> None: ...
+
+    def hang_up(self, flush: bool) -> None: ...
+
+
+class Receiver(Protocol):
+    limit: int  # of the next frame, in bytes
+
+    def opened(self, wire: Wire) -> None: ...
+
+    def received(self, frame: bytes) -> None: ...
+
+    def lost(self, why: Loss) -> None: ...
+
+
+class Network(Protocol):
+    """No method calls back before it has returned."""
+
+    def now(self) -> float: ...
+
+    def random(self, size: int) -> bytes: ...
+
+    def wake(self, delay: float) -> None:
+        """Asks for the peer's next tick within this time."""
+
+    def dial(self, address: Address, receiver: Receiver) -> None: ...
+
+    def listen(self, address: Address, accept: Callable[[], Receiver]) -> Address:
+        """Replaces the port listened on so far. An empty host is every address. Raises OSError."""
+
+    def advertise(self, advert: Callable[[], Advert] | None) -> None: ...
+
+    def search(self, table: str, near: bool) -> Sequence[Address]:
+        """Where the table has been seen just now. Calling it keeps the search going; `near` holds it to loopback."""
+
+    def shut(self) -> None:
+        """Stops listening and advertising."""
+
+
+class Ticket(Value, frozen=True):
+    """What a peer keeps of a table, privately, so as to come back to it."""
+
+    table: Id
+    token: Hash
+    name: str = ""  # as asked for
+    watch: bool = False
+    port: int = 0
+    roster: Roster | None = None
+
+    @property
+    def member(self) -> str:
+        return member_id(self.token)
+
+
+class Store(Protocol):
+    @property
+    def path(self) -> Path | None: ...
+
+    @property
+    def saved(self) -> bool:
+        """Whether the last save reached the file at `path`."""
+
+    def recall(self, table: str) -> tuple[Ticket, Log | None] | None:
+        """This player's ticket for the table and the game as last saved, unless another program is using them."""
+
+    def table_at(self, address: Address) -> str | None:
+        """The table last sat at with a peer at that address."""
+
+    def remember(self, ticket: Ticket) -> None: ...
+
+    def forget(self) -> None: ...
+
+    def save(self, log: Log) -> Text | None:
+        """Gives a warning when the disk starts to fail."""
+
+    def set_aside(self, log: Log) -> Text:
+        """Keeps a history that is about to be replaced as a save of its own, and says where."""
+
+    def keep_dealer(self, dealer: Dealer) -> None: ...
+
+    def kept_dealer(self) -> Dealer | None: ...
+
+    def close(self) -> None: ...
+
+
+class Audience:
+    """Is told of each change once it is on disk. A log must be copied to be kept."""
+
+    def moved(self, log: Log) -> None:
+        pass
+
+    def rewritten(self, log: Log, notice: Rewritten | None) -> None:
+        """With no notice, the moves and the players are as they were."""
+
+    def announce(self, announcement: Announcement) -> None:
+        pass
+
+    def has_caught_up(self) -> bool:
+        return True

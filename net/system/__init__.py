@@ -1,0 +1,1 @@
+"""Sockets, discovery and tickets on disk."""

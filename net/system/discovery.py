@@ -1,0 +1,132 @@
+"""Finding tables: a UDP query to each interface's own broadcast address, answered by unicast."""
+
+import os
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from typing import Any
+
+from twisted.internet.error import CannotListenError
+from twisted.internet.protocol import DatagramProtocol
+
+from game.tables.lan import DEFAULT_PORT
+from net.protocol import limits
+from net.protocol.limits import Allowance
+from net.protocol.messages import Advert, NonsenseError, Query, decode, encode
+from net.system.address import LOOPBACK, Address, interfaces, ip_of, is_loopback, likely_first, reachable
+from net.system.loop import reactor
+
+PORT = DEFAULT_PORT + 1
+# Loopback has no broadcast on every system, so each table that is held to it takes a port of its own.
+LOOPBACK_PORTS = range(PORT + 1, PORT + 33)
+_QUERY = encode(Query(" " * 512))
+_EVERY = 0.4
+_REMEMBERED = 2.5
+_IDLE = 3.0
+
+
+def held_to_loopback() -> bool:
+    return os.environ.get("MENAGERIE_DISCOVERY") == "loopback"
+
+
+class Beacon(DatagramProtocol):
+    """Answers for one table. If no port can be had for it, the table can still be joined by its address."""
+
+    noisy = False
+    transport: Any
+
+    def __init__(self, advert: Callable[[], Advert], bound: str) -> None:
+        self._advert = advert
+        self._allowance = Allowance(limits.QUERIES, time.monotonic())
+        self._networks = [
+            each.address.network for each in interfaces() if str(each.address.ip) == bound and ":" not in bound
+        ]
+        self._port: Any = None
+        if not (held_to_loopback() or is_loopback(bound)):
+            with suppress(CannotListenError):
+                self._port = reactor().listenMulticast(PORT, self, listenMultiple=True)
+            return
+        self._networks = []
+        for number in LOOPBACK_PORTS:
+            with suppress(CannotListenError):
+                self._port = reactor().listenUDP(number, self, LOOPBACK)
+                break
+
+    def datagramReceived(self, datagram: bytes, addr: Any) -> None:
+        asker = ip_of(addr[0])
+        if len(datagram) > limits.DATAGRAM or asker is None or any(asker not in each for each in self._networks):
+            return
+        with suppress(NonsenseError, OSError):
+            if isinstance(decode(datagram), Query) and self._allowance.spend(time.monotonic()):
+                answer = encode(self._advert())
+                if len(answer) <= len(datagram):
+                    self.transport.write(answer, addr)
+
+    def close(self) -> None:
+        if self._port is not None:
+            self._port.stopListening()
+
+
+class Radar(DatagramProtocol):
+    """Asks for as long as somebody keeps calling `sweep`."""
+
+    noisy = False
+    transport: Any
+
+    def __init__(self, near: bool) -> None:
+        self._near = near
+        self._port: Any = None
+        self._wanted_at = 0.0
+        self._seen: dict[tuple[str, Address], tuple[Advert, float]] = {}
+        self._networks: list[Any] = []  # of this machine, the likeliest first
+
+    def sweep(self) -> list[tuple[Advert, Address]]:
+        """Every answer of the last moments. A table that answers on several networks has its best address first."""
+        self._wanted_at = now = time.monotonic()
+        if self._port is None:
+            with suppress(CannotListenError):
+                self._port = reactor().listenUDP(0, self, LOOPBACK if self._near else "")
+                self._port.setBroadcastAllowed(not self._near)
+                self._ask()
+        self._seen = {key: seen for key, seen in self._seen.items() if now - seen[1] < _REMEMBERED}
+        answers = [(advert, address) for (_, address), (advert, _) in self._seen.items()]
+        return sorted(answers, key=lambda answer: self._unlikeliness(answer[1]))
+
+    def forget(self) -> None:
+        self._seen = {}
+
+    def datagramReceived(self, datagram: bytes, addr: Any) -> None:
+        with suppress(NonsenseError):
+            advert = decode(datagram[: limits.DATAGRAM])
+            if isinstance(advert, Advert) and advert.port:
+                address = reachable(Address(advert.bound, advert.port), addr[0]) or Address(addr[0], advert.port)
+                if len(self._seen) < limits.LISTINGS or (advert.table, address) in self._seen:
+                    self._seen[advert.table, address] = (advert, time.monotonic())
+
+    def _unlikeliness(self, address: Address) -> int:
+        ip = ip_of(address.host)
+        return next((rank for rank, network in enumerate(self._networks) if ip in network), len(self._networks))
+
+    def _ask(self) -> None:
+        if time.monotonic() - self._wanted_at > _IDLE:
+            self._port.stopListening().addBoth(lambda _: setattr(self, "_port", None))
+            return
+        reactor().callLater(_EVERY, self._ask)
+        targets = [(LOOPBACK, port) for port in LOOPBACK_PORTS]
+        if not self._near:
+            found = interfaces()
+            networks = {str(each.address.ip): each.address.network for each in found if each.address.version == 4}
+            self._networks = [networks[host] for host in likely_first(found) if host in networks]
+            shared = [each for each in self._networks if each.prefixlen < 31 and not each.is_loopback]
+            targets += [(LOOPBACK, PORT), *((str(each.broadcast_address), PORT) for each in shared)]
+        for target in targets:
+            with suppress(OSError):  # One interface that is down must not hide the tables on the others.
+                self.transport.write(_QUERY, target)
+
+
+def radar(near: bool = False) -> Radar:
+    return _radar(near or held_to_loopback())
+
+
+_radar = cache(Radar)

@@ -1,0 +1,151 @@
+"""A peer's files: its autosave, its --record, the host's seed, and the ticket that gets it back to its seats."""
+
+import shutil
+from contextlib import suppress
+from pathlib import Path
+
+from game.core.errors import InputError
+from game.core.log import Log
+from game.core.text import Text, tr
+from game.storage.record import Reading, RulesFinder, read_record
+from game.storage.savefile import Claim, SaveFile, seed_file
+from game.storage.textfile import cause, replace_file, shown_path, unused_path
+from game.tables.dealer import Dealer
+from net.protocol.history import History
+from net.protocol.world import Ticket
+from net.system import wallet
+from net.system.address import Address
+from net.system.wallet import Holder, Pocket
+
+
+class DiskStore:
+    def __init__(self, rules_for: RulesFinder, holder: Holder, record: Path | None = None) -> None:
+        """Raises InputError if `record` cannot be written."""
+        self._rules_for = rules_for
+        self._holder = holder
+        self._record = _claim_record(record) if record else None
+        self._record_begun = False
+        self._autosave: SaveFile | None = None
+        self._game: object = None  # the id of the game in those files
+        self._resumed: Path | None = None
+        self._ticket: Ticket | None = None
+        self._claim: Claim | None = None
+
+    @property
+    def path(self) -> Path | None:
+        return self._autosave.path if self._autosave else None
+
+    @property
+    def saved(self) -> bool:
+        return self._autosave is not None and not self._autosave.failing
+
+    def resume(self, path: Path, reading: Reading) -> None:
+        """The game goes on in its own file, unless a --record is to hold it. Raises InputError."""
+        self._resumed, self._game = path, reading.log.header.fields.get("id") or None
+        if self._record is None:
+            self._autosave = SaveFile.continuing(path, reading)
+
+    def recall(self, table: str) -> tuple[Ticket, Log | None] | None:
+        for pocket in wallet.pockets(self._holder, table):
+            with suppress(InputError):
+                self._claim = Claim(wallet.file_of(pocket.ticket))
+                self._ticket = pocket.ticket
+                return pocket.ticket, None if self._resumed else self._reopen(pocket.save)
+        return None
+
+    def table_at(self, address: Address) -> str | None:
+        return next((each.ticket.table for each in wallet.pockets(self._holder) if each.knows(address)), None)
+
+    def remember(self, ticket: Ticket) -> None:
+        self._ticket = ticket
+        if self._claim is None:
+            self._claim = Claim(wallet.file_of(ticket))
+            wallet.prune()
+        files = [str(save.path) for save in (self._autosave, self._record) if save]
+        wallet.put(Pocket(ticket, str(self.path or ""), tuple(files)))
+
+    def forget(self) -> None:
+        if self._ticket is not None and self._autosave is None:
+            with suppress(OSError):
+                wallet.file_of(self._ticket).unlink()
+
+    def save(self, log: Log) -> Text | None:
+        game, warning = log.header.fields.get("id"), None
+        if self._game not in (None, game):
+            self._close_saves()
+        if self._game != game or self._autosave is None:
+            self._game, self._autosave = game, self._autosave or SaveFile.new(log.header.game)
+            if self._ticket is not None:
+                self.remember(self._ticket)
+        if self._record and not self._record_begun:
+            self._record_begun, warning = True, self._rescue(self._record.path, log)
+        failures = [save.write(log) for save in (self._record, self._autosave) if save]
+        return next(filter(None, failures), warning)
+
+    def set_aside(self, log: Log) -> Text:
+        """It becomes a game of its own, so that it can never be mistaken for the table's."""
+        log = log.copy()
+        save = SaveFile.new(log.header.game)
+        log.header = log.header.changed(id=save.path.stem, lan={"split_from": self._ticket and self._ticket.table})
+        failure = save.write(log)
+        save.close()
+        return failure or tr(
+            "The others played on, and you are now in their game. The moves made here are a separate save: {file}",
+            file=shown_path(save.path.name),
+        )
+
+    def keep_dealer(self, dealer: Dealer) -> None:
+        for save in (self._record, self._autosave):
+            if save:
+                dealer.keep_beside(save.path)
+
+    def kept_dealer(self) -> Dealer | None:
+        return Dealer.kept_beside(self._resumed) if self._resumed and seed_file(self._resumed).is_file() else None
+
+    def close(self) -> None:
+        for save in (self._record, self._autosave):
+            if save:
+                save.close()
+        if self._claim:
+            self._claim.release()
+
+    def _close_saves(self) -> None:
+        for save in (self._autosave, self._record if self._record_begun else None):
+            if save:
+                save.close()
+        self._autosave, self._record = None, None if self._record_begun else self._record
+
+    def _reopen(self, name: str) -> Log | None:
+        if not name:
+            return None
+        try:
+            reading = read_record(Path(name), self._rules_for)
+        except InputError:
+            return None
+        self._game = reading.log.header.fields.get("id")
+        with suppress(InputError):  # Another program has it, so this one will start a save of its own.
+            self._autosave = SaveFile.continuing(Path(name), reading)
+        return reading.log
+
+    def _rescue(self, path: Path, log: Log) -> Text | None:
+        """Copies aside whatever the --record holds that the game does not."""
+        with suppress(InputError):
+            if History(log).covers(History(read_record(path, self._rules_for).whole())):
+                return None
+        with suppress(OSError):
+            if path.stat().st_size:
+                copy = shutil.copyfile(path, unused_path(path))
+                return tr("What {file} held is kept as {copy}.", file=shown_path(path), copy=shown_path(copy))
+        return None
+
+
+def _claim_record(path: Path) -> SaveFile:
+    try:
+        if path.exists() and not path.is_file():
+            raise OSError(0, str(tr("it is not a plain file")))
+        trial = path.with_name(f".{path.name[:40]}.trial")
+        replace_file(trial, b"")
+        trial.unlink(missing_ok=True)
+    except OSError as error:
+        raise InputError(tr("cannot write {file}: {cause}", file=shown_path(path), cause=cause(error))) from error
+    return SaveFile(path)

@@ -1,0 +1,227 @@
+"""The protocol's `Network` on Twisted: TCP frames with a four-byte length. Used on the network's thread alone."""
+
+import errno
+import secrets
+import socket
+import threading
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any
+
+from twisted.internet import error, tcp
+from twisted.internet.protocol import ClientFactory, Factory
+from twisted.protocols.basic import Int32StringReceiver
+
+from net.protocol import limits
+from net.protocol.messages import Advert
+from net.protocol.world import Loss, Receiver
+from net.system.address import Address, ip_of, is_loopback
+from net.system.discovery import Beacon, radar
+from net.system.loop import reactor, soon
+
+_BACKLOG = 256
+GOODBYE = 2.0  # seconds for the other side to read a last message and hang up
+
+
+class _Wire(Int32StringReceiver):
+    transport: Any
+
+    def __init__(self, make_receiver: Callable[[], Receiver], wires: set["_Wire"]) -> None:
+        self._make_receiver = make_receiver
+        self._wires = wires
+        self._unsent: int | None = None  # bytes written since the other side stopped reading
+        self._deadline: Any = None
+
+    def connectionMade(self) -> None:
+        self._wires.add(self)
+        self._receiver = self._make_receiver()
+        self.MAX_LENGTH = self._receiver.limit
+        try:
+            here, there = self.transport.getHost(), self.transport.getPeer()
+            self.transport.setTcpNoDelay(True)
+        except OSError:
+            self.transport.abortConnection()
+            return
+        self.local, self.remote = str(here.host), Address(there.host, there.port)
+        self.transport.registerProducer(self, True)
+        self._receiver.opened(self)
+
+    def dataReceived(self, data: bytes) -> None:
+        if self._deadline is None:
+            self.MAX_LENGTH = self._receiver.limit
+            super().dataReceived(data)  # type: ignore[no-untyped-call]
+
+    def stringReceived(self, string: bytes) -> None:
+        self._receiver.received(string)
+        self.MAX_LENGTH = self._receiver.limit
+
+    def lengthLimitExceeded(self, length: int) -> None:
+        self._receiver.lost(Loss.NONSENSE)
+
+    def connectionLost(self, reason: Any = None) -> None:
+        self._wires.discard(self)
+        if self._deadline is not None and self._deadline.active():
+            self._deadline.cancel()
+        self._receiver.lost(Loss.DROPPED)
+
+    def write(self, frame: bytes) -> None:
+        if self._unsent is not None:
+            self._unsent += len(frame)
+            if self._unsent > limits.UNSENT_BYTES:
+                self.transport.abortConnection()
+                return
+        self.transport.write(len(frame).to_bytes(4, "big") + frame)
+        # Now and in this order, not on the reactor's next round: players come before spectators, and both before bots.
+        self.transport.doWrite()
+
+    def hang_up(self, flush: bool) -> None:
+        if not flush:
+            self.transport.abortConnection()
+        elif self in self._wires:
+            # Closing outright with unread input would reset the connection, and the last message with it.
+            self.transport.unregisterProducer()
+            self.transport.loseWriteConnection()
+            self._deadline = reactor().callLater(GOODBYE, self.transport.abortConnection)
+
+    def pauseProducing(self) -> None:
+        self._unsent = self._unsent or 0
+
+    def resumeProducing(self) -> None:
+        self._unsent = None
+
+    def stopProducing(self) -> None:
+        pass
+
+
+class _Answering(Factory):
+    noisy = False
+
+    def __init__(self, make_wire: Callable[[], _Wire]) -> None:
+        self._make_wire = make_wire
+
+    def buildProtocol(self, addr: Any) -> _Wire:
+        return self._make_wire()
+
+
+class _Dialling(_Answering, ClientFactory):
+    def __init__(self, make_wire: Callable[[], _Wire], failed: Callable[[Loss], None]) -> None:
+        super().__init__(make_wire)
+        self._failed = failed
+
+    def clientConnectionFailed(self, connector: Any, reason: Any) -> None:
+        if reason.check(error.ConnectionRefusedError):
+            self._failed(Loss.REFUSED)
+        else:
+            down = reason.check(error.NoRouteError) or getattr(reason.value, "osError", None) == errno.ENETDOWN
+            self._failed(Loss.OFFLINE if down else Loss.DROPPED)
+
+
+class _Port(tcp.Port):
+    def createInternetSocket(self) -> socket.socket:
+        made: socket.socket = super().createInternetSocket()  # type: ignore[no-untyped-call]
+        if made.family == socket.AF_INET6:  # Systems differ on whether "::" takes in IPv4 as well.
+            made.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, 1)
+        return made
+
+
+class TwistedNetwork:
+    def __init__(self) -> None:
+        self._reactor = reactor()
+        self._wires: set[_Wire] = set()
+        self._ports: list[Any] = []
+        self._door = Address("", 0)
+        self._beacon: Beacon | None = None
+        self._tick: Callable[[], None] | None = None
+        self._timer: Any = None
+
+    @property
+    def quiet(self) -> bool:
+        """Whether every connection has ended."""
+        return not self._wires
+
+    def drive(self, tick: Callable[[], None] | None) -> None:
+        """Calls `tick` regularly, and whenever woken. None stops it."""
+        self._tick = tick
+        self.wake(0)
+
+    def now(self) -> float:
+        return time.time()  # The monotonic clock stands still while a laptop is closed, which would hide that.
+
+    def random(self, size: int) -> bytes:
+        return secrets.token_bytes(size)
+
+    def wake(self, delay: float) -> None:
+        if self._timer is None:
+            self._timer = self._reactor.callLater(delay, self._run)
+        elif self._timer.getTime() > self._reactor.seconds() + delay:
+            self._timer.reset(delay)
+
+    def dial(self, address: Address, receiver: Receiver) -> None:
+        if ip_of(address.host) is not None:
+            self._connect([address.host], address.port, receiver)
+        else:
+            # Not the reactor's pool, whose threads would hold up the program's exit while a name server is silent.
+            threading.Thread(target=self._look_up, args=(address, receiver), daemon=True).start()
+
+    def listen(self, address: Address, accept: Callable[[], Receiver]) -> Address:
+        address = Address("", address.port) if address.host == "::" else address
+        factory = _Answering(lambda: _Wire(accept, self._wires))
+        ports = [self._open(address.host or "0.0.0.0", address.port, factory)]
+        number = ports[0].getHost().port
+        if not address.host:
+            with suppress(OSError):
+                ports.append(self._open("::", number, factory))
+        self.shut()
+        self._ports, self._door = ports, Address(address.host, number)
+        return self._door
+
+    def advertise(self, advert: Callable[[], Advert] | None) -> None:
+        if self._beacon is not None:
+            self._beacon.close()
+        self._beacon = Beacon(advert, self._door.host) if advert else None
+
+    def search(self, table: str, near: bool) -> Sequence[Address]:
+        return [
+            address for advert, address in radar(near or is_loopback(self._door.host)).sweep() if advert.table == table
+        ]
+
+    def shut(self) -> None:
+        self.advertise(None)
+        for port in self._ports:
+            port.stopListening()
+        self._ports = []
+
+    def _run(self) -> None:
+        self._timer = None
+        if self._tick is not None:
+            self.wake(limits.TICK)
+            self._tick()
+
+    def _open(self, host: str, number: int, factory: Any) -> Any:
+        port: Any = _Port(number, factory, _BACKLOG, host, self._reactor)
+        try:
+            port.startListening()
+        except error.CannotListenError as failure:
+            cause = failure.socketError
+            raise cause if isinstance(cause, OSError) else OSError(errno.EADDRNOTAVAIL, str(cause)) from failure
+        return port
+
+    def _look_up(self, address: Address, receiver: Receiver) -> None:
+        try:
+            found = socket.getaddrinfo(address.host, address.port, type=socket.SOCK_STREAM)
+        except (OSError, UnicodeError):
+            soon(receiver.lost, Loss.UNKNOWN_NAME)
+            return
+        hosts = dict.fromkeys(str(entry[4][0]) for entry in sorted(found, key=lambda entry: entry[0] != socket.AF_INET))
+        soon(self._connect, list(hosts), address.port, receiver)
+
+    def _connect(self, hosts: list[str], port: int, receiver: Receiver) -> None:
+        def failed(why: Loss) -> None:
+            if len(hosts) > 1:
+                self._connect(hosts[1:], port, receiver)
+            else:
+                self._reactor.callLater(0, receiver.lost, why)
+
+        factory = _Dialling(lambda: _Wire(lambda: receiver, self._wires), failed)
+        self._reactor.connectTCP(hosts[0], port, factory, timeout=limits.PROBE)

@@ -1,0 +1,105 @@
+"""Tickets on disk, one private file each, and which of them a player may use. Programs can share one folder."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from game.core.errors import InputError
+from game.storage import paths
+from game.storage.savefile import Claim
+from game.storage.textfile import replace_file
+from game.tables.lan import DEFAULT_PORT
+from net.protocol.roster import Value
+from net.protocol.world import Ticket
+from net.system.address import Address, is_loopback
+
+_KEPT = 200
+_MAX_BYTES = 64 * 1024
+
+
+class Holder(NamedTuple):
+    name: str = ""
+    watch: bool = False
+    record: Path | None = None  # a ticket that went with this file comes first
+    by_name: bool = False  # a ticket taken under another name is somebody else's
+
+
+class Pocket(Value, frozen=True):
+    ticket: Ticket
+    save: str = ""
+    files: tuple[str, ...] = ()
+
+    @property
+    def seated(self) -> bool:
+        roster = self.ticket.roster
+        return bool(roster.seats_of(self.ticket.member)) if roster else not self.ticket.watch
+
+    def goes_with(self, record: Path | None) -> bool:
+        return record is not None and str(record.resolve()) in self.files
+
+    def fits(self, holder: Holder) -> bool:
+        ticket = self.ticket
+        if not holder.by_name:
+            return self.goes_with(holder.record) or self.seated != holder.watch
+        hosted_only = not (ticket.name or ticket.watch or self.seated)
+        same_player = ticket.name == holder.name or (not holder.name and self.goes_with(holder.record))
+        return hosted_only or (same_player and ticket.watch == holder.watch)
+
+    def knows(self, typed: Address) -> bool:
+        local = typed.host == "localhost" or is_loopback(typed.host)
+        for member in self.ticket.roster.members if self.ticket.roster else ():
+            if (known := member.address) is not None:
+                same = known.host == typed.host or (local and is_loopback(known.host))
+                if (same and typed.port == DEFAULT_PORT) or (known.port == typed.port and (same or not known.host)):
+                    return True
+        return False
+
+
+def file_of(ticket: Ticket) -> Path:
+    return _folder() / f"{ticket.table}.{ticket.member}.json"
+
+
+def put(pocket: Pocket) -> None:
+    with suppress(OSError, UnicodeError):  # The autosave reports a failing disk.
+        replace_file(file_of(pocket.ticket), msgspec.json.encode(pocket), 0o600)
+
+
+def pockets(holder: Holder, table: str = "*", anyone: bool = False) -> list[Pocket]:
+    """Those that the holder may use, the likeliest first."""
+    found = []
+    for file in _newest_first(table):
+        with suppress(OSError, ValueError, RecursionError), file.open("rb") as opened:
+            found.append(msgspec.json.decode(opened.read(_MAX_BYTES), type=Pocket))
+    return sorted(
+        (pocket for pocket in found if anyone or pocket.fits(holder)),
+        key=lambda pocket: (not pocket.goes_with(holder.record), pocket.ticket.name != holder.name, not pocket.seated),
+    )
+
+
+def has_seats_at(table: str) -> bool:
+    """Whether seats there are waiting for this machine, as opposed to being played from it by another program."""
+    for pocket in pockets(Holder(), table):
+        with suppress(InputError):
+            Claim(file_of(pocket.ticket)).release()
+            return pocket.ticket.roster is not None
+    return False
+
+
+def prune() -> None:
+    for file in _newest_first("*")[_KEPT:]:
+        with suppress(OSError):
+            file.unlink()
+
+
+def _newest_first(table: str) -> list[Path]:
+    dated = []
+    for file in _folder().glob(f"{table}.*.json"):
+        with suppress(OSError):
+            dated.append((file.stat().st_mtime, file))
+    return [file for _, file in sorted(dated, reverse=True)]
+
+
+def _folder() -> Path:
+    return paths.data_folder() / "tickets"
