@@ -6,6 +6,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from game.core.catalogue import set_language
+from tests.missing import skip_outside_ci
+from tests.releases import extract_first_release
 
 os.environ |= {
     "SDL_VIDEODRIVER": "dummy",
@@ -23,6 +25,15 @@ settings.load_profile("quick")
 @pytest.fixture(scope="session", autouse=True)
 def _home_for_shared_fixtures(tmp_path_factory):
     os.environ["MENAGERIE_HOME"] = str(tmp_path_factory.mktemp("home"))
+
+
+@pytest.fixture(scope="session")
+def first_release(tmp_path_factory):
+    """A checkout of version 1.0.0."""
+    try:
+        return extract_first_release(tmp_path_factory.mktemp("first-release"))
+    except LookupError as error:
+        skip_outside_ci(str(error))
 
 
 @pytest.fixture(autouse=True)

@@ -20,12 +20,13 @@ def wait_for(condition, what=""):
 
 
 class Program:
-    def __init__(self, folder, name, arguments, home, prefix, environment):
+    def __init__(self, folder, name, arguments, home, prefix, environment, root):
         self.record = folder / f"{name}.jsonl"
+        self.home = folder / home
         self._out, self._err = folder / f"{name}.out", folder / f"{name}.err"
-        self._command = [*prefix, sys.executable, str(ROOT / "main.py"), *map(str, arguments)]
+        self._command = [*prefix, sys.executable, str(root / "main.py"), *map(str, arguments)]
         self._command += ["--headless", "--record", str(self.record)]
-        self._environment = os.environ | {"MENAGERIE_HOME": str(folder / home)} | environment
+        self._environment = os.environ | {"MENAGERIE_HOME": str(self.home)} | environment
         self.start()
 
     def start(self):
@@ -74,8 +75,10 @@ class Programs:
         self._folder = folder
         self._started = []
 
-    def run(self, name, *arguments, home=None, prefix=(), environment=None):
-        self._started.append(Program(self._folder, name, arguments, home or f"home-{name}", prefix, environment or {}))
+    def run(self, name, *arguments, home=None, prefix=(), environment=None, root=ROOT):
+        """`root` is the checkout to run."""
+        home = home or f"home-{name}"
+        self._started.append(Program(self._folder, name, arguments, home, prefix, environment or {}, root))
         return self._started[-1]
 
     def host(self, *arguments, name="host", **keywords):

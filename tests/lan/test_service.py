@@ -21,7 +21,7 @@ from net.frontend.service import LanService
 from net.protocol import limits
 from net.system.store import DiskStore
 from net.system.wallet import Holder
-from tests.net.programs import PATIENCE, wait_for
+from tests.lan.programs import PATIENCE, wait_for
 
 HERE = Hosting(port=0, bind="127.0.0.1")
 SEATS = (Seat("Mum"), Seat("", "open", "blue"))

@@ -7,7 +7,7 @@ import pytest
 from game.registry import rules_for
 from game.storage.record import read_record
 from game.tables.chain import verify_draws
-from tests.net.programs import PATIENCE, assert_all_end_alike, wait_for
+from tests.lan.programs import PATIENCE, assert_all_end_alike, wait_for
 
 PACE = ("--pace", 0.02)
 

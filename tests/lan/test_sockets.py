@@ -12,7 +12,7 @@ from net.system.address import Address
 from net.system.discovery import Beacon
 from net.system.loop import soon
 from net.system.transport import TwistedNetwork
-from tests.net.programs import PATIENCE
+from tests.lan.programs import PATIENCE
 
 ADVERT = m.Advert(m.PROTOCOL, m.VERSION, "ab" * 16, "zooloretto", "𠮷" * 20, 5, 4, False, True, 65535, "127.0.0.1")
 

@@ -1,14 +1,10 @@
 """Three machines and a switch, each a network namespace that the test makes and deletes."""
 
 import os
-import shutil
 import subprocess
 import sys
-import uuid
 
-import pytest
-
-from tests.net.programs import PATIENCE, ROOT, assert_all_end_alike, wait_for
+from tests.lan.programs import PATIENCE, ROOT, assert_all_end_alike, wait_for
 
 BROADCAST = {"MENAGERIE_DISCOVERY": ""}
 BROWSE = """
@@ -23,61 +19,6 @@ print(*lan.tables()[0][1:6], likely_first(interfaces())[0])
 """
 
 
-def ip(command):
-    subprocess.run(["ip", *command.split()], check=True, capture_output=True)
-
-
-class Switch:
-    def __init__(self):
-        self.name = f"menagerie-{uuid.uuid4().hex[:12]}"
-        self.made = []
-
-    def build(self):
-        self._add(self.name)
-        ip(f"-n {self.name} link add hub type bridge")
-        ip(f"-n {self.name} link set hub up")
-        for number in 1, 2, 3:
-            machine = self._add(f"{self.name}-{number}")
-            ip(f"-n {machine} link add eth0 type veth peer name port{number} netns {self.name}")
-            ip(f"-n {machine} addr add 10.77.1.{number}/24 brd + dev eth0")
-            ip(f"-n {machine} link set eth0 up")
-            ip(f"-n {self.name} link set port{number} master hub up")
-        first = f"{self.name}-1"
-        ip(f"-n {first} link add docker0 type bridge")
-        ip(f"-n {first} addr add 192.168.99.1/24 brd + dev docker0")
-        ip(f"-n {first} link set docker0 up")
-
-    def on(self, number):
-        return {"prefix": ("ip", "netns", "exec", f"{self.name}-{number}"), "environment": BROADCAST}
-
-    def plug(self, number, plugged):
-        """At the switch, so that the machine itself notices nothing but silence."""
-        ip(f"-n {self.name} link set port{number} {'master hub' if plugged else 'nomaster'}")
-
-    def _add(self, name):
-        ip(f"netns add {name}")
-        self.made.append(name)
-        ip(f"-n {name} link set lo up")
-        return name
-
-
-@pytest.fixture
-def switch(programs):
-    if shutil.which("ip") is None:
-        pytest.skip("network namespaces need Linux and iproute2")
-    built = Switch()
-    try:
-        try:
-            built.build()
-        except subprocess.CalledProcessError as error:
-            pytest.skip(f"network namespaces cannot be made here: {error.stderr.decode().strip()}")
-        yield built
-    finally:
-        programs.close()
-        for name in built.made:
-            ip(f"netns del {name}")
-
-
 def table(programs, switch):
     host = programs.run("host", "host", "zooloretto", "--seats", "open,open,random", **switch.on(1))
     assert host.address == "10.77.1.1:47800"
@@ -88,6 +29,7 @@ def table(programs, switch):
 
 
 def test_a_table_is_found_by_broadcast_even_with_the_usual_port_taken(programs, switch):
+    switch.add_adapter(1, "docker0", "192.168.99.1")
     arguments = ("host", "jungle-rumble", "--seats", "open,open,random")
     assert programs.run("hidden", *arguments, "--no-announce", **switch.on(1)).address == "10.77.1.1:47800"
     address = programs.run("host", *arguments, **switch.on(1)).address
