@@ -3,9 +3,18 @@ from subprocess import CalledProcessError
 
 import pytest
 
+from game.bots.worker import InlineThinker
+from game.registry import rules_for
+from net.frontend.service import LanService
 from tests.lan.programs import Programs
 from tests.lan.switch import Switch
 from tests.missing import skip_outside_ci
+
+
+@pytest.fixture
+def lan():
+    with closing(LanService(rules_for, InlineThinker)) as service:
+        yield service
 
 
 @pytest.fixture
