@@ -10,7 +10,7 @@ from game.tables.lan import LanSeat, Listing, Phase, Spectator, View
 from net.protocol import reasons
 from net.protocol.host import seating
 from net.protocol.host.host import Host
-from net.protocol.messages import PROTOCOL, VERSION, Advert
+from net.protocol.messages import Advert, can_play_with
 from net.protocol.peer import Peer
 from net.protocol.roster import Chair, Roster
 from net.protocol.seeker import Seeker
@@ -61,7 +61,6 @@ def listings(answers: Iterable[tuple[Advert, Address]], rules_for: RulesFinder, 
             game = rules_for(advert.game).id
         except InputError:
             continue
-        same = (advert.protocol, advert.version) == (PROTOCOL, VERSION)
         seats = min(advert.seats, len(COLOURS))
         listing = Listing(
             id=advert.table,
@@ -73,7 +72,7 @@ def listings(answers: Iterable[tuple[Advert, Address]], rules_for: RulesFinder, 
             started=advert.started,
             locked=advert.locked,
             mine=advert.table in mine,
-            other_version="" if same else clean(advert.version) or "?",
+            other_version="" if can_play_with(advert) else clean(advert.release or advert.version) or "?",
         )
         found.setdefault(advert.table, listing)
     return tuple(

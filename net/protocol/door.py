@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from net.protocol import limits
+from net.protocol import messages as m
 from net.protocol.channel import Channel
-from net.protocol.messages import PROTOCOL, VERSION, Greeting, Hello, Knock, Message, NonsenseError, Stranger
+from net.protocol.messages import Greeting, Hello, Knock, Message, NonsenseError
 from net.protocol.world import Loss, Network
 from net.system.address import Address
 
@@ -46,12 +47,12 @@ class Door:
     def on_message(self, channel: Channel, message: Message) -> None:
         knocked = self._strangers[channel]
         if isinstance(message, Knock) and not knocked:
-            if (message.protocol, message.version) == (PROTOCOL, VERSION):
-                self._strangers[channel] = True
+            if m.can_play_with(message):
+                self._strangers[channel], channel.abilities = True, message.abilities
                 channel.send(self._greeting())
             else:
                 del self._strangers[channel]
-                channel.close(Stranger(PROTOCOL, VERSION))
+                channel.close(m.Stranger(m.PROTOCOL, m.VERSION, m.RELEASE))
         elif isinstance(message, Hello) and knocked:
             del self._strangers[channel]
             self._admit(channel, message)

@@ -148,8 +148,9 @@ class Guest(Part):
         assert peer.ticket is not None
         try:
             counts = peer.rules_for(roster.game).player_counts
-        except InputError as error:
-            raise NonsenseError("an unknown game") from error
+        except InputError:
+            peer.close(reasons.unknown_game(roster.game))
+            return
         if roster.table != peer.ticket.table or not roster.member(peer.me) or not roster.member(roster.host):
             raise NonsenseError("another table's seating")
         if len(roster.chairs) not in counts or (

@@ -1,6 +1,6 @@
 """Everything that travels, as typed JSON. No message carries a sentence: each peer speaks its own language."""
 
-from typing import Annotated, Literal, NamedTuple, TypeAlias
+from typing import Annotated, ClassVar, Literal, NamedTuple, TypeAlias
 
 import msgspec
 from msgspec import Meta
@@ -10,13 +10,17 @@ from game.core.header import COLOURS
 from net.protocol.roster import Hash, Id, Roster, Words
 from net.system.address import Address, Port
 
+# 1.0.0 turns away any peer that sends other values, so they stay for as long as the two can play together.
 PROTOCOL = 1
-VERSION = __version__
+VERSION = "1.0.0"
+RELEASE = __version__
+ABILITIES: tuple[str, ...] = ()  # what this release understands and 1.0.0 does not
 
 Count = Annotated[int, Meta(ge=0)]
 SeatNumber = Annotated[int, Meta(ge=0, lt=len(COLOURS))]
 MoveText = Annotated[str, Meta(max_length=500)]
 Hashes = Annotated[tuple[Hash, ...], Meta(max_length=len(COLOURS))]
+Abilities = Annotated[tuple[Words, ...], Meta(max_length=64)]
 Role = Literal["host", "guest", "heir", "seeker"]  # an heir has lost its host, and is willing to take over
 Farewell = Literal["full", "kept", "code", "tries", "removed", "closed", "leaving"]
 
@@ -37,22 +41,27 @@ class Rank(NamedTuple):
 
 
 class Message(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="is", tag=str.lower):
-    pass
+    """Its class name is its tag. A new field needs a default; a peer that does not know the field ignores it."""
+
+    needs: ClassVar[str] = ""  # the ability without which a peer would hang up on it
 
 
-# Meeting. Knock and Stranger keep their shape in every version.
+# Meeting.
 
 
 class Knock(Message, frozen=True):
     protocol: Count
     version: Words
+    release: Words = ""
+    abilities: Abilities = ()
 
 
 class Stranger(Message, frozen=True):
-    """The answer to a Knock from another version."""
+    """The answer to a Knock from a release that cannot play with this one."""
 
     protocol: Count
     version: Words
+    release: Words = ""
 
 
 class Greeting(Message, frozen=True):
@@ -62,6 +71,8 @@ class Greeting(Message, frozen=True):
     place: Count = 0  # in the order of succession
     rank: Rank = Rank()
     host: Address | None = None  # a guest's
+    release: Words = ""
+    abilities: Abilities = ()
 
 
 class Hello(Message, frozen=True):
@@ -210,7 +221,7 @@ FromHost: TypeAlias = (
 )
 
 
-# Discovery, over UDP. These keep their shape in every version, too.
+# Discovery, over UDP.
 
 
 class Query(Message, frozen=True):
@@ -229,6 +240,11 @@ class Advert(Message, frozen=True):
     locked: bool
     port: Port
     bound: Words = ""  # the one address that the table listens on, if it is only one
+    release: Words = ""
+
+
+def can_play_with(other: Knock | Advert) -> bool:
+    return (other.protocol, other.version) == (PROTOCOL, VERSION)
 
 
 class NonsenseError(Exception):

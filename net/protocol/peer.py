@@ -17,7 +17,7 @@ from net.protocol.autoplay import Autoplay
 from net.protocol.channel import Channel
 from net.protocol.door import Door
 from net.protocol.history import History
-from net.protocol.messages import Greeting, Hello, Mark, Request, Say, TakeBack
+from net.protocol.messages import ABILITIES, RELEASE, Greeting, Hello, Mark, Request, Say, TakeBack
 from net.protocol.roster import Roster
 from net.protocol.world import Audience, Network, Store, Ticket
 
@@ -278,7 +278,8 @@ class Peer:
         assert self.ticket is not None
         order = [member.id for member in self.roster.members] if self.roster else []
         place = order.index(self.me) if self.me in order else limits.MEMBERS
-        return self.part.describe(Greeting(self.ticket.table, self.me, "seeker", place))
+        greeting = Greeting(self.ticket.table, self.me, "seeker", place, release=RELEASE, abilities=ABILITIES)
+        return self.part.describe(greeting)
 
 
 def _lasting(ticket: Ticket) -> object:

@@ -2,7 +2,7 @@
 
 from game.core.cleaning import clean, quoted
 from game.core.text import Text, tr
-from net.protocol.messages import PROTOCOL, VERSION, Farewell, Stranger
+from net.protocol.messages import PROTOCOL, RELEASE, Farewell, Stranger
 from net.system.address import Address
 
 FAREWELLS: dict[Farewell, Text] = {
@@ -37,14 +37,19 @@ def not_a_table(address: Address) -> Text:
 
 
 def other_version(stranger: Stranger) -> Text:
-    theirs, ours = clean(stranger.version), VERSION
+    theirs, ours = clean(stranger.release or stranger.version), RELEASE
     if theirs == ours:
         theirs, ours = f"{theirs}/{clean(str(stranger.protocol))}", f"{ours}/{PROTOCOL}"
     return tr(
-        "That table runs version {theirs} of Menagerie, and this is version {ours}. Both need the same one.",
+        "That table runs version {theirs} of Menagerie, and this is version {ours}. "
+        "They cannot play together: update the older one.",
         theirs=theirs,
         ours=ours,
     )
+
+
+def unknown_game(game: str) -> Text:
+    return tr("That table plays {game}, which this copy of Menagerie does not have.", game=quoted(game))
 
 
 def forged(host: str, reason: Text) -> Text:

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable
 from math import inf
 
 from net.protocol import limits
+from net.protocol import messages as m
 from net.protocol.channel import Channel
-from net.protocol.messages import PROTOCOL, VERSION, Greeting, Knock, Message, NonsenseError, Stranger
+from net.protocol.messages import Greeting, Message, NonsenseError, Stranger
 from net.protocol.world import Loss, Network
 from net.system.address import Address
 
@@ -31,7 +32,7 @@ class Scout:
         for address in addresses:
             if now - self._knocked.get(address, -inf) >= limits.PROBE_EVERY:
                 self._knocked[address] = now
-                channel = Channel(self, self._clock, Knock(PROTOCOL, VERSION))
+                channel = Channel(self, self._clock, m.Knock(m.PROTOCOL, m.VERSION, m.RELEASE, m.ABILITIES))
                 self._probes[channel] = address
                 self._network.dial(address, channel)
 
@@ -49,6 +50,7 @@ class Scout:
         address = self._probes.pop(channel)
         self.outcomes[address], self._greeted[address] = message, self._clock()
         if isinstance(message, Greeting):
+            channel.abilities = message.abilities
             self._met(address, channel, message)
         if channel.handler is self:
             channel.close()

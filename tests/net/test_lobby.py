@@ -96,7 +96,7 @@ def test_another_version_is_turned_away_and_both_are_named(knock):
 
     swap(world, m.Knock | m.Stranger, change)
     reason = str(refusal(world, host, watch=True))
-    assert "2.4.0" in reason and m.VERSION in reason
+    assert "2.4.0" in reason and m.RELEASE in reason
 
 
 def test_a_removed_guest_stays_out_and_its_seat_is_open():

@@ -158,7 +158,7 @@ class Company:
         frame = m.encode(message)
         for visitor in self.visitors.values():
             if everyone or visitor.in_step:
-                visitor.channel.write(frame)
+                visitor.channel.write(frame, message.needs)
 
     def _refusal(self, who: str, code: str, remote: str) -> m.Farewell | None:
         if who in self.roster.removed or who == self.roster.host:

@@ -291,4 +291,5 @@ class Host(Part):
             locked=bool(roster.code),
             port=door.port,
             bound=door.host,
+            release=m.RELEASE,
         )
