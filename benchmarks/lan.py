@@ -29,10 +29,10 @@ from game.storage.record import Reading
 from game.tables.dealer import Dealer
 from game.tables.lan import Hosting, Joining
 from game.tables.local_table import new_log
-from net.frontend.session import Observer, Session
+from net.frontend.session import Session, TickObserver
 from net.protocol.host.host import Host
 from net.protocol.messages import Played, encode
-from net.protocol.peer import Wish
+from net.protocol.peer import ChosenMove
 from net.system.loop import reactor, soon
 
 GUESTS, SPECTATORS = 4, 20
@@ -65,7 +65,7 @@ class Stopwatch:
         return min(others), max(others)
 
 
-class Timed(Observer):
+class Timed(TickObserver):
     def __init__(self, stopwatch=None):
         self.stopwatch = stopwatch
         self.has_game = threading.Event()
@@ -114,20 +114,20 @@ def join(port, observer, **joining):
 
 
 def serve(pipe):
-    session = Session(rules_for, InlineThinker(), Observer())
+    session = Session(rules_for, InlineThinker(), TickObserver())
     session.host("zooloretto", [Seat("Host", "random"), *[Seat("", "open")] * GUESTS], {}, HERE, Aids(), None)
     factory, ports = Factory.forProtocol(Relay), []
     factory.peers = []
     soon(lambda: ports.append(reactor().listenTCP(0, factory, interface="127.0.0.1").getHost().port))
-    pipe.send((wait_for(lambda: session.peer.door.address).port, wait_for(lambda: ports)[0]))
+    pipe.send((wait_for(lambda: session.peer.listener.address).port, wait_for(lambda: ports)[0]))
     wait_for(lambda: len(factory.peers) == GUESTS + SPECTATORS == len(session.peer.roster.members) - 1)
-    session.do(lambda peer: peer.part.start(force=True))
+    session.do(lambda peer: peer.role.start(force=True))
     threading.Event().wait()
 
 
 def watch(table_port, echo_port):
     for number in range(SPECTATORS):
-        join(table_port, Observer(), name=f"Spectator {number}", watch=True)
+        join(table_port, TickObserver(), name=f"Spectator {number}", watch=True)
         Listener(echo_port)
     threading.Event().wait()
 
@@ -153,7 +153,7 @@ def measure_moves():
         if not movers or any(len(session.peer.history.log.moves) != count for session in sessions):
             continue
         peer, listener = sessions[movers[0]].peer, listeners[movers[0]]
-        wish = Wish(count, log.state, rng.choice(log.rules.legal(log.state)))
+        wish = ChosenMove(count, log.state, rng.choice(log.rules.legal(log.state)))
         bare.append(echoes.time(listener, lambda listener=listener: listener.sendString(b"x" * 80)))
         ours.append(moves.time(observers[movers[0]], lambda peer=peer, wish=wish: (peer.choose(wish), peer.tick())))
 
@@ -178,10 +178,10 @@ def endless_game(length):
 
 def measure_rejoining(folder, length):
     """From a restarted guest's `join` to its having the game: it replays its own save and the host's log, and saves."""
-    host = Session(rules_for, InlineThinker(), Observer())
+    host = Session(rules_for, InlineThinker(), TickObserver())
     host.resume(folder / f"{length}.jsonl", Reading(endless_game(length)), HERE)
-    port = wait_for(lambda: isinstance(host.peer.part, Host) and host.peer.door.address).port
-    host.do(lambda peer: peer.part.start())
+    port = wait_for(lambda: isinstance(host.peer.role, Host) and host.peer.listener.address).port
+    host.do(lambda peer: peer.role.start())
     seconds = []
     for _ in range(10):
         observer, began = Timed(), time.perf_counter()

@@ -14,17 +14,17 @@ from game.core.text import tr
 from game.storage.record import RulesFinder, read_record
 from game.tables.lan import OPEN, Hosting, Joining
 from game.tables.thinking import Thinker
-from net.frontend.session import Observer, Session
+from net.frontend.session import Session, TickObserver
 from net.protocol import reasons
 from net.protocol.host.host import Host
-from net.protocol.peer import Part, Peer
+from net.protocol.peer import Peer, Role
 from net.protocol.roster import Roster
 from net.system.address import typeable
 
 
-class _Console(Observer):
+class _Console(TickObserver):
     def __init__(self) -> None:
-        self._part: Part | None = None
+        self._role: Role | None = None
         self._lines: list[str] = []
 
     def announce(self, announcement: Announcement) -> None:
@@ -34,11 +34,11 @@ class _Console(Observer):
             self._lines.append(str(announcement.text))
 
     def ticked(self, peer: Peer) -> None:
-        if peer.part is not self._part:
-            self._part = peer.part
-            if isinstance(peer.part, Host) and peer.door.address:
-                _print(f"listening on {typeable(peer.door.address)[0]}", sys.stdout)
-                self._lines += _awaited(peer.part.roster)
+        if peer.role is not self._role:
+            self._role = peer.role
+            if isinstance(peer.role, Host) and peer.listener.address:
+                _print(f"listening on {typeable(peer.listener.address)[0]}", sys.stdout)
+                self._lines += _awaited(peer.role.roster)
         for line in self._lines:
             _print(line, sys.stdout)
         self._lines.clear()

@@ -18,7 +18,7 @@ from net.protocol import messages as m
 from net.protocol import reasons
 from net.protocol.host import seating
 from net.protocol.host.host import Host
-from net.protocol.peer import Wish
+from net.protocol.peer import ChosenMove
 from net.protocol.roster import Roster
 from net.protocol.seeker import Seeker
 
@@ -30,7 +30,7 @@ class MirrorTable(LanTable):
         self.session = Session(rules_for, thinker, self._post)
         self._snapshot = Snapshot(self.view)
         self._taken = 0
-        self._wish: Wish | None = None
+        self._wish: ChosenMove | None = None
         self._closed = False
 
     @property
@@ -74,7 +74,7 @@ class MirrorTable(LanTable):
         if not self.controls(seat):
             raise IllegalMoveError(tr("it is {name}'s turn", name=self.log.header.names[seat]))
         self.log.rules.check(self.log.state, move)
-        wish = Wish(len(self.log.moves), self.log.state, move)
+        wish = ChosenMove(len(self.log.moves), self.log.state, move)
         if wish != self._wish:
             self._wish = wish
             self.session.do(lambda peer: peer.choose(wish))
@@ -126,7 +126,7 @@ class MirrorTable(LanTable):
         self._as_host(Host.start)
 
     def take_over(self, accept: bool = True) -> None:
-        self.session.do(lambda peer: peer.part.answer(accept) if isinstance(peer.part, Seeker) else None)
+        self.session.do(lambda peer: peer.role.answer(accept) if isinstance(peer.role, Seeker) else None)
 
     def _undo_point(self, seat: int | None) -> int:
         if self.view.phase is not Phase.PLAYING:
@@ -150,10 +150,10 @@ class MirrorTable(LanTable):
         return self.session.peer.rules_for(roster.game).player_counts
 
     def _request(self, request: m.Request) -> None:
-        self.session.do(lambda peer: peer.part.request(request))
+        self.session.do(lambda peer: peer.role.request(request))
 
     def _as_host(self, action: Callable[[Host], None]) -> None:
-        self.session.do(lambda peer: action(peer.part) if isinstance(peer.part, Host) else None)
+        self.session.do(lambda peer: action(peer.role) if isinstance(peer.role, Host) else None)
 
     def _change(self, change: Callable[[Roster], Roster]) -> None:
         self._as_host(lambda host: host.change(change(host.roster)))

@@ -7,12 +7,13 @@ from typing import NamedTuple
 from game.core.log import Log
 from game.core.table import Announcement, Rewritten
 from game.tables.lan import DEFAULT_PORT, View
-from net.frontend.session import Observer
+from net.frontend.session import TickObserver
 from net.frontend.views import view_of
+from net.protocol.address import Address
 from net.protocol.host.host import Host
 from net.protocol.peer import Peer
 from net.protocol.roster import Roster
-from net.system.address import Address, typeable
+from net.system.address import typeable
 
 
 class Snapshot(NamedTuple):
@@ -35,7 +36,7 @@ def _is_between_games(peer: Peer) -> bool:
     return [seat.colour for seat in peer.history.log.header.seats] != [chair.colour for chair in peer.roster.chairs]
 
 
-class Post(Observer):
+class Post(TickObserver):
     """Sends it in batches, each of which leaves the log and the view in agreement."""
 
     def __init__(self) -> None:
@@ -61,8 +62,8 @@ class Post(Observer):
         return self.shown == self.sent and not self._held
 
     def ticked(self, peer: Peer) -> None:
-        if isinstance(peer.part, Host) and peer.door.address and peer.door.address != self._door:
-            self._door = peer.door.address
+        if isinstance(peer.role, Host) and peer.listener.address and peer.listener.address != self._door:
+            self._door = peer.listener.address
             found = typeable(self._door)
             self._addresses = tuple(each.host if each.port == DEFAULT_PORT else str(each) for each in found)
         snapshot = Snapshot(view_of(peer, self._addresses), peer.roster, peer.store.path, peer.store.saved)

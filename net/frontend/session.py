@@ -5,22 +5,25 @@ import threading
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from game.core.cleaning import clean
+from game.core.cleaning import clean, quoted
 from game.core.errors import InputError
-from game.core.header import HUMAN, Aids, Seat
-from game.core.rules import Options
+from game.core.header import HUMAN, Aids, Seat, check_player_count
+from game.core.rules import AnyRules, Options
+from game.core.strategy import LEVELS
 from game.core.table import Announcement
 from game.core.text import tr
 from game.storage.record import Reading, RulesFinder
 from game.storage.textfile import shown_path
 from game.tables.chain import ForgedDrawError
-from game.tables.lan import MAX_CODE, Hosting, Joining
+from game.tables.dealer import Dealer
+from game.tables.lan import MAX_CODE, OPEN, Hosting, Joining
+from game.tables.local_table import new_log
 from game.tables.thinking import Thinker
 from net.protocol import begin
+from net.protocol.environment import Observer
 from net.protocol.history import History
 from net.protocol.peer import Peer, Profile
 from net.protocol.roster import lineup_of
-from net.protocol.world import Audience
 from net.system import wallet
 from net.system.address import parse_address
 from net.system.loop import soon
@@ -31,7 +34,7 @@ from net.system.wallet import Holder
 _log = logging.getLogger(__name__)
 
 
-class Observer(Audience):
+class TickObserver(Observer):
     def ticked(self, peer: Peer) -> None:
         """Called after anything may have changed."""
 
@@ -41,7 +44,9 @@ class Session:
 
     peer: Peer
 
-    def __init__(self, rules_for: RulesFinder, thinker: Thinker, observer: Observer, headless: bool = False) -> None:
+    def __init__(
+        self, rules_for: RulesFinder, thinker: Thinker, observer: TickObserver, headless: bool = False
+    ) -> None:
         self.ended = threading.Event()  # closed, and the goodbyes have gone out
         self._released = threading.Event()  # closed, and its files are free
         self._closing = False
@@ -55,7 +60,7 @@ class Session:
         self, game: str, seats: Sequence[Seat], options: Options, hosting: Hosting, aids: Aids, seed: int | None
     ) -> None:
         seats = tuple(seats)
-        begin.check_plan(self._rules_for(game), seats, options)
+        _check_plan(self._rules_for(game), seats, options)
         hosting = _cleaned(hosting, next((seat.name for seat in seats if seat.kind == HUMAN), ""))
         store = DiskStore(self._rules_for, Holder(), hosting.record)
         profile = Profile(hosting.name, pace=hosting.pace or 0)
@@ -144,6 +149,15 @@ class Session:
             # Leaving lets the others go on without this peer, where limping on could hang them all.
             _log.exception("A LAN table failed")
             self.peer.close(tr("Something went wrong at this table. The game is saved, and can be joined again."))
+
+
+def _check_plan(rules: AnyRules, seats: Sequence[Seat], options: Options) -> None:
+    """Raises InputError."""
+    check_player_count(rules, len(seats))
+    for seat in seats:
+        if seat.kind not in (HUMAN, OPEN, *LEVELS):
+            raise InputError(tr("{kind} is not a kind of seat", kind=quoted(seat.kind)))
+    new_log(rules, seats, options, Dealer.seeded(0))
 
 
 def _cleaned(hosting: Hosting, usual_name: str) -> Hosting:

@@ -8,19 +8,19 @@ from game.core.header import COLOURS, HUMAN
 from game.storage.record import RulesFinder
 from game.tables.lan import LanSeat, Listing, Phase, Spectator, View
 from net.protocol import reasons
+from net.protocol.address import Address
 from net.protocol.host import seating
 from net.protocol.host.host import Host
 from net.protocol.messages import Advert, can_play_with
 from net.protocol.peer import Peer
 from net.protocol.roster import Chair, Roster
 from net.protocol.seeker import Seeker
-from net.system.address import Address
 
 
 def view_of(peer: Peer, addresses: tuple[str, ...]) -> View:
-    part, roster = peer.part, peer.roster
+    role, roster = peer.role, peer.roster
     view = View(
-        phase=part.phase if part.phase is not Phase.CLOSED or peer.reason else Phase.CONNECTING,
+        phase=role.phase if role.phase is not Phase.CLOSED or peer.reason else Phase.CONNECTING,
         reason=peer.reason,
         needs_code=peer.reason in (reasons.NO_CODE, reasons.FAREWELLS["code"]),
         full=peer.reason in (reasons.FAREWELLS["full"], reasons.FAREWELLS["kept"]),
@@ -28,8 +28,8 @@ def view_of(peer: Peer, addresses: tuple[str, ...]) -> View:
     )
     if roster is None or not peer.admitted:
         return view
-    me, hosting = roster.member(peer.me), isinstance(part, Host)
-    successor = part.successor if isinstance(part, Seeker) else ""
+    me, hosting = roster.member(peer.me), isinstance(role, Host)
+    successor = role.successor if isinstance(role, Seeker) else ""
     return view._replace(
         game=roster.game,
         started=peer.shown,

@@ -7,16 +7,16 @@ from game.core.log import Log
 from game.tables.dealer import Dealer
 from game.tables.thinking import BotDriver, Thinker
 from net.protocol import limits
-from net.protocol.world import Audience, Network
+from net.protocol.environment import Network, Observer
 
 _POLL = 0.005
 
 
 class Autoplay:
-    def __init__(self, thinker: Thinker, network: Network, audience: Audience, pace: float) -> None:
+    def __init__(self, thinker: Thinker, network: Network, observer: Observer, pace: float) -> None:
         self._thinker = thinker
         self._network = network
-        self._audience = audience
+        self._observer = observer
         self._pace = pace
         self._driver = BotDriver(thinker, Dealer(network.random(32)))
         self._asked: tuple[int, Any, str] | None = None
@@ -34,7 +34,7 @@ class Autoplay:
             self._asked, self._asked_at, self._shown_at = question, now, inf
             self._questions += 1
         move = self._driver.move(log, self._questions, level)
-        if self._shown_at == inf and (self._audience.has_caught_up() or now - self._asked_at > limits.ANIMATION):
+        if self._shown_at == inf and (self._observer.has_caught_up() or now - self._asked_at > limits.ANIMATION):
             self._shown_at = now
         pause = max(self._asked_at + self._pace, self._shown_at) - now
         if move is not None and pause <= 0:

@@ -1,44 +1,29 @@
 """The ways in which a peer comes to host a table or to look for one."""
 
-import errno
 from collections.abc import Sequence
 
-from game.core.cleaning import quoted
-from game.core.errors import InputError
-from game.core.header import COLOURS, HUMAN, Aids, Seat, check_player_count
-from game.core.rules import AnyRules, Options
-from game.core.strategy import LEVELS
+from game.core.header import COLOURS, HUMAN, Aids, Seat
+from game.core.rules import Options
 from game.core.text import tr
-from game.storage.textfile import cause
-from game.tables.dealer import SEED_BYTES, Dealer
+from game.tables.dealer import Dealer
 from game.tables.lan import DEFAULT_PORT, OPEN, Hosting
-from game.tables.local_table import new_log
+from net.protocol.address import Address
+from net.protocol.environment import Ticket
 from net.protocol.history import History
 from net.protocol.host import seating
 from net.protocol.host.host import Host
 from net.protocol.peer import Peer
 from net.protocol.roster import Chair, Member, Roster, lineup_of, seated_as
 from net.protocol.seeker import Seeker
-from net.protocol.world import Ticket
-from net.system.address import Address
-
-
-def check_plan(rules: AnyRules, seats: Sequence[Seat], options: Options) -> None:
-    """Raises InputError."""
-    check_player_count(rules, len(seats))
-    for seat in seats:
-        if seat.kind not in (HUMAN, OPEN, *LEVELS):
-            raise InputError(tr("{kind} is not a kind of seat", kind=quoted(seat.kind)))
-    new_log(rules, seats, options, Dealer.seeded(0))
 
 
 def host(
     peer: Peer, game: str, seats: Sequence[Seat], options: Options, hosting: Hosting, aids: Aids, seed: int | None
 ) -> None:
     """Raises InputError if the port cannot be had."""
-    _open_door(peer, hosting)
+    _listen(peer, hosting)
     table = peer.network.random(16).hex()
-    peer.enrol(table)
+    peer.make_ticket(table)
     colours = [seat.colour for seat in seats]
     if len(set(colours) & set(COLOURS)) < len(seats):
         colours = list(COLOURS[: len(seats)])
@@ -48,8 +33,8 @@ def host(
             roster = seating.sit(roster, peer.me, number, seat.name)
         elif seat.kind != OPEN:
             roster = seating.edit(seating.set_bot(roster, number, seat.kind), peer.me, number, seat.name, None)
-    dealer = Dealer(peer.network.random(SEED_BYTES)) if seed is None else Dealer.seeded(seed)
-    peer.become(Host(peer, roster.but(aids=aids, seeded=seed is not None), _give_way, set(), dealer, options))
+    dealer = peer.new_dealer() if seed is None else Dealer.seeded(seed)
+    peer.become(Host(peer, roster.but(aids=aids, seeded=seed is not None), join, set(), dealer, options))
 
 
 def resume(peer: Peer, history: History, hosting: Hosting, former: Ticket | None = None) -> None:
@@ -57,17 +42,17 @@ def resume(peer: Peer, history: History, hosting: Hosting, former: Ticket | None
 
     A headless host has nobody to sit in the seats of its `former` ticket, so it leaves that free for a guest to use.
     """
-    _open_door(peer, hosting)
+    _listen(peer, hosting)
     header = history.log.header
     lineup = lineup_of(header)
     table = lineup.table if lineup else peer.network.random(16).hex()
-    peer.history = history
-    if peer.profile.headless or not lineup or not peer.identify(table):
-        peer.enrol(table)
+    peer.go_back_to(history)
+    if peer.profile.headless or not lineup or not peer.load_ticket(table):
+        peer.make_ticket(table)
     if lineup is None:
         history.log.header = header.changed(id=header.fields.get("id") or table)
     known = peer.roster or (former.roster if former else None) or Roster(table, header.game, peer.me, (), ())
-    peer.profile = peer.profile._replace(code=known.code)
+    peer.keep_code(known.code)
     if not peer.profile.headless:  # The menu does not ask for a code again, and must not unlock the table.
         hosting = hosting._replace(code=hosting.code or known.code)
     roster = _hosted(peer, seated_as(known.without(former.member) if former else known, header), hosting)
@@ -81,7 +66,7 @@ def resume(peer: Peer, history: History, hosting: Hosting, former: Ticket | None
         roster = seating.sit(roster, peer.me, seat, "")
     awaited = {former.member} if former else set()
     dealer = peer.store.kept_dealer() if lineup else None
-    peer.become(Host(peer, roster, _give_way, awaited, dealer))
+    peer.become(Host(peer, roster, join, awaited, dealer))
 
 
 def join(peer: Peer, address: Address) -> None:
@@ -89,10 +74,8 @@ def join(peer: Peer, address: Address) -> None:
 
 
 def rejoin(peer: Peer, table: str) -> None:
-    if not peer.identify(table):
-        peer.enrol(table)
-    if peer.roster is None:  # The record came from another machine, so only discovery can find its table.
-        peer.roster = Roster(table, "", peer.me, (), (), announce=True)
+    if not peer.load_ticket(table):
+        peer.make_ticket(table)
     peer.become(Seeker(peer, _take_over))
 
 
@@ -103,18 +86,14 @@ def _take_over(peer: Peer, survivors: set[str]) -> None:
     for seat, chair in enumerate(roster.chairs):
         roster = seating.stand_in(roster, seat, stand_ins.get(chair.owner))
     # A dealer kept from an earlier time as host may have shown more links than this history holds.
-    peer.become(Host(peer, roster, _give_way, survivors, dealer=None))
-
-
-def _give_way(peer: Peer, rival: Address) -> None:
-    peer.become(Seeker(peer, _take_over, rival))
+    peer.become(Host(peer, roster, join, survivors, dealer=None))
 
 
 def _alone(peer: Peer, roster: Roster) -> Roster:
     """With this peer as host, and everyone else still to come."""
     known = roster.member(peer.me)
     name = (known.name if known else "") or peer.profile.name or str(tr("Host"))
-    me = Member(peer.me, name, peer.door.address, present=True, ready=True, bot=bool(peer.profile.bot))
+    me = Member(peer.me, name, peer.listener.address, present=True, ready=True, bot=bool(peer.profile.bot))
     others = tuple(member.but(present=False) for member in roster.without(peer.me).members)
     return roster.but(host=peer.me, members=seating.trimmed((me, *others), roster))
 
@@ -123,15 +102,5 @@ def _hosted(peer: Peer, roster: Roster, hosting: Hosting) -> Roster:
     return _alone(peer, roster).but(code=hosting.code, announce=hosting.announce)
 
 
-def _open_door(peer: Peer, hosting: Hosting) -> None:
-    ports = (DEFAULT_PORT, 0) if hosting.port is None else (hosting.port,)
-    try:
-        peer.door.open(hosting.bind or "", *ports)
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise InputError(tr("Port {port} is already in use. Choose another one.", port=ports[-1])) from error
-        if error.errno == errno.EADDRNOTAVAIL:
-            reason = tr("{address} is not an address of this computer.", address=quoted(hosting.bind or ""))
-        else:
-            reason = tr("Port {port} cannot be opened: {cause}.", port=ports[-1], cause=cause(error))
-        raise InputError(reason) from error
+def _listen(peer: Peer, hosting: Hosting) -> None:
+    peer.listener.open(hosting.bind or "", *((DEFAULT_PORT, 0) if hosting.port is None else (hosting.port,)))

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from typing import Protocol
 
 from net.protocol import limits
+from net.protocol.environment import Loss, Wire
 from net.protocol.limits import Allowance, Rate
 from net.protocol.messages import Message, NonsenseError, decode, encode
-from net.protocol.world import Loss, Wire
 
 _log = logging.getLogger(__name__)
 

@@ -13,19 +13,19 @@ from game.tables.dealer import Dealer
 from game.tables.lan import Phase
 from net.protocol import limits, reasons
 from net.protocol import messages as m
+from net.protocol.address import reachable
 from net.protocol.channel import Channel
+from net.protocol.environment import Loss
 from net.protocol.history import History
 from net.protocol.messages import NonsenseError
-from net.protocol.peer import Part, Peer
+from net.protocol.peer import Peer, Role
 from net.protocol.roster import Roster
-from net.protocol.salting import Shaker
-from net.protocol.world import Loss
-from net.system.address import reachable
+from net.protocol.salting import SaltGiver
 
 _TRUSTED_AFTER = 60.0
 
 
-class Guest(Part):
+class Guest(Role):
     def __init__(self, peer: Peer, channel: Channel, seek: Callable[[float], None]) -> None:
         """`seek` is called when the host is lost, with the time at which it was last heard."""
         self._peer = peer
@@ -36,7 +36,7 @@ class Guest(Part):
         self._history: History | None = None  # while it is level with this host's
         self._latecomer = True  # until the first change: a chain may have been under way already
         self._mendings = 0
-        self._shaker = Shaker(peer.network.random)
+        self._salt = SaltGiver(peer.network.random)
         self._proposal: m.Propose | None = None
         self._proposed_at = -inf
         channel.handler = self
@@ -79,13 +79,10 @@ class Guest(Part):
 
     def on_loss(self, channel: Channel, why: Loss) -> None:
         peer = self._peer
-        if peer.now() - channel.born > _TRUSTED_AFTER:
-            peer.faults = 0
-        peer.faults += why is Loss.NONSENSE or not peer.admitted
-        if peer.faults < limits.FAULTS:
-            self._seek(self._heard)
-        else:
+        if peer.blame_host(why is Loss.NONSENSE or not peer.admitted, peer.now() - channel.born > _TRUSTED_AFTER):
             peer.close(reasons.BAD_HOST if why is Loss.NONSENSE else reasons.nobody_there(channel.wire.remote))
+        else:
+            self._seek(self._heard)
 
     def on_message(self, channel: Channel, message: m.Message) -> None:
         if self._roster is None and not isinstance(message, m.Seating | m.Bye):
@@ -113,31 +110,30 @@ class Guest(Part):
                 channel.charge(limits.RECORD_COST)
                 channel.send(peer.history.record())
             case m.SaltCall():
-                channel.send(self._shaker.commit(message))
+                channel.send(self._salt.commit(message))
             case m.Commitments():
-                channel.send(self._shaker.reveal(message))
+                channel.send(self._salt.reveal(message))
             case m.Said():
                 peer.hear(message.member, message.text)
             case m.TooLate():
                 peer.announce(tr("The game moved on before the move could be taken back."), warning=True)
             case m.Over():
-                peer.over = self._history is not None and self._history.log.finished
-                peer.network.wake(0)
+                if self._history is not None:
+                    peer.finish()
             case m.Bye():
-                self._part_with(message.why)
+                self._on_bye(message.why)
             case _:
                 raise NonsenseError("not a host's message")
 
     def _say_hello(self) -> None:
         peer, local = self._peer, self._channel.wire.local
         assert peer.ticket is not None
-        door = peer.door.address
-        if door is None or door.host not in (local, "", "0.0.0.0"):
-            with suppress(OSError):  # It can still play. It just cannot take over.
-                peer.door.open(local, peer.ticket.port, 0)
-        profile, door = peer.profile, peer.door.address
+        if peer.listener.address is None or peer.listener.address.host not in (local, "", "0.0.0.0"):
+            with suppress(InputError):  # It can still play. It just cannot take over.
+                peer.listener.open(local, peer.ticket.port, 0)
+        profile = peer.profile
         self._code = profile.code or (peer.roster.code if peer.roster else "")
-        standby, epoch_id = door.port if door else 0, peer.history.epoch_id if peer.history else ""
+        standby, epoch_id = peer.listener.port, peer.history.epoch_id if peer.history else ""
         watch = profile.watch or (peer.roster is not None and not peer.roster.seats_of(peer.me))
         self._channel.send(
             m.Hello(peer.ticket.token, profile.name, self._code, watch, bool(profile.bot), standby, peer.mark, epoch_id)
@@ -145,34 +141,27 @@ class Guest(Part):
 
     def _be_seated(self, roster: Roster) -> None:
         peer, host = self._peer, self._channel.wire.remote
-        assert peer.ticket is not None
         try:
             counts = peer.rules_for(roster.game).player_counts
         except InputError:
             peer.close(reasons.unknown_game(roster.game))
             return
-        if roster.table != peer.ticket.table or not roster.member(peer.me) or not roster.member(roster.host):
+        if roster.table != peer.table or not roster.member(peer.me) or not roster.member(roster.host):
             raise NonsenseError("another table's seating")
         if len(roster.chairs) not in counts or (
             self._history and len(roster.chairs) != len(self._history.log.header.seats)
         ):
             raise NonsenseError("the wrong number of seats")
         members = (each.but(address=reachable(each.address, host.host)) for each in roster.members)
-        first, self._roster = (
-            not peer.admitted,
-            roster.but(members=tuple(members)).with_member(roster.host, address=host).cleaned(),
-        )
-        if first and roster.seeded:
+        self._roster = roster.but(members=tuple(members)).with_member(roster.host, address=host).cleaned()
+        if not peer.admitted and roster.seeded:
             peer.bots.seed_with(Dealer.seeded(0))
         peer.set_roster(self._roster)
 
     def _catch_up(self, record: m.Record) -> None:
         assert self._roster is not None
-        history = History.received(record, self._roster.table, self._peer.rules_for)
-        header, lines = history.log.header, history.log.lines
-        if (header.game, len(header.seats)) != (self._roster.game, len(self._roster.chairs)):
-            raise NonsenseError("the record of another game")
-        if not lines or "rev" not in lines[-1]:
+        history = History.received(record, self._roster, self._peer.rules_for)
+        if not history.log.lines or "rev" not in history.log.lines[-1]:
             raise NonsenseError("a record that was not played at this table")
         old = self._peer.history
         if old is not None and old.epoch_id == history.epoch_id and history.audit.unchecked > old.audit.unchecked:
@@ -212,7 +201,7 @@ class Guest(Part):
         assert roster is not None
         if isinstance(change, m.Chained):
             exempt = self._latecomer or roster.seeded or not roster.seats_of(self._peer.me)
-            self._shaker.check(change, entitled=not exempt)
+            self._salt.check(change, entitled=not exempt)
             history.open_chain(change.end, change.salts)
             return True
         if isinstance(change, m.Undone):
@@ -222,14 +211,15 @@ class Guest(Part):
         return history.revision == change.revision and history.digest == change.digest
 
     def _mend(self, last_agreed: History) -> None:
-        self._peer.history, self._history = last_agreed, None
+        self._peer.go_back_to(last_agreed)
+        self._history = None
         self._mendings += 1
         if self._mendings > limits.FAULTS:
             raise NonsenseError("always out of step")
         self._peer.announce(tr("This copy of the game was out of step, and is being mended from the host's log"))
         self._channel.send(m.Lost())
 
-    def _part_with(self, why: m.Farewell) -> None:
+    def _on_bye(self, why: m.Farewell) -> None:
         peer = self._peer
         if why == "leaving":
             self._channel.lost(Loss.DROPPED)

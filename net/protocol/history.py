@@ -15,7 +15,7 @@ from game.storage.record import RulesFinder, encode_record, parse_record
 from game.tables.chain import audit
 from net.protocol import limits
 from net.protocol.messages import Mark, NonsenseError, Record
-from net.protocol.roster import lineup_of
+from net.protocol.roster import Roster, lineup_of
 
 _encode_state = msgspec.json.Encoder(order="deterministic").encode
 
@@ -35,15 +35,17 @@ class History:
         self._authority = Authority(log, revision)
 
     @classmethod
-    def received(cls, record: Record, table: str, rules_for: RulesFinder) -> Self:
+    def received(cls, record: Record, roster: Roster, rules_for: RulesFinder) -> Self:
         """Replays a peer's log from its start. Raises NonsenseError or ForgedDrawError."""
         try:
             log = parse_record(record.text.encode(), rules_for).whole()
         except InputError as error:
             raise NonsenseError(str(error)) from error
         lineup = lineup_of(log.header)
-        if lineup is None or lineup.table != table:
+        if lineup is None or lineup.table != roster.table:
             raise NonsenseError("the record of another table")
+        if (log.header.game, len(log.header.seats)) != (roster.game, len(roster.chairs)):
+            raise NonsenseError("the record of another game")
         history = cls(log)
         if history.digest != record.digest:
             raise NonsenseError("the record does not lead to its digest")

@@ -1,4 +1,4 @@
-"""Every limit and waiting time of the protocol. docs/protocol.md lists them. Times are in seconds."""
+"""The sizes, rates and waits (in seconds) that peers hold each other to, and the token bucket that meters a rate."""
 
 from typing import NamedTuple
 

@@ -7,8 +7,8 @@ from msgspec import Meta
 
 from game import __version__
 from game.core.header import COLOURS
+from net.protocol.address import Address, Port
 from net.protocol.roster import Hash, Id, Roster, Words
-from net.system.address import Address, Port
 
 # 1.0.0 turns away any peer that sends other values, so they stay for as long as the two can play together.
 PROTOCOL = 1
@@ -21,7 +21,7 @@ SeatNumber = Annotated[int, Meta(ge=0, lt=len(COLOURS))]
 MoveText = Annotated[str, Meta(max_length=500)]
 Hashes = Annotated[tuple[Hash, ...], Meta(max_length=len(COLOURS))]
 Abilities = Annotated[tuple[Words, ...], Meta(max_length=64)]
-Role = Literal["host", "guest", "heir", "seeker"]  # an heir has lost its host, and is willing to take over
+RoleName = Literal["host", "guest", "heir", "seeker"]  # an heir has lost its host, and is willing to take over
 Farewell = Literal["full", "kept", "code", "tries", "removed", "closed", "leaving"]
 
 
@@ -35,7 +35,7 @@ class Mark(NamedTuple):
 class Rank(NamedTuple):
     """Of two hosts of one table, the lower gives way."""
 
-    company: Count = 0
+    size: Count = 0
     playing: bool = False
     mark: Mark = Mark()
 
@@ -67,7 +67,7 @@ class Stranger(Message, frozen=True):
 class Greeting(Message, frozen=True):
     table: Id
     member: Id
-    role: Role
+    role: RoleName
     place: Count = 0  # in the order of succession
     rank: Rank = Rank()
     host: Address | None = None  # a guest's

@@ -10,16 +10,17 @@ from game.core.table import Announcement, Rewritten
 from game.core.text import Text, tr
 from game.storage.record import RulesFinder
 from game.storage.savefile import RETRY_SECONDS, SAVED_AGAIN
+from game.tables.dealer import SEED_BYTES, Dealer
 from game.tables.lan import MAX_CHAT, ChatLine, Phase
 from game.tables.thinking import Thinker
 from net.protocol import limits, news, reasons
 from net.protocol.autoplay import Autoplay
 from net.protocol.channel import Channel
-from net.protocol.door import Door
+from net.protocol.environment import Network, Observer, Store, Ticket
 from net.protocol.history import History
+from net.protocol.listener import Listener
 from net.protocol.messages import ABILITIES, RELEASE, Greeting, Hello, Mark, Request, Say, TakeBack
 from net.protocol.roster import Roster
-from net.protocol.world import Audience, Network, Store, Ticket
 
 _LONGEST_TICK = 1.0
 
@@ -33,7 +34,7 @@ class Profile(NamedTuple):
     headless: bool = False  # nobody can be asked, so the peer decides for itself
 
 
-class Wish(NamedTuple):
+class ChosenMove(NamedTuple):
     """A move chosen at this machine. It holds, through any reconnection, for as long as the position does."""
 
     moves: int
@@ -41,7 +42,7 @@ class Wish(NamedTuple):
     move: Any
 
 
-class Part:
+class Role:
     """A peer's role. This one is that of a peer that has left, or has not yet begun."""
 
     @property
@@ -65,32 +66,36 @@ class Part:
 
 
 class Peer:
+    """Anyone may read its attributes. Only its own methods change them."""
+
     def __init__(
         self,
         network: Network,
         store: Store,
-        audience: Audience,
+        observer: Observer,
         rules_for: RulesFinder,
         thinker: Thinker,
         profile: Profile,
     ) -> None:
         self.network = network
         self.store = store
-        self.audience = audience
+        self.observer = observer
         self.rules_for = rules_for
         self.profile = profile
-        self.part = Part()
-        self.door = Door(network, self.now, self.greeting, lambda channel, hello: self.part.admit(channel, hello))
-        self.bots = Autoplay(thinker, network, audience, profile.pace)
+        self.role = Role()
+        self.listener = Listener(
+            network, self.now, self.greeting, lambda channel, hello: self.role.admit(channel, hello)
+        )
+        self.bots = Autoplay(thinker, network, observer, profile.pace)
         self.ticket: Ticket | None = None
-        self.me = ""
+        self.table = self.me = ""  # the ticket's
         self.roster: Roster | None = None
         self.history: History | None = None
-        self.wish: Wish | None = None
+        self.chosen: ChosenMove | None = None
         self.chat: deque[ChatLine] = deque(maxlen=limits.CHAT_KEPT)
         self.admitted = False  # whether it has been at the table since the program started
-        self.shown = False  # whether the audience has been given the history
-        self.faults = 0
+        self.shown = False  # whether the observer has been given the history
+        self._faults = 0
         self.over = False  # the game has ended, and nobody needs this peer any more
         self.reason: Text | None = None  # why it has closed
         self._saved_at = 0.0
@@ -114,40 +119,40 @@ class Peer:
 
     def tick(self) -> None:
         self._woke_at, self._clock, self._ticked = self.woke_at, self.now(), self.network.now()
-        self.door.tick()
-        self.part.tick()
+        self.listener.tick()
+        self.role.tick()
         if self._failing_to_save and self.now() - self._saved_at >= RETRY_SECONDS:
             self._save()
-        while self._unsaid and self.part.phase in (Phase.LOBBY, Phase.PLAYING):
-            self.part.request(self._unsaid.popleft())
+        while self._unsaid and self.role.phase in (Phase.LOBBY, Phase.PLAYING):
+            self.role.request(self._unsaid.popleft())
         if self.over and self.profile.headless:
             self.close()
 
-    def become(self, part: Part) -> None:
-        self.part.stop(leaving=False)
+    def become(self, role: Role) -> None:
+        self.role.stop(leaving=False)
         self.bots.stop()
-        self.part, self._undo_asked = part, None
+        self.role, self._undo_asked = role, None
         self.network.wake(0)
 
     def close(self, reason: Text = reasons.LEFT) -> None:
         if self.reason is not None:
             return
         self.reason = reason
-        self.part.stop(leaving=True)
-        self.part = Part()
+        self.role.stop(leaving=True)
+        self.role = Role()
         self.bots.stop()
-        self.door.close()
+        self.listener.close()
         if self._failing_to_save:
             self._save()
         self.store.close()
         self.network.wake(0)
 
-    def identify(self, table: str) -> bool:
+    def load_ticket(self, table: str) -> bool:
         """Picks up this player's ticket and saved game, if there are any."""
         if (recalled := self.store.recall(table)) is None:
             return False
         ticket, log = recalled
-        self.hold(ticket)
+        self._hold(ticket)
         try:
             self.history = self.history or (History(log) if log else None)
         except InputError:
@@ -155,14 +160,34 @@ class Peer:
             self.announce(self.store.set_aside(log), warning=True)
         return True
 
-    def enrol(self, table: str) -> None:
+    def make_ticket(self, table: str) -> None:
         """The token is on disk before anyone hears of it, so that no crash leaves a seat without its owner."""
-        self.hold(Ticket(table, self.network.random(32).hex(), self.profile.name, self.profile.watch))
-        assert self.ticket is not None
-        self.store.remember(self.ticket)
+        ticket = Ticket(table, self.network.random(32).hex(), self.profile.name, self.profile.watch)
+        self._hold(ticket)
+        self.store.remember(ticket)
 
-    def hold(self, ticket: Ticket) -> None:
-        self.ticket, self.me, self.roster = ticket, ticket.member, ticket.roster
+    def _hold(self, ticket: Ticket) -> None:
+        self.ticket, self.table, self.me, self.roster = ticket, ticket.table, ticket.member, ticket.roster
+
+    def go_back_to(self, history: History) -> None:
+        """One that is on disk already."""
+        self.history = history
+
+    def new_dealer(self) -> Dealer:
+        return Dealer(self.network.random(SEED_BYTES))
+
+    def keep_code(self, code: str) -> None:
+        """For joining the table, should it turn out to have a host already."""
+        self.profile = self.profile._replace(code=code)
+
+    def blame_host(self, at_fault: bool, forgive: bool) -> bool:
+        """Whether hosts have now been at fault too often."""
+        self._faults = (0 if forgive else self._faults) + at_fault
+        return self._faults >= limits.FAULTS
+
+    def finish(self) -> None:
+        self.over = self.history is not None and self.history.log.finished
+        self.network.wake(0)
 
     def set_roster(self, roster: Roster) -> None:
         assert self.ticket is not None
@@ -170,7 +195,7 @@ class Peer:
             self.announce(news.of_host(roster))
         before, self.roster = self.roster if self.admitted else None, roster
         self.admitted = True
-        ticket = self.ticket.but(roster=roster, port=self.door.address.port if self.door.address else 0)
+        ticket = self.ticket.but(roster=roster, port=self.listener.port)
         if _lasting(ticket) != _lasting(self.ticket):
             self.ticket = ticket
             self.store.remember(ticket)
@@ -186,7 +211,7 @@ class Peer:
         self._save()
         if self.shown and old is not None:
             alike = old.log.moves == history.log.moves and old.log.header.seats == history.log.header.seats
-            self.audience.rewritten(history.log, None if same_game and alike else Rewritten(new_game=not same_game))
+            self.observer.rewritten(history.log, None if same_game and alike else Rewritten(new_game=not same_game))
             for text in news.of_history(old if same_game else None, history):
                 self.announce(text)
         if aside is not None:
@@ -198,30 +223,30 @@ class Peer:
         self.network.wake(0)
 
     def show(self) -> None:
-        """Gives the audience the game, the first time that it is played here."""
+        """Gives the observer the game, the first time that it is played here."""
         if not self.shown and self.history is not None:
             self.shown = True
-            self.audience.rewritten(self.history.log, Rewritten(new_game=True))
+            self.observer.rewritten(self.history.log, Rewritten(new_game=True))
             for text in news.of_history(None, self.history):
                 self.announce(text)
 
     def moved(self) -> None:
-        self.wish = None
-        self.audience.moved(self._save())
+        self.chosen = None
+        self.observer.moved(self._save())
 
     def undone(self, seat: int) -> None:
-        self.wish = None
+        self.chosen = None
         log = self._save()
-        self.audience.rewritten(log, Rewritten(tr("{name} takes a move back", name=log.header.names[seat])))
+        self.observer.rewritten(log, Rewritten(tr("{name} takes a move back", name=log.header.names[seat])))
         self.network.wake(0)
 
     def chained(self) -> None:
         log = self._save()
-        self.audience.rewritten(log, None)
+        self.observer.rewritten(log, None)
         self.announce(news.of_chain(log, log.lines[-1]))
 
     def announce(self, text: Text, warning: bool = False) -> None:
-        self.audience.announce(Announcement(text, warning))
+        self.observer.announce(Announcement(text, warning))
         self.network.wake(0)
 
     def say(self, text: str) -> None:
@@ -235,28 +260,28 @@ class Peer:
             self.chat.append(ChatLine(number, self.roster.name_of(who), text, colour, who == self.me))
             self.network.wake(0)
 
-    def choose(self, wish: Wish) -> None:
-        if self._stands_at(wish.moves, wish.state):
-            self.wish = wish
+    def choose(self, chosen: ChosenMove | None) -> None:
+        if chosen is None or self._stands_at(chosen.moves, chosen.state):
+            self.chosen = chosen
 
     def take_back(self, seat: int, moves: int, state: Any) -> None:
         """Asks once, and only if the game still stands where the player saw it."""
         if self._stands_at(moves, state) and self._undo_asked != self.mark:
             self._undo_asked = self.mark
-            self.part.request(TakeBack(self.mark, seat))
+            self.role.request(TakeBack(self.mark, seat))
 
     def own_move(self) -> Any | None:
         """The move that this machine wants to play for its own seat on turn, once it has one."""
         assert self.history is not None and self.roster is not None
         log = self.history.log
-        if self.wish and not self._stands_at(self.wish.moves, self.wish.state):
-            self.wish = None
+        if self.chosen and not self._stands_at(self.chosen.moves, self.chosen.state):
+            self.chosen = None
         if log.turn not in self.roster.seats_of(self.me):
             return None
-        if self.wish is None and self.profile.bot:
+        if self.chosen is None and self.profile.bot:
             move = self.bots.move(log, self.profile.bot, self.now())
-            self.wish = None if move is None else Wish(len(log.moves), log.state, move)
-        return self.wish.move if self.wish else None
+            self.chosen = None if move is None else ChosenMove(len(log.moves), log.state, move)
+        return self.chosen.move if self.chosen else None
 
     def _stands_at(self, moves: int, state: Any) -> bool:
         return self.history is not None and (len(self.history.log.moves), self.history.log.state) == (moves, state)
@@ -275,11 +300,10 @@ class Peer:
         return self.history.log
 
     def greeting(self) -> Greeting:
-        assert self.ticket is not None
         order = [member.id for member in self.roster.members] if self.roster else []
         place = order.index(self.me) if self.me in order else limits.MEMBERS
-        greeting = Greeting(self.ticket.table, self.me, "seeker", place, release=RELEASE, abilities=ABILITIES)
-        return self.part.describe(greeting)
+        greeting = Greeting(self.table, self.me, "seeker", place, release=RELEASE, abilities=ABILITIES)
+        return self.role.describe(greeting)
 
 
 def _lasting(ticket: Ticket) -> object:

@@ -2,8 +2,8 @@
 
 from game.core.cleaning import clean, quoted
 from game.core.text import Text, tr
+from net.protocol.address import Address
 from net.protocol.messages import PROTOCOL, RELEASE, Farewell, Stranger
-from net.system.address import Address
 
 FAREWELLS: dict[Farewell, Text] = {
     "full": tr("The table is full. You can still come and watch."),

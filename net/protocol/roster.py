@@ -11,7 +11,7 @@ from game.core.header import COLOURS, HUMAN, Aids, Header
 from game.core.strategy import LEVELS
 from game.tables.lan import MAX_CODE
 from net.protocol import limits
-from net.system.address import Address, is_loopback
+from net.protocol.address import Address, is_loopback
 
 Id = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
 Hash = Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]

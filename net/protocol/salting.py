@@ -7,12 +7,12 @@ from game.tables.chain import LINKS, ForgedDrawError, commitment, links_from
 from game.tables.dealer import Dealer
 from net.protocol import limits
 from net.protocol.channel import Channel
+from net.protocol.environment import Loss
 from net.protocol.history import History
 from net.protocol.messages import Chained, Commit, Commitments, NonsenseError, Salt, SaltCall
-from net.protocol.world import Loss
 
 
-class Croupier:
+class SaltCollector:
     """The host's side."""
 
     def __init__(self, dealer: Dealer, clock: Callable[[], float], epoch: int) -> None:
@@ -78,7 +78,7 @@ class Croupier:
             channel.send(SaltCall(self._round, self.end))
 
 
-class Shaker:
+class SaltGiver:
     """A guest's side."""
 
     def __init__(self, random: Callable[[int], bytes]) -> None:

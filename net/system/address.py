@@ -3,17 +3,16 @@
 import ipaddress
 import re
 from contextlib import suppress
-from typing import Annotated, NamedTuple
+from typing import NamedTuple
 
 import ifaddr
-import msgspec
 
 from game.core.cleaning import quoted
 from game.core.errors import InputError
 from game.core.text import tr
 from game.tables.lan import DEFAULT_PORT
+from net.protocol.address import Address, ip_of
 
-Port = Annotated[int, msgspec.Meta(ge=0, le=65535)]
 LOOPBACK = "127.0.0.1"
 
 _LABEL = r"[a-z0-9_]([a-z0-9_-]{0,61}[a-z0-9_])?"
@@ -28,37 +27,9 @@ _VIRTUAL = re.compile(
 _HOME_RANGES = tuple(map(ipaddress.ip_network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
 
 
-class Address(NamedTuple):
-    host: Annotated[str, msgspec.Meta(max_length=255)]
-    port: Port
-
-    def __str__(self) -> str:
-        return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
-
-
 class Interface(NamedTuple):
     name: str
     address: ipaddress.IPv4Interface | ipaddress.IPv6Interface
-
-
-def ip_of(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
-    try:
-        return ipaddress.ip_address(host) if re.fullmatch(r"[\w.:%-]+", host, re.ASCII) else None
-    except ValueError:
-        return None
-
-
-def is_loopback(host: str) -> bool:
-    ip = ip_of(host)
-    return ip is not None and ip.is_loopback
-
-
-def reachable(address: Address | None, told_by: str) -> Address | None:
-    """An address from another peer, if it can mean anything here: never a name, nor another machine's loopback."""
-    ip = ip_of(address.host) if address and address.port else None
-    if ip is None or ip.is_unspecified or ip.is_multicast or (ip.is_loopback and not is_loopback(told_by)):
-        return None
-    return address
 
 
 def parse_address(typed: str) -> Address:

@@ -12,9 +12,10 @@ from twisted.internet.protocol import DatagramProtocol
 
 from game.tables.lan import DEFAULT_PORT
 from net.protocol import limits
+from net.protocol.address import Address, ip_of, is_loopback, reachable
 from net.protocol.limits import Allowance
 from net.protocol.messages import Advert, NonsenseError, Query, decode, encode
-from net.system.address import LOOPBACK, Address, interfaces, ip_of, is_loopback, likely_first, reachable
+from net.system.address import LOOPBACK, interfaces, likely_first
 from net.system.loop import reactor
 
 PORT = DEFAULT_PORT + 1

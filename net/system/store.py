@@ -11,10 +11,10 @@ from game.storage.record import Reading, RulesFinder, read_record
 from game.storage.savefile import Claim, SaveFile, seed_file
 from game.storage.textfile import cause, replace_file, shown_path, unused_path
 from game.tables.dealer import Dealer
+from net.protocol.address import Address
+from net.protocol.environment import Ticket
 from net.protocol.history import History
-from net.protocol.world import Ticket
 from net.system import wallet
-from net.system.address import Address
 from net.system.wallet import Holder, Pocket
 
 

@@ -13,10 +13,14 @@ from twisted.internet import error, tcp
 from twisted.internet.protocol import ClientFactory, Factory
 from twisted.protocols.basic import Int32StringReceiver
 
+from game.core.cleaning import quoted
+from game.core.errors import InputError
+from game.core.text import tr
+from game.storage.textfile import cause
 from net.protocol import limits
+from net.protocol.address import Address, ip_of, is_loopback
+from net.protocol.environment import Loss, Receiver
 from net.protocol.messages import Advert
-from net.protocol.world import Loss, Receiver
-from net.system.address import Address, ip_of, is_loopback
 from net.system.discovery import Beacon, radar
 from net.system.loop import reactor, soon
 
@@ -170,7 +174,7 @@ class TwistedNetwork:
         ports = [self._open(address.host or "0.0.0.0", address.port, factory)]
         number = ports[0].getHost().port
         if not address.host:
-            with suppress(OSError):
+            with suppress(InputError):
                 ports.append(self._open("::", number, factory))
         self.shut()
         self._ports, self._door = ports, Address(address.host, number)
@@ -203,8 +207,14 @@ class TwistedNetwork:
         try:
             port.startListening()
         except error.CannotListenError as failure:
-            cause = failure.socketError
-            raise cause if isinstance(cause, OSError) else OSError(errno.EADDRNOTAVAIL, str(cause)) from failure
+            why = failure.socketError
+            if not isinstance(why, OSError) or why.errno == errno.EADDRNOTAVAIL:
+                reason = tr("{address} is not an address of this computer.", address=quoted(host))
+            elif why.errno == errno.EADDRINUSE:
+                reason = tr("Port {port} is already in use. Choose another one.", port=number)
+            else:
+                reason = tr("Port {port} cannot be opened: {cause}.", port=number, cause=cause(why))
+            raise InputError(reason) from failure
         return port
 
     def _look_up(self, address: Address, receiver: Receiver) -> None:

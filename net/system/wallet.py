@@ -11,9 +11,9 @@ from game.storage import paths
 from game.storage.savefile import Claim
 from game.storage.textfile import replace_file
 from game.tables.lan import DEFAULT_PORT
+from net.protocol.address import Address, is_loopback
+from net.protocol.environment import Ticket
 from net.protocol.roster import Value
-from net.protocol.world import Ticket
-from net.system.address import Address, is_loopback
 
 _KEPT = 200
 _MAX_BYTES = 64 * 1024

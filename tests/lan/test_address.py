@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.core.errors import InputError
-from net.system.address import Address, Interface, interfaces, likely_first, parse_address
+from net.protocol.address import Address
+from net.system.address import Interface, interfaces, likely_first, parse_address
 
 
 @pytest.mark.parametrize(

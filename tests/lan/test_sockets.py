@@ -7,8 +7,8 @@ import pytest
 
 from net.protocol import limits
 from net.protocol import messages as m
-from net.protocol.world import Loss
-from net.system.address import Address
+from net.protocol.address import Address
+from net.protocol.environment import Loss
 from net.system.discovery import Beacon
 from net.system.loop import soon
 from net.system.transport import TwistedNetwork

@@ -1,6 +1,6 @@
 import pytest
 
-from net.protocol.world import Ticket
+from net.protocol.environment import Ticket
 from net.system.wallet import Holder, Pocket
 
 

@@ -10,11 +10,11 @@ from game.core.text import tr
 from game.registry import rules_for
 from game.tables.lan import Hosting, Phase
 from net.protocol import begin, limits, reasons
+from net.protocol.address import Address
+from net.protocol.environment import Loss, Observer
 from net.protocol.history import History
 from net.protocol.host.host import Host
-from net.protocol.peer import Peer, Profile, Wish
-from net.protocol.world import Audience, Loss
-from net.system.address import Address
+from net.protocol.peer import ChosenMove, Peer, Profile
 
 PORT = 47800
 
@@ -205,7 +205,7 @@ class Disk:
         pass
 
 
-class Listener(Audience):
+class Announcements(Observer):
     def __init__(self):
         self.said = []
 
@@ -224,14 +224,14 @@ class Lingering(Peer):
 class Machine:
     def __init__(self, world, ip, profile):
         self.world, self.ip, self.profile = world, ip, profile
-        self.disk, self.listener = Disk(), Listener()
+        self.disk, self.listener = Disk(), Announcements()
         self.powered = True
         self.process = self.peer = None
         self.kind = Peer
 
     def __repr__(self):
         peer = self.peer
-        return f"<{self.profile.name} {peer and (type(peer.part).__name__, peer.mark, str(peer.reason))}>"
+        return f"<{self.profile.name} {peer and (type(peer.role).__name__, peer.mark, str(peer.reason))}>"
 
     @property
     def running(self):
@@ -239,11 +239,11 @@ class Machine:
 
     @property
     def hosts(self):
-        return self.running and isinstance(self.peer.part, Host)
+        return self.running and isinstance(self.peer.role, Host)
 
     @property
     def playing(self):
-        return self.running and self.peer.part.phase is Phase.PLAYING
+        return self.running and self.peer.role.phase is Phase.PLAYING
 
     @property
     def log(self):
@@ -283,8 +283,8 @@ class Machine:
         log, seats = peer.history.log, peer.roster.seats_of(peer.me)
         if seats and rng.random() < undo:
             peer.take_back(rng.choice(seats), len(log.moves), log.state)
-        elif log.turn in seats and peer.wish is None:
-            peer.choose(Wish(len(log.moves), log.state, rng.choice(log.rules.legal(log.state))))
+        elif log.turn in seats and peer.chosen is None:
+            peer.choose(ChosenMove(len(log.moves), log.state, rng.choice(log.rules.legal(log.state))))
             self.process.wake(0)
 
     def _launch(self):

@@ -17,10 +17,10 @@ def seated(guests=2, game="zooloretto", headless=False, watchers=0, bots=0, star
     for number in range(guests + watchers):
         machine = world.machine(f"Guest {number + 1}", watch=number >= guests, headless=headless, code=code).join(host)
         world.until(lambda machine=machine: machine.peer.admitted)
-        machine.peer.part.request(m.Ready(True))
+        machine.peer.role.request(m.Ready(True))
     world.run(0.3)
     if start:
-        host.peer.part.start()
+        host.peer.role.start()
         world.until(lambda: all(machine.playing for machine in world.machines))
     return world, *world.machines
 

@@ -1,4 +1,6 @@
+import ast
 import json
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -22,8 +24,8 @@ def every_frame():
     world, host, ada, bo = seated(start=False)
     world.tamper = lambda sender, receiver, frame: frames.setdefault(type(m.decode(frame)), frame) and [frame]
     for request in m.Say("hi"), m.Edit(1, "Ada"), m.Sit(1, ""), m.Rematch(), m.TakeBack(m.Mark(), 1), m.Lost():
-        ada.peer.part.request(request)
-    host.peer.part.start()
+        ada.peer.role.request(request)
+    host.peer.role.start()
     world.run(0.5)
     play(world, 12)
     bo.peer.close()
@@ -90,7 +92,7 @@ def test_whatever_a_spectator_sends_the_game_is_untouched(frames):
 def test_whatever_a_host_sends_a_guest_keeps_a_legal_game(frames):
     world, host, ada = seated(1)
     for frame in frames:
-        for channel in list(host.peer.part.company.visitors):
+        for channel in list(host.peer.role.connections.by_channel):
             channel.write(frame)
         world.run(0.3)
     assert ada.log.rules.start(2, ada.log.header.options) == ada.log.states[0]
@@ -182,7 +184,18 @@ def test_what_a_host_sends_is_cleaned_and_cannot_aim_a_guest_at_names_or_its_own
         return [replace(message, roster=roster.with_member(cy.peer.me, address=("127.0.0.1", 22)))]
 
     swap(world, m.Seating, spoil, to=ada)
-    bo.peer.part.request(m.Ready(False))
+    bo.peer.role.request(m.Ready(False))
     world.run(1)
     assert ada.roster.chairs[0].name == "[2JEve"
     assert [member.address for member in ada.roster.members] == [host.process.door, ada.process.door, None, None]
+
+
+def test_only_a_peer_changes_its_own_attributes():
+    written = [
+        f"{file.name}: {ast.unparse(node)}"
+        for file in (Path(__file__).parents[2] / "net").rglob("*.py")
+        for node in ast.walk(ast.parse(file.read_text("utf-8")))
+        if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
+        if ast.unparse(node.value).endswith("peer")
+    ]
+    assert not written

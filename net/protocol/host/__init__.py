@@ -1,1 +1,1 @@
-"""A peer's part while it hosts."""
+"""A peer's role while it hosts."""

@@ -13,25 +13,25 @@ from game.core.header import Header, Seat
 from game.core.log import Log
 from game.core.rules import Options
 from game.tables.chain import ForgedDrawError
-from game.tables.dealer import SEED_BYTES, Dealer
+from game.tables.dealer import Dealer
 from game.tables.lan import MAX_CHAT, Phase
 from net.protocol import limits
 from net.protocol import messages as m
+from net.protocol.address import Address
 from net.protocol.channel import Channel
+from net.protocol.environment import Loss
 from net.protocol.history import History
 from net.protocol.host import seating
-from net.protocol.host.company import Company, Visitor
-from net.protocol.host.referee import Referee
-from net.protocol.host.steward import Steward
+from net.protocol.host.connections import Connection, Connections
+from net.protocol.host.hosted_game import HostedGame
+from net.protocol.host.timers import Timers
 from net.protocol.messages import NonsenseError
-from net.protocol.peer import Part, Peer
+from net.protocol.peer import Peer, Role
+from net.protocol.prober import Prober
 from net.protocol.roster import Roster, seated_as
-from net.protocol.scout import Scout
-from net.protocol.world import Loss
-from net.system.address import Address
 
 
-class Host(Part):
+class Host(Role):
     def __init__(
         self,
         peer: Peer,
@@ -46,25 +46,25 @@ class Host(Part):
         self._give_way = give_way
         self._dealer = dealer
         self._options = options or {}
-        self.company = Company(peer, roster)
-        self.referee: Referee | None = None
-        self._steward = Steward(peer, self.company, awaited)
-        self._scout = Scout(peer.network, peer.now, self._met)
+        self.connections = Connections(peer, roster)
+        self.game: HostedGame | None = None
+        self._timers = Timers(peer, self.connections, awaited)
+        self._prober = Prober(peer.network, peer.now, self._met)
         self._highest_epoch = peer.mark.epoch  # of any history heard of
         self._rival_epoch = False
         self._fetches: Counter[str] = Counter()  # Play waits for each, so nobody may cause many.
         self._opened_at = -inf
-        self.company.update(roster)
+        self.connections.update(roster)
         if roster.announce:
             peer.network.advertise(self._advert)
 
     @property
     def roster(self) -> Roster:
-        return self.company.roster
+        return self.connections.roster
 
     @property
     def phase(self) -> Phase:
-        if self.referee is not None:
+        if self.game is not None:
             return Phase.PLAYING
         return Phase.LOBBY if self.roster.stage == "lobby" else Phase.RECONNECTING
 
@@ -73,44 +73,44 @@ class Host(Part):
 
     def stop(self, leaving: bool) -> None:
         goes_on = self.roster.stage != "lobby" and not (self._peer.history and self._peer.history.log.finished)
-        for visitor in self.company:
-            visitor.channel.close(m.Bye("closed" if leaving and not goes_on else "leaving"))
+        for guest in self.connections:
+            guest.channel.close(m.Bye("closed" if leaving and not goes_on else "leaving"))
         if leaving and self.roster.fresh:
             self._peer.store.forget()
-        self._scout.close()
+        self._prober.close()
         self._peer.network.advertise(None)
 
     def tick(self) -> None:
         peer = self._peer
-        self.company.tick()
+        self.connections.tick()
         self._look_for_rivals()
         # Another peer may have taken over while this one slept, and a guest's log may be ahead of this one.
-        if peer.now() - peer.woke_at < limits.PROBE or any(each.fetched_at is not None for each in self.company):
+        if peer.now() - peer.woke_at < limits.PROBE or any(each.fetched_at is not None for each in self.connections):
             return
-        if self.referee is None:
-            if self._steward.should_start():
+        if self.game is None:
+            if self._timers.should_start():
                 self.start(force=True)
         elif self._rival_epoch and peer.now() - self._opened_at > limits.RESEND:
-            self._open(self.referee.history.log).untouched = False
+            self._open(self.game.history.log).untouched = False
         else:
-            self._steward.tick(self.referee.history)
-            self.referee.advance()
+            self._timers.tick(self.game.history)
+            self.game.advance()
 
     def change(self, roster: Roster) -> None:
         """Any change of seats. Those who lose their membership by it are told that they were removed."""
-        for visitor in self.company:
-            if roster.member(visitor.who) is None:
-                self.company.dismiss(visitor.who, m.Bye("removed"))
-        self.company.update(roster)
-        if self.referee is not None:
-            self.referee.reseat()
+        for guest in self.connections:
+            if roster.member(guest.who) is None:
+                self.connections.dismiss(guest.who, m.Bye("removed"))
+        self.connections.update(roster)
+        if self.game is not None:
+            self.game.reseat()
 
     def start(self, force: bool = False) -> None:
-        if self.referee is not None or (not force and seating.why_no_start(self.roster)):
+        if self.game is not None or (not force and seating.why_no_start(self.roster)):
             return
         if self._peer.history is not None:
             self._open(self._peer.history.log)
-            self._steward.started(self._peer.history)
+            self._timers.started(self._peer.history)
             return
         assert self._dealer is not None
         rules, count = self._peer.rules_for(self.roster.game), len(self.roster.chairs)
@@ -123,12 +123,14 @@ class Host(Part):
 
     def rematch(self) -> None:
         """The next player starts."""
-        if self.referee is not None and self.referee.history.log.finished:
+        if self.game is not None and self.game.history.log.finished:
             roster = self.roster
             members = tuple(member.but(rematch=False) for member in roster.members)
-            self.company.update(roster.but(chairs=roster.chairs[1:] + roster.chairs[:1], members=members, seeded=False))
-            log = self._new_log(self.referee.history.log.header.options)
-            self._open(log, Dealer(self._peer.network.random(SEED_BYTES)))
+            self.connections.update(
+                roster.but(chairs=roster.chairs[1:] + roster.chairs[:1], members=members, seeded=False)
+            )
+            log = self._new_log(self.game.history.log.header.options)
+            self._open(log, self._peer.new_dealer())
 
     def request(self, request: m.Request) -> None:
         if isinstance(request, m.Rematch):
@@ -138,52 +140,52 @@ class Host(Part):
 
     def admit(self, channel: Channel, hello: m.Hello) -> None:
         known = {member.id for member in self.roster.members}
-        visitor = self.company.let_in(channel, hello)
-        if visitor is None:
+        guest = self.connections.let_in(channel, hello)
+        if guest is None:
             return
         channel.handler = self
         history = self._peer.history
-        if history is not None and visitor.who in known:
+        if history is not None and guest.who in known:
             if hello.mark.epoch >= history.epoch and hello.epoch_id != history.epoch_id:
                 # Whatever becomes of that history, it must never again outrank this one.
                 self._highest_epoch, self._rival_epoch = max(self._highest_epoch, min(hello.mark.epoch, 2**50)), True
-            if self._is_ahead(hello.mark) and self._fetches[visitor.who] < limits.FAULTS:
-                self._fetches[visitor.who] += 1
-                visitor.fetched_at, channel.limit = self._peer.now(), limits.LARGE_MESSAGE
+            if self._is_ahead(hello.mark) and self._fetches[guest.who] < limits.FAULTS:
+                self._fetches[guest.who] += 1
+                guest.fetched_at, channel.limit = self._peer.now(), limits.LARGE_MESSAGE
                 channel.send(m.Fetch())
-        if self.referee is not None:
-            self.referee.reseat()
-            self._bring_in_step(visitor)
+        if self.game is not None:
+            self.game.reseat()
+            self._bring_in_step(guest)
         self._peer.network.wake(0)
 
     def on_loss(self, channel: Channel, why: Loss) -> None:
-        self.company.lose(channel)
+        self.connections.lose(channel)
 
     def on_message(self, channel: Channel, message: m.Message) -> None:
-        visitor, referee = self.company.visitors[channel], self.referee
+        guest, game = self.connections.by_channel[channel], self.game
         match message:
             case m.Propose():
-                if referee is not None:
-                    referee.propose(visitor, message)
+                if game is not None:
+                    game.propose(guest, message)
             case m.Echo():
-                self.company.echoed(visitor, message)
+                self.connections.echoed(guest, message)
             case m.Commit() | m.Salt():
-                if referee is not None:
-                    referee.croupier.hear(channel, message)
+                if game is not None:
+                    game.collector.hear(channel, message)
                     self._peer.network.wake(0)
             case m.Lost():
                 channel.charge(limits.RECORD_COST)
-                visitor.in_step = False
-                self._bring_in_step(visitor)
-            case m.Record() if visitor.fetched_at is not None:
-                self._weigh(visitor, message)
+                guest.in_step = False
+                self._bring_in_step(guest)
+            case m.Record() if guest.fetched_at is not None:
+                self._consider_record(guest, message)
             case m.Bye():
                 channel.close()
-                self.company.lose(channel, on_purpose=True)
-            case m.Say() if not visitor.chat.spend(self._peer.now()):
+                self.connections.lose(channel, on_purpose=True)
+            case m.Say() if not guest.chat.spend(self._peer.now()):
                 pass
             case _ if isinstance(message, m.Request):
-                if not self._grant(visitor.who, message):
+                if not self._grant(guest.who, message):
                     channel.send(m.TooLate())
             case _:
                 raise NonsenseError("not a guest's message")
@@ -192,11 +194,11 @@ class Host(Part):
         roster = self.roster
         match request:
             case m.TakeBack():
-                return self.referee is not None and self.referee.take_back(who, request)
+                return self.game is not None and self.game.take_back(who, request)
             case m.Say():
                 if text := clean(request.text, MAX_CHAT):
                     self._peer.hear(who, text)
-                    self.company.tell(m.Said(who, text), everyone=True)
+                    self.connections.tell(m.Said(who, text), everyone=True)
             case m.Sit():
                 self.change(seating.sit(roster, who, request.seat, request.name))
             case m.Stand():
@@ -205,40 +207,37 @@ class Host(Part):
                 self.change(seating.edit(roster, who, request.seat, request.name, request.colour))
             case m.Ready() if roster.fresh:
                 self.change(roster.with_member(who, ready=request.ready))
-            case m.Rematch() if self.referee is not None and self.referee.history.log.finished:
+            case m.Rematch() if self.game is not None and self.game.history.log.finished:
                 self.change(roster.with_member(who, rematch=True))
         return True
 
-    def _bring_in_step(self, visitor: Visitor) -> None:
-        if self.referee is not None and not visitor.in_step and visitor.fetched_at is None:
-            self.referee.send_record(visitor)
+    def _bring_in_step(self, guest: Connection) -> None:
+        if self.game is not None and not guest.in_step and guest.fetched_at is None:
+            self.game.send_record(guest)
 
     def _is_ahead(self, mark: m.Mark) -> bool:
         """Once play has begun again, only moves of the earlier host are still taken up, and only if none was added."""
-        if self.referee is None:
+        if self.game is None:
             return mark > self._peer.mark
-        return self.referee.untouched and mark > self.referee.base and mark.epoch < self.referee.history.epoch
+        return self.game.untouched and mark > self.game.base and mark.epoch < self.game.history.epoch
 
-    def _weigh(self, visitor: Visitor, record: m.Record) -> None:
+    def _consider_record(self, guest: Connection, record: m.Record) -> None:
         peer = self._peer
-        visitor.fetched_at, visitor.channel.limit = None, limits.SMALL_MESSAGE
+        guest.fetched_at, guest.channel.limit = None, limits.SMALL_MESSAGE
         try:
-            theirs = History.received(record, self.roster.table, peer.rules_for)
+            theirs = History.received(record, self.roster, peer.rules_for)
         except ForgedDrawError as error:
             raise NonsenseError(str(error)) from error
-        header = theirs.log.header
-        if (header.game, len(header.seats)) != (self.roster.game, len(self.roster.chairs)):
-            raise NonsenseError("the record of another game")
         assert peer.history is not None
         same_game = theirs.is_same_game(peer.history)
-        if self._is_ahead(theirs.mark) and (self.referee is None or not same_game or theirs.covers(peer.history)):
+        if self._is_ahead(theirs.mark) and (self.game is None or not same_game or theirs.covers(peer.history)):
             if not same_game:
-                self.company.update(seated_as(self.roster, header))
-            if self.referee is None:
+                self.connections.update(seated_as(self.roster, theirs.log.header))
+            if self.game is None:
                 peer.adopt(theirs)
             else:
                 self._open(theirs.log)
-        self._bring_in_step(visitor)
+        self._bring_in_step(guest)
         peer.network.wake(0)
 
     def _new_log(self, options: Options) -> Log:
@@ -247,17 +246,17 @@ class Host(Part):
         header = Header.new(roster.game, seats, options, roster.aids).changed(id=self._peer.network.random(16).hex())
         return Log(self._peer.rules_for(roster.game), header)
 
-    def _open(self, log: Log, dealer: Dealer | None = None) -> Referee:
-        dealer = dealer or (self.referee.croupier.dealer if self.referee else self._dealer)
+    def _open(self, log: Log, dealer: Dealer | None = None) -> HostedGame:
+        dealer = dealer or (self.game.collector.dealer if self.game else self._dealer)
         self._highest_epoch = max(self._highest_epoch, self._peer.mark.epoch) + 1
         self._rival_epoch, self._opened_at = False, self._peer.now()
-        self.company.update(self.roster.but(stage="playing"))
-        self.referee = Referee(self._peer, self.company, log, self._highest_epoch, dealer)
-        return self.referee
+        self.connections.update(self.roster.but(stage="playing"))
+        self.game = HostedGame(self._peer, self.connections, log, self._highest_epoch, dealer)
+        return self.game
 
     def _rank(self) -> m.Rank:
         roster = self.roster
-        players = sum(bool(roster.seats_of(each.who)) and self.company.is_lively(each) for each in self.company)
+        players = sum(bool(roster.seats_of(each.who)) and self.connections.is_lively(each) for each in self.connections)
         return m.Rank(1 + players, roster.stage != "lobby", self._peer.mark)
 
     def _look_for_rivals(self) -> None:
@@ -266,7 +265,7 @@ class Host(Part):
         addresses = [member.address for member in absent if member.address]
         if absent and roster.announce:
             addresses += self._peer.network.search(roster.table, near=False)
-        self._scout.visit(addresses)
+        self._prober.visit(addresses)
 
     def _met(self, address: Address, channel: Channel, greeting: m.Greeting) -> None:
         rival = greeting.table == self.roster.table and greeting.role == "host"
@@ -274,11 +273,11 @@ class Host(Part):
             if (greeting.rank, greeting.member) > (self._rank(), self._peer.me):
                 self._give_way(self._peer, address)
             else:
-                self._steward.expect_rival()
+                self._timers.expect_rival()
 
     def _advert(self) -> m.Advert:
-        roster, door = self.roster, self._peer.door.address
-        assert door is not None
+        roster, address = self.roster, self._peer.listener.address
+        assert address is not None
         return m.Advert(
             protocol=m.PROTOCOL,
             version=m.VERSION,
@@ -289,7 +288,7 @@ class Host(Part):
             free=sum(chair.open for chair in roster.chairs),
             started=not roster.fresh,
             locked=bool(roster.code),
-            port=door.port,
-            bound=door.host,
+            port=address.port,
+            bound=address.host,
             release=m.RELEASE,
         )

@@ -7,8 +7,8 @@ from game.core.header import COLOURS, HUMAN, bot_name, default_name
 from game.core.strategy import LEVELS
 from game.core.text import Text, tr
 from net.protocol import limits
+from net.protocol.address import is_loopback
 from net.protocol.roster import Chair, Member, Roster
-from net.system.address import is_loopback
 
 
 def in_order(roster: Roster) -> Roster:

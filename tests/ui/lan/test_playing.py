@@ -9,7 +9,7 @@ from game.window.scenes.lan.table import LanTableScene
 from game.window.scenes.message import MessageScene
 from game.window.scenes.table import TableScene
 from game.window.shell import navigation
-from net.protocol.peer import Part
+from net.protocol.peer import Role
 from tests.ui.driver import GOLDEN
 from tests.ui.lan.room import PATIENCE
 
@@ -270,7 +270,7 @@ def test_the_question_of_who_hosts_answers_itself_when_somebody_does(room):
     host = here.friend_resumes(host.record)
     here.reach(LobbyScene)
 
-    host.session.do(lambda peer: (peer.become(Part()), peer.door.close()))  # As if it had died.
+    host.session.do(lambda peer: (peer.become(Role()), peer.listener.close()))  # As if it had died.
     here.tap("take-over")
     here.sit_down()
     here.soon(lambda: here.view.hosting)

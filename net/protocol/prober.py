@@ -1,17 +1,17 @@
-"""Knocks on other peers' doors, and remembers what came of it."""
+"""Knocks at other peers' ports, and remembers what came of it."""
 
 from collections.abc import Callable, Iterable
 from math import inf
 
 from net.protocol import limits
 from net.protocol import messages as m
+from net.protocol.address import Address
 from net.protocol.channel import Channel
+from net.protocol.environment import Loss, Network
 from net.protocol.messages import Greeting, Message, NonsenseError, Stranger
-from net.protocol.world import Loss, Network
-from net.system.address import Address
 
 
-class Scout:
+class Prober:
     def __init__(
         self, network: Network, clock: Callable[[], float], met: Callable[[Address, Channel, Greeting], None]
     ) -> None:

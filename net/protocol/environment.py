@@ -9,9 +9,9 @@ from game.core.log import Log
 from game.core.table import Announcement, Rewritten
 from game.core.text import Text
 from game.tables.dealer import Dealer
+from net.protocol.address import Address
 from net.protocol.messages import Advert
 from net.protocol.roster import Hash, Id, Roster, Value, member_id
-from net.system.address import Address
 
 
 class Loss(Enum):
@@ -54,7 +54,7 @@ class Network(Protocol):
     def dial(self, address: Address, receiver: Receiver) -> None: ...
 
     def listen(self, address: Address, accept: Callable[[], Receiver]) -> Address:
-        """Replaces the port listened on so far. An empty host is every address. Raises OSError."""
+        """Replaces the port listened on so far. An empty host is every address. Raises InputError."""
 
     def advertise(self, advert: Callable[[], Advert] | None) -> None: ...
 
@@ -111,7 +111,7 @@ class Store(Protocol):
     def close(self) -> None: ...
 
 
-class Audience:
+class Observer:
     """Is told of each change once it is on disk. A log must be copied to be kept."""
 
     def moved(self, log: Log) -> None:

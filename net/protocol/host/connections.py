@@ -8,16 +8,16 @@ from game.core.cleaning import clean
 from game.tables.lan import MAX_CODE
 from net.protocol import limits
 from net.protocol import messages as m
+from net.protocol.address import Address
 from net.protocol.channel import Channel
+from net.protocol.environment import Loss
 from net.protocol.host import seating
 from net.protocol.limits import Allowance, Rate
 from net.protocol.peer import Peer
 from net.protocol.roster import Member, Roster, member_id
-from net.protocol.world import Loss
-from net.system.address import Address
 
 
-class Visitor:
+class Connection:
     def __init__(self, who: str, channel: Channel, now: float) -> None:
         self.who = who
         self.channel = channel
@@ -44,10 +44,10 @@ class ByAddress:
         return allowance
 
 
-class Company:
+class Connections:
     def __init__(self, peer: Peer, roster: Roster) -> None:
         self._peer = peer
-        self.visitors: dict[Channel, Visitor] = {}
+        self.by_channel: dict[Channel, Connection] = {}
         self.roster = roster
         self.away_since = {member.id: peer.now() for member in roster.members if not member.present}
         self.departed: set[str] = set()  # absent by their own choice
@@ -58,15 +58,15 @@ class Company:
         self._wrong_codes = ByAddress(limits.WRONG_CODES)
         self._arrivals = ByAddress(limits.ARRIVALS)
 
-    def __iter__(self) -> Iterator[Visitor]:
-        return iter(list(self.visitors.values()))
+    def __iter__(self) -> Iterator[Connection]:
+        return iter(list(self.by_channel.values()))
 
     def update(self, roster: Roster) -> None:
         self.roster = seating.in_order(roster)
         if self.roster != self._peer.roster or not self._peer.admitted:
             self._peer.set_roster(self.roster)
 
-    def let_in(self, channel: Channel, hello: m.Hello) -> Visitor | None:
+    def let_in(self, channel: Channel, hello: m.Hello) -> Connection | None:
         who, now, remote = member_id(hello.token), self._peer.now(), channel.wire.remote.host
         if not self._arrivals.of(remote, now).spend(now):
             channel.close(flush=False)
@@ -85,15 +85,15 @@ class Company:
         self.last_arrival = now
         self.update(roster)
         channel.send(m.Seating(self.roster))
-        visitor = self.visitors[channel] = Visitor(who, channel, now)
-        self.visitors = {each.channel: each for each in sorted(self, key=lambda each: not roster.seats_of(each.who))}
-        return visitor
+        guest = self.by_channel[channel] = Connection(who, channel, now)
+        self.by_channel = {each.channel: each for each in sorted(self, key=lambda each: not roster.seats_of(each.who))}
+        return guest
 
     def lose(self, channel: Channel, on_purpose: bool = False) -> None:
-        visitor = self.visitors.pop(channel, None)
-        if visitor is None:
+        guest = self.by_channel.pop(channel, None)
+        if guest is None:
             return
-        who, roster = visitor.who, self.roster
+        who, roster = guest.who, self.roster
         if on_purpose and (roster.fresh or not roster.seats_of(who)):
             self.update(seating.depart(roster, who))
             return
@@ -103,24 +103,24 @@ class Company:
         self.update(roster.with_member(who, present=False))
 
     def dismiss(self, who: str, last: m.Bye | None = None) -> None:
-        for visitor in self:
-            if visitor.who == who:
-                del self.visitors[visitor.channel]
-                visitor.channel.close(last, flush=last is not None)
+        for guest in self:
+            if guest.who == who:
+                del self.by_channel[guest.channel]
+                guest.channel.close(last, flush=last is not None)
 
     def away_for(self, who: str | None) -> float:
         if who is None or self.roster.is_present(who):
             return 0.0
         return self._peer.now() - self.away_since.setdefault(who, self._peer.now())
 
-    def is_lively(self, visitor: Visitor) -> bool:
+    def is_lively(self, guest: Connection) -> bool:
         """False for a connection that is probably dead, though that has not shown yet."""
-        return visitor.channel.born >= self._peer.woke_at and self._peer.now() - visitor.heard < limits.PROBE
+        return guest.channel.born >= self._peer.woke_at and self._peer.now() - guest.heard < limits.PROBE
 
-    def echoed(self, visitor: Visitor, echo: m.Echo) -> None:
+    def echoed(self, guest: Connection, echo: m.Echo) -> None:
         """Only an answer to a beat counts as life, so a peer that writes and never reads falls silent."""
-        if visitor.echoed < echo.number <= self._beats:
-            visitor.echoed, visitor.mark, visitor.heard = echo.number, echo.mark, self._peer.now()
+        if guest.echoed < echo.number <= self._beats:
+            guest.echoed, guest.mark, guest.heard = echo.number, echo.mark, self._peer.now()
 
     def tick(self) -> None:
         now = self._peer.now()
@@ -129,10 +129,10 @@ class Company:
         if now - self._beat_at < limits.BEAT:
             return
         self.beat()
-        for visitor in self:
-            asked = now if visitor.fetched_at is None else visitor.fetched_at
-            if now - min(visitor.heard, asked) > limits.SILENCE or visitor.channel.born < self._peer.woke_at:
-                visitor.channel.lost(Loss.DROPPED)
+        for guest in self:
+            asked = now if guest.fetched_at is None else guest.fetched_at
+            if now - min(guest.heard, asked) > limits.SILENCE or guest.channel.born < self._peer.woke_at:
+                guest.channel.lost(Loss.DROPPED)
         if self.roster.fresh:
             for member in self.roster.members:
                 if self.away_for(member.id) > limits.GRACE:
@@ -156,9 +156,9 @@ class Company:
 
     def _write(self, message: m.Message, everyone: bool) -> None:
         frame = m.encode(message)
-        for visitor in self.visitors.values():
-            if everyone or visitor.in_step:
-                visitor.channel.write(frame, message.needs)
+        for guest in self.by_channel.values():
+            if everyone or guest.in_step:
+                guest.channel.write(frame, message.needs)
 
     def _refusal(self, who: str, code: str, remote: str) -> m.Farewell | None:
         if who in self.roster.removed or who == self.roster.host:

@@ -1,26 +1,26 @@
-"""What a host decides by the clock: when to start, when bots stand in, and when everyone may go home."""
+"""What a host decides by the clock: when to start, when bots stand in, and when the game is over for all."""
 
 from net.protocol import limits
 from net.protocol import messages as m
 from net.protocol.history import History
 from net.protocol.host import seating
-from net.protocol.host.company import Company, Visitor
+from net.protocol.host.connections import Connection, Connections
 from net.protocol.peer import Peer
 
 STAND_IN = "medium"
 
 
-class Steward:
-    def __init__(self, peer: Peer, company: Company, awaited: set[str]) -> None:
+class Timers:
+    def __init__(self, peer: Peer, connections: Connections, awaited: set[str]) -> None:
         self._peer = peer
-        self._company = company
+        self._connections = connections
         self._awaited = awaited
         self._began = peer.now()
         self._ended_at: float | None = None
-        self._told: set[Visitor] = set()
+        self._told: set[Connection] = set()
 
     def should_start(self) -> bool:
-        peer, roster = self._peer, self._company.roster
+        peer, roster = self._peer, self._connections.roster
         if roster.stage == "gathering":
             return all(map(roster.is_present, self._awaited)) or peer.now() - self._began > limits.GATHER
         if peer.history is not None and peer.history.log.finished:
@@ -30,8 +30,8 @@ class Steward:
         missing = {chair.owner for chair in roster.chairs if chair.owner and not roster.is_present(chair.owner)}
         if not missing or roster.fresh:
             return not missing
-        quiet = peer.now() - self._company.last_arrival
-        if not self._company.visitors:
+        quiet = peer.now() - self._connections.last_arrival
+        if not self._connections.by_channel:
             return missing <= self._awaited and quiet > limits.GRACE
         return quiet > (limits.SHORT_GRACE if missing <= self._awaited else limits.GRACE)
 
@@ -46,32 +46,33 @@ class Steward:
 
     def tick(self, history: History) -> None:
         if history.log.finished:
-            self._see_out(history)
+            self._end_game(history)
         else:
             self._ended_at = None
             self._told.clear()
-            if self._company.away_since:
+            if self._connections.away_since:
                 self._stand_in_after(limits.GRACE)
 
     def _stand_in_after(self, seconds: float) -> None:
-        company = self._company
-        for seat, chair in enumerate(company.roster.chairs if self._peer.profile.headless else ()):
-            due = chair.open or company.away_for(chair.owner) >= seconds
-            if due and company.roster.is_unmanned(seat) and not chair.stand_in:
-                company.update(seating.stand_in(company.roster, seat, STAND_IN))
+        connections = self._connections
+        for seat, chair in enumerate(connections.roster.chairs if self._peer.profile.headless else ()):
+            due = chair.open or connections.away_for(chair.owner) >= seconds
+            if due and connections.roster.is_unmanned(seat) and not chair.stand_in:
+                connections.update(seating.stand_in(connections.roster, seat, STAND_IN))
 
-    def _see_out(self, history: History) -> None:
-        peer, company = self._peer, self._company
+    def _end_game(self, history: History) -> None:
+        peer, connections = self._peer, self._connections
         if self._ended_at is None:
             self._ended_at = peer.now()
-            company.beat()
-        absent = {member.id for member in company.roster.members if not member.present} - company.departed
-        behind = any(visitor.mark != history.mark for visitor in company)
+            connections.beat()
+        absent = {member.id for member in connections.roster.members if not member.present} - connections.departed
+        behind = any(guest.mark != history.mark for guest in connections)
         waited = peer.now() - self._ended_at
         if (absent and waited < limits.LINGER) or (behind and waited < limits.LINGER + limits.SILENCE):
             return
-        for visitor in company:
-            if visitor.in_step and visitor not in self._told:
-                self._told.add(visitor)
-                visitor.channel.send(m.Over())
-        peer.over = True
+        for guest in connections:
+            if guest.in_step and guest not in self._told:
+                self._told.add(guest)
+                guest.channel.send(m.Over())
+        if not peer.over:
+            peer.finish()

@@ -8,59 +8,59 @@ from game.core.header import HUMAN
 from game.core.log import Log
 from game.core.rules import CHANCE
 from game.tables.chain import drawn
-from game.tables.dealer import SEED_BYTES, Dealer
+from game.tables.dealer import Dealer
 from net.protocol import messages as m
 from net.protocol.history import History
-from net.protocol.host.company import Company, Visitor
+from net.protocol.host.connections import Connection, Connections
 from net.protocol.peer import Peer
 from net.protocol.roster import described_by
-from net.protocol.salting import Croupier
+from net.protocol.salting import SaltCollector
 
 
-class Referee:
+class HostedGame:
     """Lives for one epoch."""
 
-    def __init__(self, peer: Peer, company: Company, log: Log, epoch: int, dealer: Dealer | None) -> None:
+    def __init__(self, peer: Peer, connections: Connections, log: Log, epoch: int, dealer: Dealer | None) -> None:
         """`dealer` is used if it has the chain in force, or if no tile has been drawn yet."""
         self._peer = peer
-        self._company = company
+        self._connections = connections
         self.history = history = History(log.copy())
         self.base = history.mark
         self.untouched = history.epoch > 0  # the game was taken up from another epoch, and has not gone on since
-        history.log.header = described_by(log.header, company.roster)
-        history.open_epoch(epoch, peer.network.random(16).hex(), company.roster.name_of(peer.me))
-        self.croupier = Croupier(dealer or Dealer(peer.network.random(SEED_BYTES)), peer.now, epoch)
+        history.log.header = described_by(log.header, connections.roster)
+        history.open_epoch(epoch, peer.network.random(16).hex(), connections.roster.name_of(peer.me))
+        self.collector = SaltCollector(dealer or peer.new_dealer(), peer.now, epoch)
         unused = not history.log.draws and not history.audit.end
-        self._repeatable = company.roster.seeded and dealer is not None and unused
+        self._repeatable = connections.roster.seeded and dealer is not None and unused
         peer.adopt(history)
-        self._deal_with(self.croupier.dealer if unused or self.croupier.next_link(history) else None)
+        self._deal_with(self.collector.dealer if unused or self.collector.next_link(history) else None)
         peer.show()
         self._send_record_to_all()
 
-    def send_record(self, visitor: Visitor, frame: bytes | None = None) -> None:
-        self._company.tell_seating()
-        visitor.in_step = True
-        visitor.channel.write(frame or m.encode(self.history.record()))
+    def send_record(self, guest: Connection, frame: bytes | None = None) -> None:
+        self._connections.tell_seating()
+        guest.in_step = True
+        guest.channel.write(frame or m.encode(self.history.record()))
 
     def reseat(self) -> None:
         """Writes a seat's change of hands into the record."""
         log = self.history.log.copy()
-        log.header = described_by(log.header, self._company.roster)
+        log.header = described_by(log.header, self._connections.roster)
         if log.header.fields != self.history.log.header.fields:
             self.history = History(log)
             self._peer.adopt(self.history)
-            self.croupier.call_off()
+            self.collector.call_off()
             self._send_record_to_all()
 
-    def propose(self, visitor: Visitor, proposal: m.Propose) -> None:
+    def propose(self, guest: Connection, proposal: m.Propose) -> None:
         """A proposal that is late, repeated, out of turn or illegal changes nothing."""
-        if proposal.mark == self.history.mark and proposal.seat in self._company.roster.seats_of(visitor.who):
+        if proposal.mark == self.history.mark and proposal.seat in self._connections.roster.seats_of(guest.who):
             with suppress(InputError):
                 self._commit(proposal.seat, self.history.log.rules.parse(proposal.move))
-                visitor.channel.allowance.refund()
+                guest.channel.allowance.refund()
 
     def take_back(self, who: str, request: m.TakeBack) -> bool:
-        history, roster = self.history, self._company.roster
+        history, roster = self.history, self._connections.roster
         if request.mark != history.mark or request.seat not in roster.seats_of(who):
             return False
         try:
@@ -70,7 +70,7 @@ class Referee:
         self.untouched = False
         self._peer.bots.stop()
         self._peer.undone(request.seat)
-        self._company.tell(m.Undone(history.revision, request.seat, history.digest))
+        self._connections.tell(m.Undone(history.revision, request.seat, history.digest))
         return True
 
     def advance(self) -> None:
@@ -82,48 +82,48 @@ class Referee:
         if seat == CHANCE:
             self._deal()
             return
-        chair = self._company.roster.chairs[seat]
+        chair = self._connections.roster.chairs[seat]
         level = chair.stand_in if chair.kind == HUMAN else chair.kind
         move = peer.bots.move(log, level, peer.now()) if level else peer.own_move()
         if move is not None:
             try:
                 self._commit(seat, move)
             except InputError:
-                peer.wish = None
+                peer.choose(None)
 
     def _commit(self, seat: int, move: Any, link: str | None = None) -> None:
         history = self.history
         history.play(seat, move, link)
         self.untouched = False
         self._peer.moved()
-        self._company.tell(m.Played(history.revision, history.log.rules.format(move), history.digest, link))
+        self._connections.tell(m.Played(history.revision, history.log.rules.format(move), history.digest, link))
         self._peer.network.wake(0)
 
     def _deal(self) -> None:
         history = self.history
-        if self.croupier.is_spent(history):
+        if self.collector.is_spent(history):
             self._deal_with(None)
-        if link := self.croupier.next_link(history):
+        if link := self.collector.next_link(history):
             self._commit(CHANCE, drawn(history.log.rules, history.log.state, link, history.audit.salts), link.hex())
             return
-        roster = self._company.roster
-        players = [each.channel for each in self._company if each.in_step and roster.seats_of(each.who)]
-        salts = () if self._repeatable else self.croupier.salts(players)
+        roster = self._connections.roster
+        players = [each.channel for each in self._connections if each.in_step and roster.seats_of(each.who)]
+        salts = () if self._repeatable else self.collector.salts(players)
         if salts is not None:
-            history.open_chain(self.croupier.end, salts)
+            history.open_chain(self.collector.end, salts)
             self._peer.chained()
-            self._company.tell(m.Chained(history.revision, self.croupier.end, salts))
+            self._connections.tell(m.Chained(history.revision, self.collector.end, salts))
             self._peer.network.wake(0)
 
     def _deal_with(self, dealer: Dealer | None) -> None:
         if dealer is None:
             self._repeatable = False
-            self.croupier = Croupier(Dealer(self._peer.network.random(SEED_BYTES)), self._peer.now, self.history.epoch)
-        self._peer.store.keep_dealer(self.croupier.dealer)
-        self._peer.bots.seed_with(self.croupier.dealer)
+            self.collector = SaltCollector(self._peer.new_dealer(), self._peer.now, self.history.epoch)
+        self._peer.store.keep_dealer(self.collector.dealer)
+        self._peer.bots.seed_with(self.collector.dealer)
 
     def _send_record_to_all(self) -> None:
         frame = m.encode(self.history.record())
-        for visitor in self._company:
-            if visitor.fetched_at is None:
-                self.send_record(visitor, frame)
+        for guest in self._connections:
+            if guest.fetched_at is None:
+                self.send_record(guest, frame)
