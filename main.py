@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from game.bots.worker import Worker
-    from game.tables.lan import Lan
+    from net.frontend.service import LanService
 
 
 def main() -> int:
@@ -31,7 +31,6 @@ def main() -> int:
 
 def _run(arguments: Namespace) -> int:
     from game.core.catalogue import set_language
-    from game.registry import rules_for
 
     if arguments.lang:
         set_language(arguments.lang)
@@ -54,18 +53,18 @@ def _run(arguments: Namespace) -> int:
     if arguments.headless:
         from net.frontend import headless
 
-        with closing(_thinker(arguments)) as thinker:
-            return headless.run(arguments, rules_for, thinker)
+        with closing(_lan(arguments)) as lan:
+            return headless.run(arguments, lan)
     from game.window.shell import launch
 
     return launch.run(arguments, lambda: _lan(arguments))
 
 
-def _lan(arguments: Namespace) -> "Lan":
+def _lan(arguments: Namespace) -> "LanService":
     from game.registry import rules_for
     from net.frontend.service import LanService
 
-    return LanService(rules_for, lambda: _thinker(arguments))
+    return LanService(rules_for, lambda: _thinker(arguments), arguments.headless)
 
 
 def _thinker(arguments: Namespace) -> "Worker":

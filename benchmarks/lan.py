@@ -25,15 +25,21 @@ from twisted.protocols.basic import Int32StringReceiver
 from game.bots.worker import InlineThinker
 from game.core.header import Aids, Seat
 from game.registry import rules_for
-from game.storage.record import Reading
 from game.tables.dealer import Dealer
-from game.tables.lan import Hosting, Joining
+from game.tables.lan import Hosting
 from game.tables.local_table import new_log
-from net.frontend.session import Session, TickObserver
+from net.frontend.runner import Runner
+from net.protocol import begin
+from net.protocol.address import Address
+from net.protocol.environment import Observer
+from net.protocol.history import History
 from net.protocol.host.host import Host
 from net.protocol.messages import Played, encode
-from net.protocol.peer import ChosenMove
+from net.protocol.peer import ChosenMove, Peer, Profile
 from net.system.loop import reactor, soon
+from net.system.store import DiskStore
+from net.system.transport import TwistedNetwork
+from net.system.wallet import Holder
 
 GUESTS, SPECTATORS = 4, 20
 USUAL_MOVES = 300
@@ -65,7 +71,7 @@ class Stopwatch:
         return min(others), max(others)
 
 
-class Timed(TickObserver):
+class Timed(Observer):
     def __init__(self, stopwatch=None):
         self.stopwatch = stopwatch
         self.has_game = threading.Event()
@@ -107,27 +113,39 @@ def wait_for(condition):
     return result
 
 
-def join(port, observer, **joining):
-    session = Session(rules_for, InlineThinker(), observer, headless=True)
-    session.join(f"127.0.0.1:{port}", Joining(**joining))
-    return session
+def run(first, observer, **profile):
+    """A peer with no screen to feed."""
+    network, profile = TwistedNetwork(), Profile(**profile)
+    store = DiskStore(rules_for, Holder(profile.name, profile.watch, by_name=True))
+    runner = Runner(Peer(network, store, observer, rules_for, InlineThinker(), profile), network, lambda _: None)
+    runner.start(first)
+    return runner
+
+
+def join(port, observer, **profile):
+    return run(lambda peer: begin.join(peer, Address("127.0.0.1", port)), observer, headless=True, **profile)
+
+
+def close(runner):
+    runner.do(Peer.close)
+    runner.ended.wait()
 
 
 def serve(pipe):
-    session = Session(rules_for, InlineThinker(), TickObserver())
-    session.host("zooloretto", [Seat("Host", "random"), *[Seat("", "open")] * GUESTS], {}, HERE, Aids(), None)
+    seats = [Seat("Host", "random"), *[Seat("", "open")] * GUESTS]
+    runner = run(lambda peer: begin.host(peer, "zooloretto", seats, {}, HERE, Aids(), None), Observer())
     factory, ports = Factory.forProtocol(Relay), []
     factory.peers = []
     soon(lambda: ports.append(reactor().listenTCP(0, factory, interface="127.0.0.1").getHost().port))
-    pipe.send((wait_for(lambda: session.peer.listener.address).port, wait_for(lambda: ports)[0]))
-    wait_for(lambda: len(factory.peers) == GUESTS + SPECTATORS == len(session.peer.roster.members) - 1)
-    session.do(lambda peer: peer.role.start(force=True))
+    pipe.send((wait_for(lambda: runner.peer.listener.address).port, wait_for(lambda: ports)[0]))
+    wait_for(lambda: len(factory.peers) == GUESTS + SPECTATORS == len(runner.peer.roster.members) - 1)
+    runner.do(lambda peer: peer.role.start(force=True))
     threading.Event().wait()
 
 
 def watch(table_port, echo_port):
     for number in range(SPECTATORS):
-        join(table_port, TickObserver(), name=f"Spectator {number}", watch=True)
+        join(table_port, Observer(), name=f"Spectator {number}", watch=True)
         Listener(echo_port)
     threading.Event().wait()
 
@@ -139,20 +157,20 @@ def measure_moves():
     table_port, echo_port = pipe.recv()
     moves, echoes = Stopwatch(), Stopwatch()
     observers = [Timed(moves) for _ in range(GUESTS)]
-    sessions = [join(table_port, each, name=f"Guest {number}") for number, each in enumerate(observers)]
+    runners = [join(table_port, each, name=f"Guest {number}") for number, each in enumerate(observers)]
     listeners = [Listener(echo_port, echoes) for _ in range(GUESTS)]
-    wait_for(lambda: all(session.peer.admitted for session in sessions))
+    wait_for(lambda: all(runner.peer.admitted for runner in runners))
     spawn.Process(target=watch, args=(table_port, echo_port), daemon=True).start()
     wait_for(lambda: all(each.has_game.is_set() for each in observers))
 
     rng, ours, bare = Random(1), [], []
-    while not (log := sessions[0].peer.history.log).finished:
-        movers = [n for n, session in enumerate(sessions) if log.turn in session.peer.roster.seats_of(session.peer.me)]
+    while not (log := runners[0].peer.history.log).finished:
+        movers = [n for n, runner in enumerate(runners) if log.turn in runner.peer.roster.seats_of(runner.peer.me)]
         count = len(log.moves)
         time.sleep(REST)
-        if not movers or any(len(session.peer.history.log.moves) != count for session in sessions):
+        if not movers or any(len(runner.peer.history.log.moves) != count for runner in runners):
             continue
-        peer, listener = sessions[movers[0]].peer, listeners[movers[0]]
+        peer, listener = runners[movers[0]].peer, listeners[movers[0]]
         wish = ChosenMove(count, log.state, rng.choice(log.rules.legal(log.state)))
         bare.append(echoes.time(listener, lambda listener=listener: listener.sendString(b"x" * 80)))
         ours.append(moves.time(observers[movers[0]], lambda peer=peer, wish=wish: (peer.choose(wish), peer.tick())))
@@ -176,10 +194,10 @@ def endless_game(length):
     return log
 
 
-def measure_rejoining(folder, length):
+def measure_rejoining(length):
     """From a restarted guest's `join` to its having the game: it replays its own save and the host's log, and saves."""
-    host = Session(rules_for, InlineThinker(), TickObserver())
-    host.resume(folder / f"{length}.jsonl", Reading(endless_game(length)), HERE)
+    history = History(endless_game(length))
+    host = run(lambda peer: begin.resume(peer, history, HERE), Observer())
     port = wait_for(lambda: isinstance(host.peer.role, Host) and host.peer.listener.address).port
     host.do(lambda peer: peer.role.start())
     seconds = []
@@ -188,17 +206,17 @@ def measure_rejoining(folder, length):
         guest = join(port, observer, name="Guest")
         assert observer.has_game.wait(30)
         seconds.append(time.perf_counter() - began)
-        guest.close(wait=True)
+        close(guest)
     size = len(encode(host.peer.history.record()))
     print(f"rejoining {length} moves ({size / 1000:.0f} kB): median {1000 * median(seconds[1:]):.0f} ms")
-    host.close(wait=True)
+    close(host)
 
 
 def main():
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         os.environ |= {"MENAGERIE_HOME": folder, "MENAGERIE_DISCOVERY": "loopback"}
         for length in USUAL_MOVES, 10 * USUAL_MOVES:
-            measure_rejoining(Path(folder), length)
+            measure_rejoining(length)
         measure_moves()
         for child in multiprocessing.active_children():
             child.terminate()

@@ -7,82 +7,59 @@ from contextlib import suppress
 from typing import TextIO
 
 from game.core.errors import InputError
-from game.core.header import COLOURS, Aids, Seat, default_name
+from game.core.header import COLOURS, Seat, default_name
 from game.core.log import Log
 from game.core.table import Announcement
 from game.core.text import tr
-from game.storage.record import RulesFinder, read_record
-from game.tables.lan import OPEN, Hosting, Joining
-from game.tables.thinking import Thinker
-from net.frontend.session import Session, TickObserver
+from game.tables.lan import OPEN, Hosting, Joining, Phase, View
+from net.frontend.mirror import MirrorTable
+from net.frontend.service import LanService
 from net.protocol import reasons
-from net.protocol.host.host import Host
-from net.protocol.peer import Peer, Role
-from net.protocol.roster import Roster
-from net.system.address import typeable
+from net.system.address import parse_address
 
 
-class _Console(TickObserver):
-    def __init__(self) -> None:
-        self._role: Role | None = None
-        self._lines: list[str] = []
-
-    def announce(self, announcement: Announcement) -> None:
-        if announcement.warning:
-            _print(str(announcement.text), sys.stderr)
-        else:
-            self._lines.append(str(announcement.text))
-
-    def ticked(self, peer: Peer) -> None:
-        if peer.role is not self._role:
-            self._role = peer.role
-            if isinstance(peer.role, Host) and peer.listener.address:
-                _print(f"listening on {typeable(peer.listener.address)[0]}", sys.stdout)
-                self._lines += _awaited(peer.role.roster)
-        for line in self._lines:
-            _print(line, sys.stdout)
-        self._lines.clear()
-
-
-def run(arguments: Namespace, rules_for: RulesFinder, thinker: Thinker) -> int:
+def run(arguments: Namespace, lan: LanService) -> int:
     """Raises InputError if the table closes before the game has ended."""
-    session = Session(rules_for, thinker, _Console(), headless=True)
-    if arguments.command == "join":
-        session.join(arguments.address, Joining.from_flags(arguments))
-    else:
-        _host(session, arguments, rules_for)
-    try:
-        while not session.ended.wait(0.2):  # An endless wait would ignore Ctrl-C on Windows.
-            pass
-    finally:
-        session.close(wait=True)
-    peer = session.peer
-    if peer.history is None or not peer.shown or not peer.history.log.finished:
-        raise InputError(peer.reason or reasons.LEFT)
-    _print(_result(peer.history.log), sys.stdout)
+    table = _open(arguments, lan)
+    table.on_view = _HostingLines().follow
+    while table.view.phase is not Phase.CLOSED:
+        table.outbox.has_news.wait(0.2)  # An endless wait would ignore Ctrl-C on Windows.
+        for notice in table.poll():
+            if isinstance(notice, Announcement):
+                _print(str(notice.text), sys.stderr if notice.warning else sys.stdout)
+    if not (table.view.started and table.log.finished):
+        raise InputError(table.view.reason or reasons.LEFT)
+    _print(_result(table.log), sys.stdout)
     return 0
 
 
-def _host(session: Session, arguments: Namespace, rules_for: RulesFinder) -> None:
+def _open(arguments: Namespace, lan: LanService) -> MirrorTable:
+    if arguments.command == "join":
+        return lan.join(arguments.address, Joining.from_flags(arguments))
     hosting = Hosting.from_flags(arguments)
     if arguments.resume is not None:
-        reading = read_record(arguments.resume, rules_for)
-        reading.whole()
-        session.resume(arguments.resume, reading, hosting)
-        return
+        return lan.resume(arguments.resume, hosting)
     seats = [
         Seat("" if kind == OPEN else default_name(number), kind, COLOURS[number % len(COLOURS)])
         for number, kind in enumerate(arguments.seats)
     ]
-    session.host(arguments.game, seats, arguments.options, hosting, Aids(), arguments.seed)
+    return lan.host(arguments.game, seats, arguments.options, hosting, seed=arguments.seed)
 
 
-def _awaited(roster: Roster) -> list[str]:
-    """A saved game's table could otherwise wait for ever with no word of why."""
-    names = tuple(chair.name for chair in roster.chairs if chair.owner and not roster.is_present(chair.owner))
-    if roster.stage != "lobby" or not names:
-        return []
-    return [str(tr("Seats are kept for {names}. To let others take them, host with --reopen.", names=names))]
+class _HostingLines:
+    """What is printed each time that this program begins to host."""
+
+    _hosting = False
+
+    def follow(self, view: View) -> None:
+        began, self._hosting = view.hosting and not self._hosting, view.hosting
+        if not began:
+            return
+        _print(f"listening on {parse_address(view.addresses[0])}", sys.stdout)
+        # A saved game's table could otherwise wait for ever with no word of why.
+        if view.phase is Phase.LOBBY and (names := tuple(seat.name for seat in view.seats if seat.away)):
+            kept = tr("Seats are kept for {names}. To let others take them, host with --reopen.", names=names)
+            _print(str(kept), sys.stdout)
 
 
 def _result(log: Log) -> str:

@@ -1,4 +1,4 @@
-"""The window's LAN table. It keeps a copy of the game that changes only in `poll`, however long that is in coming."""
+"""A LAN table for any screen: a copy of the game that changes only in `poll`, however long that is in coming."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -9,29 +9,28 @@ from game.core.errors import IllegalMoveError
 from game.core.header import Aids
 from game.core.table import Announcement, Moved, Notice
 from game.core.text import tr
-from game.storage.record import RulesFinder
 from game.tables.lan import LanTable, Phase, View
-from game.tables.thinking import Thinker
-from net.frontend.post import Change, Post, Snapshot
-from net.frontend.session import Session
+from net.frontend.outbox import Change, Outbox, Snapshot
+from net.frontend.runner import Runner
 from net.protocol import messages as m
 from net.protocol import reasons
 from net.protocol.host import seating
 from net.protocol.host.host import Host
-from net.protocol.peer import ChosenMove
+from net.protocol.peer import ChosenMove, Peer
 from net.protocol.roster import Roster
 from net.protocol.seeker import Seeker
 
 
 class MirrorTable(LanTable):
-    def __init__(self, rules_for: RulesFinder, thinker: Thinker) -> None:
+    def __init__(self, runner: Runner, outbox: Outbox) -> None:
         self.view = View()
-        self._post = Post()
-        self.session = Session(rules_for, thinker, self._post)
+        self.runner = runner
+        self.outbox = outbox
+        self.on_view: Callable[[View], None] | None = None  # is given every view that a poll passes through
+        self.closed = False
         self._snapshot = Snapshot(self.view)
         self._taken = 0
         self._wish: ChosenMove | None = None
-        self._closed = False
 
     @property
     def record(self) -> Path | None:
@@ -50,19 +49,22 @@ class MirrorTable(LanTable):
 
     def poll(self, caught_up: bool = True) -> list[Notice]:
         notices: list[Notice] = []
-        for _ in range(len(self._post.batches)):
+        self.outbox.has_news.clear()
+        for _ in range(len(self.outbox.batches)):
             self._taken += 1
-            for item in self._post.batches.popleft():
+            for item in self.outbox.batches.popleft():
                 if isinstance(item, Snapshot):
                     self._snapshot, self.view = item, item.view
+                    if self.on_view:
+                        self.on_view(self.view)
                 elif isinstance(item, Announcement):
                     notices.append(item)
                 elif notice := self._take(item):
                     notices.append(notice)
-        if self._closed and self.view.phase is not Phase.CLOSED:
+        if self.closed and self.view.phase is not Phase.CLOSED:
             self.view = self.view._replace(phase=Phase.CLOSED, reason=reasons.LEFT)
         if caught_up and not notices:
-            self._post.shown = self._taken
+            self.outbox.shown = self._taken
         return notices
 
     def play(self, move: Any) -> None:
@@ -77,17 +79,17 @@ class MirrorTable(LanTable):
         wish = ChosenMove(len(self.log.moves), self.log.state, move)
         if wish != self._wish:
             self._wish = wish
-            self.session.do(lambda peer: peer.choose(wish))
+            self.runner.do(lambda peer: peer.choose(wish))
 
     def rematch(self) -> None:
         self._request(m.Rematch())
 
     def close(self) -> None:
-        self._closed = True
-        self.session.close()
+        self.closed = True
+        self.runner.do(Peer.close)
 
     def say(self, text: str) -> None:
-        self.session.do(lambda peer: peer.say(text))
+        self.runner.do(lambda peer: peer.say(text))
 
     def take_seat(self, seat: int, name: str) -> None:
         if 0 <= seat < len(self.view.seats):
@@ -126,7 +128,7 @@ class MirrorTable(LanTable):
         self._as_host(Host.start)
 
     def take_over(self, accept: bool = True) -> None:
-        self.session.do(lambda peer: peer.role.answer(accept) if isinstance(peer.role, Seeker) else None)
+        self.runner.do(lambda peer: peer.role.answer(accept) if isinstance(peer.role, Seeker) else None)
 
     def _undo_point(self, seat: int | None) -> int:
         if self.view.phase is not Phase.PLAYING:
@@ -135,7 +137,7 @@ class MirrorTable(LanTable):
 
     def _take_back(self, seat: int) -> None:
         moves, state = len(self.log.moves), self.log.state
-        self.session.do(lambda peer: peer.take_back(seat, moves, state))
+        self.runner.do(lambda peer: peer.take_back(seat, moves, state))
 
     def _take(self, change: Change) -> Notice | None:
         if not hasattr(self, "log") or (change.notice and change.notice.new_game):
@@ -147,13 +149,13 @@ class MirrorTable(LanTable):
         return Moved(self.log.step(len(self.log.moves) - 1)) if change.moved else change.notice
 
     def _player_counts(self, roster: Roster) -> range:
-        return self.session.peer.rules_for(roster.game).player_counts
+        return self.runner.peer.rules_for(roster.game).player_counts
 
     def _request(self, request: m.Request) -> None:
-        self.session.do(lambda peer: peer.role.request(request))
+        self.runner.do(lambda peer: peer.role.request(request))
 
     def _as_host(self, action: Callable[[Host], None]) -> None:
-        self.session.do(lambda peer: action(peer.role) if isinstance(peer.role, Host) else None)
+        self.runner.do(lambda peer: action(peer.role) if isinstance(peer.role, Host) else None)
 
     def _change(self, change: Callable[[Roster], Roster]) -> None:
         self._as_host(lambda host: host.change(change(host.roster)))

@@ -174,7 +174,7 @@ def test_continue_with_no_host_asks_how_to_go_on(room, answer, kind):
     here.move()
     table = here.scene.table
     here.open_menu()
-    here.soon(table.session.ended.is_set)
+    here.soon(table.runner.ended.is_set)
     navigation.open_record(here.app, table.record)
     here.reach(MessageScene)
     here.tap(answer)
@@ -245,7 +245,7 @@ def test_the_question_of_who_hosts_is_not_answered_by_the_memory_of_a_closed_tab
     here.soon(lambda: identity in [each.id for each in here.app.lan.tables()])
     here.open_menu()
     host.close()
-    here.soon(lambda: table.session.ended.is_set() and host.session.ended.is_set())
+    here.soon(lambda: table.runner.ended.is_set() and host.runner.ended.is_set())
     navigation.open_record(here.app, table.record)
     here.reach(MessageScene)
     question = here.scene
@@ -264,13 +264,13 @@ def test_the_question_of_who_hosts_answers_itself_when_somebody_does(room):
     table = here.scene.table
     here.open_menu()
     host.close()
-    here.soon(lambda: table.session.ended.is_set() and host.session.ended.is_set())
+    here.soon(lambda: table.runner.ended.is_set() and host.runner.ended.is_set())
     navigation.open_record(here.app, table.record)
     here.reach(MessageScene)
     host = here.friend_resumes(host.record)
     here.reach(LobbyScene)
 
-    host.session.do(lambda peer: (peer.become(Role()), peer.listener.close()))  # As if it had died.
+    host.runner.do(lambda peer: (peer.become(Role()), peer.listener.close()))  # As if it had died.
     here.tap("take-over")
     here.sit_down()
     here.soon(lambda: here.view.hosting)

@@ -1,5 +1,6 @@
-"""How news gets from the network's thread to the window's."""
+"""How news gets from the network's thread to the one that polls the table."""
 
+import threading
 from collections import deque
 from pathlib import Path
 from typing import NamedTuple
@@ -7,9 +8,9 @@ from typing import NamedTuple
 from game.core.log import Log
 from game.core.table import Announcement, Rewritten
 from game.tables.lan import DEFAULT_PORT, View
-from net.frontend.session import TickObserver
 from net.frontend.views import view_of
 from net.protocol.address import Address
+from net.protocol.environment import Observer
 from net.protocol.host.host import Host
 from net.protocol.peer import Peer
 from net.protocol.roster import Roster
@@ -36,12 +37,14 @@ def _is_between_games(peer: Peer) -> bool:
     return [seat.colour for seat in peer.history.log.header.seats] != [chair.colour for chair in peer.roster.chairs]
 
 
-class Post(TickObserver):
+class Outbox(Observer):
     """Sends it in batches, each of which leaves the log and the view in agreement."""
 
-    def __init__(self) -> None:
+    def __init__(self, paced: bool) -> None:
+        self.paced = paced  # whether bots wait until each batch has been shown
+        self.has_news = threading.Event()
         self.batches: deque[list[Snapshot | Change | Announcement]] = deque()
-        self.sent = self.shown = 0  # batches; the window's thread writes the second
+        self.sent = self.shown = 0  # batches; the polling thread writes the second
         self._held: list[Snapshot | Change | Announcement] = []
         self._snapshot: Snapshot | None = None
         self._door: Address | None = None
@@ -59,7 +62,7 @@ class Post(TickObserver):
         self._held.append(announcement)
 
     def has_caught_up(self) -> bool:
-        return self.shown == self.sent and not self._held
+        return not self.paced or (self.shown == self.sent and not self._held)
 
     def ticked(self, peer: Peer) -> None:
         if isinstance(peer.role, Host) and peer.listener.address and peer.listener.address != self._door:
@@ -79,3 +82,4 @@ class Post(TickObserver):
         self.sent += 1
         self.batches.append(self._held)
         self._held = []
+        self.has_news.set()
