@@ -1,5 +1,6 @@
 """The command line: every command's flags, and the checks that need no file or network."""
 
+import sys
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Sequence
 from random import Random
@@ -34,6 +35,9 @@ class _Parser(ArgumentParser):
     def __init__(self, **settings: Any) -> None:
         # With no defaults of its own, a command keeps the flags that came before its name.
         super().__init__(allow_abbrev=False, argument_default=SUPPRESS, **settings)
+
+    def _print_message(self, message: str, file: Any = None) -> None:
+        (file or sys.stdout).write(message)  # argparse would pass over a full disk.
 
     def error(self, message: str) -> NoReturn:
         _refuse(f"{message.removeprefix('argument ')} (see {self.prog} --help)")
@@ -98,7 +102,7 @@ def _parser() -> ArgumentParser:
         ("replay", _add_replay, "check a record and print its result"),
         ("simulate", _add_simulate, "let bots play each other, seats rotating"),
         ("engine", _add_engine, "play over standard input and output"),
-        ("picture", _add_picture, "draw a record's table into a PNG file"),
+        ("picture", _add_picture, "draw a record's table as a PNG or JPEG picture"),
     ):
         add_flags(commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}."))
     return parser
@@ -153,7 +157,7 @@ def _add_engine(parser: ArgumentParser) -> None:
 
 def _add_picture(parser: ArgumentParser) -> None:
     _add_file(parser)
-    parser.add_argument("--out", type=values.path, required=True, metavar="X.png", help="the file to write")
+    parser.add_argument("--out", type=values.path, required=True, metavar="X.png", help="a .png or .jpg file")
     at = values.whole_number(0, MAX_MOVES)
     parser.add_argument("--at", type=at, metavar="MOVES", help="after this many moves (default: all)")
     _add_drawing(parser)

@@ -11,7 +11,7 @@ from typing import TextIO
 
 from game.core.cleaning import visible
 from game.core.errors import InputError
-from game.storage.textfile import as_meant, cause, shown_path
+from game.storage.textfile import WriteRefusedError, as_meant, cause, shown_path
 
 PROGRAM = "menagerie"
 FAILED = 1
@@ -44,7 +44,7 @@ def run_guarded(command: Callable[[], int]) -> int:
             sys.stdout.flush()
     except InputError as error:
         complain(str(error))
-        return BAD_INPUT
+        return FAILED if isinstance(error, WriteRefusedError) else BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:

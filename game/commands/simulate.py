@@ -18,14 +18,12 @@ from typing import Any, NamedTuple
 from tqdm import tqdm
 
 from game.bots.selfplay import bot, play_out, rotated, win_shares
-from game.core.errors import InputError
 from game.core.header import FORMAT
 from game.core.rules import Options
 from game.core.strategy import DEFAULT_THINK_SECONDS
-from game.core.text import tr
 from game.registry import rules_for, strategy_for
 from game.storage.record import encode_lines
-from game.storage.textfile import cause, replace_file, shown_path, unused_path
+from game.storage.textfile import cannot_write, replace_file, unused_path
 from game.tables.dealer import Dealer
 
 
@@ -163,8 +161,7 @@ def _writing(folder: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        reason = tr("cannot write records to {folder}: {cause}", folder=shown_path(folder), cause=cause(error))
-        raise InputError(reason) from error
+        raise cannot_write(folder, error) from error
 
 
 def _table(summary: dict[str, Any]) -> Iterator[str]:

@@ -90,6 +90,12 @@ class Header:
         return self.changed(players=[seat.name for seat in seats], seats=_described(seats))
 
 
+def is_lan_game(header: Header) -> bool:
+    """Whether a record was played at a LAN table, so that `Lan.rejoin` and `Lan.resume` give its seats back."""
+    lan = header.fields.get("lan")
+    return isinstance(lan, dict) and isinstance(lan.get("table"), str)
+
+
 def check_player_count(rules: AnyRules, count: int) -> None:
     if count not in rules.player_counts:
         fewest, most = rules.player_counts[0], rules.player_counts[-1]

@@ -1,8 +1,10 @@
 """The saved games: a summary of each, cached so that a thousand of them list at once."""
 
 import os
+import re
 import time
 from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 
 import msgspec
@@ -10,21 +12,32 @@ import platformdirs
 
 from game import __version__
 from game.core.errors import InputError
-from game.core.header import Seat
+from game.core.header import Seat, is_lan_game
 from game.core.text import tr
 from game.storage import paths
+from game.storage.claim import Claim
 from game.storage.record import RulesFinder, read_record
-from game.storage.savefile import Claim
-from game.storage.textfile import cause, replace_file, shown_path, unused_path
-from game.tables.lan import is_lan_game
+from game.storage.textfile import (
+    cannot_write,
+    cause,
+    clear_drafts,
+    decode,
+    replace_file,
+    shown_path,
+    start_of,
+    unused_path,
+)
 
 SUFFIX = ".jsonl"
+_CACHE_VERSION = f"{__version__} with times"
+_HEADER_BYTES = 8192
 
 
 class Summary(msgspec.Struct, frozen=True, array_like=True):
     file: str
     size: int
     changed_ns: int
+    played: float  # when, in seconds since 1970
     game: str = ""  # empty if not even the header can be read
     id: str = ""
     seats: tuple[Seat, ...] = ()
@@ -77,20 +90,16 @@ class Library:
         return [self._known[file] for file in self._files if file in self._known and file not in self._unread]
 
     def scan(self) -> None:
+        clear_drafts(self._folder, ".tmp")
         found = []
         with suppress(OSError), os.scandir(self._folder) as entries:
             for entry in entries:
                 with suppress(OSError):  # Another copy may be deleting it.
                     if entry.name.endswith(SUFFIX) and entry.is_file():
-                        status = entry.stat()
-                        found.append((status.st_mtime_ns, entry.name, status.st_size))
-        found.sort(reverse=True)
-        self._files = [file for _, file, _ in found]
-        self._unread = {
-            file: Summary(file, size, changed)
-            for changed, file, size in found
-            if (old := self._known.get(file)) is None or (old.size, old.changed_ns) != (size, changed)
-        }
+                        found.append(self._listed(entry.name, entry.stat()))
+        found.sort(key=lambda summary: (summary.played, summary.changed_ns, summary.file), reverse=True)
+        self._files = [summary.file for summary in found]
+        self._unread = {summary.file: summary for summary in found if summary is not self._known.get(summary.file)}
 
     def read(self, seconds: float = float("inf")) -> None:
         """At least one file, if any is left."""
@@ -126,7 +135,13 @@ class Library:
             # A name that is not Unicode cannot be stored, and its file is simply read each time.
             storable = [summary for summary in self.summaries() if summary.file.isprintable()]
             with suppress(OSError):
-                replace_file(self._cache_file, msgspec.json.encode(_Cache(__version__, storable)))
+                replace_file(self._cache_file, msgspec.json.encode(_Cache(_CACHE_VERSION, storable)))
+
+    def _listed(self, file: str, status: os.stat_result) -> Summary:
+        old = self._known.get(file)
+        if old is not None and (old.size, old.changed_ns) == (status.st_size, status.st_mtime_ns):
+            return old
+        return Summary(file, status.st_size, status.st_mtime_ns, _last_played(self.path_of(file)) or status.st_mtime)
 
     def _goes_on(self, summary: Summary) -> bool:
         """If the very last game is damaged, quietly going on with an older one would look like losing it."""
@@ -137,7 +152,7 @@ class Library:
             cache = msgspec.json.decode(self._cache_file.read_bytes(), type=_Cache)
         except (OSError, ValueError, msgspec.DecodeError):
             return {}
-        return {summary.file: summary for summary in cache.summaries} if cache.version == __version__ else {}
+        return {summary.file: summary for summary in cache.summaries} if cache.version == _CACHE_VERSION else {}
 
     def _summary(self, file: str) -> Summary | None:
         """None if the file has gone since the scan."""
@@ -150,7 +165,7 @@ class Library:
 
     def _summarised(self, bare: Summary) -> Summary:
         try:
-            log, _, error = read_record(self.path_of(bare.file), self._rules_for)
+            log, _, _, error = read_record(self.path_of(bare.file), self._rules_for)
         except InputError as refusal:
             # A file that could not be opened may open next time, so its summary must not look current.
             size = -1 if isinstance(refusal.__cause__, OSError) else bare.size
@@ -167,6 +182,14 @@ class Library:
             damaged=error is not None,
             branched=log.header.branched,
         )
+
+
+def _last_played(record: Path) -> float | None:
+    """As its header says: file times do not survive a copy. Far quicker than reading the record."""
+    with suppress(OSError, ValueError, OverflowError):
+        times = re.findall(r'"(?:played|started)"\s*:\s*"([^"]+)"', decode(start_of(record, _HEADER_BYTES)))
+        return max(datetime.fromisoformat(time).timestamp() for time in times)
+    return None
 
 
 def is_open(record: Path) -> bool:
@@ -211,10 +234,10 @@ def export(record: Path) -> Path:
         try:
             _create(copy, data)
         except OSError as error:
-            failure = tr("cannot write {file}: {cause}", file=shown_path(copy), cause=cause(error))
+            failure = cannot_write(copy, error)
         else:
             return copy
-    raise InputError(failure)
+    raise failure
 
 
 def _create(path: Path, data: bytes) -> None:

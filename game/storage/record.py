@@ -29,6 +29,7 @@ class Reading(NamedTuple):
     """The good part of a record. `warning` tells of a torn last line, `error` of the line where reading stopped."""
 
     log: Log
+    data: bytes
     warning: Text | None = None
     error: Text | None = None
 
@@ -71,8 +72,8 @@ def parse_record(data: bytes, rules_for: RulesFinder) -> Reading:
         try:
             add_line(log, line)
         except InputError as error:
-            return Reading(log, warning, _at_line(number, error))
-    return Reading(log, warning, first_error)
+            return Reading(log, data, warning, _at_line(number, error))
+    return Reading(log, data, warning, first_error)
 
 
 def parse_line(text: str) -> Line:

@@ -1,52 +1,52 @@
-"""Keeps a record on disk level with its log, whatever the disk does."""
+"""The autosave of every table: keeps a record and its seed level with a log, whatever the disk does."""
 
-import hashlib
 import os
 import secrets
 from contextlib import suppress
-from datetime import datetime
+from datetime import UTC, datetime
 from pathlib import Path
+from time import monotonic
 from typing import Self
 
 from game.core.errors import InputError
 from game.core.log import Line, Log
-from game.core.text import Text, tr
+from game.core.table import Announcement
+from game.core.text import tr
 from game.storage import paths
-from game.storage.record import Reading, encode_lines
-from game.storage.textfile import append_to_file, cause, replace_file, shown_path, unused_path
+from game.storage.claim import Claim
+from game.storage.record import Reading, encode_lines, read_record
+from game.storage.textfile import (
+    WriteRefusedError,
+    append_to_file,
+    cause,
+    replace_file,
+    shown_path,
+    start_of,
+    unused_path,
+)
 
 RETRY_SECONDS = 2.0
+_TIME_EVERY = 60.0
 SAVED_AGAIN = tr("The game is being saved again")
 
 
-class Claim:
-    """This program's sole right to change a record. The system lets go of it if the program dies."""
-
-    def __init__(self, record: Path) -> None:
-        """Raises InputError if another copy of the program has the record open."""
-        import filelock  # Slow to import, and the menu can do without.
-
-        name = hashlib.sha256(os.fsencode(os.path.normcase(record.resolve()))).hexdigest()[:24]
-        self._lock = filelock.FileLock(paths.data_folder() / "locks" / f"{name}.lock", timeout=0, thread_local=False)
-        try:
-            self._lock.acquire()
-        except filelock.Timeout as error:
-            raise InputError(tr("this game is open in another window")) from error
-        except (OSError, NotImplementedError):
-            pass  # A disk that takes no lock must not stop the game.
-
-    def release(self) -> None:
-        with suppress(OSError):
-            self._lock.release()
-
-
 class SaveFile:
-    def __init__(self, path: Path) -> None:
+    """Whatever else it finds in the file, another game or another program's moves, it keeps under a new name."""
+
+    def __init__(self, path: Path, replaces: bytes = b"") -> None:
         """Raises InputError if another copy of the program has the record open."""
         self.path = path.resolve()
+        self.replaces = replaces  # what the file may hold with no loss if it is written over
+        self.error: OSError | None = None  # why the last write failed
         self._claim = Claim(self.path)
-        self._on_disk: list[Line] = []
-        self.failing = False
+        self._header: Line = {}  # empty while there is nothing to write
+        self._played: Line = {}
+        self._time_due = 0.0  # 0 until the time has been noted
+        self._lines: list[Line] = []
+        self._encoded = b""
+        self._seed = b""
+        self._tried_at = 0.0
+        self._news: list[Announcement] = []
 
     @classmethod
     def new(cls, game: str) -> Self:
@@ -56,48 +56,109 @@ class SaveFile:
     def continuing(cls, path: Path, reading: Reading) -> Self:
         """Where a game read from `path` goes on. What is damaged is never lost by it."""
         if reading.error is None:
-            same = cls(path)
+            same = cls(path, reading.data)
             try:
                 if reading.warning is not None:
-                    replace_file(unused_path(path.with_name(f"{path.name}.torn")), path.read_bytes())
+                    replace_file(unused_path(path.with_name(f"{path.name}.torn")), reading.data)
                 return same
             except OSError:
                 same.close()
-        fresh = cls.new(reading.log.header.game)
-        with suppress(OSError):
-            replace_file(seed_file(fresh.path), seed_file(path).read_bytes(), 0o600)
-        return fresh
+        return cls.new(reading.log.header.game)
 
-    def write(self, log: Log) -> Text | None:
-        """Appends what is new, or else rewrites the file atomically. Gives a warning when the disk starts to fail."""
-        lines = [log.header.fields, *log.lines]
-        known = len(self._on_disk)
-        try:
-            if not (known and lines[:known] == self._on_disk and self._appended(lines[known:])):
-                replace_file(self.path, encode_lines(lines))
-        except OSError as error:
-            self._on_disk = []
-            warned, self.failing = self.failing, True
-            if warned:
-                return None
-            return tr(
-                "The game cannot be saved: {cause}. Play on: it will be saved as soon as {folder} allows.",
-                folder=shown_path(self.path.parent),
-                cause=cause(error),
-            )
-        self._on_disk, self.failing = lines, False
-        return None
+    def write(self, log: Log) -> None:
+        if log.lines[: len(self._lines)] != self._lines:
+            self._lines, self._encoded = [], b""
+        self._encoded += encode_lines(log.lines[len(self._lines) :])
+        self._header, self._lines = log.header.fields, list(log.lines)
+        self._try()
+
+    def keep_seed(self, seed: bytes) -> None:
+        self._seed = seed.hex().encode("ascii")
+        self._try()
+
+    def poll(self) -> list[Announcement]:
+        """Tries a failing disk again when that is due, and gives what the players have yet to be told."""
+        if self.error and monotonic() - self._tried_at >= RETRY_SECONDS:
+            self._try()
+        news, self._news = self._news, []
+        return news
 
     def close(self) -> None:
+        if self.error:
+            self._try()
+        elif self._header and self._time_due:
+            self._note_the_time()
+        self._header = {}
         self._claim.release()
 
-    def _appended(self, lines: list[Line]) -> bool:
+    def _try(self) -> None:
+        if not self._header:
+            return
+        self._tried_at = monotonic()
         try:
-            if lines:
-                append_to_file(self.path, encode_lines(lines))
-        except FileNotFoundError:
-            return False
-        return True
+            changed = self._put(self._header | self._played)
+        except OSError as error:
+            if self.error is None:
+                warning = tr(
+                    "The game cannot be saved: {cause}. Play on: it will be saved as soon as {folder} allows.",
+                    folder=shown_path(self.path.parent),
+                    cause=cause(error),
+                )
+                self._news.append(Announcement(warning, warning=True))
+            self.error = error
+            return
+        if self.error:
+            self._news.append(Announcement(SAVED_AGAIN))
+        self.error = None
+        if changed and monotonic() >= self._time_due and self.path.parent == paths.saves_folder().resolve():
+            self._note_the_time()
+
+    def _note_the_time(self) -> None:
+        """For the order of the saves, which file times lose when they are copied."""
+        played = {"played": datetime.now(UTC).isoformat(timespec="milliseconds")}
+        self._time_due = monotonic() + _TIME_EVERY
+        with suppress(OSError):  # Windows lets a file that is being read grow, but not be replaced.
+            self._put(self._header | played)
+            self._played = played
+
+    def _put(self, header: Line) -> bool:
+        """Appends what is new, or else rewrites the file atomically. Tells whether it changed. Raises OSError."""
+        data = encode_lines([header]) + self._encoded
+        found = start_of(self.path, max(len(data), len(self.replaces)) + 1)
+        if not (data.startswith(found) or self.replaces.startswith(found)):
+            self._move_aside()
+            found = b""
+        elif self.replaces and not found:  # The lock may have vanished with it.
+            self._claim.release()
+            with suppress(InputError):
+                self._claim = Claim(self.path)
+        with suppress(OSError):  # The record's own write is what reports a failing disk.
+            if self._seed and start_of(seed_file(self.path), len(self._seed)) != self._seed:
+                replace_file(seed_file(self.path), self._seed, 0o600)
+        if not (found and data.startswith(found)):
+            replace_file(self.path, data)
+        elif found != data:
+            append_to_file(self.path, data[len(found) :])
+        self.replaces = data
+        return found != data
+
+    def _move_aside(self) -> None:
+        """By renaming, which needs no room on the disk."""
+        aside = unused_path(self.path, seed_file)
+        self.path.rename(aside)
+        self.replaces = b""
+        kept = tr("What {file} held is kept as {copy}.", file=shown_path(self.path), copy=shown_path(aside))
+        self._news.append(Announcement(kept, warning=True))
+        if os.path.lexists(seed_file(self.path)):
+            seed_file(self.path).rename(seed_file(aside))
+
+
+def check_written(record: Path, log: Log) -> None:
+    """For a command's exit status: raises WriteRefusedError unless the file has the log's moves."""
+    with suppress(InputError):
+        if read_record(record, lambda _: log.rules).log.moves == log.moves:
+            return
+    raise WriteRefusedError(tr("{file} could not be written to the end", file=shown_path(record)))
 
 
 def seed_file(record: Path) -> Path:

@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from game.core.rules import AnyRules
 from game.storage.savefile import seed_file
-from game.storage.textfile import replace_file
+from game.storage.textfile import start_of
 
 SEED_BYTES = 32
 
@@ -38,19 +38,11 @@ class Dealer:
     @classmethod
     def kept_beside(cls, record: Path) -> Self:
         """The record's own dealer, so that reloading does not change the next tile; a new one if it has none."""
-        with suppress(OSError, ValueError), seed_file(record).open("rb") as file:
-            seed = bytes.fromhex(file.read(4 * SEED_BYTES).decode("ascii"))
+        with suppress(OSError, ValueError):
+            seed = bytes.fromhex(start_of(seed_file(record.resolve()), 4 * SEED_BYTES).decode("ascii"))
             if len(seed) == SEED_BYTES:
                 return cls(seed)
         return cls.seeded(None)
-
-    def keep_beside(self, record: Path) -> bool:
-        """Whether it worked. The record's own write is what reports a failing disk."""
-        try:
-            replace_file(seed_file(record), self.seed.hex().encode("ascii"), 0o600)
-        except OSError:
-            return False
-        return True
 
     def deal(self, rules: AnyRules, state: Any, draws_so_far: int) -> Any:
         return pick(rules, state, self._derive("draw", draws_so_far))

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from game.core.header import Aids, Header, Seat
+from game.core.header import Aids, Seat
 from game.core.rules import Options
 from game.core.table import Table
 from game.core.text import Text
@@ -16,12 +16,6 @@ DEFAULT_PORT = 47800
 OPEN = "open"  # the kind of a seat that waits for a guest
 MAX_CHAT = 200
 MAX_CODE = 40
-
-
-def is_lan_game(header: Header) -> bool:
-    """Whether a record was played at a LAN table, so that `Lan.rejoin` and `Lan.resume` give its seats back."""
-    lan = header.fields.get("lan")
-    return isinstance(lan, dict) and isinstance(lan.get("table"), str)
 
 
 class Phase(Enum):

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from pathlib import Path
 from random import Random
-from time import monotonic
 from typing import Any, Self
 
 from game.core.authority import Authority
@@ -13,8 +12,8 @@ from game.core.log import Log
 from game.core.rules import CHANCE, AnyRules, Options
 from game.core.table import Announcement, Moved, Notice, Rewritten, Table
 from game.core.text import tr
-from game.storage.record import Reading
-from game.storage.savefile import RETRY_SECONDS, SAVED_AGAIN, SaveFile
+from game.storage.record import RulesFinder, read_record
+from game.storage.savefile import SaveFile
 from game.tables.dealer import Dealer
 from game.tables.thinking import BotDriver, Thinker
 
@@ -38,10 +37,10 @@ class LocalTable(Table):
         return cls(log, dealer, thinker, SaveFile.new(log.header.game))
 
     @classmethod
-    def resume(cls, path: Path, reading: Reading, thinker: Thinker) -> Self:
-        """Goes on with the good part of a record. Raises InputError if another window has it open."""
-        save = SaveFile.continuing(path, reading)
-        table = cls(reading.log, Dealer.kept_beside(save.path), thinker, save)
+    def resume(cls, path: Path, rules_for: RulesFinder, thinker: Thinker) -> Self:
+        """Goes on with the good part of a record, as it is now. Raises InputError, also if it is open elsewhere."""
+        reading = read_record(path, rules_for)
+        table = cls(reading.log, Dealer.kept_beside(path), thinker, SaveFile.continuing(path, reading))
         if reading.warning is not None:
             table._notices.insert(0, Announcement(reading.warning, warning=True))
         return table
@@ -52,7 +51,7 @@ class LocalTable(Table):
 
     @property
     def saved(self) -> bool:
-        return self._save is not None and not self._save.failing
+        return self._save is not None and self._save.error is None
 
     def controls(self, seat: int) -> bool:
         return not self.is_bot(seat)
@@ -67,8 +66,6 @@ class LocalTable(Table):
         self._deal()
 
     def poll(self, caught_up: bool = True) -> list[Notice]:
-        if self.failing_to_save and monotonic() - self._written_at >= RETRY_SECONDS:
-            self._write()
         seat = self.log.turn
         if seat is not None and self.is_bot(seat):
             move = self._bots.move(self.log, self._authority.revision, self.log.header.seats[seat].kind)
@@ -76,7 +73,7 @@ class LocalTable(Table):
                 self._commit(seat, move)
                 self._deal()
         notices, self._notices = self._notices, []
-        return notices
+        return [*notices, *self._save.poll()] if self._save else notices
 
     def rematch(self) -> None:
         """The next player starts."""
@@ -100,8 +97,6 @@ class LocalTable(Table):
 
     def close(self) -> None:
         self._bots.stop()
-        if self.failing_to_save:
-            self._write()
         if self._save:
             self._save.close()
 
@@ -112,7 +107,8 @@ class LocalTable(Table):
         self._bots = BotDriver(self._thinker, dealer)
         self._save = save
         self._undoing = None
-        self._seed_kept = False
+        if save:
+            save.keep_seed(dealer.seed)
         self._write()
         self._deal()
 
@@ -132,11 +128,5 @@ class LocalTable(Table):
             self._commit(CHANCE, self._dealer.deal(self.log.rules, self.log.state, self.log.draws))
 
     def _write(self) -> None:
-        if self._save is None:
-            return
-        failed, self._written_at = self._save.failing, monotonic()
-        self._seed_kept = self._seed_kept or self._dealer.keep_beside(self._save.path)
-        if warning := self._save.write(self.log):
-            self._notices.append(Announcement(warning, warning=True))
-        elif failed and not self._save.failing:
-            self._notices.append(Announcement(SAVED_AGAIN))
+        if self._save:
+            self._save.write(self.log)

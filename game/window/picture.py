@@ -14,7 +14,7 @@ from game.core.errors import InputError
 from game.core.log import Log
 from game.core.text import tr
 from game.storage.settings_file import SettingsFile
-from game.storage.textfile import cause, replace_file, shown_path
+from game.storage.textfile import cannot_write, replace_file, shown_path, start_of
 from game.tables.still_table import StillTable
 from game.ui import palette
 from game.ui.boards import board_for
@@ -28,10 +28,13 @@ from game.window.shell.window import Window
 
 DEFAULT_SIZE = (1920, 1080)
 _THUMBNAIL_UNITS = 1600
+_SUFFIXES = (".png", ".jpg", ".jpeg")
+_SIGNATURES = (b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff")
 
 
 def run(arguments: Namespace) -> int:
-    log = checked_log(arguments.file)
+    log, out = checked_log(arguments.file), Path(arguments.out)
+    _check_output(out)
     if arguments.at is not None:
         if arguments.at > len(log.moves):
             raise InputError(tr("--at {at} is past the record's {count} moves", at=arguments.at, count=len(log.moves)))
@@ -46,13 +49,11 @@ def run(arguments: Namespace) -> int:
     scene.build()
     scene.draw(app.window.surface)
     data = BytesIO()
-    pygame.image.save(app.window.surface, data, "picture.png")
+    pygame.image.save(app.window.surface, data, f"picture{out.suffix.lower()}")
     try:
-        replace_file(Path(arguments.out), data.getvalue())
+        replace_file(out, data.getvalue())
     except OSError as error:
-        raise InputError(
-            tr("cannot write {file}: {cause}", file=shown_path(arguments.out), cause=cause(error))
-        ) from error
+        raise cannot_write(out, error) from error
     return 0
 
 
@@ -69,6 +70,18 @@ def thumbnail(app: App, log: Log, size: Pixels) -> pygame.Surface:
     frames = arrange_boards(board, room)
     stage.paint([Panel(name, frame, board.sketch(log.state, name)) for name, frame in frames.items()])
     return pygame.transform.smoothscale(stage.picture, size)
+
+
+def _check_output(out: Path) -> None:
+    """A picture may replace a picture, and nothing else. Raises InputError."""
+    if out.suffix.lower() not in _SUFFIXES:
+        raise InputError(tr("{file} must end in one of {suffixes}", file=shown_path(out), suffixes=_SUFFIXES))
+    try:
+        held = start_of(out, 8)
+    except OSError as error:
+        raise cannot_write(out, error) from error
+    if held and not held.startswith(_SIGNATURES):
+        raise InputError(tr("{file} is not a picture, so it is not replaced", file=shown_path(out)))
 
 
 def _no_lan() -> NoReturn:

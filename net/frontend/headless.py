@@ -11,6 +11,7 @@ from game.core.header import COLOURS, Seat, default_name
 from game.core.log import Log
 from game.core.table import Announcement
 from game.core.text import tr
+from game.storage.savefile import check_written
 from game.tables.lan import OPEN, Hosting, Joining, Phase, View
 from net.frontend.mirror import MirrorTable
 from net.frontend.service import LanService
@@ -30,6 +31,8 @@ def run(arguments: Namespace, lan: LanService) -> int:
     if not (table.view.started and table.log.finished):
         raise InputError(table.view.reason or reasons.LEFT)
     _print(_result(table.log), sys.stdout)
+    if arguments.record:
+        check_written(arguments.record, table.log)
     return 0
 
 

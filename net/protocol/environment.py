@@ -98,8 +98,10 @@ class Store(Protocol):
 
     def forget(self) -> None: ...
 
-    def save(self, log: Log) -> Text | None:
-        """Gives a warning when the disk starts to fail."""
+    def save(self, log: Log) -> None: ...
+
+    def poll(self) -> Sequence[Announcement]:
+        """Tries a failing disk again, and gives what the players have yet to be told of it."""
 
     def set_aside(self, log: Log) -> Text:
         """Keeps a history that is about to be replaced as a save of its own, and says where."""

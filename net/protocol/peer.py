@@ -9,7 +9,6 @@ from game.core.log import Log
 from game.core.table import Announcement, Rewritten
 from game.core.text import Text, tr
 from game.storage.record import RulesFinder
-from game.storage.savefile import RETRY_SECONDS, SAVED_AGAIN
 from game.tables.dealer import SEED_BYTES, Dealer
 from game.tables.lan import MAX_CHAT, ChatLine, Phase
 from game.tables.thinking import Thinker
@@ -98,7 +97,6 @@ class Peer:
         self._faults = 0
         self.over = False  # the game has ended, and nobody needs this peer any more
         self.reason: Text | None = None  # why it has closed
-        self._saved_at = 0.0
         self._woke_at = -limits.SILENCE
         self._unsaid: deque[Say] = deque(maxlen=int(limits.CHAT.burst))
         self._undo_asked: Mark | None = None
@@ -121,8 +119,8 @@ class Peer:
         self._woke_at, self._clock, self._ticked = self.woke_at, self.now(), self.network.now()
         self.listener.tick()
         self.role.tick()
-        if self._failing_to_save and self.now() - self._saved_at >= RETRY_SECONDS:
-            self._save()
+        for news_of_disk in self.store.poll():
+            self.observer.announce(news_of_disk)
         while self._unsaid and self.role.phase in (Phase.LOBBY, Phase.PLAYING):
             self.role.request(self._unsaid.popleft())
         if self.over and self.profile.headless:
@@ -142,8 +140,6 @@ class Peer:
         self.role = Role()
         self.bots.stop()
         self.listener.close()
-        if self._failing_to_save:
-            self._save()
         self.store.close()
         self.network.wake(0)
 
@@ -286,17 +282,9 @@ class Peer:
     def _stands_at(self, moves: int, state: Any) -> bool:
         return self.history is not None and (len(self.history.log.moves), self.history.log.state) == (moves, state)
 
-    @property
-    def _failing_to_save(self) -> bool:
-        return self.history is not None and self.store.path is not None and not self.store.saved
-
     def _save(self) -> Log:
         assert self.history is not None
-        failed, self._saved_at = self._failing_to_save, self.now()
-        if warning := self.store.save(self.history.log):
-            self.announce(warning, warning=True)
-        elif failed and self.store.saved:
-            self.announce(SAVED_AGAIN)
+        self.store.save(self.history.log)
         return self.history.log
 
     def greeting(self) -> Greeting:

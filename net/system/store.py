@@ -1,15 +1,16 @@
 """A peer's files: its autosave, its --record, the host's seed, and the ticket that gets it back to its seats."""
 
-import shutil
 from contextlib import suppress
 from pathlib import Path
 
 from game.core.errors import InputError
 from game.core.log import Log
+from game.core.table import Announcement
 from game.core.text import Text, tr
+from game.storage.claim import Claim
 from game.storage.record import Reading, RulesFinder, read_record
-from game.storage.savefile import Claim, SaveFile, seed_file
-from game.storage.textfile import cause, replace_file, shown_path, unused_path
+from game.storage.savefile import SaveFile, seed_file
+from game.storage.textfile import DRAFT, cannot_write, check_plain, replace_file, shown_path
 from game.tables.dealer import Dealer
 from net.protocol.address import Address
 from net.protocol.environment import Ticket
@@ -37,7 +38,7 @@ class DiskStore:
 
     @property
     def saved(self) -> bool:
-        return self._autosave is not None and not self._autosave.failing
+        return self._autosave is not None and self._autosave.error is None
 
     def resume(self, path: Path, reading: Reading) -> None:
         """The game goes on in its own file, unless a --record is to hold it. Raises InputError."""
@@ -69,8 +70,8 @@ class DiskStore:
             with suppress(OSError):
                 wallet.file_of(self._ticket).unlink()
 
-    def save(self, log: Log) -> Text | None:
-        game, warning = log.header.fields.get("id"), None
+    def save(self, log: Log) -> None:
+        game = log.header.fields.get("id")
         if self._game not in (None, game):
             self._close_saves()
         if self._game != game or self._autosave is None:
@@ -78,36 +79,43 @@ class DiskStore:
             if self._ticket is not None:
                 self.remember(self._ticket)
         if self._record and not self._record_begun:
-            self._record_begun, warning = True, self._rescue(self._record.path, log)
-        failures = [save.write(log) for save in (self._record, self._autosave) if save]
-        return next(filter(None, failures), warning)
+            self._record_begun, self._record.replaces = True, self._earlier_copy(self._record.path, log)
+        for save in self._saves:
+            save.write(log)
+
+    def poll(self) -> list[Announcement]:
+        return [news for save in self._saves for news in save.poll()]
 
     def set_aside(self, log: Log) -> Text:
         """It becomes a game of its own, so that it can never be mistaken for the table's."""
         log = log.copy()
         save = SaveFile.new(log.header.game)
         log.header = log.header.changed(id=save.path.stem, lan={"split_from": self._ticket and self._ticket.table})
-        failure = save.write(log)
+        save.write(log)
         save.close()
-        return failure or tr(
+        if save.error:
+            return cannot_write(save.path, save.error).reason
+        return tr(
             "The others played on, and you are now in their game. The moves made here are a separate save: {file}",
             file=shown_path(save.path.name),
         )
 
     def keep_dealer(self, dealer: Dealer) -> None:
-        for save in (self._record, self._autosave):
-            if save:
-                dealer.keep_beside(save.path)
+        for save in self._saves:
+            save.keep_seed(dealer.seed)
 
     def kept_dealer(self) -> Dealer | None:
         return Dealer.kept_beside(self._resumed) if self._resumed and seed_file(self._resumed).is_file() else None
 
     def close(self) -> None:
-        for save in (self._record, self._autosave):
-            if save:
-                save.close()
+        for save in self._saves:
+            save.close()
         if self._claim:
             self._claim.release()
+
+    @property
+    def _saves(self) -> list[SaveFile]:
+        return [save for save in (self._record, self._autosave) if save]
 
     def _close_saves(self) -> None:
         for save in (self._autosave, self._record if self._record_begun else None):
@@ -127,25 +135,22 @@ class DiskStore:
             self._autosave = SaveFile.continuing(Path(name), reading)
         return reading.log
 
-    def _rescue(self, path: Path, log: Log) -> Text | None:
-        """Copies aside whatever the --record holds that the game does not."""
+    def _earlier_copy(self, path: Path, log: Log) -> bytes:
+        """What the file holds, if the log has all of it."""
         with suppress(InputError):
-            if History(log).covers(History(read_record(path, self._rules_for).whole())):
-                return None
-        with suppress(OSError):
-            if path.stat().st_size:
-                copy = shutil.copyfile(path, unused_path(path))
-                return tr("What {file} held is kept as {copy}.", file=shown_path(path), copy=shown_path(copy))
-        return None
+            old = read_record(path, self._rules_for)
+            same_game = old.log.header.fields.get("id") in (None, log.header.fields.get("id"))
+            if same_game and History(log).covers(History(old.whole())):
+                return old.data
+        return b""
 
 
 def _claim_record(path: Path) -> SaveFile:
     try:
-        if path.exists() and not path.is_file():
-            raise OSError(0, str(tr("it is not a plain file")))
-        trial = path.with_name(f".{path.name[:40]}.trial")
+        check_plain(path)
+        trial = path.with_name(f".trial{DRAFT}")
         replace_file(trial, b"")
         trial.unlink(missing_ok=True)
     except OSError as error:
-        raise InputError(tr("cannot write {file}: {cause}", file=shown_path(path), cause=cause(error))) from error
+        raise cannot_write(path, error) from error
     return SaveFile(path)

@@ -8,7 +8,7 @@ import msgspec
 
 from game.core.errors import InputError
 from game.storage import paths
-from game.storage.savefile import Claim
+from game.storage.claim import Claim
 from game.storage.textfile import replace_file
 from game.tables.lan import DEFAULT_PORT
 from net.protocol.address import Address, is_loopback

@@ -54,7 +54,7 @@ def test_species_reach_the_records_and_no_file_is_overwritten(menagerie, tmp_pat
     assert read_record(tmp_path / "zooloretto-0001-2.jsonl", rules_for).log.header.options == {"species": species}
     status, _, errors = menagerie("simulate", *words, "zooloretto-0001.jsonl")
     assert status == 2
-    assert errors.startswith("menagerie: cannot write records to zooloretto-0001.jsonl")
+    assert errors.startswith("menagerie: cannot write zooloretto-0001.jsonl: a file is in the way")
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs a POSIX terminal")

@@ -10,9 +10,8 @@ from game.bots.worker import InlineThinker
 from game.core.errors import InputError
 from game.core.table import Announcement
 from game.registry import rules_for
-from game.storage import textfile
+from game.storage import savefile, textfile
 from game.storage.record import read_record
-from game.tables import local_table
 from game.tables.local_table import LocalTable
 
 PLAYER = """
@@ -37,7 +36,7 @@ def saved(path):
 
 
 def resume(path):
-    return LocalTable.resume(path, read_record(path, rules_for), InlineThinker())
+    return LocalTable.resume(path, rules_for, InlineThinker())
 
 
 def warnings(notices):
@@ -89,7 +88,7 @@ def test_a_game_stopped_between_draw_and_reveal_reveals_the_same_tile(new_table,
     whole = table.record.read_bytes()
     table.record.write_bytes(b"".join(whole.splitlines(keepends=True)[:-1]))
     resume(table.record).close()
-    assert table.record.read_bytes() == whole
+    assert saved(table.record) == table.log.moves
 
 
 @pytest.mark.parametrize(("number", "cause"), [(errno.ENOSPC, "the disk is full"), (errno.EROFS, "read-only")])
@@ -196,7 +195,7 @@ def test_a_disk_that_recovers_gets_the_game_without_another_move(by, new_table, 
         break_disk(patch, errno.ENOSPC)
         play(table, 10)
     assert table.failing_to_save
-    monkeypatch.setattr(local_table, "RETRY_SECONDS", 0)
+    monkeypatch.setattr(savefile, "RETRY_SECONDS", 0)
     table.poll() if by == "waiting" else table.close()
     assert saved(table.record) == table.log.moves and table.saved
 

@@ -118,7 +118,7 @@ def test_a_rematch_has_a_new_save_and_the_next_player_starts(new_table, play):
     assert table.poll() == [Rewritten(new_game=True)]
     assert (table.log.header.names, table.log.moves) == (("小明", "Ada"), [])
     assert table.record != old
-    assert old.read_bytes() == kept
+    assert old.read_bytes().splitlines()[1:] == kept.splitlines()[1:]
 
 
 def test_each_tile_in_the_bag_has_exactly_one_ticket(new_table):

@@ -10,11 +10,12 @@ from pathlib import Path
 import pytest
 
 from game.core.errors import IllegalMoveError, InputError
+from game.core.header import is_lan_game
 from game.core.table import Announcement, Moved
 from game.registry import rules_for
 from game.storage import savefile
 from game.storage.record import read_record
-from game.tables.lan import Joining, Phase, is_lan_game
+from game.tables.lan import Joining, Phase
 from net.protocol import limits
 from net.system.store import DiskStore
 from net.system.wallet import Holder
@@ -152,7 +153,8 @@ def test_a_record_file_that_holds_another_game_is_copied_aside_first(tmp_path):
     record = Path(shutil.copy(GOLDEN, tmp_path / "game.jsonl"))
     store = DiskStore(rules_for, Holder(), record)
     log = read_record(GOLDEN.with_name("zooloretto-2p-02.jsonl"), rules_for).log
-    assert "game-2.jsonl" in str(store.save(log))
+    store.save(log)
+    assert "game-2.jsonl" in str(store.poll()[0].text)
     store.close()
     assert (tmp_path / "game-2.jsonl").read_bytes() == GOLDEN.read_bytes()
     assert read_record(record, rules_for).log.moves == log.moves
@@ -188,7 +190,7 @@ def test_a_table_is_not_called_saved_while_the_disk_fails(lan, monkeypatch):
 
 
 def test_a_move_that_reaches_a_recovered_disk_says_so(lan, monkeypatch):
-    monkeypatch.setattr("net.protocol.peer.RETRY_SECONDS", inf)
+    monkeypatch.setattr(savefile, "RETRY_SECONDS", inf)
     host, guest = after_a_full_disk(lan, monkeypatch)
     mover = host if host.controls(host.log.turn) else guest
     mover.play(mover.log.rules.legal(mover.log.state)[0])
@@ -196,7 +198,7 @@ def test_a_move_that_reaches_a_recovered_disk_says_so(lan, monkeypatch):
 
 
 def test_leaving_saves_to_a_recovered_disk(lan, monkeypatch):
-    monkeypatch.setattr("net.protocol.peer.RETRY_SECONDS", inf)
+    monkeypatch.setattr(savefile, "RETRY_SECONDS", inf)
     tables = after_a_full_disk(lan, monkeypatch)
     lan.close()
     for table in tables:

@@ -191,6 +191,9 @@ class Disk:
             self.replaced.append((self.log, log.copy()))
         self.log = log.copy()
 
+    def poll(self):
+        return ()
+
     def set_aside(self, log):
         self.asides.append(log.copy())
         return tr("kept")

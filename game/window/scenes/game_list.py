@@ -116,7 +116,7 @@ def title_of(game: Summary) -> Text | str:
 
 def date_of(game: Summary) -> Text | str:
     with suppress(OverflowError, OSError, ValueError):
-        when = datetime.fromtimestamp(game.changed_ns / 1e9)
+        when = datetime.fromtimestamp(game.played)
         clock = f"{when:%H:%M}"
         recent = {0: tr("Today {time}", time=clock), 1: tr("Yesterday {time}", time=clock)}
         return recent.get((date.today() - when.date()).days, f"{when:%Y-%m-%d} {clock}")

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.core.errors import InputError
+from game.core.header import is_lan_game
 from game.core.text import tr, trn
 from game.registry import rules_for
 from game.storage.record import Reading, read_record
 from game.storage.textfile import shown_path
-from game.tables.lan import is_lan_game
 from game.tables.local_table import LocalTable
 from game.window.scenes.message import Answer, ask, show_message
 from game.window.shell import navigation
@@ -79,4 +79,4 @@ def _resume(app: "App", path: Path, reading: Reading) -> None:
 
         open_saved(app, path, reading)
     else:
-        navigation.open_table(app, LocalTable.resume(path, reading, app.bots))
+        navigation.open_table(app, LocalTable.resume(path, rules_for, app.bots))

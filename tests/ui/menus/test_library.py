@@ -3,8 +3,9 @@ import pytest
 
 from game.registry import rules_for
 from game.storage import library, paths
+from game.storage.claim import Claim
 from game.storage.library import Library
-from game.storage.savefile import Claim, seed_file
+from game.storage.savefile import seed_file
 from game.storage.statistics import standings
 from game.window.shell import navigation
 from tests.ui.driver import golden
@@ -149,3 +150,13 @@ def test_statistics_count_each_finished_game_once(save):
 def test_capitals_make_no_other_player_in_the_statistics(save):
     save("one", players=["Ann", "Bo"]), save("two", "zooloretto-2p-02", players=["ann", "Bo"])
     assert [row.played for row in standings(read_library().summaries(), "zooloretto")] == [2, 2]
+
+
+def test_switching_games_opens_the_file_as_it_is_once_the_question_is_answered(menu, save):
+    driver = menu()
+    driver.open_game("zooloretto", ["human", "human"])
+    driver.post(pygame.DROPFILE, file=str(save("other", moves=3)))
+    path = save("other", moves=60)
+    driver.press("switch")
+    assert driver.scene.table.log.moves[:60] == golden("zooloretto-2p-01").moves[:60]
+    assert path.read_text("utf-8").count('"move"') >= 60

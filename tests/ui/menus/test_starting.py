@@ -5,7 +5,7 @@ from game.core import catalogue
 from game.core.header import Aids
 from game.core.text import tr
 from game.storage import paths
-from game.storage.savefile import Claim
+from game.storage.claim import Claim
 from game.storage.settings import SeatChoice, Setup
 from game.storage.settings_file import SettingsFile
 from game.window.scenes.menu import MenuScene
@@ -34,7 +34,7 @@ def test_two_presses_start_a_game_and_continue_finds_it(menu, device):
     assert (header.game, sorted(seat.kind for seat in header.seats)) == ("zooloretto", ["easy", "human"])
     driver.button(pygame.CONTROLLER_BUTTON_START)
     press(driver, "leave", "continue")
-    assert driver.scene.table.log.header.fields == header.fields
+    assert driver.scene.table.log.header.fields.items() >= header.fields.items()
 
 
 def test_a_set_up_is_played_as_chosen_and_remembered(menu):

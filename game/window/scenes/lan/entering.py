@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from game.core.errors import InputError
 from game.core.header import COLOURS, HUMAN, Seat
 from game.core.text import tr
+from game.registry import rules_for
 from game.storage.record import Reading
 from game.tables.lan import Hosting, Joining, LanTable, View
 from game.tables.local_table import LocalTable
@@ -85,7 +86,7 @@ def open_saved(app: "App", path: Path, reading: Reading, code: str = "", listed:
         if view.needs_code:
             _refused(app, code, partial(open_saved, app, path, reading), view)
             return
-        here = Answer("here", tr("Play here"), partial(_play_here, app, path, reading), "human", "plain")
+        here = Answer("here", tr("Play here"), partial(_play_here, app, path), "human", "plain")
         if view.removed:
             ask(app, tr("Could not join"), view.reason or "", here, icon="lan")
             return
@@ -115,9 +116,9 @@ def host_saved(app: "App", path: Path) -> None:
         show_message(app, tr("The table could not be opened"), error.reason)
 
 
-def _play_here(app: "App", path: Path, reading: Reading) -> None:
+def _play_here(app: "App", path: Path) -> None:
     try:
-        navigation.open_table(app, LocalTable.resume(path, reading, app.bots))
+        navigation.open_table(app, LocalTable.resume(path, rules_for, app.bots))
     except InputError as error:
         show_message(app, tr("The game could not be opened"), error.reason)
 
