@@ -76,7 +76,7 @@ class Adviser(ABC):
 
 
 class InlineThinker(Adviser):
-    """Has answered by the time that it returns, and hides no fault. For tests."""
+    """Thinks on the caller's thread, and hides no fault. For `picture`, scripts and tests, where waiting is fine."""
 
     def __init__(self, seconds: float = 0.01, review_seconds: float = 0.2) -> None:
         super().__init__(seconds, review_seconds)

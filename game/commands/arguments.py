@@ -16,8 +16,8 @@ from game.core.log import MAX_MOVES
 from game.core.strategy import LEVELS
 from game.core.text import Text
 from game.registry import GAMES, rules_for
+from game.tables.lan import OPEN
 
-OPEN = "open"
 MOST_GAMES = 10_000_000
 
 # Every command's Namespace has all of these.

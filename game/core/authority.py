@@ -10,6 +10,18 @@ from game.core.text import tr
 from game.core.undo import undo_point
 
 
+def seat_on_turn(log: Log, may_move: Callable[[int], bool]) -> int:
+    """Raises IllegalMoveError unless there is one, and it `may_move`."""
+    turn = log.turn
+    if turn is None:
+        raise IllegalMoveError(tr("the game is over"))
+    if may_move(turn):
+        return turn
+    if turn == CHANCE:
+        raise IllegalMoveError(tr("a tile is being drawn"))
+    raise IllegalMoveError(tr("it is {name}'s turn", name=log.header.names[turn]))
+
+
 class Authority:
     """Checks seat, revision and legality. The revision only grows, also on undo, so a stale move never fits."""
 
@@ -20,11 +32,7 @@ class Authority:
     def play(self, seat: int, revision: int, move: Any, keys: Line | None = None) -> None:
         """`seat` is CHANCE for the dealer. Raises IllegalMoveError, and then nothing changes."""
         self._check_revision(revision)
-        turn = self.log.turn
-        if turn == CHANCE and seat != CHANCE:
-            raise IllegalMoveError(tr("a tile is being drawn"))
-        if turn is not None and turn != seat:
-            raise IllegalMoveError(tr("it is {name}'s turn", name=self.log.header.names[turn]))
+        seat_on_turn(self.log, seat.__eq__)
         self.log.play(move, keys)
         self.revision += 1
 

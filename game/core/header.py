@@ -117,6 +117,10 @@ def bot_name(colour: str) -> str:
     return str(_BOT_NAMES[colour])
 
 
+def usual_name(seat: Seat, number: int) -> str:
+    return bot_name(seat.colour) if seat.is_bot else default_name(number)
+
+
 def _check_format(version: object) -> None:
     if isinstance(version, bool) or not isinstance(version, int | float) or not version >= 1:
         raise InputError(tr('the header needs "format": {known}', known=FORMAT))

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
+from game.core.authority import seat_on_turn
 from game.core.errors import IllegalMoveError
 from game.core.log import Log, Step
+from game.core.rules import CHANCE
 from game.core.text import Text
 from game.core.undo import undo_point
 
@@ -83,6 +85,12 @@ class Table(ABC):
 
     def is_bot(self, seat: int) -> bool:
         return self.log.header.seats[seat].is_bot
+
+    def check_move(self, move: Any) -> int:
+        """The seat that would play it. Raises IllegalMoveError unless a person at this machine may."""
+        seat = seat_on_turn(self.log, lambda seat: seat != CHANCE and self.controls(seat))
+        self.log.rules.check(self.log.state, move)
+        return seat
 
     def why_no_undo(self, seat: int | None = None) -> Text | None:
         try:

@@ -6,8 +6,7 @@ from random import Random
 from typing import Any, Self
 
 from game.core.authority import Authority
-from game.core.errors import IllegalMoveError
-from game.core.header import Aids, Header, Seat, check_player_count
+from game.core.header import Aids, Header, Seat, check_player_count, usual_name
 from game.core.log import Log
 from game.core.rules import CHANCE, AnyRules, Options
 from game.core.table import Announcement, Moved, Notice, Rewritten, Table
@@ -15,6 +14,7 @@ from game.core.text import tr
 from game.storage.record import RulesFinder, read_record
 from game.storage.savefile import SaveFile
 from game.tables.dealer import Dealer
+from game.tables.seats import rematch_of
 from game.tables.thinking import BotDriver, Thinker
 
 
@@ -22,7 +22,8 @@ def new_log(rules: AnyRules, seats: Sequence[Seat], chosen: Options, dealer: Dea
     """A game at its start, with the options that were not `chosen` left to the dealer. Raises InputError."""
     check_player_count(rules, len(seats))
     options = rules.complete_options(len(seats), chosen, Random(dealer.number_for("options")))
-    return Log(rules, Header.new(rules.id, seats, options, aids))
+    named = [seat._replace(name=seat.name or usual_name(seat, number)) for number, seat in enumerate(seats)]
+    return Log(rules, Header.new(rules.id, named, options, aids))
 
 
 class LocalTable(Table):
@@ -57,12 +58,7 @@ class LocalTable(Table):
         return not self.is_bot(seat)
 
     def play(self, move: Any) -> None:
-        seat = self.log.turn
-        if seat is None:
-            raise IllegalMoveError(tr("the game is over"))
-        if not self.controls(seat):
-            raise IllegalMoveError(tr("it is {name}'s turn", name=self.log.header.names[seat]))
-        self._commit(seat, move)
+        self._commit(self.check_move(move), move)
         self._deal()
 
     def poll(self, caught_up: bool = True) -> list[Notice]:
@@ -76,13 +72,10 @@ class LocalTable(Table):
         return [*notices, *self._save.poll()] if self._save else notices
 
     def rematch(self) -> None:
-        """The next player starts."""
-        header = self.log.header
-        seats = header.seats[1:] + header.seats[:1]
-        log = Log(self.log.rules, Header.new(header.game, seats, header.options, header.aids))
+        log, _ = rematch_of(self.log)
         self.close()
         self._notices = [Rewritten(new_game=True)]
-        self._begin(log, Dealer.seeded(None), SaveFile.new(header.game))
+        self._begin(log, Dealer.seeded(None), SaveFile.new(log.header.game))
 
     @property
     def order_is_fixed(self) -> bool:

@@ -7,12 +7,13 @@ from contextlib import suppress
 from typing import TextIO
 
 from game.core.errors import InputError
-from game.core.header import COLOURS, Seat, default_name
+from game.core.header import default_name
 from game.core.log import Log
 from game.core.table import Announcement
 from game.core.text import tr
 from game.storage.savefile import check_written
 from game.tables.lan import OPEN, Hosting, Joining, Phase, View
+from game.tables.seats import seats_from_flags
 from net.frontend.mirror import MirrorTable
 from net.frontend.service import LanService
 from net.protocol import reasons
@@ -42,9 +43,10 @@ def _open(arguments: Namespace, lan: LanService) -> MirrorTable:
     hosting = Hosting.from_flags(arguments)
     if arguments.resume is not None:
         return lan.resume(arguments.resume, hosting)
+    # Scripts know a headless host's bots by their numbers.
     seats = [
-        Seat("" if kind == OPEN else default_name(number), kind, COLOURS[number % len(COLOURS)])
-        for number, kind in enumerate(arguments.seats)
+        seat if seat.kind == OPEN else seat._replace(name=default_name(number))
+        for number, seat in enumerate(seats_from_flags(arguments.seats))
     ]
     return lan.host(arguments.game, seats, arguments.options, hosting, seed=arguments.seed)
 

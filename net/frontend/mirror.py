@@ -68,14 +68,7 @@ class MirrorTable(LanTable):
         return notices
 
     def play(self, move: Any) -> None:
-        seat = self.log.turn
-        if seat is None:
-            raise IllegalMoveError(tr("the game is over"))
-        if seat < 0:
-            raise IllegalMoveError(tr("a tile is being drawn"))
-        if not self.controls(seat):
-            raise IllegalMoveError(tr("it is {name}'s turn", name=self.log.header.names[seat]))
-        self.log.rules.check(self.log.state, move)
+        self.check_move(move)
         wish = ChosenMove(len(self.log.moves), self.log.state, move)
         if wish != self._wish:
             self._wish = wish

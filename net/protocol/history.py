@@ -66,12 +66,13 @@ class History:
     def record(self) -> Record:
         return Record(encode_record(self.log).decode(), self.digest)
 
-    def play(self, seat: int, move: Any, link: str | None = None) -> None:
+    def play(self, seat: int, move: Any, link: str | None = None, revision: int | None = None) -> None:
+        """`revision` is the one at which a guest chose the move."""
         line: Line = {"rev": self.revision + 1}
         if self.log.turn == CHANCE == seat:
             line |= {"link": link} if link else {}
             self.audit.draw(self.log.rules, self.log.state, move, line)
-        self._authority.play(seat, self.revision, move, line)
+        self._authority.play(seat, self.revision if revision is None else revision, move, line)
 
     def undo(self, seat: int, is_bot: Callable[[int], bool]) -> None:
         if self.log.turn == CHANCE:

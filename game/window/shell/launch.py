@@ -9,7 +9,6 @@ import pygame
 
 from game.bots.worker import Worker
 from game.core.errors import InputError
-from game.core.header import COLOURS, HUMAN, Seat, bot_name, default_name
 from game.registry import rules_for
 from game.storage import paths
 from game.storage.record import read_record
@@ -17,6 +16,7 @@ from game.storage.settings_file import SettingsFile
 from game.tables.dealer import Dealer
 from game.tables.lan import Lan
 from game.tables.local_table import LocalTable, new_log
+from game.tables.seats import seats_from_flags
 from game.window.shell import navigation
 from game.window.shell.app import App
 from game.window.shell.loop import run_loop
@@ -55,10 +55,7 @@ def _play(arguments: Namespace, lan: Callable[[], Lan]) -> None:
 
 def _open_first_scene(app: App, arguments: Namespace) -> None:
     if arguments.command == "play":
-        seats = [
-            Seat(default_name(seat) if kind == HUMAN else bot_name(COLOURS[seat]), kind, COLOURS[seat])
-            for seat, kind in enumerate(arguments.seats)
-        ]
+        seats = seats_from_flags(arguments.seats)
         dealer = Dealer.seeded(arguments.seed)
         log = new_log(rules_for(arguments.game), seats, arguments.options, dealer, app.settings.aids)
         navigation.open_table(app, LocalTable.start(log, dealer, app.bots))

@@ -15,6 +15,7 @@ from game.core.rules import Options
 from game.tables.chain import ForgedDrawError
 from game.tables.dealer import Dealer
 from game.tables.lan import MAX_CHAT, Phase
+from game.tables.seats import rematch_of
 from net.protocol import limits
 from net.protocol import messages as m
 from net.protocol.address import Address
@@ -119,18 +120,16 @@ class Host(Role):
             options = rules.complete_options(count, self._options, Random(seed))
         except InputError:  # They were chosen for more seats than are left.
             options = rules.complete_options(count, {}, Random(seed))
-        self._open(self._new_log(options))
+        seats = [Seat(chair.name, chair.kind, chair.colour) for chair in self.roster.chairs]
+        self._open_new(Log(rules, Header.new(rules.id, seats, options, self.roster.aids)), self._dealer)
 
     def rematch(self) -> None:
-        """The next player starts."""
         if self.game is not None and self.game.history.log.finished:
-            roster = self.roster
-            members = tuple(member.but(rematch=False) for member in roster.members)
-            self.connections.update(
-                roster.but(chairs=roster.chairs[1:] + roster.chairs[:1], members=members, seeded=False)
-            )
-            log = self._new_log(self.game.history.log.header.options)
-            self._open(log, self._peer.new_dealer())
+            log, order = rematch_of(self.game.history.log)
+            members = tuple(member.but(rematch=False) for member in self.roster.members)
+            chairs = tuple(self.roster.chairs[seat] for seat in order)
+            self.connections.update(self.roster.but(chairs=chairs, members=members, seeded=False))
+            self._open_new(log, self._peer.new_dealer())
 
     def request(self, request: m.Request) -> None:
         if isinstance(request, m.Rematch):
@@ -240,11 +239,9 @@ class Host(Role):
         self._bring_in_step(guest)
         peer.network.wake(0)
 
-    def _new_log(self, options: Options) -> Log:
-        roster = self.roster
-        seats = [Seat(chair.name, chair.kind, chair.colour) for chair in roster.chairs]
-        header = Header.new(roster.game, seats, options, roster.aids).changed(id=self._peer.network.random(16).hex())
-        return Log(self._peer.rules_for(roster.game), header)
+    def _open_new(self, log: Log, dealer: Dealer) -> None:
+        log.header = log.header.changed(id=self._peer.network.random(16).hex())
+        self._open(log, dealer)
 
     def _open(self, log: Log, dealer: Dealer | None = None) -> HostedGame:
         dealer = dealer or (self.game.collector.dealer if self.game else self._dealer)

@@ -54,9 +54,10 @@ class HostedGame:
 
     def propose(self, guest: Connection, proposal: m.Propose) -> None:
         """A proposal that is late, repeated, out of turn or illegal changes nothing."""
-        if proposal.mark == self.history.mark and proposal.seat in self._connections.roster.seats_of(guest.who):
+        epoch, revision = proposal.mark.epoch, proposal.mark.revision
+        if epoch == self.history.epoch and proposal.seat in self._connections.roster.seats_of(guest.who):
             with suppress(InputError):
-                self._commit(proposal.seat, self.history.log.rules.parse(proposal.move))
+                self._commit(proposal.seat, self.history.log.rules.parse(proposal.move), revision=revision)
                 guest.channel.allowance.refund()
 
     def take_back(self, who: str, request: m.TakeBack) -> bool:
@@ -91,9 +92,9 @@ class HostedGame:
             except InputError:
                 peer.choose(None)
 
-    def _commit(self, seat: int, move: Any, link: str | None = None) -> None:
+    def _commit(self, seat: int, move: Any, link: str | None = None, revision: int | None = None) -> None:
         history = self.history
-        history.play(seat, move, link)
+        history.play(seat, move, link, revision)
         self.untouched = False
         self._peer.moved()
         self._connections.tell(m.Played(history.revision, history.log.rules.format(move), history.digest, link))

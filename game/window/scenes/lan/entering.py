@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.core.errors import InputError
-from game.core.header import COLOURS, HUMAN, Seat
 from game.core.text import tr
 from game.registry import rules_for
 from game.storage.record import Reading
 from game.tables.lan import Hosting, Joining, LanTable, View
 from game.tables.local_table import LocalTable
+from game.tables.seats import seats_from_flags
 from game.window.scenes.lan.connecting import ConnectingScene
 from game.window.scenes.lan.questions import CodeScene
 from game.window.scenes.message import CANCEL, Answer, MessageScene, ask, show_message
@@ -32,10 +32,7 @@ def open_from_arguments(app: "App", arguments: Namespace) -> None:
     if arguments.resume:
         await_opening(app, app.lan.resume(arguments.resume, hosting))
         return
-    own = arguments.seats.index(HUMAN) if HUMAN in arguments.seats else None
-    seats = [
-        Seat(hosting.name if seat == own else "", kind, COLOURS[seat]) for seat, kind in enumerate(arguments.seats)
-    ]
+    seats = seats_from_flags(arguments.seats, hosting.name)
     table = app.lan.host(arguments.game, seats, arguments.options, hosting, app.settings.aids, arguments.seed)
     await_opening(app, table)
 
