@@ -61,6 +61,9 @@ class _HostingLines:
         if not began:
             return
         _print(f"listening on {parse_address(view.addresses[0])}", sys.stdout)
+        if others := view.addresses[1:]:
+            advice = tr("If that address cannot be reached, this computer also has {addresses}.", addresses=others)
+            _print(str(advice), sys.stdout)
         # A saved game's table could otherwise wait for ever with no word of why.
         if view.phase is Phase.LOBBY and (names := tuple(seat.name for seat in view.seats if seat.away)):
             kept = tr("Seats are kept for {names}. To let others take them, host with --reopen.", names=names)

@@ -16,6 +16,8 @@ from net.protocol.peer import Peer
 from net.protocol.roster import Roster
 from net.system.address import typeable
 
+_ADDRESSES_EVERY = 2.0  # seconds; they change with the network
+
 
 class Snapshot(NamedTuple):
     view: View
@@ -47,7 +49,7 @@ class Outbox(Observer):
         self.sent = self.shown = 0  # batches; the polling thread writes the second
         self._held: list[Snapshot | Change | Announcement] = []
         self._snapshot: Snapshot | None = None
-        self._door: Address | None = None
+        self._asked: tuple[Address | None, float] | None = None
         self._addresses: tuple[str, ...] = ()
 
     def moved(self, log: Log) -> None:
@@ -65,10 +67,12 @@ class Outbox(Observer):
         return not self.paced or (self.shown == self.sent and not self._held)
 
     def ticked(self, peer: Peer) -> None:
-        if isinstance(peer.role, Host) and peer.listener.address and peer.listener.address != self._door:
-            self._door = peer.listener.address
-            found = typeable(self._door)
+        listening = peer.listener.address if isinstance(peer.role, Host) else None
+        asked = listening, peer.now() // _ADDRESSES_EVERY
+        if listening and asked != self._asked:
+            found = typeable(listening)
             self._addresses = tuple(each.host if each.port == DEFAULT_PORT else str(each) for each in found)
+        self._asked = asked
         snapshot = Snapshot(view_of(peer, self._addresses), peer.roster, peer.store.path, peer.store.saved)
         if self._snapshot is not None and _is_between_games(peer):
             snapshot = self._snapshot._replace(view=snapshot.view._replace(seats=self._snapshot.view.seats))

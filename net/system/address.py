@@ -1,17 +1,13 @@
-"""Addresses as people type them, and those of this machine."""
+"""Addresses as people type them."""
 
-import ipaddress
 import re
-from contextlib import suppress
-from typing import NamedTuple
-
-import ifaddr
 
 from game.core.cleaning import quoted
 from game.core.errors import InputError
 from game.core.text import tr
 from game.tables.lan import DEFAULT_PORT
 from net.protocol.address import Address, ip_of
+from net.system.interfaces import own_addresses
 
 LOOPBACK = "127.0.0.1"
 
@@ -19,17 +15,6 @@ _LABEL = r"[a-z0-9_]([a-z0-9_-]{0,61}[a-z0-9_])?"
 _HOST_NAME = re.compile(rf"{_LABEL}(\.{_LABEL})*\.?", re.IGNORECASE)
 # A Chinese input method types these for a dot, a colon, brackets and digits.
 _WIDE = str.maketrans("。．：［］０１２３４５６７８９", "..:[]0123456789")
-_VIRTUAL = re.compile(
-    r"^(docker|br-|veth|virbr|lxc|lxd|cni|podman|vmnet|vbox|u?tun|tap|wg|zt|ppp|ipsec|bridge|awdl|llw)"
-    r"|vpn|virtual|vmware|hyper-v|wsl|tailscale|zerotier|wireguard|hamachi|tunnel",
-    re.IGNORECASE,
-)
-_HOME_RANGES = tuple(map(ipaddress.ip_network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
-
-
-class Interface(NamedTuple):
-    name: str
-    address: ipaddress.IPv4Interface | ipaddress.IPv6Interface
 
 
 def parse_address(typed: str) -> Address:
@@ -47,43 +32,14 @@ def parse_address(typed: str) -> Address:
     return Address(host, int(port))
 
 
-def interfaces() -> list[Interface]:
-    found = []
-    for adapter in ifaddr.get_adapters():
-        for ip in adapter.ips:
-            host = ip.ip if isinstance(ip.ip, str) else ip.ip[0]
-            with suppress(ValueError):  # One odd adapter must not hide the others.
-                # Windows gives 255 for a prefix that it does not know.
-                prefix = min(ip.network_prefix, ipaddress.ip_address(host).max_prefixlen)
-                found.append(Interface(adapter.nice_name, ipaddress.ip_interface(f"{host}/{prefix}")))
-    return found
-
-
-def likely_first(found: list[Interface]) -> tuple[str, ...]:
-    """What a friend could type: real adapters before VPNs and containers, IPv4 before IPv6, home ranges first."""
-
-    def unlikeliness(interface: Interface) -> tuple[bool, bool, int, int]:
-        ip, network = interface.address.ip, interface.address.network
-        tunnel = bool(_VIRTUAL.search(interface.name)) or network.prefixlen >= network.max_prefixlen - 1
-        home = next((rank for rank, usual in enumerate(_HOME_RANGES) if ip in usual), len(_HOME_RANGES))
-        return tunnel, ip.is_link_local, ip.version, home
-
-    usable = [
-        interface
-        for interface in found
-        if not interface.address.ip.is_loopback
-        and not (interface.address.version == 6 and interface.address.is_link_local)
-    ]
-    return tuple(dict.fromkeys(str(each.address.ip) for each in sorted(usable, key=unlikeliness))) or (LOOPBACK,)
-
-
-def typeable(door: Address) -> tuple[Address, ...]:
-    """Where guests can reach a listening port, the likeliest first."""
-    ip = ip_of(door.host)
+def typeable(listening: Address) -> tuple[Address, ...]:
+    """Where others can reach a listening port, the likeliest first. IPv6 comes only as the best that there is."""
+    ip = ip_of(listening.host)
     if ip is not None and not ip.is_unspecified:
-        return (door,)
-    hosts = [host for host in likely_first(interfaces()) if door.host != "0.0.0.0" or ":" not in host]
-    return tuple(Address(host, door.port) for host in hosts or [LOOPBACK])
+        return (listening,)
+    own = [each.ip for each in own_addresses() if listening.host != "0.0.0.0" or each.version == 4]
+    hosts = [str(each) for each in own if each.version == 4 or each is own[0]]
+    return tuple(Address(host, listening.port) for host in hosts or [LOOPBACK])
 
 
 def _is_host_name(host: str) -> bool:

@@ -15,7 +15,8 @@ from net.protocol import limits
 from net.protocol.address import Address, ip_of, is_loopback, reachable
 from net.protocol.limits import Allowance
 from net.protocol.messages import Advert, NonsenseError, Query, decode, encode
-from net.system.address import LOOPBACK, interfaces, likely_first
+from net.system.address import LOOPBACK
+from net.system.interfaces import heard_from, interfaces, own_addresses
 from net.system.loop import reactor
 
 PORT = DEFAULT_PORT + 1
@@ -60,6 +61,7 @@ class Beacon(DatagramProtocol):
             return
         with suppress(NonsenseError, OSError):
             if isinstance(decode(datagram), Query) and self._allowance.spend(time.monotonic()):
+                heard_from(addr[0])
                 answer = encode(self._advert())
                 if len(answer) <= len(datagram):
                     self.transport.write(answer, addr)
@@ -116,10 +118,8 @@ class Radar(DatagramProtocol):
         reactor().callLater(_EVERY, self._ask)
         targets = [(LOOPBACK, port) for port in LOOPBACK_PORTS]
         if not self._near:
-            found = interfaces()
-            networks = {str(each.address.ip): each.address.network for each in found if each.address.version == 4}
-            self._networks = [networks[host] for host in likely_first(found) if host in networks]
-            shared = [each for each in self._networks if each.prefixlen < 31 and not each.is_loopback]
+            self._networks = [each.network for each in own_addresses() if each.version == 4]
+            shared = [each for each in self._networks if each.prefixlen < 31]
             targets += [(LOOPBACK, PORT), *((str(each.broadcast_address), PORT) for each in shared)]
         for target in targets:
             with suppress(OSError):  # One interface that is down must not hide the tables on the others.

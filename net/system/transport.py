@@ -22,6 +22,7 @@ from net.protocol.address import Address, ip_of, is_loopback
 from net.protocol.environment import Loss, Receiver
 from net.protocol.messages import Advert
 from net.system.discovery import Beacon, radar
+from net.system.interfaces import heard_from
 from net.system.loop import reactor, soon
 
 _BACKLOG = 256
@@ -48,6 +49,7 @@ class _Wire(Int32StringReceiver):
             self.transport.abortConnection()
             return
         self.local, self.remote = str(here.host), Address(there.host, there.port)
+        heard_from(there.host)
         self.transport.registerProducer(self, True)
         self._receiver.opened(self)
 

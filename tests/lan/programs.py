@@ -1,4 +1,4 @@
-"""Headless copies of the program, as separate processes."""
+"""Copies of the program with no screen, as separate processes."""
 
 import json
 import os
@@ -20,12 +20,13 @@ def wait_for(condition, what=""):
 
 
 class Program:
-    def __init__(self, folder, name, arguments, home, prefix, environment, root):
+    def __init__(self, folder, name, arguments, home, prefix, environment, root, window):
         self.record = folder / f"{name}.jsonl"
         self.home = folder / home
         self._out, self._err = folder / f"{name}.out", folder / f"{name}.err"
-        self._command = [*prefix, sys.executable, str(root / "main.py"), *map(str, arguments)]
-        self._command += ["--headless", "--record", str(self.record)]
+        script = [ROOT / "tests" / "lan" / "window_peer.py", root] if window else [root / "main.py"]
+        flags = ["--record", self.record] if window else ["--headless", "--record", self.record]
+        self._command = list(map(str, [*prefix, sys.executable, *script, *arguments, *flags]))
         self._environment = os.environ | {"MENAGERIE_HOME": str(self.home)} | environment
         self.start()
 
@@ -60,6 +61,14 @@ class Program:
     def moves(self):
         return [line["move"] for line in self.lines if "move" in line]
 
+    @property
+    def hosts(self):
+        """Who has hosted its game, in order."""
+        return [line["host"] for line in self.lines if "epoch" in line]
+
+    def has_admitted(self, name):
+        return any(f'"{name}"'.encode() in ticket.read_bytes() for ticket in self.home.glob("tickets/*.json"))
+
     def reaches(self, count):
         wait_for(lambda: len(self.moves) >= count or self.process.poll() is not None)
         assert len(self.moves) >= count, self.errors
@@ -75,17 +84,17 @@ class Programs:
         self._folder = folder
         self._started = []
 
-    def run(self, name, *arguments, home=None, prefix=(), environment=None, root=ROOT):
-        """`root` is the checkout to run."""
+    def run(self, name, *arguments, home=None, prefix=(), environment=None, root=ROOT, window=False):
+        """`root` is the checkout to run. See window_peer.py for `window`."""
         home = home or f"home-{name}"
-        self._started.append(Program(self._folder, name, arguments, home, prefix, environment or {}, root))
+        self._started.append(Program(self._folder, name, arguments, home, prefix, environment or {}, root, window))
         return self._started[-1]
 
     def host(self, *arguments, name="host", **keywords):
         return self.run(name, "host", *arguments, "--port", 0, "--bind", "127.0.0.1", **keywords)
 
     def join(self, name, address, *arguments, **keywords):
-        seat = () if "--watch" in arguments else ("--bot", "random")
+        seat = () if "--watch" in arguments or keywords.get("window") else ("--bot", "random")
         return self.run(name, "join", address, "--name", name, *seat, *arguments, **keywords)
 
     def close(self):

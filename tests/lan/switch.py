@@ -58,7 +58,7 @@ class Switch:
 
     def hide_closed_ports(self, number):
         """As Windows' firewall does for a program that it allows: a closed port gives no answer."""
-        self._filter(number, "output", "tcp flags & rst == rst drop")
+        self._filter(number, "output", "tcp flags & rst == rst tcp sequence 0 drop")
 
     def shut_firewall(self, number):
         """Nothing comes in but answers."""

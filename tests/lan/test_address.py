@@ -1,4 +1,4 @@
-from ipaddress import ip_interface
+from ipaddress import ip_address, ip_interface
 
 import ifaddr
 import pytest
@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from game.core.errors import InputError
 from net.protocol.address import Address
-from net.system.address import Interface, interfaces, likely_first, parse_address
+from net.system.address import parse_address, typeable
+from net.system.interfaces import Interface, interfaces, likely_first
 
 
 @pytest.mark.parametrize(
@@ -43,7 +44,12 @@ def test_any_text_is_an_address_or_an_input_error(typed):
         assert str(error).isprintable()
 
 
-def test_the_likely_lan_address_comes_first():
+def ranked(found, routers=(), callers=()):
+    found = [Interface(name, ip_interface(address)) for name, address in found]
+    return [str(each.ip) for each in likely_first(found, [*map(ip_address, routers)], [*map(ip_address, callers)])]
+
+
+def test_with_nothing_else_to_go_by_real_adapters_come_first():
     found = [
         ("lo", "127.0.0.1/8"),
         ("docker0", "172.17.0.1/16"),
@@ -55,13 +61,41 @@ def test_the_likely_lan_address_comes_first():
         ("en5", "169.254.3.3/16"),
         ("en0", "10.0.0.7/24"),
     ]
-    ranked = likely_first([Interface(name, ip_interface(address)) for name, address in found])
-    assert ranked[:3] == ("10.0.0.7", "fd00::5", "169.254.3.3") and len(ranked) == 7
-    assert likely_first([]) == ("127.0.0.1",)
+    assert ranked(found)[:3] == ["10.0.0.7", "fd00::5", "169.254.3.3"] and len(ranked(found)) == 7
+
+
+@pytest.mark.parametrize(
+    ("routers", "callers", "first"),
+    [
+        (["172.20.0.1"], [], "172.20.0.9"),
+        (["172.20.0.1", "10.8.0.1"], [], "172.20.0.9"),
+        (["172.20.0.1", "10.8.0.2"], ["192.168.56.1", "127.0.0.1", "fd00::6"], "172.20.0.9"),
+        (["172.20.0.1"], ["192.168.137.44"], "192.168.137.1"),
+    ],
+)
+def test_callers_and_routers_count_for_more_than_names(routers, callers, first):
+    found = [
+        ("以太网 2", "192.168.56.1/24"),
+        ("Microsoft Wi-Fi Direct Virtual Adapter", "192.168.137.1/24"),
+        ("Hyper-V Virtual Ethernet Adapter", "172.20.0.9/16"),
+        ("Office VPN", "10.8.0.2/31"),
+        ("以太网 2", "fd00::5/64"),
+    ]
+    assert ranked(found, routers, callers)[0] == first
+
+
+def test_ipv6_addresses_crowd_no_other_off_the_screen(monkeypatch):
+    own = [ip_interface(each) for each in ("fd00::5/64", "fd00::6/64", "10.0.0.7/24")]
+    monkeypatch.setattr("net.system.address.own_addresses", lambda: own)
+    assert [each.host for each in typeable(Address("", 1))] == ["fd00::5", "10.0.0.7"]
+    own.reverse()
+    assert typeable(Address("", 1)) == (Address("10.0.0.7", 1),)
+    own.pop(0)
+    assert typeable(Address("0.0.0.0", 1)) == (Address("127.0.0.1", 1),)
 
 
 def test_an_unknown_prefix_length_hides_no_address(monkeypatch):
     adapter = ifaddr.Adapter("x", "Wi-Fi", [ifaddr.IP("10.0.0.7", 255, "x"), ifaddr.IP(("fd00::5", 0, 0), 255, "x")])
     adapter.ips.insert(0, ifaddr.IP("10.0.0.8", -1, "x"))
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: [adapter])
-    assert likely_first(interfaces()) == ("10.0.0.7", "fd00::5")
+    assert [str(each.ip) for each in likely_first(interfaces())] == ["10.0.0.7", "fd00::5"]

@@ -15,7 +15,7 @@ def test_each_release_hosts_the_other_and_takes_over_from_it(programs, first_rel
     first, second = (first_release, ROOT) if old_hosts_first else (ROOT, first_release)
     host = programs.host(game, "--seats", "open,open,random", "--code", "Panda", root=first)
     heir = programs.join("Ada", host.address, "--code", "panda", *PACE, root=second)
-    wait_for(lambda: any(b'"Ada"' in ticket.read_bytes() for ticket in host.home.glob("tickets/*.json")))
+    wait_for(lambda: host.has_admitted("Ada"))
     guest = programs.join("小明", host.address, "--code", "PANDA", *PACE, root=first)
     guest.reaches(30)
     host.kill()
@@ -24,5 +24,5 @@ def test_each_release_hosts_the_other_and_takes_over_from_it(programs, first_rel
     log = read_record(guest.record, rules_for).whole()
     verify_draws(log)
     assert log.finished and guest.moves[: len(seen)] == seen
-    assert [line["host"] for line in guest.lines if "epoch" in line][-1] == "Ada"
+    assert guest.hosts[-1] == "Ada"
     assert "out of step" not in heir.output + guest.output and "stands in" not in heir.output
