@@ -1,6 +1,6 @@
 """A table before its game starts."""
 
-from functools import partial
+from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
 from game.core.table import Announcement
@@ -26,7 +26,8 @@ if TYPE_CHECKING:
 class LobbyScene(WaitingScene):
     def __init__(self, app: "App", table: LanTable, news: list[Announcement]) -> None:
         super().__init__(app, table, news)
-        self._seats = LobbySeats(app, table)
+        self._seats = LobbySeats(app, table, self._step_aside)
+        self._next_focus: Hashable = None
         self._chat = ChatBox(table, LOBBY_PHRASES)
 
     def compose(self, form: Form) -> None:
@@ -57,6 +58,10 @@ class LobbyScene(WaitingScene):
 
     def changed(self, before: View) -> None:
         view = self.view
+        if view.seats != before.seats:
+            if self.focused() == "message" and self._next_focus in self.targets():
+                self.focus_on(self._next_focus)
+            self._next_focus = None
         if view.chat[-1:] != before.chat[-1:] and not view.chat[-1].mine:
             self.app.sound.play("chat")
         elif _members(view) - _members(before):
@@ -113,12 +118,21 @@ class LobbyScene(WaitingScene):
         else:
             waiting = view.why_no_start or tr("Waiting for {name} to start.", name=view.host)
             form.text(waiting if view.ready else tr("Tell the host when you are ready."), line, 27)
-            flip = partial(self.table.set_ready, not view.ready)
             if view.ready:
-                form.button("ready", button, tr("Not ready yet"), flip, icon="pause")
+                form.button("ready", button, tr("Not ready yet"), self._flip_ready, icon="pause")
             else:
-                form.button("ready", button, tr("I am ready"), flip, icon="check", style="primary", size=36)
+                form.button("ready", button, tr("I am ready"), self._flip_ready, icon="check", style="primary", size=36)
             form.default = "ready"
+
+    def _flip_ready(self) -> None:
+        self.table.set_ready(not self.view.ready)
+        self._step_aside()
+
+    def _step_aside(self, then: Hashable = None) -> None:
+        """What takes a pressed control's place would undo it. In the chat's field, a second Enter does no harm."""
+        if self.app.device in ("keyboard", "gamepad"):
+            self.focus_on("message")
+            self._next_focus = then
 
     def _show_spectators(self) -> None:
         self.app.push(PeopleScene(self.app, self.table))

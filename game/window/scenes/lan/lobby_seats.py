@@ -1,5 +1,6 @@
 """The lobby's seats, each with what this machine may do about it."""
 
+from collections.abc import Callable, Hashable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -28,7 +29,9 @@ _FIRST_LEVEL = "medium"
 
 
 class LobbySeats:
-    def __init__(self, app: "App", table: LanTable) -> None:
+    def __init__(self, app: "App", table: LanTable, step_aside: Callable[[Hashable], None]) -> None:
+        """`step_aside` takes the focus off a control that is about to go, and is told where it could go next."""
+        self._step_aside = step_aside
         self._app = app
         self._table = table
 
@@ -60,8 +63,9 @@ class LobbySeats:
         if not view.resumed and (seat.mine or (view.hosting and seat.bot)):
             recolour, icon = partial(self._recolour, number), palette.emblem(seat.colour)
             form.button(("colour", number), emblem, "", recolour, icon=icon, style="quiet", about=tr("Change colour"))
-            rename = partial(self._rename, number)
-            form.field(("name", number), name, name_entry(self._app.settings, seat.name, rename))
+            entry = name_entry(self._app.settings, seat.name, partial(self._rename, number))
+            # Enter would otherwise go on to the next control, which gives up the seat.
+            form.field(("name", number), name, entry._replace(submit=lambda: None))
         else:
             form.add(Art(palette.emblem(seat.colour)), emblem.inset(6), 0.5 if seat.open else 1)
             form.text(seat_name(seat), name, 32, palette.SOFT_INK if seat.open else palette.INK)
@@ -80,17 +84,17 @@ class LobbySeats:
         seated = any(seat.mine for seat in table.view.seats)
         about = tr("For one more player at this computer.") if seated else None
         name = "" if seated or table.view.resumed else self._app.settings.name
-        sit = partial(table.take_seat, number, name)
+        sit = partial(self._change, number, table.take_seat, name)
         place = left if table.view.hosting else box
         form.button(("sit", number), place, tr("Sit here"), sit, icon="seat", size=26, about=about)
         if table.view.hosting:
-            add = partial(table.set_bot, number, _FIRST_LEVEL)
+            add = partial(self._change, number, table.set_bot, _FIRST_LEVEL)
             form.button(("bot", number), right, tr("Bot"), add, icon="bot", size=26)
 
     def _compose_dismissal(self, form: Form, box: Box, number: int, seat: LanSeat) -> None:
         table, view = self._table, self._table.view
         if seat.mine:
-            leave = partial(table.leave_seat, number)
+            leave = partial(self._change, number, table.leave_seat)
             form.button(("stand", number), box, "", leave, icon="close", size=24, about=tr("Leave this seat"))
         elif not view.hosting:
             return
@@ -98,11 +102,15 @@ class LobbySeats:
             remove, about = partial(ask_to_remove, self._app, table, seat.member, seat.name), tr("Remove this guest")
             form.button(("remove", number), box, "", remove, icon="trash", style="danger", size=26, about=about)
         elif seat.bot:
-            reopen = partial(table.set_bot, number, None)
+            reopen = partial(self._change, number, table.set_bot, None)
             form.button(("reopen", number), box, "", reopen, icon="close", size=24, about=tr("Open this seat"))
         elif not view.resumed and len(view.seats) - 1 in rules_for(view.game).player_counts:
-            drop = partial(table.drop_seat, number)
+            drop = partial(self._change, number, table.drop_seat)
             form.button(("drop", number), box, "", drop, icon="minus", size=24, about=tr("Take this seat away"))
+
+    def _change(self, number: int, change: Callable[..., None], *arguments: object) -> None:
+        change(number, *arguments)
+        self._step_aside(("name", number))
 
     def _rename(self, number: int, name: str) -> None:
         self._table.edit_seat(number, name=name)
