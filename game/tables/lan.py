@@ -10,12 +10,23 @@ from typing import NamedTuple, Self
 from game.core.header import Aids, Seat
 from game.core.rules import Options
 from game.core.table import Table
-from game.core.text import Text
+from game.core.text import Text, tr
 
 DEFAULT_PORT = 47800
 OPEN = "open"  # the kind of a seat that waits for a guest
 MAX_CHAT = 200
 MAX_CODE = 40
+# Quick chat. The keys travel, so that each reader gets the phrase in their own language.
+PHRASES = {
+    "hello": tr("Hello!"),
+    "go": tr("Let's go!"),
+    "wait": tr("One moment"),
+    "nice": tr("Nice move!"),
+    "alas": tr("Oh no!"),
+    "thanks": tr("Thanks!"),
+    "turn": tr("Your turn!"),
+    "good-game": tr("Good game!"),
+}
 
 
 class Phase(Enum):
@@ -67,6 +78,11 @@ class ChatLine(NamedTuple):
     text: str
     colour: str = ""  # empty for a spectator
     mine: bool = False
+    phrase: str = ""
+
+    @property
+    def words(self) -> Text | str:
+        return PHRASES.get(self.phrase, self.text)
 
 
 class View(NamedTuple):
@@ -136,8 +152,8 @@ class LanTable(Table):
     view: View
 
     @abstractmethod
-    def say(self, text: str) -> None:
-        """While the table is not connected, the line waits until it is."""
+    def say(self, text: Text | str) -> None:
+        """What was typed, or one of PHRASES. While the table is not connected, the line waits until it is."""
 
     @abstractmethod
     def take_seat(self, seat: int, name: str) -> None:

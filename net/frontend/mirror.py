@@ -8,8 +8,8 @@ from game.core.cleaning import clean
 from game.core.errors import IllegalMoveError
 from game.core.header import Aids
 from game.core.table import Announcement, Moved, Notice
-from game.core.text import tr
-from game.tables.lan import LanTable, Phase, View
+from game.core.text import Text, tr
+from game.tables.lan import PHRASES, LanTable, Phase, View
 from net.frontend.outbox import Change, Outbox, Snapshot
 from net.frontend.runner import Runner
 from net.protocol import messages as m
@@ -81,8 +81,9 @@ class MirrorTable(LanTable):
         self.closed = True
         self.runner.do(Peer.close)
 
-    def say(self, text: str) -> None:
-        self.runner.do(lambda peer: peer.say(text))
+    def say(self, text: Text | str) -> None:
+        words, phrase = str(text), next((key for key, each in PHRASES.items() if each == text), "")
+        self.runner.do(lambda peer: peer.say(words, phrase))
 
     def take_seat(self, seat: int, name: str) -> None:
         if 0 <= seat < len(self.view.seats):

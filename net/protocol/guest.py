@@ -114,7 +114,7 @@ class Guest(Role):
             case m.Commitments():
                 channel.send(self._salt.reveal(message))
             case m.Said():
-                peer.hear(message.member, message.text)
+                peer.hear(message.member, message.text, message.phrase)
             case m.TooLate():
                 peer.announce(tr("The game moved on before the move could be taken back."), warning=True)
             case m.Over():

@@ -148,6 +148,7 @@ class Chained(Message, frozen=True):
 class Said(Message, frozen=True):
     member: Id
     text: Words
+    phrase: Words = ""
 
 
 class Over(Message, frozen=True):
@@ -189,6 +190,7 @@ class Salt(Message, frozen=True):
 
 class Say(Message, frozen=True):
     text: Words
+    phrase: Words = ""  # a key of PHRASES; a peer that does not know it shows the text
 
 
 class Sit(Message, frozen=True):

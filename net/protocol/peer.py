@@ -245,15 +245,15 @@ class Peer:
         self.observer.announce(Announcement(text, warning))
         self.network.wake(0)
 
-    def say(self, text: str) -> None:
-        self._unsaid.append(Say(clean(text, MAX_CHAT)))
+    def say(self, text: str, phrase: str = "") -> None:
+        self._unsaid.append(Say(clean(text, MAX_CHAT), phrase))
 
-    def hear(self, who: str, text: str) -> None:
+    def hear(self, who: str, text: str, phrase: str) -> None:
         assert self.roster is not None
         if text := clean(text, MAX_CHAT):
             colour = next((chair.colour for chair in self.roster.chairs if chair.owner == who), "")
             number = self.chat[-1].number + 1 if self.chat else 1
-            self.chat.append(ChatLine(number, self.roster.name_of(who), text, colour, who == self.me))
+            self.chat.append(ChatLine(number, self.roster.name_of(who), text, colour, who == self.me, phrase))
             self.network.wake(0)
 
     def choose(self, chosen: ChosenMove | None) -> None:

@@ -196,8 +196,8 @@ class Host(Role):
                 return self.game is not None and self.game.take_back(who, request)
             case m.Say():
                 if text := clean(request.text, MAX_CHAT):
-                    self._peer.hear(who, text)
-                    self.connections.tell(m.Said(who, text), everyone=True)
+                    self._peer.hear(who, text, request.phrase)
+                    self.connections.tell(m.Said(who, text, request.phrase), everyone=True)
             case m.Sit():
                 self.change(seating.sit(roster, who, request.seat, request.name))
             case m.Stand():

@@ -1,7 +1,8 @@
 import pygame
 import pytest
 
-from game.tables.lan import Phase
+from game.core.catalogue import set_language
+from game.tables.lan import PHRASES, Phase
 from game.window.forms.keyboard import KeyboardScene
 from game.window.scenes.lan.lobby import LobbyScene
 from game.window.scenes.lan.table import LanTableScene
@@ -99,3 +100,47 @@ def test_leaving_one_screen_wipes_no_button_of_the_next(room):
     here.key(pygame.K_ESCAPE)
     here.mouse("down", (0, 0))
     assert pygame.image.tobytes(here.app.window.surface.subsurface(here.scene.targets()["back"]), "RGB") == before
+
+
+def test_a_quick_phrase_is_read_in_the_readers_language_and_typed_words_stay_as_typed(room):
+    here = room()
+    guest = here.friend_joins(here.host())
+    here.tap(("phrase", 0))
+    here.write("message", "Hello!")
+    here.enter()
+    here.soon(lambda: len(guest.view.chat) == 2)
+    set_language("zh-Hans")
+    assert [str(line.words) for line in guest.view.chat] == ["大家好！", "Hello!"]
+    guest.say(PHRASES["hello"])
+    set_language("en")
+    here.soon(lambda: "Bo: Hello!" in here.words())
+    assert here.view.chat[-1].text == "大家好！"  # All that 1.0.0 reads.
+
+
+def enter_again(here):
+    """And waits until the table has dealt with whatever that asked of it."""
+    here.enter()
+    said = len(here.view.chat)
+    here.scene.table.say("done")
+    here.soon(lambda: len(here.view.chat) > said)
+
+
+@pytest.mark.parametrize("key", [("sit", 1), ("bot", 1), ("stand", 0), ("drop", 2), ("name", 0)])
+def test_pressing_enter_again_changes_no_seat(room, key):
+    here = room(device="keyboard")
+    here.host(4)
+    before = here.view.seats
+    here.write(key, "Zed") if key[0] == "name" else here.tap(key)
+    after = here.soon(lambda: here.view.seats != before and here.view.seats[0].name in ("Ada", "Zed", "") and here.view)
+    for _ in range(3):
+        enter_again(here)
+        assert here.view.seats == after.seats
+
+
+def test_pressing_enter_again_leaves_a_guest_ready(room):
+    here = room(device="keyboard")
+    here.join(here.friend_hosts().view.addresses[0])
+    here.tap("ready")
+    here.soon(lambda: here.view.ready)
+    enter_again(here)
+    assert here.view.ready

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.core.text import Text, tr
+from game.tables import lan
 from game.tables.lan import MAX_CHAT, ChatLine, LanTable
 from game.ui import palette
 from game.ui.canvas.geometry import Box
@@ -24,14 +25,14 @@ from game.window.shell.scene import Scene
 if TYPE_CHECKING:
     from game.window.shell.app import App
 
-LOBBY_PHRASES = (tr("Hello!"), tr("One moment"), tr("Let's go!"))
-PHRASES = (tr("Nice move!"), tr("Oh no!"), tr("Thanks!"), tr("Your turn!"), tr("One moment"), tr("Good game!"))
+LOBBY_PHRASES = tuple(lan.PHRASES[key] for key in ("hello", "wait", "go"))
+PHRASES = tuple(lan.PHRASES[key] for key in ("nice", "alas", "thanks", "turn", "wait", "good-game"))
 _PHRASE = 62
 _ACROSS = 3
 
 
 def spoken(line: ChatLine) -> Text:
-    return tr("{name}: {text}", name=line.name, text=line.text)
+    return tr("{name}: {text}", name=line.name, text=line.words)
 
 
 def compose_lines(form: Form, box: Box, lines: Sequence[ChatLine]) -> None:
@@ -84,7 +85,7 @@ class ChatBox:
         self._text = ""
 
     def _say(self, phrase: Text) -> None:
-        self._table.say(str(phrase))
+        self._table.say(phrase)
         if self._on_phrase:
             self._on_phrase()
 
@@ -159,7 +160,7 @@ class ChatSheet(Sheet):
 
     def _say(self, text: Text | str) -> None:
         if text:
-            self._table.say(str(text))
+            self._table.say(text)
         self.close()
 
     def _type(self) -> None:
