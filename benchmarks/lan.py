@@ -38,8 +38,8 @@ from net.protocol.messages import Played, encode
 from net.protocol.peer import ChosenMove, Peer, Profile
 from net.system.loop import reactor, soon
 from net.system.store import DiskStore
+from net.system.tickets import TicketQuery
 from net.system.transport import TwistedNetwork
-from net.system.wallet import Holder
 
 GUESTS, SPECTATORS = 4, 20
 USUAL_MOVES = 300
@@ -116,7 +116,7 @@ def wait_for(condition):
 def run(first, observer, **profile):
     """A peer with no screen to feed."""
     network, profile = TwistedNetwork(), Profile(**profile)
-    store = DiskStore(rules_for, Holder(profile.name, profile.watch, by_name=True))
+    store = DiskStore(rules_for, TicketQuery(profile.name, profile.watch, by_name=True))
     runner = Runner(Peer(network, store, observer, rules_for, InlineThinker(), profile), network, lambda _: None)
     runner.start(first)
     return runner

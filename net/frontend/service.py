@@ -26,13 +26,13 @@ from net.protocol import begin
 from net.protocol.history import History
 from net.protocol.peer import Peer, Profile
 from net.protocol.roster import lineup_of
-from net.system import wallet
+from net.system import tickets
 from net.system.address import parse_address
-from net.system.discovery import radar
+from net.system.discovery import browser
 from net.system.loop import soon
 from net.system.store import DiskStore
+from net.system.tickets import TicketQuery
 from net.system.transport import GOODBYE, TwistedNetwork
-from net.system.wallet import Holder
 
 _REFRESH = 0.1
 _STALE = 3.0
@@ -76,14 +76,14 @@ class LanService(Lan):
         new_log(rules, seats, options, Dealer.seeded(0))  # Checks the options.
         hosting = _cleaned(hosting, next((seat.name for seat in seats if seat.kind == HUMAN), ""))
         return self._open(
-            self._store(Holder(), hosting.record),
+            self._store(TicketQuery(), hosting.record),
             Profile(hosting.name, pace=hosting.pace or 0),
             lambda peer: begin.host(peer, game, seats, options, hosting, aids or Aids(), seed),
         )
 
     def resume(self, record: Path, hosting: Hosting) -> MirrorTable:
         hosting = _cleaned(hosting, "")
-        holder = Holder(hosting.name, record=record)
+        query = TicketQuery(hosting.name, record=record)
         self._await_files()
         reading = read_record(record, self._rules_for)
         log = reading.whole() if self._headless else reading.log
@@ -94,14 +94,14 @@ class LanService(Lan):
             if lineup:
                 raise
             history = History(log.branch(len(log.moves), log.header))
-        pockets = wallet.pockets(holder, lineup.table, anyone=True) if lineup and self._headless else []
-        store = self._store(holder, hosting.record)
+        found = tickets.find(query, lineup.table, anyone=True) if lineup and self._headless else []
+        store = self._store(query, hosting.record)
         store.resume(record, reading)
 
         def first(peer: Peer) -> None:
             if reading.warning is not None:
                 peer.announce(reading.warning, warning=True)
-            begin.resume(peer, history, hosting, pockets[0].ticket if pockets else None)
+            begin.resume(peer, history, hosting, found[0].ticket if found else None)
 
         return self._open(store, Profile(hosting.name, pace=hosting.pace or 0), first)
 
@@ -132,13 +132,13 @@ class LanService(Lan):
             if table.closed:
                 table.runner.released.wait(0.5)
 
-    def _store(self, holder: Holder, record: Path | None) -> DiskStore:
+    def _store(self, query: TicketQuery, record: Path | None) -> DiskStore:
         self._await_files()
-        return DiskStore(self._rules_for, holder, record)
+        return DiskStore(self._rules_for, query, record)
 
     def _open_as_guest(self, joining: Joining, record: Path | None, first: Callable[[Peer], None]) -> MirrorTable:
         name, code = clean(joining.name), clean(joining.code, MAX_CODE)
-        store = self._store(Holder(name, joining.watch, record, self._headless), joining.record)
+        store = self._store(TicketQuery(name, joining.watch, record, self._headless), joining.record)
         return self._open(store, Profile(name, code, joining.watch, joining.bot, joining.pace or 0), first)
 
     def _open(self, store: DiskStore, profile: Profile, first: Callable[[Peer], None]) -> MirrorTable:
@@ -151,13 +151,13 @@ class LanService(Lan):
         return table
 
     def _forget_tables(self) -> None:
-        radar().forget()
+        browser().forget()
         self._listings = ()
 
     def _browse(self) -> None:
-        answers, known = radar().sweep(), self._mine
+        answers, known = browser().answers(), self._mine
         tables = {advert.table for advert, _ in answers}
-        self._mine = {table: known[table] if table in known else wallet.has_seats_at(table) for table in tables}
+        self._mine = {table: known[table] if table in known else tickets.has_seats_at(table) for table in tables}
         self._listings = listings(answers, self._rules_for, {table for table, mine in self._mine.items() if mine})
 
 

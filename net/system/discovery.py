@@ -32,7 +32,7 @@ def held_to_loopback() -> bool:
     return os.environ.get("MENAGERIE_DISCOVERY") == "loopback"
 
 
-class Beacon(DatagramProtocol):
+class Advertiser(DatagramProtocol):
     """Answers for one table. If no port can be had for it, the table can still be joined by its address."""
 
     noisy = False
@@ -71,8 +71,8 @@ class Beacon(DatagramProtocol):
             self._port.stopListening()
 
 
-class Radar(DatagramProtocol):
-    """Asks for as long as somebody keeps calling `sweep`."""
+class Browser(DatagramProtocol):
+    """Asks for as long as somebody keeps calling `answers`."""
 
     noisy = False
     transport: Any
@@ -84,7 +84,7 @@ class Radar(DatagramProtocol):
         self._seen: dict[tuple[str, Address], tuple[Advert, float]] = {}
         self._networks: list[Any] = []  # of this machine, the likeliest first
 
-    def sweep(self) -> list[tuple[Advert, Address]]:
+    def answers(self) -> list[tuple[Advert, Address]]:
         """Every answer of the last moments. A table that answers on several networks has its best address first."""
         self._wanted_at = now = time.monotonic()
         if self._port is None:
@@ -126,8 +126,8 @@ class Radar(DatagramProtocol):
                 self.transport.write(_QUERY, target)
 
 
-def radar(near: bool = False) -> Radar:
-    return _radar(near or held_to_loopback())
+def browser(near: bool = False) -> Browser:
+    return _browser(near or held_to_loopback())
 
 
-_radar = cache(Radar)
+_browser = cache(Browser)

@@ -15,15 +15,15 @@ from game.tables.dealer import Dealer
 from net.protocol.address import Address
 from net.protocol.environment import Ticket
 from net.protocol.history import History
-from net.system import wallet
-from net.system.wallet import Holder, Pocket
+from net.system import tickets
+from net.system.tickets import StoredTicket, TicketQuery
 
 
 class DiskStore:
-    def __init__(self, rules_for: RulesFinder, holder: Holder, record: Path | None = None) -> None:
+    def __init__(self, rules_for: RulesFinder, query: TicketQuery, record: Path | None = None) -> None:
         """Raises InputError if `record` cannot be written."""
         self._rules_for = rules_for
-        self._holder = holder
+        self._query = query
         self._record = _claim_record(record) if record else None
         self._record_begun = False
         self._autosave: SaveFile | None = None
@@ -47,28 +47,28 @@ class DiskStore:
             self._autosave = SaveFile.continuing(path, reading)
 
     def recall(self, table: str) -> tuple[Ticket, Log | None] | None:
-        for pocket in wallet.pockets(self._holder, table):
+        for stored in tickets.find(self._query, table):
             with suppress(InputError):
-                self._claim = Claim(wallet.file_of(pocket.ticket))
-                self._ticket = pocket.ticket
-                return pocket.ticket, None if self._resumed else self._reopen(pocket.save)
+                self._claim = Claim(tickets.file_of(stored.ticket))
+                self._ticket = stored.ticket
+                return stored.ticket, None if self._resumed else self._reopen(stored.save)
         return None
 
     def table_at(self, address: Address) -> str | None:
-        return next((each.ticket.table for each in wallet.pockets(self._holder) if each.knows(address)), None)
+        return next((each.ticket.table for each in tickets.find(self._query) if each.knows(address)), None)
 
     def remember(self, ticket: Ticket) -> None:
         self._ticket = ticket
         if self._claim is None:
-            self._claim = Claim(wallet.file_of(ticket))
-            wallet.prune()
+            self._claim = Claim(tickets.file_of(ticket))
+            tickets.prune()
         files = [str(save.path) for save in (self._autosave, self._record) if save]
-        wallet.put(Pocket(ticket, str(self.path or ""), tuple(files)))
+        tickets.put(StoredTicket(ticket, str(self.path or ""), tuple(files)))
 
     def forget(self) -> None:
         if self._ticket is not None and self._autosave is None:
             with suppress(OSError):
-                wallet.file_of(self._ticket).unlink()
+                tickets.file_of(self._ticket).unlink()
 
     def save(self, log: Log) -> None:
         game = log.header.fields.get("id")

@@ -21,7 +21,7 @@ from net.protocol import limits
 from net.protocol.address import Address, ip_of, is_loopback
 from net.protocol.environment import Loss, Receiver
 from net.protocol.messages import Advert
-from net.system.discovery import Beacon, radar
+from net.system.discovery import Advertiser, browser
 from net.system.interfaces import heard_from
 from net.system.loop import reactor, soon
 
@@ -136,8 +136,8 @@ class TwistedNetwork:
         self._reactor = reactor()
         self._wires: set[_Wire] = set()
         self._ports: list[Any] = []
-        self._door = Address("", 0)
-        self._beacon: Beacon | None = None
+        self._listening = Address("", 0)
+        self._advertiser: Advertiser | None = None
         self._tick: Callable[[], None] | None = None
         self._timer: Any = None
 
@@ -179,17 +179,19 @@ class TwistedNetwork:
             with suppress(InputError):
                 ports.append(self._open("::", number, factory))
         self.shut()
-        self._ports, self._door = ports, Address(address.host, number)
-        return self._door
+        self._ports, self._listening = ports, Address(address.host, number)
+        return self._listening
 
     def advertise(self, advert: Callable[[], Advert] | None) -> None:
-        if self._beacon is not None:
-            self._beacon.close()
-        self._beacon = Beacon(advert, self._door.host) if advert else None
+        if self._advertiser is not None:
+            self._advertiser.close()
+        self._advertiser = Advertiser(advert, self._listening.host) if advert else None
 
     def search(self, table: str, near: bool) -> Sequence[Address]:
         return [
-            address for advert, address in radar(near or is_loopback(self._door.host)).sweep() if advert.table == table
+            address
+            for advert, address in browser(near or is_loopback(self._listening.host)).answers()
+            if advert.table == table
         ]
 
     def shut(self) -> None:

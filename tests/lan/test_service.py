@@ -18,7 +18,7 @@ from game.storage.record import read_record
 from game.tables.lan import Joining, Phase
 from net.protocol import limits
 from net.system.store import DiskStore
-from net.system.wallet import Holder
+from net.system.tickets import TicketQuery
 from tests.lan.programs import PATIENCE, wait_for
 from tests.lan.tables import HERE, SEATS, lobby, play, started, until
 
@@ -151,7 +151,7 @@ def test_bad_plans_are_refused_at_once(lan, tmp_path):
 
 def test_a_record_file_that_holds_another_game_is_copied_aside_first(tmp_path):
     record = Path(shutil.copy(GOLDEN, tmp_path / "game.jsonl"))
-    store = DiskStore(rules_for, Holder(), record)
+    store = DiskStore(rules_for, TicketQuery(), record)
     log = read_record(GOLDEN.with_name("zooloretto-2p-02.jsonl"), rules_for).log
     store.save(log)
     assert "game-2.jsonl" in str(store.poll()[0].text)
@@ -164,7 +164,7 @@ def test_a_history_set_aside_is_a_game_of_its_own(lan, home):
     host, guest = started(lan)
     play(6, host, guest)
     before = set((home / "saves").glob("*.jsonl"))
-    warning = DiskStore(rules_for, Holder()).set_aside(guest.log)
+    warning = DiskStore(rules_for, TicketQuery()).set_aside(guest.log)
     (aside,) = set((home / "saves").glob("*.jsonl")) - before
     log = read_record(aside, rules_for).whole()
     assert aside.name in str(warning) and log.moves == guest.log.moves and not is_lan_game(log.header)

@@ -9,7 +9,7 @@ from net.protocol import limits
 from net.protocol import messages as m
 from net.protocol.address import Address
 from net.protocol.environment import Loss
-from net.system.discovery import Beacon
+from net.system.discovery import Advertiser
 from net.system.loop import soon
 from net.system.transport import TwistedNetwork
 from tests.lan.programs import PATIENCE
@@ -63,16 +63,16 @@ def test_writes_do_not_pile_up_behind_a_peer_that_never_reads(connected):
     assert receiver.next() is Loss.DROPPED
 
 
-def test_a_beacon_ignores_garbage_and_never_answers_with_more_than_it_was_sent():
-    beacon = on_network_thread(lambda: Beacon(lambda: ADVERT, "127.0.0.1"))
+def test_an_advertiser_ignores_garbage_and_never_answers_with_more_than_it_was_sent():
+    advertiser = on_network_thread(lambda: Advertiser(lambda: ADVERT, "127.0.0.1"))
     with socket.socket(type=socket.SOCK_DGRAM) as asker:
         asker.bind(("127.0.0.1", 0))
         asker.settimeout(PATIENCE)
-        target = ("127.0.0.1", beacon.transport.getHost().port)
+        target = ("127.0.0.1", advertiser.transport.getHost().port)
         for datagram in b"", b"\xff" * 2000, m.encode(ADVERT), m.encode(m.Query("")), m.encode(m.Query(" " * 512)):
             asker.sendto(datagram, target)
         assert m.decode(asker.recv(2000)) == ADVERT
-        on_network_thread(beacon.close)
+        on_network_thread(advertiser.close)
         asker.setblocking(False)
         with pytest.raises(BlockingIOError):
             asker.recv(2000)

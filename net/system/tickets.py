@@ -19,14 +19,14 @@ _KEPT = 200
 _MAX_BYTES = 64 * 1024
 
 
-class Holder(NamedTuple):
+class TicketQuery(NamedTuple):
     name: str = ""
     watch: bool = False
     record: Path | None = None  # a ticket that went with this file comes first
     by_name: bool = False  # a ticket taken under another name is somebody else's
 
 
-class Pocket(Value, frozen=True):
+class StoredTicket(Value, frozen=True):
     ticket: Ticket
     save: str = ""
     files: tuple[str, ...] = ()
@@ -39,13 +39,13 @@ class Pocket(Value, frozen=True):
     def goes_with(self, record: Path | None) -> bool:
         return record is not None and str(record.resolve()) in self.files
 
-    def fits(self, holder: Holder) -> bool:
+    def fits(self, query: TicketQuery) -> bool:
         ticket = self.ticket
-        if not holder.by_name:
-            return self.goes_with(holder.record) or self.seated != holder.watch
+        if not query.by_name:
+            return self.goes_with(query.record) or self.seated != query.watch
         hosted_only = not (ticket.name or ticket.watch or self.seated)
-        same_player = ticket.name == holder.name or (not holder.name and self.goes_with(holder.record))
-        return hosted_only or (same_player and ticket.watch == holder.watch)
+        same_player = ticket.name == query.name or (not query.name and self.goes_with(query.record))
+        return hosted_only or (same_player and ticket.watch == query.watch)
 
     def knows(self, typed: Address) -> bool:
         local = typed.host == "localhost" or is_loopback(typed.host)
@@ -61,29 +61,29 @@ def file_of(ticket: Ticket) -> Path:
     return _folder() / f"{ticket.table}.{ticket.member}.json"
 
 
-def put(pocket: Pocket) -> None:
+def put(stored: StoredTicket) -> None:
     with suppress(OSError, UnicodeError):  # The autosave reports a failing disk.
-        replace_file(file_of(pocket.ticket), msgspec.json.encode(pocket), 0o600)
+        replace_file(file_of(stored.ticket), msgspec.json.encode(stored), 0o600)
 
 
-def pockets(holder: Holder, table: str = "*", anyone: bool = False) -> list[Pocket]:
-    """Those that the holder may use, the likeliest first."""
+def find(query: TicketQuery, table: str = "*", anyone: bool = False) -> list[StoredTicket]:
+    """Those that fit, the likeliest first."""
     found = []
     for file in _newest_first(table):
         with suppress(OSError, ValueError, RecursionError), file.open("rb") as opened:
-            found.append(msgspec.json.decode(opened.read(_MAX_BYTES), type=Pocket))
+            found.append(msgspec.json.decode(opened.read(_MAX_BYTES), type=StoredTicket))
     return sorted(
-        (pocket for pocket in found if anyone or pocket.fits(holder)),
-        key=lambda pocket: (not pocket.goes_with(holder.record), pocket.ticket.name != holder.name, not pocket.seated),
+        (stored for stored in found if anyone or stored.fits(query)),
+        key=lambda stored: (not stored.goes_with(query.record), stored.ticket.name != query.name, not stored.seated),
     )
 
 
 def has_seats_at(table: str) -> bool:
     """Whether seats there are waiting for this machine, as opposed to being played from it by another program."""
-    for pocket in pockets(Holder(), table):
+    for stored in find(TicketQuery(), table):
         with suppress(InputError):
-            Claim(file_of(pocket.ticket)).release()
-            return pocket.ticket.roster is not None
+            Claim(file_of(stored.ticket)).release()
+            return stored.ticket.roster is not None
     return False
 
 
