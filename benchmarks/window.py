@@ -24,7 +24,6 @@ import pygame  # noqa: E402
 from game.tables.dealer import Dealer  # noqa: E402
 from game.tables.local_table import LocalTable  # noqa: E402
 from game.registry import strategy_for  # noqa: E402
-from game.window.shell import navigation  # noqa: E402
 from game.window.shell.loop import run_loop  # noqa: E402
 from tests.ui.driver import FRAME, Driver, golden  # noqa: E402
 
@@ -73,14 +72,14 @@ class TimedDriver(Driver):
 def sit_down(driver: Driver, name: str, share: float) -> None:
     whole = golden(name)
     log = whole.branch(int(len(whole.moves) * share), whole.header)
-    navigation.open_table(driver.app, LocalTable.start(log, Dealer.seeded(1), driver.app.bots))
+    driver.app.go.table(LocalTable.start(log, Dealer.seeded(1), driver.app.bots))
     driver.tick()
     if driver.app.settings.tabletop:
         driver.press(("seating-done", 0))
 
 
 def play_a_move(driver: Driver, rng: Random, step: float) -> bool:
-    driver.until(lambda: driver.scene.deciding or driver.scene.table.log.finished, step)
+    driver.until(lambda: driver.scene.viewer.deciding or driver.scene.table.log.finished, step)
     log = driver.scene.table.log
     if log.finished:
         return False
@@ -149,7 +148,7 @@ def memory() -> None:
         sit_down(driver, LATE_GAMES[number % 2], 0)
         while play_a_move(driver, rng, 0.1):
             pass
-        driver.until(lambda: driver.scene.over and driver.scene.results.done)
+        driver.until(lambda: driver.scene.viewer.results and driver.scene.viewer.results.done)
         marks.append(megabytes())
     print("MB after each of 20 games:", *marks)
     sit_down(driver, LATE_GAMES[0], 0.7)

@@ -25,7 +25,6 @@ from game.core.rules import CHANCE  # noqa: E402
 from game.registry import rules_for, strategy_for  # noqa: E402
 from game.tables.dealer import Dealer  # noqa: E402
 from game.tables.local_table import new_log  # noqa: E402
-from game.window.shell import navigation  # noqa: E402
 from tests.ui.driver import Driver  # noqa: E402
 
 FOLDER = ROOT / "docs" / "pictures"
@@ -76,7 +75,7 @@ def screenshots() -> None:
 
     driver, at = Driver(SIZE), first(zoo, "place", 0.7)
     driver.open_log(zoo, at)
-    driver.press(driver.scene.picker.path_of(zoo.moves[at])[0])
+    driver.press(driver.scene.viewer.picker.path_of(zoo.moves[at])[0])
     photograph(driver, "zooloretto")
 
     driver = Driver(SIZE, language="zh-Hant")
@@ -89,7 +88,7 @@ def screenshots() -> None:
 
     driver = Driver(SIZE, bots=InlineThinker(review_seconds=5))
     driver.open_menu()
-    navigation.open_review(driver.app, zoo)
+    driver.app.go.review(zoo)
     driver.press(("decision", 0))
     photograph(driver, "review")
 

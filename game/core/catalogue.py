@@ -1,8 +1,10 @@
-"""The language in force, and its gettext catalogue."""
+"""The language in force, which each viewer sets for itself, and its gettext catalogue."""
 
 import gettext
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 
@@ -44,17 +46,29 @@ class Catalogue:
 
 
 _load = cache(Catalogue)
-_current = _load("en")
+_usual = _load("en")
+_spoken: ContextVar[Catalogue | None] = ContextVar("language", default=None)
 
 
 def current() -> Catalogue:
-    return _current
+    return _spoken.get() or _usual
 
 
 def language() -> str:
-    return _current.code
+    return current().code
 
 
 def set_language(code: str) -> None:
-    global _current
-    _current = _load(code)
+    """For all that is said outside `speaking`: the menus and the terminal."""
+    global _usual
+    _usual = _load(code)
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """Inside it, and on this thread alone, texts come out in that language."""
+    token = _spoken.set(_load(code))
+    try:
+        yield
+    finally:
+        _spoken.reset(token)

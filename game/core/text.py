@@ -59,7 +59,7 @@ def clauses(parts: Sequence[Text]) -> Text:
     return trc("between the clauses of a sentence", "{first}, {rest}", first=parts[0], rest=clauses(parts[1:]))
 
 
-def together(names: Sequence[str]) -> Text:
+def together(names: Sequence[Text | str]) -> Text:
     """Two or more, with "and" before the last."""
     return trc("the last of several names", "{others} and {last}", others=tuple(names[:-1]), last=names[-1])
 

@@ -1,4 +1,4 @@
-"""Pictures of a table: for the `picture` command, and for the list of games."""
+"""The `picture` command."""
 
 import os
 from argparse import Namespace
@@ -11,23 +11,16 @@ import pygame
 from game.bots.worker import InlineThinker
 from game.commands.replay import checked_log
 from game.core.errors import InputError
-from game.core.log import Log
 from game.core.text import tr
 from game.storage.settings_file import SettingsFile
 from game.storage.textfile import cannot_write, replace_file, shown_path, start_of
 from game.tables.still_table import StillTable
-from game.ui import palette
-from game.ui.boards import board_for
-from game.ui.canvas.geometry import Frame, Pixels
-from game.ui.canvas.sketch import Panel
-from game.ui.table.layout import arrange_boards
-from game.window.render.stage import Stage
 from game.window.scenes.table import TableScene
 from game.window.shell.app import App
 from game.window.shell.window import Window
+from game.window.table.scene import viewer_of
 
 DEFAULT_SIZE = (1920, 1080)
-_THUMBNAIL_UNITS = 1600
 _SUFFIXES = (".png", ".jpg", ".jpeg")
 _SIGNATURES = (b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff")
 
@@ -44,8 +37,8 @@ def run(arguments: Namespace) -> int:
     store = SettingsFile(Path(os.devnull))
     store.override(language=arguments.lang or "system", tabletop=bool(arguments.tabletop), muted=True)
     app = App(Window(arguments.size or DEFAULT_SIZE), store, InlineThinker(), _no_lan)
-    scene = TableScene(app, StillTable(log), seated=True)
-    app.push(scene)
+    scene = TableScene(app, viewer_of(app, StillTable(log)), seated=True)
+    app.stack.push(scene)
     scene.build()
     scene.draw(app.window.surface)
     data = BytesIO()
@@ -55,21 +48,6 @@ def run(arguments: Namespace) -> int:
     except OSError as error:
         raise cannot_write(out, error) from error
     return 0
-
-
-def thumbnail(app: App, log: Log, size: Pixels) -> pygame.Surface:
-    """The boards alone, as the game stands."""
-    board = board_for(log.header, False)
-    # Drawn large and then shrunk, since hairlines and tiny text would be lost.
-    large = size[0] * 2, size[1] * 2
-    scale = large[0] / _THUMBNAIL_UNITS
-    room = Frame((large[0] / 2, large[1] / 2), (large[0] / scale - 30, large[1] / scale - 30), scale)
-    ground = pygame.Surface(large).convert()
-    ground.fill(palette.DARK_GREEN)
-    stage = Stage(ground, app.sprites)
-    frames = arrange_boards(board, room)
-    stage.paint([Panel(name, frame, board.sketch(log.state, name)) for name, frame in frames.items()])
-    return pygame.transform.smoothscale(stage.picture, size)
 
 
 def _check_output(out: Path) -> None:

@@ -12,7 +12,7 @@ from game.storage.record import read_record
 from game.storage.settings_file import SettingsFile
 from game.tables.dealer import Dealer
 from game.tables.local_table import LocalTable, new_log
-from game.window.shell import navigation
+from game.ui.table import prompting
 from game.window.shell.app import App
 from game.window.shell.window import Window
 
@@ -48,7 +48,7 @@ class Driver:
 
     @property
     def scene(self):
-        return self.app.scene
+        return self.app.stack.top
 
     def close(self):
         self.app.close()
@@ -151,7 +151,7 @@ class Driver:
     # Games
 
     def open_menu(self):
-        navigation.open_menu(self.app)
+        self.app.go.menu()
         self.tick()
 
     def open_game(self, game, kinds, seed=1, **options):
@@ -163,20 +163,25 @@ class Driver:
         """Sits down at a game after `at` moves, with no save. Gives the table."""
         log = log.branch(len(log.moves) if at is None else at, log.header)
         table = LocalTable(log, Dealer.seeded(seed), self.app.bots, None)
-        navigation.open_table(self.app, table)
+        self.app.go.table(table)
         self.tick()
         if ("seating-done", 0) in self.scene.targets():
             self.press(("seating-done", 0))
         return table
 
+    @property
+    def answer(self):
+        """What the table says to what was last pressed or is pointed at."""
+        return prompting.answer(self.scene.viewer, self.scene.aim)
+
     def await_decision(self):
         """Lets animations, bots and forced moves pass. False once the game is over."""
-        self.until(lambda: self.scene.deciding or self.scene.over)
-        return self.scene.deciding
+        self.until(lambda: self.scene.viewer.deciding or self.scene.viewer.results)
+        return self.scene.viewer.deciding
 
     def play(self, move, drag=False):
         """Points out a legal move on the board."""
-        path = self.scene.picker.path_of(move)
+        path = self.scene.viewer.picker.path_of(move)
         if drag and len(path) > 1:
             self.drag(*path[:2])
             path = path[2:]

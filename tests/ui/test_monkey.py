@@ -14,7 +14,6 @@ from game.registry import GAMES, rules_for
 from game.storage import paths
 from game.storage.record import encode_record
 from game.window.input.controls import BUTTONS, KEYS
-from game.window.shell import navigation
 from tests.ui.driver import golden
 from tests.ui.lan.room import LoopbackService, Room
 
@@ -48,7 +47,7 @@ def at_table(name, share):
     def sit(room):
         log = golden(name)
         room.open_log(log, int(len(log.moves) * share))
-        room.until(lambda: share < 1 or room.scene.over)
+        room.until(lambda: share < 1 or room.scene.viewer.results)
 
     return sit
 
@@ -101,9 +100,9 @@ STARTS = {
     "TableScene zoo": at_table("zooloretto-5p-07", 0.6),
     "TableScene jungle": at_table("jungle-rumble-4p-05", 0.6),
     "TableScene results": at_table("jungle-rumble-2p-01", 1),
-    "ReviewScene": lambda room: navigation.open_review(room.app, golden("zooloretto-2p-01")),
-    **{f"LessonScene {game}": lambda room, game=game: navigation.open_lesson(room.app, game) for game in GAMES},
-    **{f"RulebookScene {game}": lambda room, game=game: navigation.open_rulebook(room.app, game) for game in GAMES},
+    "ReviewScene": lambda room: room.app.go.review(golden("zooloretto-2p-01")),
+    **{f"LessonScene {game}": lambda room, game=game: room.app.go.lesson(game) for game in GAMES},
+    **{f"RulebookScene {game}": lambda room, game=game: room.app.go.rulebook(game) for game in GAMES},
     "LanScene": through("lan"),
     "AddressScene": through("lan", "address"),
     "HostScene": through("lan", "host"),
@@ -111,7 +110,7 @@ STARTS = {
     "CodeScene": as_guest("owl"),
     "LobbyScene guest": as_guest(""),
     "LobbyScene host": lambda room: room.friend_joins(room.host(3)),
-    "LanTableScene": lan_table(),
+    "TableScene LAN": lan_table(),
     "ChatScene": lan_table(pygame.K_c),
     "PeopleScene": lan_table(pygame.K_p, "people"),
 }
@@ -173,10 +172,10 @@ def test_random_input_raises_nothing(start, seed, tmp_path, monkeypatch):
         first = room.scene
         for _ in range(150 if "Table" in start else 60):
             fumble(room, rng)
-            if not room.app.scenes:
+            if not room.app.stack:
                 room.open_menu()
-            elif first in room.app.scenes[:-1] and rng.random() < 0.2:
-                room.app.pop()
+            elif first in room.app.stack and first is not room.scene and rng.random() < 0.2:
+                room.app.stack.pop()
                 room.tick(0)
     finally:
         room.close()

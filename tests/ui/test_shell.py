@@ -37,7 +37,7 @@ def test_an_unexpected_error_is_logged_and_told_and_the_game_can_be_continued(la
     driver.await_decision()
     record, moves = driver.scene.table.record, list(driver.scene.table.log.moves)
     with monkeypatch.context() as patch:
-        patch.setattr(TableScene, "advance", lambda *_: 1 / 0)
+        patch.setattr(TableScene, "update", lambda *_: 1 / 0)
         patch.setattr(MessageScene, "update", lambda scene, _: scene.app.quit())
         run_loop(driver.app)
     (log,) = paths.logs_folder().iterdir()
@@ -106,8 +106,8 @@ def test_reduced_motion_moves_nothing_across_the_table(launch, calm):
     driver.tick(flight.delay + flight.seconds / 2)
     screen, still = driver.app.window.surface.copy(), driver.scene.stage.picture.copy()
     for end in ends:
-        screen.fill("black", end.inflate(4, 4))
-        still.fill("black", end.inflate(4, 4))
+        screen.fill("black", pygame.Rect(end).inflate(4, 4))
+        still.fill("black", pygame.Rect(end).inflate(4, 4))
     assert same_picture(screen, still) == calm
 
 
@@ -123,7 +123,7 @@ def test_picture_draws_with_no_display(tmp_path):
     assert len(set(pictures)) == len(pictures)
 
 
-@pytest.mark.parametrize(("flags", "cause"), [(["--at", "9999"], "past the record"), (["--out", "."], "cannot write")])
+@pytest.mark.parametrize(("flags", "cause"), [(["--at", "9999"], "past the record"), (["--out", "."], "must end in")])
 def test_picture_names_what_is_wrong(tmp_path, flags, cause):
     done = run("picture", GOLDEN / "zooloretto-2p-01.jsonl", "--out", tmp_path / "x.png", "--size", "640x480", *flags)
     assert done.returncode == 2

@@ -3,8 +3,6 @@
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from pygame import Rect
-
 Point: TypeAlias = tuple[float, float]
 Size: TypeAlias = tuple[float, float]
 Pixels: TypeAlias = tuple[int, int]
@@ -66,6 +64,38 @@ class Box(NamedTuple):
         return Box(self.x, self.bottom - height, self.w, height), self._replace(h=self.h - height - gap)
 
 
+class Rect(NamedTuple):
+    """Whole pixels, under the names that pygame gives them. pygame takes it wherever it takes its own."""
+
+    x: int
+    y: int
+    w: int
+    h: int
+
+    @property
+    def right(self) -> int:
+        return self.x + self.w
+
+    @property
+    def bottom(self) -> int:
+        return self.y + self.h
+
+    @property
+    def size(self) -> Pixels:
+        return self.w, self.h
+
+    @property
+    def topleft(self) -> Pixels:
+        return self.x, self.y
+
+    @property
+    def center(self) -> Pixels:
+        return self.x + self.w // 2, self.y + self.h // 2
+
+    def collidepoint(self, point: Point) -> bool:
+        return 0 <= point[0] - self.x < self.w and 0 <= point[1] - self.y < self.h
+
+
 def turned(size: Size, turn: int) -> Size:
     return (size[1], size[0]) if turn % 2 else size
 
@@ -103,19 +133,23 @@ class Frame(NamedTuple):
 
     def rect_of(self, box: Box) -> Rect:
         """Equal boxes get equal sizes wherever they lie, so that they share one sprite."""
-        return Rect(_pixels_of(self, box))
+        return _pixels_of(self, box)
 
     def part(self, box: Box) -> "Frame":
         return Frame(self.point(box.centre), box.size, self.scale, self.turn)
 
     def kept_inside(self, screen: Rect) -> "Frame":
-        return self._replace(centre=self.rect.clamp(screen).center)
+        """Centred on the screen along a side that does not fit."""
+        x, y, w, h = self.rect
+        x = screen.center[0] - w // 2 if w >= screen.w else max(screen.x, min(x, screen.right - w))
+        y = screen.center[1] - h // 2 if h >= screen.h else max(screen.y, min(y, screen.bottom - h))
+        return self._replace(centre=Rect(x, y, w, h).center)
 
 
 @lru_cache(maxsize=4096)
-def _pixels_of(frame: Frame, box: Box) -> tuple[int, int, int, int]:
+def _pixels_of(frame: Frame, box: Box) -> Rect:
     w, h = max(1, round(box.w * frame.scale)), max(1, round(box.h * frame.scale))
     if frame.turn % 2:
         w, h = h, w
     x, y = frame.point(box.centre)
-    return round(x - w / 2), round(y - h / 2), w, h
+    return Rect(round(x - w / 2), round(y - h / 2), w, h)

@@ -3,9 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from pygame import Rect
-
-from game.ui.canvas.geometry import Point
+from game.ui.canvas.geometry import Point, Rect
 from game.ui.canvas.sketch import Key, Panel, Spot
 
 
@@ -53,9 +51,10 @@ class SpotMap(Mapping[Key, Located]):
     def _near(self, point: Point, least: float) -> Iterator[tuple[tuple[int, float], Located]]:
         for depth, panel in enumerate(self._panels):
             frame = panel.frame
-            if not frame.rect.inflate(2 * least, 2 * least).collidepoint(point) or self._covered(depth, point):
-                continue
             (x, y), side = frame.unpoint(point), least / frame.scale
+            near = -side <= x < frame.size[0] + side and -side <= y < frame.size[1] + side
+            if not near or self._covered(depth, point):
+                continue
             for spot in panel.sketch.spots.values():
                 box = spot.box
                 w, h, dx, dy = max(box.w, side), max(box.h, side), x - box.x - box.w / 2, y - box.y - box.h / 2

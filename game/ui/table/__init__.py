@@ -1,1 +1,1 @@
-"""What every scene with a board on it shares: layout, playback, picking moves and the furniture around the board."""
+"""One viewer's view of a table: layout, playback, picking moves, prompts and results."""

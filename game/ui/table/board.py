@@ -9,6 +9,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any, Final, Generic, NamedTuple, TypeAlias
 
+from game.core.catalogue import language
 from game.core.header import Header
 from game.core.log import Step
 from game.core.rules import M, S
@@ -117,6 +118,10 @@ class Board(ABC, Generic[S, M]):
         """Whether a lit spot is a side matter, to be marked quietly so that the main choices stand out."""
         return False
 
+    def name(self, state: S, key: Key) -> Text | None:
+        """A spot in a few words, for those who cannot see it: "truck 2: a panda". None makes do with `about`."""
+        return None
+
     def tags(self, state: S, move: M) -> Sequence[Tag]:
         return ()
 
@@ -141,9 +146,9 @@ class Board(ABC, Generic[S, M]):
 
     def sketch(self, state: S, panel: Key, picked: Path = ()) -> Sketch:
         """The recent ones are kept and shared: do not add to it."""
-        return self._sketches(state, panel, picked, self.seat_shape, self.shared_shape)
+        return self._sketches(state, panel, picked, self.seat_shape, self.shared_shape, language())
 
-    def _sketch(self, state: S, panel: Key, picked: Path, *_shapes: Size) -> Sketch:
+    def _sketch(self, state: S, panel: Key, picked: Path, *_for_the_cache: Size | str) -> Sketch:
         if isinstance(panel, int):
             sketch = Sketch(self.seat_shape)
             self.draw_seat(sketch, state, panel, picked)

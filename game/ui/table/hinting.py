@@ -6,18 +6,17 @@ from game.core.log import Log
 from game.core.text import tr
 from game.tables.thinking import Thought
 from game.ui import palette
-from game.ui.table.console import Remark
+from game.ui.table.prompts import Remark
 
 
 class Hinting:
-    def __init__(self, bots: Adviser) -> None:
-        self._bots = bots
+    def __init__(self) -> None:
         self._thought: Thought[Hint] | None = None
         self.hint: Hint | None = None
 
-    def ask(self, log: Log) -> None:
+    def ask(self, adviser: Adviser, log: Log) -> None:
         if self._thought is None and self.hint is None:
-            self._thought = self._bots.hint(log.header.game, log.state, log.header.names)
+            self._thought = adviser.hint(log.header.game, log.state, log.header.names)
 
     def arrived(self) -> bool:
         """True once for each hint."""

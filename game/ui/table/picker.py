@@ -1,11 +1,17 @@
 """Turns the things that a player points at, one after another, into a move."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.core.text import Text
 from game.ui.canvas.sketch import Key
 from game.ui.table.board import AnyBoard, Gesture, Path
+
+
+class Aim(NamedTuple):
+    picked: Path = ()
+    keys: tuple[Key, ...] = ()  # the spots being pointed at, the smallest first
+    lingering: bool = False  # long enough to want an explanation
 
 
 class Picker:
@@ -16,16 +22,17 @@ class Picker:
         self._next: dict[Path, dict[Key, None]] = {}
         self.picked: Path = ()
 
-    def offer(self, state: Any | None) -> None:
-        """The state in which a move is wanted, or None if none is."""
+    def offer(self, state: Any | None) -> bool:
+        """The state in which a move is wanted, or None if none is. Tells whether that is news."""
         if state is self._state:
-            return
+            return False
         self._state, self.picked = state, ()
         self._moves = {} if state is None else dict(self.gestures(state))
         self._next = {}
         for path in self._moves:
             for length, key in enumerate(path):
                 self._next.setdefault(path[:length], {})[key] = None
+        return True
 
     def gestures(self, state: Any) -> Iterable[Gesture]:
         return self._board.gestures(state)

@@ -1,26 +1,19 @@
 """A game on show: its board, where the panels lie, the moves playing out, and the log in words."""
 
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.core.log import Log, Step
 from game.core.rules import CHANCE
 from game.ui import palette
-from game.ui.boards import board_for
 from game.ui.canvas.looks import Glow
 from game.ui.canvas.sketch import Key, Panel, Sketch
-from game.ui.table.board import SHARED, Beat, Path
+from game.ui.table.board import SHARED, AnyBoard, Beat, Path
 from game.ui.table.dropping import Drop
 from game.ui.table.journal import Journal, last_mover
-from game.ui.table.layout import GAP, Furnishing, arrange_flat
+from game.ui.table.layout import Layout
 from game.ui.table.nameplate import draw_nameplate
 from game.ui.table.playback import Playback
-from game.ui.table.seating import Seating
-from game.ui.table.tabletop import arrange_tabletop
-from game.window.shell import turning
-
-if TYPE_CHECKING:
-    from game.window.shell.app import App
 
 _ON_TURN = Glow(palette.CREAM, 26, 5, 12)
 
@@ -28,15 +21,14 @@ _ON_TURN = Glow(palette.CREAM, 26, 5, 12)
 class GameView:
     """`log` is read when steps are added and when the view is reset, so it may run ahead."""
 
-    def __init__(self, app: "App", log: Log) -> None:
-        self._app = app
-        self.log = log
+    board: AnyBoard
+    layout: Layout
+
+    def __init__(self, log: Log, sound: Callable[[str], None]) -> None:
         self.journal = Journal()
-        self.playback = Playback(log.state, self._beats, self._begin, app.sound.play)
+        self.playback = Playback(log.state, self._beats, self._begin, sound)
         self.mover: int | None = None  # who made the last move shown, chance aside
         self.drop: Drop | None = None
-        self.board = board_for(log.header, False)
-        self.layout = arrange_flat(self.board, app.size)
         self.reset(log)
 
     @property
@@ -58,18 +50,6 @@ class GameView:
         self.playback.show(log.states[count])
         self.journal.rewrite(log, count)
         self.mover = last_mover(log, count)
-
-    def arrange(self, seating: Seating | None, furnishing: Furnishing) -> None:
-        """For a tabletop if there is a seating, and else flat."""
-        app, header = self._app, self.log.header
-        self.board = board_for(header, seating is not None)
-        if seating is None:
-            margin = turning.DEPTH + 4 if app.settings.tabletop else GAP
-            self.layout = arrange_flat(self.board, app.size, app.text_scale, furnishing, margin)
-        else:
-            chairs = seating.chairs(header.seats)
-            self.layout = arrange_tabletop(self.board, app.size, seating.pattern, chairs, app.text_scale)
-        self.playback.drop_beats()
 
     def boards(self, state: Any, picked: Path = ()) -> Iterator[Panel]:
         for name in (*range(self.board.players), SHARED):

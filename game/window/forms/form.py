@@ -71,7 +71,7 @@ class Form:
 
     def picture(self, surface: pygame.Surface, box: Box) -> None:
         """One made at `pixels(box)`. It lies over what `add` shows."""
-        self.pictures.append((surface, self._site.frame.rect_of(box)))
+        self.pictures.append((surface, pygame.Rect(self._site.frame.rect_of(box))))
 
     def card(self, box: Box, fill: str = palette.CREAM) -> None:
         self.add(Plate(fill, 22, palette.SAND), box)

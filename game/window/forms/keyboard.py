@@ -123,7 +123,7 @@ class KeyboardScene(FormScene):
         self._done()
 
     def _done(self) -> None:
-        self.app.pop()
+        self.app.stack.pop()
         self._entry.change(clean(self._typed.text, self._entry.limit))
         if self._entry.submit:
             self._entry.submit()

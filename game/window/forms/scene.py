@@ -63,7 +63,7 @@ class FormScene(Scene):
 
     def back(self) -> None:
         """Esc, the gamepad's B, and a page's back button."""
-        self.app.pop()
+        self.app.stack.pop()
 
     def command(self, name: str) -> None:
         """A key or button that no control took."""
@@ -161,10 +161,8 @@ class FormScene(Scene):
                     self._edited(focused)
 
     def open_keyboard(self, field: Field) -> None:
-        from game.window.forms.keyboard import KeyboardScene
-
         self.draft = None
-        self.app.push(KeyboardScene(self.app, field.entry))
+        self.app.go.keyboard(field.entry)
 
     def typing_field(self, form: Form) -> Field | None:
         """The field that shows a caret and takes typed text."""

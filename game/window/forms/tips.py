@@ -42,7 +42,7 @@ def draw_tip(screen: pygame.Surface, widget: Widget, text: Text) -> None:
     width = min(_WIDEST, wrapping.width_of(line, size) + 8)
     box = Box(0, 0, width + 40, wrapping.height_of(line, size, width - 4) + 26)
     plate, label = Plate(palette.INK, 16, palette.CREAM), words(line, _SIZE, palette.CREAM)
-    rect = site.frame.rect_of(box)
+    rect = pygame.Rect(site.frame.rect_of(box))
     rect.midbottom = widget.area.centerx, widget.area.top - 8
     if rect.top < 0:
         rect.top = widget.area.bottom + 8

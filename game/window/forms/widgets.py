@@ -31,7 +31,7 @@ class Site(NamedTuple):
 
 class Widget(UIElement):
     def __init__(self, site: Site, key: Hashable, box: Box, style: Style = "plain") -> None:
-        self.area = site.frame.rect_of(box)
+        self.area = pygame.Rect(site.frame.rect_of(box))
         super().__init__(
             self.area,
             site.manager,

@@ -10,7 +10,7 @@ import pygame
 from game.ui import palette
 from game.ui.canvas import easing
 from game.ui.canvas.effects import Appear, Burst, Effect, Floater, Fly, Place, Vanish
-from game.ui.canvas.geometry import Frame, Pixels, Point
+from game.ui.canvas.geometry import Frame, Pixels, Point, Rect
 from game.ui.canvas.looks import Art, Look, shown, words
 from game.ui.canvas.sketch import Key
 from game.window.render import art, wrapping
@@ -140,7 +140,7 @@ class Animator:
         size = wrapping.width_of(text, _FLOATER_SIZE) + 24, _FLOATER_SIZE * 1.5
         frame = Frame(pose.centre, size, pose.scale, pose.turn)
         rise = 20 if self._calm else 10 + 44 * easing.settle(share)
-        frame = frame.part(frame.box.moved(0, -rise)).kept_inside(self._screen.get_rect())
+        frame = frame.part(frame.box.moved(0, -rise)).kept_inside(Rect(0, 0, *self._screen.size))
         look = words(text, _FLOATER_SIZE, floater.colour, outline=palette.INK)
         opacity = easing.clamp(min(share * 8, (1 - share) * 3.5))
         self._put(look, pose_of(Place(None, frame.box), frame, 0), opacity=opacity)

@@ -72,7 +72,7 @@ class Sprites:
         if turn:
             upright = (size[1], size[0]) if turn % 2 else size
             surface, offset = self.cutout(Sprite(look, upright, scale))
-            rect = Frame((size[0] / 2, size[1] / 2), upright, 1, turn).rect_of(Box(*offset, *surface.size))
+            rect = pygame.Rect(Frame((size[0] / 2, size[1] / 2), upright, 1, turn).rect_of(Box(*offset, *surface.size)))
             return Cutout(pygame.transform.rotate(surface, -90 * turn), rect.topleft)
         match look:
             case Art():
@@ -93,7 +93,7 @@ class Sprites:
         surface = pygame.Surface(size, pygame.SRCALPHA)
         frame = Frame((size[0] / 2, size[1] / 2), group.size, min(size[0] / group.size[0], size[1] / group.size[1]))
         for item in group.items:
-            rect = frame.rect_of(item.box)
+            rect = pygame.Rect(frame.rect_of(item.box))
             part, offset = self.cutout(Sprite(item.look, rect.size, frame.scale, 0, item.opacity))
             surface.blit(part, rect.move(offset))
         return surface

@@ -10,7 +10,6 @@ from pygame import Rect
 from game.ui.canvas.geometry import Frame
 from game.ui.canvas.looks import Glow, Item
 from game.ui.canvas.sketch import Key, Panel
-from game.ui.canvas.spots import SpotMap
 from game.window.render.sprites import Sprite, Sprites
 
 _SPRITES_A_FRAME = 7
@@ -36,16 +35,11 @@ class Stage:
         self.waiting: list[tuple[Key, Frame, int, list[Item]]] = []
         self._preparing = self._put_off = 0
         self.picture = backdrop.copy()
-        self.spots = SpotMap(())
 
     @property
     def names(self) -> list[Key]:
         """Of the panels in the picture."""
         return list(self._painted)
-
-    def locate(self, panels: Sequence[Panel]) -> None:
-        """Takes note of what can be pointed at. Later panels lie on top."""
-        self.spots = SpotMap(panels)
 
     def paint(
         self,
@@ -130,7 +124,7 @@ def _damage(old: _Painted | None, new: _Painted) -> list[Rect]:
 
 
 def _place(frame: Frame, facing: int, items: list[Item]) -> _Painted:
-    rects = [frame.rect_of(item.box) for item in items]
+    rects = [Rect(frame.rect_of(item.box)) for item in items]
     placed = [
         (Sprite(item.look, rect.size, frame.scale, facing if item.faces else frame.turn, item.opacity), rect.topleft)
         for item, rect in zip(items, rects, strict=True)

@@ -11,7 +11,6 @@ from game.window.forms import parts
 from game.window.forms.form import GAP, Form
 from game.window.forms.scene import FormScene
 from game.window.scenes.game_options import OPTIONS
-from game.window.shell import navigation
 
 
 class LearnScene(FormScene):
@@ -34,13 +33,13 @@ class LearnScene(FormScene):
             ("lesson", game),
             lesson,
             label,
-            partial(navigation.open_lesson, self.app, game),
+            partial(self.app.go.lesson, game),
             icon="lesson",
             style="primary",
             size=34,
             detail=detail,
         )
-        read = partial(navigation.open_rulebook, self.app, game)
+        read = partial(self.app.go.rulebook, game)
         form.button(("rulebook", game), rulebook, tr("Rulebook"), read, icon="book")
 
 

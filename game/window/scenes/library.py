@@ -1,6 +1,7 @@
 """Your games: the unfinished and the finished."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from game.core.errors import InputError
 from game.core.text import tr
@@ -13,11 +14,13 @@ from game.window.scenes import opening
 from game.window.scenes.game_list import MAIN_BUTTON, GameListScene, date_of, title_of
 from game.window.scenes.message import Answer, ask, show_message
 from game.window.scenes.statistics import StatisticsScene, compose_empty, compose_progress
-from game.window.shell.app import App
+
+if TYPE_CHECKING:
+    from game.window.shell.app import App
 
 
 class LibraryScene(GameListScene):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: "App") -> None:
         super().__init__(app)
         self._finished: bool | None = None  # the tab; None until it is chosen
 
@@ -72,7 +75,7 @@ class LibraryScene(GameListScene):
         self._finished = finished
 
     def _open_statistics(self) -> None:
-        self.app.push(StatisticsScene(self.app, self.library))
+        self.app.stack.push(StatisticsScene(self.app, self.library))
 
     def _export(self, game: Summary) -> None:
         try:

@@ -1,6 +1,5 @@
 """The title screen."""
 
-from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
@@ -18,7 +17,6 @@ from game.window.forms.widgets import Action
 from game.window.input.inputs import Input, Other
 from game.window.render import art
 from game.window.scenes.title_life import TitleLife
-from game.window.shell import navigation
 
 if TYPE_CHECKING:
     from game.window.shell.app import App
@@ -78,10 +76,10 @@ class MenuScene(FormScene):
             )
         form.button("play", rows[0], tr("Play"), self._play, icon="play", style="primary", size=52)
         entries: tuple[tuple[str, Text, str, Action], ...] = (
-            ("lan", tr("LAN game"), "lan", partial(navigation.open_lan, app)),
+            ("lan", tr("LAN game"), "lan", app.go.lan),
             ("learn", tr("Learn"), "lesson", self._learn),
             ("library", tr("Your games"), "folder", self._browse),
-            ("settings", tr("Settings"), "settings", partial(navigation.open_settings, app)),
+            ("settings", tr("Settings"), "settings", app.go.settings),
         )
         cells = [*rows[1].columns(2, GAP), *rows[2].columns(2, GAP)]
         for (key, label, icon, action), cell in zip(entries, cells, strict=True):
@@ -92,7 +90,7 @@ class MenuScene(FormScene):
         parts.tabletop_toggle(form, rows[3].inset(110, 0), app, "plain")
         languages = Box.around((middle, top + 1004), 540, 68)
         form.choice("language", languages, catalogue.LANGUAGES, catalogue.language(), self._speak)
-        keys = partial(navigation.toggle_keys, app)
+        keys = app.go.keys
         form.button("keys", Box(24, 24, 84, 84), "", keys, icon="help", about=tr("Controls"))
         form.button("quit", Box(form.box.w - 108, 24, 84, 84), "", app.quit, icon="quit", about=tr("Quit"))
 
@@ -135,7 +133,7 @@ class MenuScene(FormScene):
         if self._searching:
             self._search()
         if self._unfinished:
-            navigation.open_record(self.app, self._library.path_of(self._unfinished.file))
+            self.app.go.record(self._library.path_of(self._unfinished.file))
 
     def _speak(self, language: str) -> None:
         self.app.change_settings(language=language)
@@ -143,14 +141,14 @@ class MenuScene(FormScene):
     def _play(self) -> None:
         from game.window.scenes.setup import SetupScene
 
-        self.app.push(SetupScene(self.app))
+        self.app.stack.push(SetupScene(self.app))
 
     def _learn(self) -> None:
         from game.window.scenes.learn import LearnScene
 
-        self.app.push(LearnScene(self.app))
+        self.app.stack.push(LearnScene(self.app))
 
     def _browse(self) -> None:
         from game.window.scenes.library import LibraryScene
 
-        self.app.push(LibraryScene(self.app))
+        self.app.stack.push(LibraryScene(self.app))

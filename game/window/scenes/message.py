@@ -58,7 +58,7 @@ class MessageScene(FormScene):
         self._give(self._answers[0])
 
     def _give(self, answer: Answer) -> None:
-        self.app.pop()
+        self.app.stack.pop()
         if answer.action:
             answer.action()
 
@@ -76,4 +76,4 @@ def ask(app: "App", title: Text, text: Text | str, *answers: Answer, icon: str |
 
 
 def _show(app: "App", dialog: MessageScene) -> None:
-    app.push(dialog, app.scene.reader() if app.scenes else 0)
+    app.stack.push(dialog, app.stack.top.reader() if app.stack else 0)

@@ -14,7 +14,6 @@ from game.storage.record import Reading, read_record
 from game.storage.textfile import shown_path
 from game.tables.local_table import LocalTable
 from game.window.scenes.message import Answer, ask, show_message
-from game.window.shell import navigation
 
 if TYPE_CHECKING:
     from game.window.shell.app import App
@@ -65,12 +64,12 @@ def _read(app: "App", path: Path) -> None:
 
 def _open(app: "App", path: Path, reading: Reading) -> None:
     if reading.log.finished:
-        navigation.open_review(app, reading.log)
+        app.go.review(reading.log)
         if reading.warning is not None:
-            app.scene.tell(reading.warning)
+            app.stack.top.tell(reading.warning)
     else:
         words = tr("Opening {file} closes the game on this screen.", file=shown_path(path.name))
-        navigation.switch_game(app, words, partial(_plainly, app, path, partial(_resume, app, path, reading)))
+        app.go.switch_game(words, partial(_plainly, app, path, partial(_resume, app, path, reading)))
 
 
 def _resume(app: "App", path: Path, reading: Reading) -> None:
@@ -79,4 +78,4 @@ def _resume(app: "App", path: Path, reading: Reading) -> None:
 
         open_saved(app, path, reading)
     else:
-        navigation.open_table(app, LocalTable.resume(path, rules_for, app.bots))
+        app.go.table(LocalTable.resume(path, rules_for, app.bots))

@@ -8,12 +8,11 @@ from game.core.text import Text, tr
 from game.window.forms.form import GAP, Form
 from game.window.forms.scene import FormScene
 from game.window.forms.widgets import Action
-from game.window.shell import navigation
 
 if TYPE_CHECKING:
     from game.window.shell.app import App
 
-Extra: TypeAlias = tuple[str, Text, str, Action]  # key, label, icon, and what to do once the pause is over
+Entry: TypeAlias = tuple[str, Text, str, Action]  # key, label, icon, and what to do once the pause is over
 _ROW = 92
 _LARGE = 108
 
@@ -22,20 +21,20 @@ class PauseScene(FormScene):
     overlay = True
     heading, icon, resume = tr("Paused"), "pause", tr("Resume")
 
-    def __init__(self, app: "App", game: str, extras: Sequence[Extra] = (), saved: bool = True) -> None:
+    def __init__(self, app: "App", game: str, entries: Sequence[Entry] = (), saved: bool = True) -> None:
         """`saved` tells whether leaving may promise that the game is kept."""
         super().__init__(app)
         self._game = game
-        self._extras = extras
+        self._entries = entries
         self._saved = saved
 
     def compose(self, form: Form) -> None:
         app = self.app
-        entries: list[Extra] = [
-            *((key, label, icon, partial(self._resume_with, action)) for key, label, icon, action in self._extras),
-            ("rulebook", tr("Rulebook"), "book", partial(navigation.open_rulebook, app, self._game)),
-            ("settings", tr("Settings"), "settings", partial(navigation.open_settings, app)),
-            ("keys", tr("Controls"), "keyboard", partial(navigation.toggle_keys, app)),
+        entries: list[Entry] = [
+            *((key, label, icon, partial(self._resume_with, action)) for key, label, icon, action in self._entries),
+            ("rulebook", tr("Rulebook"), "book", partial(app.go.rulebook, self._game)),
+            ("settings", tr("Settings"), "settings", app.go.settings),
+            ("keys", tr("Controls"), "keyboard", app.go.keys),
         ]
         across = 1 if len(entries) < 5 else 2
         rows = [entries[start : start + across] for start in range(0, len(entries), across)]
@@ -47,7 +46,7 @@ class PauseScene(FormScene):
         for row, box in zip(rows, room.rows(len(rows), GAP), strict=True):
             for (key, label, icon, action), cell in zip(row, box.columns(len(row), GAP), strict=True):
                 form.button(key, cell, label, action, icon=icon)
-        leave = partial(navigation.leave_game, app, partial(navigation.open_menu, app))
+        leave = partial(app.go.leave_game, app.go.menu)
         detail = tr("Not saved!") if app.would_lose_a_game else tr("Your game is saved") if self._saved else None
         form.button("leave", last, tr("Leave to the menu"), leave, icon="home", style="gold", detail=detail)
 
@@ -55,8 +54,8 @@ class PauseScene(FormScene):
         if name == "pause":
             self.back()
         elif name == "rules":
-            navigation.open_rulebook(self.app, self._game)
+            self.app.go.rulebook(self._game)
 
     def _resume_with(self, action: Action) -> None:
-        self.app.pop()
+        self.app.stack.pop()
         action()

@@ -21,7 +21,6 @@ from game.window.forms.names import name_entry
 from game.window.forms.scene import FormScene
 from game.window.scenes import lineup
 from game.window.scenes.game_options import OPTIONS
-from game.window.shell import navigation
 
 if TYPE_CHECKING:
     from game.window.shell.app import App
@@ -173,4 +172,4 @@ class SetupScene(FormScene):
         app, setup, dealer = self.app, self.setup, Dealer.seeded(None)
         seats = lineup.in_playing_order(setup, app.settings.name)
         log = new_log(rules_for(setup.game), seats, OPTIONS[setup.game].chosen(setup), dealer, app.settings.aids)
-        navigation.open_table(app, LocalTable.start(log, dealer, app.bots))
+        app.go.table(LocalTable.start(log, dealer, app.bots))

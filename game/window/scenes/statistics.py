@@ -1,5 +1,7 @@
 """Each player's record in each game."""
 
+from typing import TYPE_CHECKING
+
 from game.core.text import Text, tr, trc
 from game.registry import GAMES, rules_for
 from game.storage.library import Library
@@ -9,7 +11,9 @@ from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Plate
 from game.window.forms.form import GAP, ROW, Form
 from game.window.forms.scene import FormScene
-from game.window.shell.app import App
+
+if TYPE_CHECKING:
+    from game.window.shell.app import App
 
 # For reading records, in each frame.
 READING_SECONDS = 0.008
@@ -22,7 +26,7 @@ _HEADINGS = (
 
 
 class StatisticsScene(FormScene):
-    def __init__(self, app: App, library: Library) -> None:
+    def __init__(self, app: "App", library: Library) -> None:
         super().__init__(app)
         self._library = library
         self._game = next((game.game for game in library.summaries() if game.finished and game.game in GAMES), GAMES[0])

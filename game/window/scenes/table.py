@@ -1,26 +1,88 @@
-"""A game in play, with its prompts, buttons and keys."""
+"""A game in play: a viewer, with the window's buttons, keys and sheets."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from game.core.text import Text, tr
-from game.ui import palette
+from game.tables.lan import LanTable, Phase
 from game.ui.canvas.geometry import Frame
 from game.ui.canvas.sketch import Key, Panel
-from game.ui.table.console import Prompt, Remark, draw_console, objection
 from game.ui.table.layout import SIDEBAR, console
-from game.ui.table.play_scene import PlayScene
-from game.ui.table.sheets import BagSheet, LogSheet, Sheet
-from game.ui.table.sidebar import draw_sidebar, room_over_log
-from game.ui.table.widgets import Button, desk_key
-from game.window.shell import navigation
+from game.ui.table.prompts import Button, Prompt, desk_key
+from game.ui.table.viewer import Viewer
+from game.window.scenes.pause import Entry, PauseScene
+from game.window.table.console import draw_console
+from game.window.table.scene import BoardScene
+from game.window.table.score_sheet import score_sheets
+from game.window.table.seating_sheet import seating_sheets
+from game.window.table.sheets import BagSheet, LogSheet, Sheet, question_sheet
+from game.window.table.sidebar import draw_sidebar, room_over_log
 
-_LAST_ROUND = Remark(tr("Last round!"), "zoo/end-flag", palette.RED)
-_NOT_SAVED = objection(tr("Not saved!"))
+if TYPE_CHECKING:
+    from game.window.shell.app import App
 
 
-class TableScene(PlayScene):
+class Extra:
+    """What a way of playing together adds to the screen."""
+
+    def update(self) -> None: ...
+
+    def update_covered(self, seconds: float) -> None: ...
+
+    def command(self, name: str, desk: int | None) -> None: ...
+
+    def tools(self, desk: int | None) -> list[Button]:
+        return []
+
+    def end_buttons(self, desk: int | None) -> list[Button]:
+        """On the score sheet, which hides the tools."""
+        return []
+
+    def menu_entries(self, desk: int | None) -> list[Entry]:
+        return []
+
+    def furniture(self) -> list[Panel]:
+        return []
+
+
+class TableScene(BoardScene):
     one_sided = False
+
+    def __init__(self, app: "App", viewer: Viewer, seated: bool = False) -> None:
+        super().__init__(app, viewer)
+        self.table = viewer.table
+        self.extras: list[Extra] = []
+        self.sheets: dict[int | None, Sheet] = {}
+        self._stage_of_play = self.view.journal, viewer.results
+        viewer.seating.recall(app.settings.places, self.table.log.header.seats)
+        viewer.seating.open = not seated
+
+    def build(self) -> None:
+        super().build()
+        self.sheets = {desk: sheet for desk, sheet in self.sheets.items() if desk in self.view.layout.stations}
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if (now := (self.view.journal, self.viewer.results)) != self._stage_of_play:
+            self._stage_of_play = now  # A new game, or its results.
+            self.sheets.clear()
+            self.refresh()
+        for extra in self.extras:
+            extra.update()
+
+    def update_covered(self, seconds: float) -> None:
+        for extra in self.extras:
+            extra.update_covered(seconds)
+
+    def holds_a_game(self) -> bool:
+        return not self.table.log.finished
+
+    def would_lose_a_game(self) -> bool:
+        return self.table.failing_to_save
+
+    def tell(self, text: Text) -> None:
+        self.viewer.warn(text)
 
     # Buttons and keys
 
@@ -29,48 +91,29 @@ class TableScene(PlayScene):
         if name in ("back", "cancel") and self.sheets:
             self.sheets.clear()
         elif name in ("back", "pause"):
-            self.pause(desk)
+            self._pause(desk)
         elif name == "undo":
-            self.undo(None)
+            self.viewer.undo()
         elif name == "hint":
             self.pointing.use_keys()
-            self.ask_for_hint()
+            self.viewer.ask_for_hint()
         elif name == "log":
-            self.open_log(desk)
-        elif name == "bag" and self._has_bag():
-            self.open_bag(desk)
+            self._open_log(desk)
+        elif name == "bag" and self.viewer.aids.bag:
+            self._open_bag(desk)
         elif name == "rules":
-            navigation.open_rulebook(self.app, self.table.log.header.game, self.reader())
+            self.app.go.rulebook(self.table.log.header.game, self.reader())
         elif name in ("page-up", "page-down"):
             self.scroll(3 if name == "page-up" else -3)
+        for extra in self.extras:
+            extra.command(name, desk)
 
     def scroll(self, amount: float) -> None:
         for sheet in self.sheets.values():
             sheet.scroll(amount)
 
-    def undo(self, desk: int | None) -> None:
-        self.attempt(partial(self.table.undo, desk), desk)
-
-    def ask_for_hint(self) -> None:
-        log = self.table.log
-        self.hurry()
-        if not log.header.aids.hints:
-            self.refuse(tr("hints are switched off at this table"))
-        elif self.actor() is None:
-            self.refuse(tr("a hint comes when it is your turn"))
-        else:
-            picked = self.picker.picked
-            if not any(path[: len(picked)] == picked for path in self.guide()):
-                self.pointing.cancel()
-            self.remark(None)
-            self.hinting.ask(log)
-
-    def open_log(self, desk: int | None) -> None:
-        self.open_sheet(LogSheet(desk, self.closer(desk), self.view.journal, self.app.text_scale))
-
-    def open_bag(self, desk: int | None) -> None:
-        view = self.view
-        self.open_sheet(BagSheet(desk, self.closer(desk), lambda: view.board.bag(view.playback.settled)))
+    def turn_of(self, desk: int | None) -> int:
+        return self.view.layout.stations[desk].turn
 
     def open_sheet(self, sheet: Sheet) -> None:
         """Asking for the sheet that is open closes it."""
@@ -84,59 +127,67 @@ class TableScene(PlayScene):
 
         return close
 
-    def pause(self, desk: int | None) -> None:
-        from game.window.scenes.pause import PauseScene
-
-        scene = PauseScene(self.app, self.table.log.header.game, self.pause_extras(desk), self.table.saved)
-        self.app.push(scene, self.view.layout.stations[desk].turn)
-
-    def pause_extras(self, desk: int | None) -> list[tuple[str, Text, str, Callable[[], None]]]:
-        extras: list[tuple[str, Text, str, Callable[[], None]]] = []
-        if desk is not None:
-            extras.append(("log", tr("Move log"), "icons/log", partial(self.open_log, desk)))
-            if self._has_bag():
-                extras.append(("bag", tr("Tiles in the bag"), "icons/bag", partial(self.open_bag, desk)))
-            extras.append(("seats", tr("Change seats"), "icons/seat", self.seats.show))
-        return extras
-
     def tools(self, desk: int | None) -> list[Button]:
-        tools = []
-        if desk is None or self.table.controls(desk):
-            why_not, undo = self.table.why_no_undo(desk), partial(self.undo, desk)
-            tools.append(Button(desk_key("undo", desk), tr("Undo"), "icons/undo", undo, why_not is None, why_not))
-            if self.table.log.header.aids.hints and (desk is None or desk == self.view.seat_on_turn):
-                # It comes and goes at a tabletop, and must not push the others about.
-                tools.insert(0, Button(desk_key("hint", desk), tr("Hint"), "icons/hint", self.ask_for_hint))
-        if desk is None and self._has_bag():
-            tools.append(Button("bag", tr("Bag"), "icons/bag", partial(self.open_bag, desk)))
-        return [*tools, Button(desk_key("pause", desk), tr("Pause"), "icons/pause", partial(self.pause, desk))]
+        if desk not in self.viewer.desks():
+            return []
+        tools = self.viewer.tools(desk)
+        if desk is None and self.viewer.aids.bag:
+            tools.append(Button("bag", tr("Bag"), "icons/bag", partial(self._open_bag, desk)))
+        tools += [tool for extra in self.extras for tool in extra.tools(desk)]
+        face = (tr("More"), "icons/menu") if isinstance(self.table, LanTable) else (tr("Pause"), "icons/pause")
+        return [*tools, Button(desk_key("pause", desk), *face, partial(self._pause, desk))]
 
     def end_buttons(self, desk: int | None) -> list[Button]:
-        assert self.results is not None
-        turn = self.view.layout.stations[desk].turn
-        own = next(filter(self.table.controls, range(self.view.board.players)), None) if desk is None else desk
-        review = partial(navigation.open_review, self.app, self.table.log.copy(), turn, own)
-        rematch = partial(navigation.leave_game, self.app, self.rematch)
-        menu = partial(navigation.leave_game, self.app, partial(navigation.open_menu, self.app, turn))
-        flip = tr("See the table") if self.results.open else tr("Scores")
-        return [
-            Button(desk_key("rematch", desk), tr("Rematch"), "icons/rematch", rematch, colour=palette.GREEN),
+        viewer, results, go, turn = self.viewer, self.viewer.results, self.app.go, self.turn_of(desk)
+        if results is None or desk not in viewer.desks():
+            return []
+        review = partial(
+            go.review, self.table.log.copy(), turn, next(iter(viewer.seats), None) if desk is None else desk
+        )
+        flip = tr("See the table") if results.open else tr("Scores")
+        buttons = [
             Button(desk_key("review", desk), tr("Review"), "icons/review", review),
             Button(desk_key("results", desk), flip, "icons/watch", self._flip_results),
-            Button(desk_key("menu", desk), tr("Menu"), "icons/home", menu),
+            Button(desk_key("menu", desk), tr("Menu"), "icons/home", partial(go.leave_game, partial(go.menu, turn))),
+            *(button for extra in self.extras if results.open for button in extra.end_buttons(desk)),
         ]
+        if (rematch := viewer.rematch_button(desk)) and rematch.action:
+            buttons.insert(0, rematch._replace(action=partial(go.leave_game, rematch.action)))
+        return buttons
 
     def first_focus(self) -> Sequence[Key]:
         """One Enter too many must not sweep the results away."""
         return [desk_key("review", self._desk_in_use())]
 
-    def _flip_results(self) -> None:
-        self.hurry()
-        if self.results:
-            self.results.open = not self.results.open
+    def _open_log(self, desk: int | None) -> None:
+        self.open_sheet(LogSheet(desk, self.closer(desk), self.view.journal, self.app.text_scale))
 
-    def _has_bag(self) -> bool:
-        return self.table.log.header.aids.bag and self.table.log.rules.has_bag
+    def _open_bag(self, desk: int | None) -> None:
+        view = self.view
+        self.open_sheet(BagSheet(desk, self.closer(desk), lambda: view.board.bag(view.playback.settled)))
+
+    def _pause(self, desk: int | None) -> None:
+        table, entries = self.table, [entry for extra in self.extras for entry in extra.menu_entries(desk)]
+        if desk is not None:
+            entries.append(("log", tr("Move log"), "icons/log", partial(self._open_log, desk)))
+            if self.viewer.aids.bag:
+                entries.append(("bag", tr("Tiles in the bag"), "icons/bag", partial(self._open_bag, desk)))
+            entries.append(("seats", tr("Change seats"), "icons/seat", self.viewer.seating.show))
+        menu = PauseScene(self.app, table.log.header.game, entries, table.saved)
+        if isinstance(table, LanTable):  # Nobody can pause a table that others play at.
+            over = table.log.finished or table.view.phase is Phase.CLOSED
+            menu.heading = tr("LAN game") if over else tr("The game goes on")
+            menu.icon, menu.resume = "lan", tr("Back to the table")
+        self.app.stack.push(menu, self.turn_of(desk))
+
+    def _sit_down(self) -> None:
+        self.app.change_settings(places=self.viewer.seating.places(self.table.log.header.seats))
+        self.viewer.sit_down()
+
+    def _flip_results(self) -> None:
+        self.viewer.hurry()
+        if results := self.viewer.results:
+            results.open = not results.open
 
     def _desk_in_use(self) -> int | None:
         """For the keyboard, which has no place at a tabletop: the desk that the middle faces."""
@@ -144,6 +195,10 @@ class TableScene(PlayScene):
         return max(stations, key=lambda desk: (stations[desk].turn == self.facing, desk == self.view.seat_on_turn))
 
     # The screen
+
+    def prompt(self, desk: int | None) -> Prompt:
+        prompt, results = self.viewer.prompt(desk, self.aim), self.viewer.results
+        return prompt._replace(buttons=self.end_buttons(desk)) if results and not results.open else prompt
 
     def furniture(self) -> list[Panel]:
         view, frames, state = self.view, self.view.layout.frames, self.view.playback.settled
@@ -161,59 +216,22 @@ class TableScene(PlayScene):
                 self.table.failing_to_save,
                 view.journal.entries,
                 self.tools(None),
-                partial(self.open_log, None),
+                partial(self._open_log, None),
                 self.app.text_scale,
             )
             panels.append(Panel(SIDEBAR, frames[SIDEBAR], sketch))
-        return panels
+        return panels + [panel for extra in self.extras for panel in extra.furniture()]
 
     def room_for_toasts(self) -> Frame | None:
         return room_over_log(self.view.layout.frames.get(SIDEBAR))
 
     def overlays(self) -> list[Panel]:
-        layout = self.view.layout
-        if self.choosing_seats():
-            return self.seats.panels(layout, self.table.log.header.seats, self.table.order_is_fixed)
-        panels = [panel for desk, sheet in self.sheets.items() for panel in sheet.panels(layout.stations[desk])]
-        if self.results and self.results.open and not self.sheets:
-            panels += self.results.panels(layout, self.end_buttons)
-        return panels
-
-    def prompt(self, desk: int | None) -> Prompt:
-        view, seat = self.view, self.view.seat_on_turn
-        if seat is None:
-            if self.results is None or self.results.open:
-                return Prompt(tr("The game is over"))
-            return Prompt(self.results.headline, buttons=self.end_buttons(desk))
-        player = view.log.header.seats[seat]
-        if self.actor() is None or desk not in (None, seat):
-            if view.playback.busy and (deed := view.journal.last_deed):
-                return Prompt(deed.text, deed.colour, self._onlookers_remark(desk))
-            return Prompt(tr("It is {name}'s turn", name=player.name), player.colour, self._onlookers_remark(desk))
-        state = view.playback.settled
-        if self.forced():
-            move = view.log.rules.describe(state, view.log.rules.legal(state)[0], view.log.header.names)
-            task, buttons = tr("only one move is possible: {move}", move=move), []
-        else:
-            task, buttons = view.board.prompt(state, self.pointing.picked), self.choice_buttons()
-        title = task if desk is not None else tr("{name}: {task}", name=player.name, task=task)
-        return Prompt(title, player.colour, self._players_remark(desk), buttons, urgent=True)
-
-    def _players_remark(self, desk: int | None) -> Remark | None:
-        remark = self.current_remark() or self.hinting.remark() or (self.news and objection(self.news[0]))
-        # On a flat screen the sidebar says so.
-        last = desk is not None and self.view.board.last_round(self.view.playback.settled)
-        return remark or (_LAST_ROUND if last else None)
-
-    def _onlookers_remark(self, desk: int | None) -> Remark | None:
-        if desk is not None and (own := self.remarks.at(desk)):
-            return own
-        if self.news:
-            return objection(self.news[0])
-        remark = self.current_remark() if self.actor() is None else None
-        if remark or desk is None:
-            return remark
-        if self.table.failing_to_save:
-            return _NOT_SAVED
-        board, state = self.view.board, self.view.playback.settled
-        return _LAST_ROUND if board.last_round(state) else Remark(board.status(state))
+        viewer, layout, stations = self.viewer, self.view.layout, self.view.layout.stations
+        if questions := [(desk, question) for desk in viewer.desks() if (question := viewer.question(desk))]:
+            return [panel for desk, asked in questions for panel in question_sheet(asked, desk, stations[desk])]
+        if viewer.choosing_seats:
+            seats = self.table.log.header.seats
+            return seating_sheets(viewer.seating, layout, seats, self.table.order_is_fixed, self._sit_down)
+        if viewer.results and viewer.results.open and not self.sheets:
+            return score_sheets(viewer.results, layout, self.end_buttons)
+        return [panel for desk, sheet in self.sheets.items() for panel in sheet.panels(stations[desk])]

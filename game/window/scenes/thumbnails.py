@@ -1,23 +1,33 @@
 """Small pictures of saved games, made one at a time."""
 
 from collections import OrderedDict
+from typing import TYPE_CHECKING
 
 import pygame
 
 from game.core.errors import InputError
+from game.core.log import Log
 from game.registry import rules_for
 from game.storage.library import Library, Summary
 from game.storage.record import read_record
-from game.ui.canvas.geometry import Pixels
+from game.ui import palette
+from game.ui.boards import board_for
+from game.ui.canvas.geometry import Frame, Pixels
 from game.ui.canvas.looks import Plate
-from game.window.render.sprites import Sprite
-from game.window.shell.app import App
+from game.ui.canvas.sketch import Panel
+from game.ui.table.layout import arrange_boards
+from game.window.render.sprites import Sprite, Sprites
+from game.window.render.stage import Stage
+
+if TYPE_CHECKING:
+    from game.window.shell.app import App
 
 _KEPT = 40
+_THUMBNAIL_UNITS = 1600
 
 
 class Thumbnails:
-    def __init__(self, app: App, library: Library) -> None:
+    def __init__(self, app: "App", library: Library) -> None:
         self._app = app
         self._library = library
         self._made: OrderedDict[tuple[Summary, Pixels], pygame.Surface | None] = OrderedDict()
@@ -39,13 +49,26 @@ class Thumbnails:
             self._made.popitem(last=False)
 
     def _picture(self, summary: Summary, size: Pixels) -> pygame.Surface | None:
-        from game.window.picture import thumbnail
-
         try:
             log = read_record(self._library.path_of(summary.file), rules_for).log
         except InputError:
             return None
-        picture = thumbnail(self._app, log, size).convert_alpha()
+        picture = _thumbnail(self._app.sprites, log, size).convert_alpha()
         corners = self._app.sprites.get(Sprite(Plate("#ffffff", size[1] / 10), size))
         picture.blit(corners, special_flags=pygame.BLEND_RGBA_MULT)
         return picture
+
+
+def _thumbnail(sprites: Sprites, log: Log, size: Pixels) -> pygame.Surface:
+    """The boards alone, as the game stands."""
+    board = board_for(log.header, False)
+    # Drawn large and then shrunk, since hairlines and tiny text would be lost.
+    large = size[0] * 2, size[1] * 2
+    scale = large[0] / _THUMBNAIL_UNITS
+    room = Frame((large[0] / 2, large[1] / 2), (large[0] / scale - 30, large[1] / scale - 30), scale)
+    ground = pygame.Surface(large).convert()
+    ground.fill(palette.DARK_GREEN)
+    stage = Stage(ground, sprites)
+    frames = arrange_boards(board, room)
+    stage.paint([Panel(name, frame, board.sketch(log.state, name)) for name, frame in frames.items()])
+    return pygame.transform.smoothscale(stage.picture, size)

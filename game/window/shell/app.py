@@ -1,4 +1,4 @@
-"""The scene stack, and one turn of the loop: input, time, and a frame if anything changed."""
+"""What scenes share, and one turn of the loop: input, time, and a frame if anything changed."""
 
 import os
 from collections.abc import Callable
@@ -13,17 +13,19 @@ from game.storage.settings import Settings
 from game.storage.settings_file import SettingsFile
 from game.tables.lan import Lan
 from game.ui.canvas.geometry import Frame, Pixels, Point
+from game.ui.toasts import Toasts
 from game.window.input.controls import GAMEPAD_EVENTS, Controls
 from game.window.input.inputs import Command, Input, Other, Pointer, Scroll, device_of
 from game.window.input.pointers import FINGER_EVENTS, MOUSE_EVENTS, Pointers
 from game.window.render import art
 from game.window.render.sprites import Sprites
-from game.window.shell import navigation, turning
+from game.window.shell import turning
+from game.window.shell.navigation import Navigation
 from game.window.shell.projector import Projector
-from game.window.shell.scene import Scene
 from game.window.shell.sound import Sound
+from game.window.shell.stack import SceneStack
 from game.window.shell.system_language import system_language
-from game.window.shell.toasts import Toasts
+from game.window.shell.toasts import draw_toast
 from game.window.shell.window import Window
 
 LARGE_TEXT = 1.2
@@ -42,7 +44,8 @@ class App:
         self.controls = Controls()
         self.toasts = Toasts()
         self.sprites = Sprites()
-        self.scenes: list[Scene] = []
+        self.stack = SceneStack(self._changing_scenes, lambda: self.settings.tabletop)
+        self.go = Navigation(self)
         self.time = 0.0
         self.device = "mouse"  # the one last used: mouse, finger, keyboard or gamepad
         self.left_ground: pygame.Surface | None = None  # behind a dialog that has closed since the last frame
@@ -59,10 +62,6 @@ class App:
         self._apply_settings()
 
     @property
-    def scene(self) -> Scene:
-        return self.scenes[-1]
-
-    @property
     def settings(self) -> Settings:
         return self.store.now
 
@@ -73,7 +72,7 @@ class App:
     @property
     def size(self) -> Pixels:
         """Of the top scene, in pixels, as its reader sees it."""
-        return (self._pixels[1], self._pixels[0]) if self.scenes and self.scene.turn % 2 else self._pixels
+        return (self._pixels[1], self._pixels[0]) if self.stack and self.stack.top.turn % 2 else self._pixels
 
     @property
     def lan(self) -> Lan:
@@ -84,7 +83,7 @@ class App:
 
     @property
     def would_lose_a_game(self) -> bool:
-        return any(scene.would_lose_a_game() for scene in self.scenes)
+        return any(scene.would_lose_a_game() for scene in self.stack)
 
     def backdrop(self, name: str) -> pygame.Surface:
         """A picture that fills the scene. Shared: do not draw on it."""
@@ -93,29 +92,8 @@ class App:
             self._backdrop = name, art.cover(name, self.size)
         return self._backdrop[1]
 
-    def push(self, scene: Scene, turn: int | None = None) -> None:
-        """Unless given a `turn`, the scene faces the same way as the one that it covers."""
-        scene.turn = turn if turn is not None else self.scene.turn if self.scenes else 0
-        self._change_scenes(len(self.scenes), scene)
-
-    def pop(self) -> None:
-        """What comes to light faces the same reader, if it can be turned."""
-        if self._turnable() and len(self.scenes) > 1 and self.scenes[-2].one_sided:
-            self.scenes[-2].turn = self.scene.turn
-        self._change_scenes(len(self.scenes) - 1)
-
-    def replace(self, scene: Scene) -> None:
-        scene.turn = self.scene.turn
-        self._change_scenes(len(self.scenes) - 1, scene)
-
-    def reset(self, scene: Scene, turn: int | None = None) -> None:
-        """Closes every other scene. Unless given a `turn`, it faces the reader of the last, if it can be turned."""
-        if self.scenes and self.settings.tabletop and scene.one_sided:
-            scene.turn = self.scene.turn if turn is None else turn
-        self._change_scenes(0, scene)
-
     def quit(self) -> None:
-        self._change_scenes(0)
+        self.stack.reset(None)
 
     def change_settings(self, **changes: Any) -> None:
         """Remembers them, and puts them into effect at once."""
@@ -124,7 +102,7 @@ class App:
         if "fullscreen" in changes:
             self.window.set_fullscreen(self.settings.fullscreen)
         if before.tabletop and not self.settings.tabletop:
-            for scene in self.scenes:
+            for scene in self.stack:
                 scene.turn = 0
         if any(getattr(before, name) != getattr(self.settings, name) for name in _AFFECT_EVERY_SCENE):
             self._apply_settings()
@@ -140,15 +118,16 @@ class App:
         for event in events:
             self._dispatch(self._translate(event))
         self._dispatch(self.controls.repeats(self.time))
-        for scene in self.scenes[:-1]:
-            scene.update_covered(seconds)
+        for scene in self.stack:
+            if not self.stack.shows(scene):
+                scene.update_covered(seconds)
         if self._ready():
             while self.store.problems:
-                self.scene.tell(self.store.problems.pop(0))
-            self.scene.update(seconds)
+                self.stack.top.tell(self.store.problems.pop(0))
+            self.stack.top.update(seconds)
         if not self._ready():
             return False
-        if not (self.toasts.update(seconds) or self.scene.dirty or self._projector.fading):
+        if not (self.toasts.update(seconds) or self.stack.top.dirty or self._projector.fading):
             return False
         self._draw(seconds)
         return True
@@ -169,24 +148,20 @@ class App:
         self.sprites = Sprites(max(24_000_000, 16 * self._pixels[0] * self._pixels[1]), self.text_scale)
         self._stale = True
 
-    def _change_scenes(self, keep: int, new: Scene | None = None) -> None:
+    def _changing_scenes(self) -> None:
         self._pointers.let_go()
         pygame.key.stop_text_input()
-        if self.scenes and not self.settings.reduced_motion:
+        if self.stack and not self.settings.reduced_motion:
             self._projector.fade_from_here()
-        while len(self.scenes) > keep:
-            self.scenes.pop().close()
-        if new is not None:
-            self.scenes.append(new)
         self._stale = True
 
     def _ready(self) -> bool:
         """Whether there is a scene, which is then laid out."""
-        while self.scenes and self._stale:
+        while self.stack and self._stale:
             self._stale = False
-            self.scene.dirty = True
-            self.scene.build()
-        return bool(self.scenes)
+            self.stack.top.dirty = True
+            self.stack.top.build()
+        return bool(self.stack)
 
     def _follow_window(self) -> None:
         size = self.window.surface.size
@@ -202,8 +177,8 @@ class App:
                 self.store.change(window_size=self.window.system.size)
 
     def _redraw(self) -> None:
-        if self.scenes:
-            self.scene.dirty = True
+        if self.stack:
+            self.stack.top.dirty = True
 
     def _translate(self, event: pygame.Event) -> list[Input]:
         kind = event.type
@@ -221,9 +196,9 @@ class App:
             self.controls.key_up(event)
         elif kind in (pygame.QUIT, pygame.WINDOWCLOSE):
             self._asked_to_quit()
-        elif kind == pygame.DROPFILE and self.scenes:
+        elif kind == pygame.DROPFILE and self.stack:
             # SDL reads the name as UTF-8, whatever the locale.
-            navigation.open_record(self, Path(os.fsdecode(event.file.encode())))
+            self.go.record(Path(os.fsdecode(event.file.encode())))
         elif kind == pygame.WINDOWFOCUSLOST:
             self.controls.let_go()
             return self._pointers.let_go()
@@ -239,15 +214,16 @@ class App:
             return
         if self.would_lose_a_game and self.time - self._quit_asked_at > _ASK_SECONDS:
             self._quit_asked_at = self.time
-            navigation.leave_game(self, self.quit)
+            self.go.leave_game(self.quit)
         else:
             self.quit()
 
-    def _turnable(self) -> bool:
-        return self.settings.tabletop and self.scene.one_sided
-
     def _turn_asked_for(self, pointer: Pointer) -> int | None:
-        return self._tab_taps.follow(pointer, self._pixels, self.scene.turn, self.time) if self._turnable() else None
+        return (
+            self._tab_taps.follow(pointer, self._pixels, self.stack.top.turn, self.time)
+            if self.stack.turnable
+            else None
+        )
 
     def _dispatch(self, inputs: list[Input]) -> None:
         for event in inputs:
@@ -258,27 +234,28 @@ class App:
                 case Command("fullscreen"):
                     self.change_settings(fullscreen=not self.window.fullscreen)
                 case Command("help"):
-                    navigation.toggle_keys(self)
+                    self.go.keys()
                 case Pointer() if (turn := self._turn_asked_for(event)) is not None:
-                    self.scene.turn = turn
+                    self.stack.top.turn = turn
                     self.sound.play("click")
-                    self._change_scenes(len(self.scenes))
+                    self._changing_scenes()
                 case Pointer() | Scroll():
-                    self.scene.handle(event._replace(position=self._scene_frame().unpoint(event.position)))
+                    self.stack.top.handle(event._replace(position=self._scene_frame().unpoint(event.position)))
                 case _:
-                    self.scene.handle(event)
+                    self.stack.top.handle(event)
 
     def _scene_frame(self) -> Frame:
-        return Frame((self._pixels[0] / 2, self._pixels[1] / 2), self.size, 1, self.scene.turn)
+        return Frame((self._pixels[0] / 2, self._pixels[1] / 2), self.size, 1, self.stack.top.turn)
 
     def _draw(self, seconds: float) -> None:
-        scene = self.scene
+        scene = self.stack.top
         canvas = self._projector.canvas(self.size, scene.turn)
         scene.dirty, self.left_ground = False, None
         scene.draw(canvas)
-        self.toasts.draw(canvas, self.sprites, scene.room_for_toasts())
+        if self.toasts.waiting:
+            draw_toast(canvas, self.sprites, self.toasts.waiting[0], scene.room_for_toasts())
         self._projector.project(scene.turn)
-        if self._turnable():
+        if self.stack.turnable:
             turning.draw_tabs(self.window.surface, self.sprites, scene.turn)
         self._projector.show(seconds)
 

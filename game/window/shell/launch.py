@@ -17,7 +17,6 @@ from game.tables.dealer import Dealer
 from game.tables.lan import Lan
 from game.tables.local_table import LocalTable, new_log
 from game.tables.seats import seats_from_flags
-from game.window.shell import navigation
 from game.window.shell.app import App
 from game.window.shell.loop import run_loop
 from game.window.shell.window import Window, desktop_size, opening_size
@@ -58,11 +57,11 @@ def _open_first_scene(app: App, arguments: Namespace) -> None:
         seats = seats_from_flags(arguments.seats)
         dealer = Dealer.seeded(arguments.seed)
         log = new_log(rules_for(arguments.game), seats, arguments.options, dealer, app.settings.aids)
-        navigation.open_table(app, LocalTable.start(log, dealer, app.bots))
+        app.go.table(LocalTable.start(log, dealer, app.bots))
         return
-    navigation.open_menu(app)
+    app.go.menu()
     if arguments.command == "open":
-        navigation.open_record(app, arguments.file)
+        app.go.record(arguments.file)
     elif arguments.command in ("host", "join"):
         from game.window.scenes.lan import open_from_arguments
 

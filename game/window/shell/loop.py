@@ -5,7 +5,6 @@ import time
 import pygame
 
 from game.core.text import tr
-from game.window.shell import navigation
 from game.window.shell.app import App
 from game.window.shell.crash_log import write_crash_log
 
@@ -26,7 +25,7 @@ def pending_events() -> list[pygame.Event]:
 def run_loop(app: App) -> None:
     """Returns when the last scene has closed."""
     last, last_error, started = time.perf_counter(), -_HOPELESS_SECONDS, False
-    while app.scenes:
+    while app.stack:
         now = time.perf_counter()
         try:
             drew = app.step(min(now - last, _LONGEST_STEP), pending_events())
@@ -35,7 +34,7 @@ def run_loop(app: App) -> None:
             if app.time - last_error < _HOPELESS_SECONDS:
                 raise SystemExit(f"menagerie: {news}") from error
             last_error, drew = app.time, True
-            navigation.open_menu(app)
+            app.go.menu()
             from game.window.scenes.message import show_message
 
             show_message(app, tr("Something went wrong"), news)

@@ -9,86 +9,89 @@ from game.core.table import Table
 from game.core.text import Text, tr
 
 if TYPE_CHECKING:
+    from game.window.forms.field import Entry
     from game.window.shell.app import App
 
 
-def open_menu(app: "App", turn: int | None = None) -> None:
-    from game.window.scenes.menu import MenuScene
+class Navigation:
+    """Scenes reach it as `app.go`, and so need not import each other."""
 
-    app.reset(MenuScene(app), turn)
+    def __init__(self, app: "App") -> None:
+        self._app = app
 
+    def menu(self, turn: int | None = None) -> None:
+        from game.window.scenes.menu import MenuScene
 
-def leave_game(app: "App", leave: Callable[[], None]) -> None:
-    """Asks first if moves would be lost by it."""
-    from game.window.scenes.message import Answer, ask
+        self._app.stack.reset(MenuScene(self._app), turn)
 
-    if not app.would_lose_a_game:
-        leave()
-        return
-    words = tr("This game could not be saved. If you leave now, its unsaved moves are lost.")
-    answer = Answer("lose", tr("Leave anyway"), leave, "quit", "danger")
-    ask(app, tr("Leave without saving?"), words, answer, icon="warning")
+    def leave_game(self, leave: Callable[[], None]) -> None:
+        """Asks first if moves would be lost by it."""
+        from game.window.scenes.message import Answer, ask
 
+        if not self._app.would_lose_a_game:
+            leave()
+            return
+        words = tr("This game could not be saved. If you leave now, its unsaved moves are lost.")
+        answer = Answer("lose", tr("Leave anyway"), leave, "quit", "danger")
+        ask(self._app, tr("Leave without saving?"), words, answer, icon="warning")
 
-def switch_game(app: "App", words: Text, switch: Callable[[], None]) -> None:
-    """Asks first, in these words, if it takes people away from a game."""
-    from game.window.scenes.message import Answer, ask
+    def switch_game(self, words: Text, switch: Callable[[], None]) -> None:
+        """Asks first, in these words, if it takes people away from a game."""
+        from game.window.scenes.message import Answer, ask
 
-    if any(scene.holds_a_game() for scene in app.scenes) and not app.would_lose_a_game:
-        ask(app, tr("Switch games?"), words, Answer("switch", tr("Open it"), switch, "play"))
-    else:
-        leave_game(app, switch)
+        if any(scene.holds_a_game() for scene in self._app.stack) and not self._app.would_lose_a_game:
+            ask(self._app, tr("Switch games?"), words, Answer("switch", tr("Open it"), switch, "play"))
+        else:
+            self.leave_game(switch)
 
+    def table(self, table: Table) -> None:
+        """The scene owns the table from here on, and closes it."""
+        from game.window.scenes.table import TableScene
+        from game.window.table.scene import viewer_of
 
-def open_table(app: "App", table: Table) -> None:
-    """The scene owns the table from here on, and closes it."""
-    from game.window.scenes.table import TableScene
+        self._app.stack.reset(TableScene(self._app, viewer_of(self._app, table)))
 
-    app.reset(TableScene(app, table))
+    def record(self, path: Path) -> None:
+        """Continues a saved game or reviews a finished one, asking first if it is damaged."""
+        from game.window.scenes.opening import open_record
 
+        open_record(self._app, path)
 
-def open_record(app: "App", path: Path) -> None:
-    """Continues a saved game or reviews a finished one, asking first if it is damaged."""
-    from game.window.scenes.opening import open_record
+    def review(self, log: Log, turn: int | None = None, seat: int | None = None) -> None:
+        """`seat` is who asked for it, if that is known."""
+        from game.window.scenes.review import ReviewScene
 
-    open_record(app, path)
+        self._app.stack.push(ReviewScene(self._app, log, seat), turn)
 
+    def settings(self, turn: int | None = None) -> None:
+        from game.window.scenes.settings import SettingsScene
 
-def open_review(app: "App", log: Log, turn: int | None = None, seat: int | None = None) -> None:
-    """`seat` is who asked for it, if that is known."""
-    from game.window.scenes.review import ReviewScene
+        self._app.stack.push(SettingsScene(self._app), turn)
 
-    app.push(ReviewScene(app, log, seat), turn)
+    def rulebook(self, game: str, turn: int | None = None) -> None:
+        from game.window.scenes.rulebook import RulebookScene
 
+        self._app.stack.push(RulebookScene(self._app, game), turn)
 
-def open_settings(app: "App", turn: int | None = None) -> None:
-    from game.window.scenes.settings import SettingsScene
+    def lesson(self, game: str) -> None:
+        from game.window.scenes.lesson import LessonScene
 
-    app.push(SettingsScene(app), turn)
+        self._app.stack.reset(LessonScene(self._app, game))
 
+    def lan(self) -> None:
+        from game.window.scenes.lan import LanScene
 
-def open_rulebook(app: "App", game: str, turn: int | None = None) -> None:
-    from game.window.scenes.rulebook import RulebookScene
+        self._app.stack.push(LanScene(self._app))
 
-    app.push(RulebookScene(app, game), turn)
+    def keys(self) -> None:
+        from game.window.scenes.keys import KeysScene
 
+        if isinstance(self._app.stack.top, KeysScene):
+            self._app.stack.pop()
+        else:
+            self._app.stack.push(KeysScene(self._app), self._app.stack.top.reader())
 
-def open_lesson(app: "App", game: str) -> None:
-    from game.window.scenes.lesson import LessonScene
+    def keyboard(self, entry: "Entry", turn: int | None = None) -> None:
+        from game.window.forms.keyboard import KeyboardScene
 
-    app.reset(LessonScene(app, game))
-
-
-def open_lan(app: "App") -> None:
-    from game.window.scenes.lan import LanScene
-
-    app.push(LanScene(app))
-
-
-def toggle_keys(app: "App") -> None:
-    from game.window.scenes.keys import KeysScene
-
-    if isinstance(app.scene, KeysScene):
-        app.pop()
-    else:
-        app.push(KeysScene(app), app.scene.reader())
+        self._app.stack.push(KeyboardScene(self._app, entry), turn)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 class Scene(ABC):
-    """Only the top scene gets input, time and frames."""
+    """The top scene gets the input and draws the frames. Those under it get only `update_covered`."""
 
     one_sided = True  # It faces one reader at a time, and so can be turned at a tabletop.
 

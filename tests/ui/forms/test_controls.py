@@ -36,7 +36,7 @@ class Sample(FormScene):
 def sample(launch):
     def make(device="mouse", turn=0, size=(800, 600)):
         driver = launch(size, device, reduced_motion=True)
-        driver.app.push(Sample(driver.app), turn)
+        driver.app.stack.push(Sample(driver.app), turn)
         driver.tick()
         return driver
 
@@ -200,7 +200,7 @@ def test_names_need_no_physical_keyboard(sample, device):
 def test_closing_a_form_leaves_the_shared_pictures_whole(sample):
     driver = sample()
     before = pygame.image.tobytes(driver.app.window.surface, "RGB")
-    driver.app.push(Sample(driver.app))
+    driver.app.stack.push(Sample(driver.app))
     driver.tick()
     driver.button(pygame.CONTROLLER_BUTTON_B)
     driver.mouse("down", (1, 1))  # Hides the focus again.

@@ -12,7 +12,6 @@ from game.tables.dealer import Dealer
 from game.tables.local_table import LocalTable
 from game.ui.boards.jungle_rumble.board import BOARD
 from game.ui.table.board import SHARED
-from game.window.shell import navigation
 from tests.ui.driver import GOLDEN, NAMES, golden
 
 GAMES = sorted(path.name.removesuffix(".jsonl") for path in GOLDEN.glob("jungle-rumble-*.jsonl"))
@@ -85,7 +84,7 @@ def sit_down(driver, state):
     log = Log(RULES, header(len(state.villages)))
     log.states[0] = state
     table = LocalTable(log, Dealer.seeded(1), driver.app.bots, None)
-    navigation.open_table(driver.app, table)
+    driver.app.go.table(table)
     driver.tick()
     if ("seating-done", 0) in driver.scene.targets():
         driver.press(("seating-done", 0))

@@ -87,7 +87,7 @@ def test_every_place_on_the_longest_lands_can_be_tapped(launch, monkeypatch, lan
 def test_a_piece_dragged_to_a_part_of_a_long_land_is_then_placed_by_a_tap(launch):
     driver, move = launch(), PlaceField(28, 0)
     table = sit_down(driver, working(BUFFALO, land=LANDS["across"]))
-    waiting, part, cell = driver.scene.picker.paths_of(move)[-1]
+    waiting, part, cell = driver.scene.viewer.picker.paths_of(move)[-1]
     driver.drag(waiting, part)
     assert driver.scene.targets()[cell].w >= 44 * 720 / 1080
     driver.press(cell)
@@ -107,5 +107,5 @@ def test_a_refusal_is_shown_and_nothing_is_played(launch, state, path, reason):
     table = sit_down(driver, state)
     for key in path:
         driver.press(key)
-    assert str(driver.scene.current_remark().text) == reason
+    assert str(driver.answer.text) == reason
     assert not table.log.moves

@@ -12,9 +12,8 @@ from game.storage import paths
 from game.tables.lan import Hosting, Joining, Phase
 from game.ui.canvas.looks import Label
 from game.window.scenes.lan.lobby import LobbyScene
-from game.window.scenes.lan.table import LanTableScene
 from game.window.scenes.message import MessageScene
-from game.window.shell import navigation
+from game.window.scenes.table import TableScene
 from net.frontend.service import LanService
 from tests.ui.driver import Driver
 
@@ -103,14 +102,14 @@ class Room(Driver):
 
     def host(self, seats=2, game="zooloretto"):
         """Through the menus, as far as the lobby. Gives the address."""
-        navigation.open_lan(self.app)
+        self.app.go.lan()
         for key in ("host", ("game", game), ("seats", seats), "open"):
             self.tap(key)
         self.reach(LobbyScene)
         return self.view.addresses[0]
 
     def join(self, address, button="join"):
-        navigation.open_lan(self.app)
+        self.app.go.lan()
         self.tap("address")
         self.write("text", address)
         self.tap(button)
@@ -128,8 +127,8 @@ class Room(Driver):
         self.sit_down()
 
     def sit_down(self):
-        self.reach(LanTableScene)
-        if self.scene.choosing_seats():
+        self.reach(TableScene)
+        if self.scene.viewer.choosing_seats:
             self.tap(("seating-done", 0))
 
     def news(self):
@@ -137,11 +136,11 @@ class Room(Driver):
 
     def play_until(self, condition):
         """Plays this machine's seats by pointing, with the last legal move each time."""
-        while self.soon(lambda: condition() or self.scene.deciding) and not condition():
+        while self.soon(lambda: condition() or self.scene.viewer.deciding) and not condition():
             self.move()
 
     def move(self, index=-1):
-        self.soon(lambda: self.scene.deciding)
+        self.soon(lambda: self.scene.viewer.deciding)
         log = self.scene.table.log
         made = len(log.moves)
         self.play(log.rules.legal(log.state)[index])

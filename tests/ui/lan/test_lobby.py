@@ -5,7 +5,7 @@ from game.core.catalogue import set_language
 from game.tables.lan import PHRASES, Phase
 from game.window.forms.keyboard import KeyboardScene
 from game.window.scenes.lan.lobby import LobbyScene
-from game.window.scenes.lan.table import LanTableScene
+from game.window.scenes.table import TableScene
 
 
 @pytest.mark.parametrize("device", ["mouse", "gamepad"])
@@ -74,7 +74,7 @@ def test_the_game_starts_even_under_the_keyboard(room):
     assert type(here.scene) is KeyboardScene
     here.soon(lambda: host.view.why_no_start is None)
     host.start()
-    here.reach(LanTableScene)
+    here.reach(TableScene)
     assert here.view.phase is Phase.PLAYING
 
 

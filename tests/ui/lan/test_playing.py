@@ -5,10 +5,8 @@ from game.tables.lan import Phase
 from game.window.forms.keyboard import KeyboardScene
 from game.window.scenes.lan.chat import ChatScene
 from game.window.scenes.lan.lobby import LobbyScene
-from game.window.scenes.lan.table import LanTableScene
 from game.window.scenes.message import MessageScene
 from game.window.scenes.table import TableScene
-from game.window.shell import navigation
 from net.protocol.peer import Role
 from tests.ui.driver import GOLDEN
 from tests.ui.lan.room import PATIENCE
@@ -49,7 +47,7 @@ def test_chat_during_play(room, device):
     here.tap("send")
     here.tap(("phrase", 0))
     here.soon(lambda: [line.text.lower() for line in guest.view.chat[1:]] == ["you", "nice move!"])
-    assert type(here.scene) is LanTableScene
+    assert type(here.scene) is TableScene
 
 
 @pytest.mark.parametrize("key", [pygame.K_c, pygame.K_p])
@@ -81,11 +79,11 @@ def test_the_host_waits_for_an_absent_guest_or_lets_a_bot_stand_in(room):
     log = here.scene.table.log
     here.play_until(lambda: log.turn == 1)
     here.soon(lambda: title(here) == "Bo is away")
-    assert here.scene.badge(1) == "icons/away"
+    assert here.scene.viewer.badge(1) == "icons/away"
     made = len(log.moves)
     here.tap("stand-in")
     here.soon(lambda: len(log.moves) > made)
-    assert here.scene.badge(1) == "icons/bot"
+    assert here.scene.viewer.badge(1) == "icons/bot"
     scene = here.scene
     for key in ("people", ("wait", 1), ("remove", 1), "remove", ("sit", 1), "back"):
         here.tap(key)
@@ -105,7 +103,7 @@ def test_a_spectator_has_no_moves_and_may_take_an_open_seat(room):
     assert not {"undo", "hint"} & set(here.scene.targets())
     host.remove(host.view.seats[0].member)
     here.tap("sit")
-    here.soon(lambda: here.scene.deciding)
+    here.soon(lambda: here.scene.viewer.deciding)
 
 
 def test_a_tabletop_takes_over_from_its_own_players_places(room):
@@ -116,7 +114,7 @@ def test_a_tabletop_takes_over_from_its_own_players_places(room):
     here.tap("ready")
     here.soon(lambda: host.view.why_no_start is None)
     host.start()
-    here.reach(LanTableScene)
+    here.reach(TableScene)
     offered = {key[2] for key in here.scene.targets() if key[0] == "sit"}
     assert offered == {seat.colour for seat in here.view.seats[1:]}
     here.sit_down()
@@ -160,7 +158,7 @@ def test_continue_goes_back_to_the_host(room):
     record = here.soon(lambda: here.scene.table.record)
     here.open_menu()
     here.soon(lambda: host.view.seats[1].away)
-    navigation.open_record(here.app, record)
+    here.app.go.record(record)
     here.sit_down()
     assert here.scene.table.controls(1)
 
@@ -175,7 +173,7 @@ def test_continue_with_no_host_asks_how_to_go_on(room, answer, kind):
     table = here.scene.table
     here.open_menu()
     here.soon(table.runner.ended.is_set)
-    navigation.open_record(here.app, table.record)
+    here.app.go.record(table.record)
     here.reach(MessageScene)
     here.tap(answer)
     here.reach(kind)
@@ -194,13 +192,13 @@ def test_a_saved_game_is_hosted_to_its_end_and_a_rematch_keeps_the_table(room):
     here.reach(LobbyScene)
     guest = here.friend_joins(here.view.addresses[0], bot="easy")
     here.start()
-    here.play_until(lambda: here.scene.over)
+    here.play_until(lambda: here.scene.viewer.results)
     guest.rematch()
     here.soon(lambda: str(here.scene.end_buttons(None)[0].detail) == "1 guest asks")
     here.soon(lambda: guest.log.finished)
     names = guest.log.header.names
     here.tap("rematch")
-    here.soon(lambda: not guest.log.finished and not here.scene.over)
+    here.soon(lambda: not guest.log.finished and not here.scene.viewer.results)
     assert guest.log.header.names == here.scene.view.log.header.names == names[::-1]
     assert [here.scene.table.controls(seat) for seat in (0, 1)] == [False, True]
 
@@ -225,14 +223,14 @@ def test_a_guest_asks_for_a_rematch_and_is_called_back_to_it(room):
     here.soon(lambda: host.view.started)
     if host.controls(host.log.turn):
         host.play(host.log.rules.legal(host.log.state)[-1])
-    here.play_until(lambda: here.scene.over)
+    here.play_until(lambda: here.scene.viewer.results)
     here.tap("rematch")
     assert here.soon(lambda: host.view.rematch) == ("Ada",)
     here.key(pygame.K_p)
     host.rematch()
     here.soon(lambda: "A new game has begun" in map(str, here.app.toasts.waiting))
     here.tap("resume")
-    assert not here.scene.over
+    assert not here.scene.viewer.results
 
 
 def test_the_question_of_who_hosts_is_not_answered_by_the_memory_of_a_closed_table(room, monkeypatch):
@@ -246,7 +244,7 @@ def test_the_question_of_who_hosts_is_not_answered_by_the_memory_of_a_closed_tab
     here.open_menu()
     host.close()
     here.soon(lambda: table.runner.ended.is_set() and host.runner.ended.is_set())
-    navigation.open_record(here.app, table.record)
+    here.app.go.record(table.record)
     here.reach(MessageScene)
     question = here.scene
     witness = here.friend_hosts(name="Cy")
@@ -265,7 +263,7 @@ def test_the_question_of_who_hosts_answers_itself_when_somebody_does(room):
     here.open_menu()
     host.close()
     here.soon(lambda: table.runner.ended.is_set() and host.runner.ended.is_set())
-    navigation.open_record(here.app, table.record)
+    here.app.go.record(table.record)
     here.reach(MessageScene)
     host = here.friend_resumes(host.record)
     here.reach(LobbyScene)

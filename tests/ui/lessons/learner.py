@@ -1,10 +1,8 @@
 """Does what a lesson asks, by real input."""
 
-from game.window.shell import navigation
-
 
 def open_lesson(driver, game):
-    navigation.open_lesson(driver.app, game)
+    driver.app.go.lesson(game)
     driver.tick()
     return driver.scene
 
@@ -12,7 +10,13 @@ def open_lesson(driver, game):
 def await_task(driver):
     scene = driver.scene
     table, playback = scene.table, scene.view.playback
-    driver.until(lambda: scene.deciding or scene.over or (table.for_reading and table.played_out and not playback.busy))
+    driver.until(
+        lambda: (
+            scene.viewer.deciding
+            or scene.viewer.results
+            or (table.for_reading and table.played_out and not playback.busy)
+        )
+    )
     driver.tick()
 
 
@@ -23,15 +27,15 @@ def do_task(driver):
         driver.press("next")
         driver.tick(0.5)  # Any sooner would be a double click.
     else:
-        for key in scene.guide()[0]:
+        for key in scene.viewer.guide()[0]:
             driver.press(key)
 
 
 def play_through(driver, look=lambda: None):
     """`look` is called each time that the lesson waits for the learner."""
     await_task(driver)
-    while not driver.scene.over:
+    while not driver.scene.viewer.results:
         look()
         do_task(driver)
         await_task(driver)
-    driver.until(lambda: driver.scene.results.done)
+    driver.until(lambda: driver.scene.viewer.results.done)

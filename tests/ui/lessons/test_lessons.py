@@ -9,8 +9,8 @@ from game.storage import paths
 from game.ui.boards.zooloretto import keys
 from game.ui.table.layout import SIDEBAR
 from game.ui.teaching.lesson import LEARNER, lesson_for
-from game.window.scenes.lesson.card import draw_card
-from game.window.scenes.lesson.table import NUDGE
+from game.ui.teaching.lesson_table import NUDGE
+from game.window.table.lesson_card import draw_card
 from game.zooloretto import events as zoo
 from tests.ui.lessons.learner import await_task, do_task, open_lesson, play_through
 from tests.ui.lettering_check import cramped
@@ -33,7 +33,7 @@ def played(driver, game):
         targets = scene.targets()
         assert set(scene.table.step.points_at) <= set(targets)
         gestures = scene.view.board.gestures(scene.table.log.state)
-        assert {scene.picker.move_of(path) for path, _ in gestures} - {None} == {scene.table.wanted} - {None}
+        assert {scene.viewer.picker.move_of(path) for path, _ in gestures} - {None} == {scene.table.wanted} - {None}
 
     scene.view.playback.add = watch
     play_through(driver, look)
@@ -97,10 +97,10 @@ def test_enter_alone_is_enough(launch, game):
     scene = open_lesson(driver, game)
     for _ in range(100):
         await_task(driver)
-        if scene.over:
+        if scene.viewer.results:
             break
         driver.key(pygame.K_RETURN)
-    assert scene.over
+    assert scene.viewer.results
 
 
 @pytest.mark.parametrize("device", ["mouse", "finger"])
@@ -120,7 +120,7 @@ def test_the_hand_leaves_a_buttons_words_in_sight(launch):
     scene = open_lesson(driver, "jungle-rumble")
     await_task(driver)
     driver.wait(0.5)
-    button = scene.targets()[scene.guide()[0][0]]
+    button = scene.targets()[scene.viewer.guide()[0][0]]
 
     def hand_in(rect):
         return pygame.mask.from_threshold(driver.app.window.surface.subsurface(rect), "#ffe3c2", (1, 1, 1)).count()
@@ -147,9 +147,9 @@ def test_a_wrong_click_or_drag_gets_a_nudge_and_changes_nothing(launch):
     scene = open_lesson(driver, "zooloretto")
     before = scene.table.log.state
     for stray in (lambda: driver.press(keys.Truck(0)), lambda: driver.drag(keys.DRAWN, keys.Truck(1))):
-        scene.remark(None)
+        scene.viewer.remark(None)
         stray()
-        assert scene.current_remark().text == NUDGE
+        assert driver.answer.text == NUDGE
         assert scene.table.log.state == before
     driver.drag(keys.DRAWN, keys.Truck(2))
     assert scene.table.log.state.trucks[2].tiles == ("panda-male",)

@@ -107,7 +107,7 @@ def test_the_menu_switches_language_and_tabletop_and_quits(menu):
     assert stored().tabletop and stored().fullscreen
     driver.wait(0.4)
     driver.press("quit")
-    assert not driver.app.scenes
+    assert not driver.app.stack
 
 
 @pytest.mark.parametrize("device", DEVICES)
@@ -134,7 +134,7 @@ def test_an_extra_runs_after_the_pause_has_closed(menu):
     driver, seen = menu(), []
     below = driver.scene
     extra = ("extra", tr("Hint"), "hint", lambda: seen.append(driver.scene))
-    driver.app.push(PauseScene(driver.app, "zooloretto", [extra]), 2)
+    driver.app.stack.push(PauseScene(driver.app, "zooloretto", [extra]), 2)
     driver.press("keys")
     assert driver.scene.turn == 2
     driver.key(pygame.K_F1)

@@ -8,7 +8,6 @@ from game.registry import GAMES
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Label, shown
 from game.window.scenes.rulebook import RulebookScene
-from game.window.shell import navigation
 from tests.ui.lettering_check import cramped
 
 SHAPES = [(640, 360), (480, 360), (840, 360), (360, 480), (360, 640)]
@@ -22,7 +21,7 @@ def texts(scene):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_page_shows_all_its_text_in_every_shape_and_language(launch, game, size):
     driver = launch(size, "finger", large_text=True, reduced_motion=True)
-    navigation.open_rulebook(driver.app, game)
+    driver.app.go.rulebook(game)
     scene = driver.scene
     for number, page in enumerate(scene.book):
         driver.press(("tab", number))
@@ -67,7 +66,7 @@ def test_it_opens_in_play_at_the_player_aid_and_turns_by_keys_and_wheel(launch):
 
 def test_a_change_of_language_shows_at_once(launch):
     driver = launch((640, 360))
-    navigation.open_rulebook(driver.app, "zooloretto")
+    driver.app.go.rulebook("zooloretto")
     driver.tick()
     assert "Babies" in texts(driver.scene)
     driver.app.change_settings(language="zh-Hant")

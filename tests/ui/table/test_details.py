@@ -12,12 +12,12 @@ from game.ui.boards.zooloretto.layout import barn_spaces, zoo_plans
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Label
 from game.ui.canvas.sketch import Sketch
-from game.ui.table.journal import Entry, draw_entries
+from game.ui.table.journal import Entry
 from game.ui.table.layout import console
 from game.ui.table.tabletop import arrange_tabletop
 from game.window.render import wrapping
 from game.window.scenes.table import TableScene
-from game.window.shell import navigation
+from game.window.table.log_lines import draw_entries
 from game.zooloretto.moves import DRAW
 from tests.ui.driver import GOLDEN, golden
 
@@ -73,7 +73,7 @@ def test_a_log_entry_takes_as_many_lines_as_it_needs_at_any_width(launch):
 def test_tabletop_results_and_the_review_are_about_whoever_sits_there(launch):
     driver = launch(device="finger", tabletop=True, reduced_motion=True)
     log = driver.open_log(golden("jungle-rumble-3p-03")).log
-    driver.until(lambda: driver.scene.over and driver.scene.results.done)
+    driver.until(lambda: driver.scene.viewer.results and driver.scene.viewer.results.done)
     sheets = {panel.name: texts(panel.sketch) for panel in driver.scene.overlays()}
     for seat, name in enumerate(log.header.names):
         assert [text for text in sheets["results", seat] if text.endswith("'s points")] == [f"{name}'s points"]
@@ -86,7 +86,7 @@ def test_every_button_of_a_full_tabletop_is_44_pixels_at_1080p(launch, name):
     driver, log = launch((1920, 1080), "finger", tabletop=True), golden(name)
     for at in range(20, 60, 13):
         driver.open_log(log, at)
-        sides = [min(at.rect.size) for at in driver.scene.stage.spots.values() if at.spot.button]
+        sides = [min(at.rect.size) for at in driver.scene.pointing.spots.values() if at.spot.button]
         assert min(sides) >= 44
 
 
@@ -94,7 +94,7 @@ def test_continue_counts_the_players_whose_names_would_not_fit(launch):
     driver, log = launch(), golden("zooloretto-5p-07")
     seats = [seat._replace(name=f"Bartholomew {number}") for number, seat in enumerate(log.header.seats)]
     header = Header.new("zooloretto", seats, log.header.options)
-    navigation.open_table(driver.app, LocalTable.start(log.branch(9, header), Dealer.seeded(1), driver.app.bots))
+    driver.app.go.table(LocalTable.start(log.branch(9, header), Dealer.seeded(1), driver.app.bots))
     driver.open_menu()
     driver.wait(1)
     button = driver.scene.form.widgets["continue"]
@@ -110,9 +110,9 @@ def test_by_keyboard_enter_alone_follows_a_hint(launch, name):
         driver.await_decision()
         made = len(log.moves)
         driver.key(pygame.K_h)
-        driver.until(lambda: driver.scene.hinting.hint)
-        move = driver.scene.hinting.hint.move
-        for _ in driver.scene.picker.path_of(move):
+        driver.until(lambda: driver.scene.viewer.hinting.hint)
+        move = driver.scene.viewer.hinting.hint.move
+        for _ in driver.scene.viewer.picker.path_of(move):
             driver.key(pygame.K_RETURN)
         assert log.moves[made] == move
 

@@ -22,7 +22,7 @@ def board(game, players, tabletop):
 
 
 def assert_tidy(layout, size):
-    rects = {name: frame.rect for name, frame in layout.frames.items()}
+    rects = {name: pygame.Rect(frame.rect) for name, frame in layout.frames.items()}
     assert [name for name, rect in rects.items() if not pygame.Rect((0, 0), size).contains(rect)] == []
     assert [(a, b) for a, b in combinations(rects, 2) if rects[a].colliderect(rects[b])] == []
 
@@ -43,7 +43,7 @@ def test_tabletop_panels_lie_apart_each_facing_its_own_edge(game, players):
                 assert_tidy(layout, size)
                 for seat in range(players):
                     frame = layout.frames[console(seat)]
-                    to_edge = (size[1] - frame.rect.bottom, frame.rect.left, frame.rect.top, size[0] - frame.rect.right)
+                    to_edge = (size[1] - frame.rect.bottom, frame.rect.x, frame.rect.y, size[0] - frame.rect.right)
                     assert to_edge[frame.turn] < min(size) / 50
                     assert layout.frames[seat].turn == frame.turn
 

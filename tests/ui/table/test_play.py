@@ -10,7 +10,6 @@ from game.storage.record import read_record
 from game.tables.dealer import Dealer
 from game.tables.local_table import LocalTable
 from game.ui.boards.zooloretto.keys import END_STACK
-from game.window.shell import navigation
 from tests.ui.driver import golden, same_picture
 
 GOLDEN = {"zooloretto": "zooloretto-3p-03", "jungle-rumble": "jungle-rumble-3p-03"}
@@ -27,7 +26,7 @@ def before(log, verb, forced=False):
 
 def saved_table(driver, log, at):
     table = LocalTable.start(log.branch(at, log.header), Dealer.seeded(1), driver.app.bots)
-    navigation.open_table(driver.app, table)
+    driver.app.go.table(table)
     driver.tick()
     return table
 
@@ -80,7 +79,7 @@ def test_undo_takes_a_move_back_but_not_a_revealed_tile(launch):
     assert driver.scene.view.playback.state == whole.states[at]
     driver.key(pygame.K_z, pygame.KMOD_LCTRL)
     assert len(table.log.moves) == at
-    assert "revealed" in str(driver.scene.current_remark().text)
+    assert "revealed" in str(driver.answer.text)
 
 
 @pytest.fixture
@@ -109,10 +108,10 @@ def test_leaving_an_unsaved_game_takes_a_second_yes(unsaved):
     scene = unsaved.scene
     for key in ("pause", "leave", "cancel"):
         unsaved.press(key)
-    assert scene in unsaved.app.scenes
+    assert scene in unsaved.app.stack
     for key in ("leave", "lose"):
         unsaved.press(key)
-    assert scene not in unsaved.app.scenes and not unsaved.app.toasts.waiting
+    assert scene not in unsaved.app.stack and not unsaved.app.toasts.waiting
 
 
 def test_closing_the_window_on_an_unsaved_game_asks_once(unsaved):
@@ -120,7 +119,7 @@ def test_closing_the_window_on_an_unsaved_game_asks_once(unsaved):
     unsaved.post(pygame.QUIT)
     assert "lose" in unsaved.scene.targets()
     unsaved.post(pygame.QUIT)
-    assert not unsaved.app.scenes
+    assert not unsaved.app.stack
 
 
 def test_a_refusal_goes_when_something_is_picked(launch):
@@ -128,9 +127,9 @@ def test_a_refusal_goes_when_something_is_picked(launch):
     at = before(whole, "take")
     driver.open_log(whole, at)
     driver.press(END_STACK)
-    assert driver.scene.remarks.at(None)
-    driver.press(driver.scene.picker.path_of(whole.moves[at])[0])
-    assert driver.scene.remarks.at(None) is None
+    assert driver.scene.viewer.remarks.at(None)
+    driver.press(driver.scene.viewer.picker.path_of(whole.moves[at])[0])
+    assert driver.scene.viewer.remarks.at(None) is None
 
 
 def test_hint_and_enter_in_turn_make_a_move_of_two_steps(launch):
@@ -155,12 +154,12 @@ def test_a_hint_is_shown_on_the_board_with_its_reason(launch, game):
     log = driver.open_log(golden(GOLDEN[game]), 120).log
     driver.await_decision()
     driver.press("hint")
-    hint, count = driver.scene.hinting.hint, len(log.moves)
+    hint, count = driver.scene.viewer.hinting.hint, len(log.moves)
     assert str(hint.reason) in str(driver.scene.prompt(None).remark.text)
-    for key in driver.scene.guide()[0]:
+    for key in driver.scene.viewer.guide()[0]:
         driver.press(key)
     assert log.moves[count] == hint.move
-    assert not driver.scene.guide()
+    assert not driver.scene.viewer.guide()
 
 
 def test_aids_that_the_table_has_switched_off_are_not_offered(launch):
@@ -172,7 +171,7 @@ def test_aids_that_the_table_has_switched_off_are_not_offered(launch):
     driver.key(pygame.K_h)
     driver.key(pygame.K_b)
     assert not {"hint", "bag", "close", ("score", 0)} & set(driver.scene.targets())
-    assert driver.scene.hinting.hint is None
+    assert driver.scene.viewer.hinting.hint is None
 
 
 def test_the_bag_counts_what_is_left_and_the_log_turns_back(launch):
@@ -198,7 +197,7 @@ def test_pointing_at_a_target_tells_what_the_move_would_cause(launch):
         and whole.rules.scores(whole.states[n + 1]) > whole.rules.scores(whole.states[n])
     )
     driver.open_log(whole, at)
-    *first, last = driver.scene.picker.path_of(whole.moves[at])
+    *first, last = driver.scene.viewer.picker.path_of(whole.moves[at])
     for key in first:
         driver.press(key)
     driver.hover(last)
@@ -224,7 +223,7 @@ def test_a_held_enter_makes_one_move(launch):
     driver, whole = launch(device="keyboard", animation_speed=8), golden(GOLDEN["zooloretto"])
     at = before(whole, "load")
     log = driver.open_log(whole, at).log
-    driver.focus(min(driver.scene.picker.paths_of(whole.moves[at]), key=len)[0])
+    driver.focus(min(driver.scene.viewer.picker.paths_of(whole.moves[at]), key=len)[0])
     for _ in range(40):
         driver.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0, unicode="", scancode=0)
     assert len(log.moves) == at + 1
@@ -234,7 +233,7 @@ def test_a_held_enter_makes_one_move(launch):
 def test_repainting_only_what_changed_gives_the_picture_that_painting_all_does(launch, game):
     driver, whole = launch(), golden(GOLDEN[game])
     driver.open_menu()
-    navigation.open_review(driver.app, whole.branch(30, whole.header))
+    driver.app.go.review(whole.branch(30, whole.header))
     driver.key(pygame.K_p)
     driver.until(lambda: not driver.scene.playing and not driver.scene.view.playback.busy)
     driver.wait(1)

@@ -5,7 +5,6 @@ from game.bots.review import Decision
 from game.registry import rules_for
 from game.storage.record import encode_record, read_record
 from game.window.scenes.review.verdicts import lesson_of
-from game.window.shell import navigation
 from tests.ui.driver import golden
 
 
@@ -54,7 +53,10 @@ def test_a_costly_decision_shows_its_position_and_the_better_move(driver):
     driver.press(("decision", 0))
     decision = driver.scene.analysis.costliest(1)[0]
     assert shown(driver) == decision.number
-    gestures, (way,) = driver.scene.view.board.gestures(driver.scene.log.states[decision.number]), driver.scene.guide()
+    gestures, (way,) = (
+        driver.scene.view.board.gestures(driver.scene.log.states[decision.number]),
+        driver.scene.viewer.guide(),
+    )
     assert {move for path, move in gestures if path[-len(way) :] == way} == {decision.better} != {decision.played}
 
 
@@ -75,7 +77,7 @@ def test_playing_on_is_a_new_game_that_leaves_the_record_alone(driver, record):
 def test_the_last_position_has_the_score_sheet(driver):
     driver.press("last")
     driver.press("scores")
-    assert ("results", None) in driver.scene.stage.names and driver.scene.results.done
+    assert ("results", None) in driver.scene.stage.names and driver.scene.viewer.results.done
     driver.press("results")
     assert "graph" in driver.scene.targets()
 
@@ -86,17 +88,17 @@ def test_a_better_place_is_told_from_the_played_one_on_the_board(launch):
     other = next(move for move in log.rules.legal(log.states[at]) if move != log.moves[at])
     decision = Decision(at, log.rules.turn(log.states[at]), log.moves[at], other, 0.0, 1.0)
     driver.open_menu()
-    navigation.open_review(driver.app, log, seat=decision.seat)
+    driver.app.go.review(log, seat=decision.seat)
     driver.scene.analysis.costliest = lambda seat: [decision]
     driver.press(("decision", 0))
-    (crossed,), (better,) = driver.scene.rejected(), driver.scene.guide()
+    (crossed,), (better,) = driver.scene.rejected(), driver.scene.viewer.guide()
     assert crossed != better[-1] and {crossed, better[-1]} <= set(driver.scene.targets())
     assert "the place with the cross (−100%)" in str(lesson_of(log, decision))
 
 
 def test_a_game_with_no_moves_can_be_reviewed(driver):
     log = driver.scene.log
-    navigation.open_review(driver.app, log.branch(0, log.header))
+    driver.app.go.review(log.branch(0, log.header))
     for key in ("autoplay", "later", "graph", "last"):
         driver.press(key)
     assert shown(driver) == 0
@@ -115,6 +117,6 @@ def test_playing_on_asks_before_it_leaves_a_game_under_way(launch):
     driver, log = launch(), golden("zooloretto-2p-01")
     driver.open_log(log, 30)
     table_scene = driver.scene
-    navigation.open_review(driver.app, log)
+    driver.app.go.review(log)
     driver.press("play-on")
-    assert "switch" in driver.scene.targets() and table_scene in driver.app.scenes
+    assert "switch" in driver.scene.targets() and table_scene in driver.app.stack

@@ -4,7 +4,7 @@ import pytest
 
 from game.registry import rules_for
 from game.storage.record import read_record
-from game.window.shell import navigation, turning
+from game.window.shell import turning
 from tests.ui.driver import golden
 
 
@@ -36,7 +36,7 @@ def test_any_side_turns_the_menus_to_itself(driver):
 
 def test_a_turned_review_keeps_its_place_and_its_analysis(driver):
     driver.open_menu()
-    navigation.open_review(driver.app, golden("jungle-rumble-2p-01"))
+    driver.app.go.review(golden("jungle-rumble-2p-01"))
     driver.press("last")
     review = driver.scene
     tap_tab(driver, 3)

@@ -25,7 +25,7 @@ def sit(driver, at, move=None):
     """Gives the log, a legal move, and the path to it."""
     log = driver.open_log(LOG, at).log
     move = RULES.parse(move) if move else RULES.legal(log.state)[0]
-    return log, move, driver.scene.picker.path_of(move)
+    return log, move, driver.scene.viewer.picker.path_of(move)
 
 
 @pytest.mark.parametrize("flagged", [True, False])
@@ -44,19 +44,19 @@ def test_one_tap_is_one_action_however_it_is_reported(driver, order, flagged):
     for device, phase in map(str.split, order):
         driver.finger(phase, where) if device == "finger" else driver.mouse(phase, where, touch=flagged)
     # A second tap would have put the tile down again.
-    assert driver.scene.picker.picked == path[:1]
+    assert driver.scene.viewer.picker.picked == path[:1]
 
 
 def test_two_quick_taps_are_two_actions(driver):
     _, _, path = sit(driver, DELIVERY)
     driver.press(path[0])
     driver.press(path[0])
-    assert driver.scene.picker.picked == ()
+    assert driver.scene.viewer.picker.picked == ()
 
 
 def test_a_resting_hand_neither_blocks_nor_makes_a_move(driver):
     log, move, _ = sit(driver, DRAW_OR_TAKE, "take 2")
-    palm = driver.where(driver.scene.picker.path_of(RULES.parse("take 1"))[0])
+    palm = driver.where(driver.scene.viewer.picker.path_of(RULES.parse("take 1"))[0])
     driver.finger("down", palm, finger=7)
     driver.wait(1)
     driver.finger("up", palm, finger=7)
@@ -68,7 +68,7 @@ def test_a_resting_hand_neither_blocks_nor_makes_a_move(driver):
 
 def test_another_finger_does_not_steal_a_drag(driver):
     log, move, path = sit(driver, DELIVERY)
-    other = driver.where(driver.scene.picker.path_of(RULES.legal(log.state)[-1])[-1])
+    other = driver.where(driver.scene.viewer.picker.path_of(RULES.legal(log.state)[-1])[-1])
     start = driver.where(path[0])
     driver.finger("down", start)
     driver.finger("move", (start[0] + 40, start[1] + 40))
@@ -87,7 +87,7 @@ def test_a_stray_touch_leaves_the_picked_tile_picked(driver):
     for where in ((2, 2), driver.scene.view.layout.frames[(log.turn + 2) % 4].centre):
         for phase in ("down", "up"):
             driver.finger(phase, where, finger=3)
-    assert driver.scene.picker.picked == path[:1]
+    assert driver.scene.viewer.picker.picked == path[:1]
 
 
 def test_a_long_press_explains_and_does_nothing_else(driver):
@@ -98,7 +98,7 @@ def test_a_long_press_explains_and_does_nothing_else(driver):
     driver.finger("up", driver.where(path[0]))
     assert len(log.moves) == DRAW_OR_TAKE
     assert "tip" not in driver.scene.stage.names
-    assert driver.scene.picker.picked == ()
+    assert driver.scene.viewer.picker.picked == ()
 
 
 @pytest.mark.parametrize(("key", "mod"), [(pygame.K_F11, 0), (pygame.K_RETURN, pygame.KMOD_LALT)])
@@ -134,7 +134,7 @@ def test_two_fingers_on_one_thing_are_one_tap_and_a_palm_is_none(driver, contact
     for phase in ("down", "up"):
         for finger in range(contacts):
             driver.finger(phase, (x + finger, y), finger=finger)
-    assert driver.scene.picker.picked == path[:taps]
+    assert driver.scene.viewer.picker.picked == path[:taps]
 
 
 def test_a_held_tip_makes_way_for_play(driver):

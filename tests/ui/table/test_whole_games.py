@@ -18,7 +18,7 @@ def play_to_the_end(driver, drag=False):
         driver.play(move, drag=drag and made % 2)
         assert log.moves[count] == move
         made += 1
-    driver.until(lambda: driver.scene.results.done)
+    driver.until(lambda: driver.scene.viewer.results.done)
     return made
 
 
@@ -46,7 +46,7 @@ def test_a_game_against_a_bot(launch, game, device):
     first, old = table.log.header.names, table.record
     driver.press("rematch")
     assert table.log.header.names == first[::-1]
-    assert not driver.scene.over
+    assert not driver.scene.viewer.results
     assert table.record != old
     assert read_record(old, rules_for).whole().finished
 

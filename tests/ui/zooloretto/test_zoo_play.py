@@ -53,7 +53,7 @@ def test_the_buttons_lead_to_every_action(launch, kind):
     driver = launch()
     table, state, move = sit_down(driver, lambda _, move: isinstance(move, kind))
     buttons = {*keys.MONEY_ACTIONS, keys.DRAW, keys.TAKE}
-    for key in [path for path in driver.scene.picker.paths_of(move) if buttons & set(path)][-1]:
+    for key in [path for path in driver.scene.viewer.picker.paths_of(move) if buttons & set(path)][-1]:
         driver.press(key)
     assert made(table, state) == [move]
 
@@ -76,7 +76,7 @@ def test_a_player_can_change_which_tile_to_place(launch):
 def test_one_click_never_spends_money_or_ends_the_round(launch):
     driver = launch()
     table, state, _ = sit_down(driver, lambda state, move: isinstance(move, Expand) and state.zoos[state.seat].barn)
-    for key in set(driver.scene.picker.lit(())) - {keys.DRAW, keys.STACK}:
+    for key in set(driver.scene.viewer.picker.lit(())) - {keys.DRAW, keys.STACK}:
         driver.press(key)
         assert table.log.state == state
         driver.press("cancel")
@@ -106,7 +106,7 @@ def test_a_tile_dropped_among_another_species_is_refused(launch):
 def test_a_dropped_piece_flies_on_from_the_hand(launch, kind, tabletop):
     driver = launch(tabletop=tabletop)
     _, _, move = sit_down(driver, lambda state, move: isinstance(move, kind) and state.seat == 1)
-    let_go = driver.scene.targets()[driver.scene.picker.path_of(move)[1]].center
+    let_go = driver.scene.targets()[driver.scene.viewer.picker.path_of(move)[1]].center
     driver.play(move, drag=True)
     view = driver.scene.view
     sources = [effect.source for effect, _ in view.playback.effects() if isinstance(effect, Fly)]

@@ -10,11 +10,12 @@ from game.jungle_rumble.moves import Move
 from game.jungle_rumble.state import State
 from game.ui import palette
 from game.ui.boards.jungle_rumble import figures, gestures, layout, prompts
-from game.ui.boards.jungle_rumble.animation import play_out
-from game.ui.boards.jungle_rumble.film import Film
+from game.ui.boards.jungle_rumble.beats.film import Film
+from game.ui.boards.jungle_rumble.beats.moves import play_out
 from game.ui.boards.jungle_rumble.fitting import placing
 from game.ui.boards.jungle_rumble.land import draw_land
 from game.ui.boards.jungle_rumble.middle import draw_middle
+from game.ui.boards.jungle_rumble.spot_names import spot_name
 from game.ui.boards.jungle_rumble.targets import parts_to_pick
 from game.ui.boards.jungle_rumble.village import Owner, draw_home
 from game.ui.canvas.geometry import Box, Size
@@ -69,6 +70,9 @@ class JungleBoard(Board[State, Move]):
 
     def faint(self, state: State, picked: Path, key: Key) -> bool:
         return not picked and gestures.is_side_matter(key)
+
+    def name(self, state: State, key: Key) -> Text | None:
+        return spot_name(state, key, self.header.names)
 
     def tags(self, state: State, move: Move) -> Sequence[Tag]:
         return prompts.tags(state, move)

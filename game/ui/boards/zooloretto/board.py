@@ -6,6 +6,7 @@ from game.core.log import Step
 from game.core.text import Text, tr
 from game.ui.boards.zooloretto import depot, figures, gestures, keys, layout, prompts, refusals, zoo
 from game.ui.boards.zooloretto.animation import Director
+from game.ui.boards.zooloretto.spot_names import spot_name
 from game.ui.canvas.geometry import Box, Size
 from game.ui.canvas.looks import Look
 from game.ui.canvas.sketch import Key, Sketch
@@ -51,6 +52,9 @@ class ZooBoard(Board[State, Move]):
 
     def choices(self, state: State, picked: Path) -> Sequence[Choice]:
         return prompts.choices(state, picked)
+
+    def name(self, state: State, key: Key) -> Text | None:
+        return spot_name(state, key, self.header.names)
 
     def tags(self, state: State, move: Move) -> Sequence[Tag]:
         return prompts.tags(state, move)

@@ -116,19 +116,19 @@ class LanScene(FormScene):
         self.app.change_settings(name=name)
 
     def _host(self) -> None:
-        self.app.push(HostScene(self.app))
+        self.app.stack.push(HostScene(self.app))
 
     def _host_saved(self) -> None:
-        self.app.push(SavedScene(self.app))
+        self.app.stack.push(SavedScene(self.app))
 
     def _ask_address(self) -> None:
-        self.app.push(AddressScene(self.app, self._address, self._join_typed))
+        self.app.stack.push(AddressScene(self.app, self._address, self._join_typed))
 
     def _join_typed(self, address: str, watch: bool) -> None:
         joining = Joining(self.app.settings.name, watch=watch)
         table = self.app.lan.join(address, joining)
         self._address = address
-        self.app.pop()
+        self.app.stack.pop()
         await_host(self.app, table, address, joining)
 
     def _join_listed(self, listing: Listing, watch: bool) -> None:

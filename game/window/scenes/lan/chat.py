@@ -14,13 +14,16 @@ from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Plate
 from game.ui.canvas.sketch import Sketch
 from game.ui.table import journal
-from game.ui.table.sheets import Sheet
-from game.ui.table.widgets import CARD, Button, draw_button
+from game.ui.table.lan_viewer import spoken
+from game.ui.table.prompts import Button
 from game.window.forms.field import Entry
 from game.window.forms.form import GAP, ROW, Form, frame_for
 from game.window.forms.scene import FormScene
 from game.window.input.inputs import Input, Pointer
 from game.window.shell.scene import Scene
+from game.window.table.log_lines import draw_entries
+from game.window.table.sheets import Sheet
+from game.window.table.widgets import CARD, draw_button
 
 if TYPE_CHECKING:
     from game.window.shell.app import App
@@ -29,10 +32,6 @@ LOBBY_PHRASES = tuple(lan.PHRASES[key] for key in ("hello", "wait", "go"))
 PHRASES = tuple(lan.PHRASES[key] for key in ("nice", "alas", "thanks", "turn", "wait", "good-game"))
 _PHRASE = 62
 _ACROSS = 3
-
-
-def spoken(line: ChatLine) -> Text:
-    return tr("{name}: {text}", name=line.name, text=line.words)
 
 
 def compose_lines(form: Form, box: Box, lines: Sequence[ChatLine]) -> None:
@@ -153,7 +152,7 @@ class ChatSheet(Sheet):
     def draw(self, sketch: Sketch, room: Box) -> None:
         strip, room = room.cut_bottom(min(128, room.h * 0.5), 8)
         entries = [journal.Entry(0, spoken(line), line.colour or None) for line in self._table.view.chat]
-        journal.draw_entries(sketch, room, entries, 24, self._app.text_scale)
+        draw_entries(sketch, room, entries, 24, self._app.text_scale)
         cells = [cell for row in strip.rows(2, 6) for cell in row.columns(_ACROSS, 6)]
         for index, (phrase, cell) in enumerate(zip(PHRASES, cells, strict=True)):
             draw_button(sketch, cell, Button(("phrase", index, self.desk), phrase, None, partial(self._say, phrase)))
@@ -164,6 +163,4 @@ class ChatSheet(Sheet):
         self.close()
 
     def _type(self) -> None:
-        from game.window.forms.keyboard import KeyboardScene
-
-        self._app.push(KeyboardScene(self._app, Entry(tr("Chat"), "", self._say, limit=MAX_CHAT)), self._turn)
+        self._app.go.keyboard(Entry(tr("Chat"), "", self._say, limit=MAX_CHAT), self._turn)

@@ -39,9 +39,8 @@ class ConnectingScene(WaitingScene):
     def changed(self, before: View) -> None:
         if self.view.phase is Phase.LOBBY:
             self.owns_table = False
-            while self.app.scene is not self:
-                self.app.pop()
-            self.app.replace(LobbyScene(self.app, self.table, self.news))
+            self.app.stack.uncover(self)
+            self.app.stack.replace(LobbyScene(self.app, self.table, self.news))
 
     def failed(self) -> None:
         self._on_failure(self.view)

@@ -16,7 +16,6 @@ from game.tables.seats import seats_from_flags
 from game.window.scenes.lan.connecting import ConnectingScene
 from game.window.scenes.lan.questions import CodeScene
 from game.window.scenes.message import CANCEL, Answer, MessageScene, ask, show_message
-from game.window.shell import navigation
 
 if TYPE_CHECKING:
     from game.window.shell.app import App
@@ -41,7 +40,7 @@ def await_opening(app: "App", table: LanTable) -> None:
     def failed(view: View) -> None:
         show_message(app, tr("The table could not be opened"), view.reason or "")
 
-    app.push(ConnectingScene(app, table, tr("Opening the table…"), failed))
+    app.stack.push(ConnectingScene(app, table, tr("Opening the table…"), failed))
 
 
 def await_host(app: "App", table: LanTable, address: str, joining: Joining, host: str = "") -> None:
@@ -60,7 +59,7 @@ def await_host(app: "App", table: LanTable, address: str, joining: Joining, host
     text = (
         tr("Joining {name}'s table…", name=host) if host else tr("Looking for a table at {address}…", address=address)
     )
-    app.push(ConnectingScene(app, table, text, failed))
+    app.stack.push(ConnectingScene(app, table, text, failed))
 
 
 class _UnhostedScene(MessageScene):
@@ -72,7 +71,7 @@ class _UnhostedScene(MessageScene):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         if any(listing.id == self.table for listing in self.app.lan.tables()):
-            self.app.pop()
+            self.app.stack.pop()
             self.rejoin()
 
 
@@ -96,14 +95,14 @@ def open_saved(app: "App", path: Path, reading: Reading, code: str = "", listed:
         if not listed:  # A table that is listed and still cannot be joined is not tried over and over.
             question.table = reading.log.header.fields["lan"]["table"]
             question.rejoin = partial(open_saved, app, path, reading, code, listed=True)
-        app.push(question)
+        app.stack.push(question)
 
     try:
         table = app.lan.rejoin(path, Joining(app.settings.name, code))
     except InputError as error:
         show_message(app, tr("The game could not be opened"), error.reason)
     else:
-        app.push(ConnectingScene(app, table, tr("Looking for the other players…"), failed))
+        app.stack.push(ConnectingScene(app, table, tr("Looking for the other players…"), failed))
 
 
 def host_saved(app: "App", path: Path) -> None:
@@ -115,13 +114,13 @@ def host_saved(app: "App", path: Path) -> None:
 
 def _play_here(app: "App", path: Path) -> None:
     try:
-        navigation.open_table(app, LocalTable.resume(path, rules_for, app.bots))
+        app.go.table(LocalTable.resume(path, rules_for, app.bots))
     except InputError as error:
         show_message(app, tr("The game could not be opened"), error.reason)
 
 
 def _refused(app: "App", code: str, again: Callable[[str], None], view: View) -> None:
     if view.needs_code and view.reason:
-        app.push(CodeScene(app, view.reason, code, again))
+        app.stack.push(CodeScene(app, view.reason, code, again))
     else:
         show_message(app, tr("Could not join"), view.reason or "")

@@ -9,15 +9,15 @@ from game.registry import rules_for
 from game.tables.lan import LanTable, Phase, View
 from game.ui import palette
 from game.ui.canvas.geometry import Box
+from game.ui.table.trouble import closed, lost_connection
 from game.window.forms.form import GAP, Form
 from game.window.forms.parts import aid_toggles
 from game.window.scenes.lan.chat import LOBBY_PHRASES, ChatBox
 from game.window.scenes.lan.lobby_seats import LobbySeats
-from game.window.scenes.lan.parts import closed, compose_invitation, labelled, lost_connection
+from game.window.scenes.lan.parts import compose_invitation, labelled
 from game.window.scenes.lan.people import PeopleScene
 from game.window.scenes.lan.waiting import WaitingScene
 from game.window.scenes.message import Answer, ask, show_message
-from game.window.shell import navigation
 
 if TYPE_CHECKING:
     from game.window.shell.app import App
@@ -72,16 +72,16 @@ class LobbyScene(WaitingScene):
 
     def back(self) -> None:
         if self.view.hosting and _members(self.view):
-            close = Answer("close", tr("Close the table"), self.app.pop, "quit", "danger")
+            close = Answer("close", tr("Close the table"), self.app.stack.pop, "quit", "danger")
             ask(self.app, tr("Close the table?"), tr("Everyone who has joined will have to leave."), close)
         else:
-            self.app.pop()
+            self.app.stack.pop()
 
     def command(self, name: str) -> None:
         if name == "chat":
             self.focus_on("message")
         elif name == "rules":
-            navigation.open_rulebook(self.app, self.view.game)
+            self.app.go.rulebook(self.view.game)
 
     def _note(self) -> tuple[str, Text] | None:
         if self.view.seeded:
@@ -135,7 +135,7 @@ class LobbyScene(WaitingScene):
             self._next_focus = then
 
     def _show_spectators(self) -> None:
-        self.app.push(PeopleScene(self.app, self.table))
+        self.app.stack.push(PeopleScene(self.app, self.table))
 
 
 def _members(view: View) -> set[str]:

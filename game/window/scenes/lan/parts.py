@@ -44,16 +44,6 @@ def labelled(form: Form, box: Box, icon: str, text: Text | str, size: float = 26
     form.text(text, rest, size, colour)
 
 
-def closed(view: View) -> Text:
-    return tr("You were removed") if view.removed else tr("The table has closed")
-
-
-def lost_connection(view: View) -> Text:
-    if view.successor:
-        return tr("The host has gone. Waiting for {name} to take over…", name=view.successor)
-    return tr("The connection is lost. Trying again…")
-
-
 def seat_name(seat: LanSeat) -> Text | str:
     return seat.name or tr("Open seat")
 

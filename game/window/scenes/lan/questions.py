@@ -91,7 +91,7 @@ class CodeScene(_LineScene):
 
     def _go(self) -> None:
         if self.text:
-            self.app.pop()
+            self.app.stack.pop()
             self._join(self.text)
 
 

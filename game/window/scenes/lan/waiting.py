@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from game.core.table import Announcement
 from game.tables.lan import LanTable, Phase, View
 from game.window.forms.scene import FormScene
+from game.window.scenes.lan.table import lan_table_scene
 
 if TYPE_CHECKING:
     from game.window.shell.app import App
@@ -33,8 +34,7 @@ class WaitingScene(FormScene):
         self._follow_table()
 
     def update_covered(self, seconds: float) -> None:
-        if self in self.app.scenes:  # A scene further down may just have closed it.
-            self._follow_table()
+        self._follow_table()
 
     def holds_a_game(self) -> bool:
         return True
@@ -48,13 +48,11 @@ class WaitingScene(FormScene):
         self.news += [notice for notice in self.table.poll() if isinstance(notice, Announcement)]
         before, self.view = self.view, self.table.view
         if self.view.started:
-            from game.window.scenes.lan.table import LanTableScene
-
             self.owns_table = False
-            self.app.reset(LanTableScene(self.app, self.table, self.news))
+            self.app.stack.reset(lan_table_scene(self.app, self.table, self.news))
         elif self.view.phase is Phase.CLOSED:
-            while self in self.app.scenes:
-                self.app.pop()
+            self.app.stack.uncover(self)
+            self.app.stack.pop()
             self.failed()
         elif self.view != before:
             self.refresh()

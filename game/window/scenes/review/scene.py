@@ -5,24 +5,28 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from game.bots.review import Decision
-from game.core.header import HUMAN, Header
+from game.core.header import HUMAN, Aids, Header
 from game.core.log import Log
 from game.core.text import Text, tr
 from game.tables.dealer import Dealer
 from game.tables.local_table import LocalTable
+from game.tables.still_table import StillTable
 from game.ui import palette
 from game.ui.canvas.geometry import Box, Point
 from game.ui.canvas.looks import words
 from game.ui.canvas.sketch import Key, Panel, Sketch
+from game.ui.table.audience import Audience
 from game.ui.table.board import Path
-from game.ui.table.board_scene import BoardScene
 from game.ui.table.layout import SIDEBAR, Furnishing, console
+from game.ui.table.prompts import Button
 from game.ui.table.results import Results
-from game.ui.table.widgets import CARD, Button, draw_button
+from game.ui.table.viewer import Screen, Viewer
 from game.window.input.inputs import Command, Input, Pointer
 from game.window.scenes.review.graph import Graph
 from game.window.scenes.review.verdicts import Verdicts, differ_in_place_only, lesson_of
-from game.window.shell import navigation
+from game.window.table.scene import BoardScene, screen_of
+from game.window.table.score_sheet import score_sheets
+from game.window.table.widgets import CARD, draw_button
 
 if TYPE_CHECKING:
     from game.window.shell.app import App
@@ -32,13 +36,35 @@ _PAGE = 10
 _CONTROLS_WIDTH = 400
 
 
+class _ReviewViewer(Viewer):
+    """Plays no seat, and shows what the review chooses."""
+
+    def __init__(self, review: "ReviewScene", log: Log, screen: Screen) -> None:
+        screen.plays = lambda seat: False
+        super().__init__(Audience(StillTable(log)), screen)
+        self._review = review
+
+    @property
+    def aids(self) -> Aids:
+        return Aids()
+
+    def advance(self, seconds: float) -> None:
+        self._review.advance(seconds)
+
+    def guide(self) -> Sequence[Path]:
+        return self._review.guide()
+
+    def rejected(self) -> Sequence[Key]:
+        return self._review.rejected()
+
+
 class ReviewScene(BoardScene):
     """`at` counts the moves on show."""
 
     furnishing = Furnishing(sidebar_width=360, strip_height=270, console_height=232, narrow_console_height=250)
 
     def __init__(self, app: "App", log: Log, seat: int | None = None) -> None:
-        super().__init__(app, log)
+        super().__init__(app, _ReviewViewer(self, log, screen_of(app)))
         self.log = log
         self.analysis = app.bots.analyse(log)
         self.verdicts = Verdicts(log, self.analysis, self._show_decision)
@@ -63,18 +89,18 @@ class ReviewScene(BoardScene):
         if count != self.at:
             self.at = count
             self.view.reset(self.log, count)
-            self.remark(None)
-        self.hurry()
+            self.viewer.remark(None)
+        self.viewer.hurry()
 
     def step(self) -> None:
         """One move on, played out."""
-        self.hurry()
+        self.viewer.hurry()
         self.pointing.hands.forget_mouse()
         if self.at < len(self.log.moves):
             self.view.playback.add(self.log.step(self.at))
             self.at += 1
         self.playing &= self.at < len(self.log.moves)
-        self.remark(None)
+        self.viewer.remark(None)
 
     def advance(self, seconds: float) -> None:
         self._still = 0 if self.view.playback.busy else self._still + seconds
@@ -127,7 +153,7 @@ class ReviewScene(BoardScene):
 
     def overlays(self) -> list[Panel]:
         back = Button("results", tr("See the table"), "icons/watch", self._flip_results)
-        return self.results.panels(self.view.layout, lambda _: [back]) if self.results else []
+        return score_sheets(self.results, self.view.layout, lambda _: [back]) if self.results else []
 
     def furniture(self) -> list[Panel]:
         frames = self.view.layout.frames
@@ -173,7 +199,7 @@ class ReviewScene(BoardScene):
 
     def _caption(self) -> tuple[Text, str]:
         log = self.log
-        if remark := self.current_remark():
+        if remark := self.viewer.remarks.at(None):
             return remark.text, remark.colour
         if decision := self._decision():
             return lesson_of(log, decision), palette.DARK_GREEN
@@ -192,7 +218,7 @@ class ReviewScene(BoardScene):
     def _path_of(self, wanted: Any) -> Path:
         paths = (path for path, move in self.view.board.gestures(self.log.states[self.at]) if move == wanted)
         # The review has no buttons for moves, so the way that runs over the board itself shows most.
-        return max(paths, key=lambda path: sum(key in self.stage.spots for key in path))
+        return max(paths, key=lambda path: sum(key in self.pointing.spots for key in path))
 
     def _on_graph(self, position: Point) -> bool:
         graph = self.targets().get("graph")
@@ -225,8 +251,8 @@ class ReviewScene(BoardScene):
 
     def _play_on(self) -> None:
         self.playing = False
-        self.hurry()
-        navigation.switch_game(self.app, tr("Playing on from here leaves the game that is under way."), self._branch)
+        self.viewer.hurry()
+        self.app.go.switch_game(tr("Playing on from here leaves the game that is under way."), self._branch)
 
     def _branch(self) -> None:
         header, seats = self.log.header, list(self.log.header.seats)
@@ -236,10 +262,10 @@ class ReviewScene(BoardScene):
         log = self.log.branch(
             self.at, Header.new(header.game, seats, header.options, header.aids).changed(branched=True)
         )
-        navigation.open_table(self.app, LocalTable.start(log, Dealer.seeded(None), self.app.bots))
+        self.app.go.table(LocalTable.start(log, Dealer.seeded(None), self.app.bots))
 
     def _leave(self) -> None:
-        if len(self.app.scenes) > 1:
-            self.app.pop()
+        if len(self.app.stack) > 1:
+            self.app.stack.pop()
         else:
-            navigation.open_menu(self.app)
+            self.app.go.menu()

@@ -10,7 +10,7 @@ from game.ui import palette
 from game.ui.canvas.geometry import Box, Size
 from game.ui.canvas.looks import Art, Plate, words
 from game.ui.canvas.sketch import Sketch
-from game.ui.table.widgets import CARD, RADIUS
+from game.window.table.widgets import CARD, RADIUS
 
 _MOST_EFFECTS = 2
 

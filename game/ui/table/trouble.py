@@ -1,51 +1,21 @@
 """What a LAN table says and asks when a player or the connection is missing."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
 
 from game.core.text import Text, tr
-from game.tables.lan import LanSeat, LanTable, Phase, View
+from game.tables.lan import LanTable, Phase, View
 from game.ui import palette
-from game.ui.canvas.geometry import Box, Frame
-from game.ui.canvas.looks import Art, Plate, words
-from game.ui.canvas.sketch import Panel, Sketch
-from game.ui.table.console import Prompt, Remark
-from game.ui.table.widgets import Button, desk_key, draw_row, open_sheet
-from game.window.scenes.lan.parts import closed, lost_connection
-from game.window.shell import navigation
-
-if TYPE_CHECKING:
-    from game.window.shell.app import App
+from game.ui.table.prompts import Button, Prompt, Question, Remark, desk_key
 
 # Most drops mend sooner, and hosting during one would only split the table.
 _PATIENCE = 25.0
-_QUESTION = (940, 420)
 _CHECK_NETWORK = tr("Check this computer's network first: the others may be playing on.")
 
 
-class Question(NamedTuple):
-    icon: str
-    title: Text
-    text: Text | str
-    buttons: Sequence[Button]
-
-    def panels(self, desk: int | None, station: Frame) -> list[Panel]:
-        panels = open_sheet(("question", desk), station, _QUESTION if desk is None else None)
-        sketch = panels[-1].sketch
-        bar, room = sketch.box.inset(30, 26).cut_bottom(80, 8)
-        head, room = room.cut_top(76, 4)
-        icon, head = head.cut_left(76, 16)
-        sketch.add(Art(self.icon), icon)
-        sketch.add(words(self.title, 42, align="left"), head)
-        sketch.add(words(self.text, 30, align="left", bold=False), room)
-        draw_row(sketch, bar, self.buttons)
-        return panels
-
-
 class Trouble:
-    def __init__(self, app: "App", table: LanTable) -> None:
-        self._app = app
+    def __init__(self, table: LanTable, leave: Callable[[], None]) -> None:
+        self._leave = leave
         self._table = table
         self._lost_for = 0.0
         self._may_host = False
@@ -121,8 +91,7 @@ class Trouble:
         return Button(desk_key("take-over", desk), tr("Take over"), "icons/crown", accept, colour=palette.GREEN)
 
     def _menu_button(self, desk: int | None) -> Button:
-        leave = partial(navigation.open_menu, self._app)
-        return Button(desk_key("leave", desk), tr("Menu"), "icons/home", leave, colour=palette.GREEN)
+        return Button(desk_key("leave", desk), tr("Menu"), "icons/home", self._leave, colour=palette.GREEN)
 
     def _decline(self) -> None:
         self._may_host = True
@@ -132,23 +101,17 @@ class Trouble:
         self._closing_read = True
 
 
+def closed(view: View) -> Text:
+    return tr("You were removed") if view.removed else tr("The table has closed")
+
+
+def lost_connection(view: View) -> Text:
+    if view.successor:
+        return tr("The host has gone. Waiting for {name} to take over…", name=view.successor)
+    return tr("The connection is lost. Trying again…")
+
+
 def _all_guests_gone(view: View) -> bool:
     """Several at once, which points to this end."""
     guests = {seat.member: seat.away for seat in view.seats if seat.member and not seat.mine}
     return len(guests) > 1 and all(guests.values()) and not view.spectators
-
-
-def absence_tag(number: int, seat: LanSeat, frame: Frame) -> Panel | None:
-    """A label on the lower edge of an absent player's board."""
-    if not (seat.away or seat.open):
-        return None
-    icon, text = ("icons/away", tr("Away")) if seat.away else ("icons/seat", tr("Open seat"))
-    if seat.stand_in:
-        icon, text = "icons/bot", tr("A bot stands in")
-    sketch = Sketch(frame.size)
-    box = Box.around((frame.size[0] / 2, frame.size[1] - 6), 260 if seat.stand_in else 190, 40)
-    sketch.add(Plate(palette.DARK_WOOD if seat.stand_in else palette.RED, 24, palette.CREAM), box)
-    place, rest = box.inset(12, 4).cut_left(32, 4)
-    sketch.add(Art(icon), place)
-    sketch.add(words(text, 23, palette.CREAM), rest)
-    return Panel(("absent", number), frame, sketch)

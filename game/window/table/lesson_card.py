@@ -8,8 +8,9 @@ from game.ui import palette
 from game.ui.canvas.geometry import Box, Size
 from game.ui.canvas.looks import Art, Plate, shown, words
 from game.ui.canvas.sketch import Sketch
-from game.ui.table.widgets import CARD, Button, draw_button
+from game.ui.table.prompts import Button
 from game.ui.teaching.lesson import LessonStep
+from game.window.table.widgets import CARD, draw_button
 
 _TOOL_HEIGHT = 96
 _PROGRESS_HEIGHT = 62

@@ -17,10 +17,10 @@ from game.jungle_rumble.scoring import score
 from game.jungle_rumble.state import WORK, State
 from game.ui import palette
 from game.ui.boards.jungle_rumble import figures, keys
-from game.ui.boards.jungle_rumble.film import Film, below, stream
+from game.ui.boards.jungle_rumble.beats.film import Film, below, stream
+from game.ui.boards.jungle_rumble.beats.land import dig_river, lay_field, shift
+from game.ui.boards.jungle_rumble.beats.turn import end_game, feed, go_hungry, hand_over
 from game.ui.boards.jungle_rumble.fitting import fit_of
-from game.ui.boards.jungle_rumble.land_animation import dig_river, lay_field, shift
-from game.ui.boards.jungle_rumble.turn_animation import end_game, feed, go_hungry, hand_over
 from game.ui.boards.jungle_rumble.village import in_baskets
 from game.ui.canvas.effects import Appear, Burst, Effect, Floater, Fly, Place, Vanish
 from game.ui.canvas.looks import Art

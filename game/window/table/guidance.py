@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 from game.ui.canvas.sketch import Key, Panel
 from game.ui.canvas.spots import Located, SpotMap
-from game.ui.table import marks
 from game.ui.table.board import SHARED
-from game.ui.table.picker import Picker
-from game.ui.table.pointing import Aim
+from game.ui.table.picker import Aim, Picker
 from game.ui.table.view import GameView
+from game.window.table import marks
 
 
 class Guidance(NamedTuple):

@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from itertools import pairwise
 from math import dist
 
-from pygame import Rect
+import pygame
 
 from game.core.text import Text
 from game.ui import palette
-from game.ui.canvas.geometry import Box, Frame, Point, turned
+from game.ui.canvas.geometry import Box, Frame, Point, Rect, turned
 from game.ui.canvas.looks import Art, Glow, Look, Plate, shown, words
 from game.ui.canvas.sketch import Panel, Sketch
 from game.ui.canvas.spots import Located
 from game.ui.table.board import Tag
 from game.ui.table.layout import WIDE_CONSOLE
-from game.ui.table.tags import tag_disc, tag_row
-from game.ui.table.widgets import CARD
 from game.window.render import wrapping
+from game.window.table.tags import tag_disc, tag_row
+from game.window.table.widgets import CARD
 
 LIT = Glow("#ffe600", 0, 5, 10)
 FAINT = Glow("#fff6b0", 0, 2, 5)
@@ -71,11 +71,12 @@ class Marks:
     def _hand(self, at: Located) -> None:
         target = self._seen(at)
         width, height = target.size
+        below = target.part(Box.around((width / 2, height + 26), _HAND))
         if not at.spot.button:  # It keeps clear of the count in a pile's corner.
             self._put(Art("icons/hand"), target.part(Box.around((width * 0.38, height * 0.7 + 30), _HAND)))
         elif at.panel.frame.size[0] >= WIDE_CONSOLE:
             self._put(Art("icons/hand", 180), target.part(Box.around((width / 2, -26), _HAND)))
-        elif self._screen.rect.contains((below := target.part(Box.around((width / 2, height + 26), _HAND))).rect):
+        elif pygame.Rect(self._screen.rect).contains(below.rect):
             self._put(Art("icons/hand"), below)  # A narrow console has its words above its buttons.
 
     def _trail(self, start: Located, end: Located) -> None:
@@ -108,7 +109,7 @@ def tip(text: Text, at: Located, screen: Frame, turn: int, text_scale: float) ->
         return Panel("tip", target.part(above._replace(y=4)).kept_inside(screen.rect), sketch)
     frames = [target.part(box) for box in (above, above._replace(y=target.size[1] + 14))]
     frames = [frame.kept_inside(screen.rect) for frame in frames]
-    return Panel("tip", min(frames, key=lambda frame: frame.rect.colliderect(at.rect)), sketch)
+    return Panel("tip", min(frames, key=lambda frame: pygame.Rect(frame.rect).colliderect(at.rect)), sketch)
 
 
 def _seen_from(rect: Rect, scale: float, turn: int) -> Frame:

@@ -9,7 +9,7 @@ from game.jungle_rumble.pieces import (
 from game.jungle_rumble.state import State
 from game.ui import palette
 from game.ui.boards.jungle_rumble import figures, keys
-from game.ui.boards.jungle_rumble.film import Film, below, still, stream, token
+from game.ui.boards.jungle_rumble.beats.film import Film, below, still, stream, token
 from game.ui.boards.jungle_rumble.fitting import fit_of
 from game.ui.canvas.effects import Appear, Burst, Effect, Floater, Fly, Place, Vanish
 from game.ui.canvas.looks import Art

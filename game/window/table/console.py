@@ -2,39 +2,18 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
 from game.core.catalogue import language
-from game.core.text import Text
 from game.ui import palette
 from game.ui.canvas.geometry import Box, Size
 from game.ui.canvas.looks import Art, shown, words
 from game.ui.canvas.sketch import Sketch
 from game.ui.table.layout import WIDE_CONSOLE
-from game.ui.table.widgets import CARD, Button, draw_button, draw_row, row_width
+from game.ui.table.prompts import Button, Prompt, Remark
 from game.window.render import wrapping
+from game.window.table.widgets import CARD, draw_button, draw_row, row_width
 
 _REMARK_SIZE = 23
-
-
-class Remark(NamedTuple):
-    """The line under the prompt: what a move would cause, why it cannot be made, a hint or some news."""
-
-    text: Text
-    icon: str | None = None
-    colour: str = palette.SOFT_INK
-
-
-def objection(text: Text) -> Remark:
-    return Remark(text, "icons/warning", palette.RED)
-
-
-class Prompt(NamedTuple):
-    title: Text
-    colour: str | None = None  # of the player whom it is about
-    remark: Remark | None = None
-    buttons: Sequence[Button] = ()
-    urgent: bool = False  # somebody at this console has to act
 
 
 def draw_console(size: Size, prompt: Prompt, tools: Sequence[Button] = ()) -> Sketch:

@@ -5,7 +5,7 @@ from game.jungle_rumble.grid import Edge, Land
 from game.jungle_rumble.pieces import NORTH
 from game.jungle_rumble.state import FOLLOW, State
 from game.ui.boards.jungle_rumble import figures, keys
-from game.ui.boards.jungle_rumble.film import Film, still, token
+from game.ui.boards.jungle_rumble.beats.film import Film, still, token
 from game.ui.boards.jungle_rumble.fitting import Fit, fit_of
 from game.ui.boards.jungle_rumble.land import land_pieces
 from game.ui.canvas.effects import Appear, Burst, Effect, Floater, Fly, Place, Vanish

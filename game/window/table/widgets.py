@@ -1,16 +1,15 @@
 """Buttons and sheets that are drawn in a panel, and so turn with it."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from game.core.text import Text
 from game.ui import palette
 from game.ui.canvas.geometry import Box, Frame, Size
 from game.ui.canvas.looks import Art, Plate, shown, words
 from game.ui.canvas.sketch import Key, Panel, Sketch
-from game.ui.table.board import Tag
-from game.ui.table.tags import tag_column
+from game.ui.table.prompts import Button
 from game.window.render import wrapping
+from game.window.table.tags import tag_column
 
 RADIUS = 16
 CARD = Plate(palette.PAPER, 22, palette.DARK_WOOD, 3, lip=5)
@@ -19,28 +18,10 @@ _GAP = 8
 _TIGHTEST = 0.8  # Squeezed further than this, a row gives up its icons to keep its words readable.
 
 
-class Button(NamedTuple):
-    """With no `action` it is a step of a gesture. Its label is left out where only the icon fits."""
-
-    key: Key
-    label: Text | str
-    icon: str | None = None
-    action: Callable[[], None] | None = None
-    enabled: bool = True
-    about: Text | None = None
-    detail: Text | str | None = None
-    colour: str = palette.WOOD
-    tags: tuple[Tag, ...] = ()
-
-    def width(self, height: float) -> float:
-        text = max(wrapping.width_of(shown(self.label), 25), wrapping.width_of(shown(self.detail or ""), 19))
-        icon = min(height * 0.6, 48) + 6 if self.icon else 0
-        return max(height * 1.25, min(text, 230) + 34 + icon + (tag_column(self.tags).size[0] if self.tags else 0))
-
-
-def desk_key(name: str, desk: int | None) -> Key:
-    """Each desk of a tabletop has its own copy of a button."""
-    return name if desk is None else (name, desk)
+def _width(button: Button, height: float) -> float:
+    text = max(wrapping.width_of(shown(button.label), 25), wrapping.width_of(shown(button.detail or ""), 19))
+    icon = min(height * 0.6, 48) + 6 if button.icon else 0
+    return max(height * 1.25, min(text, 230) + 34 + icon + (tag_column(button.tags).size[0] if button.tags else 0))
 
 
 def draw_button(sketch: Sketch, box: Box, button: Button, *, icon_only: bool = False) -> None:
@@ -75,7 +56,7 @@ def draw_button(sketch: Sketch, box: Box, button: Button, *, icon_only: bool = F
 
 
 def row_width(buttons: Sequence[Button], height: float) -> float:
-    return sum(button.width(height) + _GAP for button in buttons) - _GAP if buttons else 0
+    return sum(_width(button, height) + _GAP for button in buttons) - _GAP if buttons else 0
 
 
 def draw_row(sketch: Sketch, box: Box, buttons: Sequence[Button], align: float = 0.5) -> None:
@@ -86,7 +67,7 @@ def draw_row(sketch: Sketch, box: Box, buttons: Sequence[Button], align: float =
     squeeze = min(1, (box.w - gaps) / (wanted - gaps)) if buttons else 1
     x = box.x + max(0, box.w - wanted) * align
     for button in buttons:
-        width = button.width(box.h) * squeeze
+        width = _width(button, box.h) * squeeze
         draw_button(sketch, Box(x, box.y, width, box.h), button, icon_only=not button.label)
         x += width + _GAP
 

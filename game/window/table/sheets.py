@@ -6,10 +6,12 @@ from math import ceil
 from game.core.text import Text, tr, trn
 from game.ui import palette
 from game.ui.canvas.geometry import Box, Frame
-from game.ui.canvas.looks import Look, Plate, words
+from game.ui.canvas.looks import Art, Look, Plate, words
 from game.ui.canvas.sketch import Panel, Sketch
-from game.ui.table.journal import Journal, draw_entries
-from game.ui.table.widgets import Button, desk_key, draw_button, open_sheet
+from game.ui.table.journal import Journal
+from game.ui.table.prompts import Button, Question, desk_key
+from game.window.table.log_lines import draw_entries
+from game.window.table.widgets import draw_button, draw_row, open_sheet
 
 _BUTTON = 60
 
@@ -109,3 +111,16 @@ class BagSheet(Sheet):
             sketch.add(Plate(palette.DARK_WOOD if count else palette.GREY, 20), below.inset(side * 0.14, 0))
             sketch.add(words(count, 28, palette.CREAM), below)
             sketch.spot(("in the bag", self.desk, index), picture, name)
+
+
+def question_sheet(question: Question, desk: int | None, station: Frame) -> list[Panel]:
+    panels = open_sheet(("question", desk), station, (940, 420) if desk is None else None)
+    sketch = panels[-1].sketch
+    bar, room = sketch.box.inset(30, 26).cut_bottom(80, 8)
+    head, room = room.cut_top(76, 4)
+    icon, head = head.cut_left(76, 16)
+    sketch.add(Art(question.icon), icon)
+    sketch.add(words(question.title, 42, align="left"), head)
+    sketch.add(words(question.text, 30, align="left", bold=False), room)
+    draw_row(sketch, bar, question.buttons)
+    return panels

@@ -1,0 +1,93 @@
+"""Works out a viewer's prompt, the line under it, and its buttons."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from game.core.text import Text, clauses, tr
+from game.ui import palette
+from game.ui.table.picker import Aim
+from game.ui.table.prompts import Button, Prompt, Remark, desk_key, objection
+
+if TYPE_CHECKING:
+    from game.ui.table.viewer import Viewer
+
+_MOST_EFFECTS = 4
+_LAST_ROUND = Remark(tr("Last round!"), "zoo/end-flag", palette.RED)
+_NOT_SAVED = objection(tr("Not saved!"))
+
+
+def prompt_for(viewer: "Viewer", desk: int | None, aim: Aim) -> Prompt:
+    view, seat, results = viewer.view, viewer.view.seat_on_turn, viewer.results
+    if seat is None:
+        return Prompt(tr("The game is over") if results is None or results.open else results.headline)
+    player = view.log.header.seats[seat]
+    if viewer.actor() is None or desk not in (None, seat):
+        remark = _onlookers_remark(viewer, desk)
+        if view.playback.busy and (deed := view.journal.last_deed):
+            return Prompt(deed.text, deed.colour, remark)
+        return Prompt(tr("It is {name}'s turn", name=player.name), player.colour, remark)
+    state = view.playback.settled
+    if viewer.forced():
+        move = view.log.rules.describe(state, view.log.rules.legal(state)[0], view.log.header.names)
+        task, buttons = tr("only one move is possible: {move}", move=move), []
+    else:
+        task, buttons = view.board.prompt(state, aim.picked), choice_buttons(viewer, aim)
+    title = task if desk is not None else tr("{name}: {task}", name=player.name, task=task)
+    remark = answer(viewer, aim) or viewer.hinting.remark() or (viewer.news and objection(viewer.news[0]))
+    # Other screens have a place of their own for this.
+    last = desk is not None and view.board.last_round(state)
+    return Prompt(title, player.colour, remark or (_LAST_ROUND if last else None), buttons, urgent=True)
+
+
+def preview(viewer: "Viewer", move: Any) -> Text:
+    """A move, and what it would cause."""
+    rules, state = viewer.view.log.rules, viewer.view.playback.settled
+    text = rules.describe(state, move, viewer.view.log.header.names)
+    effects = tuple(rules.consequences(state, move)[:_MOST_EFFECTS])
+    return tr("{move}: {effects}", move=text, effects=clauses(effects)) if effects else text
+
+
+def answer(viewer: "Viewer", aim: Aim) -> Remark | None:
+    """What the move being aimed at would cause, or else the last thing remarked."""
+    path = viewer.picker.follow(aim.picked, aim.keys)
+    move = None if path is None else viewer.picker.move_of(path)
+    return viewer.remarks.at(None) if move is None else Remark(preview(viewer, move), None, palette.DARK_GREEN)
+
+
+def choice_buttons(viewer: "Viewer", aim: Aim) -> list[Button]:
+    picker, picked, board, state = viewer.picker, aim.picked, viewer.view.board, viewer.view.playback.settled
+    usable = {*picker.lit(picked), *picked, *picker.lit(())}
+    buttons = []
+    for key, label, icon, detail, about in board.choices(state, picked):
+        why_not = None if key in usable else picker.refusal(picked, [key])
+        move = picker.move_of((*picked, key))
+        tags = () if move is None else tuple(tag for tag in board.tags(state, move) if tag.on_buttons)
+        buttons.append(Button(key, label, icon, None, key in usable, why_not or about, detail, palette.GREEN, tags))
+    if picker.picked:
+        buttons.append(Button("cancel", "", "icons/close", viewer.cancel, about=tr("Cancel"), colour=palette.RED))
+    return buttons
+
+
+def tools_for(viewer: "Viewer", desk: int | None) -> list[Button]:
+    if desk is not None and not viewer.controls(desk):
+        return []
+    why_not, undo = viewer.table.why_no_undo(viewer.undoer(desk)), partial(viewer.undo, desk)
+    tools = [Button(desk_key("undo", desk), tr("Undo"), "icons/undo", undo, why_not is None, why_not)]
+    if viewer.aids.hints and desk in (None, viewer.view.seat_on_turn):
+        # It comes and goes at a tabletop, and must not push the others about.
+        tools.insert(0, Button(desk_key("hint", desk), tr("Hint"), "icons/hint", viewer.ask_for_hint))
+    return tools
+
+
+def _onlookers_remark(viewer: "Viewer", desk: int | None) -> Remark | None:
+    if desk is not None and (own := viewer.remarks.at(desk)):
+        return own
+    if viewer.news:
+        return objection(viewer.news[0])
+    remark = viewer.remarks.at(None) if viewer.actor() is None else None
+    if remark or desk is None:
+        return remark
+    if viewer.table.failing_to_save:
+        return _NOT_SAVED
+    board, state = viewer.view.board, viewer.view.playback.settled
+    return _LAST_ROUND if board.last_round(state) else Remark(board.status(state))

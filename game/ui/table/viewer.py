@@ -1,0 +1,389 @@
+"""One screen's view of a table: what it shows, what it may do, and what it is told. A front end only paints it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+from msgspec import structs
+
+from game.bots.worker import Adviser
+from game.core.catalogue import speaking
+from game.core.errors import InputError
+from game.core.header import Aids, Header
+from game.core.rules import CHANCE
+from game.core.table import Announcement, Moved, Notice, Rewritten
+from game.core.text import Text, tr
+from game.storage.savefile import SAVED_AGAIN
+from game.ui import palette
+from game.ui.boards import board_for
+from game.ui.canvas.geometry import Pixels
+from game.ui.canvas.looks import shown
+from game.ui.canvas.sketch import Key, Panel
+from game.ui.table.audience import Audience
+from game.ui.table.board import AnyBoard, Path
+from game.ui.table.hinting import Hinting
+from game.ui.table.journal import Journal
+from game.ui.table.layout import Layout, arrange_flat
+from game.ui.table.picker import Aim, Picker
+from game.ui.table.prompting import prompt_for, tools_for
+from game.ui.table.prompts import Button, Prompt, Question, Remark, Remarks, desk_key, objection
+from game.ui.table.results import Results
+from game.ui.table.seating import Seating
+from game.ui.table.tabletop import arrange_tabletop
+from game.ui.table.view import GameView
+from game.ui.toasts import Toasts, reading_seconds
+
+# Pauses, so that the eye can follow what nobody here chose.
+BOT_PAUSE = 0.35
+FORCED_PAUSE = 0.7
+RESULTS_PAUSE = 0.8
+LAST_ROUND = tr("This is the last round!")
+
+
+@dataclass
+class Screen:
+    """What a viewer has of its own. After changing it, call `Viewer.lay_out`."""
+
+    size: Pixels
+    language: str = "en"
+    plays: Callable[[int], bool] = lambda seat: True  # which of this machine's seats are played here
+    aids: Aids = field(default_factory=Aids)  # The table may allow fewer.
+    text_scale: float = 1
+    arrange: Callable[[AnyBoard, Pixels, float], Layout] = arrange_flat
+    tabletop: bool = False  # in place of `arrange`
+    board_for: Callable[[Header, bool], AnyBoard] = board_for  # Viewers that see the same can share one.
+    animated: bool = True  # If not, each move is shown as made at once.
+    sound: Callable[[str], None] = lambda name: None
+    toasts: Toasts | None = None  # With none, warnings show under the prompt.
+    adviser: Adviser | None = None  # With none, there are no hints.
+
+
+class Viewer:
+    """Call `update` as time passes, and paint when `stale`. Keys are pressed through `pressing`."""
+
+    picker: Picker
+
+    def __init__(self, audience: Audience, screen: Screen) -> None:
+        self.audience, self.table, self.screen = audience, audience.table, screen
+        self.view = GameView(self.table.log, screen.sound)
+        self.stale = True  # Something has changed. The front end clears it.
+        self.time = 0.0
+        self.remarks = Remarks()
+        self.hinting = Hinting()
+        self.news: tuple[Text, float] | None = None
+        self.results: Results | None = None
+        self.seating = Seating(self.lay_out)
+        self.seating.nearest = next(iter(self.seats), 0)
+        self._still = 0.0  # seconds since anything played out
+        self._picked: Path = ()
+        self._called: int | None = None
+        self._warned = False
+        self._told: set[Text] = set()
+        audience.join(self)
+        self.view.reset(self.table.log)
+        self.lay_out()
+
+    def close(self) -> None:
+        self.audience.followers.remove(self)
+        self.hinting.drop()
+        self._withdraw_warnings()
+
+    # What is shown
+
+    def lay_out(self) -> None:
+        view, screen, header = self.view, self.screen, self.view.log.header
+        view.board = screen.board_for(header.changed(aids=structs.asdict(self.aids)), screen.tabletop)
+        if screen.tabletop:
+            pattern, chairs = self.seating.pattern, self.seating.chairs(header.seats)
+            view.layout = arrange_tabletop(view.board, screen.size, pattern, chairs, screen.text_scale)
+        else:
+            view.layout = screen.arrange(view.board, screen.size, screen.text_scale)
+        view.playback.drop_beats()
+        self.picker = Picker(view.board)
+        self.refresh()
+
+    def refresh(self) -> None:
+        self.stale = True
+
+    def say(self, text: Text | str | int) -> str:
+        with speaking(self.screen.language):
+            return shown(text)
+
+    def panels(self, picked: Path | None = None) -> list[Panel]:
+        """Each seat's board, the shared one, and then each seat's nameplate."""
+        self.offer()
+        scores = self.aids.live_scores or bool(self.results and self.results.done)
+        with speaking(self.screen.language):
+            return self.view.panels(self.picker.picked if picked is None else picked, scores, self.badge)
+
+    def badge(self, seat: int) -> str | None:
+        """A small picture for a player's nameplate."""
+        return "icons/bot" if self.table.is_bot(seat) else None
+
+    def prompt(self, desk: int | None = None, aim: Aim | None = None) -> Prompt:
+        self.offer()
+        return prompt_for(self, desk, aim or Aim(self.picker.picked))
+
+    def tools(self, desk: int | None = None) -> list[Button]:
+        """Hint and undo, where they apply."""
+        return tools_for(self, desk)
+
+    def question(self, desk: int | None = None) -> Question | None:
+        return None
+
+    def rematch_button(self, desk: int | None = None) -> Button | None:
+        return Button(desk_key("rematch", desk), tr("Rematch"), "icons/rematch", self.rematch, colour=palette.GREEN)
+
+    def guide(self) -> Sequence[Path]:
+        """Paths to show on the board."""
+        return self.picker.paths_of(self.hinting.hint.move) if self.hinting.hint else ()
+
+    def guided_steps(self, picked: Path) -> Path:
+        """What is left of the first of them that fits what is picked."""
+        return next((path[len(picked) :] for path in self.guide() if path[: len(picked)] == picked), ())
+
+    def pointed_out(self) -> Sequence[Key]:
+        """Spots to draw the eye to, which need not be pressed."""
+        return ()
+
+    def rejected(self) -> Sequence[Key]:
+        """Spots to cross out."""
+        return ()
+
+    # Who may do what
+
+    @property
+    def seats(self) -> list[int]:
+        return [seat for seat in range(len(self.table.log.header.seats)) if self.controls(seat)]
+
+    def controls(self, seat: int) -> bool:
+        return self.table.controls(seat) and self.screen.plays(seat)
+
+    def desks(self) -> list[int | None]:
+        """Those at which somebody can act."""
+        return list(self.view.layout.stations)
+
+    @property
+    def aids(self) -> Aids:
+        table, own = self.table.log.header.aids, self.screen.aids
+        hints = table.hints and own.hints and self.screen.adviser is not None
+        return Aids(
+            hints, table.bag and own.bag and self.table.log.rules.has_bag, table.live_scores and own.live_scores
+        )
+
+    @property
+    def choosing_seats(self) -> bool:
+        return self.seating.open and self.screen.tabletop
+
+    def actor(self) -> int | None:
+        """The seat for which a move can be pointed out just now."""
+        seat = self.view.seat_on_turn
+        if seat is None or self.view.playback.busy or self.choosing_seats:
+            return None
+        return seat if seat == self.table.log.turn and self.controls(seat) else None
+
+    def forced(self) -> bool:
+        return len(self.table.log.rules.legal(self.table.log.state)) == 1
+
+    @property
+    def deciding(self) -> bool:
+        """Whether the table waits for a person here to choose."""
+        return self.actor() is not None and not self.forced()
+
+    def offer(self) -> None:
+        """Brings the picker up to date. A remark lasts only as long as what it answered."""
+        new_task = self.picker.offer(None if self.actor() is None else self.view.playback.settled)
+        if new_task or self.picker.picked != self._picked:
+            self._picked = self.picker.picked
+            self.remarks.say(None, self.time)
+
+    def undoer(self, desk: int | None) -> int | None:
+        """Whose move an undo takes back. None leaves that to the table, if all of its people play here."""
+        log, seats = self.table.log, self.seats
+        if desk is not None or seats == [seat for seat in range(len(log.header.seats)) if self.table.controls(seat)]:
+            return desk
+        turns = map(log.rules.turn, reversed(log.states[:-1]))
+        return next((seat for seat in turns if seat in seats), seats[0] if seats else CHANCE)
+
+    # What a player does
+
+    def submit(self, move: Any) -> None:
+        self.attempt(partial(self.table.play, move))
+
+    def undo(self, desk: int | None = None) -> None:
+        self.attempt(partial(self.table.undo, self.undoer(desk)), desk)
+
+    def rematch(self) -> None:
+        self.attempt(self.table.rematch)
+        if self.screen.tabletop:
+            self._play_clockwise()
+
+    def sit_down(self) -> None:
+        """Everybody at a tabletop has found their place."""
+        self.seating.open = False
+        self._play_clockwise()
+        self.lay_out()
+
+    def _play_clockwise(self) -> None:
+        self.attempt(partial(self.table.reorder, self.seating.clockwise(self.table.log.header.seats)))
+
+    def attempt(self, action: Callable[[], None], desk: int | None = None) -> None:
+        """Asks something of the table, and shows what came of it."""
+        try:
+            action()
+        except InputError as error:
+            self.refuse(error.reason, desk)
+        self._still = 0
+        self.audience.poll(bots_may_move=False)
+
+    def ask_for_hint(self) -> None:
+        self.hurry()
+        self.offer()
+        if not (self.aids.hints and self.screen.adviser):
+            self.refuse(tr("hints are switched off at this table"))
+        elif self.actor() is None:
+            self.refuse(tr("a hint comes when it is your turn"))
+        else:
+            if not self.guided_steps(self.picker.picked):
+                self.cancel()
+            self.remark(None)
+            self.hinting.ask(self.screen.adviser, self.table.log)
+
+    def cancel(self) -> None:
+        """Puts down what is picked."""
+        self.picker.picked = ()
+        self.refresh()
+
+    def hurry(self) -> bool:
+        """Skips what is playing out, and tells whether anything was."""
+        if self.results and not self.results.done:
+            self._count_up(float("inf"))
+        elif self.view.playback.busy:
+            self.view.playback.skip()
+            self.refresh()
+        else:
+            return False
+        return True
+
+    # What a player is told
+
+    def remark(self, remark: Remark | None, desk: int | None = None) -> None:
+        """Shows under the prompt of that desk, or else of the player on turn."""
+        self.remarks.say(remark, self.time, None if desk == self.actor() else desk)
+        self.refresh()
+
+    def refuse(self, reason: Text, desk: int | None = None) -> None:
+        self.screen.sound("refuse")
+        self.remark(objection(reason), desk)
+
+    def warn(self, text: Text) -> None:
+        if self.screen.toasts and not self.screen.tabletop:
+            self._told.add(text)
+            self.screen.toasts.add(text)
+        else:
+            self.news = text, self.time + reading_seconds(text)
+            self.refresh()
+
+    # Following the table
+
+    @property
+    def caught_up(self) -> bool:
+        return self._still >= BOT_PAUSE
+
+    def update(self, seconds: float, speed: float = 1) -> bool:
+        """Tells whether playback has come to another state."""
+        self.time += seconds
+        with speaking(self.screen.language):
+            self.advance(seconds * speed)
+            moved = self.view.playback.update(seconds * speed)
+        if self.news and self.time > self.news[1]:
+            self.news = None
+            self.refresh()
+        if self.remarks.expire(self.time) or moved:
+            self.refresh()
+        return moved
+
+    def advance(self, seconds: float) -> None:
+        """Time passes, at the player's animation speed."""
+        playback = self.view.playback
+        self._still = 0 if playback.busy or self.choosing_seats else self._still + seconds
+        self.audience.poll()
+        if self.hinting.arrived():
+            self.screen.sound("hint")
+            self.refresh()
+        self._warn_of_the_end()
+        if playback.busy:
+            return
+        if self.table.log.finished:
+            self._count_up(seconds)
+        elif (seat := self.actor()) is not None:
+            self._call(seat)
+
+    def take(self, notices: Sequence[Notice]) -> None:
+        # A rewritten log already holds every move up to now, and so do the moves announced with it.
+        rewrites = [notice for notice in notices if isinstance(notice, Rewritten)]
+        if rewrites:
+            self._start_afresh(any(notice.new_game for notice in rewrites))
+        for notice in notices:
+            self.refresh()
+            match notice:
+                case Moved(step) if not rewrites:
+                    self.hinting.drop()
+                    self.view.playback.add(step)
+                    self._still = 0
+                case Rewritten(Text() as reason):
+                    self.view.journal.add_news(reason)
+                    self.screen.sound("undo")
+                case Announcement(text, warning):
+                    self.view.journal.add_news(text, warning=warning)
+                    if warning:
+                        self.warn(text)
+                    elif text == SAVED_AGAIN:
+                        self._withdraw_warnings()
+        if not self.screen.animated and self.view.playback.busy:
+            self.view.playback.skip()
+
+    def _start_afresh(self, new_game: bool) -> None:
+        self.hinting.drop()
+        self.results, self._still = None, 0
+        if new_game:
+            self.view.journal, self._called = Journal(), None
+        self.view.reset(self.table.log)
+        self.lay_out()
+
+    def _call(self, seat: int) -> None:
+        if self.forced():
+            if self._still >= FORCED_PAUSE:
+                self.submit(self.table.log.rules.legal(self.table.log.state)[0])
+        elif self._called != len(self.table.log.moves):
+            self._called = len(self.table.log.moves)
+            if seat != self.view.mover:
+                self.screen.sound("turn")
+
+    def _warn_of_the_end(self) -> None:
+        last = self.view.board.last_round(self.view.playback.settled) and not self.table.log.finished
+        if last and not self._warned:
+            self.screen.sound("last-round")
+            self.warn(LAST_ROUND)
+        elif self._warned and not last:
+            self._withdraw_warnings([LAST_ROUND])
+        self._warned = last
+
+    def _withdraw_warnings(self, texts: Sequence[Text] = ()) -> None:
+        self.news = None
+        if toasts := self.screen.toasts:
+            for text in texts or self._told:
+                toasts.withdraw(text)
+
+    def _count_up(self, seconds: float) -> None:
+        if self.results is None:
+            if self._still >= RESULTS_PAUSE:
+                self.results = Results(self.table.log, self.view.board)
+                self.refresh()
+        elif not self.results.done:
+            before = int(self.results.counted)
+            self.results.count(seconds)
+            self.refresh()
+            if int(self.results.counted) != before:
+                self.screen.sound("win" if self.results.done else "count")

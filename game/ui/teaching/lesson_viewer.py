@@ -1,0 +1,110 @@
+"""Takes a learner through a lesson, and offers only the move that is being taught."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from game.core.text import Text, tr
+from game.ui import palette
+from game.ui.canvas.sketch import Key
+from game.ui.table.audience import Audience
+from game.ui.table.board import AnyBoard, Gesture, Path
+from game.ui.table.picker import Aim, Picker
+from game.ui.table.prompting import answer, choice_buttons
+from game.ui.table.prompts import Button, Prompt, Remark
+from game.ui.table.viewer import LAST_ROUND, Screen, Viewer
+from game.ui.teaching.lesson import LEARNER
+from game.ui.teaching.lesson_table import NUDGE, LessonTable
+
+# After the learner's last move of a step, so that its result is seen before the text changes.
+_STEP_PAUSE = 0.6
+_LOOK_AROUND = Remark(tr("Hover over any piece, or hold it, to see what it does."), "icons/help")
+
+
+class LessonPicker(Picker):
+    def __init__(self, board: AnyBoard, table: LessonTable) -> None:
+        super().__init__(board)
+        self._table = table
+
+    def gestures(self, state: Any) -> Iterable[Gesture]:
+        return (gesture for gesture in super().gestures(state) if gesture.move == self._table.wanted)
+
+    def refusal(self, picked: Path, keys: Sequence[Key]) -> Text | None:
+        """The rules' own reasons would speak of things not taught yet."""
+        return NUDGE if self.lit(()) and not self.restart(keys) else None
+
+
+class LessonViewer(Viewer):
+    table: LessonTable
+
+    def __init__(self, table: LessonTable, screen: Screen) -> None:
+        super().__init__(Audience(table), screen)
+        self.stepped_on_at = float("-inf")
+        self._settled_for = 0.0
+
+    def open_step(self, number: int) -> None:
+        self.table.open_step(number)
+        self.audience.poll(bots_may_move=False)
+        self.cancel()
+        self.remark(None)
+
+    def advance(self, seconds: float) -> None:
+        super().advance(seconds)
+        table = self.table
+        done = table.played_out and not table.for_reading and not self.view.playback.busy
+        self._settled_for = self._settled_for + seconds if done else 0
+        if self._settled_for >= _STEP_PAUSE and not table.log.finished:
+            self.screen.sound("hint")
+            self.open_step(table.number + 1)
+
+    def lay_out(self) -> None:
+        super().lay_out()
+        self.picker = LessonPicker(self.view.board, self.table)
+
+    def forced(self) -> bool:
+        """The learner makes even a move that has no alternative."""
+        return False
+
+    def actor(self) -> int | None:
+        return None if self.table.wanted is None else super().actor()
+
+    def guide(self) -> Sequence[Path]:
+        return sorted(self.picker.paths_of(self.table.wanted), key=len)
+
+    def pointed_out(self) -> Sequence[Key]:
+        return () if self.view.playback.busy else self.table.step.points_at
+
+    def warn(self, text: Text) -> None:
+        if text != LAST_ROUND:  # The lesson has just explained it.
+            super().warn(text)
+
+    def refuse(self, reason: Text, desk: int | None = None) -> None:
+        self.screen.sound("select")
+        self.remark(Remark(reason, "icons/hand", palette.RED))
+
+    def prompt(self, desk: int | None = None, aim: Aim | None = None) -> Prompt:
+        self.offer()
+        table, view, aim = self.table, self.view, aim or Aim(self.picker.picked)
+        log, remark = table.log, answer(self, aim)
+        colour = log.header.seats[LEARNER].colour
+        if table.for_reading:
+            button = Button("next", tr("Next step"), "icons/next", self._step_on, colour=palette.GREEN)
+            return Prompt(tr("Have a look, then go on when you are ready"), colour, remark or _LOOK_AROUND, [button])
+        if self.actor() is not None:
+            task = log.rules.describe(log.state, table.wanted, log.header.names)
+            buttons = [button for button in choice_buttons(self, aim) if button.enabled]
+            return Prompt(task, colour, remark or self._how_to_point(aim), buttons, urgent=True)
+        if log.finished and not view.playback.busy:
+            return Prompt(tr("Well done! You know how to play."), colour)
+        deed = view.journal.last_deed
+        return Prompt(deed.text, deed.colour) if deed else Prompt(table.step.title, colour)
+
+    def _how_to_point(self, aim: Aim) -> Remark | None:
+        if aim.picked:
+            return Remark(tr("Good! Now go where the hand points."), "icons/hand")
+        if all(len(path) > 1 for path in self.guide()):
+            return Remark(tr("This takes two presses. Begin where the hand points."), "icons/hand")
+        return None
+
+    def _step_on(self) -> None:
+        self.stepped_on_at = self.time
+        self.open_step(self.table.number + 1)

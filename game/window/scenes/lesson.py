@@ -1,0 +1,134 @@
+"""Any game's lesson, on the real board."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.core.header import Header, Seat
+from game.core.text import tr, trc
+from game.storage.settings import Setup
+from game.tables.dealer import Dealer
+from game.tables.local_table import LocalTable, new_log
+from game.ui import palette
+from game.ui.canvas.sketch import Panel
+from game.ui.table.layout import SIDEBAR, Furnishing, console
+from game.ui.table.prompts import Button
+from game.ui.teaching.lesson import lesson_for
+from game.ui.teaching.lesson_table import LessonTable
+from game.ui.teaching.lesson_viewer import LessonViewer
+from game.window.input.inputs import Input, Pointer
+from game.window.scenes import lineup
+from game.window.scenes.pause import PauseScene
+from game.window.table.console import draw_console
+from game.window.table.lesson_card import draw_card
+from game.window.table.scene import BoardScene, screen_of
+from game.window.table.score_sheet import score_sheets
+
+if TYPE_CHECKING:
+    from game.window.shell.app import App
+
+# The next step's button appears where "Next step" was, and half of a double click must not press it unread.
+_DOUBLE_CLICK_SECONDS = 0.4
+
+
+class LessonScene(BoardScene):
+    """It is always laid out flat, since one person learns at a time."""
+
+    viewer: LessonViewer
+    furnishing = Furnishing(sidebar_width=400, strip_height=250)
+
+    def __init__(self, app: "App", game: str) -> None:
+        lesson, done = lesson_for(game), app.settings.lessons.get(game, 0)
+        header = Header.new(game, _learner_and_easy_bot(app), lesson.options)
+        self.table = LessonTable(lesson, header, done if done < len(lesson.steps) else 0)
+        super().__init__(app, LessonViewer(self.table, screen_of(app)))
+        self.game = game
+        self._step = self.table.number
+        self._aim_focus()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.table.number != self._step:
+            self._step = self.table.number
+            self.pointing.cancel()
+            self._aim_focus()
+            self._keep_progress(self._step)
+        if self.table.log.finished:
+            self._keep_progress(len(self.table.steps))
+
+    def handle(self, event: Input) -> None:
+        deaf = self.viewer.time < self.viewer.stepped_on_at + _DOUBLE_CLICK_SECONDS
+        if not (isinstance(event, Pointer) and event.phase == "down" and deaf):
+            super().handle(event)
+
+    def holds_a_game(self) -> bool:
+        return not self.table.log.finished
+
+    def command(self, name: str) -> None:
+        if name in ("back", "pause"):
+            self._pause()
+        elif name == "undo" and self.table.number:
+            self._step_back()
+        elif name == "rules":
+            self._open_rulebook()
+
+    def _aim_focus(self) -> None:
+        self.pointing.focus = "next" if self.table.for_reading else None
+
+    def _keep_progress(self, done: int) -> None:
+        lessons = self.app.settings.lessons
+        if lessons.get(self.game) != done:
+            self.app.change_settings(lessons=lessons | {self.game: done})
+
+    def _step_back(self) -> None:
+        self.viewer.open_step(self.table.number - 1)
+
+    def _open_rulebook(self) -> None:
+        self.app.go.rulebook(self.game)
+
+    def _pause(self) -> None:
+        restart = ("restart", tr("Start the lesson again"), "icons/rematch", partial(self.viewer.open_step, 0))
+        self.app.stack.push(PauseScene(self.app, self.game, [restart], saved=False))
+
+    def _play_for_real(self) -> None:
+        app, dealer = self.app, Dealer.seeded(None)
+        log = new_log(self.table.log.rules, _learner_and_easy_bot(app), {}, dealer, app.settings.aids)
+        app.go.table(LocalTable.start(log, dealer, app.bots))
+
+    def furniture(self) -> list[Panel]:
+        table, frames = self.table, self.view.layout.frames
+        first = None if table.number else tr("This is the first step.")
+        tools = [
+            Button(
+                "previous",
+                trc("a step of a lesson", "Back"),
+                "icons/back",
+                self._step_back if table.number else None,
+                not first,
+                first,
+            ),
+            Button("rulebook", tr("Rulebook"), "icons/book", self._open_rulebook),
+            Button("pause", tr("Pause"), "icons/pause", self._pause),
+        ]
+        bar, side = frames[console(None)], frames[SIDEBAR]
+        return [
+            Panel(console(None), bar, draw_console(bar.size, self.viewer.prompt(None, self.aim))),
+            Panel(SIDEBAR, side, draw_card(side.size, table.step, table.number, len(table.steps), tools)),
+        ]
+
+    def overlays(self) -> list[Panel]:
+        results = self.viewer.results
+        return score_sheets(results, self.view.layout, self._end_buttons) if results else []
+
+    def _end_buttons(self, _desk: int | None) -> list[Button]:
+        rival = tr("against the easy bot")
+        return [
+            Button(
+                "play", tr("Play a real game"), "icons/play", self._play_for_real, detail=rival, colour=palette.GREEN
+            ),
+            Button("again", tr("Lesson again"), "icons/rematch", partial(self.viewer.open_step, 0)),
+            Button("menu", tr("Menu"), "icons/home", self.app.go.menu),
+        ]
+
+
+def _learner_and_easy_bot(app: "App") -> list[Seat]:
+    return lineup.seats_of(Setup(), app.settings.name)

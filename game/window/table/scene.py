@@ -1,0 +1,241 @@
+"""Paints a viewer and passes it the input. Play, lessons and the review each add their own furniture."""
+
+from abc import abstractmethod
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+import pygame
+
+from game.core.catalogue import language
+from game.core.table import Table
+from game.ui.canvas.effects import Fly, Place
+from game.ui.canvas.geometry import Frame
+from game.ui.canvas.sketch import Key, Panel
+from game.ui.canvas.spots import Located, SpotMap
+from game.ui.table.audience import Audience
+from game.ui.table.layout import FOR_PLAY, GAP, arrange_flat
+from game.ui.table.picker import Aim
+from game.ui.table.viewer import Screen, Viewer
+from game.window.input.focus import MOVES
+from game.window.input.inputs import Command, Input, Pointer, Scroll
+from game.window.render.animator import Animator, pose_of
+from game.window.render.sprites import Sprites
+from game.window.render.stage import Stage
+from game.window.shell import turning
+from game.window.shell.scene import Scene
+from game.window.table.guidance import Guidance
+from game.window.table.pointing import Pointing
+from game.window.table.score_sheet import confetti
+
+if TYPE_CHECKING:
+    from game.window.shell.app import App
+
+LEAST_TARGET = 44  # pixels at 1080p
+
+
+def screen_of(app: "App") -> Screen:
+    return Screen(app.size, language(), sound=app.sound.play, toasts=app.toasts, adviser=app.bots)
+
+
+def viewer_of(app: "App", table: Table) -> Viewer:
+    return Viewer(Audience(table), screen_of(app))
+
+
+class BoardScene(Scene):
+    """The screen is composed afresh whenever the viewer is stale."""
+
+    stage: Stage
+    furnishing = FOR_PLAY
+
+    def __init__(self, app: "App", viewer: Viewer) -> None:
+        super().__init__(app)
+        self.viewer, self.view = viewer, viewer.view
+        self.pointing = Pointing(viewer)
+        self.facing = 0  # the turn towards whoever plays, or last played, at a tabletop
+        self.aim = Aim()
+        self._frames: dict[Key, Frame] = {}
+        self._furniture: list[Panel] = []
+        self._layout = self.view.layout
+        self._offered: Any = None
+        self._shown: Any = None
+        self._rehearsal: Iterator[None] = iter(())
+
+    @abstractmethod
+    def furniture(self) -> list[Panel]:
+        """Consoles and the like, which lie beside the board."""
+
+    @abstractmethod
+    def overlays(self) -> list[Panel]:
+        """Sheets that lie over everything."""
+
+    @abstractmethod
+    def command(self, name: str) -> None:
+        """A key or button that is not about the focus."""
+
+    def first_focus(self) -> Sequence[Key]:
+        """Where the focus would rather start than on a sheet's first button."""
+        return ()
+
+    def scroll(self, amount: float) -> None:
+        """The wheel, or a page key."""
+
+    def refresh(self) -> None:
+        self.viewer.refresh()
+
+    def build(self) -> None:
+        app, screen = self.app, self.viewer.screen
+        screen.size, screen.language, screen.text_scale = app.size, language(), app.text_scale
+        screen.tabletop = app.settings.tabletop and not self.one_sided
+        margin = turning.DEPTH + 4 if app.settings.tabletop else GAP
+        screen.arrange = partial(arrange_flat, furnishing=self.furnishing, margin=margin)
+        self.viewer.lay_out()
+        self.stage = Stage(app.backdrop(self.view.board.backdrop), app.sprites)
+        self.pointing.least = LEAST_TARGET * min(app.size) / 1080
+
+    def close(self) -> None:
+        # The scene's parts refer back to it, so its screen-sized pictures would stay until the next full collection.
+        self.stage = Stage(pygame.Surface((0, 0)), Sprites())
+        self._rehearsal = iter(())
+        self.viewer.close()
+        self.viewer.table.close()
+
+    def handle(self, event: Input) -> None:
+        self._compose()
+        match event:
+            case Pointer():
+                if self.pointing.by_keys:
+                    self.pointing.by_keys = self.pointing.inspecting = False
+                    self.refresh()
+                self.pointing.hands.handle(event, self.view.layout.screen.scale)
+                self.dirty |= self.pointing.hands.drag is not None
+                if event.phase == "move":
+                    return
+            case Scroll(amount):
+                self.scroll(amount)
+            case Command(name) if name:
+                self._command(name)
+            case _:
+                return
+        self.refresh()
+
+    def update(self, seconds: float) -> None:
+        viewer, hint = self.viewer, self.viewer.hinting.hint
+        self.dirty |= self.view.playback.moving
+        self.pointing.hands.update(seconds)
+        if viewer.update(seconds, self.app.settings.animation_speed):
+            self._rehearsal = self._rehearse()
+        if viewer.hinting.hint and not hint:
+            self.pointing.focus = None  # It settles on the hint's first step.
+        if viewer.results and viewer.results.done and not viewer.results.cheered:
+            viewer.results.cheered = True
+            for burst in confetti(viewer.results, self.view.layout):
+                self.view.playback.celebrate(burst)
+        if self.pointing.aim() != self.aim:
+            self.refresh()
+        if not self.app.stack.shows(self):
+            return
+        if viewer.stale:
+            self._compose()
+        elif self.stage.waiting:
+            self.stage.catch_up()
+            self.dirty = True
+        else:
+            next(self._rehearsal, None)
+
+    def draw(self, screen: pygame.Surface) -> None:
+        self._compose()
+        screen.blit(self.stage.picture)
+        animator = self._animator(screen, self._frames)
+        for effect, age in self.view.playback.effects():
+            if (effect.target if isinstance(effect, Fly) else effect.place).panel in self._frames:
+                animator.draw(effect, age)
+        drag, carried = self.pointing.hands.drag, self._carried()
+        if drag and carried and carried.spot.look:
+            pose = pose_of(Place(None, carried.spot.box), carried.panel.frame, 0)
+            animator.carry(carried.spot.look, pose._replace(centre=drag.position, turn=self.facing))
+
+    def targets(self) -> Mapping[Hashable, pygame.Rect]:
+        self._compose()
+        return {key: pygame.Rect(at.rect) for key, at in self.pointing.spots.items()}
+
+    def focused(self) -> Hashable | None:
+        self._compose()
+        return self.pointing.focus if self.pointing.by_keys else None
+
+    def reader(self) -> int:
+        return (self.turn + self.facing) % 4
+
+    def _command(self, name: str) -> None:
+        if name in MOVES:
+            self.pointing.move_focus(name)
+        elif name == "confirm":
+            self.pointing.confirm()
+        elif name == "inspect":
+            self.pointing.inspect()
+        elif not (name in ("back", "cancel") and self.pointing.cancel()):
+            self.command(name)
+
+    def _animator(self, screen: pygame.Surface, frames: Mapping[Key, Frame]) -> Animator:
+        return Animator(screen, self.app.sprites, frames, self.facing, self.app.settings.reduced_motion)
+
+    def _rehearse(self) -> Iterator[None]:
+        """Prepares the next beat a little in each frame of this one, so that no frame has it all to do."""
+        if (beat := self.view.playback.upcoming()) is None:
+            return
+        for panel in self.view.boards(beat.state):
+            yield
+            yield from self.stage.rehearse(panel, self.facing)
+        for effect in beat.effects:
+            self._animator(self.stage.picture, self.view.layout.frames).rehearse(effect)
+            yield
+
+    def _carried(self) -> Located | None:
+        drag = self.pointing.hands.drag
+        return self.pointing.spots.get(drag.path[-1]) if drag and drag.path else None
+
+    def _compose(self) -> None:
+        viewer, view, pointing = self.viewer, self.view, self.pointing
+        if not viewer.stale:
+            return
+        viewer.stale, actor = False, viewer.actor()
+        if view.layout is not self._layout:
+            self._layout, self._rehearsal = view.layout, iter(())
+            pointing.hands.let_go()
+        offered = None if actor is None else view.playback.settled
+        if new_task := offered is not self._offered:
+            self._offered = offered
+            pointing.hands.empty()
+        viewer.offer()
+        if not view.layout.tabletop or actor is not None:
+            self.facing = view.layout.frames[actor or 0].turn
+
+        board, overlays = viewer.panels(pointing.picked), self.overlays()
+        # The console tells of what is aimed at, which is certain only once the console itself has its place.
+        pointing.spots = SpotMap(board + self._furniture + overlays)
+        self.aim = pointing.aim()
+        furniture = self._furniture = self.furniture()
+        pointing.spots = SpotMap(board + furniture + overlays)
+        guided = viewer.guided_steps(pointing.picked)
+        if pointing.by_keys:
+            on_sheets = [key for panel in overlays for key, spot in panel.sketch.spots.items() if spot.action]
+            pointing.settle_focus([*self.first_focus(), *on_sheets, *guided[:1]])
+        if (aim := pointing.aim()) != self.aim:
+            self.aim = aim
+            furniture = self.furniture()
+
+        guidance = Guidance(view, pointing.spots, self.aim, self.facing)
+        marks = guidance.on_the_board(viewer.picker, viewer.pointed_out(), guided, viewer.rejected())
+        on_top = guidance.over_everything(viewer.picker, pointing.by_keys, self.app.text_scale)
+        panels = [*board, *furniture, marks, *overlays, *on_top]
+        first_live = max((depth for depth, panel in enumerate(panels) if panel.sketch.modal), default=0)
+        self._frames = {panel.name: panel.frame for panel in panels[first_live:]}
+        carried = self._carried()
+        hidden = view.playback.hidden | ({carried.spot.key} if carried else set())
+        # Pieces must keep step with their effects. The words around them can follow over the next few frames.
+        shown = view.playback.state, pointing.picked
+        moved = (new_task or shown != self._shown) and not overlays
+        self._shown = shown
+        can_wait = {panel.name for panel in panels[view.board.players + 1 :]} if moved else ()
+        self.stage.paint(panels, hidden, self.facing, can_wait)
+        self.dirty = True

@@ -1,0 +1,134 @@
+"""Draws the results."""
+
+from collections.abc import Callable, Sequence
+
+from game.core.text import tr
+from game.ui import palette
+from game.ui.canvas.effects import Burst, Place
+from game.ui.canvas.geometry import Box
+from game.ui.canvas.looks import Art, Plate, words
+from game.ui.canvas.sketch import Panel, Sketch
+from game.ui.table.layout import Layout
+from game.ui.table.prompts import Button
+from game.ui.table.results import Results
+from game.window.table.widgets import draw_row, open_sheet
+
+_ROW = 54
+_OWN_SHARE = 0.54  # of a tabletop's sheet, beside the ranking
+_STRIPE = Plate(palette.SAND, 10, opacity=0.5)
+_WINNING = Plate(palette.GOLD, 20, opacity=0.45)
+_CONFETTI = ("icons/star", "icons/sparkle", "icons/heart")
+
+
+def confetti(results: Results, layout: Layout) -> list[Burst]:
+    bursts = []
+    for desk in results.winners if layout.tabletop else [None]:
+        width = layout.stations[desk].size[0] if layout.tabletop else _flat_size(results)[0]
+        for index, share in enumerate((0.5, 0.15, 0.85, 0.3, 0.7)):
+            place = Place(("results", desk), Box.around((width * share, 70), 10))
+            bursts.append(Burst(place, _CONFETTI, index * 0.3, 1.4, 18, 260))
+    return bursts
+
+
+def score_sheets(results: Results, layout: Layout, buttons: Callable[[int | None], Sequence[Button]]) -> list[Panel]:
+    panels = []
+    for desk, station in layout.stations.items():
+        panels += open_sheet(("results", desk), station, _flat_size(results) if desk is None else None)
+        sketch = panels[-1].sketch
+        roomy = desk is None
+        bar, room = sketch.box.inset(28 if roomy else 16, 22 if roomy else 12).cut_bottom(78 if roomy else 58, 8)
+        if results.done:
+            draw_row(sketch, bar, buttons(desk))
+        head, room = room.cut_top(96 if roomy else 50, 16 if roomy else 4)
+        if desk is not None:
+            owner, head = head.cut_left(head.w * _OWN_SHARE, 14)
+            _draw_owner(results, sketch, owner, desk)
+        _draw_headline(results, sketch, head, roomy)
+        if results.tie_break:
+            note, room = room.cut_bottom(44 if roomy else 28, 2)
+            if results.done:
+                sketch.add(words(results.tie_break, 26, palette.SOFT_INK), note)
+        if desk is None:
+            _draw_table(results, sketch, room)
+        else:
+            own, ranking = room.cut_left(room.w * _OWN_SHARE, 14)
+            _draw_items(results, sketch, own, [desk], 56)
+            _draw_ranking(results, sketch, ranking, desk)
+    return panels
+
+
+def _flat_size(results: Results) -> tuple[float, float]:
+    return max(980, 470 + 180 * len(results.seats)), 452 + _ROW * results.lines + 46 * bool(results.tie_break)
+
+
+def _draw_headline(results: Results, sketch: Sketch, box: Box, roomy: bool) -> None:
+    if not results.done:
+        sketch.add(words(tr("Counting the points…"), box.h * 0.6), box.inset(box.h + 8, 0))
+        return
+    colour = palette.PLAYERS[results.seats[results.winners[0]].colour] if len(results.winners) == 1 else palette.WOOD
+    dark, side = palette.darker(colour, 0.55), box.h * (1.9 if roomy else 1)
+    sketch.add(Plate(palette.darker(colour, 0.1), box.h / 3, dark, lip=box.h / 16), box)
+    text = box.inset(side + 8, 4).moved(0, -box.h / 24)
+    sketch.add(words(results.headline, box.h * 0.58, palette.CREAM, outline=dark), text)
+    for mascot, x in zip(results.mascots, (box.x + 6, box.right - side - 6), strict=True):
+        sketch.add(Art(mascot), Box(x, box.bottom - side, side, side))
+
+
+def _draw_owner(results: Results, sketch: Sketch, box: Box, number: int) -> None:
+    seat = results.seats[number]
+    sketch.add(Plate(palette.darker(palette.PLAYERS[seat.colour], 0.35), box.h / 2), box)
+    emblem, rest = box.cut_left(box.h, 6)
+    total, name = rest.cut_right(64)
+    sketch.add(Art(palette.emblem(seat.colour)), emblem)
+    sketch.add(words(tr("{name}'s points", name=seat.name), 26, palette.CREAM, align="left"), name.inset(0, 3))
+    sketch.add(words(results.total(number), 32, palette.CREAM), total)
+
+
+def _draw_table(results: Results, sketch: Sketch, room: Box) -> None:
+    count, width = len(results.seats), min(220, (room.w - 400) / len(results.seats))
+    head, room = room.cut_top(108, 4)
+    foot, room = room.cut_bottom(80, 6)
+    columns = Box(head.x, head.y - 4, head.w, foot.bottom - head.y + 4).cut_right(width * count)[0].columns(count)
+    for number in results.winners if results.done else ():
+        sketch.add(_WINNING, columns[number].inset(6, 0))
+    _draw_items(results, sketch, room, range(count), width)
+    sketch.add(Plate(palette.DARK_WOOD), foot)
+    sketch.add(words(tr("Total"), 34, palette.CREAM, align="left"), foot.cut_left(300)[0].inset(22, 0))
+    heads, feet = (box.cut_right(width * count)[0].columns(count) for box in (head, foot))
+    for number, (seat, top, bottom) in enumerate(zip(results.seats, heads, feet, strict=True)):
+        emblem, name = top.cut_top(64)
+        won = results.done and number in results.winners
+        sketch.add(Art(palette.emblem(seat.colour)), emblem)
+        sketch.add(words(seat.name, 28), name.inset(4, 0))
+        sketch.add(words(results.total(number), 46, palette.GOLD if won else palette.CREAM), bottom)
+        if won:
+            sketch.add(Art("icons/crown", 20), Box.around((emblem.centre[0] + 30, emblem.y + 6), 50))
+
+
+def _draw_items(results: Results, sketch: Sketch, room: Box, seats: Sequence[int], width: float) -> None:
+    for line, row in enumerate(room.rows(results.lines)):
+        if line % 2 == 0:
+            sketch.add(_STRIPE, row)
+        item = results.items[0][line]
+        cells, label = row.cut_right(width * len(seats))
+        icon, label = label.inset(6, 1).cut_left(min(row.h, 48), 8)
+        sketch.add(Art(item.icon), icon)
+        sketch.add(words(item.label, 26, align="left", bold=False), label)
+        for seat, cell in zip(seats, cells.columns(len(seats)), strict=True):
+            if results.counted > line:
+                points = results.points(seat, line)
+                sketch.add(words(points, 30, palette.RED if points < 0 else palette.INK), cell)
+
+
+def _draw_ranking(results: Results, sketch: Sketch, room: Box, reader: int) -> None:
+    order = results.ranking()
+    rows = room._replace(h=min(room.h, 62 * len(order))).rows(len(order), 4)
+    for number, row in zip(order, rows, strict=True):
+        seat, won = results.seats[number], results.done and number in results.winners
+        fill = palette.darker(palette.PLAYERS[seat.colour], 0.35) if number == reader else palette.DARK_WOOD
+        sketch.add(Plate(fill, row.h / 2, palette.GOLD if number == reader else None), row)
+        emblem, rest = row.cut_left(row.h, 6)
+        total, name = rest.cut_right(64)
+        sketch.add(Art("icons/crown" if won else palette.emblem(seat.colour)), emblem)
+        sketch.add(words(seat.name, 24, palette.CREAM, align="left"), name.inset(0, 3))
+        sketch.add(words(results.total(number), 30, palette.GOLD if won else palette.CREAM), total)
