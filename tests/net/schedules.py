@@ -7,7 +7,7 @@ from game.registry import GAMES, rules_for
 from game.storage.record import encode_record
 from game.tables.chain import verify_draws
 from net.protocol.history import History
-from tests.net.simulation import Lingering, World
+from tests.net.simulation import World
 
 REPEATED = (b"propose", b"played", b"undone", b"chained", b"takeback", b"beat", b"echo", b"commit", b"salt")
 MOMENT = 0.25
@@ -32,7 +32,7 @@ class Schedule:
         kinds = ["human", "open", *(rng.choice(["open", "open", "random"]) for _ in range(players - 2))]
         watchers = [False] * (kinds.count("open") + 1) + [True] * rng.choice([0, 0, 1, 2])
         for number, watch in enumerate(watchers):
-            world.machine(f"m{number}", watch=watch, headless=True, pace=MOMENT).kind = Lingering
+            world.machine(f"m{number}", watch=watch, headless=True, pace=MOMENT).lingers = True
         first, *others = world.machines
         first.host(game, kinds, announce=rng.random() < 0.5)
         for machine in others:

@@ -1,167 +1,24 @@
-"""Real peers on a pretend network: no sockets, no disk, a fake clock, and every accident fixed by a seed."""
+"""Real peers on the pretend network, with a pretend disk."""
 
-import heapq
-from itertools import count
 from random import Random
+from types import SimpleNamespace
 
-from game.bots.worker import InlineThinker
 from game.core.header import COLOURS, Aids, Seat
 from game.core.text import tr
-from game.registry import rules_for
-from game.tables.lan import Hosting, Phase
-from net.protocol import begin, limits, reasons
+from game.tables.lan import Hosting
 from net.protocol.address import Address
-from net.protocol.environment import Loss, Observer
-from net.protocol.history import History
-from net.protocol.host.host import Host
-from net.protocol.peer import ChosenMove, Peer, Profile
+from net.protocol.environment import Observer
+from net.protocol.peer import Profile
+from tests.net.network import Lan, Process
+from tests.net.releases import TODAY
 
 PORT = 47800
 
 
-class World:
-    def __init__(self, seed=0):
-        self.rng = Random(seed)
-        self.time = 0.0
-        self.machines = []
-        self.delay = 0.002  # the longest, for one frame
-        self.tamper = None  # (sender, receiver, frame) -> the frames that arrive instead
-        self.island = set()  # machines that reach only each other
-        self._events = []
-        self._order = count()
-
-    def at(self, delay, action):
-        heapq.heappush(self._events, (self.time + delay, next(self._order), action))
-
-    def run(self, seconds):
-        end = self.time + seconds
-        while self._events and self._events[0][0] <= end:
-            self.time, _, action = heapq.heappop(self._events)
-            action()
-        self.time = end
-
-    def until(self, condition, most=600.0, step=0.1):
-        """Gives the time that it took."""
-        began = self.time
-        while not condition():
-            assert self.time - began < most, f"still waiting after {most} s: {self.machines}"
-            self.run(step)
-        return self.time - began
-
-    def machine(self, name, **profile):
-        self.machines.append(Machine(self, f"10.0.0.{len(self.machines) + 1}", Profile(name, **profile)))
+class World(Lan):
+    def machine(self, name, release=TODAY, **profile):
+        self.machines.append(Machine(self, self.lease(), Profile(name, **profile), release))
         return self.machines[-1]
-
-    def joined(self, one, other):
-        return one.powered and other.powered and (one in self.island) == (other in self.island)
-
-
-class Pipe:
-    """One end of a connection. Like TCP, it keeps its order and holds frames back while the link is down."""
-
-    def __init__(self, process, receiver, remote):
-        self.process, self.receiver, self.remote = process, receiver, remote
-        self.local = process.machine.ip
-        self.other = None
-        self.open = True
-        self._queue = []
-        process.pipes[self] = None
-
-    def write(self, frame):
-        world, sender, receiver = self.process.world, self.process.machine, self.other.process.machine
-        for each in world.tamper(sender, receiver, frame) if world.tamper else [frame]:
-            self.send(each)
-
-    def hang_up(self, flush):
-        if not flush:
-            del self._queue[self.process.world.rng.randint(0, len(self._queue)) :]
-        self.open = False
-        self.process.pipes.pop(self, None)
-        self.send(None)
-
-    def send(self, frame):
-        self._queue.append(frame)
-        world = self.process.world
-        world.at(world.rng.random() * world.delay, self._deliver)
-
-    def _deliver(self):
-        world, other = self.process.world, self.other
-        if not self._queue or not other.open:
-            return
-        if not world.joined(self.process.machine, other.process.machine) or other.process.frozen:
-            if self.process.machine.powered:
-                world.at(0.5, self._deliver)
-            return
-        frame = self._queue.pop(0)
-        if frame is None:
-            other.open = False
-            other.process.pipes.pop(other, None)
-            other.receiver.lost(Loss.DROPPED)
-        elif len(frame) > other.receiver.limit:
-            other.receiver.lost(Loss.NONSENSE)
-        else:
-            other.receiver.received(frame)
-
-
-class Process:
-    """The protocol's Network, for one run of the program."""
-
-    def __init__(self, machine):
-        self.machine, self.world = machine, machine.world
-        self.alive, self.frozen = True, False
-        self.pipes = {}  # as a set, but in a fixed order
-        self.door = self.accept = self.advert = self.tick = None
-        self._due = None
-
-    def now(self):
-        return self.world.time
-
-    def random(self, size):
-        return self.world.rng.randbytes(size)
-
-    def wake(self, delay):
-        if self._due is None or self._due[0] > self.world.time + delay:
-            due = self._due = (self.world.time + delay,)
-            self.world.at(max(delay, 1e-6), lambda: self._run(due))
-
-    def dial(self, address, receiver):
-        self.world.at(self.world.rng.random() * self.world.delay, lambda: self._connect(address, receiver))
-
-    def listen(self, address, accept):
-        self.door, self.accept = Address(self.machine.ip, address.port or self.world.rng.randint(1024, 9999)), accept
-        return self.door
-
-    def advertise(self, advert):
-        self.advert = advert
-
-    def search(self, table, near):
-        near_by = [
-            each.process for each in self.world.machines if each.process and self.world.joined(self.machine, each)
-        ]
-        return [each.door for each in near_by if each.alive and each.advert and each.advert().table == table]
-
-    def shut(self):
-        self.door = self.accept = self.advert = None
-
-    def _run(self, due):
-        if due is self._due and self.alive:
-            self._due = None
-            self.wake(limits.TICK)
-            if self.tick and not self.frozen:
-                self.tick()
-
-    def _connect(self, address, receiver):
-        machine = next((each for each in self.world.machines if each.ip == address.host), None)
-        if not self.alive or self.frozen or machine is None or not self.world.joined(self.machine, machine):
-            return
-        target = machine.process
-        if target is None or target.door != address:
-            receiver.lost(Loss.REFUSED)
-        elif not target.frozen:
-            here, there = Pipe(self, receiver, address), Pipe(target, target.accept(), Address(self.machine.ip, 50000))
-            here.other, there.other = there, here
-            there.receiver.opened(there)
-            receiver.opened(here)
 
 
 class Disk:
@@ -216,25 +73,36 @@ class Announcements(Observer):
         self.said.append(str(announcement.text))
 
 
-class Lingering(Peer):
-    """Stays after the end, so that a schedule can heal whatever it has broken."""
+class RandomThinker:
+    """Bots of every level move at random: how well they play is nothing to the protocol."""
 
-    def close(self, reason=reasons.LEFT):
-        if not (self.over and reason is reasons.LEFT):
-            super().close(reason)
+    def __init__(self, rules_for):
+        self._rules_for = rules_for
+
+    def choose(self, game, state, level, seed):
+        move = Random(seed).choice(self._rules_for(game).legal(state))
+        return SimpleNamespace(answer=lambda: move, cancel=lambda: None)
 
 
 class Machine:
-    def __init__(self, world, ip, profile):
-        self.world, self.ip, self.profile = world, ip, profile
+    def __init__(self, world, ip, profile, release=TODAY):
+        self.world, self.ip, self.profile, self.release = world, ip, profile, release
         self.disk, self.listener = Disk(), Announcements()
         self.powered = True
+        self.offline = False  # it knows that it has no network
+        self.deaf = self.mute = False  # packets to it, or from it, are lost
+        self.firewall = None  # "silent" drops packets to closed ports; "shut" lets no connection in
+        self.lingers = False  # it stays after the end, so that a schedule can heal whatever it has broken
+        self.rules_for = release.rules_for
         self.process = self.peer = None
-        self.kind = Peer
 
     def __repr__(self):
         peer = self.peer
-        return f"<{self.profile.name} {peer and (type(peer.role).__name__, peer.mark, str(peer.reason))}>"
+        return f"<{self.profile.name} {peer and (type(self.role).__name__, tuple(peer.mark), str(peer.reason))}>"
+
+    @property
+    def role(self):
+        return getattr(self.peer, self.release.role)
 
     @property
     def running(self):
@@ -242,11 +110,15 @@ class Machine:
 
     @property
     def hosts(self):
-        return self.running and isinstance(self.peer.role, Host)
+        return self.running and type(self.role).__name__ == "Host"
 
     @property
     def playing(self):
-        return self.running and self.peer.role.phase is Phase.PLAYING
+        return self.running and self.role.phase.name == "PLAYING"
+
+    @property
+    def asked(self):
+        return self.running and self.role.phase.name == "ASKED_TO_HOST"
 
     @property
     def log(self):
@@ -258,17 +130,21 @@ class Machine:
 
     def host(self, game, kinds, code="", seed=None, announce=False):
         seats = [Seat(f"{self.profile.name} {n}", kind, COLOURS[n]) for n, kind in enumerate(kinds)]
-        begin.host(self._launch(), game, seats, {}, Hosting(code=code, announce=announce), Aids(), seed)
+        self.release.begin.host(self._launch(), game, seats, {}, Hosting(code=code, announce=announce), Aids(), seed)
         return self
 
     def resume(self, **hosting):
         former = self.disk.ticket if self.profile.headless else None
-        begin.resume(self._launch(), History(self.disk.log.copy()), Hosting(announce=False, **hosting), former)
+        history = self.release.History(self.disk.log.copy())
+        self.release.begin.resume(self._launch(), history, Hosting(announce=False, **hosting), former)
         return self
 
     def join(self, machine):
-        door = machine.process.door if machine is not self and machine.process else None
-        begin.join(self._launch(), door or Address(machine.ip, PORT))
+        address = machine.process.address if machine is not self and machine.process else None
+        return self.join_at(address or Address(machine.ip, PORT))
+
+    def join_at(self, address):
+        self.release.begin.join(self._launch(), address)
         return self
 
     def kill(self, power_off=False):
@@ -286,13 +162,19 @@ class Machine:
         log, seats = peer.history.log, peer.roster.seats_of(peer.me)
         if seats and rng.random() < undo:
             peer.take_back(rng.choice(seats), len(log.moves), log.state)
-        elif log.turn in seats and peer.chosen is None:
-            peer.choose(ChosenMove(len(log.moves), log.state, rng.choice(log.rules.legal(log.state))))
+        elif log.turn in seats and getattr(peer, "chosen" if self.release is TODAY else "wish") is None:
+            peer.choose(self.release.ChosenMove(len(log.moves), log.state, rng.choice(log.rules.legal(log.state))))
             self.process.wake(0)
 
     def _launch(self):
         self.powered, self.process = True, Process(self)
-        self.peer = self.kind(self.process, self.disk, self.listener, rules_for, InlineThinker(), self.profile)
-        self.process.tick = self.peer.tick
+        thinker = RandomThinker(self.rules_for)
+        peer = self.peer = self.release.Peer(
+            self.process, self.disk, self.listener, self.rules_for, thinker, self.profile
+        )
+        if self.lingers:
+            close = peer.close
+            peer.close = lambda *reason: close(*reason) if reason or not peer.over else None
+        self.process.tick = peer.tick
         self.process.wake(0)
-        return self.peer
+        return peer

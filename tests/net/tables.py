@@ -5,24 +5,44 @@ from random import Random
 from net.protocol import messages as m
 from net.protocol.channel import Channel
 from net.protocol.limits import FROM_HOST
-from tests.net.simulation import Machine, Process, World
+from tests.net.network import Process
+from tests.net.simulation import Machine, World
 
 
-def seated(guests=2, game="zooloretto", headless=False, watchers=0, bots=0, start=True, **hosting):
-    """A world, then its host, guests and spectators, in the order of succession."""
-    world = World()
+def seated(
+    guests=2, game="zooloretto", headless=False, watchers=0, bots=0, start=True, people=(), setup=None, **hosting
+):
+    """A world, then its host, guests and spectators, in the order of succession.
+
+    `people` are the seats at each computer, the host's first, where that is not one. `setup` is given each computer
+    and its number before its program starts.
+    """
+    world, people = World(), people or [1] * (guests + 1)
+    guests, code = len(people) - 1, hosting.get("code", "")
     host = world.machine("Host", headless=headless)
-    host.host(game, ["human", *["open"] * guests, *["random"] * bots], **hosting)
-    code = hosting.get("code", "")
     for number in range(guests + watchers):
-        machine = world.machine(f"Guest {number + 1}", watch=number >= guests, headless=headless, code=code).join(host)
-        world.until(lambda machine=machine: machine.peer.admitted)
-        machine.peer.role.request(m.Ready(True))
-    world.run(0.3)
+        world.machine(f"Guest {number + 1}", watch=number >= guests, headless=headless, code=code)
+    for number, machine in enumerate(world.machines if setup else ()):
+        setup(machine, number)
+    gather(world, game, people, bots, **hosting)
     if start:
-        host.peer.role.start()
+        host.role.start()
         world.until(lambda: all(machine.playing for machine in world.machines))
     return world, *world.machines
+
+
+def gather(world, game, people, bots, **hosting):
+    """The first computer hosts, and the others come in one by one."""
+    host, *others = world.machines
+    host.host(game, [*["human"] * people[0], *["open"] * sum(people[1:]), *["random"] * bots], **hosting)
+    for number, machine in enumerate(others, 1):
+        machine.join(host)
+        world.until(lambda machine=machine: machine.peer.admitted)
+        for seat in range(sum(people[:number]) + 1, sum(people[: number + 1])):
+            machine.role.request(machine.release.messages.Sit(seat, ""))
+        machine.role.request(machine.release.messages.Ready(True))
+        world.run(2 * world.delay)
+    world.run(0.3)
 
 
 def play(world, moves=None, machines=None):
@@ -61,11 +81,11 @@ def swap(world, kind, change, to=None):
 class Outsider:
     """A connection that says exactly what a test tells it to."""
 
-    def __init__(self, world, host, ip="10.0.0.99"):
+    def __init__(self, world, host, ip="10.0.9.9"):
         self.world, self.heard = world, []
         self.channel = Channel(self, lambda: world.time)
         self.channel.allow(10**7, FROM_HOST)
-        Process(Machine(world, ip, None)).dial(host.process.door, self.channel)
+        Process(Machine(world, ip, None)).dial(host.process.address, self.channel)
         world.run(0.05)
 
     def say(self, *messages):

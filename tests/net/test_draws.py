@@ -97,7 +97,7 @@ def test_a_host_cannot_choose_the_salts(salts):
 
 def test_a_host_cannot_leave_a_seated_guest_out_of_the_chain():
     world, host, ada = seated(1)
-    host.peer.role.game._repeatable = True
+    host.role.game._repeatable = True
     draw(world, host)
     assert "forged draw" in str(ada.peer.reason)
 
@@ -118,7 +118,7 @@ def test_a_host_cannot_pass_a_forged_draw_off_as_one_made_away_from_the_table():
     for move in "draw", "reveal coin":
         forged.log.play(forged.log.rules.parse(move))
     forged.log.note({"rev": 9})
-    host.peer.role.connections.tell(forged.record())
+    host.role.connections.tell(forged.record())
     world.run(0.5)
     assert "forged draw" in str(ada.peer.reason)
 
@@ -145,7 +145,7 @@ def test_a_seed_makes_the_draws_repeatable_and_no_seed_does_not():
     def drawn(seed, noise):
         world, host, ada = seated(1, seed=seed, start=False)
         world.rng.seed(noise)
-        host.peer.role.start()
+        host.role.start()
         world.run(1)
         play(world, 40)
         assert ada.roster.seeded == (seed is not None)
@@ -163,7 +163,7 @@ def test_reloading_keeps_the_chain_and_a_record_without_its_seed_starts_a_new_on
         host.disk.dealer = host.disk.dealer if seed_kept else None
         host.resume()
         world.run(1.5)
-        host.peer.role.start()
+        host.role.start()
         world.run(0.5)
         play(world, 30)
         assert len(chains(ada.log)) == count
@@ -203,7 +203,7 @@ def test_a_lan_game_that_went_on_locally_still_opens_and_can_be_hosted_again():
     unchecked = History(log).audit.unchecked
     host.resume(), ada.join(host)
     world.run(1)
-    host.peer.role.start()
+    host.role.start()
     world.run(1)
     play(world)
     verify_draws(ada.log)

@@ -24,8 +24,8 @@ def every_frame():
     world, host, ada, bo = seated(start=False)
     world.tamper = lambda sender, receiver, frame: frames.setdefault(type(m.decode(frame)), frame) and [frame]
     for request in m.Say("hi"), m.Edit(1, "Ada"), m.Sit(1, ""), m.Rematch(), m.TakeBack(m.Mark(), 1), m.Lost():
-        ada.peer.role.request(request)
-    host.peer.role.start()
+        ada.role.request(request)
+    host.role.start()
     world.run(0.5)
     play(world, 12)
     bo.peer.close()
@@ -92,7 +92,7 @@ def test_whatever_a_spectator_sends_the_game_is_untouched(frames):
 def test_whatever_a_host_sends_a_guest_keeps_a_legal_game(frames):
     world, host, ada = seated(1)
     for frame in frames:
-        for channel in list(host.peer.role.connections.by_channel):
+        for channel in list(host.role.connections.by_channel):
             channel.write(frame)
         world.run(0.3)
     assert ada.log.rules.start(2, ada.log.header.options) == ada.log.states[0]
@@ -184,10 +184,10 @@ def test_what_a_host_sends_is_cleaned_and_cannot_aim_a_guest_at_names_or_its_own
         return [replace(message, roster=roster.with_member(cy.peer.me, address=("127.0.0.1", 22)))]
 
     swap(world, m.Seating, spoil, to=ada)
-    bo.peer.role.request(m.Ready(False))
+    bo.role.request(m.Ready(False))
     world.run(1)
     assert ada.roster.chairs[0].name == "[2JEve"
-    assert [member.address for member in ada.roster.members] == [host.process.door, ada.process.door, None, None]
+    assert [member.address for member in ada.roster.members] == [host.process.address, ada.process.address, None, None]
 
 
 def test_only_a_peer_changes_its_own_attributes():

@@ -18,15 +18,15 @@ def test_a_duplicate_late_out_of_turn_or_illegal_move_changes_nothing():
     mark, before = host.peer.mark, list(host.log.lines)
     stale = mark._replace(revision=mark.revision - 1)
     for proposal in m.Propose(stale, 1, "draw"), m.Propose(mark._replace(epoch=9), 1, "draw"):
-        ada.peer.role.request(proposal)
+        ada.role.request(proposal)
     for move in "take 9", "reveal coin", "nonsense":
-        ada.peer.role.request(m.Propose(mark, 1, move))
+        ada.role.request(m.Propose(mark, 1, move))
     for seat in 1, 2:
-        bo.peer.role.request(m.Propose(mark, seat, "draw"))
+        bo.role.request(m.Propose(mark, seat, "draw"))
     world.run(1)
     assert host.log.lines == before
     for _ in range(3):
-        ada.peer.role.request(m.Propose(mark, 1, "draw"))
+        ada.role.request(m.Propose(mark, 1, "draw"))
     world.run(1)
     assert [line["move"].split()[0] for line in bo.log.lines[len(before) :] if "move" in line] == ["draw", "reveal"]
 
@@ -52,7 +52,7 @@ def test_a_differing_digest_is_noticed_at_once_and_mended():
     choose(host)
     world.run(0.2)
     assert any("out of step" in line for line in ada.listener.said)
-    assert ada.peer.history.log.states == host.log.states and ada.peer.role.phase is Phase.PLAYING
+    assert ada.peer.history.log.states == host.log.states and ada.role.phase is Phase.PLAYING
 
 
 def test_a_missing_move_is_mended():

@@ -25,13 +25,13 @@ def test_the_game_starts_only_when_every_seat_is_taken_and_ready():
     guest = world.machine("Ada").join(host)
     world.run(1)
     assert "Every seat needs" in str(view(host).why_no_start)
-    host.peer.role.change(seating.set_bot(host.roster, 2, "easy"))
-    host.peer.role.start()
+    host.role.change(seating.set_bot(host.roster, 2, "easy"))
+    host.role.start()
     world.run(1)
     assert (view(guest).phase, str(view(guest).why_no_start)) == (Phase.LOBBY, "Waiting for Ada to be ready.")
-    guest.peer.role.request(m.Ready(True))
+    guest.role.request(m.Ready(True))
     world.run(1)
-    host.peer.role.start()
+    host.role.start()
     world.run(1)
     assert view(guest).phase is Phase.PLAYING
     assert [(seat.name, seat.kind) for seat in guest.log.header.seats[1:]] == [("Ada", "human"), ("Sunny", "easy")]
@@ -43,10 +43,10 @@ def test_one_machine_holds_several_seats_and_names_stay_apart():
     guest = world.machine("Ada").join(host)
     world.run(1)
     for request in m.Sit(2, "Ada"), m.Sit(0, "Thief"), m.Ready(True):
-        guest.peer.role.request(request)
+        guest.role.request(request)
     world.run(1)
     assert [(seat.name, seat.mine) for seat in view(guest).seats] == [("Host 0", False), ("Ada", True), ("Ada 2", True)]
-    host.peer.role.start()
+    host.role.start()
     world.run(1)
     play(world)
     assert guest.log.finished
@@ -61,11 +61,11 @@ def test_a_guest_edits_only_its_own_seat_and_takes_nobodys_colour():
         m.Stand(2),
         m.Edit(1, "Ada\x1b\u202e", "red"),
     ):
-        ada.peer.role.request(request)
+        ada.role.request(request)
     world.run(1)
     seats = [(seat.name, seat.colour) for seat in view(host).seats]
     assert seats == [("Host 0", "red"), ("Ada", "blue"), ("Guest 2", "yellow"), ("Host 3", "green")]
-    ada.peer.role.request(m.Edit(1, colour="green"))
+    ada.role.request(m.Edit(1, colour="green"))
     world.run(1)
     assert [seat.colour for seat in view(host).seats] == ["red", "green", "yellow", "blue"]
 
@@ -101,7 +101,7 @@ def test_another_version_is_turned_away_and_both_are_named(knock):
 
 def test_a_removed_guest_stays_out_and_its_seat_is_open():
     world, host, ada, _ = seated()
-    host.peer.role.change(seating.remove(host.roster, ada.peer.me))
+    host.role.change(seating.remove(host.roster, ada.peer.me))
     world.run(1)
     assert ada.peer.reason is reasons.FAREWELLS["removed"]
     ada.join(host)
@@ -134,7 +134,7 @@ def test_a_lobby_ends_with_its_host(end, reason):
 def test_chat_is_cleaned_and_cannot_flood():
     world, host, ada, bo = seated()
     for _ in range(30):
-        ada.peer.role.request(m.Say("<b>hi</b>\x00\n\u202e{name}"))
+        ada.role.request(m.Say("<b>hi</b>\x00\n\u202e{name}"))
     world.run(0.5)
     assert {(line.name, line.text, line.colour) for line in view(bo).chat} == {("Guest 1", "<b>hi</b> {name}", "blue")}
     assert len(view(host).chat) == limits.CHAT.burst and ada.playing
@@ -148,7 +148,7 @@ def test_a_spectator_comes_in_mid_game_and_cannot_play():
     assert watcher.log.lines == host.log.lines
     assert [each.name for each in view(host).spectators] == ["Gran"]
     move = host.log.rules.format(host.log.rules.legal(host.log.state)[0])
-    watcher.peer.role.request(m.Propose(host.peer.mark, host.log.turn, move))
+    watcher.role.request(m.Propose(host.peer.mark, host.log.turn, move))
     mark = host.peer.mark
     world.run(1)
     assert host.peer.mark == mark
@@ -158,10 +158,10 @@ def test_a_rematch_keeps_the_table_together_and_the_next_player_starts():
     world, host, ada, bo, gran = seated(game="jungle-rumble", watchers=1)
     play(world)
     bo.kill()
-    ada.peer.role.request(m.Rematch())
+    ada.role.request(m.Rematch())
     world.run(1)
     assert view(host).rematch == ("Guest 1",) and host.log.finished
-    host.peer.role.request(m.Rematch())
+    host.role.request(m.Rematch())
     bo.join(host)
     world.run(1)
     assert gran.log.header.names == ("Guest 1", "Guest 2", "Host 0") and not gran.log.moves

@@ -17,7 +17,7 @@ def test_a_later_release_says_what_1_0_0_expects_and_its_own_number_beside_it(mo
     world.run(1)
     advert = host.process.advert()
     assert {(each.protocol, each.version, each.release) for each in (*knocks, advert)} == {(1, "1.0.0", "7.1.0")}
-    assert knocks and not listings([(advert, host.process.door)], rules_for, set())[0].other_version
+    assert knocks and not listings([(advert, host.process.address)], rules_for, set())[0].other_version
 
 
 def test_a_release_with_unknown_fields_and_abilities_is_played_with():

@@ -39,11 +39,11 @@ def test_a_dropped_guest_is_seen_to_be_away_and_comes_back_by_itself():
 
 def test_a_bot_stands_in_until_the_player_is_back():
     world, host, ada, bo = seated()
-    host.peer.role.change(seating.stand_in(host.roster, 1, "random"))
+    host.role.change(seating.stand_in(host.roster, 1, "random"))
     assert not view(host).seats[1].stand_in
     ada.kill()
     world.run(1)
-    host.peer.role.change(seating.stand_in(host.roster, 1, "random"))
+    host.role.change(seating.stand_in(host.roster, 1, "random"))
     play(world, 40)
     ada.join(host)
     world.run(1)
@@ -59,7 +59,7 @@ def test_nobody_else_can_take_an_absent_guests_seat():
     ada.kill()
     world.run(1)
     namesake = world.machine("Guest 1").join(host)
-    bo.peer.role.request(m.Sit(1, "Guest 1"))
+    bo.role.request(m.Sit(1, "Guest 1"))
     knows_the_hash = Outsider(world, host).enter(token=seat * 2, name="Guest 1")
     world.run(1)
     assert namesake.peer.reason is reasons.FAREWELLS["kept"] and knows_the_hash.heard[-1] == m.Bye("kept")
@@ -70,7 +70,7 @@ def test_nobody_else_can_take_an_absent_guests_seat():
 
 def test_a_guest_killed_before_its_welcome_arrives_still_owns_the_seat():
     world, host, _ = seated(1, start=False)
-    host.peer.role.change(seating.add_seat(host.roster, range(2, 6)))
+    host.role.change(seating.add_seat(host.roster, range(2, 6)))
     bo = world.machine("Bo")
     swap(world, m.Seating, lambda message: [], to=bo)
     bo.join(host)
@@ -163,9 +163,9 @@ def test_in_a_window_the_successor_confirms_and_declining_passes_it_on():
     host.peer.close()
     world.run(10)
     assert view(ada).phase is Phase.ASKED_TO_HOST and not bo.hosts
-    ada.peer.role.answer(False)
+    ada.role.answer(False)
     world.until(lambda: view(bo).phase is Phase.ASKED_TO_HOST, most=3)
-    bo.peer.role.answer(True)
+    bo.role.answer(True)
     world.until(lambda: ada.playing and bo.playing, most=3)
     assert view(ada).seats[0].away and not view(ada).seats[0].stand_in
     host.join(host)
@@ -183,7 +183,7 @@ def test_an_unanswered_question_goes_to_the_next_guest_too():
 
 def test_a_guest_that_alone_has_lost_the_host_does_not_take_over():
     world, host, ada, _ = seated(headless=True)
-    world.joined = lambda one, other: {one, other} != {host, ada}
+    world.passes = lambda one, other: {one, other} != {host, ada}
     world.run(25)
     assert view(ada).phase is Phase.RECONNECTING
 
@@ -235,7 +235,7 @@ def test_any_peer_hosts_the_game_another_day_and_the_seats_go_back():
     play(world, 20)
     ada.kill()
     stale = ada.log
-    host.peer.role.change(seating.stand_in(host.roster.with_member(ada.peer.me, present=False), 1, "random"))
+    host.role.change(seating.stand_in(host.roster.with_member(ada.peer.me, present=False), 1, "random"))
     play(world, 20)
     latest = host.log
     host.kill(), bo.kill()
@@ -244,7 +244,7 @@ def test_any_peer_hosts_the_game_another_day_and_the_seats_go_back():
     host.join(ada), bo.join(ada)
     world.run(1)
     assert stranger.peer.reason is reasons.FAREWELLS["kept"] and view(bo).phase is Phase.LOBBY and view(bo).resumed
-    ada.peer.role.start()
+    ada.role.start()
     world.run(1)
     assert len(stale.moves) < len(latest.moves) and ada.log.moves == latest.moves
     assert [[seat.mine for seat in view(each).seats].index(True) for each in (host, ada, bo)] == [0, 1, 2]
@@ -267,7 +267,7 @@ def test_a_lost_token_is_mended_by_removing_its_owner():
     ada.kill()
     lost, ada.disk = ada.peer.me, Disk()
     world.run(1)
-    host.peer.role.change(seating.remove(host.roster, lost))
+    host.role.change(seating.remove(host.roster, lost))
     ada.join(host)
     world.run(1)
     assert view(ada).seats[1].mine
@@ -302,9 +302,9 @@ def test_every_player_at_a_lost_computer_is_named():
     world, host, ada, bo = seated(start=False)
     bo.peer.close()
     world.run(0.3)
-    ada.peer.role.request(m.Sit(2, "Dee"))
+    ada.role.request(m.Sit(2, "Dee"))
     world.run(0.3)
-    host.peer.role.start()
+    host.role.start()
     world.run(1)
     ada.kill()
     world.run(1)
