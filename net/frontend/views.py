@@ -57,6 +57,8 @@ def view_of(peer: Peer, addresses: tuple[str, ...]) -> View:
 def listings(answers: Iterable[tuple[Advert, Address]], rules_for: RulesFinder, mine: set[str]) -> tuple[Listing, ...]:
     found: dict[str, Listing] = {}
     for advert, address in answers:
+        if advert.hostless:
+            continue
         try:
             game = rules_for(advert.game).id
         except InputError:

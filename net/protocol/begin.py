@@ -79,14 +79,14 @@ def rejoin(peer: Peer, table: str) -> None:
     peer.become(Seeker(peer, _take_over))
 
 
-def _take_over(peer: Peer, survivors: set[str]) -> None:
+def _take_over(peer: Peer, survivors: set[str], gone: set[str]) -> None:
     assert peer.roster is not None and peer.history is not None
     roster = _alone(peer, seated_as(peer.roster, peer.history.log.header)).but(stage="gathering")
     stand_ins = {chair.owner: chair.stand_in for chair in peer.roster.chairs}
     for seat, chair in enumerate(roster.chairs):
         roster = seating.stand_in(roster, seat, stand_ins.get(chair.owner))
     # A dealer kept from an earlier time as host may have shown more links than this history holds.
-    peer.become(Host(peer, roster, join, survivors, dealer=None))
+    peer.become(Host(peer, roster, join, survivors, dealer=None, gone=gone))
 
 
 def _alone(peer: Peer, roster: Roster) -> Roster:

@@ -45,7 +45,7 @@ class Channel:
         if self.closed:
             wire.hang_up(flush=False)
             return
-        self.is_open = True
+        self.is_open, self.born = True, self._clock()
         if self._first is not None:
             self.send(self._first)
 

@@ -51,7 +51,8 @@ class Network(Protocol):
     def wake(self, delay: float) -> None:
         """Asks for the peer's next tick within this time."""
 
-    def dial(self, address: Address, receiver: Receiver) -> None: ...
+    def dial(self, address: Address, receiver: Receiver) -> None:
+        """For a name, it must end in `opened` or `lost`, however late."""
 
     def listen(self, address: Address, accept: Callable[[], Receiver]) -> Address:
         """Replaces the port listened on so far. An empty host is every address. Raises InputError."""

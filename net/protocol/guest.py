@@ -13,7 +13,7 @@ from game.tables.dealer import Dealer
 from game.tables.lan import Phase
 from net.protocol import limits, reasons
 from net.protocol import messages as m
-from net.protocol.address import reachable
+from net.protocol.address import is_loopback, reachable
 from net.protocol.channel import Channel
 from net.protocol.environment import Loss
 from net.protocol.history import History
@@ -26,8 +26,8 @@ _TRUSTED_AFTER = 60.0
 
 
 class Guest(Role):
-    def __init__(self, peer: Peer, channel: Channel, seek: Callable[[float], None]) -> None:
-        """`seek` is called when the host is lost, with the time at which it was last heard."""
+    def __init__(self, peer: Peer, channel: Channel, seek: Callable[[float, bool], None]) -> None:
+        """`seek` is called when the host is lost, with when it was last heard and whether it then hung up."""
         self._peer = peer
         self._channel = channel
         self._seek = seek
@@ -82,7 +82,8 @@ class Guest(Role):
         if peer.blame_host(why is Loss.NONSENSE or not peer.admitted, peer.now() - channel.born > _TRUSTED_AFTER):
             peer.close(reasons.BAD_HOST if why is Loss.NONSENSE else reasons.nobody_there(channel.wire.remote))
         else:
-            self._seek(self._heard)
+            lively = peer.now() - self._heard < 2 * limits.BEAT and channel.born >= peer.woke_at
+            self._seek(self._heard, why is Loss.DROPPED and lively and self._roster is not None)
 
     def on_message(self, channel: Channel, message: m.Message) -> None:
         if self._roster is None and not isinstance(message, m.Seating | m.Bye):
@@ -129,15 +130,23 @@ class Guest(Role):
         peer, local = self._peer, self._channel.wire.local
         assert peer.ticket is not None
         if peer.listener.address is None or peer.listener.address.host not in (local, "", "0.0.0.0"):
+            # On every address, since this one may change.
             with suppress(InputError):  # It can still play. It just cannot take over.
-                peer.listener.open(local, peer.ticket.port, 0)
-        profile = peer.profile
-        self._code = profile.code or (peer.roster.code if peer.roster else "")
-        standby, epoch_id = peer.listener.port, peer.history.epoch_id if peer.history else ""
-        watch = profile.watch or (peer.roster is not None and not peer.roster.seats_of(peer.me))
-        self._channel.send(
-            m.Hello(peer.ticket.token, profile.name, self._code, watch, bool(profile.bot), standby, peer.mark, epoch_id)
+                peer.listener.open(local if is_loopback(local) else "", peer.ticket.port, 0)
+        profile, roster = peer.profile, peer.roster
+        self._code = profile.code or (roster.code if roster else "")
+        hello = m.Hello(
+            token=peer.ticket.token,
+            name=profile.name,
+            code=self._code,
+            watch=profile.watch or (roster is not None and not roster.seats_of(peer.me)),
+            bot=bool(profile.bot),
+            standby=peer.listener.port,
+            mark=peer.mark,
+            epoch_id=peer.history.epoch_id if peer.history else "",
+            people=roster.people(roster.present) if roster else 0,
         )
+        self._channel.send(hello)
 
     def _be_seated(self, roster: Roster) -> None:
         peer, host = self._peer, self._channel.wire.remote
@@ -222,6 +231,7 @@ class Guest(Role):
     def _on_bye(self, why: m.Farewell) -> None:
         peer = self._peer
         if why == "leaving":
+            self._heard = peer.now()
             self._channel.lost(Loss.DROPPED)
             return
         if peer.history is None and why != "removed" and (why == "closed" or not peer.admitted):

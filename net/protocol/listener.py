@@ -17,13 +17,13 @@ class Listener:
         network: Network,
         clock: Callable[[], float],
         greeting: Callable[[], Greeting],
-        admit: Callable[[Channel, Hello], None],
+        hand_over: Callable[[Channel, Hello | m.Caller], None],
     ) -> None:
         self.address: Address | None = None
         self._network = network
         self._clock = clock
         self._greeting = greeting
-        self._admit = admit
+        self._hand_over = hand_over
         self._unknown: dict[Channel, bool] = {}  # and whether each has knocked
 
     @property
@@ -58,9 +58,9 @@ class Listener:
             else:
                 del self._unknown[channel]
                 channel.close(m.Stranger(m.PROTOCOL, m.VERSION, m.RELEASE))
-        elif isinstance(message, Hello) and knocked:
+        elif isinstance(message, Hello | m.Caller) and knocked:
             del self._unknown[channel]
-            self._admit(channel, message)
+            self._hand_over(channel, message)
         else:
             raise NonsenseError("no knock and hello")
 

@@ -14,7 +14,7 @@ from net.protocol.roster import Hash, Id, Roster, Words
 PROTOCOL = 1
 VERSION = "1.0.0"
 RELEASE = __version__
-ABILITIES: tuple[str, ...] = ()  # what this release understands and 1.0.0 does not
+ABILITIES = ("caller",)  # what this release understands and 1.0.0 does not
 
 Count = Annotated[int, Meta(ge=0)]
 SeatNumber = Annotated[int, Meta(ge=0, lt=len(COLOURS))]
@@ -33,9 +33,9 @@ class Mark(NamedTuple):
 
 
 class Rank(NamedTuple):
-    """Of two hosts of one table, the lower gives way."""
+    """Of two hosts of one table with as many people, the lower gives way."""
 
-    size: Count = 0
+    size: Count = 0  # for 1.0.0, one for the host and one for each playing guest
     playing: bool = False
     mark: Mark = Mark()
 
@@ -73,6 +73,19 @@ class Greeting(Message, frozen=True):
     host: Address | None = None  # a guest's
     release: Words = ""
     abilities: Abilities = ()
+    people: Count | None = None  # seated with a host
+
+    def people_in(self, roster: Roster) -> int:
+        """For a 1.0.0 host, the fewest that it can have."""
+        return len(roster.seats_of(self.member)) + self.rank.size - 1 if self.people is None else self.people
+
+
+class Caller(Message, frozen=True):
+    """Who has knocked, for a peer that cannot knock back or does not know where."""
+
+    needs: ClassVar[str] = "caller"
+    greeting: Greeting
+    port: Port
 
 
 class Hello(Message, frozen=True):
@@ -84,6 +97,7 @@ class Hello(Message, frozen=True):
     standby: Port = 0
     mark: Mark = Mark()
     epoch_id: Words = ""
+    people: Count = 0  # seated with it when it last had a host
 
 
 class Bye(Message, frozen=True):
@@ -243,6 +257,7 @@ class Advert(Message, frozen=True):
     port: Port
     bound: Words = ""  # the one address that the table listens on, if it is only one
     release: Words = ""
+    hostless: bool = False  # from a guest that is looking for the others
 
 
 def can_play_with(other: Knock | Advert) -> bool:
@@ -255,7 +270,7 @@ class NonsenseError(Exception):
 
 encode = msgspec.json.Encoder().encode
 _decoder = msgspec.json.Decoder(
-    Knock | Stranger | Greeting | Hello | Bye | Record | FromGuest | FromHost | Query | Advert
+    Knock | Stranger | Greeting | Caller | Hello | Bye | Record | FromGuest | FromHost | Query | Advert
 )
 
 

@@ -13,12 +13,14 @@ from game.tables.dealer import SEED_BYTES, Dealer
 from game.tables.lan import MAX_CHAT, ChatLine, Phase
 from game.tables.thinking import Thinker
 from net.protocol import limits, news, reasons
+from net.protocol import messages as m
+from net.protocol.address import Address
 from net.protocol.autoplay import Autoplay
 from net.protocol.channel import Channel
 from net.protocol.environment import Network, Observer, Store, Ticket
 from net.protocol.history import History
 from net.protocol.listener import Listener
-from net.protocol.messages import ABILITIES, RELEASE, Greeting, Hello, Mark, Request, Say, TakeBack
+from net.protocol.messages import Greeting, Hello, Mark, Request, Say, TakeBack
 from net.protocol.roster import Roster
 
 _LONGEST_TICK = 1.0
@@ -48,6 +50,15 @@ class Role:
     def phase(self) -> Phase:
         return Phase.CLOSED
 
+    @property
+    def outnumbered(self) -> bool:
+        """Whether too many people are out of reach for the game to go on here unless a person says so."""
+        return False
+
+    @property
+    def advertises(self) -> bool:
+        return False
+
     def tick(self) -> None:
         pass
 
@@ -56,6 +67,9 @@ class Role:
 
     def admit(self, channel: Channel, hello: Hello) -> None:
         channel.close(flush=False)
+
+    def called(self, address: Address, greeting: Greeting) -> None:
+        pass
 
     def request(self, request: Request) -> None:
         pass
@@ -82,9 +96,7 @@ class Peer:
         self.rules_for = rules_for
         self.profile = profile
         self.role = Role()
-        self.listener = Listener(
-            network, self.now, self.greeting, lambda channel, hello: self.role.admit(channel, hello)
-        )
+        self.listener = Listener(network, self.now, self.greeting, self._hand_over)
         self.bots = Autoplay(thinker, network, observer, profile.pace)
         self.ticket: Ticket | None = None
         self.table = self.me = ""  # the ticket's
@@ -95,6 +107,7 @@ class Peer:
         self.admitted = False  # whether it has been at the table since the program started
         self.shown = False  # whether the observer has been given the history
         self._faults = 0
+        self._advertised = False
         self.over = False  # the game has ended, and nobody needs this peer any more
         self.reason: Text | None = None  # why it has closed
         self._woke_at = -limits.SILENCE
@@ -119,6 +132,9 @@ class Peer:
         self._woke_at, self._clock, self._ticked = self.woke_at, self.now(), self.network.now()
         self.listener.tick()
         self.role.tick()
+        if self._advertised != (wanted := self.role.advertises and self.roster is not None and self.roster.announce):
+            self._advertised = wanted
+            self.network.advertise(self._advert if wanted else None)
         for news_of_disk in self.store.poll():
             self.observer.announce(news_of_disk)
         while self._unsaid and self.role.phase in (Phase.LOBBY, Phase.PLAYING):
@@ -288,10 +304,35 @@ class Peer:
         return self.history.log
 
     def greeting(self) -> Greeting:
-        order = [member.id for member in self.roster.members] if self.roster else []
-        place = order.index(self.me) if self.me in order else limits.MEMBERS
-        greeting = Greeting(self.table, self.me, "seeker", place, release=RELEASE, abilities=ABILITIES)
+        place = self.roster.place_of(self.me) if self.roster else limits.MEMBERS
+        greeting = Greeting(self.table, self.me, "seeker", place, release=m.RELEASE, abilities=m.ABILITIES)
         return self.role.describe(greeting)
+
+    def _hand_over(self, channel: Channel, message: Hello | m.Caller) -> None:
+        if isinstance(message, Hello):
+            self.role.admit(channel, message)
+        else:
+            channel.close()
+            self.role.called(Address(channel.wire.remote.host, message.port), message.greeting)
+
+    def _advert(self) -> m.Advert:
+        roster, address = self.roster, self.listener.address
+        assert roster is not None and address is not None
+        return m.Advert(
+            protocol=m.PROTOCOL,
+            version=m.VERSION,
+            table=roster.table,
+            game=roster.game,
+            host=roster.name_of(roster.host),
+            seats=len(roster.chairs),
+            free=sum(chair.open for chair in roster.chairs),
+            started=not roster.fresh,
+            locked=bool(roster.code),
+            port=address.port,
+            bound=address.host,
+            release=m.RELEASE,
+            hostless=self.greeting().role != "host",
+        )
 
 
 def _lasting(ticket: Ticket) -> object:
@@ -299,5 +340,5 @@ def _lasting(ticket: Ticket) -> object:
     roster = ticket.roster
     if roster is None:
         return None
-    addresses = [(member.id, member.address) for member in roster.members]
+    addresses = [(member.id, member.address, member.present) for member in roster.members]
     return ticket.port, addresses, roster.code, roster.removed, [chair.owner for chair in roster.chairs]

@@ -2,62 +2,105 @@
 
 from collections.abc import Callable, Iterable
 from math import inf
+from typing import NamedTuple
 
 from net.protocol import limits
 from net.protocol import messages as m
-from net.protocol.address import Address
+from net.protocol.address import Address, ip_of, reachable
 from net.protocol.channel import Channel
-from net.protocol.environment import Loss, Network
-from net.protocol.messages import Greeting, Message, NonsenseError, Stranger
+from net.protocol.environment import Loss
+from net.protocol.peer import Peer
+
+
+class Sighting(NamedTuple):
+    greeting: m.Greeting
+    address: Address
+    at: float
 
 
 class Prober:
     def __init__(
-        self, network: Network, clock: Callable[[], float], met: Callable[[Address, Channel, Greeting], None]
+        self,
+        peer: Peer,
+        met: Callable[[Address, Channel, m.Greeting], None],
+        missed: Callable[[Address, Channel, Loss], None],
     ) -> None:
         """`met` may keep the channel, by giving it another handler."""
-        self.outcomes: dict[Address, Greeting | Stranger | Loss] = {}
-        self._network = network
-        self._clock = clock
+        self.outcomes: dict[Address, m.Greeting | m.Stranger | Loss] = {}
+        self._peer = peer
         self._met = met
+        self._missed = missed
         self._probes: dict[Channel, Address] = {}
         self._knocked: dict[Address, float] = {}
         self._greeted: dict[Address, float] = {}
+        self._sightings: dict[str, Sighting] = {}
 
-    def visit(self, addresses: Iterable[Address]) -> None:
+    def visit(self, addresses: Iterable[Address], every: float = limits.PROBE_EVERY) -> None:
         """Call it on every tick. Probes overlap, so that a link that comes back is noticed within a second."""
-        now = self._clock()
-        for channel in [each for each in self._probes if now - each.born > limits.PROBE]:
-            channel.lost(Loss.DROPPED)
+        now = self._peer.now()
+        for channel, address in list(self._probes.items()):
+            # Looking up a name takes as long as it takes, and the network says when it has failed.
+            if now - channel.born > limits.PROBE and (channel.is_open or ip_of(address.host)):
+                channel.lost(Loss.DROPPED)
         for address in addresses:
-            if now - self._knocked.get(address, -inf) >= limits.PROBE_EVERY:
+            due = now - self._knocked.get(address, -inf) >= every
+            if due and (ip_of(address.host) or address not in self._probes.values()):
                 self._knocked[address] = now
-                channel = Channel(self, self._clock, m.Knock(m.PROTOCOL, m.VERSION, m.RELEASE, m.ABILITIES))
+                channel = Channel(self, self._peer.now, m.Knock(m.PROTOCOL, m.VERSION, m.RELEASE, m.ABILITIES))
                 self._probes[channel] = address
-                self._network.dial(address, channel)
+                self._peer.network.dial(address, channel)
 
-    def greetings(self, table: str) -> list[Greeting]:
-        return [each for each in self.outcomes.values() if isinstance(each, Greeting) and each.table == table]
+    def called(self, address: Address, greeting: m.Greeting) -> None:
+        """A host that was not known of is called back at once."""
+        if greeting.role == "host" and address not in self.hosts():
+            self._knocked.pop(address, None)
+            self._peer.network.wake(0)
+        self._note(address, greeting)
+
+    def _note(self, address: Address, greeting: m.Greeting) -> None:
+        if greeting.table == self._peer.table and greeting.member != self._peer.me:
+            self._sightings.pop(greeting.member, None)
+            self._sightings[greeting.member] = Sighting(greeting, address, self._peer.now())
+            if len(self._sightings) > limits.MEMBERS:
+                del self._sightings[next(iter(self._sightings))]
+
+    def seen(self) -> list[Sighting]:
+        """The others of this table that were heard from just now."""
+        since = self._peer.now() - limits.PROBE
+        return [each for each in self._sightings.values() if each.at > since]
+
+    def hosts(self) -> dict[Address, m.Greeting]:
+        return {each.address: each.greeting for each in self.seen() if each.greeting.role == "host"}
+
+    def leads(self) -> list[Address]:
+        """Where they are, and where they say that their host is."""
+        seen = self.seen()
+        hosts = (reachable(each.greeting.host, each.address.host) for each in seen)
+        return [*(each.address for each in seen), *filter(None, hosts)]
 
     def close(self) -> None:
         for channel in self._probes:
             channel.close(flush=False)
         self._probes.clear()
 
-    def on_message(self, channel: Channel, message: Message) -> None:
-        if not isinstance(message, Greeting | Stranger):
-            raise NonsenseError("no greeting")
-        address = self._probes.pop(channel)
-        self.outcomes[address], self._greeted[address] = message, self._clock()
-        if isinstance(message, Greeting):
+    def on_message(self, channel: Channel, message: m.Message) -> None:
+        if not isinstance(message, m.Greeting | m.Stranger):
+            raise m.NonsenseError("no greeting")
+        peer, address = self._peer, self._probes.pop(channel)
+        self.outcomes[address], self._greeted[address] = message, peer.now()
+        if isinstance(message, m.Greeting):
             channel.abilities = message.abilities
+            self._note(channel.wire.remote, message)
             self._met(address, channel, message)
+            if channel.handler is self and message.table == peer.table and peer.admitted and peer.listener.port:
+                channel.send(m.Caller(peer.greeting(), peer.listener.port))
         if channel.handler is self:
             channel.close()
-        self._network.wake(0)
+        peer.network.wake(0)
 
     def on_loss(self, channel: Channel, why: Loss) -> None:
         address = self._probes.pop(channel, None)
         if address is not None and self._greeted.get(address, -inf) < channel.born:
             self.outcomes[address] = why
-        self._network.wake(0)
+            self._missed(address, channel, why)
+            self._peer.network.wake(0)

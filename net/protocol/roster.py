@@ -1,6 +1,7 @@
 """Who is at a table, and who sits where. The host sends it whole whenever it changes."""
 
 import hashlib
+from collections.abc import Collection
 from typing import Annotated, Any, Literal, Self
 
 import msgspec
@@ -39,6 +40,7 @@ class Member(Value, frozen=True):
     ready: bool = False
     bot: bool = False
     rematch: bool = False
+    reachable: bool | None = None  # whether the host's knock was answered; a 1.0.0 host does not say
 
 
 class Chair(Value, frozen=True):
@@ -81,6 +83,10 @@ class Roster(Value, frozen=True):
         hosts = [member.address.host for member in self.members if member.address]
         return bool(hosts) and all(map(is_loopback, hosts))
 
+    @property
+    def present(self) -> set[str]:
+        return {member.id for member in self.members if member.present}
+
     def member(self, who: str | None) -> Member | None:
         return next((member for member in self.members if member.id == who), None)
 
@@ -90,6 +96,27 @@ class Roster(Value, frozen=True):
     def name_of(self, who: str) -> str:
         member = self.member(who)
         return next((chair.name for chair in self.chairs if chair.owner == who), member.name if member else "")
+
+    def place_of(self, who: str) -> int:
+        return next((place for place, member in enumerate(self.members) if member.id == who), limits.MEMBERS)
+
+    def people(self, among: Collection[str] | None = None) -> int:
+        """The seats of those members, or of all."""
+        return sum(chair.owner is not None and (among is None or chair.owner in among) for chair in self.chairs)
+
+    def is_minority(self, people: int) -> bool:
+        return 2 * people < self.people()
+
+    def margin(self, here: Collection[str], gone: Collection[str]) -> int:
+        """By how many the people `here` outnumber those who may be playing on elsewhere.
+
+        Those for whom a bot stands in count no longer. A host that has no seat breaks a tie.
+        """
+        away = [chair for chair in self.chairs if chair.owner and chair.owner not in here and chair.owner not in gone]
+        ours, theirs = self.people(here), sum(not chair.stand_in for chair in away)
+        if ours == theirs > 0 and not self.seats_of(self.host) and self.host not in gone:
+            return 1 if self.host in here else -1
+        return ours - theirs
 
     def is_present(self, who: str | None) -> bool:
         member = self.member(who)

@@ -1,19 +1,21 @@
-"""A peer with no host: it looks for one, and decides whether its turn has come to take over."""
+"""A peer with no host: it looks for one, until it finds one, gives up, or takes over."""
 
 from collections.abc import Callable
+from math import inf
 
 from msgspec.structs import replace
 
 from game.core.text import Text
 from game.tables.lan import Phase
 from net.protocol import limits, reasons
-from net.protocol.address import Address, reachable
+from net.protocol.address import Address, ip_of
 from net.protocol.channel import Channel
 from net.protocol.environment import Loss
 from net.protocol.guest import Guest
 from net.protocol.messages import Greeting, Stranger
 from net.protocol.peer import Peer, Role
 from net.protocol.prober import Prober
+from net.protocol.succession import Findings, Succession
 
 _PAUSE = 0.1  # before knocking again, so that a host that keeps hanging up is not hammered
 _SEARCH = 1.5  # for discovery to answer
@@ -23,78 +25,107 @@ class Seeker(Role):
     def __init__(
         self,
         peer: Peer,
-        take_over: Callable[[Peer, set[str]], None],
+        take_over: Callable[[Peer, set[str], set[str]], None],
         first: Address | None = None,
         heard: float | None = None,
+        hung_up: bool = False,
     ) -> None:
-        """`take_over` is given the members who were seen waiting. `first` is an address typed or last followed."""
+        """`take_over` is given the members seen waiting, and those gone. `first` was typed, or is the last host's.
+
+        A host that `hung_up` just after it was `heard` has ended, whether or not its firewall lets its port refuse.
+        """
         self._peer = peer
         self._take_over = take_over
         self._first = first
-        self._leads = [first] if first else []
-        self._prober = Prober(peer.network, peer.now, self._met)
-        self._began = self._life_seen = peer.now()
-        self._heard = self._began if heard is None else heard
+        self._hung_up = hung_up
+        self._prober = Prober(peer, self._met, self._missed)
+        self._began = self._life_seen = self._hope_at = peer.now()
         self._pause = 0 if heard is None else _PAUSE
-        self._asked_at: float | None = None
-        self._declined = False
+        self._silent: set[Address] = set()
+        self._accepted_at = self._stray_host_at = inf
         self._tried_tickets = False
-        self.successor = ""
+        self._succession: Succession | None = None  # if it can host
+        if peer.admitted and peer.roster and peer.history and peer.listener.address:
+            self._succession = Succession(peer.roster, peer.me, self._began if heard is None else heard, self._began)
 
     @property
     def phase(self) -> Phase:
-        if self._asked_at is not None and not self._declined:
+        if self._succession and self._peer.now() >= self._succession.due and self._asks and self._accepted_at == inf:
             return Phase.ASKED_TO_HOST
         return Phase.RECONNECTING if self._peer.admitted else Phase.CONNECTING
 
+    @property
+    def successor(self) -> str:
+        return self._succession.successor if self._succession else ""
+
+    @property
+    def outnumbered(self) -> bool:
+        return self._succession is not None and self._succession.outnumbered
+
+    @property
+    def advertises(self) -> bool:
+        """So that it can be found at a new address."""
+        return self._succession is not None and self._peer.now() - self._began > limits.PROBE
+
     def describe(self, greeting: Greeting) -> Greeting:
-        return replace(greeting, role="heir") if self._willing else greeting
+        line = self._succession
+        return replace(greeting, role="heir", place=line.place) if line and line.willing else greeting
+
+    def called(self, address: Address, greeting: Greeting) -> None:
+        self._prober.called(address, greeting)
 
     def stop(self, leaving: bool) -> None:
         self._prober.close()
 
     def answer(self, accept: bool) -> None:
-        self._declined = not accept
-        if accept and self._can_host:
-            self._take_over(self._peer, {greeting.member for greeting in self._others()})
+        """Accepting works whether or not it was asked. A last few knocks go first, in case a host is back."""
+        if self._succession is not None:
+            self._succession.willing, self._succession.due = accept, inf
+            self._accepted_at = min(self._accepted_at, self._peer.now()) if accept else inf
 
     def tick(self) -> None:
-        if self._peer.now() - self._began < self._pause:
+        peer, line, now = self._peer, self._succession, self._peer.now()
+        if now - self._began < self._pause:
             return
+        due = min(self._accepted_at + limits.LAST_CALL, line.due if line and not self._asks else inf)
         addresses = self._addresses()
-        self._prober.visit(addresses)
+        self._prober.visit(addresses, limits.LAST_CALL / 3 if due - now < limits.SETTLE else limits.PROBE_EVERY)
         all_tried = all(address in self._prober.outcomes for address in addresses)
-        if self._can_host:
-            self._consider_hosting(all_tried)
-        elif not self._peer.shown and (reason := self._why_give_up(all_tried)):
-            if not self._peer.admitted and self._peer.roster is None and self._first:
-                self._peer.store.forget()
-            self._peer.close(reason)
+        if line is None:
+            if not peer.shown and (reason := self._why_give_up(all_tried)):
+                if not peer.admitted and peer.roster is None and self._first:
+                    peer.store.forget()
+                peer.close(reason)
+            return
+        found = self._findings(all_tried or now - self._began > limits.ELECTION + limits.PROBE)
+        line.consider(found, now, self._asks, self._finished)
+        if any(self._prober.outcomes.get(address) is not Loss.REFUSED for address in addresses):
+            self._hope_at = now
+        if now >= self._accepted_at + limits.LAST_CALL or (now >= line.due and not self._asks):
+            self._take_over(peer, {each.member for each in found.others}, set(found.gone))
+        elif peer.profile.headless and now - self._hope_at > limits.DESERTED:
+            peer.close(reasons.NOT_HOSTED)
 
     @property
-    def _can_host(self) -> bool:
-        return self._peer.admitted and self._peer.history is not None and self._peer.listener.address is not None
+    def _finished(self) -> bool:
+        return self._peer.history is not None and self._peer.history.log.finished
+
+    @property
+    def _asks(self) -> bool:
+        return not self._peer.profile.headless and not self._finished
 
     @property
     def _searches(self) -> bool:
         """With neither a seating nor an address, only discovery can find the table."""
         return self._peer.roster.announce if self._peer.roster else self._first is None
 
-    @property
-    def _willing(self) -> bool:
-        unanswered = self._asked_at is not None and self._peer.now() - self._asked_at > limits.CONFIRM
-        return self._can_host and not self._declined and not unanswered
-
     def _addresses(self) -> list[Address]:
-        peer, known = self._peer, list(self._leads)
+        peer, known = self._peer, [self._first] if self._first else []
         if peer.roster is not None:
             known += [each.address for each in peer.roster.members if each.address and each.id != peer.me]
         if self._searches:
             known += peer.network.search(peer.table, peer.roster is not None and peer.roster.on_one_machine)
-        return list(dict.fromkeys(known))
-
-    def _others(self) -> list[Greeting]:
-        return [each for each in self._prober.greetings(self._peer.table) if each.member != self._peer.me]
+        return list(dict.fromkeys(known + self._prober.leads()))
 
     def _met(self, address: Address, channel: Channel, greeting: Greeting) -> None:
         peer = self._peer
@@ -102,64 +133,68 @@ class Seeker(Role):
             peer.make_ticket(greeting.table)
         if greeting.table != peer.table or greeting.member == peer.me:
             return
-        if greeting.role == "host":
-            remote, take_over = channel.wire.remote, self._take_over
-            peer.become(Guest(peer, channel, lambda heard: peer.become(Seeker(peer, take_over, remote, heard))))
-            return
+        self._silent.discard(address)
         if greeting.role != "seeker":
             self._life_seen = peer.now()
-        lead = reachable(greeting.host, channel.wire.remote.host)
-        if lead and lead not in self._leads and len(self._leads) < limits.MEMBERS:
-            self._leads.append(lead)
+        if greeting.role == "host" and not self._waits_for_own_host(greeting):
+            remote, take_over = channel.wire.remote, self._take_over
 
-    def _consider_hosting(self, all_tried: bool) -> None:
-        peer, now, others = self._peer, self._peer.now(), self._others()
-        assert peer.roster is not None and peer.history is not None
-        mine = peer.greeting()
-        heirs = sorted((each.place, each.member) for each in (*others, mine) if each.role == "heir")
-        awaits_another = heirs and heirs[0][1] != peer.me
-        self.successor = peer.roster.name_of(heirs[0][1]) if awaits_another else ""
-        if not self._willing:
-            return
-        if heirs[0][1] != peer.me or any(each.role == "guest" for each in others):
-            self._asked_at = None
-            return
-        if now - self._began < limits.ELECTION or not (all_tried or now - self._began > limits.ELECTION + limits.PROBE):
-            return
-        if not others and not self._host_is_gone() and now - self._heard < self._patience_alone():
-            return
-        if peer.profile.headless or peer.history.log.finished:
-            self.answer(accept=True)
-        elif self._asked_at is None:
-            self._asked_at = now
+            def seek(heard: float, hung_up: bool) -> None:
+                peer.become(Seeker(peer, take_over, remote, heard, hung_up))
 
-    def _patience_alone(self) -> float:
-        """A guest that reaches nobody may itself be the one cut off. If several machines fell silent, it surely is."""
-        assert self._peer.roster is not None
-        outcomes = self._prober.outcomes
-        were_there = [each.address for each in self._peer.roster.members if each.present and each.id != self._peer.me]
-        silent = {address.host for address in were_there if address and outcomes.get(address) is not Loss.REFUSED}
+            peer.become(Guest(peer, channel, seek))
+
+    def _missed(self, address: Address, channel: Channel, why: Loss) -> None:
+        if why is not Loss.REFUSED:
+            self._silent.add(address)
+        if why is Loss.OFFLINE:  # Some systems reset their own connections when their network goes.
+            self._hung_up = False
+
+    def _waits_for_own_host(self, host: Greeting) -> bool:
+        """As an outage ends, a minority that has played on must not grow just by answering first."""
+        peer, roster = self._peer, self._peer.roster
+        if self._succession is None or roster is None or roster.host in (host.member, peer.me) or self._host_ended():
+            return False
+        if host.rank.mark.epoch <= peer.mark.epoch or not roster.is_minority(host.people_in(roster)):
+            return False
+        self._stray_host_at = min(self._stray_host_at, peer.now())
+        return peer.now() - self._stray_host_at < limits.SETTLE
+
+    def _findings(self, complete: bool) -> Findings:
+        roster, outcomes = self._peer.roster, self._prober.outcomes
+        assert roster is not None
+        # A port that refuses only after a silence may be another computer's by now, and a shut firewall may refuse.
+        refusing = {address for address, outcome in outcomes.items() if outcome is Loss.REFUSED} - self._silent
+        gone = {each.id for each in roster.members if each.address in refusing and each.reachable is not False}
+        gone |= {roster.host} if self._hung_up else set()
+        seen = self._prober.seen()
+        # A host that can call but cannot be called is no use.
+        others = [each.greeting for each in seen if each.greeting.role != "host" or each.address not in self._silent]
         offline = self._first is not None and outcomes.get(self._first) is Loss.OFFLINE
-        return limits.CUT_OFF if offline or len(silent) > 1 else limits.ALONE
+        return Findings(others, gone - {each.greeting.member for each in seen}, self._host_ended(), offline, complete)
 
-    def _host_is_gone(self) -> bool:
+    def _host_ended(self) -> bool:
         outcome = self._prober.outcomes.get(self._first) if self._first else None
-        return outcome is Loss.REFUSED or isinstance(outcome, Greeting | Stranger)
+        if isinstance(outcome, Greeting):
+            return outcome.table != self._peer.table or outcome.role != "host"
+        return self._hung_up or outcome is Loss.REFUSED or isinstance(outcome, Stranger)
 
     def _why_give_up(self, all_tried: bool) -> Text | None:
         peer, now, first = self._peer, self._peer.now(), self._first
         outcome = self._prober.outcomes.get(first) if first else None
         if isinstance(outcome, Stranger):
             return reasons.other_version(outcome)
+        if first and outcome is None and not ip_of(first.host):
+            return reasons.unknown_name(first) if now - self._began > limits.FIND_AT_MOST else None
         if first and outcome is not None and peer.ticket is None and not self._tried_tickets:
             # The table may have a new host since this player was last at that address.
             self._tried_tickets = True
             if (table := peer.store.table_at(first)) and peer.load_ticket(table):
                 return None
         quiet = now - self._life_seen
-        patience = limits.GRACE if peer.admitted and not self._host_is_gone() else limits.FIND
+        patience = limits.GRACE if peer.admitted and not self._host_ended() else limits.FIND
         settled = all_tried and not any(each is Loss.DROPPED for each in self._prober.outcomes.values())
-        if settled and not peer.admitted and not self._others():
+        if settled and not peer.admitted and not self._prober.seen():
             patience = _SEARCH if self._searches else 0
         if quiet < patience and now - self._began < limits.FIND_AT_MOST:
             return None

@@ -4,6 +4,7 @@ from random import Random
 
 from net.protocol import messages as m
 from net.protocol.channel import Channel
+from net.protocol.host import seating
 from net.protocol.limits import FROM_HOST
 from tests.net.network import Process
 from tests.net.simulation import Machine, World
@@ -65,6 +66,18 @@ def play(world, moves=None, machines=None):
 def play_until_turn_of(world, machine):
     while machine.log.turn not in machine.roster.seats_of(machine.peer.me):
         play(world, 1)
+
+
+def play_on_alone(world, machine):
+    """What an impatient person does: takes over if need be, and has bots play for everyone else."""
+    if not machine.hosts:
+        machine.role.answer(True)
+        world.until(lambda: machine.hosts and machine.playing, most=5)
+    for seat in range(len(machine.roster.chairs)):
+        machine.role.change(seating.stand_in(machine.roster, seat, "random"))
+    count = len(machine.log.moves)
+    play(world, 12, [machine])
+    assert len(machine.log.moves) > count
 
 
 def swap(world, kind, change, to=None):

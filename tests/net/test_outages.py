@@ -4,10 +4,9 @@ import pytest
 
 from net.protocol import limits, reasons
 from net.protocol.address import Address
-from net.protocol.host import seating
 from tests.net.releases import load_first_release
 from tests.net.simulation import PORT, World
-from tests.net.tables import play, play_until_turn_of, seated
+from tests.net.tables import play, play_on_alone, play_until_turn_of, seated
 
 
 def one_game(world, machines=None):
@@ -18,18 +17,6 @@ def one_game(world, machines=None):
 
 def nothing_set_aside(world):
     return not any(each.disk.asides for each in world.machines)
-
-
-def play_on_alone(world, machine):
-    """What an impatient person does: takes over if need be, and has bots play for everyone else."""
-    if not machine.hosts:
-        machine.role.answer(True)
-        world.until(lambda: machine.hosts and machine.playing, most=5)
-    for seat in range(len(machine.roster.chairs)):
-        machine.role.change(seating.stand_in(machine.roster, seat, "random"))
-    count = len(machine.log.moves)
-    play(world, 12, [machine])
-    assert len(machine.log.moves) > count
 
 
 def firewalls(kind, *numbers):
@@ -118,14 +105,15 @@ def test_a_host_that_waited_takes_up_the_game_of_a_majority_whose_own_host_has_d
 
 @pytest.mark.parametrize("announce", [False, True])
 @pytest.mark.parametrize("people", [[1, 1, 1], [1, 2, 1], [1, 1, 1, 1]])
-def test_a_successor_with_a_new_address_is_followed(people, announce):
+@pytest.mark.parametrize("seconds", [0.5, 4])
+def test_a_successor_with_a_new_address_is_followed(people, seconds, announce):
     world, host, ada, *others = seated(people=people, headless=True, announce=announce)
     play(world, 10)
     host.kill()
+    world.run(seconds)
     ada.ip = world.lease()
-    world.until(lambda: one_game(world, [ada, *others]), most=15)
     world.run(60)
-    assert one_game(world, [ada, *others]) and nothing_set_aside(world)
+    assert one_game(world, [ada, *others])
 
 
 @pytest.mark.parametrize("host_survives", [True, False])

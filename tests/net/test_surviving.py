@@ -7,7 +7,7 @@ from net.protocol import messages as m
 from net.protocol.host import seating
 from net.protocol.peer import ChosenMove
 from tests.net.simulation import Disk
-from tests.net.tables import Outsider, play, play_until_turn_of, seated, swap
+from tests.net.tables import Outsider, play, play_on_alone, play_until_turn_of, seated, swap
 
 
 def view(machine):
@@ -175,7 +175,7 @@ def test_in_a_window_the_successor_confirms_and_declining_passes_it_on():
     assert host.log.finished
 
 
-def test_an_unanswered_question_goes_to_the_next_guest_too():
+def test_an_unanswered_question_passes_to_the_next_guest():
     world, host, _, bo = seated()
     host.kill()
     assert world.until(lambda: view(bo).phase is Phase.ASKED_TO_HOST) > limits.CONFIRM
@@ -189,14 +189,13 @@ def test_a_guest_that_alone_has_lost_the_host_does_not_take_over():
 
 
 def test_after_a_split_the_larger_side_goes_on_and_the_other_keeps_its_history_apart():
-    world, host, ada, bo = seated(headless=True)
+    world, host, ada, bo = seated()
     play(world, 20)
     world.island = {ada}
-    world.run(limits.CUT_OFF - 1)
-    assert not ada.hosts
-    world.run(2)
+    world.run(10)
+    host.role.change(seating.stand_in(host.roster, 1, "random"))
+    play_on_alone(world, ada)
     play(world, 30, [host, bo])
-    play(world, 60, [ada])
     ours, theirs = host.log, ada.log
     world.island = set()
     world.until(lambda: ada.playing and not ada.hosts, most=5)
@@ -207,11 +206,11 @@ def test_after_a_split_the_larger_side_goes_on_and_the_other_keeps_its_history_a
 
 
 def test_the_smaller_side_cannot_bring_its_history_in_by_arriving_one_at_a_time():
-    world, host, ada, bo, cy, gran = seated(3, headless=True, watchers=1)
+    world, host, ada, bo, cy, gran = seated(3, watchers=1)
     play(world, 20)
     world.island = {cy, gran}
     world.run(15)
-    play(world, 30, [cy])
+    play_on_alone(world, cy)
     moves, world.island = list(host.log.moves), {gran}
     world.run(4)
     world.island = set()

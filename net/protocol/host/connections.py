@@ -1,7 +1,9 @@
 """The host's connections: whom it lets in, who is still there, and what it tells them all."""
 
 import hmac
-from collections.abc import Iterator
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
 from math import inf
 
 from game.core.cleaning import clean
@@ -26,6 +28,7 @@ class Connection:
         self.mark = m.Mark()  # as last echoed
         self.in_step = False  # it has been sent the record, and gets every change
         self.fetched_at: float | None = None  # while its own log is awaited
+        self.overrules = False  # it comes from a side that had more people than the host's
         self.chat = Allowance(limits.CHAT, now)
 
 
@@ -45,12 +48,13 @@ class ByAddress:
 
 
 class Connections:
-    def __init__(self, peer: Peer, roster: Roster) -> None:
+    def __init__(self, peer: Peer, roster: Roster, gone: Iterable[str]) -> None:
         self._peer = peer
         self.by_channel: dict[Channel, Connection] = {}
         self.roster = roster
         self.away_since = {member.id: peer.now() for member in roster.members if not member.present}
         self.departed: set[str] = set()  # absent by their own choice
+        self.gone = set(gone)  # absent because their programs have ended, so that they are not playing on elsewhere
         self.last_arrival = peer.now()
         self._told: Roster | None = None
         self._told_at = self._beat_at = -inf
@@ -60,6 +64,24 @@ class Connections:
 
     def __iter__(self) -> Iterator[Connection]:
         return iter(list(self.by_channel.values()))
+
+    @property
+    def people(self) -> int:
+        return self.roster.people(self._here())
+
+    @property
+    def margin(self) -> int:
+        return self.roster.margin(self._here(), self.gone)
+
+    @property
+    def outnumbered(self) -> bool:
+        """A tie goes to the other side, which cannot tell this host from a dead one."""
+        return self.margin <= 0 and self.roster.people() > 0
+
+    def _here(self) -> set[str]:
+        """Without connections that are probably dead, though that has not shown yet."""
+        woke_at, since = self._peer.woke_at, self._peer.now() - limits.PROBE
+        return {self._peer.me, *(each.who for each in self if each.channel.born >= woke_at and each.heard > since)}
 
     def update(self, roster: Roster) -> None:
         self.roster = seating.in_order(roster)
@@ -73,6 +95,7 @@ class Connections:
             return None
         address = Address(remote, hello.standby) if hello.standby else None
         member = Member(who, clean(hello.name), address, present=True, ready=hello.bot, bot=hello.bot)
+        member = member.but(reachable=None if address else False)
         refusal = self._refusal(who, clean(hello.code, MAX_CODE), remote)
         roster = None if refusal else seating.arrive(self.roster, member, hello.watch)
         if roster is None:
@@ -82,6 +105,7 @@ class Connections:
         self.dismiss(who)
         self.away_since.pop(who, None)
         self.departed.discard(who)
+        self.gone.discard(who)
         self.last_arrival = now
         self.update(roster)
         channel.send(m.Seating(self.roster))
@@ -99,6 +123,8 @@ class Connections:
             return
         if on_purpose:
             self.departed.add(who)
+        if on_purpose or (self._peer.now() - guest.heard < 2 * limits.BEAT and channel.born >= self._peer.woke_at):
+            self.gone.add(who)
         self.away_since[who] = self._peer.now()
         self.update(roster.with_member(who, present=False))
 
@@ -112,10 +138,6 @@ class Connections:
         if who is None or self.roster.is_present(who):
             return 0.0
         return self._peer.now() - self.away_since.setdefault(who, self._peer.now())
-
-    def is_lively(self, guest: Connection) -> bool:
-        """False for a connection that is probably dead, though that has not shown yet."""
-        return guest.channel.born >= self._peer.woke_at and self._peer.now() - guest.heard < limits.PROBE
 
     def echoed(self, guest: Connection, echo: m.Echo) -> None:
         """Only an answer to a beat counts as life, so a peer that writes and never reads falls silent."""
@@ -169,8 +191,14 @@ class Connections:
         tries = self._wrong_codes.of(remote, now)
         if tries.left(now) < 1:
             return "tries"
-        if hmac.compare_digest(code.casefold().encode(), self.roster.code.casefold().encode()):
+        if hmac.compare_digest(_folded(code), _folded(self.roster.code)):
             return None
         if code:
             tries.spend(now)
         return "code"
+
+
+def _folded(code: str) -> bytes:
+    """The same in any case or width. Turkish has an i with a dot and one without, and Greek capitals drop accents."""
+    folded = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", code).upper().casefold())
+    return re.sub("(?<=i)\u0307|(?<=[α-ω])[\u0300-\u036f]+", "", folded).encode()

@@ -1,7 +1,8 @@
 """A peer that hosts: first the lobby, or the gathering of survivors after a change of host, and then the game."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import partial
 from math import inf
 from random import Random
 
@@ -25,10 +26,10 @@ from net.protocol.history import History
 from net.protocol.host import seating
 from net.protocol.host.connections import Connection, Connections
 from net.protocol.host.hosted_game import HostedGame
+from net.protocol.host.rivals import Rivals
 from net.protocol.host.timers import Timers
 from net.protocol.messages import NonsenseError
 from net.protocol.peer import Peer, Role
-from net.protocol.prober import Prober
 from net.protocol.roster import Roster, seated_as
 
 
@@ -41,23 +42,21 @@ class Host(Role):
         awaited: set[str],
         dealer: Dealer | None,
         options: Options | None = None,
+        gone: Iterable[str] = (),
     ) -> None:
         """`awaited` are the survivors to gather or, in a lobby, the members who are not worth a long wait."""
         self._peer = peer
-        self._give_way = give_way
         self._dealer = dealer
         self._options = options or {}
-        self.connections = Connections(peer, roster)
+        self.connections = Connections(peer, roster, gone)
         self.game: HostedGame | None = None
         self._timers = Timers(peer, self.connections, awaited)
-        self._prober = Prober(peer.network, peer.now, self._met)
+        self._rivals = Rivals(peer, self.connections, partial(give_way, peer), self._timers.expect_rival)
         self._highest_epoch = peer.mark.epoch  # of any history heard of
         self._rival_epoch = False
         self._fetches: Counter[str] = Counter()  # Play waits for each, so nobody may cause many.
         self._opened_at = -inf
         self.connections.update(roster)
-        if roster.announce:
-            peer.network.advertise(self._advert)
 
     @property
     def roster(self) -> Roster:
@@ -69,8 +68,29 @@ class Host(Role):
             return Phase.PLAYING
         return Phase.LOBBY if self.roster.stage == "lobby" else Phase.RECONNECTING
 
+    @property
+    def outnumbered(self) -> bool:
+        return self.game is not None and not self.game.history.log.finished and self.connections.outnumbered
+
+    @property
+    def advertises(self) -> bool:
+        return True
+
+    @property
+    def _waits(self) -> bool:
+        """In a window the game stops by itself at the first absent player, until a person lets a bot stand in."""
+        return self._peer.profile.headless and self.outnumbered
+
+    @property
+    def _fetching(self) -> bool:
+        return any(each.fetched_at is not None for each in self.connections)
+
     def describe(self, greeting: m.Greeting) -> m.Greeting:
-        return replace(greeting, role="host", rank=self._rank())
+        people = self.connections.people
+        return replace(greeting, role="host", rank=self._rivals.rank(people), people=people)
+
+    def called(self, address: Address, greeting: m.Greeting) -> None:
+        self._rivals.prober.called(address, greeting)
 
     def stop(self, leaving: bool) -> None:
         goes_on = self.roster.stage != "lobby" and not (self._peer.history and self._peer.history.log.finished)
@@ -78,21 +98,22 @@ class Host(Role):
             guest.channel.close(m.Bye("closed" if leaving and not goes_on else "leaving"))
         if leaving and self.roster.fresh:
             self._peer.store.forget()
-        self._prober.close()
-        self._peer.network.advertise(None)
+        self._rivals.prober.close()
 
     def tick(self) -> None:
         peer = self._peer
         self.connections.tick()
-        self._look_for_rivals()
+        self._rivals.tick()
         # Another peer may have taken over while this one slept, and a guest's log may be ahead of this one.
-        if peer.now() - peer.woke_at < limits.PROBE or any(each.fetched_at is not None for each in self.connections):
+        if peer.now() - peer.woke_at < limits.PROBE or self._fetching:
             return
         if self.game is None:
             if self._timers.should_start():
                 self.start(force=True)
         elif self._rival_epoch and peer.now() - self._opened_at > limits.RESEND:
             self._open(self.game.history.log).untouched = False
+        elif self._waits:
+            self._timers.pause()
         else:
             self._timers.tick(self.game.history)
             self.game.advance()
@@ -139,16 +160,17 @@ class Host(Role):
 
     def admit(self, channel: Channel, hello: m.Hello) -> None:
         known = {member.id for member in self.roster.members}
+        overrules = self.outnumbered and hello.people >= self.connections.people
         guest = self.connections.let_in(channel, hello)
         if guest is None:
             return
-        channel.handler = self
+        channel.handler, guest.overrules = self, overrules
         history = self._peer.history
         if history is not None and guest.who in known:
             if hello.mark.epoch >= history.epoch and hello.epoch_id != history.epoch_id:
                 # Whatever becomes of that history, it must never again outrank this one.
                 self._highest_epoch, self._rival_epoch = max(self._highest_epoch, min(hello.mark.epoch, 2**50)), True
-            if self._is_ahead(hello.mark) and self._fetches[guest.who] < limits.FAULTS:
+            if self._is_ahead(guest, hello.mark) and self._fetches[guest.who] < limits.FAULTS:
                 self._fetches[guest.who] += 1
                 guest.fetched_at, channel.limit = self._peer.now(), limits.LARGE_MESSAGE
                 channel.send(m.Fetch())
@@ -164,7 +186,7 @@ class Host(Role):
         guest, game = self.connections.by_channel[channel], self.game
         match message:
             case m.Propose():
-                if game is not None:
+                if game is not None and not self._waits and not self._fetching:
                     game.propose(guest, message)
             case m.Echo():
                 self.connections.echoed(guest, message)
@@ -193,7 +215,7 @@ class Host(Role):
         roster = self.roster
         match request:
             case m.TakeBack():
-                return self.game is not None and self.game.take_back(who, request)
+                return self.game is not None and not self._waits and self.game.take_back(who, request)
             case m.Say():
                 if text := clean(request.text, MAX_CHAT):
                     self._peer.hear(who, text, request.phrase)
@@ -214,9 +236,9 @@ class Host(Role):
         if self.game is not None and not guest.in_step and guest.fetched_at is None:
             self.game.send_record(guest)
 
-    def _is_ahead(self, mark: m.Mark) -> bool:
-        """Once play has begun again, only moves of the earlier host are still taken up, and only if none was added."""
-        if self.game is None:
+    def _is_ahead(self, guest: Connection, mark: m.Mark) -> bool:
+        """Once play has begun, only a larger side's game is taken up, or the earlier host's moves if none was added."""
+        if self.game is None or (guest.overrules and mark.epoch > self.game.history.epoch):
             return mark > self._peer.mark
         return self.game.untouched and mark > self.game.base and mark.epoch < self.game.history.epoch
 
@@ -229,13 +251,14 @@ class Host(Role):
             raise NonsenseError(str(error)) from error
         assert peer.history is not None
         same_game = theirs.is_same_game(peer.history)
-        if self._is_ahead(theirs.mark) and (self.game is None or not same_game or theirs.covers(peer.history)):
+        later = theirs.mark > peer.mark
+        if self._is_ahead(guest, theirs.mark) and (later or not same_game or theirs.covers(peer.history)):
             if not same_game:
                 self.connections.update(seated_as(self.roster, theirs.log.header))
             if self.game is None:
                 peer.adopt(theirs)
             else:
-                self._open(theirs.log)
+                self._open(theirs.log, peer.new_dealer() if later else None)
         self._bring_in_step(guest)
         peer.network.wake(0)
 
@@ -250,42 +273,3 @@ class Host(Role):
         self.connections.update(self.roster.but(stage="playing"))
         self.game = HostedGame(self._peer, self.connections, log, self._highest_epoch, dealer)
         return self.game
-
-    def _rank(self) -> m.Rank:
-        roster = self.roster
-        players = sum(bool(roster.seats_of(each.who)) and self.connections.is_lively(each) for each in self.connections)
-        return m.Rank(1 + players, roster.stage != "lobby", self._peer.mark)
-
-    def _look_for_rivals(self) -> None:
-        roster = self.roster
-        absent = [] if roster.fresh else [member for member in roster.members if not member.present]
-        addresses = [member.address for member in absent if member.address]
-        if absent and roster.announce:
-            addresses += self._peer.network.search(roster.table, near=False)
-        self._prober.visit(addresses)
-
-    def _met(self, address: Address, channel: Channel, greeting: m.Greeting) -> None:
-        rival = greeting.table == self.roster.table and greeting.role == "host"
-        if rival and greeting.member not in (self._peer.me, *self.roster.removed):
-            if (greeting.rank, greeting.member) > (self._rank(), self._peer.me):
-                self._give_way(self._peer, address)
-            else:
-                self._timers.expect_rival()
-
-    def _advert(self) -> m.Advert:
-        roster, address = self.roster, self._peer.listener.address
-        assert address is not None
-        return m.Advert(
-            protocol=m.PROTOCOL,
-            version=m.VERSION,
-            table=roster.table,
-            game=roster.game,
-            host=roster.name_of(roster.host),
-            seats=len(roster.chairs),
-            free=sum(chair.open for chair in roster.chairs),
-            started=not roster.fresh,
-            locked=bool(roster.code),
-            port=address.port,
-            bound=address.host,
-            release=m.RELEASE,
-        )

@@ -15,7 +15,7 @@ def in_order(roster: Roster) -> Roster:
     """The host, then players before spectators, each by arrival. Those whom no other machine can reach come last."""
 
     def place(member: Member) -> tuple[bool, bool, bool]:
-        hidden = member.address is None or is_loopback(member.address.host)
+        hidden = member.address is None or member.reachable is False or is_loopback(member.address.host)
         return member.id != roster.host, hidden, not roster.seats_of(member.id)
 
     return roster.but(members=tuple(sorted(roster.members, key=place)))
@@ -33,6 +33,7 @@ def arrive(roster: Roster, member: Member, watch: bool) -> Roster | None:
     if known := roster.member(member.id):
         ready = member.ready or known.ready or not roster.fresh
         roster = roster.with_member(member.id, address=member.address, present=True, ready=ready, bot=member.bot)
+        roster = roster.with_member(member.id, reachable=member.reachable)
         for seat in roster.seats_of(member.id):
             roster = roster.with_chair(seat, stand_in="")
         return roster

@@ -22,6 +22,12 @@ class Timers:
     def should_start(self) -> bool:
         peer, roster = self._peer, self._connections.roster
         if roster.stage == "gathering":
+            if (
+                peer.profile.headless
+                and self._connections.margin < 0
+                and not (peer.history and peer.history.log.finished)
+            ):
+                return False
             return all(map(roster.is_present, self._awaited)) or peer.now() - self._began > limits.GATHER
         if peer.history is not None and peer.history.log.finished:
             return True
@@ -39,6 +45,10 @@ class Timers:
         if not history.log.finished:
             self._stand_in_after(0)
 
+    def pause(self) -> None:
+        """Time spent outnumbered is held against nobody who is away."""
+        self._connections.away_since.clear()
+
     def expect_rival(self) -> None:
         """Another host is about to give way, and will need the end of the game too."""
         if self._ended_at is not None:
@@ -50,14 +60,13 @@ class Timers:
         else:
             self._ended_at = None
             self._told.clear()
-            if self._connections.away_since:
-                self._stand_in_after(limits.GRACE)
+            self._stand_in_after(limits.GRACE)
 
     def _stand_in_after(self, seconds: float) -> None:
         connections = self._connections
         for seat, chair in enumerate(connections.roster.chairs if self._peer.profile.headless else ()):
-            due = chair.open or connections.away_for(chair.owner) >= seconds
-            if due and connections.roster.is_unmanned(seat) and not chair.stand_in:
+            waits = not chair.stand_in and connections.roster.is_unmanned(seat)
+            if waits and (chair.open or connections.away_for(chair.owner) >= seconds):
                 connections.update(seating.stand_in(connections.roster, seat, STAND_IN))
 
     def _end_game(self, history: History) -> None:
