@@ -81,7 +81,8 @@ def rejoin(peer: Peer, table: str) -> None:
 
 def _take_over(peer: Peer, survivors: set[str], gone: set[str]) -> None:
     assert peer.roster is not None and peer.history is not None
-    roster = _alone(peer, seated_as(peer.roster, peer.history.log.header)).but(stage="gathering")
+    stage = "lobby" if peer.roster.stage == "lobby" and not peer.shown else "gathering"
+    roster = _alone(peer, seated_as(peer.roster, peer.history.log.header)).but(stage=stage)
     stand_ins = {chair.owner: chair.stand_in for chair in peer.roster.chairs}
     for seat, chair in enumerate(roster.chairs):
         roster = seating.stand_in(roster, seat, stand_ins.get(chair.owner))

@@ -40,3 +40,17 @@ def test_no_bot_stands_in_at_a_finished_game():
     world.run(1)
     assert host.playing and not any(chair.stand_in for chair in host.roster.chairs)
     world.until(lambda: not host.running, most=15)
+
+
+def test_taking_over_the_lobby_of_a_saved_game_does_not_start_it():
+    world, host, ada, bo = seated()
+    play(world, 4)
+    for machine in world.machines:
+        machine.kill()
+    host.resume(), ada.join(host), bo.join(host)
+    world.run(1)
+    host.kill()
+    world.until(lambda: ada.asked, most=5)
+    ada.role.answer(True)
+    world.run(10)
+    assert ada.hosts and ada.roster.stage == bo.roster.stage == "lobby" and bo.roster.host == ada.peer.me
