@@ -1,7 +1,6 @@
 """Settings on disk: what is readable is kept, and what is not is said."""
 
 import json
-import re
 import shutil
 from contextlib import suppress
 from pathlib import Path
@@ -50,7 +49,7 @@ class SettingsFile:
             return
         self.now, unread = _understood(stored)
         if damaged:
-            self.problems.append(tr("The settings file is damaged. What could be read is kept."))
+            self.problems.append(tr("The settings file is damaged, so the usual settings are used. The file is kept."))
         if unread:
             titles = tuple(_TITLES[name] for name in unread)
             self.problems.append(tr("These settings could not be read and are reset: {names}.", names=titles))
@@ -81,7 +80,7 @@ class SettingsFile:
                 self.problems.append(tr("Settings cannot be saved to {file}: {cause}.", file=where, cause=cause(error)))
 
     def _read(self) -> tuple[dict[str, Any], bool]:
-        """The keys in the file, and whether they had to be salvaged."""
+        """The keys in the file, and whether it is no JSON object at all."""
         try:
             with self.path.open("rb") as file:
                 text = decode(file.read(MAX_BYTES))
@@ -90,22 +89,7 @@ class SettingsFile:
         with suppress(ValueError, RecursionError):
             if isinstance(stored := json.loads(text), dict):
                 return stored, False
-        return _salvaged(text), True
-
-
-def _salvaged(text: str) -> dict[str, Any]:
-    """Each setting whose own value is still JSON. One that is not counts as present and unreadable."""
-    found: dict[str, Any] = {}
-    text = re.sub(r",\s*(?=[}\]])", "", text)
-    position = 0
-    key = re.compile(rf'"({"|".join(Settings.__struct_fields__)})"\s*:\s*')
-    while (match := key.search(text, position)) and len(found) < len(Settings.__struct_fields__):
-        try:
-            value, position = json.JSONDecoder().raw_decode(text, match.end())
-        except (ValueError, RecursionError):
-            value, position = None, match.end()
-        found.setdefault(match[1], value)
-    return found
+        return {}, True
 
 
 def _understood(stored: dict[str, Any]) -> tuple[Settings, tuple[str, ...]]:

@@ -2,6 +2,7 @@
 
 import codecs
 import errno
+import json
 import os
 import sys
 import time
@@ -16,12 +17,6 @@ from game.core.text import Text, tr
 
 # What bytes that are no text turn into.
 UNREADABLE = "\udcff"
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _REPLACE_TRIES = 5
 DRAFT = ".menagerie.tmp"
 _BAD_PATHS = (0, errno.ENOENT, errno.ENOTDIR, errno.EISDIR, errno.EEXIST, errno.ENAMETOOLONG, errno.EINVAL)
@@ -34,11 +29,8 @@ class WriteRefusedError(InputError):
 
 
 def decoder_for(start: bytes) -> codecs.IncrementalDecoder:
-    """For UTF-8 or UTF-16 that begins with these bytes, with a byte order mark or without."""
-    encoding = next((name for mark, name in _MARKS if start.startswith(mark)), "utf-8-sig")
-    if encoding == "utf-8-sig" and start[:2].count(0) == 1:
-        encoding = "utf-16-le" if start[0] else "utf-16-be"
-    return codecs.getincrementaldecoder(encoding)("menagerie.mark")
+    """For text that begins with these bytes."""
+    return codecs.getincrementaldecoder(json.detect_encoding(start))("menagerie.mark")
 
 
 def decode(data: bytes) -> str:

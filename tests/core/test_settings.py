@@ -51,21 +51,14 @@ def test_no_file_is_no_problem(path):
 
 
 @pytest.mark.parametrize("text", [TEXT.rstrip("}\n") + ",}", f"// mine\n{TEXT}", f"```\n{TEXT}```", TEXT[:-3]])
-def test_broken_json_is_salvaged_and_the_original_kept(path, text):
+def test_a_damaged_file_is_reported_and_kept(path, text):
     file = opened(path, text)
-    assert file.now == SAMPLE
-    assert "damaged" in str(file.problems[0])
+    assert file.now == Settings()
+    assert "damaged" in str(file.problems[0]) and path.read_bytes() == text.encode()
     file.change(volume=36)
     assert path.with_suffix(".damaged").read_bytes() == text.encode()
     again = SettingsFile(path)
     assert (again.now, again.problems) == (file.now, [])
-
-
-def test_a_file_cut_anywhere_keeps_the_settings_before_the_cut(path):
-    for cut in range(TEXT.index('"muted"'), len(TEXT) - 2, 7):
-        file = opened(path, TEXT[:cut])
-        assert (file.now.language, file.now.name, file.now.volume) == ("zh-Hant", "小明", 35)
-        assert file.problems
 
 
 @pytest.mark.parametrize("value", ["101", "null", "NaN", '"loud"', "[]"])
