@@ -1,5 +1,6 @@
 """The command line: every command's flags, and the checks that need no file or network."""
 
+import os
 import sys
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Sequence
@@ -45,8 +46,9 @@ class _Parser(ArgumentParser):
 
 def parse(words: Sequence[str]) -> Namespace:
     """Raises InputError."""
-    if len(words) == 1 and words[0].lower().endswith(".jsonl"):
-        words = ["open", *words]  # A record was dropped on the program's icon.
+    first = words[0] if words else "-"
+    if not first.startswith("-") and first not in _COMMANDS and ("." in first or os.path.lexists(first)):
+        words = ["open", *words]  # Such as a record that was dropped on the program's icon.
     arguments = _parser().parse_args(words, Namespace(command=None, **_DEFAULTS))
     arguments.options = {} if arguments.species is None else {"species": arguments.species}
     if arguments.command == "host":
@@ -94,16 +96,7 @@ def _parser() -> ArgumentParser:
     parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
     _add_window(parser)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
-    for name, add_flags, summary in (
-        ("play", _add_play, "start a game on this machine"),
-        ("open", _add_open, "continue a saved game, or review a finished one"),
-        ("host", _add_host, "host a LAN table"),
-        ("join", _add_join, "join a LAN table"),
-        ("replay", _add_replay, "check a record and print its result"),
-        ("simulate", _add_simulate, "let bots play each other, seats rotating"),
-        ("engine", _add_engine, "play over standard input and output"),
-        ("picture", _add_picture, "draw a record's table as a PNG or JPEG picture"),
-    ):
+    for name, (add_flags, summary) in _COMMANDS.items():
         add_flags(commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}."))
     return parser
 
@@ -200,3 +193,15 @@ def _add_drawing(parser: ArgumentParser) -> None:
 def _add_window(parser: ArgumentParser) -> None:
     _add_drawing(parser)
     parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
+
+
+_COMMANDS = {
+    "play": (_add_play, "start a game on this machine"),
+    "open": (_add_open, "continue a saved game, or review a finished one"),
+    "host": (_add_host, "host a LAN table"),
+    "join": (_add_join, "join a LAN table"),
+    "replay": (_add_replay, "check a record and print its result"),
+    "simulate": (_add_simulate, "let bots play each other, seats rotating"),
+    "engine": (_add_engine, "play over standard input and output"),
+    "picture": (_add_picture, "draw a record's table as a PNG or JPEG picture"),
+}

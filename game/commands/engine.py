@@ -43,11 +43,14 @@ class Engine:
             return {"error": str(error)}
 
     def _obey(self, line: Line) -> Line | None:
+        is_header = "format" in line or ("game" in line and "players" in line)
+        if "go" in line and ("move" in line or is_header):
+            raise InputError(tr('"go" needs a line of its own'))
         if "move" in line:
             add_line(self._game(), {"move": line["move"]})
         elif "go" in line:
             return {"move": self._go(line["go"])}
-        elif "format" in line or ("game" in line and "players" in line):
+        elif is_header:
             header = Header(line)
             self._log = Log(rules_for(header.game), header)
             # A first choice loads what the bot needs for this game, which should not happen on the clock.
@@ -86,8 +89,8 @@ def run(arguments: Namespace) -> int:
 def read_lines(read: Callable[[], bytes]) -> Iterator[str]:
     """Each line as soon as it ends, in any encoding of a record. One that is too long is cut, but stays too long."""
     data = read()
-    if len(data) == 1:
-        data += read()
+    while 0 < len(data) < 4 and b"\n" not in data and (more := read()):  # Four bytes tell the encoding.
+        data += more
     decoder, pending = decoder_for(data), ""
     while data:
         *lines, pending = re.split("[\r\n]", pending + decoder.decode(data))

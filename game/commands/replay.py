@@ -48,6 +48,8 @@ def _result(log: Log) -> Iterator[str]:
     if (turn := log.turn) is not None:
         yield f"Not finished: {'a tile is being drawn' if turn == CHANCE else f'{names[turn]} is to move'}"
         return
+    if rules.turn(log.state) is not None:
+        yield "Stopped at the move limit, and scored as it stood"
     winners = [names[seat] for seat in rules.winners(log.state)]
     yield f"{'Winner' if len(winners) == 1 else 'Winners'}: {', '.join(winners)}"
     if (tie_break := rules.tie_break(log.state, names)) is not None:

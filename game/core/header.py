@@ -57,8 +57,8 @@ class Header:
             raise InputError(tr('the header\'s "options" must be an object'))
         if len(names) > len(COLOURS):
             raise InputError(tr("a table has at most {most} players, not {count}", most=len(COLOURS), count=len(names)))
-        self.fields = dict(fields)
-        self.game = game
+        self.game = game.strip()
+        self.fields: dict[str, Any] = {**fields, "game": self.game}
         self.options: Options = options
         self.seats = _read_seats(names, fields.get("seats"))
         self.names = tuple(seat.name for seat in self.seats)

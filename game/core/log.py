@@ -39,7 +39,8 @@ class Log:
 
     @property
     def turn(self) -> int | None:
-        return self.rules.turn(self.state)
+        """None once the game is over, or has reached the move limit and is scored as it stands."""
+        return self.rules.turn(self.state) if len(self.moves) < MAX_MOVES else None
 
     @property
     def finished(self) -> bool:

@@ -3,7 +3,8 @@
 import json
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
@@ -19,8 +20,10 @@ from game.storage.textfile import UNREADABLE, cause, decode, shown_path
 
 MAX_MEGABYTES = 5
 MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
+MAX_NOTES = 50_000
 _MAX_MOVE_TEXT = 500
 PADDING = " \t\0\ufeff\u00a0\u200b\u3000"
+_NEXT_OBJECT = re.compile(f"[^{PADDING}\n,]")
 
 RulesFinder: TypeAlias = Callable[[str], AnyRules]
 
@@ -53,9 +56,8 @@ def read_record(path: Path, rules_for: RulesFinder) -> Reading:
 def parse_record(data: bytes, rules_for: RulesFinder) -> Reading:
     if len(data) > MAX_BYTES:
         raise InputError(tr("the record is larger than the limit of {most} MB", most=MAX_MEGABYTES))
-    numbered = enumerate(re.split("\r+\n|\n|\r", re.sub("\r{3,}", "\r\r", decode(data))), 1)
-    texts = [(number, text) for number, raw in numbered if (text := raw.strip(PADDING))]
-    texts = _unfenced(texts)
+    # Past either limit it is refused, so no more need be looked at.
+    texts = list(islice(_numbered(decode(data)), MAX_MOVES + MAX_NOTES + 3))
     if not texts:
         raise InputError(tr("the record is empty"))
     try:
@@ -117,15 +119,37 @@ def encode_record(log: Log) -> bytes:
     return encode_lines([log.header.fields, *log.lines])
 
 
-def _unfenced(texts: list[tuple[int, str]]) -> list[tuple[int, str]]:
-    """Without the backticks that a chat program puts around code."""
-    if len(texts) > 1 and re.fullmatch(r"```\w*", texts[0][1]) and texts[-1][1] == "```":
-        return texts[1:-1]
-    return texts
+def _numbered(text: str) -> Iterator[tuple[int, str]]:
+    """The text of each of a record's objects, with the number of its first line."""
+    text = re.sub("\r\r?\n|\r", "\n", re.sub("\r{3,}", "\r\r", text))
+    text = _unwrapped(text, "```", "```")  # A chat program puts these around code.
+    bare = _unwrapped(text, "[", "]")
+    if bare == text and not re.search("[{,][ \t]*\n", text):
+        lines = enumerate(text.split("\n"), 1)
+        yield from ((number, line) for number, raw in lines if raw and (line := raw.strip(PADDING)))
+        return
+    # An editor has spread the objects over several lines, or made an array of them.
+    number, start, end = 1, 0, 0
+    while following := _NEXT_OBJECT.search(bare, end):
+        number += bare.count("\n", start, following.start())
+        start = following.start()
+        try:
+            end = json.JSONDecoder().raw_decode(bare, start)[1]
+        except (ValueError, RecursionError):
+            end = len(bare)
+        yield number, bare[start:end].rstrip(f"{PADDING}\n")
+
+
+def _unwrapped(text: str, opening: str, closing: str) -> str:
+    """With its lines where they were."""
+    start = re.match(f"[{PADDING}\n]*({re.escape(opening)}[a-z]*)", text, re.IGNORECASE)
+    if start is None:
+        return text
+    return (text[: start.start(1)] + text[start.end() :]).rstrip(f"{PADDING}\n").removesuffix(closing)
 
 
 def _parse_lines(texts: list[tuple[int, str]]) -> tuple[list[tuple[int, Line]], Text | None]:
-    """Runs before any move is played, so that too many moves are refused at once."""
+    """Runs before any move is played, so that too many lines are refused at once."""
     lines: list[tuple[int, Line]] = []
     moves = 0
     for number, text in texts:
@@ -136,6 +160,9 @@ def _parse_lines(texts: list[tuple[int, str]]) -> tuple[list[tuple[int, Line]], 
         moves += "move" in line
         if moves > MAX_MOVES:
             raise InputError(tr("the record has more than the limit of {most} moves", most=f"{MAX_MOVES:,}"))
+        if len(lines) + 1 - moves > MAX_NOTES:
+            most = f"{MAX_NOTES:,}"
+            raise InputError(tr("the record has more than the limit of {most} lines without a move", most=most))
         lines.append((number, line))
     return lines, None
 

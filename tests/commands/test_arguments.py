@@ -121,3 +121,13 @@ def test_commands_with_no_window_import_neither_pygame_nor_twisted(menagerie, wo
     assert "game.commands.arguments" in imports
     assert "pygame" not in imports
     assert "twisted" not in imports
+
+
+@pytest.mark.parametrize("name", ["game.json", "GAME.JSONL", "game.txt", "saved game"])
+def test_a_file_in_place_of_a_command_is_opened(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for file in ("saved game", "replay"):
+        Path(file).touch()
+    arguments = parse([name, "--tabletop"])
+    assert (arguments.command, arguments.file, arguments.tabletop) == ("open", Path(name), True)
+    assert parse(["replay", name]).command == "replay"

@@ -46,6 +46,8 @@ def test_each_bad_line_gets_one_error_and_changes_nothing(menagerie):
         ("nonsense", "JSON"),
         ('{"move": "expand"}', "illegal"),
         ('{"move": 1}', "text"),
+        ('{"move": "draw", "go": 0}', "line of its own"),
+        (JUNGLE.replace("{", '{"go": 0, '), "line of its own"),
         *((f'{{"go": {value}}}', "seconds") for value in ("-1", '"soon"', "true", "null", "NaN", "Infinity")),
         (JUNGLE.replace('"format": 1', '"format": 2'), "newer"),
         ("x" * LONGEST_LINE * 30, "limit"),

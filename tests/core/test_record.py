@@ -15,6 +15,7 @@ from game.storage.record import MAX_BYTES, encode_record, parse_record, read_rec
 SAMPLE = Path(__file__).parents[1] / "samples" / "record-format-1.jsonl"
 TEXT = SAMPLE.read_text("utf-8")
 HEADER, *LINES = TEXT.splitlines()
+OBJECTS = [json.loads(line) for line in TEXT.splitlines()]
 MOVES = [json.loads(line)["move"] for line in LINES]
 
 
@@ -52,6 +53,12 @@ EDITED = {
     "no final newline": TEXT.rstrip(),
     "zeros after a power cut": TEXT + "\0" * 99,
     "code fence": f"```jsonl\n{TEXT}```\n",
+    "spaces around the game": TEXT.replace('"zooloretto"', '" zooloretto\u00a0"'),
+    "re-indented": "\n".join(json.dumps(line, indent=2) for line in OBJECTS),
+    "re-indented after the header": "\n".join([HEADER, *(json.dumps(line, indent="\t") for line in OBJECTS[1:])]),
+    "an array": json.dumps(OBJECTS),
+    "an indented array in a fence": f"```json\n{json.dumps(OBJECTS, indent=4)}\n```".replace("\n", "\r\n"),
+    "commas at the ends": TEXT.replace("\n", ",\n"),
     "format 1.0": TEXT.replace('"format": 1', '"format": 1.0'),
     "upper case": with_moves(str.upper),
     "extra spaces": with_moves(lambda move: f"  {move.replace(' ', '   ')} "),
@@ -111,6 +118,16 @@ def test_a_bad_line_is_named_and_the_good_part_kept(line, reason, last):
         reading.whole()
 
 
+def test_a_re_indented_record_names_the_line_at_which_a_bad_move_starts():
+    reading = parse(json.dumps([{"format": 1, "game": "jungle-rumble", "players": ["A", "B"]}, {"move": 3}], indent=1))
+    assert str(reading.error) == 'line 10: "move" must be text'
+
+
+def test_a_re_indented_record_that_is_torn_keeps_its_whole_moves():
+    reading = parse(json.dumps(OBJECTS, indent=2)[:-12])
+    assert (moves_of(reading), reading.error) == (MOVES[:-1], None) and "cut short" in str(reading.warning)
+
+
 def test_a_line_cut_short_in_the_middle_is_an_error():
     assert str(parse(f'{HEADER}\n{{"move": "dr\n{LINES[0]}').error).startswith("line 2: ")
 
@@ -129,6 +146,7 @@ def test_a_line_cut_short_in_the_middle_is_an_error():
         (with_header(options={"species": ["panda"]}), "need 5 species"),
         (TEXT.encode("gb18030"), "not UTF-8"),
         (TEXT.ljust(MAX_BYTES), "5 MB"),
+        (HEADER + "\n{}" * (MAX_BYTES // 4), "50,000 lines without a move"),
         (HEADER + '\n{"move": "draw"}' * (MAX_MOVES + 1), "20,000 moves"),
     ],
     ids=lambda value: str(value)[-20:],

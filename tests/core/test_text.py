@@ -40,12 +40,52 @@ def test_cleaning(typed, kept):
     assert clean(typed) == kept
 
 
+@pytest.mark.parametrize(
+    "name",
+    [
+        "ကျော်ကျော်",
+        "မြင\u103a\u1037မြင\u1037\u103a",
+        "\u1025\u102eးကျော်စွာ",
+        "བསྒྲུབས་སྒྲོལ་མ",
+        "སིངྒ\u0f43",
+        "علی\u200cرضا",
+        "محم\u0651\u064eد",
+        "ශ්\u200dරී",
+        "\u095bोया",
+        "น้ำผึ้ง",
+        "\ufa10本葛\U000e0100",
+        "ᠮᠣᠩᠭᠣᠯ\u180eᠠ",
+        "Nguyễn",
+        "김민준",
+    ],
+    ids=ascii,
+)
+def test_a_valid_name_comes_through_unchanged(name):
+    assert clean(name) == name
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [
+        ("A\u200cda\u200d\ufe00", "Ada"),
+        ("علی" + "\u200c" * 9 + "رضا", "علی\u200cرضا"),
+        ("ก" + "\u0e49" * 50, "ก\u0e49\u0e49"),
+        ("x" * 18 + "ကျော်", "x" * 18),
+        ("\u1100\u1175\u11b7 か\u3099", "김 が"),
+    ],
+    ids=range(5),
+)
+def test_what_only_looks_like_spelling_is_still_cleaned(typed, kept):
+    assert clean(typed) == kept
+
+
 @given(st.text(st.characters(exclude_categories=())))
 def test_cleaned_text_is_one_short_safe_line(typed):
     cleaned = clean(typed)
-    assert len(cleaned) <= MAX_NAME
+    assert len(cleaned) <= MAX_NAME and clean(cleaned) == cleaned
     assert cleaned == " ".join(cleaned.split())
-    assert not any(unicodedata.category(character).startswith("C") for character in cleaned + quoted(typed))
+    hidden = {character for character in cleaned + quoted(typed) if unicodedata.category(character).startswith("C")}
+    assert hidden <= set("\u180e\u200b\u200c\u200d")
 
 
 def test_users_text_is_never_a_template():

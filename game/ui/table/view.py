@@ -34,7 +34,8 @@ class GameView:
     @property
     def seat_on_turn(self) -> int | None:
         """As far as the screen has come. While a tile is revealed it is still the turn of who drew it."""
-        seat = self.log.rules.turn(self.playback.settled)
+        settled = self.playback.settled
+        seat = self.log.turn if settled is self.log.state else self.log.rules.turn(settled)
         return self.mover if seat == CHANCE else seat
 
     def desk_beside(self, panel: Key) -> int | None:

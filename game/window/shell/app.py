@@ -198,7 +198,7 @@ class App:
             self._asked_to_quit()
         elif kind == pygame.DROPFILE and self.stack:
             # SDL reads the name as UTF-8, whatever the locale.
-            self.go.record(Path(os.fsdecode(event.file.encode())))
+            self.go.record(Path(os.fsdecode(event.file.encode("utf-8", "surrogateescape"))))
         elif kind == pygame.WINDOWFOCUSLOST:
             self.controls.let_go()
             return self._pointers.let_go()

@@ -18,8 +18,14 @@ _HOPELESS_SECONDS = 1.0
 
 def pending_events() -> list[pygame.Event]:
     # While Windows drags the window, `get` would hold the interpreter's lock and stall the network thread.
-    first = pygame.event.wait(1)
-    return [] if first.type == pygame.NOEVENT else [first, *pygame.event.get(pump=False)]
+    try:
+        first = pygame.event.wait(1)
+        return [] if first.type == pygame.NOEVENT else [first, *pygame.event.get(pump=False)]
+    except (SystemError, UnicodeDecodeError) as error:
+        # pygame fails on a dropped file whose name is not UTF-8, and only its error still has the name.
+        if not isinstance(name := error.__cause__ or error, UnicodeDecodeError):
+            raise
+        return [pygame.Event(pygame.DROPFILE, file=name.object.decode("utf-8", "surrogateescape"))]
 
 
 def run_loop(app: App) -> None:
