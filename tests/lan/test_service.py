@@ -1,25 +1,30 @@
 """The window's side, over real sockets on loopback."""
 
 import errno
+import re
 import shutil
 import socket
 import time
+from contextlib import closing
 from math import inf
 from pathlib import Path
 
 import pytest
 
+from game.bots.worker import InlineThinker
 from game.core.errors import IllegalMoveError, InputError
-from game.core.header import is_lan_game
+from game.core.header import Seat, is_lan_game
 from game.core.table import Announcement, Moved
 from game.registry import rules_for
 from game.storage import savefile
 from game.storage.record import read_record
+from game.tables.chain import ForgedDrawError
 from game.tables.lan import Joining, Phase
+from net.frontend.service import LanService
 from net.protocol import limits
 from net.system.store import DiskStore
 from net.system.tickets import TicketQuery
-from tests.lan.programs import PATIENCE, wait_for
+from tests.lan.programs import PATIENCE, ROOT, wait_for
 from tests.lan.tables import HERE, SEATS, lobby, play, started, until
 
 GOLDEN = Path(__file__).parents[1] / "golden" / "zooloretto-2p-01.jsonl"
@@ -203,3 +208,54 @@ def test_leaving_saves_to_a_recovered_disk(lan, monkeypatch):
     lan.close()
     for table in tables:
         assert read_record(table.record, rules_for).whole().moves == table.log.moves
+
+
+def test_nothing_is_taken_back_while_the_table_is_not_connected(lan):
+    host, guest = started(lan, "jungle-rumble")
+    while guest.why_no_undo():
+        play(1, host, guest)
+    host.close()
+    until(lambda: guest.view.phase is not Phase.PLAYING, guest)
+    assert str(guest.why_no_undo()) == "the table is not connected"
+
+
+def test_a_seat_that_does_not_exist_costs_a_guest_nothing(lan):
+    host = lobby(lan)
+    guest, phases = lan.join(host.view.addresses[0], Joining("Ada")), set()
+    until(lambda: guest.view.phase is Phase.LOBBY, guest)
+    guest.on_view = lambda view: phases.add(view.phase)
+    guest.take_seat(9, "Bo"), guest.leave_seat(-1), guest.edit_seat(9, "Bo"), guest.say("still here")
+    until(lambda: guest.view.chat, guest)
+    assert phases == {Phase.LOBBY}
+
+
+def test_bots_wait_until_the_window_has_shown_the_last_move(lan, monkeypatch):
+    monkeypatch.setattr(limits, "ANIMATION", inf)
+    table = lan.host("jungle-rumble", [Seat("Bot", "random"), Seat("Robot", "random")], {}, HERE)
+    table.start()
+    wait_for(lambda: table.poll(caught_up=False) and table.view.started)
+    time.sleep(0.5)
+    table.poll(caught_up=False)
+    assert not table.log.moves
+    until(lambda: len(table.log.moves) > 3, table)
+
+
+def test_a_fault_in_one_peer_closes_its_table_and_the_others_go_on(lan):
+    host, guest = started(lan)
+    guest.runner.do(lambda peer: 1 / 0)
+    until(lambda: guest.view.phase is Phase.CLOSED and host.view.seats[1].away, guest, host)
+    assert "The game is saved" in str(guest.view.reason) and host.view.phase is Phase.PLAYING
+
+
+def test_a_damaged_record_is_not_hosted_where_nobody_can_be_warned(tmp_path):
+    save = tmp_path / "game.jsonl"
+    save.write_bytes(b"".join(GOLDEN.read_bytes().splitlines(True)[:9]) + b'{"move": "fly"}\n')
+    with closing(LanService(rules_for, InlineThinker, headless=True)) as lan, pytest.raises(InputError, match="10"):
+        lan.resume(save, HERE)
+
+
+def test_a_lan_record_with_a_forged_draw_is_not_hosted(lan, tmp_path):
+    save, sample = tmp_path / "game.jsonl", next(ROOT.glob("tests/samples/lan-1.0.0/home/saves/*.jsonl"))
+    save.write_bytes(re.sub(rb'"link": "\w{8}', b'"link": "00000000', sample.read_bytes(), count=1))
+    with pytest.raises(ForgedDrawError):
+        lan.resume(save, HERE)

@@ -4,12 +4,16 @@ import socket
 from queue import Queue
 
 import pytest
+from msgspec.structs import replace
 
+from game.core.header import COLOURS
+from game.registry import rules_for
+from net.frontend.views import listings
 from net.protocol import limits
 from net.protocol import messages as m
 from net.protocol.address import Address
 from net.protocol.environment import Loss
-from net.system.discovery import Advertiser
+from net.system.discovery import Advertiser, Browser
 from net.system.loop import soon
 from net.system.transport import TwistedNetwork
 from tests.lan.programs import PATIENCE
@@ -76,3 +80,55 @@ def test_an_advertiser_ignores_garbage_and_never_answers_with_more_than_it_was_s
         asker.setblocking(False)
         with pytest.raises(BlockingIOError):
             asker.recv(2000)
+
+
+def test_an_advertiser_answers_only_so_often(monkeypatch):
+    monkeypatch.setattr(limits, "QUERIES", limits.Rate(0, 3))
+    answers = []
+
+    def ask_often():  # In one go, so that no other test's query comes between.
+        advertiser = Advertiser(lambda: ADVERT, "127.0.0.1")
+        advertiser.transport.write = lambda answer, _: answers.append(answer)
+        for _ in range(10):
+            advertiser.datagramReceived(m.encode(m.Query(" " * 512)), ("127.0.0.1", 9))
+        advertiser.close()
+
+    on_network_thread(ask_often)
+    assert len(answers) == 3
+
+
+def test_a_browser_keeps_only_so_many_tables_and_never_takes_another_machines_loopback_for_its_own():
+    browser = Browser(near=True)
+    for number in range(2 * limits.LISTINGS):
+        browser.datagramReceived(m.encode(replace(ADVERT, table=f"{number:032x}")), ("10.77.1.2", 47801))
+    addresses = [address for _, address in on_network_thread(browser.answers)]
+    assert addresses == [Address("10.77.1.2", ADVERT.port)] * limits.LISTINGS
+
+
+def test_a_listing_is_fit_to_show_whatever_the_advert_says():
+    odd = replace(ADVERT, host="\x1b[2J\u202eMum\n", seats=10**9, free=10**9)
+    unknown, later = replace(ADVERT, table="cd" * 16, game="chess"), replace(odd, table="ef" * 16, protocol=2)
+    found = listings([(each, Address("10.77.1.2", 1)) for each in (odd, unknown, later)], rules_for, set())
+    assert [(each.host.isprintable(), each.seats, each.free, bool(each.other_version)) for each in found] == [
+        (True, len(COLOURS), len(COLOURS), other) for other in (False, True)
+    ]
+
+
+def test_a_peer_that_never_hangs_up_is_not_waited_for(connected):
+    client, receiver, wire = connected
+    on_network_thread(lambda: (wire.write(b"bye"), wire.hang_up(flush=True)))
+    assert client.recv(100) == b"\0\0\0\3bye" and isinstance(receiver.next(), Loss)
+
+
+def test_each_address_of_a_name_is_tried_and_a_name_with_none_is_called_unknown(monkeypatch):
+    def look_up(name, port, **_):
+        if name != "laptop":
+            raise socket.gaierror(socket.EAI_NONAME, "unknown")
+        return [(socket.AF_INET, 0, 0, "", (host, port)) for host in ("127.0.0.2", "127.0.0.1")]
+
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        monkeypatch.setattr(socket, "getaddrinfo", look_up)
+        network, known, unknown, port = TwistedNetwork(), Receiver(), Receiver(), server.getsockname()[1]
+        soon(network.dial, Address("laptop", port), known)
+        soon(network.dial, Address("toaster", port), unknown)
+        assert known.next().remote == ("127.0.0.1", port) and unknown.next() is Loss.UNKNOWN_NAME
