@@ -25,12 +25,12 @@ UNUSED_MODULES = [
     *("PIL", "numpy", "setuptools", "pkg_resources", "yaml", "tkinter", "readline", "curses", "pydoc", "sqlite3"),
     *("ssl", "_ssl", "_hashlib", "lzma", "bz2", "pygame.docs", "pygame.examples", "pygame.tests"),
 ]
-UNUSED_FONTS = ("NotoSansJP", "NotoSansArabic", "NotoSansGeorgian", "NotoSansHebrew")
+UNUSED_FONTS = ("NotoSansJP",)
 # Graphics drivers are loaded into the process, and need the player's own copies of these, which may be newer.
 SYSTEM_LIBRARIES = ("libstdc++.", "libgcc_s.", "libz.") if sys.platform == "linux" else ()
 ABOUT_LICENCES = """\
 Menagerie includes Python and the packages named by these folders, each unchanged and under its own terms.
-The terms of the Noto and Fira Code fonts are in pygame_gui's folder.
+The terms of the Noto and Fira Code fonts are in pygame_gui's folder, and in Noto-Sans-TC.txt.
 
 pygame-ce is under the GNU LGPL. Its libraries are separate files in this program, and you may replace them.
 It brings SDL, FreeType, HarfBuzz and several codecs. Their terms are in the docs/licenses folder of its source,
@@ -83,6 +83,7 @@ def licences():
     places = Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)
     python = next(file for place in places if (file := place / "LICENSE.txt").exists())
     shutil.copyfile(python, folder / "Python.txt")
+    shutil.copyfile(ROOT / "assets" / "fonts" / "LICENCE.txt", folder / "Noto-Sans-TC.txt")
     (folder / "README.txt").write_text(ABOUT_LICENCES, "utf-8")
     return folder
 

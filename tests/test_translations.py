@@ -11,7 +11,7 @@ import pytest
 
 from game.core.catalogue import LANGUAGES, set_language
 from game.core.text import clauses, tr, trn
-from game.window.render import fonts, wrapping
+from game.window.render import fonts
 from game.zooloretto.names import tile_name, tile_names
 from scripts import update_catalogues as updater
 
@@ -66,24 +66,27 @@ def test_every_call_gives_its_placeholders_and_no_others():
 
 
 @cache
-def font(face, bold):
+def font(file):
     pygame.freetype.init()
-    return pygame.freetype.Font(fonts.font_file(face, bold), 20)
+    return pygame.freetype.Font(file, 20)
 
 
 def missing_glyphs(texts):
-    """Asks the font file that would draw each character."""
-    used = {(character, wrapping.has_chinese(text)) for text in texts for character in text.replace("\n", "")}
+    """Asks FreeType about our own fonts, since another computer may have no others."""
+    used = {(character, fonts.chinese_face(text)) for text in texts for character in text.replace("\n", "")}
     return {
         character
-        for character, among_chinese in used
-        for bold in (False, True)
-        if font(fonts.face_of(character, among_chinese), bold).get_metrics(character) in ([None], [])
+        for character, chinese in used
+        if not any(
+            all(font(file).get_metrics(character) not in ([None], []) for file in (face.regular, face.bold))
+            for face in (fonts.LATIN, chinese or fonts.SIMPLIFIED)
+        )
     }
 
 
 @each_language
 def test_the_fonts_have_every_glyph(code):
+    set_language(code)
     assert not missing_glyphs(translations(code))
 
 
@@ -93,7 +96,6 @@ def test_the_fonts_have_every_glyph_of_the_english():
 
 
 def test_the_glyph_check_finds_what_the_fonts_lack():
-    assert "".join(filter(fonts.can_draw, "Aé熊貓，ก🐼")) == "Aé熊貓，"
     assert missing_glyphs(["Aé熊貓，ก🐼\u9fff"]) == {"ก", "🐼", "\u9fff"}
 
 

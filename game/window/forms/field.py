@@ -12,9 +12,11 @@ from game.ui.canvas.geometry import Box, Point
 from game.ui.canvas.looks import Group, Item, Plate, words
 from game.window.forms.draft import Draft
 from game.window.forms.widgets import Site, Widget
-from game.window.render import fonts, wrapping
+from game.window.render import fonts, lettering
+from game.window.render.runs import reads_backwards, runs_of
 
 _SIZE = 32
+_SMALLEST_SHARE = 0.4
 _PADDING = 20
 _SELECTION = palette.lighter(palette.SKY, 0.5)
 
@@ -37,7 +39,7 @@ class Field(Widget):
         super().__init__(site, key, box)
         self.entry = entry
         self.draft: Draft | None = None
-        self._pixels = max(1, round(min(_SIZE * site.text_scale, box.h * 0.6) * site.frame.scale))
+        self._largest = max(1, round(min(_SIZE * site.text_scale, box.h * 0.6) * site.frame.scale))
         self._inner = self.area.inflate(-2 * round(_PADDING * site.frame.scale), 0)
 
     def items(self, box: Box) -> Sequence[Item]:
@@ -62,12 +64,11 @@ class Field(Widget):
         corner = -self.area.x, -self.area.y
         surface.set_clip(self._inner.inflate(8, 0).move(corner))
         surface.fill(_SELECTION, self._span(*draft.selection).move(corner))
-        x, baseline = self._x_of(0) - self.area.x, round(self.area.h / 2 + self._pixels * 0.365)
-        for font, run in self._runs(self._line()):
-            if font.size(run)[0]:
-                surface.blit(font.render(run, True, palette.INK), (x, baseline - font.get_ascent()))
-                x += font.size(run)[0]
-        composed, stroke = self.composition_rect().move(corner), max(2, self._pixels // 14)
+        line, pixels = self._line(), self._pixels()
+        drawn, baseline = lettering.draw_line(line, pixels, True, palette.INK, fonts.chinese_face(line))
+        top = round(self.area.h / 2 + pixels * lettering.BASELINE) - baseline
+        surface.blit(drawn, (self._span(0, len(line)).x - self.area.x, top))
+        composed, stroke = self.composition_rect().move(corner), max(2, pixels // 14)
         surface.fill(palette.INK, (composed.x, composed.bottom - stroke, composed.w, stroke))
         surface.fill(palette.INK, (composed.right, composed.y, stroke, composed.h))
         surface.set_clip(None)
@@ -86,18 +87,23 @@ class Field(Widget):
         draft = self.draft
         return draft.text[: draft.caret] + draft.composing + draft.text[draft.caret :] if draft else ""
 
-    def _runs(self, text: str) -> list[tuple[pygame.Font, str]]:
-        runs = fonts.runs(text, wrapping.has_chinese(self._line()))
-        return [(fonts.font(face, True, self._pixels), run) for face, run in runs]
+    def _pixels(self) -> int:
+        """The text shrinks, up to a point, to show all that an input method is composing."""
+        if not (self.draft and self.draft.composing):
+            return self._largest
+        share = self._inner.w / max(1, self._width(len(self._line()), self._largest))
+        return max(1, int(self._largest * min(1, max(_SMALLEST_SHARE, share))))
 
-    def _width(self, count: int) -> int:
-        return sum(font.size(run)[0] for font, run in self._runs(self._line()[:count]))
+    def _width(self, count: int, pixels: int) -> int:
+        line = self._line()
+        return sum(run.width(pixels, True) for run in runs_of(line[:count], fonts.chinese_face(line)))
 
     def _x_of(self, index: int) -> int:
         """A long line scrolls to keep the caret in view."""
-        caret = self.draft.caret + len(self.draft.composing) if self.draft else 0
-        return self._inner.x + self._width(index) - max(0, self._width(caret) - self._inner.w)
+        caret, pixels = self.draft.caret + len(self.draft.composing) if self.draft else 0, self._pixels()
+        along = self._width(index, pixels) - max(0, self._width(caret, pixels) - self._inner.w)
+        return self._inner.right - along if reads_backwards(self._line()) else self._inner.x + along
 
     def _span(self, start: int, end: int) -> pygame.Rect:
-        left, height = self._x_of(start), round(self._pixels * 1.3)
-        return pygame.Rect(left, self.area.centery - height // 2, self._x_of(end) - left, height)
+        (left, right), height = sorted(map(self._x_of, (start, end))), round(self._pixels() * 1.3)
+        return pygame.Rect(left, self.area.centery - height // 2, right - left, height)

@@ -1,19 +1,18 @@
 """Draws text in any of the languages."""
 
-import re
 from math import cos, sin, tau
 
 import pygame
 
-from game.core.catalogue import language
 from game.ui.canvas.looks import Label
 from game.window.render import art, fonts, wrapping
+from game.window.render.fonts import Face
+from game.window.render.runs import MISSING, runs_of
 
 # From the middle of a line down to its baseline, in font sizes: it centres capitals, digits and Chinese alike.
-_BASELINE = 0.365
+BASELINE = 0.365
 _OUTLINE = 0.09
-# The font has them in a corner, as on the mainland. Taiwan and Hong Kong set them in the middle of their square.
-_STOPS = re.compile("([，。、：；！？])")
+lacked_a_font = False  # whether anything has been drawn as MISSING
 
 
 def render(label: Label, size: float, box: tuple[int, int]) -> tuple[pygame.Surface, pygame.Rect]:
@@ -23,15 +22,19 @@ def render(label: Label, size: float, box: tuple[int, int]) -> tuple[pygame.Surf
     size, lines = wrapping.fit(label.text, size, (room, box[1]), label.bold)
     step = size * wrapping.LINE_HEIGHT
     middle = step / 2 if label.top else box[1] / 2 - step * (len(lines) - 1) / 2
-    chinese = wrapping.has_chinese(label.text)
+    chinese = fonts.chinese_face(label.text)
     placed = []
     for index, line in enumerate(lines):
-        drawn, baseline = _line(line, label, max(1, round(size)), chinese)
+        drawn, baseline = draw_line(line, max(1, round(size)), label.bold, label.colour, chinese)
         if drawn.width > room:
             drawn = pygame.transform.smoothscale(drawn, (room, drawn.height))
         spare = room - drawn.width
         x = margin + {"left": 0, "centre": spare // 2, "right": spare}[label.align]
-        placed.append((drawn, drawn.get_rect(topleft=(x, round(middle + index * step + size * _BASELINE) - baseline))))
+        rect = drawn.get_rect(topleft=(x, round(middle + index * step + size * BASELINE) - baseline))
+        if not (line.isascii() or chinese):  # Arabic reaches lower than Latin, and Thai higher.
+            ink = drawn.get_bounding_rect().move(rect.topleft)
+            rect.y += ink.clamp((0, 0), box).y - ink.y
+        placed.append((drawn, rect))
     used = placed[0][1].unionall([rect for _, rect in placed]).inflate(2 * margin, 2 * margin).clip((0, 0), box)
     surface = pygame.Surface(used.size, pygame.SRCALPHA)
     for drawn, rect in placed:
@@ -42,18 +45,12 @@ def render(label: Label, size: float, box: tuple[int, int]) -> tuple[pygame.Surf
     return surface, used
 
 
-def _line(text: str, label: Label, size: int, chinese: bool) -> tuple[pygame.Surface, int]:
+def draw_line(text: str, size: int, bold: bool, colour: str, chinese: Face | None) -> tuple[pygame.Surface, int]:
     """One line and the height of its baseline."""
-    parts = []
-    for face, run in fonts.runs(text, chinese):
-        font = fonts.font(face, label.bold, size)
-        for piece in _STOPS.split(run) if language() == "zh-Hant" else [run]:
-            # SDL refuses to draw text of no width.
-            if font.size(piece)[0]:
-                drawn = font.render(piece, True, label.colour)
-                if language() == "zh-Hant" and _STOPS.fullmatch(piece):
-                    drawn = _centred(drawn, font.get_ascent() - size * _BASELINE)
-                parts.append((drawn, font.get_ascent()))
+    global lacked_a_font
+    runs = runs_of(text, chinese)
+    lacked_a_font |= any(run.text == MISSING for run in runs) and MISSING not in text
+    parts = [drawn for run in runs if (drawn := run.drawn(size, bold, colour))]
     if len(parts) == 1:
         return parts[0]
     baseline = max((ascent for _, ascent in parts), default=0)
@@ -63,12 +60,6 @@ def _line(text: str, label: Label, size: int, chinese: bool) -> tuple[pygame.Sur
         line.blit(part, (x, baseline - ascent))
         x += part.width
     return line, baseline
-
-
-def _centred(glyph: pygame.Surface, middle: float) -> pygame.Surface:
-    ink, moved = glyph.get_bounding_rect(), pygame.Surface(glyph.size, pygame.SRCALPHA)
-    moved.blit(glyph, ((glyph.width - ink.w) // 2, round(middle - ink.h / 2)), ink)
-    return moved
 
 
 def _outline(surface: pygame.Surface, drawn: pygame.Surface, at: tuple[int, int], colour: str, width: int) -> None:

@@ -1,10 +1,12 @@
-"""Breaks English and Chinese into lines, and finds the size at which they fit a box."""
+"""Breaks text into lines, and finds the size at which they fit a box."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 from functools import lru_cache, partial
 
 from game.window.render import fonts
+from game.window.render.runs import runs_of
 
 LINE_HEIGHT = 1.28
 _MEASURING_SIZE = 64
@@ -34,31 +36,26 @@ _UNBREAKABLE = re.compile(
 _PATH = re.compile(r"(?<!\S)[^\s/\\]*[/\\]\S*[/\\]\S*")
 
 
-def has_chinese(text: str) -> bool:
-    return not text.isascii() and fonts.is_wide(max(text))
-
-
 @lru_cache(maxsize=8192)
-def _measure(text: str, bold: bool, among_chinese: bool) -> float:
-    runs = fonts.runs(text, among_chinese)
-    return sum(fonts.font(face, bold, _MEASURING_SIZE).size(run)[0] for face, run in runs) * _SLACK / _MEASURING_SIZE
+def _measure(text: str, bold: bool, chinese: fonts.Face | None) -> float:
+    return sum(run.width(_MEASURING_SIZE, bold) for run in runs_of(text, chinese)) * _SLACK / _MEASURING_SIZE
 
 
 def width_of(text: str, size: float, bold: bool = True) -> float:
-    return _measure(text, bold, has_chinese(text)) * size
+    return _measure(text, bold, fonts.chinese_face(text)) * size
 
 
 @lru_cache(maxsize=2048)
 def wrap(text: str, size: float, width: float, bold: bool = True) -> tuple[str, ...]:
-    measure = partial(_measure, bold=bold, among_chinese=has_chinese(text))
+    measure = partial(_measure, bold=bold, chinese=fonts.chinese_face(text))
     return tuple(line for paragraph in text.split("\n") for line in _lines(paragraph, width / size, measure))
 
 
 def _lines(paragraph: str, room: float, measure: Callable[[str], float]) -> list[str]:
     lines, line, used = [], "", 0.0
-    for unit in _UNBREAKABLE.findall(paragraph):
+    for unit in _with_marks(_UNBREAKABLE.findall(paragraph)):
         too_long = measure(unit.rstrip(" ")) > room
-        for part in re.findall(_CHARACTER, unit) if too_long else [unit]:
+        for part in _with_marks(re.findall(_CHARACTER, unit)) if too_long else [unit]:
             if line and used + measure(part.rstrip(" ")) > room:
                 lines.append(line.rstrip(" "))
                 line, used = "", 0.0
@@ -73,6 +70,21 @@ def _lines(paragraph: str, room: float, measure: Callable[[str], float]) -> list
     return lines
 
 
+def _with_marks(units: list[str]) -> list[str]:
+    """Keeps a vowel sign with its letter, a skin tone with its emoji, and the two halves of a flag together."""
+    joined: list[str] = []
+    for unit in units:
+        if joined and (unicodedata.category(unit[0]) in ("Mn", "Mc", "Me", "Sk") or _is_half_a_flag(joined[-1])):
+            joined[-1] += unit
+        else:
+            joined.append(unit)
+    return joined
+
+
+def _is_half_a_flag(unit: str) -> bool:
+    return len(unit) == 1 and "\U0001f1e6" <= unit <= "\U0001f1ff"
+
+
 def height_of(text: str, size: float, width: float, bold: bool = True) -> float:
     return len(wrap(text, size, width, bold)) * size * LINE_HEIGHT
 
@@ -82,7 +94,7 @@ def fit(text: str, size: float, box: tuple[float, float], bold: bool = True) -> 
     width, height = max(box[0], 1), max(box[1], 1)
     size = min(size, height / 1.1)
     smallest = size * _SMALLEST_SHARE
-    chinese = has_chinese(text)
+    chinese = fonts.chinese_face(text)
     # It shrinks to keep a word whole, but not a file's path, nor what would be broken even so.
     lengths = (_measure(unit.rstrip(" "), bold, chinese) for unit in _UNBREAKABLE.findall(_PATH.sub("", text)))
     longest = max((length for length in lengths if length * smallest <= width), default=0)
