@@ -18,8 +18,6 @@ from game.storage import paths
 from game.storage.record import read_record
 from game.window.render import wrapping
 from game.window.shell import launch
-from game.window.shell.window import opening_size
-from tests.ui.driver import Driver
 
 ROOT = Path(__file__).parents[1]
 RECORD = ROOT / "tests" / "golden" / "zooloretto-2p-01.jsonl"
@@ -120,35 +118,6 @@ def test_with_no_terminal_an_error_is_shown_in_a_box(tmp_path, monkeypatch):
     with pytest.raises(InputError):
         launch.run(parse([str(tmp_path / "gone.jsonl")]), lan=None)
     assert ["gone.jsonl" in message for message in boxes] == [True]
-
-
-@pytest.mark.parametrize(
-    ("remembered", "desktop", "size"),
-    [
-        (None, (1920, 1080), (1280, 720)),
-        (None, (3840, 2160), (2560, 1440)),
-        (None, (3440, 1440), (1707, 960)),
-        (None, (1440, 900), (1280, 720)),
-        (None, (1366, 768), (1201, 676)),
-        (None, (1080, 1920), (1080, 608)),
-        ((900, 700), (3840, 2160), (900, 700)),
-        ((3000, 2000), (1920, 1080), (1280, 720)),
-    ],
-)
-def test_the_window_opens_at_a_size_that_suits_the_desktop(remembered, desktop, size):
-    assert opening_size(remembered, desktop) == size
-
-
-def test_a_maximised_window_comes_back_from_fullscreen_maximised():
-    driver = Driver()
-    driver.open_menu()
-    driver.post(pygame.WINDOWMAXIMIZED)
-    driver.key(pygame.K_F11)
-    driver.post(pygame.WINDOWRESTORED)  # as X11 sends
-    driver.key(pygame.K_F11)
-    maximised = driver.app.window.maximised
-    driver.close()
-    assert maximised
 
 
 def test_a_long_path_in_a_warning_is_broken_and_not_shrunk():

@@ -8,6 +8,7 @@ from game.core.header import Aids
 
 SETTINGS_FORMAT = 1
 Pixels = Annotated[int, msgspec.Meta(ge=320, le=16_384)]
+Offset = Annotated[int, msgspec.Meta(ge=-65_536, le=65_536)]
 
 
 class SeatChoice(msgspec.Struct, frozen=True):
@@ -42,10 +43,13 @@ class Settings(msgspec.Struct, frozen=True):
     muted: bool = False
     fullscreen: bool = False
     window_size: tuple[Pixels, Pixels] | None = None  # None to suit the desktop
+    window_position: tuple[Offset, Offset] | None = None
+    maximised: bool = False
     tabletop: bool = False
     animation_speed: Annotated[float, msgspec.Meta(ge=0.25, le=8)] = 1.0
     reduced_motion: bool = False
     large_text: bool = False
+    large_text_scale: Annotated[float, msgspec.Meta(ge=1, le=2)] = 1.2
     think_seconds: Annotated[float, msgspec.Meta(ge=0.05, le=30)] = 1.0
     aids: Aids = Aids()
     setup: Setup = Setup()

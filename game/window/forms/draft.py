@@ -6,8 +6,11 @@ import pygame
 
 from game.core.cleaning import visible
 from game.core.text import Text, tr
+from game.window.input.composition import whole_composition
 from game.window.render import fonts
 
+TEXT_EVENTS = (pygame.TEXTINPUT, pygame.TEXTEDITING)
+_LONGEST_COMPOSITION = 128
 _SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_GUI
 
 
@@ -22,6 +25,7 @@ class Draft:
         self.composing = ""  # what an input method has not handed over yet
         self.entered = False
         self._refused = False
+        self._shortcut_letter = ""  # X11 also types the letter of Ctrl+C and the like, unless it is a Latin one.
 
     @property
     def selection(self) -> tuple[int, int]:
@@ -47,12 +51,19 @@ class Draft:
     def complaint(self) -> Text | None:
         """Given once after characters were left out."""
         refused, self._refused = self._refused, False
-        return tr("The game's fonts lack that character, so it was left out.") if refused else None
+        return tr("This computer has no font with that character, so it was left out.") if refused else None
 
-    def compose(self, text: str) -> None:
+    def take(self, event: pygame.Event) -> None:
+        """One of TEXT_EVENTS."""
+        if event.type == pygame.TEXTINPUT:
+            if event.text != self._shortcut_letter:
+                self.insert(event.text)
+            self._shortcut_letter = ""
+            return
+        text = whole_composition(self.composing, event)
         if text:
             self.insert("")
-        self.composing = visible(text[:64])
+        self.composing = visible(text[:_LONGEST_COMPOSITION])
 
     def erase(self, step: int) -> None:
         if self.anchor == self.caret:
@@ -62,6 +73,7 @@ class Draft:
     def press(self, event: pygame.Event) -> bool:
         """Tells whether the key was one for editing."""
         key, extend = event.key, bool(event.mod & pygame.KMOD_SHIFT)
+        self._shortcut_letter = ""
         if key in (pygame.K_BACKSPACE, pygame.K_DELETE):
             self.erase(-1 if key == pygame.K_BACKSPACE else 1)
         elif key in (pygame.K_HOME, pygame.K_END):
@@ -72,6 +84,7 @@ class Draft:
             self.place(self.selection[forward] if collapses else self.caret + (1 if forward else -1), extend)
         # Windows reports AltGr, which types letters, as Ctrl and Alt.
         elif event.mod & _SHORTCUT and not event.mod & pygame.KMOD_ALT:
+            self._shortcut_letter = event.unicode
             with suppress(pygame.error, UnicodeError):  # There may be no clipboard.
                 self._shortcut(key)
         else:

@@ -8,7 +8,7 @@ import pygame
 from game.core.cleaning import clean
 from game.core.text import tr
 from game.ui.canvas.geometry import Box
-from game.window.forms.draft import Draft
+from game.window.forms.draft import TEXT_EVENTS, Draft
 from game.window.forms.field import Entry, Field
 from game.window.forms.form import GAP, ROW, Form
 from game.window.forms.scene import FormScene
@@ -55,8 +55,8 @@ class KeyboardScene(FormScene):
     def handle(self, event: Input) -> None:
         """A real keyboard and the system's input method type here too, wherever the focus is."""
         match event:
-            case Other(typed) if typed.type in (pygame.TEXTINPUT, pygame.TEXTEDITING):
-                (self._typed.insert if typed.type == pygame.TEXTINPUT else self._typed.compose)(typed.text)
+            case Other(typed) if typed.type in TEXT_EVENTS:
+                self._typed.take(typed)
             case Command(name, key) if key is not None and name != "back":
                 if not (self._typed.composing or self._typed.press(key)) and key.key == pygame.K_RETURN:
                     self._done()

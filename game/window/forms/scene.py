@@ -11,8 +11,9 @@ from game.core.text import Text
 from game.ui import palette
 from game.ui.canvas.geometry import Point
 from game.ui.canvas.looks import Glow
+from game.window import sdl
 from game.window.forms import grounds
-from game.window.forms.draft import Draft
+from game.window.forms.draft import TEXT_EVENTS, Draft
 from game.window.forms.field import Field
 from game.window.forms.form import Form, frame_for
 from game.window.forms.manager import NOWHERE, Manager
@@ -155,10 +156,9 @@ class FormScene(Scene):
                 self.dirty = True
                 if not (isinstance(focused, Field) and self._edit_key(focused, event)):
                     self._command(event.name, focused)
-            case Other(typed) if isinstance(focused, Field) and self.draft:
-                if typed.type in (pygame.TEXTINPUT, pygame.TEXTEDITING):
-                    (self.draft.insert if typed.type == pygame.TEXTINPUT else self.draft.compose)(typed.text)
-                    self._edited(focused)
+            case Other(typed) if isinstance(focused, Field) and self.draft and typed.type in TEXT_EVENTS:
+                self.draft.take(typed)
+                self._edited(focused)
 
     def open_keyboard(self, field: Field) -> None:
         self.draft = None
@@ -199,7 +199,8 @@ class FormScene(Scene):
         (left, top), (right, bottom) = (pygame.Vector2(corner) / self.app.window.density for corner in corners)
         beside = pygame.Rect(min(left, right), min(top, bottom), abs(right - left) + 1, abs(bottom - top) + 1)
         pygame.key.set_text_input_rect(beside)
-        pygame.key.start_text_input()
+        if not sdl.awaits_text():  # Starting again would forget a dead key.
+            pygame.key.start_text_input()
 
     def _edit_key(self, field: Field, event: Command) -> bool:
         """Whether the field took the key."""

@@ -1,5 +1,6 @@
 """Keys and gamepads as named commands."""
 
+import sys
 from contextlib import suppress
 
 import pygame
@@ -32,6 +33,17 @@ KEYS = {
     pygame.K_F1: "help",
     pygame.K_F11: "fullscreen",
 }
+_KEYPAD = {
+    pygame.K_KP8: pygame.K_UP,
+    pygame.K_KP2: pygame.K_DOWN,
+    pygame.K_KP4: pygame.K_LEFT,
+    pygame.K_KP6: pygame.K_RIGHT,
+    pygame.K_KP9: pygame.K_PAGEUP,
+    pygame.K_KP3: pygame.K_PAGEDOWN,
+    pygame.K_KP7: pygame.K_HOME,
+    pygame.K_KP1: pygame.K_END,
+    pygame.K_KP_PERIOD: pygame.K_DELETE,
+}
 BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
     pygame.CONTROLLER_BUTTON_DPAD_DOWN: "down",
@@ -60,6 +72,15 @@ _REPEAT_DELAY, _REPEAT_INTERVAL = 0.4, 0.11
 _REPEATING = {*DIRECTIONS, "next", "previous", "page-up", "page-down"}
 
 
+def _meant(event: pygame.Event) -> int:
+    """The key that a press stands for. Latin letters keep their own meaning wherever a layout puts them."""
+    key: int = event.key
+    if pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z and not 0 < key < 128:
+        return pygame.K_a + int(event.scancode) - pygame.KSCAN_A
+    # A Mac has no Num Lock, and its keypad always types digits.
+    return key if event.mod & pygame.KMOD_NUM or sys.platform == "darwin" else _KEYPAD.get(key, key)
+
+
 class Controls:
     def __init__(self) -> None:
         self._keys_down: set[int] = set()
@@ -75,6 +96,7 @@ class Controls:
             self._pads = [controller.Controller(index) for index in found]
 
     def key_down(self, event: pygame.Event) -> Command:
+        pressed, event = event.key, pygame.Event(event.type, event.dict | {"key": _meant(event)})
         name = KEYS.get(event.key, "")
         if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
             name = "undo" if event.key == pygame.K_z else ""
@@ -83,9 +105,9 @@ class Controls:
         elif event.mod & pygame.KMOD_SHIFT and name == "next":
             name = "previous"
         # A held Enter must not play move after move.
-        if event.key in self._keys_down and name not in _REPEATING:
+        if pressed in self._keys_down and name not in _REPEATING:
             name = ""
-        self._keys_down.add(event.key)
+        self._keys_down.add(pressed)
         return Command(name, event)
 
     def key_up(self, event: pygame.Event) -> None:

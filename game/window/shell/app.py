@@ -9,6 +9,7 @@ import pygame
 
 from game.bots.worker import Adviser
 from game.core import catalogue
+from game.core.text import tr
 from game.storage.settings import Settings
 from game.storage.settings_file import SettingsFile
 from game.tables.lan import Lan
@@ -17,7 +18,7 @@ from game.ui.toasts import Toasts
 from game.window.input.controls import GAMEPAD_EVENTS, Controls
 from game.window.input.inputs import Command, Input, Other, Pointer, Scroll, device_of
 from game.window.input.pointers import FINGER_EVENTS, MOUSE_EVENTS, Pointers
-from game.window.render import art
+from game.window.render import art, lettering
 from game.window.render.sprites import Sprites
 from game.window.shell import turning
 from game.window.shell.navigation import Navigation
@@ -55,6 +56,7 @@ class App:
         self._pixels: Pixels = window.surface.size
         self._resizing: tuple[Pixels, float] | None = None
         self._stale = True
+        self._explained_letters = lettering.lacked_a_font = False
         self._quit_asked_at = float("-inf")
         self._projector = Projector(window)
         self._tab_taps = turning.Taps()
@@ -115,6 +117,7 @@ class App:
         """One turn of the loop. Tells whether it drew a frame."""
         self.time += seconds
         self._follow_window()
+        self.window.keep_awake(any(scene.holds_a_game() for scene in self.stack))
         for event in events:
             self._dispatch(self._translate(event))
         self._dispatch(self.controls.repeats(self.time))
@@ -173,8 +176,9 @@ class App:
             self._pixels, self._resizing = size, None
             self._projector.stop_fading()
             self._renew_sprites()
-            if not (self.window.fullscreen or self.window.maximised):
-                self.store.change(window_size=self.window.system.size)
+        if changes := self.window.changes(self.time):
+            self.store.change(**changes)
+            self._stale |= "fullscreen" in changes  # The settings show it.
 
     def _redraw(self) -> None:
         if self.stack:
@@ -203,8 +207,6 @@ class App:
             self.controls.let_go()
             return self._pointers.let_go()
         elif kind in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWEXPOSED):
-            if kind != pygame.WINDOWEXPOSED:
-                self.window.maximised = kind == pygame.WINDOWMAXIMIZED
             self._redraw()
         return [Other(event)]
 
@@ -258,6 +260,9 @@ class App:
         if self.stack.turnable:
             turning.draw_tabs(self.window.surface, self.sprites, scene.turn)
         self._projector.show(seconds)
+        if lettering.lacked_a_font and not self._explained_letters:
+            self._explained_letters = True
+            scene.tell(tr("This computer has no font for some letters of a name or a message, so they show as �."))
 
 
 _AFFECT_EVERY_SCENE = ("language", "large_text", "tabletop", "reduced_motion", "think_seconds")

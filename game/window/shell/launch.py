@@ -17,9 +17,10 @@ from game.tables.dealer import Dealer
 from game.tables.lan import Lan
 from game.tables.local_table import LocalTable, new_log
 from game.tables.seats import seats_from_flags
+from game.window import sdl
 from game.window.shell.app import App
 from game.window.shell.loop import run_loop
-from game.window.shell.window import Window, desktop_size, opening_size
+from game.window.shell.window import Placement, Window, remembered_placement, start_display
 
 
 def run(arguments: Namespace, lan: Callable[[], Lan]) -> int:
@@ -42,13 +43,16 @@ def _play(arguments: Namespace, lan: Callable[[], Lan]) -> None:
     # A tabletop fills the screen, unless a size is asked for.
     fullscreen = arguments.fullscreen or (not arguments.size and (store.now.fullscreen or store.now.tabletop))
     store.override(fullscreen=fullscreen)
-    size = arguments.size or opening_size(store.now.window_size, desktop_size())
-    app = App(Window(size, fullscreen), store, Worker(), lan)
+    start_display()
+    placement = Placement(arguments.size) if arguments.size else remembered_placement(store.now, sdl.displays())
+    app = App(Window(*placement._replace(fullscreen=fullscreen)), store, Worker(), lan)
     try:
         _open_first_scene(app, arguments)
         run_loop(app)
     finally:
         app.close()
+        if changes := app.window.last_changes():
+            store.change(**changes)
         pygame.quit()
 
 

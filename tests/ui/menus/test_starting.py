@@ -172,9 +172,9 @@ def test_a_character_that_cannot_be_drawn_is_left_out_of_a_name_with_a_word(menu
     driver = menu()
     for key in ("play", ("name", 0)):
         driver.press(key)
-    driver.type("Zoë🐼明")
+    driver.type("Zoë\U00030000明")
     assert driver.scene.setup.seats[0].name == "Zoë明"
-    assert "lack that character" in str(driver.app.toasts.waiting[0])
+    assert "no font with that character" in str(driver.app.toasts.waiting[0])
 
 
 @pytest.mark.parametrize(("game", "offered"), [("zooloretto", True), ("jungle-rumble", False)])

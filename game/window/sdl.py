@@ -1,0 +1,29 @@
+"""What SDL knows and pygame does not pass on."""
+
+import ctypes
+import sys
+
+import pygame
+
+FULLSCREEN, MINIMISED, MAXIMISED = 0x1, 0x40, 0x80
+# This is the copy that pygame has loaded. Outside Windows, a library also gives the names of those that it needs.
+_sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+_sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
+
+
+def displays() -> list[pygame.Rect]:
+    """Where each lies on the desktop, the main one first."""
+    found = []
+    for index in range(pygame.display.get_num_displays()):
+        bounds = (ctypes.c_int * 4)()
+        _sdl.SDL_GetDisplayBounds(index, bounds)
+        found.append(pygame.Rect(*bounds))
+    return found
+
+
+def flags_of(window: pygame.Window) -> int:
+    return int(_sdl.SDL_GetWindowFlags(ctypes.c_void_p(_sdl.SDL_GetWindowFromID(window.id))))
+
+
+def awaits_text() -> bool:
+    return bool(_sdl.SDL_IsTextInputActive())
