@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, settings
 from game.core.catalogue import set_language
 from tests.missing import skip_outside_ci
 from tests.releases import extract_first_release
+from tests.third_game import install
 
 os.environ |= {
     "SDL_VIDEODRIVER": "dummy",
@@ -34,6 +35,18 @@ def first_release(tmp_path_factory):
         return extract_first_release(tmp_path_factory.mktemp("first-release"))
     except LookupError as error:
         skip_outside_ci(str(error))
+
+
+@pytest.fixture
+def third_game(monkeypatch):
+    """The name of a game that was written against 1.0.0, which this process then knows."""
+    return install.register(monkeypatch)
+
+
+@pytest.fixture(scope="session")
+def third_game_checkout(tmp_path_factory):
+    """A copy of the program with that game added, for running main.py."""
+    return install.copy_with_third_game(install.ROOT, tmp_path_factory.mktemp("third-game"))
 
 
 @pytest.fixture(autouse=True)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.core.rules import Options
 from game.core.text import Text, tr, trn
+from game.registry import GAMES, rules_for
 from game.storage.settings import Setup
 from game.ui import palette
 from game.ui.canvas.geometry import Box
@@ -96,3 +97,4 @@ OPTIONS = {
         ),
     ),
 }
+OPTIONS |= {game: GameOptions(rules_for(game).title) for game in GAMES if game not in OPTIONS}

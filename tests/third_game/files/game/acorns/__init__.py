@@ -1,0 +1,1 @@
+"""Acorns: draw for as long as you dare, and keep the heap before a wasp comes."""

@@ -1,0 +1,1 @@
+"""How Acorns looks, and how it is taught."""
