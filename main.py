@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from game.bots.worker import Worker
+    from game.tables.phones import Phones
     from net.frontend.service import LanService
 
 
@@ -53,8 +54,8 @@ def _run(arguments: Namespace) -> int:
     if arguments.headless:
         from net.frontend import headless
 
-        with closing(_lan(arguments)) as lan:
-            return headless.run(arguments, lan)
+        with closing(_lan(arguments)) as lan, closing(_phones(arguments)) as phones:
+            return headless.run(arguments, lan, phones)
     from game.window.shell import launch
 
     return launch.run(arguments, lambda: _lan(arguments))
@@ -65,6 +66,12 @@ def _lan(arguments: Namespace) -> "LanService":
     from net.frontend.service import LanService
 
     return LanService(rules_for, lambda: _thinker(arguments), arguments.headless)
+
+
+def _phones(arguments: Namespace) -> "Phones":
+    from net.phones.service import PhoneService
+
+    return PhoneService(_thinker(arguments), arguments.bind, arguments.phone_port, window=not arguments.headless)
 
 
 def _thinker(arguments: Namespace) -> "Worker":

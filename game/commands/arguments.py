@@ -18,6 +18,7 @@ from game.core.strategy import LEVELS
 from game.core.text import Text
 from game.registry import GAMES, rules_for
 from game.tables.lan import OPEN
+from game.tables.phones import PHONE
 
 MOST_GAMES = 10_000_000
 
@@ -27,6 +28,8 @@ _DEFAULTS: dict[str, Any] = {
     **dict.fromkeys(["file", "out", "at", "size", "lang"]),
     **dict.fromkeys(["port", "bind", "code", "resume", "address", "name", "bot", "record", "pace"]),
     **dict.fromkeys(["tabletop", "fullscreen", "headless", "watch", "reopen", "trace", "json"], False),
+    "phones": False,
+    "phone_port": None,
     "announce": True,
     "jobs": 1,
 }
@@ -51,6 +54,7 @@ def parse(words: Sequence[str]) -> Namespace:
         words = ["open", *words]  # Such as a record that was dropped on the program's icon.
     arguments = _parser().parse_args(words, Namespace(command=None, **_DEFAULTS))
     arguments.options = {} if arguments.species is None else {"species": arguments.species}
+    arguments.phones |= PHONE in (arguments.seats or ())
     if arguments.command == "host":
         _check_host(arguments)
     if arguments.command == "join" and arguments.headless and not (arguments.bot or arguments.watch):
@@ -74,7 +78,7 @@ def _check_host(arguments: Namespace) -> None:
     elif not (arguments.game and arguments.seats):
         _refuse("host needs GAME and --seats, or else --resume FILE")
     elif arguments.headless and HUMAN in arguments.seats:
-        _refuse("a headless host cannot have a human seat: use open or a bot's level")
+        _refuse("a headless host cannot have a human seat: use open, phone or a bot's level")
 
 
 def _check_game(arguments: Namespace) -> None:
@@ -102,7 +106,7 @@ def _parser() -> ArgumentParser:
 
 
 def _add_play(parser: ArgumentParser) -> None:
-    _add_game(parser, (HUMAN, *LEVELS))
+    _add_game(parser, (HUMAN, PHONE, *LEVELS))
     _add_window(parser)
 
 
@@ -112,11 +116,10 @@ def _add_open(parser: ArgumentParser) -> None:
 
 
 def _add_host(parser: ArgumentParser) -> None:
-    _add_game(parser, (HUMAN, OPEN, *LEVELS), required=False)
+    _add_game(parser, (HUMAN, PHONE, OPEN, *LEVELS), required=False)
     parser.add_argument("--resume", type=values.path, metavar="FILE", help="host this saved game instead of a new one")
     parser.add_argument("--reopen", action="store_true", help="with --resume: anyone may take the other players' seats")
     parser.add_argument("--port", type=values.whole_number(0, 65535), metavar="P", help="0 picks a free port")
-    parser.add_argument("--bind", type=values.local_address, metavar="ADDR", help="listen on this address only")
     parser.add_argument("--no-announce", dest="announce", action="store_false", help="keep out of the list of tables")
     _add_lan(parser)
 
@@ -193,6 +196,9 @@ def _add_drawing(parser: ArgumentParser) -> None:
 def _add_window(parser: ArgumentParser) -> None:
     _add_drawing(parser)
     parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
+    parser.add_argument("--phones", action="store_true", help="let phones join, to play or to watch")
+    parser.add_argument("--phone-port", type=values.whole_number(0, 65535), metavar="P", help="0 picks a free port")
+    parser.add_argument("--bind", type=values.local_address, metavar="ADDR", help="listen on this address only")
 
 
 _COMMANDS = {

@@ -83,6 +83,9 @@ class Table(ABC):
     def reorder(self, order: Sequence[int]) -> None:  # noqa: B027
         """Has the seats play in another order, unless it is fixed."""
 
+    def rename(self, seat: int, name: str) -> None:  # noqa: B027
+        """Gives a person at this machine another name, where that can still be done."""
+
     def is_bot(self, seat: int) -> bool:
         return self.log.header.seats[seat].is_bot
 

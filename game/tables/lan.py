@@ -120,6 +120,7 @@ class Hosting(NamedTuple):
     record: Path | None = None  # kept current, as well as the autosave
     pace: float | None = None
     reopen: bool = False  # a saved game's seats are for whoever comes, not only for their owners
+    phones: bool = False  # a headless host has seats of its own for them, and starts a new game only once it is ready
 
     @classmethod
     def from_flags(cls, flags: Namespace, usual_name: str = "") -> Self:
@@ -166,6 +167,9 @@ class LanTable(Table):
     @abstractmethod
     def edit_seat(self, seat: int, name: str | None = None, colour: str | None = None) -> None:
         """In the lobby of a new game: this machine's seats, and the bots' for the host. No other guest's colour."""
+
+    def rename(self, seat: int, name: str) -> None:
+        self.edit_seat(seat, name)
 
     @abstractmethod
     def set_ready(self, ready: bool) -> None: ...

@@ -88,6 +88,12 @@ class LocalTable(Table):
             self._write()
             self._notices.append(Rewritten(new_game=True))
 
+    def rename(self, seat: int, name: str) -> None:
+        seats = [each._replace(name=name) if at == seat else each for at, each in enumerate(self.log.header.seats)]
+        self.log.header = self.log.header.seating(seats)
+        self._write()
+        self._notices.append(Rewritten())
+
     def close(self) -> None:
         self._bots.stop()
         if self._save:

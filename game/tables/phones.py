@@ -4,6 +4,7 @@ Everything is used from the thread that owns the table, and nothing waits for th
 """
 
 from collections.abc import Callable
+from io import StringIO
 from typing import NamedTuple, Protocol
 
 from game.core.header import Header, Seat
@@ -64,7 +65,7 @@ class Phones(Protocol):
         """Whether phones were at this game when it was last played here, so that continuing it should `start`."""
 
     def start(self, game: Header | None = None) -> None:
-        """Opens the port, unless it is open. Raises InputError.
+        """Opens the port, unless it is open, and prints `phones at URL`. Raises InputError.
 
         For a game that phones `were_at`, they come back by themselves. Otherwise the secret is new.
         """
@@ -105,3 +106,12 @@ def qr_code(url: str) -> tuple[tuple[bool, ...], ...]:
     import segno
 
     return tuple(tuple(map(bool, row)) for row in segno.make_qr(url, error="m").matrix_iter())
+
+
+def qr_code_in_text(url: str) -> str:
+    """For a terminal, two rows of modules to a line. The blocks are the light ones."""
+    import segno
+
+    text = StringIO()
+    segno.make_qr(url, error="m").terminal(text, compact=True)
+    return text.getvalue().rstrip("\n")

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from game.core.header import COLOURS, HUMAN, Header, Seat
 from game.core.log import Log
+from game.tables.phones import PHONE
 
 
 def seats_from_flags(kinds: Sequence[str], name: str = "") -> list[Seat]:
     """For `--seats`. The first person gets `name`, and the table gives the others their usual ones."""
     own = kinds.index(HUMAN) if HUMAN in kinds else None
+    kinds = [HUMAN if kind == PHONE else kind for kind in kinds]
     return [Seat(name if seat == own else "", kind, COLOURS[seat]) for seat, kind in enumerate(kinds)]
 
 

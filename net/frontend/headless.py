@@ -3,16 +3,21 @@
 import os
 import sys
 from argparse import Namespace
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import TextIO
 
 from game.core.errors import InputError
-from game.core.header import default_name
+from game.core.header import Header, default_name
 from game.core.log import Log
 from game.core.table import Announcement
 from game.core.text import tr
+from game.registry import rules_for
+from game.storage.record import read_record
 from game.storage.savefile import check_written
 from game.tables.lan import OPEN, Hosting, Joining, Phase, View
+from game.tables.phones import Phones, qr_code_in_text
 from game.tables.seats import seats_from_flags
 from net.frontend.mirror import MirrorTable
 from net.frontend.service import LanService
@@ -20,15 +25,23 @@ from net.protocol import reasons
 from net.system.address import parse_address
 
 
-def run(arguments: Namespace, lan: LanService) -> int:
+def run(arguments: Namespace, lan: LanService, phones: Phones) -> int:
     """Raises InputError if the table closes before the game has ended."""
-    table = _open(arguments, lan)
-    table.on_view = _HostingLines().follow
+    saved = read_record(arguments.resume, rules_for).log.header if arguments.resume else None
+    with_phones = arguments.phones or (saved is not None and phones.were_at(saved))
+    table = _open(arguments, lan, with_phones)
+    table.on_view = _HostingLines(partial(_invite, phones, saved) if with_phones else lambda: None).follow
+    table.outbox.paced, phones.wake = with_phones, table.outbox.has_news.set
     while table.view.phase is not Phase.CLOSED:
         table.outbox.has_news.wait(0.2)  # An endless wait would ignore Ctrl-C on Windows.
-        for notice in table.poll():
+        for notice in table.poll(phones.caught_up):
             if isinstance(notice, Announcement):
                 _print(str(notice.text), sys.stderr if notice.warning else sys.stdout)
+        phones.serve(table)
+        if with_phones and table.view.phase is Phase.LOBBY and table.view.hosting and not table.view.resumed:
+            own = {number for number, seat in enumerate(table.view.seats) if seat.mine}
+            if table.view.ready != (seated := own <= phones.view.seats - phones.view.waiting):
+                table.set_ready(seated)
     if not (table.view.started and table.log.finished):
         raise InputError(table.view.reason or reasons.LEFT)
     _print(_result(table.log), sys.stdout)
@@ -37,10 +50,10 @@ def run(arguments: Namespace, lan: LanService) -> int:
     return 0
 
 
-def _open(arguments: Namespace, lan: LanService) -> MirrorTable:
+def _open(arguments: Namespace, lan: LanService, with_phones: bool) -> MirrorTable:
     if arguments.command == "join":
         return lan.join(arguments.address, Joining.from_flags(arguments))
-    hosting = Hosting.from_flags(arguments)
+    hosting = Hosting.from_flags(arguments)._replace(phones=with_phones)
     if arguments.resume is not None:
         return lan.resume(arguments.resume, hosting)
     # Scripts know a headless host's bots by their numbers.
@@ -51,16 +64,27 @@ def _open(arguments: Namespace, lan: LanService) -> MirrorTable:
     return lan.host(arguments.game, seats, arguments.options, hosting, seed=arguments.seed)
 
 
+def _invite(phones: Phones, saved: Header | None) -> None:
+    if not phones.view.urls:
+        phones.start(saved)
+        _print(qr_code_in_text(phones.view.urls[0]), sys.stdout)
+
+
 class _HostingLines:
     """What is printed each time that this program begins to host."""
 
-    _hosting = False
+    def __init__(self, invite_phones: Callable[[], None]) -> None:
+        self._invite_phones = invite_phones
+        self._hosting = False
 
     def follow(self, view: View) -> None:
         began, self._hosting = view.hosting and not self._hosting, view.hosting
+        if began:
+            _print(f"listening on {parse_address(view.addresses[0])}", sys.stdout)
+        if view.seats:
+            self._invite_phones()
         if not began:
             return
-        _print(f"listening on {parse_address(view.addresses[0])}", sys.stdout)
         if others := view.addresses[1:]:
             advice = tr("If that address cannot be reached, this computer also has {addresses}.", addresses=others)
             _print(str(advice), sys.stdout)

@@ -94,7 +94,9 @@ class LanService(Lan):
             if lineup:
                 raise
             history = History(log.branch(len(log.moves), log.header))
-        found = tickets.find(query, lineup.table, anyone=True) if lineup and self._headless else []
+        found = (
+            tickets.find(query, lineup.table, anyone=True) if lineup and self._headless and not hosting.phones else []
+        )
         store = self._store(query, hosting.record)
         store.resume(record, reading)
 

@@ -33,6 +33,7 @@ def host(
             roster = seating.sit(roster, peer.me, number, seat.name)
         elif seat.kind != OPEN:
             roster = seating.edit(seating.set_bot(roster, number, seat.kind), peer.me, number, seat.name, None)
+    roster = roster.with_member(peer.me, ready=not hosting.phones)
     dealer = peer.new_dealer() if seed is None else Dealer.seeded(seed)
     peer.become(Host(peer, roster.but(aids=aids, seeded=seed is not None), join, set(), dealer, options))
 
@@ -47,7 +48,7 @@ def resume(peer: Peer, history: History, hosting: Hosting, former: Ticket | None
     lineup = lineup_of(header)
     table = lineup.table if lineup else peer.network.random(16).hex()
     peer.go_back_to(history)
-    if peer.profile.headless or not lineup or not peer.load_ticket(table):
+    if (peer.profile.headless and not hosting.phones) or not lineup or not peer.load_ticket(table):
         peer.make_ticket(table)
     if lineup is None:
         history.log.header = header.changed(id=header.fields.get("id") or table)

@@ -33,6 +33,8 @@ class Timers:
             return True
         if not peer.profile.headless or any(chair.open for chair in roster.chairs):
             return False
+        if roster.fresh and not roster.members[0].ready:  # The host waits for its phones.
+            return False
         missing = {chair.owner for chair in roster.chairs if chair.owner and not roster.is_present(chair.owner)}
         if not missing or roster.fresh:
             return not missing

@@ -1,0 +1,117 @@
+// Wires the page together, and decides which screen shows.
+
+import { byId, fill, icon } from "./dom.js";
+import { Link } from "./link.js";
+import { showTrouble, toast } from "./notices.js";
+import { Chat } from "./screens/chat.js";
+import { showLobby, showMessage, showWelcome } from "./screens/entrance.js";
+import { PICTURES, showMenu } from "./screens/menu.js";
+import { showBag, showLog, showRulebook } from "./screens/reading.js";
+import { seatChooser } from "./screens/seats.js";
+import { closeSheet, openSheet, showSheet } from "./screens/sheet.js";
+import { keep, recall } from "./stored.js";
+import { Table } from "./table/table.js";
+import { language, speak, speakAtFirst, word } from "./words.js";
+
+/** @import { News, Room } from "./types.js" */
+/** @import { SheetName } from "./screens/menu.js" */
+
+const WORRY_MS = 800;
+const ADVICE_MS = 6000;
+
+/** @type {Room} */
+let room = { name: null, game: "", title: "", seats: [], trouble: "", rematch: null };
+let heard = false;
+let playing = false;
+let refused = "";
+let lostAt = 0;
+
+await speakAtFirst();
+const link = new Link(
+  () => ({ secret: location.pathname.split("/")[1].slice(0, 100), token: recall("token"), language: language() }),
+  take,
+  noteTouch,
+);
+const table = new Table(room, link.send, () => open("seats"));
+const chat = new Chat(link.send);
+fill(byId("menu"), icon(PICTURES.menu));
+byId("menu").addEventListener("click", () => open("menu"));
+show();
+
+/** @param {News} news */
+function take(news) {
+  if (news.token) keep("token", news.token);
+  if (news.secret) history.replaceState(null, "", `/${news.secret}`);
+  if (news.refused || news.token) refused = news.refused ?? "";
+  if (news.room) enter(news.room);
+  if (news.chat) chat.take(news.chat);
+  if ("game" in news) playing = Boolean(news.game);
+  if (news.rulebook && openSheet() === "rulebook") showRulebook(news.rulebook);
+  if (news.log && openSheet() === "log") showLog(news.log);
+  if (news.bag && openSheet() === "bag") showBag(news.bag);
+  if (news.beats && openSheet() === "bag") open("bag");
+  show();
+  table.take(news);
+}
+
+/** @param {Room} next */
+function enter(next) {
+  /** @type {(each: Room, fact: "mine" | "lost" | "free") => boolean} */
+  const has = (each, fact) => each.seats.some((seat) => seat[fact]);
+  if (has(next, "lost") && !has(room, "lost")) toast(word("lostSeat"), "icons/seat");
+  if (heard && !room.name && next.name && next.game && !has(next, "mine") && !has(room, "free"))
+    toast(word("noSeat"), "icons/watch");
+  if (has(next, "mine") && !has(room, "mine") && openSheet() === "seats") closeSheet();
+  [room, heard] = [next, true];
+  table.showRoom(room);
+}
+
+function show() {
+  const atTable = !refused && playing && room.name !== null;
+  byId("game").hidden = !atTable;
+  byId("entrance").hidden = atTable;
+  byId("menu").setAttribute("aria-label", word("menu"));
+  byId("menu").toggleAttribute("data-unread", chat.unread > 0);
+  if (refused) {
+    closeSheet();
+    showMessage(refused, refused === "removed" ? null : () => link.tryAgain());
+  } else if (!heard) showMessage("connecting", null);
+  else if (room.name === null) showWelcome(room, link.send, changeLanguage);
+  else if (!atTable) showLobby(room, link.send, open);
+  const sheet = openSheet();
+  if (sheet === "menu" || sheet === "seats") open(sheet);
+}
+
+/** @param {SheetName} sheet */
+function open(sheet) {
+  if (sheet === "menu") {
+    const offered = { rulebook: room.game, chat: true, log: playing, bag: playing && table.game?.bag, seats: playing };
+    const sheets = /** @type {SheetName[]} */ (Object.keys(offered)).filter((name) => name !== "menu" && offered[name]);
+    showMenu(sheets, { unread: chat.unread, follows: table.follows }, open, changeLanguage);
+  } else if (sheet === "seats") showSheet(sheet, PICTURES.seats, room, () => seatChooser(room, link.send));
+  else if (sheet === "chat") {
+    chat.show();
+    show();
+  } else if (link.send({ do: "read", sheet }) && openSheet() !== sheet)
+    showSheet(sheet, PICTURES[sheet], null, () => []);
+}
+
+/** @param {string} code */
+async function changeLanguage(code) {
+  keep("language", code);
+  await speak(code);
+  link.send({ do: "speak", language: code });
+  table.showRoom(room);
+  show();
+}
+
+/** @param {boolean} inTouch */
+function noteTouch(inTouch) {
+  lostAt = inTouch ? 0 : lostAt || Date.now();
+  const lostFor = inTouch ? 0 : Date.now() - lostAt;
+  // A computer with no window ends with the game, and the scores are all that is left to see.
+  const worried = lostFor > WORRY_MS && !table.turn?.results;
+  const lines = worried ? [heard && word("connecting"), lostFor > ADVICE_MS && word("checkWifi")] : [room.trouble];
+  showTrouble(lines.flatMap((line) => line || []));
+  byId("game").classList.toggle("out-of-touch", worried);
+}

@@ -1,0 +1,170 @@
+// The middle of the table, and the players' boards side by side, of which one shows at a time.
+
+import { byId, calm, fill, make } from "../dom.js";
+import { word } from "../words.js";
+import { GAP, closeUp, planFor } from "./layout.js";
+import { Panel } from "./panel.js";
+
+/** @import { Game, Option, Patches, Place, Seat } from "../types.js" */
+/** @import { Pose } from "../paint/effects.js" */
+
+const SHARED = "shared";
+const MARGIN = 6;
+const FINGER = 44;
+const GLIDE = { duration: 280, easing: "ease-out" };
+
+export class Boards {
+  /** @type {Map<string, Panel>} */ panels = new Map();
+  /** The seat whose board shows. */
+  page = 0;
+  /** @type {Game | null} */ #game = null;
+  /** @type {"seat" | "shared" | null} */ #closeUp = null;
+  #room = byId("boards");
+  #pager = byId("pager");
+
+  /** @param {() => void} onPage */
+  constructor(onPage) {
+    this.#pager.addEventListener("scroll", () => {
+      const page = Math.round(this.#pager.scrollLeft / this.#pager.clientWidth);
+      if (page === this.page || !this.panels.has(String(page))) return;
+      this.page = page;
+      onPage();
+    });
+  }
+
+  /** @param {Game} game */
+  begin(game) {
+    if (game.seats !== this.#game?.seats) {
+      const seats = Array.from({ length: game.seats }, () => new Panel());
+      const shared = new Panel();
+      this.panels = new Map([
+        [SHARED, shared],
+        ...seats.map((panel, seat) => /** @type {const} */ ([String(seat), panel])),
+      ]);
+      fill(byId("middle"), shared.element);
+      fill(this.#pager, ...seats.map((panel) => make("div", { class: "page" }, panel.element)));
+      this.page = 0;
+    }
+    this.#game = game;
+    byId("game").style.backgroundImage = `url("/art/${game.backdrop}.svg")`;
+  }
+
+  plan() {
+    const { clientWidth, clientHeight } = this.#room;
+    return this.#game && planFor(this.#game, [clientWidth - 2 * MARGIN, clientHeight - 2 * GAP]);
+  }
+
+  /** Takes up the plan's sizes. The panels must hold its shapes, or be about to. */
+  arrange() {
+    const [game, usual] = [this.#game, this.plan()];
+    if (!game || !usual) return;
+    const plan = this.#closeUp ? closeUp(usual, game, this.#room.clientWidth - 2 * MARGIN, this.#closeUp) : usual;
+    byId("spread").classList.toggle("beside", plan.beside);
+    for (const [name, panel] of this.panels) {
+      if (name === SHARED) panel.resize(game.sharedShapes[plan.shapes[1]], plan.sharedScale);
+      else panel.resize(game.seatShapes[plan.shapes[0]], plan.seatScale);
+    }
+    const width = game.seatShapes[plan.shapes[0]][0] * plan.seatScale + 2 * MARGIN;
+    this.#pager.style.width = plan.beside ? `${Math.floor(width)}px` : "";
+    this.turnTo(this.page, true);
+  }
+
+  /**
+   * Draws a board larger for as long as moves on it lie too close together for a finger.
+   * @param {Option[]} options
+   */
+  makeRoomFor(options) {
+    const moves = new Set(options.filter((option) => option.preview && !option.faint).map(({ key }) => key));
+    const plan = this.plan();
+    const [name, panel] =
+      [...this.panels].find(
+        ([name, panel]) => plan && panel.leastGap(moves) * plan[name === SHARED ? "sharedScale" : "seatScale"] < FINGER,
+      ) ?? [];
+    const which = panel ? (name === SHARED ? "shared" : "seat") : null;
+    // One place may be left of many, and the board should not jump before the last.
+    const stays = this.#closeUp === "seat" && this.panels.get(String(this.page))?.spots.some(([key]) => moves.has(key));
+    if (which === this.#closeUp || (!which && stays)) return;
+    const elements = [byId("middle"), this.#pager];
+    const before = elements.map((element) => element.getBoundingClientRect());
+    this.#closeUp = which;
+    this.arrange();
+    const spots = panel?.spots.filter(([key]) => moves.has(key)) ?? [];
+    if (panel)
+      this.reveal(
+        spots.map((spot) => panel.rectOf(spot)),
+        true,
+      );
+    if (!calm.matches) elements.forEach((element, index) => glide(element, before[index]));
+  }
+
+  /** @param {Patches} patches */
+  change(patches) {
+    return Promise.all(Object.entries(patches).map(([name, patch]) => this.panels.get(name)?.change(patch)));
+  }
+
+  paint() {
+    for (const panel of this.panels.values()) panel.paint();
+  }
+
+  /**
+   * @param {Seat[]} seats
+   * @param {number | null} onTurn
+   */
+  label(seats, onTurn) {
+    this.panels.get(SHARED)?.element.setAttribute("aria-label", word("middle"));
+    this.#pager.setAttribute("aria-label", word("players"));
+    seats.forEach(({ name }, seat) => {
+      const element = this.panels.get(String(seat))?.element;
+      element?.setAttribute("aria-label", word("boardOf", { name }));
+      element?.classList.toggle("on-turn", seat === onTurn);
+    });
+  }
+
+  /** @param {number} seat */
+  turnTo(seat, atOnce = false) {
+    const left = seat * this.#pager.clientWidth;
+    this.#pager.scrollTo({ left, behavior: atOnce || calm.matches ? "auto" : "smooth" });
+  }
+
+  /**
+   * Scrolls up or down as little as shows the boxes, or as many of them as fit, the first before the others.
+   * @param {DOMRect[]} boxes
+   */
+  reveal(boxes, atOnce = false) {
+    const room = this.#room.getBoundingClientRect();
+    let [top, bottom] = [Infinity, -Infinity];
+    for (const box of boxes) {
+      const [higher, lower] = [Math.min(top, box.top - 2 * GAP), Math.max(bottom, box.bottom + GAP)];
+      if (lower - higher <= room.height || top === Infinity) [top, bottom] = [higher, lower];
+    }
+    const by = Math.min(top - room.top, Math.max(0, bottom - room.bottom));
+    if (boxes.length && by) this.#room.scrollBy({ top: by, behavior: atOnce || calm.matches ? "auto" : "smooth" });
+  }
+
+  /**
+   * Where a place lies in the air. On a board that is swiped away, that is just off the screen on its side.
+   * @type {(place: Place) => Pose}
+   */
+  poseOf = ({ panel: name, box: [x, y, w, h] }) => {
+    const panel = /** @type {Panel} */ (this.panels.get(name));
+    const [air, { left, top }, scale] = [
+      byId("air").getBoundingClientRect(),
+      panel.element.getBoundingClientRect(),
+      panel.scale,
+    ];
+    const across = left - air.left + (x + w / 2) * scale;
+    const hidden = name !== SHARED && Number(name) !== this.page;
+    const edge = Number(name) < this.page ? -w * scale - 80 : air.width + w * scale + 80;
+    return { x: hidden ? edge : across, y: top - air.top + (y + h / 2) * scale, w: w * scale, h: h * scale, scale };
+  };
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {DOMRect} from where it lay a moment ago
+ */
+function glide(element, from) {
+  const to = element.getBoundingClientRect();
+  const [x, y] = [from.x + from.width / 2 - to.x - to.width / 2, from.y + from.height / 2 - to.y - to.height / 2];
+  element.animate({ transform: [`translate(${x}px, ${y}px) scale(${from.height / to.height})`, "none"] }, GLIDE);
+}

@@ -1,0 +1,130 @@
+// What surrounds the boards: the players' tabs, the prompt, its buttons, and the remark above it.
+
+import { byId, icon, lineItem, make, refill } from "../dom.js";
+import { word } from "../words.js";
+import { tagRow } from "./marks.js";
+
+/** @import { Choice, Line, Remark, Seat, Turn } from "../types.js" */
+
+const MOST_IN_A_ROW = 3; // with their pictures beside their words
+
+/**
+ * @param {HTMLElement} element
+ * @param {Seat} seat
+ */
+export function inColour(element, { paint, dark }) {
+  element.style.setProperty("--paint", paint);
+  element.style.setProperty("--dark", dark);
+  return element;
+}
+
+/**
+ * @param {Seat[]} seats
+ * @param {{scores: (number | null)[], onTurn: number | null, page: number, lit: boolean[]}} facts
+ * @param {(seat: number) => void} turnTo
+ */
+export function showTabs(seats, facts, turnTo) {
+  const tabs = byId("tabs");
+  tabs.setAttribute("aria-label", word("players"));
+  tabs.dataset.count = String(seats.length);
+  refill(tabs, [seats, facts], () =>
+    seats.map((seat, number) => {
+      const [score, onTurn] = [facts.scores[number] ?? null, number === facts.onTurn];
+      const said = [
+        seat.name,
+        score !== null && word("points", { n: score }),
+        onTurn && word("onTurn"),
+        seat.away && word("away"),
+      ];
+      const attributes = {
+        type: "button",
+        class: ["tab", onTurn && "on-turn", facts.lit[number] && "lit"].filter(Boolean).join(" "),
+        "aria-label": said.filter(Boolean).join(", "),
+        "aria-current": number === facts.page && "true",
+        "data-id": seat.colour,
+        click: () => turnTo(number),
+      };
+      const words = make(
+        "span",
+        { class: "words" },
+        make("span", { class: "name" }, seat.name),
+        score !== null && make("b", {}, String(score)),
+      );
+      return inColour(
+        make("button", attributes, icon(seat.emblem), words, seat.away && icon("icons/away", "badge")),
+        seat,
+      );
+    }),
+  );
+}
+
+/**
+ * @param {Line} line
+ * @param {Seat | undefined} caller the seat that has to act here
+ */
+export function showPrompt(line, caller) {
+  const game = byId("game");
+  game.classList.toggle("my-turn", Boolean(caller));
+  if (caller) inColour(game, caller);
+  byId("prompt").classList.toggle("long", line.text.length > 60);
+  refill(byId("prompt"), line, () => [line.emblem && icon(line.emblem), make("span", {}, line.text)]);
+}
+
+/** @param {Turn} turn */
+export function showRound({ status, lastRound }) {
+  byId("round").classList.toggle("last", lastRound);
+  byId("round").textContent = lastRound ? word("lastRound") : status;
+}
+
+/** @param {Line[]} lines */
+export function showRecent(lines) {
+  refill(byId("recent"), lines, () => lines.map(lineItem));
+}
+
+/** @param {Turn | null} turn */
+export function showChoices(turn) {
+  const row = byId("choices");
+  row.classList.toggle("crowded", (turn?.choices.length ?? 0) > MOST_IN_A_ROW);
+  row.replaceChildren(...(turn?.choices.map((choice) => choiceButton(choice, turn)) ?? []));
+}
+
+/**
+ * A disabled button takes no taps, so its wrapper does, to say why it is.
+ * @param {Choice} choice
+ * @param {Turn} turn
+ */
+function choiceButton({ key, label, icon: picture, detail, about, tags }, turn) {
+  const option = turn.options.find((each) => each.key === key);
+  const classes = ["button go", turn.picked.includes(key) && "picked", key === turn.guided[0] && "guided"];
+  const usable = turn.choices.some((each) => each.key === key && each.enabled);
+  const attributes = {
+    type: "button",
+    class: [...classes, usable && "usable"].filter(Boolean).join(" "),
+    disabled: !option,
+    "aria-label": [label || option?.name, detail, option ? option.preview : about].filter(Boolean).join(" — "),
+  };
+  const words = make("span", { class: "words" }, label && make("b", {}, label), detail && make("small", {}, detail));
+  const button = make("button", attributes, picture && icon(picture), words, tagRow(tags));
+  return make("div", { class: "choice", "data-key": key }, button);
+}
+
+/** @param {Remark | null} remark */
+export function showRemark(remark) {
+  const bubble = byId("remark");
+  bubble.className = remark?.bad ? "bad" : "";
+  refill(byId("remark"), remark, () =>
+    remark ? [remark.icon && icon(remark.icon), make("span", {}, remark.text)] : [],
+  );
+  if (!remark) return;
+  // It moves to the top if it hides less there of what can be picked.
+  const rings = [...document.querySelectorAll(".ring:not(.faint), .ring.guided, .hand")].map((ring) =>
+    ring.getBoundingClientRect(),
+  );
+  const hidden = () => {
+    const { top, bottom } = bubble.getBoundingClientRect();
+    return rings.filter((ring) => ring.top < bottom && top < ring.bottom).length;
+  };
+  const below = hidden();
+  bubble.classList.add("high");
+  bubble.classList.toggle("high", hidden() < below);
+}

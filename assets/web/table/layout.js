@@ -1,0 +1,57 @@
+// Which shapes of panel suit this screen, and how large they are drawn.
+
+/** @import { Game, Size } from "../types.js" */
+/** @typedef {{shapes: [number, number], beside: boolean, seatScale: number, sharedScale: number, worth: number}} Plan */
+
+export const GAP = 10;
+const LARGEST = 1.5;
+const SHARED_LEAD = 1.1; // how much larger the middle's pieces may be than one's own
+const WORTH_MOVING = 1.15;
+const OWN_WEIGHT = 0.6;
+// Seeing everything at once is worth pieces up to about a fifth smaller.
+const SCROLLING_COST = 0.9;
+const HIDDEN_COST = 0.55;
+
+/**
+ * The same shapes, with the middle or the seats as wide as the room, for targets that lie close together.
+ * @param {Plan} plan
+ * @param {Game} game
+ * @param {number} width
+ * @param {"seat" | "shared"} which
+ * @returns {Plan}
+ */
+export function closeUp(plan, game, width, which) {
+  const [seatWidth, sharedWidth] = [game.seatShapes[plan.shapes[0]][0], game.sharedShapes[plan.shapes[1]][0]];
+  const scale = Math.min(LARGEST, width / (which === "seat" ? seatWidth : sharedWidth));
+  return scale < plan[`${which}Scale`] * WORTH_MOVING ? plan : { ...plan, beside: false, [`${which}Scale`]: scale };
+}
+
+/**
+ * The middle lies above a seat's board or beside it. Only the first may scroll, and only up and down.
+ * @param {Game} game
+ * @param {Size} room
+ * @returns {Plan}
+ */
+export function planFor(game, room) {
+  const plans = game.seatShapes.flatMap((seat, seatIndex) =>
+    game.sharedShapes.flatMap((shared, sharedIndex) =>
+      [0, 1].flatMap((across) => {
+        const along = 1 - across;
+        const seatScale = Math.min(LARGEST, room[across] / seat[across]);
+        const sharedScale = Math.min(seatScale * SHARED_LEAD, room[across] / shared[across]);
+        const fit = Math.min(1, (room[along] - GAP) / (seat[along] * seatScale + shared[along] * sharedScale));
+        /** @type {(zoom: number, cost: number) => Plan} */
+        const plan = (zoom, cost) => ({
+          shapes: [seatIndex, sharedIndex],
+          beside: across === 1,
+          seatScale: seatScale * zoom,
+          sharedScale: sharedScale * zoom,
+          worth: (zoom * cost) / (OWN_WEIGHT / seatScale + (1 - OWN_WEIGHT) / sharedScale),
+        });
+        const mayScroll = across === 0 && room[1] > room[0] * 0.9;
+        return [plan(fit, 1), ...(mayScroll ? [plan(1, SCROLLING_COST * fit ** HIDDEN_COST)] : [])];
+      }),
+    ),
+  );
+  return plans.reduce((best, plan) => (plan.worth > best.worth ? plan : best));
+}

@@ -1,0 +1,67 @@
+// The score sheet.
+
+import { calm, icon, make } from "../dom.js";
+import { word } from "../words.js";
+import { inColour } from "./dock.js";
+
+/** @import { Results, Seat } from "../types.js" */
+
+const CONFETTI = ["icons/star", "icons/sparkle", "icons/heart"];
+const PARTICLES = 24;
+
+/**
+ * @param {Results} results
+ * @param {Seat[]} seats
+ */
+export function scoreSheet({ headline, mascots, winners, tieBreak, rows }, seats) {
+  /** @param {number} seat */
+  const won = (seat) => winners.includes(seat) && "won";
+  const banner = make(
+    "h2",
+    { id: "headline" },
+    icon(mascots[0], "mascot"),
+    make("span", {}, headline),
+    icon(mascots[1], "mascot"),
+  );
+  const heads = seats.map(({ name, emblem }, seat) =>
+    make(
+      "th",
+      { scope: "col", class: won(seat) },
+      won(seat) && icon("icons/crown", "crown"),
+      icon(emblem),
+      make("span", {}, name),
+    ),
+  );
+  const lines = rows.map(({ label, icon: picture, points }, index) => {
+    const cells = points.map((each, seat) =>
+      make("td", { class: `${won(seat) || ""} ${each < 0 ? "loss" : ""}` }, String(each)),
+    );
+    const line = make("tr", {}, make("th", { scope: "row" }, make("div", {}, icon(picture), label)), ...cells);
+    line.style.setProperty("--order", String(index));
+    return line;
+  });
+  const totals = seats.map((_, seat) =>
+    make("td", { class: won(seat) }, String(rows.reduce((sum, row) => sum + row.points[seat], 0))),
+  );
+  const foot = make("tr", {}, make("th", { scope: "row" }, word("total")), ...totals);
+  foot.style.setProperty("--order", String(rows.length));
+  const table = make(
+    "table",
+    { "aria-label": word("scores"), "data-count": seats.length },
+    make("thead", {}, make("tr", {}, make("td"), ...heads)),
+    make("tbody", {}, ...lines),
+    make("tfoot", {}, foot),
+  );
+  const sheet = make("div", { class: "card score-sheet" }, banner, table, tieBreak && make("p", {}, tieBreak));
+  return [winners.length === 1 ? inColour(sheet, seats[winners[0]]) : sheet, !calm.matches && confetti()];
+}
+
+function confetti() {
+  const particles = Array.from({ length: PARTICLES }, (_, index) => {
+    const particle = icon(CONFETTI[index % CONFETTI.length]);
+    particle.style.left = `${((index * 0.618034) % 1) * 94}%`;
+    particle.style.animationDelay = `${((index * 0.37) % 1) * 1.6}s`;
+    return particle;
+  });
+  return make("div", { class: "confetti" }, ...particles);
+}

@@ -1,0 +1,79 @@
+// What the computer sends. Only the type checker reads this file.
+
+/** @typedef {[x: number, y: number, w: number, h: number]} Box */
+/** @typedef {[w: number, h: number]} Size */
+
+// Looks and effects are those of game/ui/canvas, without the fields that are None or False.
+/** @typedef {{is: "Art", name: string, angle: number, mirrored?: true, grey?: true}} Art */
+/** @typedef {{is: "Drawing", size: Size, shapes: string}} Drawing */
+/**
+ * @typedef {{is: "Plate", fill?: string, radius: number, border?: string, border_width: number, lip: number,
+ *   opacity: number}} Plate
+ */
+/** @typedef {{is: "Glow", colour: string, radius: number, width: number, spread: number}} Glow */
+/**
+ * @typedef {{is: "Label", text: string, size: number, colour: string, align: "left" | "centre" | "right", bold?: true,
+ *   outline?: string, top?: true}} Label
+ */
+/** @typedef {{is: "Group", size: Size, items: Item[]}} Group */
+/** @typedef {Art | Drawing | Plate | Glow | Label | Group} Look */
+/** @typedef {[look: Look, box: Box, opacity?: number]} Item */
+/** @typedef {[key: number, box: Box, radius: number, name: string, about: string]} Spot */
+
+/** @typedef {{panel: string, box: Box}} Place */
+/** @typedef {{delay: number, seconds: number}} Timed */
+/**
+ * @typedef {Timed & {is: "Fly", look: Look, source: Place, target: Place, lift: number, flips_to?: Look, waits?: true,
+ *   fades?: true}} Fly
+ */
+/** @typedef {Timed & {is: "Appear", look: Look, place: Place, how: "pop" | "drop" | "flow" | "ebb" | "fade"}} Appear */
+/** @typedef {Timed & {is: "Vanish", look: Look, place: Place}} Vanish */
+/** @typedef {Timed & {is: "Burst", place: Place, pictures: string[], particles: number, reach: number}} Burst */
+/** @typedef {Timed & {is: "Floater", text: string, place: Place, colour: string}} Floater */
+/** @typedef {Fly | Appear | Vanish | Burst | Floater} Effect */
+
+/** @typedef {Record<string, {items?: (Item | number)[], spots?: (Spot | number)[]}>} Patches */
+/** @typedef {{text: string, emblem: string | null}} Line */
+/** @typedef {{panels: Patches, effects: Effect[], hold: number, said?: Line[], mover?: number | null}} Beat */
+/** @typedef {{text: string, icon?: string, bad?: true, centred?: true}} Tag */
+/** @typedef {{key: number, name: string, faint: boolean, preview: string, tags: Tag[]}} Option */
+/**
+ * @typedef {{key: number, label: string, icon: string | null, detail: string, about: string, enabled: boolean,
+ *   tags: Tag[]}} Choice
+ */
+/** @typedef {{text: string, icon?: string | null, bad?: boolean}} Remark */
+/**
+ * @typedef {{headline: string, mascots: string[], winners: number[], tieBreak: string,
+ *   rows: {label: string, icon: string, points: number[]}[]}} Results
+ */
+/**
+ * @typedef {{view: number, seat: number | null, mine: boolean, acting: boolean, prompt: Line, remark: Remark | null,
+ *   status: string, lastRound: boolean, scores: (number | null)[], recent: Line[], options: Option[],
+ *   choices: Choice[], picked: number[], guided: number[], tools: {hint?: boolean, undo?: boolean},
+ *   results: Results | null}} Turn
+ */
+/**
+ * @typedef {{number: number, backdrop: string, seats: number, seatShapes: Size[], sharedShapes: Size[],
+ *   bag: boolean}} Game
+ */
+/**
+ * @typedef {{name: string, colour: string, emblem: string, paint: string, dark: string, bot: boolean, phone: boolean,
+ *   mine: boolean, free: boolean, spare: boolean, lost: boolean, away: boolean}} Seat
+ */
+/**
+ * @typedef {{name: string | null, game: string, title: string, seats: Seat[], trouble: string,
+ *   rematch: boolean | null}} Room
+ */
+/** @typedef {{number: number, name: string, text: string, emblem: string}} ChatLine */
+/** @typedef {{title: string, icon: string, entries: {heading: string, text: string, figure: Group}[]}} RulesPage */
+/** @typedef {{look: Look, count: number, name: string}} BagTile */
+
+/**
+ * Each part comes only when it has changed.
+ * @typedef {{token?: string, secret?: string, refused?: string, room?: Room, chat?: ChatLine[], game?: Game | null,
+ *   beats?: Beat[], rewritten?: string, turn?: Turn, panels?: Patches, revision?: number, shapes?: [number, number],
+ *   rulebook?: RulesPage[], log?: Line[], bag?: BagTile[]}} News
+ */
+/** @typedef {(message: {do: string} & Record<string, unknown>) => boolean} Send */
+
+export {};

@@ -1,0 +1,36 @@
+// The page's own words, which come from the computer's catalogue.
+
+import { fetchJson } from "./fetching.js";
+import { recall } from "./stored.js";
+
+/** @type {{languages: Record<string, string>, words: Record<string, string>, phrases: Record<string, string>}} */
+let catalogue = { languages: {}, words: {}, phrases: {} };
+
+export const languages = () => catalogue.languages;
+export const phrases = () => catalogue.phrases;
+export const language = () => document.documentElement.lang;
+
+/** @param {string} code */
+export async function speak(code) {
+  catalogue = await fetchJson(`/words/${code}.json`);
+  document.documentElement.lang = code;
+}
+
+/** The language last chosen here, or else the first of the browser's that the computer speaks. */
+export async function speakAtFirst() {
+  await speak("en");
+  const codes = [recall("language"), ...navigator.languages].filter(Boolean).flatMap((tag) => {
+    const { language, script } = new Intl.Locale(tag).maximize();
+    return [`${language}-${script}`, language];
+  });
+  const code = codes.find((each) => each in catalogue.languages);
+  if (code && code !== "en") await speak(code);
+}
+
+/**
+ * @param {string} name
+ * @param {Record<string, string | number>} values
+ */
+export function word(name, values = {}) {
+  return catalogue.words[name].replace(/\{(\w+)\}/g, (_, key) => String(values[key]));
+}

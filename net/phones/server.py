@@ -1,0 +1,240 @@
+"""The network's side: lets pages in, keeps them up to date, and passes on what they ask of the table."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from twisted.internet import protocol, task
+from twisted.internet.error import CannotListenError
+from twisted.internet.threads import blockingCallFromThread
+
+from game.bots.worker import Adviser
+from game.core.catalogue import LANGUAGES, speaking
+from game.core.errors import InputError
+from game.core.log import Log
+from game.core.text import tr
+from game.storage.textfile import cause
+from net.phones import limits
+from net.phones import messages as m
+from net.phones.place import Gathering
+from net.phones.secret import Guesses, member_id, new_token
+from net.phones.views import sheets
+from net.phones.views.page import Page, chat_json, room_json
+from net.phones.views.relay import Request
+from net.phones.views.showing import Showing
+from net.phones.web.connection import Connection
+from net.system.loop import reactor, soon
+
+_TICK = 0.1
+_BACKLOG = 128
+_log = logging.getLogger(__name__)
+
+
+class Wished(NamedTuple):
+    member: str
+    secret: str
+    wish: m.Wish
+
+
+class Server(protocol.Factory):
+    """Other threads may read `present`, `reached` and `seen`. After changing one it calls `tell` with None."""
+
+    noisy = False
+
+    def __init__(self, gathering: Gathering, adviser: Adviser, tell: Callable[[Wished | Request | None], None]) -> None:
+        self.present: frozenset[str] = frozenset()
+        self.reached = False
+        self.seen: Log | None = None  # which the players' phones have played out
+        self.ended = threading.Event()
+        self._gathering = gathering
+        self._adviser = adviser
+        self._tell = tell
+        self._guesses = Guesses()
+        self._connections: set[Connection] = set()
+        self._pages: dict[Connection, Page] = {}
+        self._showing: Showing | None = None
+        self._rooms: dict[tuple[str, str], object] = {}
+        self._port: Any = None
+        self._clock = task.LoopingCall(self._guarded, self._tick)
+        self._ticked_at = time.monotonic()
+
+    def listen(self, host: str, ports: Sequence[int]) -> int:
+        """From another thread. Gives the first of the ports that can be had, or raises InputError."""
+        try:
+            self._port = blockingCallFromThread(reactor(), reactor().listenTCP, ports[0], self, _BACKLOG, host)
+        except CannotListenError as error:
+            if ports[1:]:
+                return self.listen(host, ports[1:])
+            why = cause(error.socketError) if isinstance(error.socketError, OSError) else str(error.socketError)
+            raise InputError(tr("port {port} cannot be opened for phones: {why}", port=ports[0], why=why)) from error
+        soon(self._clock.start, _TICK)
+        return int(self._port.getHost().port)
+
+    def close(self) -> None:
+        self._clock.stop()
+        self._port.stopListening()
+        for connection in list(self._connections):
+            connection.hang_up()
+        if self._showing:
+            self._showing.close()
+        reactor().callLater(0, self.gone, None)
+
+    def follow(self, gathering: Gathering) -> None:
+        self._guarded(self._follow, gathering)
+
+    # For connections
+
+    def buildProtocol(self, addr: Any) -> Connection:
+        return Connection(self, addr.host)
+
+    def opened(self, connection: Connection) -> bool:
+        if not self.reached:
+            self.reached = True
+            self._tell(None)
+        alike = sum(each.address == connection.address for each in self._connections)
+        if len(self._connections) >= limits.CONNECTIONS or alike >= limits.CONNECTIONS_AN_ADDRESS:
+            return False
+        self._connections.add(connection)
+        return True
+
+    def judge(self, connection: Connection, guess: str) -> bool | None:
+        return self._guesses.judge(connection.address, guess, self._gathering.secret)
+
+    def closed(self, connection: Connection) -> None:
+        self._pages.pop(connection, None)
+
+    def gone(self, connection: Connection | None) -> None:
+        self._connections -= {connection}
+        if not (self._clock.running or self._connections):
+            self.ended.set()
+
+    def received(self, connection: Connection, message: m.Message) -> None:
+        page = self._pages.get(connection)
+        if page is None and isinstance(message, m.Hello):
+            self._admit(connection, message)
+        elif page is None:
+            connection.refuse("wrongSecret")
+        elif isinstance(message, m.Ping):
+            connection.send({})
+        else:
+            with speaking(page.language):
+                self._obey(page, message)
+
+    def _admit(self, connection: Connection, hello: m.Hello) -> None:
+        known = member_id(hello.token) in self._gathering.members
+        if not known and not (right := self.judge(connection, hello.secret)):
+            connection.refuse("tooManyGuesses" if right is None else "wrongSecret")
+            return
+        token = hello.token if known or len(hello.token) == len(new_token()) else new_token()
+        member = member_id(token)
+        for other in [each for each in self._pages.values() if each.member == member]:
+            other.connection.refuse("elsewhere")
+        if len(self._pages) >= limits.PHONES and not self._gathering.seats_of(member):
+            connection.refuse("full")
+            return
+        page = self._pages[connection] = Page(connection, member, self._gathering.secret, _known(hello.language))
+        self._update(page, token=token)
+
+    def _obey(self, page: Page, message: m.Message) -> None:
+        showing, game = self._showing, self._gathering.place.game
+        match message:
+            case m.Sit() | m.Watch() | m.Stand() | m.Say() | m.Rematch():
+                self._tell(Wished(page.member, page.secret, message))
+            case m.Speak(language):
+                page.language, page.picture = _known(language), {}
+                self._update(page)
+            case m.Read("rulebook") if game:
+                page.connection.send({"rulebook": sheets.rulebook_json(game)})
+            case m.Read(sheet) if showing:
+                page.connection.send({sheet: showing.sheet(page, sheet)})
+            case m.Shapes() if showing:
+                showing.choose_shapes(page, message)
+                self._update(page)
+            case m.Tap() | m.Press() if showing:
+                showing.act(page, message)
+                self._update(page)
+            case m.Seen(revision):
+                page.seen = revision
+                self._note_seen()
+
+    def _follow(self, gathering: Gathering) -> None:
+        before, self._gathering, log = self._gathering, gathering, gathering.place.log
+        if _without_log(gathering) != _without_log(before):
+            self._rooms.clear()
+        for page in list(self._pages.values()):
+            if page.member in gathering.members:
+                page.secret = gathering.secret
+            elif page.secret != gathering.secret:
+                page.connection.refuse("removed" if page.member in before.members else "wrongSecret")
+        if self._showing and not (log and self._showing.is_of(log)):
+            self._showing.close()
+            self._showing = None
+        if log and self._showing:
+            self._showing.follow(gathering, log, self._pages.values())
+        elif log:
+            self._showing = Showing(gathering, log, self._adviser, self._tell)
+        self._update_all()
+        if self._showing:
+            self._showing.settle()
+        self._note_seen()
+
+    def _update_all(self) -> None:
+        """Players come before spectators."""
+        for page in sorted(self._pages.values(), key=lambda page: not self._gathering.seats_of(page.member)):
+            self._update(page)
+
+    def _update(self, page: Page, **news: object) -> None:
+        gathering, reader = self._gathering, (page.member, page.language)
+        with speaking(page.language):
+            if reader not in self._rooms:
+                self._rooms[reader] = room_json(gathering, page.member, self.present | {page.member})
+            news |= page.news(secret=page.secret, room=self._rooms[reader])
+            if page.member in gathering.members:
+                if page.news(chat=(gathering.chat, page.language)):
+                    news["chat"] = chat_json(gathering)
+                news |= self._showing.news(page) if self._showing else page.news(game=None)
+        if news:
+            page.connection.send(news)
+
+    def _tick(self) -> None:
+        now = time.monotonic()
+        seconds, self._ticked_at = now - self._ticked_at, now
+        for connection in [each for each in self._connections if now > each.deadline]:
+            connection.drop()
+        present = frozenset(page.member for page in self._pages.values())
+        if changed := present != self.present:
+            self.present = present
+            self._tell(None)
+        if changed or len(self._rooms) > 2 * limits.PHONES:
+            self._rooms.clear()
+        self._note_seen()
+        if self._showing:
+            changed |= self._showing.advance(seconds, self.seen is self._gathering.place.log)
+        if changed:
+            self._update_all()
+
+    def _note_seen(self) -> None:
+        log = self._gathering.place.log
+        if self.seen is not log and (self._showing is None or self._showing.has_been_seen(self._pages.values())):
+            self.seen = log
+            self._tell(None)
+
+    def _guarded(self, action: Callable[..., None], *arguments: object) -> None:
+        try:
+            action(*arguments)
+        except Exception:
+            # The game goes on at the computer. Pages come back by themselves, and are shown the table afresh.
+            _log.exception("The phones' view failed")
+            self._showing = None
+            for connection in list(self._connections):
+                connection.drop()
+
+
+def _known(language: str) -> str:
+    return language if language in LANGUAGES else "en"
+
+
+def _without_log(gathering: Gathering) -> Gathering:
+    return gathering._replace(place=gathering.place._replace(log=None))

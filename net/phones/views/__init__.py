@@ -1,0 +1,1 @@
+"""What each phone is shown of the table, as JSON. All of it runs on the network's thread."""

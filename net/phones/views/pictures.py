@@ -1,0 +1,166 @@
+"""A game's panels and moves as JSON, made once for all phones with the same language and shapes."""
+
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, TypeAlias
+
+from msgspec import Raw, json
+
+from game.core.log import Log, Step
+from game.core.rules import CHANCE
+from game.core.table import Table
+from game.ui.boards import board_for
+from game.ui.canvas.looks import Item, shown
+from game.ui.canvas.sketch import Key, Sketch, Spot
+from game.ui.table.board import SHARED, Path
+from game.ui.table.journal import last_mover
+from game.ui.table.nameplate import draw_nameplate
+from net.phones.views.encoding import box_json, effect_json, item_json, line_json, panel_name, patch
+
+_KEPT_PATCHES = 8
+
+
+class Style(NamedTuple):
+    """The shapes count among those that the board offers."""
+
+    language: str
+    seat_shape: int = 0
+    shared_shape: int = 0
+
+
+@dataclass(eq=False)
+class Layer:
+    """A panel's items or its spots: the values, and each as JSON."""
+
+    values: list[Any]
+    entries: list[bytes]
+    _patches: dict[int, tuple[list[bytes], Raw]] = field(default_factory=dict)
+
+    def since(self, old: "Layer | None") -> Raw:
+        """Phones that are in step all need the same. Holding the old entries keeps their id from being reused."""
+        entries = old.entries if old else _NOTHING
+        if id(entries) not in self._patches:
+            if len(self._patches) >= _KEPT_PATCHES:
+                self._patches.clear()
+            self._patches[id(entries)] = entries, Raw(json.encode(patch(entries, self.entries)))
+        return self._patches[id(entries)][1]
+
+
+_NOTHING: list[bytes] = []
+# By a panel's name, and "items" or "spots".
+Picture: TypeAlias = dict[tuple[str, str], Layer]
+
+
+class Shot(NamedTuple):
+    """One beat of a move."""
+
+    picture: Picture
+    rest: dict[str, object]
+
+
+class Pictures:
+    """Call it while `speaking` the style's language."""
+
+    def __init__(self, table: Table, style: Style) -> None:
+        self.board = board = board_for(table.log.header, False)
+        board.seat_shape = board.seat_shapes()[style.seat_shape]
+        board.shared_shape = board.shared_shapes()[style.shared_shape]
+        self.keys: list[Key] = []  # by the numbers that pages know them by
+        self._numbers: dict[Key, int] = {}
+        self._table = table
+        self._last: Picture = {}
+        self._plates: dict[int, tuple[object, Sketch]] = {}
+        self._settled: tuple[object, Picture] | None = None
+
+    def number(self, key: Key) -> int:
+        if key not in self._numbers:
+            self._numbers[key] = len(self.keys)
+            self.keys.append(key)
+        return self._numbers[key]
+
+    def spot(self, key: Key, picked: Path) -> tuple[Key, Spot] | None:
+        """With its panel."""
+        state = self._table.log.state
+        plates = [(seat, sketch) for seat, (_, sketch) in self._plates.items()]
+        sketches = [*((panel, self.board.sketch(state, panel, picked)) for panel in self._panels()), *plates]
+        return next(((panel, sketch.spots[key]) for panel, sketch in sketches if key in sketch.spots), None)
+
+    def settled(self, picked: Path) -> Picture:
+        """The game as it stands."""
+        log = self._table.log
+        occasion = log.state, picked, [self._table.is_bot(seat) for seat in range(self.board.players)]
+        if self._settled is None or self._settled[0] != occasion:
+            plates = self._nameplates(log, len(log.moves))
+            picture: Picture = {}
+            for panel in self._panels():
+                sketch, plate = self.board.sketch(log.state, panel, picked), plates.get(panel, _BLANK)
+                picture |= self._items(panel, sketch.items + plate.items)
+                picture |= self._spots(panel, [*sketch.spots.values(), *plate.spots.values()], log.state)
+            self._settled = occasion, picture
+        return self._settled[1]
+
+    def shots(self, step: Step) -> list[Shot]:
+        log = self._table.log
+        plates, shots = self._nameplates(log, step.number), []
+        for beat in self.board.beats(step):
+            picture: Picture = {}
+            for panel in self._panels():
+                items = self.board.sketch(beat.state, panel).items_without(beat.hidden)
+                picture |= self._items(panel, items + plates.get(panel, _BLANK).items)
+            effects = Raw(json.encode([effect_json(effect) for effect in beat.effects]))
+            shots.append(Shot(picture, {"effects": effects, "hold": beat.hold}))
+        shots = shots or [Shot({}, {"effects": [], "hold": 0})]
+        mover = last_mover(log, step.number + 1)
+        colour = None if mover is None else log.header.seats[mover].colour
+        lines = enumerate(log.rules.narrate(step.before, step.move, log.header.names))
+        shots[0].rest.update(mover=mover, said=[line_json(text, None if index else colour) for index, text in lines])
+        return shots
+
+    def _panels(self) -> list[Key]:
+        return [*range(self.board.players), SHARED]
+
+    def _nameplates(self, log: Log, count: int) -> dict[Key, Sketch]:
+        state = log.states[count]
+        turn = log.rules.turn(state)
+        on_turn = last_mover(log, count) if turn == CHANCE else turn
+        scores = scores_shown(log, state)
+        for number, seat in enumerate(log.header.seats):
+            facts = scores[number], "icons/bot" if self._table.is_bot(number) else None, number == on_turn
+            if number not in self._plates or self._plates[number][0] != facts:
+                self._plates[number] = facts, Sketch(self.board.seat_shape)
+                draw_nameplate(self._plates[number][1], self.board.nameplate(), number, seat, *facts)
+        return {number: sketch for number, (_, sketch) in self._plates.items()}
+
+    def _items(self, panel: Key, items: list[Item]) -> Picture:
+        name = panel_name(panel), "items"
+        if name not in self._last or self._last[name].values != items:
+            self._last[name] = Layer(items, [item_json(item) for item in items])
+        return {name: self._last[name]}
+
+    def _spots(self, panel: Key, spots: list[Spot], state: Any) -> Picture:
+        name = panel_name(panel), "spots"
+        named = [(spot, self.board.name(state, spot.key)) for spot in spots]
+        if name not in self._last or self._last[name].values != named:
+            entries = [
+                [self.number(spot.key), box_json(spot.box), spot.radius, shown(words or ""), shown(spot.about or "")]
+                for spot, words in named
+            ]
+            self._last[name] = Layer(named, [json.encode(entry) for entry in entries])
+        return {name: self._last[name]}
+
+
+_BLANK = Sketch((0, 0))
+
+
+def scores_shown(log: Log, state: Any) -> list[int | None]:
+    shows = log.header.aids.live_scores or log.rules.turn(state) is None
+    return list(log.rules.scores(state)) if shows else [None] * len(log.header.seats)
+
+
+def changes(held: Picture, picture: Picture) -> dict[str, dict[str, Raw]]:
+    """Brings what a page holds up to the picture, and gives the patches that do so there."""
+    patches: dict[str, dict[str, Raw]] = {}
+    for name, layer in picture.items():
+        if held.get(name) is not layer:
+            patches.setdefault(name[0], {})[name[1]] = layer.since(held.get(name))
+            held[name] = layer
+    return patches

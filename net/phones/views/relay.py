@@ -1,0 +1,85 @@
+"""The table as the network's thread sees it: a copy of the game, and requests back to the real one."""
+
+import time
+from collections.abc import Callable
+from copy import copy
+from typing import Any, NamedTuple
+
+from game.core.log import Log
+from game.core.table import Moved, Notice, Rewritten, Table
+from game.core.text import tr
+from net.phones.place import Place
+
+_MOST_STEPS = 40
+_ANSWER_SECONDS = 3.0
+
+
+class Request(NamedTuple):
+    """A move, or with None an undo. It holds only in the position in which it was meant."""
+
+    seat: int
+    move: Any
+    moves: int
+    state: Any
+
+
+class Relay(Table):
+    def __init__(self, place: Place, log: Log, ask: Callable[[Request], None]) -> None:
+        self.log, self.place = copy(log), place
+        self._ask = ask
+        self._notices: list[Notice] = []
+        self._asked_at: float | None = None
+
+    @property
+    def record(self) -> None:
+        return None
+
+    @property
+    def asking(self) -> bool:
+        """Whether a request is on its way, so that the game is about to change."""
+        return self._asked_at is not None and time.monotonic() - self._asked_at < _ANSWER_SECONDS
+
+    def follow(self, place: Place, log: Log) -> list[Notice]:
+        """Gives what the next `poll` will."""
+        old, self.place = copy(self.log), place
+        vars(self.log).update(vars(log))  # Viewers hold on to it for the whole game.
+        had, has = len(old.moves), len(log.moves)
+        in_line = log.states[min(had, has)] == old.states[min(had, has)]
+        if in_line and has == had:
+            return []
+        self._asked_at = None
+        if in_line and had < has <= had + _MOST_STEPS:
+            self._notices = [Moved(log.step(number)) for number in range(had, has)]
+        elif in_line and has < had and log.turn is not None and log.turn >= 0:
+            self._notices = [Rewritten(tr("{name} takes a move back", name=log.header.names[log.turn]))]
+        else:
+            self._notices = [Rewritten()]
+        return self._notices
+
+    def controls(self, seat: int) -> bool:
+        return self.place.chairs[seat].here and self.place.trouble is None
+
+    def is_bot(self, seat: int) -> bool:
+        return self.place.chairs[seat].bot
+
+    def play(self, move: Any) -> None:
+        assert self.log.turn is not None
+        self._request(self.log.turn, move)
+
+    def poll(self, caught_up: bool = True) -> list[Notice]:
+        notices, self._notices = self._notices, []
+        return notices
+
+    def rematch(self) -> None:
+        raise NotImplementedError("phones vote on a rematch, on the table's thread")
+
+    def close(self) -> None:
+        pass
+
+    def _take_back(self, seat: int) -> None:
+        self._request(seat, None)
+
+    def _request(self, seat: int, move: Any) -> None:
+        if not self.asking:
+            self._asked_at = time.monotonic()
+            self._ask(Request(seat, move, len(self.log.moves), self.log.state))

@@ -1,0 +1,1 @@
+"""HTTP and WebSocket: the page's files, and connections held to their limits."""

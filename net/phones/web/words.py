@@ -1,0 +1,74 @@
+"""The page's own words. It fills in `{name}` and `{n}` itself."""
+
+from msgspec import json
+
+from game.core.catalogue import LANGUAGES, speaking
+from game.core.text import tr
+from game.tables.lan import PHRASES
+from game.ui.canvas.looks import shown
+
+WORDS = {
+    "yourName": tr("Your name"),
+    "otherName": tr("The second player's name"),
+    "takeSeat": tr("Take a seat"),
+    "watch": tr("Watch"),
+    "join": tr("Join"),
+    "seats": tr("Seats"),
+    "freeSeat": tr("Free seat"),
+    "sit": tr("Sit here"),
+    "stand": tr("Give up"),
+    "takeOver": tr("Take over"),
+    "takeBack": tr("Take back"),
+    "you": tr("You"),
+    "bot": tr("Bot"),
+    "away": tr("Away"),
+    "onPhone": tr("On a phone"),
+    "onComputer": tr("At a computer"),
+    "onTurn": tr("On turn"),
+    "noGame": tr("You are in. Choose a game on the computer."),
+    "notStarted": tr("Waiting for the game to start…"),
+    "noSeat": tr("No seat is free, so you are watching."),
+    "lostSeat": tr("Another phone has taken over your seat."),
+    "connecting": tr("Looking for the computer…"),
+    "checkWifi": tr("Is this phone on the same Wi-Fi as the computer, and is the game still open there?"),
+    "wrongSecret": tr("This address is old or mistyped. Scan the code on the computer again."),
+    "tooManyGuesses": tr("Too many wrong addresses. Wait a moment, and try again."),
+    "full": tr("The table has no room for another phone."),
+    "removed": tr("The computer has removed this phone from the table."),
+    "elsewhere": tr("The game is open in another tab."),
+    "tryAgain": tr("Try again"),
+    "playHere": tr("Play here"),
+    "menu": tr("Menu"),
+    "close": tr("Close"),
+    "cancel": tr("Cancel"),
+    "hint": tr("Hint"),
+    "undo": tr("Undo"),
+    "chat": tr("Chat"),
+    "typeMessage": tr("Type a message"),
+    "send": tr("Send"),
+    "sayHello": tr("Say hello to the table"),
+    "said": tr("{name}: {text}", name="{name}", text="{text}"),
+    "rulebook": tr("Rulebook"),
+    "log": tr("Move log"),
+    "bag": tr("Tiles in the bag"),
+    "language": tr("Language"),
+    "sound": tr("Sound"),
+    "follow": tr("Follow the turn"),
+    "advice": tr("Touch and hold anything to learn what it is or would do. Swipe a board to see the others."),
+    "players": tr("Players"),
+    "middle": tr("The middle of the table"),
+    "boardOf": tr("{name}'s board", name="{name}"),
+    "points": tr("Score: {n}", n="{n}"),
+    "lastRound": tr("Last round!"),
+    "total": tr("Total"),
+    "scores": tr("Scores"),
+    "seeTable": tr("See the table"),
+    "rematch": tr("Rematch"),
+    "rematchAsked": tr("Waiting for the others…"),
+}
+
+
+def words_in(code: str) -> bytes:
+    with speaking(code):
+        words, phrases = ({name: shown(text) for name, text in texts.items()} for texts in (WORDS, PHRASES))
+        return json.encode({"languages": LANGUAGES, "words": words, "phrases": phrases})

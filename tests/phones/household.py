@@ -1,0 +1,146 @@
+"""A computer and phones on a network of their own. Browsers trust loopback, which would hide what plain HTTP lacks."""
+
+import json
+import re
+import shlex
+import shutil
+from contextlib import ExitStack
+
+from playwright.sync_api import sync_playwright
+
+from tests.lan.programs import PATIENCE, ROOT, Programs, wait_for
+from tests.lan.switch import Switch
+
+COMPUTER, PHONES = 1, 2
+PICKABLE = "main button:enabled"
+# The middle of a large target may lie under a smaller one, so a finger looks for a free part of it.
+AIM = """(button) => {
+  button.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
+  const { x, y, width, height } = button.getBoundingClientRect();
+  const shares = [0.5, 0.3, 0.7, 0.12, 0.88];
+  const points = shares.flatMap((down) => shares.map((across) => [x + width * across, y + height * down]));
+  return points.find((point) => button.contains(document.elementFromPoint(...point))) ?? null;
+}"""
+
+
+class Household:
+    def __init__(self, folder):
+        self.folder = folder
+        self.switch = Switch()
+        self._exits = ExitStack()
+
+    def open(self):
+        """Raises OSError or CalledProcessError where Chromium or namespaces are not to be had."""
+        self._exits.callback(self.switch.close)
+        self.switch.build(2)
+        chromium = self.on_the_phones("chromium")
+        playwright = self._exits.enter_context(sync_playwright())
+        self.browser = playwright.chromium.launch(executable_path=chromium, timeout=PATIENCE * 1000)
+        self._exits.callback(self.browser.close)
+        return self
+
+    def close(self):
+        self._exits.close()
+
+    def on_the_phones(self, program):
+        """A script that runs the program on the phones' side of the network."""
+        if (path := shutil.which(program)) is None:
+            raise FileNotFoundError(f"{program} is not installed")
+        script = self.folder / program
+        script.write_text(f'#!/bin/sh\nexec {shlex.join([*self.switch.on(PHONES)["prefix"], path])} "$@"\n')
+        script.chmod(0o755)
+        return script
+
+    def visit(self, folder):
+        return Visit(self, folder)
+
+
+class Visit:
+    """One test's programs and phones."""
+
+    def __init__(self, household, folder):
+        self.household, self.folder = household, folder
+        self._programs = Programs(folder)
+        self.phones = []
+
+    def host(self, *arguments):
+        """A headless one, whose `url` is that of its QR code."""
+        program = self._programs.run("host", "host", *arguments, "--no-announce", **self.household.switch.on(COMPUTER))
+        program.url = url_of(program)
+        return program
+
+    def host_position(self, golden, moves, names, bots=()):
+        """Goes on from a position of a recorded game. Phones get the seats by giving their names."""
+        header, *lines = (ROOT / "tests" / "golden" / f"{golden}.jsonl").read_text("utf-8").splitlines()
+        seats = [{"kind": "easy" if seat in bots else "human"} for seat in range(len(names))]
+        header = json.dumps(json.loads(header) | {"players": names, "seats": seats})
+        record = self.folder / "position.jsonl"
+        record.write_text("\n".join([header, *lines[:moves], ""]), "utf-8")
+        return self.host("--resume", record, "--phones", "--think", 0.05)
+
+    def phone(self, url, size=(390, 844), locale="en-GB", density=1, motion="reduce"):
+        context = self.household.browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            device_scale_factor=density,
+            locale=locale,
+            is_mobile=True,
+            has_touch=True,
+            reduced_motion=motion,
+        )
+        context.set_default_timeout(PATIENCE * 1000 / 4)
+        self.phones.append(Phone(context.new_page()))
+        self.phones[-1].page.goto(url)
+        return self.phones[-1]
+
+    def close(self):
+        self.household.switch.plug(PHONES, True)
+        for phone in self.phones:
+            phone.page.context.close()
+        self._programs.close()
+
+
+class Phone:
+    def __init__(self, page):
+        self.page = page
+        self.faults = []
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on("console", lambda line: "Content Security" in line.text and self.faults.append(line.text))
+
+    def join(self, name):
+        box = self.page.get_by_role("textbox")
+        box.fill(name)
+        box.press("Enter")
+        self.page.get_by_role("status").wait_for(state="attached")
+        return self
+
+    @property
+    def prompt(self):
+        return self.page.get_by_role("status").inner_text()
+
+    @property
+    def pickable(self):
+        return self.page.locator(PICKABLE)
+
+    def options(self):
+        """Their names, once there are any."""
+        self.pickable.first.wait_for()
+        return self.pickable.evaluate_all("(buttons) => buttons.map((button) => button.ariaLabel)")
+
+    def tap(self, name):
+        """A button anywhere on the page. It pauses first, as a finger does, or this might be half of a double tap."""
+        self.page.wait_for_timeout(500)
+        self.page.get_by_role("button", name=re.compile(name), disabled=False).first.tap()
+
+    def read(self, sheet):
+        """Opens the menu, and then what stands at that place in it."""
+        self.page.keyboard.press("Escape")
+        self.page.locator("#menu").press("Enter")
+        self.page.locator(f'#sheet [data-id="icons/{sheet}"]').press("Enter")
+
+
+def url_of(program):
+    found = wait_for(
+        lambda: re.search(r"^phones at (\S+)\n", program.output, re.M) or program.process.poll() is not None
+    )
+    assert found is not True, program.errors
+    return found[1]
