@@ -53,7 +53,7 @@ class DepotPlan(NamedTuple):
 @cache
 def zoo_plans(players: int) -> dict[Size, ZooPlan]:
     count = most_enclosures(players)
-    plans = [_compact_zoo(count), _wide_zoo(count), *([_square_zoo()] if count == 4 else [])]
+    plans = [_compact_zoo(count), _wide_zoo(count), _square_zoo() if count == 4 else _tall_zoo()]
     return {plan.size: plan for plan in plans}
 
 
@@ -137,6 +137,18 @@ def _square_zoo() -> ZooPlan:
     purse = Box(gate.x - 104, _EDGE, 96, 46)
     nameplate = Box(_EDGE, _EDGE, purse.x - _EDGE - 8, 46)
     return ZooPlan((width, barn.bottom + _EDGE + 2), nameplate, purse, gate, parking, barn, _plots(4, top), (garden,))
+
+
+def _tall_zoo() -> ZooPlan:
+    """For the five enclosures of a game for two."""
+    top = _EDGE + 104
+    plots, barn = (*_plots(4, top), _plot(4, _cell(0, 2, top), False)), _cell(1, 2, top)
+    size = barn.right + _EDGE, barn.bottom + _EDGE + 2
+    parking, office = Box(_EDGE, _EDGE, size[0] - 2 * _EDGE, 100).cut_right(_PLOT_W, _GAP)
+    nameplate, below = office.cut_top(46, 2)
+    purse, rest = below.cut_left(96, _GAP)
+    gate, garden = rest.cut_right(52, _GAP)
+    return ZooPlan(size, nameplate, purse.inset(0, 3), gate, parking, barn, plots, (garden.inset(0, 3),))
 
 
 def _compact_zoo(count: int) -> ZooPlan:
