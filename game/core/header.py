@@ -1,5 +1,6 @@
 """A record's first line: the game, who sits where, and the table's options."""
 
+import re
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Any, NamedTuple, Self
@@ -7,6 +8,7 @@ from uuid import uuid4
 
 import msgspec
 
+from game.core.catalogue import language
 from game.core.cleaning import clean
 from game.core.errors import InputError
 from game.core.rules import AnyRules, Options
@@ -22,6 +24,15 @@ _BOT_NAMES = {
     "yellow": trc("a bot's name", "Sunny"),
     "green": trc("a bot's name", "Clover"),
     "purple": trc("a bot's name", "Plum"),
+}
+# As records spell them in each language, so that no catalogue has to be loaded to know them. Only ever add to these.
+_PLAYER_SPELLINGS = re.compile("(?:Player|玩家) ([1-5])")
+_BOT_SPELLINGS = {
+    "red": ("Pepper", "小辣椒"),
+    "blue": ("Bubbles", "泡泡"),
+    "yellow": ("Sunny", "阳阳", "小太陽"),
+    "green": ("Clover", "四叶草", "幸運草"),
+    "purple": ("Plum", "小梅子"),
 }
 
 
@@ -60,13 +71,25 @@ class Header:
         self.game = game.strip()
         self.fields: dict[str, Any] = {**fields, "game": self.game}
         self.options: Options = options
-        self.seats = _read_seats(names, fields.get("seats"))
-        self.names = tuple(seat.name for seat in self.seats)
+        self._stored = _read_seats(names, fields.get("seats"))
+        self._seats: dict[str, tuple[Seat, ...]] = {}  # by language
         self.branched = fields.get("branched") is True  # It was played on from a position of another game.
         try:
             self.aids = msgspec.convert(fields.get("aids", {}), Aids)
         except msgspec.ValidationError:
             self.aids = Aids()
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        """With the usual names in the language in force, unless two would then be alike."""
+        if (code := language()) not in self._seats:
+            seats = tuple(seat._replace(name=name_for_reader(seat.name, seat.is_bot)) for seat in self._stored)
+            self._seats[code] = seats if len({seat.name for seat in seats}) == len(seats) else self._stored
+        return self._seats[code]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(seat.name for seat in self.seats)
 
     @classmethod
     def new(cls, game: str, seats: Sequence[Seat], options: Options, aids: Aids | None = None) -> Self:
@@ -119,6 +142,13 @@ def bot_name(colour: str) -> str:
 
 def usual_name(seat: Seat, number: int) -> str:
     return bot_name(seat.colour) if seat.is_bot else default_name(number)
+
+
+def name_for_reader(name: str, is_bot: bool) -> str:
+    """A usual name, from any language, in the language in force. A name that somebody chose stays as it is."""
+    if number := _PLAYER_SPELLINGS.fullmatch(name):
+        return default_name(int(number[1]) - 1)
+    return next((bot_name(colour) for colour, names in _BOT_SPELLINGS.items() if is_bot and name in names), name)
 
 
 def _check_format(version: object) -> None:

@@ -12,7 +12,7 @@ import platformdirs
 
 from game import __version__
 from game.core.errors import InputError
-from game.core.header import Seat, is_lan_game
+from game.core.header import Seat, is_lan_game, name_for_reader
 from game.core.text import tr
 from game.storage import paths
 from game.storage.claim import Claim
@@ -58,7 +58,7 @@ class Summary(msgspec.Struct, frozen=True, array_like=True):
 
     @property
     def names(self) -> tuple[str, ...]:
-        return tuple(seat.name for seat in self.seats)
+        return tuple(name_for_reader(seat.name, seat.is_bot) for seat in self.seats)
 
 
 class _Cache(msgspec.Struct):

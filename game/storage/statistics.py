@@ -1,5 +1,6 @@
 """How each player has done in each game."""
 
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -19,7 +20,8 @@ class Standing(NamedTuple):
 def standings(summaries: Iterable[Summary], game: str) -> list[Standing]:
     """Over finished games: people before bots, and then the most wins first.
 
-    Copies of a record count once, and a game played on from a review not at all. Capitals make no other player.
+    Copies of a record count once, and a game played on from a review not at all. Capitals, full-width letters and
+    the language of a usual name make no other player.
     """
     games = {
         (summary.id or summary.file, summary.moves, summary.scores): summary
@@ -29,8 +31,10 @@ def standings(summaries: Iterable[Summary], game: str) -> list[Standing]:
     results: defaultdict[tuple[str, bool], list[tuple[int, bool]]] = defaultdict(list)
     spellings: dict[str, str] = {}
     for summary in games.values():
-        for number, (seat, score) in enumerate(zip(summary.seats, summary.scores, strict=False)):
-            name = spellings.setdefault(seat.name.casefold(), seat.name)
+        for number, (seat, written, score) in enumerate(
+            zip(summary.seats, summary.names, summary.scores, strict=False)
+        ):
+            name = spellings.setdefault(unicodedata.normalize("NFKC", written).casefold(), written)
             results[name, seat.is_bot].append((score, number in summary.winners))
     table = []
     for (name, bot), outcomes in results.items():
