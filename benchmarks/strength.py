@@ -18,7 +18,7 @@ from time import process_time
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from game.bots.selfplay import Player, bot, play_out, rotated, win_shares
-from game.core.strategy import LEVELS
+from game.core.strategy import LEVELS_AND_RUNGS
 from game.registry import GAMES, rules_for, strategy_for
 
 
@@ -61,7 +61,7 @@ def player_for(game: str, kind: str, players: int, rng: Random, seconds: float) 
 def main() -> None:
     parser = ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("game", choices=GAMES)
-    parser.add_argument("bots", nargs="+", choices=[*LEVELS, "openspiel"], help="the first one is measured")
+    parser.add_argument("bots", nargs="+", choices=[*LEVELS_AND_RUNGS, "openspiel"], help="the first one is measured")
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--think", type=float, default=0.1, help="CPU seconds a move")
     parser.add_argument("--seed", type=int, default=1)

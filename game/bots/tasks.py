@@ -6,9 +6,9 @@ from random import Random
 from typing import Any, Protocol
 
 from game.bots import levels
-from game.bots.hints import Hint, explain
+from game.bots.hints import Hint, explain, from_lines
 from game.core.strategy import Deadline
-from game.registry import rules_for
+from game.registry import rules_for, strategy_for
 
 _log = logging.getLogger(__name__)
 
@@ -49,7 +49,11 @@ class Advise:
         return self.choice.seconds
 
     def run(self, deadline: Deadline) -> Hint:
-        return explain(rules_for(self.choice.game), self.choice.state, self.choice.run(deadline), self.names)
+        game, state, rules = self.choice.game, self.choice.state, rules_for(self.choice.game)
+        if self.choice.level != "hard" or len(rules.legal(state)) == 1:
+            return explain(rules, state, self.choice.run(deadline), self.names)
+        strategy = strategy_for(game)
+        return from_lines(rules, strategy, state, strategy.lines(state, Random(0), deadline), self.names)
 
     def simpler(self) -> "Advise | None":
         choice = self.choice.simpler()

@@ -14,7 +14,7 @@ from game.core.catalogue import LANGUAGES
 from game.core.errors import InputError
 from game.core.header import HUMAN, check_player_count
 from game.core.log import MAX_MOVES
-from game.core.strategy import LEVELS
+from game.core.strategy import LEVELS_AND_RUNGS
 from game.core.text import Text
 from game.registry import GAMES, rules_for
 from game.tables.lan import OPEN
@@ -106,7 +106,7 @@ def _parser() -> ArgumentParser:
 
 
 def _add_play(parser: ArgumentParser) -> None:
-    _add_game(parser, (HUMAN, PHONE, *LEVELS))
+    _add_game(parser, (HUMAN, PHONE, *LEVELS_AND_RUNGS))
     _add_window(parser)
 
 
@@ -116,7 +116,7 @@ def _add_open(parser: ArgumentParser) -> None:
 
 
 def _add_host(parser: ArgumentParser) -> None:
-    _add_game(parser, (HUMAN, PHONE, OPEN, *LEVELS), required=False)
+    _add_game(parser, (HUMAN, PHONE, OPEN, *LEVELS_AND_RUNGS), required=False)
     parser.add_argument("--resume", type=values.path, metavar="FILE", help="host this saved game instead of a new one")
     parser.add_argument("--reopen", action="store_true", help="with --resume: anyone may take the other players' seats")
     parser.add_argument("--port", type=values.whole_number(0, 65535), metavar="P", help="0 picks a free port")
@@ -128,7 +128,7 @@ def _add_join(parser: ArgumentParser) -> None:
     parser.add_argument("address", metavar="ADDR[:PORT]", help="the host's address or name")
     role = parser.add_mutually_exclusive_group()
     role.add_argument("--watch", action="store_true", help="take no seat")
-    role.add_argument("--bot", type=values.one_of(LEVELS), metavar="LEVEL", help="let a bot play your seat")
+    role.add_argument("--bot", type=values.one_of(LEVELS_AND_RUNGS), metavar="LEVEL", help="let a bot play your seat")
     _add_lan(parser)
 
 
@@ -138,7 +138,7 @@ def _add_replay(parser: ArgumentParser) -> None:
 
 
 def _add_simulate(parser: ArgumentParser) -> None:
-    _add_game(parser, LEVELS)
+    _add_game(parser, LEVELS_AND_RUNGS)
     parser.add_argument("--games", type=values.whole_number(1, MOST_GAMES), required=True, metavar="N", help="how many")
     _add_think(parser)
     parser.add_argument("--jobs", type=values.jobs, metavar="N", help='processes to play in, or "all" (default: 1)')
@@ -147,7 +147,12 @@ def _add_simulate(parser: ArgumentParser) -> None:
 
 
 def _add_engine(parser: ArgumentParser) -> None:
-    parser.add_argument("--level", type=values.one_of(LEVELS), required=True, help=", ".join(LEVELS))
+    parser.add_argument(
+        "--level",
+        type=values.one_of(LEVELS_AND_RUNGS),
+        required=True,
+        help="random, easy, medium, hard, or a rung from 1 to 10",
+    )
     parser.add_argument("--seed", type=values.seed, metavar="N", help="fixes the levels below hard")
 
 

@@ -20,7 +20,7 @@ from tqdm import tqdm
 from game.bots.selfplay import bot, play_out, rotated, win_shares
 from game.core.header import FORMAT
 from game.core.rules import Options
-from game.core.strategy import DEFAULT_THINK_SECONDS
+from game.core.strategy import DEFAULT_THINK_SECONDS, split_level
 from game.registry import rules_for, strategy_for
 from game.storage.record import encode_lines
 from game.storage.textfile import cannot_write, replace_file, unused_path
@@ -79,7 +79,7 @@ class Match(NamedTuple):
             "game": self.game,
             "players": [f"{self.levels[entrant]} {entrant + 1}" for entrant in entrants],
             "options": options,
-            "seats": [{"kind": self.levels[entrant]} for entrant in entrants],
+            "seats": [_seat(self.levels[entrant]) for entrant in entrants],
         }
         return encode_lines([header, *({"move": text} for text in map(rules_for(self.game).format, moves))])
 
@@ -140,7 +140,7 @@ def _outcomes(match: Match, games: int, jobs: int) -> Generator[Outcome, None, N
         yield from map(match.play, range(games))
         return
     with multiprocessing.get_context("spawn").Pool(min(jobs, games), _follow_parent) as pool:
-        batch = 1 if "hard" in match.levels else max(1, min(20, games // (jobs * 10)))
+        batch = 1 if {"hard", "10"} & set(match.levels) else max(1, min(20, games // (jobs * 10)))
         yield from pool.imap(match.play, range(games), batch)
 
 
@@ -175,3 +175,8 @@ def _table(summary: dict[str, Any]) -> Iterator[str]:
         yield f"{level:8}{wins:10.1f}{wins / games:8.1%}{score:12.1f}"
     if summary["unfinished"]:
         yield f"Stopped at the move limit and scored as they stood: {summary['unfinished']}"
+
+
+def _seat(level: str) -> dict[str, str | int]:
+    kind, rung = split_level(level)
+    return {"kind": kind, "rung": rung} if rung else {"kind": kind}

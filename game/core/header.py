@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
+from itertools import count
 from typing import Any, NamedTuple, Self
 from uuid import uuid4
 
@@ -12,7 +13,7 @@ from game.core.catalogue import language
 from game.core.cleaning import clean
 from game.core.errors import InputError
 from game.core.rules import AnyRules, Options
-from game.core.strategy import LEVELS
+from game.core.strategy import LEVELS, RUNGS, joined_level, split_level
 from game.core.text import tr, trc
 
 FORMAT = 1
@@ -25,6 +26,18 @@ _BOT_NAMES = {
     "green": trc("a bot's name", "Clover"),
     "purple": trc("a bot's name", "Plum"),
 }
+RUNG_NAMES = {
+    "1": trc("a bot's name", "Pip"),
+    "2": trc("a bot's name", "Hops"),
+    "3": trc("a bot's name", "Puddle"),
+    "4": trc("a bot's name", "Truffle"),
+    "5": trc("a bot's name", "Bramble"),
+    "6": trc("a bot's name", "Mochi"),
+    "7": trc("a bot's name", "Juniper"),
+    "8": trc("a bot's name", "Rusty"),
+    "9": trc("a bot's name", "Professor"),
+    "10": trc("a bot's name", "Rex"),
+}
 # As records spell them in each language, so that no catalogue has to be loaded to know them. Only ever add to these.
 _PLAYER_SPELLINGS = re.compile("(?:Player|玩家) ([1-5])")
 _BOT_SPELLINGS = {
@@ -33,12 +46,22 @@ _BOT_SPELLINGS = {
     "yellow": ("Sunny", "阳阳", "小太陽"),
     "green": ("Clover", "四叶草", "幸運草"),
     "purple": ("Plum", "小梅子"),
+    "1": ("Pip", "皮皮"),
+    "2": ("Hops", "跳跳"),
+    "3": ("Puddle", "呱呱"),
+    "4": ("Truffle", "松露"),
+    "5": ("Bramble", "小刺"),
+    "6": ("Mochi", "团子", "麻糬"),
+    "7": ("Juniper", "朵朵"),
+    "8": ("Rusty", "阿赤"),
+    "9": ("Professor", "教授"),
+    "10": ("Rex", "大王"),
 }
 
 
 class Seat(NamedTuple):
     name: str
-    kind: str = HUMAN  # or a bot's level
+    kind: str = HUMAN  # or a bot's level or rung
     colour: str = COLOURS[0]
 
     @property
@@ -99,7 +122,7 @@ class Header:
                 "game": game,
                 "players": [seat.name for seat in seats],
                 "options": dict(options),
-                "seats": _described(seats),
+                "seats": described(seats),
                 "aids": msgspec.to_builtins(aids or Aids()),
                 "id": uuid4().hex,
                 "started": datetime.now(UTC).isoformat(timespec="seconds"),
@@ -110,7 +133,7 @@ class Header:
         return Header(self.fields | fields)
 
     def seating(self, seats: Sequence[Seat]) -> "Header":
-        return self.changed(players=[seat.name for seat in seats], seats=_described(seats))
+        return self.changed(players=[seat.name for seat in seats], seats=described(seats))
 
 
 def is_lan_game(header: Header) -> bool:
@@ -141,6 +164,8 @@ def bot_name(colour: str) -> str:
 
 
 def usual_name(seat: Seat, number: int) -> str:
+    if seat.kind in RUNGS:
+        return str(RUNG_NAMES[seat.kind])
     return bot_name(seat.colour) if seat.is_bot else default_name(number)
 
 
@@ -148,7 +173,20 @@ def name_for_reader(name: str, is_bot: bool) -> str:
     """A usual name, from any language, in the language in force. A name that somebody chose stays as it is."""
     if number := _PLAYER_SPELLINGS.fullmatch(name):
         return default_name(int(number[1]) - 1)
-    return next((bot_name(colour) for colour, names in _BOT_SPELLINGS.items() if is_bot and name in names), name)
+    usual = _BOT_NAMES | RUNG_NAMES
+    return next((str(usual[bot]) for bot, names in _BOT_SPELLINGS.items() if is_bot and name in names), name)
+
+
+def with_usual_names(seats: Sequence[Seat]) -> list[Seat]:
+    """For those that have none. Two bots of one rung are "Pip" and "Pip 2"."""
+    named, taken = [], {seat.name.casefold() for seat in seats}
+    for number, seat in enumerate(seats):
+        usual = usual_name(seat, number)
+        numbered = (f"{usual} {twin}" if twin > 1 else usual for twin in count(1))
+        name = seat.name or next(each for each in numbered if not seat.is_bot or each.casefold() not in taken)
+        named.append(seat._replace(name=name))
+        taken.add(name.casefold())
+    return named
 
 
 def _check_format(version: object) -> None:
@@ -163,8 +201,13 @@ def _check_format(version: object) -> None:
         raise InputError(reason)
 
 
-def _described(seats: Sequence[Seat]) -> list[dict[str, str]]:
-    return [{"kind": seat.kind, "colour": seat.colour} for seat in seats]
+def described(seats: Sequence[Seat]) -> list[dict[str, Any]]:
+    """The header's "seats"."""
+    levels = [split_level(seat.kind) for seat in seats]
+    return [
+        {"kind": kind, "colour": seat.colour} | ({"rung": rung} if rung else {})
+        for seat, (kind, rung) in zip(seats, levels, strict=True)
+    ]
 
 
 def _read_seats(names: list[str], described: object) -> tuple[Seat, ...]:
@@ -176,6 +219,6 @@ def _read_seats(names: list[str], described: object) -> tuple[Seat, ...]:
         entry = entries[index] if index < len(entries) and isinstance(entries[index], dict) else {}
         colour = entry["colour"] if entry.get("colour") in free else free[0]
         free.remove(colour)
-        kind = entry["kind"] if entry.get("kind") in LEVELS else HUMAN
+        kind = joined_level(entry["kind"], entry.get("rung")) if entry.get("kind") in LEVELS else HUMAN
         seats.append(Seat(clean(name) or default_name(index), kind, colour))
     return tuple(seats)

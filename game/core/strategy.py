@@ -4,14 +4,34 @@ import gc
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import count
+from math import exp, log
 from random import Random
 from time import perf_counter
-from typing import Any, Generic, TypeAlias
+from typing import Any, Generic, NamedTuple, TypeAlias
 
-from game.core.rules import M, S
+from game.core.rules import M, Rules, S
+from game.core.text import Text
 
 LEVELS = ("random", "easy", "medium", "hard")
+# The ladder, gentlest first. Wherever a level is taken, so is a rung. The top one is `hard`.
+RUNGS = tuple(str(number) for number in range(1, 11))
+LEVELS_AND_RUNGS = (*LEVELS, *RUNGS)
 DEFAULT_THINK_SECONDS = 1.0
+_NEAREST = dict(zip(RUNGS, ["easy"] * 2 + ["medium"] * 4 + ["hard"] * 4, strict=True))
+# The rungs of a game that has none of its own: each lies some way from one manner of play to the next.
+_MANNERS = (0.7, 1, 1.35, 1.7, 2, 2.25, 2.5, 2.75, 3)
+_GLANCES = 20
+
+
+def split_level(level: str) -> tuple[str, int]:
+    """The nearest level that 1.0.0 knows, and the rung or 0. Records and the wire carry the two apart."""
+    return (_NEAREST[level], int(level)) if level in RUNGS else (level, 0)
+
+
+def joined_level(level: str, rung: object) -> str:
+    """A rung that does not fit the level is left over from before somebody changed that."""
+    return str(rung) if _NEAREST.get(str(rung)) == level else level
 
 
 class Deadline:
@@ -24,6 +44,11 @@ class Deadline:
         self._clock = clock
         self._end = clock() + seconds
         self._cancelled = cancelled
+
+    @classmethod
+    def counted(cls, steps: int) -> "Deadline":
+        """One that passes when it has been asked so often, which is the same on any machine."""
+        return cls(steps, count().__next__)
 
     def passed(self) -> bool:
         return self._clock() >= self._end or self._cancelled()
@@ -41,8 +66,36 @@ def uninterrupted() -> Iterator[None]:
             gc.enable()
 
 
+def lead(points: Sequence[float], seat: int, spread: float) -> float:
+    """How far a seat is ahead of its rivals. Those within `spread` of the best of them count too."""
+    rivals = [*points[:seat], *points[seat + 1 :]]
+    best = max(rivals)
+    return points[seat] - best - spread * log(sum(exp((rival - best) / spread) for rival in rivals))
+
+
+class Line(NamedTuple):
+    """A move and the play that a search expects after it, up to the first move of chance.
+
+    `chance` and `lead` are those of the first move's player. `lead` is in final points, or None if the game cannot say.
+    """
+
+    moves: tuple[Any, ...]
+    chance: float
+    lead: float | None = None
+
+
+class Reason(NamedTuple):
+    """A clause such as "otherwise Anna takes it". The board marks where each `shown` move goes in its state."""
+
+    text: Text
+    shown: tuple[tuple[Any, Any], ...] = ()
+
+
 class Strategy(ABC, Generic[S, M]):
-    """All but `win_chances` are called only when a seat is on turn. None keeps anything that changes a later answer."""
+    """All but the chances to win are asked only when a seat is on turn. Nothing is kept that changes a later answer."""
+
+    # The least loss of `lead`, or else of chance, that is more than the search's noise. The review is silent below it.
+    slip = 0.05
 
     @abstractmethod
     def easy(self, state: S, rng: Random) -> M:
@@ -63,6 +116,29 @@ class Strategy(ABC, Generic[S, M]):
     @abstractmethod
     def win_chances(self, state: S) -> Sequence[float]:
         """Each seat's calibrated chance to win, quickly, for any state. They add up to 1."""
+
+    def rung(self, rules: Rules[S, M, Any], state: S, rng: Random, number: int) -> M:
+        """The move of rung 1 to 9. Fixed by `rng`, and as strong on a slow machine as on a fast one."""
+        match int(_MANNERS[number - 1] + rng.random()):
+            case 0:
+                return rng.choice(rules.legal(state))
+            case 1:
+                return self.easy(state, rng)
+            case 2:
+                return self.medium(state, rng)
+        return self.hard(state, rng, Deadline.counted(_GLANCES))
+
+    def lines(self, state: S, rng: Random, deadline: Deadline, also: Sequence[M] = ()) -> Sequence[Line]:
+        """One for each legal move, best first. The moves in `also` get a good look even if they seem poor."""
+        return [Line((move,), chance) for move, chance in self.rate(state, rng, deadline)]
+
+    def reason(self, state: S, better: Line, worse: Line, names: Sequence[str]) -> Reason | None:
+        """What the one line has over the other, in the game's own terms, told to the player on turn."""
+        return None
+
+    def chances_among(self, state: S, levels: Sequence[str]) -> Sequence[float]:
+        """As `win_chances`, when each seat plays like a level or a rung."""
+        return self.win_chances(state)
 
 
 AnyStrategy: TypeAlias = Strategy[Any, Any]

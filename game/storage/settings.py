@@ -13,7 +13,9 @@ Offset = Annotated[int, msgspec.Meta(ge=-65_536, le=65_536)]
 
 class SeatChoice(msgspec.Struct, frozen=True):
     name: str = ""  # empty for the usual name in the language in force
-    kind: Literal["human", "random", "easy", "medium", "hard"] = "human"
+    kind: Literal["human", "random", "easy", "medium", "hard", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10"] = (
+        "human"
+    )
     colour: Literal["red", "blue", "yellow", "green", "purple"] = "red"
 
 

@@ -17,24 +17,30 @@ class Standing(NamedTuple):
     mean: float
 
 
-def standings(summaries: Iterable[Summary], game: str) -> list[Standing]:
-    """Over finished games: people before bots, and then the most wins first.
+def identity(name: str) -> str:
+    """Capitals and full-width letters make no other player."""
+    return unicodedata.normalize("NFKC", name).casefold()
 
-    Copies of a record count once, and a game played on from a review not at all. Capitals, full-width letters and
-    the language of a usual name make no other player.
-    """
+
+def counted_games(summaries: Iterable[Summary], game: str) -> list[Summary]:
+    """The finished ones. Copies of a record count once, and a game played on from a review not at all."""
     games = {
         (summary.id or summary.file, summary.moves, summary.scores): summary
         for summary in summaries
         if summary.game == game and summary.finished and not summary.branched
     }
+    return list(games.values())
+
+
+def standings(summaries: Iterable[Summary], game: str) -> list[Standing]:
+    """People before bots, and then the most wins first. A usual name is the same player in any language."""
     results: defaultdict[tuple[str, bool], list[tuple[int, bool]]] = defaultdict(list)
     spellings: dict[str, str] = {}
-    for summary in games.values():
+    for summary in counted_games(summaries, game):
         for number, (seat, written, score) in enumerate(
             zip(summary.seats, summary.names, summary.scores, strict=False)
         ):
-            name = spellings.setdefault(unicodedata.normalize("NFKC", written).casefold(), written)
+            name = spellings.setdefault(identity(written), written)
             results[name, seat.is_bot].append((score, number in summary.winners))
     table = []
     for (name, bot), outcomes in results.items():

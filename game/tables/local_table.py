@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, Self
 
 from game.core.authority import Authority
-from game.core.header import Aids, Header, Seat, check_player_count, usual_name
+from game.core.header import Aids, Header, Seat, check_player_count, with_usual_names
 from game.core.log import Log
 from game.core.rules import CHANCE, AnyRules, Options
 from game.core.table import Announcement, Moved, Notice, Rewritten, Table
@@ -22,8 +22,7 @@ def new_log(rules: AnyRules, seats: Sequence[Seat], chosen: Options, dealer: Dea
     """A game at its start, with the options that were not `chosen` left to the dealer. Raises InputError."""
     check_player_count(rules, len(seats))
     options = rules.complete_options(len(seats), chosen, Random(dealer.number_for("options")))
-    named = [seat._replace(name=seat.name or usual_name(seat, number)) for number, seat in enumerate(seats)]
-    return Log(rules, Header.new(rules.id, named, options, aids))
+    return Log(rules, Header.new(rules.id, with_usual_names(seats), options, aids))
 
 
 class LocalTable(Table):

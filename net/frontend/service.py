@@ -9,7 +9,7 @@ from game.core.cleaning import clean, quoted
 from game.core.errors import InputError
 from game.core.header import HUMAN, Aids, Seat, check_player_count
 from game.core.rules import Options
-from game.core.strategy import LEVELS
+from game.core.strategy import LEVELS_AND_RUNGS
 from game.core.text import tr
 from game.storage.record import RulesFinder, read_record
 from game.storage.textfile import shown_path
@@ -71,7 +71,7 @@ class LanService(Lan):
         rules = self._rules_for(game)
         check_player_count(rules, len(seats))
         for seat in seats:
-            if seat.kind not in (HUMAN, OPEN, *LEVELS):
+            if seat.kind not in (HUMAN, OPEN, *LEVELS_AND_RUNGS):
                 raise InputError(tr("{kind} is not a kind of seat", kind=quoted(seat.kind)))
         new_log(rules, seats, options, Dealer.seeded(0))  # Checks the options.
         hosting = _cleaned(hosting, next((seat.name for seat in seats if seat.kind == HUMAN), ""))

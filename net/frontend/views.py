@@ -87,7 +87,7 @@ def _seat(roster: Roster, chair: Chair, me: str) -> LanSeat:
     return LanSeat(
         name=chair.name,
         colour=chair.colour,
-        bot="" if chair.kind == HUMAN else chair.kind,
+        bot="" if chair.kind == HUMAN else chair.seat.kind,
         open=chair.open,
         ready=chair.kind != HUMAN or (owner is not None and owner.present and owner.ready),
         mine=chair.owner == me,

@@ -8,8 +8,8 @@ import msgspec
 from msgspec import Meta
 
 from game.core.cleaning import clean
-from game.core.header import COLOURS, HUMAN, Aids, Header
-from game.core.strategy import LEVELS
+from game.core.header import COLOURS, HUMAN, Aids, Header, Seat, described
+from game.core.strategy import LEVELS, joined_level, split_level
 from game.tables.lan import MAX_CODE
 from net.protocol import limits
 from net.protocol.address import Address, is_loopback
@@ -49,10 +49,15 @@ class Chair(Value, frozen=True):
     kind: Words = HUMAN  # or a bot's level
     owner: Id | None = None
     stand_in: Words = ""
+    rung: int = 0  # of the ladder. 1.0.0 skips it, and goes by `kind`, the nearest level that it knows.
 
     def __post_init__(self) -> None:
         if self.colour not in COLOURS or self.kind not in (HUMAN, *LEVELS) or self.stand_in not in ("", *LEVELS):
             raise ValueError("unknown colour or level")
+
+    @property
+    def seat(self) -> Seat:
+        return Seat(self.name, joined_level(self.kind, self.rung), self.colour)
 
     @property
     def open(self) -> bool:
@@ -169,7 +174,7 @@ def described_by(header: Header, roster: Roster) -> Header:
     chairs = roster.chairs
     return header.changed(
         players=[chair.name for chair in chairs],
-        seats=[{"kind": chair.kind, "colour": chair.colour} for chair in chairs],
+        seats=described([chair.seat for chair in chairs]),
         lan={"table": roster.table, "owners": [chair.owner for chair in chairs], "seeded": roster.seeded},
     )
 
@@ -179,8 +184,9 @@ def seated_as(roster: Roster, header: Header) -> Roster:
     lineup = lineup_of(header)
     owners = lineup.owners if lineup else (None,) * len(header.seats)
     chairs = tuple(
-        Chair(seat.name, seat.colour, seat.kind, None if seat.is_bot or owner in roster.removed else owner)
+        Chair(seat.name, seat.colour, kind, None if seat.is_bot or owner in roster.removed else owner, rung=rung)
         for seat, owner in zip(header.seats, owners, strict=True)
+        for kind, rung in [split_level(seat.kind)]
     )
     missing = {
         each.owner: Member(each.owner, each.name) for each in chairs if each.owner and not roster.member(each.owner)

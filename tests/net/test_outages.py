@@ -4,6 +4,7 @@ import pytest
 
 from net.protocol import limits, reasons
 from net.protocol.address import Address
+from net.protocol.host import seating
 from tests.net.releases import load_first_release
 from tests.net.simulation import PORT, World
 from tests.net.tables import play, play_on_alone, play_until_turn_of, seated
@@ -375,3 +376,15 @@ def test_two_people_left_of_five_stand_against_a_spectator_on_1_0_0(old):
     moves, world.island = host.log.moves, set()
     world.until(lambda: one_game(world, [host, gran]), most=15)
     assert host.hosts and host.log.moves == moves
+
+
+@pytest.mark.parametrize("first_release_guest", [False, True])
+def test_a_rung_travels_beside_an_old_level(old, first_release_guest):
+    world, host, guest, _ = seated(bots=1, start=False, setup=old(*[1] * first_release_guest))
+    host.role.change(seating.set_bot(host.roster, 3, "5"))
+    host.role.start()
+    world.run(1)
+    play(world, 10)
+    assert guest.log.header.fields["seats"][3] == {"kind": "medium", "colour": "green", "rung": 5}
+    if not first_release_guest:
+        assert guest.roster.chairs[3].seat.kind == "5"

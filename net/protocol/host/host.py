@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from game.core.cleaning import clean
 from game.core.errors import InputError
-from game.core.header import Header, Seat
+from game.core.header import Header
 from game.core.log import Log
 from game.core.rules import Options
 from game.tables.chain import ForgedDrawError
@@ -141,7 +141,7 @@ class Host(Role):
             options = rules.complete_options(count, self._options, Random(seed))
         except InputError:  # They were chosen for more seats than are left.
             options = rules.complete_options(count, {}, Random(seed))
-        seats = [Seat(chair.name, chair.kind, chair.colour) for chair in self.roster.chairs]
+        seats = [chair.seat for chair in self.roster.chairs]
         self._open_new(Log(rules, Header.new(rules.id, seats, options, self.roster.aids)), self._dealer)
 
     def rematch(self) -> None:

@@ -84,7 +84,7 @@ class HostedGame:
             self._deal()
             return
         chair = self._connections.roster.chairs[seat]
-        level = chair.stand_in if chair.kind == HUMAN else chair.kind
+        level = chair.stand_in if chair.kind == HUMAN else chair.seat.kind
         move = peer.bots.move(log, level, peer.now()) if level else peer.own_move()
         if move is not None:
             try:

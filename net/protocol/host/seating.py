@@ -3,8 +3,8 @@
 from itertools import count
 
 from game.core.cleaning import MAX_NAME, clean
-from game.core.header import COLOURS, HUMAN, bot_name, default_name
-from game.core.strategy import LEVELS
+from game.core.header import COLOURS, HUMAN, default_name, usual_name
+from game.core.strategy import LEVELS, LEVELS_AND_RUNGS, split_level
 from game.core.text import Text, tr
 from net.protocol import limits
 from net.protocol.address import is_loopback
@@ -98,10 +98,13 @@ def set_bot(roster: Roster, seat: int, level: str | None) -> Roster:
         return roster
     if level is None:
         return _vacate(roster, seat)
-    if level not in LEVELS:
+    if level not in LEVELS_AND_RUNGS:
         return roster
-    name = roster.chairs[seat].name or bot_name(roster.chairs[seat].colour)
-    return _named(roster.with_chair(seat, kind=level, stand_in=""), seat, name)
+    old, (kind, rung) = roster.chairs[seat].seat, split_level(level)
+    # A name that came with the old rung goes with it.
+    named = old.name and not (roster.fresh and old.is_bot and old.name.startswith(usual_name(old, seat)))
+    name = old.name if named else usual_name(old._replace(kind=level), seat)
+    return _named(roster.with_chair(seat, kind=kind, rung=rung, stand_in=""), seat, name)
 
 
 def add_seat(roster: Roster, counts: range) -> Roster:
@@ -137,7 +140,9 @@ def why_no_start(roster: Roster) -> Text | None:
 
 
 def _vacate(roster: Roster, seat: int) -> Roster:
-    return roster.with_chair(seat, owner=None, kind=HUMAN, name="" if roster.fresh else roster.chairs[seat].name)
+    return roster.with_chair(
+        seat, owner=None, kind=HUMAN, rung=0, name="" if roster.fresh else roster.chairs[seat].name
+    )
 
 
 def _named(roster: Roster, seat: int, name: str) -> Roster:
