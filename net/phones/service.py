@@ -14,8 +14,8 @@ from game.core.cleaning import clean
 from game.core.errors import InputError
 from game.core.header import Header, default_name
 from game.core.table import Table
-from game.core.text import tr
-from game.tables.lan import ChatLine, LanTable
+from game.core.text import Text, tr
+from game.tables.lan import PHRASES, ChatLine, LanTable
 from game.tables.phones import DEFAULT_PHONE_PORT, Named, Phone, PhonesView, Setup
 from net.phones import chat, limits, memory
 from net.phones import messages as m
@@ -112,6 +112,11 @@ class PhoneService:
     def remove(self, phone: str) -> None:
         self._memory.seating.remove(phone)
         self.change_secret()
+
+    def say(self, text: Text | str) -> None:
+        phrase = next((name for name, words in PHRASES.items() if words == text), "")
+        self._chat = chat.said(self._chat, str(tr("The computer")), "", m.Say(str(text), phrase), None)
+        self._publish()
 
     def change_secret(self) -> None:
         self._memory.secret = new_secret()

@@ -1,0 +1,223 @@
+"""It lets no one in, and the game goes on whatever a client does."""
+
+import json
+import socket
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
+
+import pytest
+from websockets.exceptions import InvalidStatus
+from websockets.sync.client import connect
+
+from game.bots.worker import InlineThinker
+from game.core.errors import InputError
+from net.phones import limits
+from net.phones.service import PhoneService
+from tests.lan.programs import PATIENCE
+from tests.phones.sockets import DIRECTLY, OPENING, SEED
+
+
+def get(computer, path, method="GET", **headers):
+    connection = HTTPConnection(urlsplit(computer.url).netloc, timeout=PATIENCE)
+    connection.request(method, path, headers=headers)
+    response = connection.getresponse()
+    response.body = response.read()
+    connection.close()
+    return response
+
+
+def raw(computer):
+    address = urlsplit(computer.url)
+    return socket.create_connection((address.hostname, address.port), PATIENCE)
+
+
+def is_cut_off(connection):
+    try:
+        while connection.recv(65536):
+            pass
+    except ConnectionError:
+        pass
+    return True
+
+
+def wrong(computer):
+    return f"{computer.url[:-8]}aaaaaaaa"
+
+
+def test_the_page_comes_with_a_strict_policy_and_only_under_the_secret(computer):
+    path = urlsplit(computer.url).path
+    page = get(computer, path.upper())
+    policy = page.headers["Content-Security-Policy"]
+    assert page.status == 200 and b"<main>" in page.body
+    assert policy.startswith("default-src 'none'; script-src 'self';") and "unsafe" not in policy
+    assert get(computer, path, **{"If-None-Match": page.headers["ETag"]}).status == 304
+    assert [get(computer, each).status for each in ("/", "/aaaaaaaa")] == [404, 404]
+    assert get(computer, path, "POST").status == 405
+
+
+@pytest.mark.parametrize(
+    "path", ["/web/../../main.py", "/web/%2e%2e/locale/zh-Hans.po", "/locale/zh-Hans.po", "/web/", "/phones.json"]
+)
+def test_nothing_but_the_pages_own_files_is_served(computer, path):
+    answer = get(computer, path)
+    assert answer.status == 404 and b"import" not in answer.body and b"msgid" not in answer.body
+
+
+def test_another_host_or_origin_is_refused(computer):
+    address = urlsplit(computer.url)
+    assert get(computer, address.path, Host=f"other.invalid:{address.port}").status == 403
+    assert get(computer, "/web/main.js", Origin="http://other.invalid").status == 403
+    for origin in (None, "null", "http://other.invalid", f"http://{address.hostname}:1"):
+        with pytest.raises(InvalidStatus, match="403"):
+            connect(f"ws://{address.netloc}/socket", origin=origin, **DIRECTLY)
+
+
+def test_guesses_are_slowed_but_a_phone_with_a_token_gets_in(computer, monkeypatch):
+    monkeypatch.setattr(limits, "GUESS_SECONDS", 10_000)
+    computer.play()
+    ann = computer.join("Ann")
+    guesses = [computer.connect(wrong(computer)).told for _ in range(limits.GUESSES_AT_ONCE)]
+    assert guesses == [{"refused": "wrongSecret"}] * limits.GUESSES_AT_ONCE
+    assert computer.connect().told == {"refused": "tooManyGuesses"}
+    assert get(computer, urlsplit(computer.url).path).status == 429
+    assert computer.connect(wrong(computer), token=ann.told["token"]).seats == [0]
+    computer.until(lambda: ann.told.get("refused") == "elsewhere")
+
+
+def test_a_removed_phone_stays_out_and_the_others_stay_in(computer):
+    computer.play()
+    ann, bob, lurker, old = computer.join("Ann"), computer.join("Bob"), computer.connect(), computer.url
+    computer.phones.remove(computer.phones.view.phones[0].id)
+    computer.until(lambda: ann.close_code and lurker.close_code and bob.told["secret"] == computer.url[-8:])
+    assert (ann.told["refused"], lurker.told["refused"]) == ("removed", "wrongSecret")
+    assert computer.url[-8:] not in json.dumps(ann.heard + lurker.heard)
+    assert computer.connect(old, token=ann.told["token"]).told == {"refused": "wrongSecret"}
+    assert (bob.seats, computer.phones.view.waiting) == ([1], {0})
+
+
+def test_one_phone_cannot_move_for_another_or_take_its_seat(computer):
+    table = computer.play()
+    ann, bob, cat = computer.join("Ann"), computer.join("Bob"), computer.join("Cat")
+    draw = ann.options["Draw"]
+    for other in (bob, cat):
+        for view in (ann.turn["view"], other.turn["view"]):
+            other.send("tap", view=view, keys=[draw])
+        other.send("stand", colour="red")
+        other.send("sit", name="Ann", colour="red")
+        computer.flush(other)
+    assert (table.log.moves[OPENING:], ann.seats) == ([], [0])
+    ann.tap(draw)
+    computer.until(lambda: table.log.moves[OPENING:])
+
+
+def test_a_repeated_or_stale_tap_makes_no_second_move(computer):
+    table = computer.play()
+    ann = computer.join("Ann")
+    old = {"view": ann.turn["view"], "keys": [ann.options["Draw"]]}
+    for _ in range(3):
+        ann.send("tap", **old)
+    computer.until(lambda: table.log.moves[OPENING:] and ann.turn["view"] != old["view"])
+    ann.send("tap", view=old["view"], keys=[next(each["key"] for each in ann.turn["options"] if each["preview"])])
+    computer.flush(ann)
+    assert [table.log.rules.format(move).split()[0] for move in table.log.moves[OPENING:]] == ["draw", "reveal"]
+
+
+def test_a_move_on_its_way_is_dropped_if_the_seat_has_gone_back_to_the_computer(computer):
+    table = computer.play()
+    ann = computer.join("Ann")
+    ann.tap(ann.options["Draw"])
+    ann.send("read", sheet="bag")
+    while "bag" not in ann.told:
+        ann.listen()
+    computer.phones.take_back(0)
+    computer.flush(ann)
+    assert table.log.moves[OPENING:] == []
+
+
+def test_the_seed_never_reaches_a_phone(computer):
+    table = computer.play()
+    ann = computer.join("Ann")
+    ann.tap(ann.options["Draw"])
+    for sheet in ("log", "bag"):
+        ann.send("read", sheet=sheet)
+    computer.until(lambda: "bag" in ann.told and ann.turn)
+    kept = next(table.record.parent.glob("*.seed")).read_text("utf-8").strip()
+    assert not any(secret in json.dumps(ann.heard).lower() for secret in (kept, str(SEED), f"{SEED:x}", "seed"))
+
+
+@pytest.mark.parametrize(
+    ("message", "code"),
+    [
+        (json.dumps({"do": "say", "text": "x" * limits.MESSAGE_BYTES * 1000}), 1009),  # It deflates to a few bytes.
+        (["[" * 3000] * 2, 1009),
+        ("[" * 4000, 1007),
+        ('{"do": "tap", "view": -1, "keys": []}', 1007),
+        ('{"do": "say", "text": "\\ud800"}', 1007),
+        ('{"do": "dance"}', 1007),
+        (b"\xff", 1007),
+    ],
+    ids=range(7),
+)
+def test_a_bad_message_ends_that_connection_alone(computer, message, code):
+    computer.play()
+    ann, bob = computer.join("Ann"), computer.join("Bob")
+    bob.socket.send(message)
+    assert computer.until(lambda: bob.close_code) == code
+    computer.flush(ann)
+    assert computer.connect(token=bob.told["token"]).seats == [1]
+
+
+def test_numbers_that_name_nothing_come_to_nothing(computer):
+    table = computer.play()
+    ann = computer.join("Ann")
+    ann.send("shapes", game=ann.told["game"]["number"], seat=99, shared=99)
+    ann.send("speak", language="../../main")
+    ann.tap(2**31)
+    computer.until(lambda: ann.turn)
+    assert table.log.moves[OPENING:] == [] and "Draw" in ann.options
+
+
+@pytest.mark.parametrize("message", [{"do": "ping"}, {"do": "say", "text": "again"}])
+def test_a_flood_is_cut_off(computer, message):
+    ann = computer.join("Ann")
+    for _ in range(limits.MESSAGES_AT_ONCE * 10 if message["do"] == "ping" else 100):
+        ann.send(**message)
+    assert computer.until(lambda: ann.close_code) == 1008
+
+
+@pytest.mark.parametrize("sent", [b"", b"GET / HT", b"\x16\x03\x01\r\n", b"GET / HTTP/1.1\r\n" + b"A: b" * 9000])
+def test_a_silent_slow_or_endless_request_is_cut_off(computer, monkeypatch, sent):
+    monkeypatch.setattr(limits, "GREETING_SECONDS", 0.2 if len(sent) < 9 else 10_000)
+    with raw(computer) as connection:
+        connection.sendall(sent)
+        assert is_cut_off(connection)
+
+
+def test_a_silent_phone_is_away(computer, monkeypatch):
+    ann = computer.join("Ann")
+    computer.until(lambda: computer.phones.view.phones[0].present)
+    monkeypatch.setattr(limits, "SILENT_SECONDS", 0.2)
+    ann.send("ping")
+    computer.connected.remove(ann)
+    computer.until(lambda: not computer.phones.view.phones[0].present)
+    ann.socket.close()
+
+
+def test_past_the_limits_newcomers_are_refused_but_a_player_gets_back_in(computer, monkeypatch):
+    computer.play()
+    ann = computer.join("Ann")
+    computer.leave(ann)
+    monkeypatch.setattr(limits, "PHONES", 1)
+    computer.join("Cat", "watch")
+    assert computer.connect().told == {"refused": "full"}
+    assert computer.connect(token=ann.told["token"]).seats == [0]
+    monkeypatch.setattr(limits, "GREETING_SECONDS", 10_000)
+    monkeypatch.setattr(limits, "CONNECTIONS_AN_ADDRESS", 2)
+    with pytest.raises(ConnectionError):
+        get(computer, "/web/main.js")
+
+
+def test_a_port_that_is_taken_is_named(computer):
+    port = urlsplit(computer.url).port
+    with pytest.raises(InputError, match=f"port {port} cannot be opened for phones: .*use"):
+        PhoneService(InlineThinker(), "127.0.0.1", port).start()

@@ -1,0 +1,130 @@
+"""What a phone is shown, and what its taps do."""
+
+import json
+import re
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from msgspec.json import encode
+
+from game.core.assets import ASSETS
+from game.core.header import Aids
+from game.registry import GAMES
+from game.tables.phones import qr_code, qr_code_in_text
+from net.phones import limits
+from net.phones.views.encoding import patch
+from net.phones.web.words import WORDS
+from tests.phones.sockets import OPENING, patched
+
+ENTRIES = st.lists(st.sampled_from([b"[1]", b"[2]", b"[3]", b'["a"]', b"[[4]]"]))
+SCRIPTS = "\n".join(path.read_text("utf-8") for path in (ASSETS / "web").rglob("*.js"))
+
+
+@given(ENTRIES, ENTRIES)
+def test_a_patch_turns_the_old_list_into_the_new(old, new):
+    assert patched(list(map(json.loads, old)), json.loads(encode(patch(old, new)))) == list(map(json.loads, new))
+    assert len(patch(new, new)) <= 2
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_after_many_moves_a_phone_holds_what_a_newcomer_is_sent(computer, game):
+    table, rng = computer.play(game, ("human", "phone", "human")), Random(1)
+    early = computer.join("Early", "watch", shapes=(1, 1))
+    for _ in range(25):
+        table.play(rng.choice(table.log.rules.legal(table.log.state)))
+        computer.step()
+    late = computer.join("Late", "watch", shapes=(1, 1))
+    computer.until(lambda: early.turn == late.turn)
+    assert early.panels == late.panels
+    assert any(beat["effects"] for news in early.heard for beat in news.get("beats", ()))
+    assert all(
+        name or about for (_, layer), spots in late.panels.items() if layer == "spots" for *_, name, about in spots
+    )
+
+
+def test_each_phone_reads_its_own_language(computer):
+    computer.play()
+    ann, bob = computer.join("Ann"), computer.join("Bob", language="zh-Hant")
+    assert (ann.turn["status"], bob.turn["status"]) == ("Round 1", "第 1 輪")
+    ann.send("say", text="Nice move!", phrase="nice")
+    ann.send("speak", language="zh-Hans")
+    computer.until(lambda: ann.turn["status"] == "第 1 轮" and bob.told["chat"])
+    assert not bob.told["chat"][0]["text"].isascii()
+    assert computer.phones.view.chat[0].name == "Ann"
+
+
+def test_a_refusal_a_hint_a_cancel_and_an_undo(computer):
+    table = computer.play()
+    ann, bob = computer.join("Ann"), computer.join("Bob")
+    ann.tap(next(choice["key"] for choice in ann.turn["choices"] if choice["label"] == "Expand"))
+    assert computer.until(lambda: ann.turn)["remark"]["bad"]
+    ann.press("hint")
+    assert computer.until(lambda: ann.turn and ann.turn["guided"])[0] in ann.options.values()
+    ann.tap(ann.options["Draw"])
+    computer.until(lambda: ann.options)
+    ann.tap(next(option["key"] for option in ann.turn["options"] if not option["preview"]))
+    assert computer.until(lambda: ann.turn)["picked"]
+    ann.press("cancel")
+    assert not computer.until(lambda: ann.turn)["picked"]
+    ann.tap(next(option["key"] for option in ann.turn["options"] if option["preview"]))
+    computer.until(lambda: bob.options and ann.turn and ann.turn["tools"]["undo"])
+    ann.press("undo")
+    computer.until(lambda: bob.told.get("rewritten") == "Ann takes a move back" and ann.options)
+    assert len(table.log.moves) == OPENING + 2
+
+
+def test_aids_that_the_table_has_switched_off_stay_off(computer):
+    computer.play(aids=Aids(hints=False, bag=False, live_scores=False))
+    ann = computer.join("Ann")
+    ann.press("hint")
+    ann.send("read", sheet="bag")
+    computer.until(lambda: "bag" in ann.told)
+    assert (ann.told["bag"], ann.turn["scores"], ann.turn["remark"]["bad"]) == ([], [None, None], True)
+    assert "hint" not in ann.turn["tools"]
+
+
+def test_a_forced_move_is_made_for_a_phone_that_is_away(computer):
+    table, rng = computer.play(), Random(1)
+    for name in ("Ann", "Bob"):
+        computer.leave(computer.join(name))
+    while len(legal := table.log.rules.legal(table.log.state)) > 1:
+        table.play(rng.choice(legal))
+    before = len(table.log.moves)
+    computer.until(lambda: len(table.log.moves) > before)
+
+
+def test_bots_wait_for_a_players_phone_but_not_for_ever(computer, monkeypatch):
+    monkeypatch.setattr(limits, "SHOWING_SECONDS", 10_000)
+    table = computer.play(kinds=("phone", "easy"))
+    ann, cat = computer.join("Ann"), computer.join("Cat")
+    computer.connected.remove(ann)
+    while table.log.turn == 0:
+        table.play(table.log.rules.legal(table.log.state)[0])
+    computer.phones.serve(table)
+    before = len(table.log.moves)
+    computer.flush(cat)
+    assert len(table.log.moves) == before
+    monkeypatch.setattr(limits, "SHOWING_SECONDS", 0)
+    computer.until(lambda: len(table.log.moves) > before)
+    ann.socket.close()
+
+
+def test_the_page_knows_no_game_and_no_other_origin():
+    assert not re.search(r"zoo\b|zooloretto|jungle|truck|kitten|enclosure|river", SCRIPTS, re.IGNORECASE)
+    everything = "\n".join(path.read_text("utf-8") for path in (ASSETS / "web").rglob("*.*"))
+    assert re.findall(r"https?://[^\s\"']+", everything) == ["http://www.w3.org/2000/svg"]
+
+
+def test_the_page_and_the_catalogue_have_the_same_words():
+    refusals = {"wrongSecret", "tooManyGuesses", "full"}
+    assert set(re.findall(r'\bword\("(\w+)"', SCRIPTS)) <= set(WORDS)
+    assert set(WORDS) - refusals <= set(re.findall(r'"(\w+)"', SCRIPTS))
+
+
+def test_the_terminals_code_is_the_windows():
+    url = "http://192.168.1.20:47880/abcdefgh"
+    lines = qr_code_in_text(url).split("\n")
+    dark = [tuple(mark not in light for mark in line) for line in lines for light in ("█▀", "█▄")]
+    assert tuple(dark[: len(dark[0])]) == qr_code(url)
