@@ -10,12 +10,13 @@ from typing import NamedTuple, Self
 from game.core.header import Aids, Seat
 from game.core.rules import Options
 from game.core.table import Table
-from game.core.text import Text, tr
+from game.core.text import Text, together, tr
 
 DEFAULT_PORT = 47800
 OPEN = "open"  # the kind of a seat that waits for a guest
 MAX_CHAT = 200
 MAX_CODE = 40
+OUTNUMBERED = tr("Too few players are connected. Waiting for the others…")
 # Quick chat. The keys travel, so that each reader gets the phrase in their own language.
 PHRASES = {
     "hello": tr("Hello!"),
@@ -64,6 +65,7 @@ class LanSeat(NamedTuple):
     stand_in: str = ""  # the level of the bot that plays it for now
     member: str = ""  # its owner, for `LanTable.remove`
     hosts: bool = False  # its owner is the host
+    firewalled: bool = False  # its owner is connected, but takes no calls, and so could not take over
 
 
 class Spectator(NamedTuple):
@@ -98,6 +100,7 @@ class View(NamedTuple):
     hosting: bool = False
     host: str = ""  # the host's name
     successor: str = ""  # who takes over, or is being waited for to do so
+    outnumbered: bool = False  # most players are out of reach, so play goes on here only if a person says so
     addresses: tuple[str, ...] = ()  # while hosting: what guests can type, the likeliest first
     seats: tuple[LanSeat, ...] = ()
     spectators: tuple[Spectator, ...] = ()
@@ -109,6 +112,21 @@ class View(NamedTuple):
     why_no_start: Text | None = None  # in the lobby
     rematch: tuple[str, ...] = ()  # the guests who have asked for one
     chat: tuple[ChatLine, ...] = ()
+
+    @property
+    def firewall_warning(self) -> Text | None:
+        if any(seat.firewalled and seat.mine for seat in self.seats):
+            return tr(
+                "The others cannot reach this computer, so the table could split if the host drops out. "
+                "Let Menagerie through its firewall."
+            )
+        if names := tuple(seat.name for seat in self.seats if seat.firewalled):
+            return tr(
+                "Other computers cannot reach {names}, so the table could split if the host drops out. "
+                "Let Menagerie through the firewall there.",
+                names=together(names) if names[1:] else names[0],
+            )
+        return None
 
 
 class Hosting(NamedTuple):

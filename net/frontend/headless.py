@@ -16,7 +16,7 @@ from game.core.text import tr
 from game.registry import rules_for
 from game.storage.record import read_record
 from game.storage.savefile import check_written
-from game.tables.lan import OPEN, Hosting, Joining, Phase, View
+from game.tables.lan import OPEN, OUTNUMBERED, Hosting, Joining, Phase, View
 from game.tables.phones import Phones, qr_code_in_text
 from game.tables.seats import seats_from_flags
 from net.frontend.mirror import MirrorTable
@@ -30,7 +30,7 @@ def run(arguments: Namespace, lan: LanService, phones: Phones) -> int:
     saved = read_record(arguments.resume, rules_for).log.header if arguments.resume else None
     with_phones = arguments.phones or (saved is not None and phones.were_at(saved))
     table = _open(arguments, lan, with_phones)
-    table.on_view = _HostingLines(partial(_invite, phones, saved) if with_phones else lambda: None).follow
+    table.on_view = _Reporter(partial(_invite, phones, saved) if with_phones else lambda: None).follow
     table.outbox.paced, phones.wake = with_phones, table.outbox.has_news.set
     while table.view.phase is not Phase.CLOSED:
         table.outbox.has_news.wait(0.2)  # An endless wait would ignore Ctrl-C on Windows.
@@ -70,19 +70,24 @@ def _invite(phones: Phones, saved: Header | None) -> None:
         _print(qr_code_in_text(phones.view.urls[0]), sys.stdout)
 
 
-class _HostingLines:
-    """What is printed each time that this program begins to host."""
+class _Reporter:
+    """Prints what a window would show of the table itself."""
 
     def __init__(self, invite_phones: Callable[[], None]) -> None:
         self._invite_phones = invite_phones
-        self._hosting = False
+        self._seen = View()
 
     def follow(self, view: View) -> None:
-        began, self._hosting = view.hosting and not self._hosting, view.hosting
+        before, self._seen = self._seen, view
+        began = view.hosting and not before.hosting
         if began:
             _print(f"listening on {parse_address(view.addresses[0])}", sys.stdout)
         if view.seats:
             self._invite_phones()
+        if view.firewall_warning and view.firewall_warning != before.firewall_warning:
+            _print(str(view.firewall_warning), sys.stdout)
+        if view.outnumbered and not before.outnumbered:
+            _print(str(OUTNUMBERED), sys.stdout)
         if not began:
             return
         if others := view.addresses[1:]:

@@ -36,6 +36,7 @@ def view_of(peer: Peer, addresses: tuple[str, ...]) -> View:
         hosting=hosting,
         host=roster.name_of(roster.host),
         successor=roster.name_of(roster.host) if roster.stage == "gathering" else successor,
+        outnumbered=role.outnumbered,
         addresses=addresses if hosting else (),
         seats=tuple(_seat(roster, chair, peer.me) for chair in roster.chairs),
         spectators=tuple(
@@ -95,4 +96,5 @@ def _seat(roster: Roster, chair: Chair, me: str) -> LanSeat:
         stand_in=chair.stand_in,
         member=chair.owner or "",
         hosts=chair.owner == roster.host,
+        firewalled=owner is not None and owner.present and owner.reachable is False and owner.id != roster.host,
     )

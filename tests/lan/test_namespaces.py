@@ -50,11 +50,13 @@ def test_a_guest_whose_link_is_cut_comes_back_by_itself(programs, switch):
     assert "Bo is back" in ada.output and "stands in" not in ada.output
 
 
-def test_the_game_goes_on_when_the_hosts_machine_vanishes(programs, switch):
+def test_one_game_goes_on_when_the_hosts_machine_vanishes_and_the_others_get_new_addresses(programs, switch):
     host, ada, bo = table(programs, switch)
     switch.plug(1, False)
     host.kill()
     seen = max(ada.moves, bo.moves, key=len)
+    wait_for(lambda: len(ada.hosts) == len(bo.hosts) == 2)
+    switch.lease(2, "10.77.2.12"), switch.lease(3, "10.77.2.13")
     assert_all_end_alike(ada, bo)
     assert ada.moves[: len(seen)] == seen and "listening on 10.77.1." in ada.output + bo.output
 
@@ -76,3 +78,11 @@ def test_the_address_shown_follows_the_network_and_those_who_look_for_the_table(
     wait_for(lambda: host.output.endswith("192.168.56.1 10.77.2.7\n"))
     assert browse(switch)[0] == "10.77.2.7:47800"
     wait_for(lambda: host.output.endswith("10.77.2.7 192.168.56.1\n"))
+
+
+def test_everyone_is_told_of_a_shut_firewall(programs, switch):
+    switch.shut_firewall(3)
+    host = programs.run("host", "host", "zooloretto", "--seats", "open,open,open", **switch.on(1))
+    ada, bo = (programs.join(name, host.address, **switch.on(number)) for number, name in ((2, "Ada"), (3, "Bo")))
+    wait_for(lambda: all("cannot reach Bo," in each.output for each in (host, ada)))
+    wait_for(lambda: "The others cannot reach this computer" in bo.output)

@@ -259,3 +259,17 @@ def test_a_lan_record_with_a_forged_draw_is_not_hosted(lan, tmp_path):
     save.write_bytes(re.sub(rb'"link": "\w{8}', b'"link": "00000000', sample.read_bytes(), count=1))
     with pytest.raises(ForgedDrawError):
         lan.resume(save, HERE)
+
+
+def test_a_slow_name_is_waited_for_and_an_unknown_one_is_blamed(lan, monkeypatch):
+    def look_up(name, port, **_):
+        time.sleep(limits.PROBE + 1)
+        if name != "laptop":
+            raise socket.gaierror(socket.EAI_NONAME, "unknown")
+        return [(socket.AF_INET, 0, 0, "", ("127.0.0.1", port))]
+
+    port = lobby(lan).view.addresses[0].split(":")[1]
+    monkeypatch.setattr(socket, "getaddrinfo", look_up)
+    known, unknown = (lan.join(f"{name}:{port}", Joining("Ada")) for name in ("laptop", "toaster"))
+    until(lambda: Phase.CONNECTING not in (known.view.phase, unknown.view.phase), known, unknown)
+    assert known.view.phase is Phase.LOBBY and str(unknown.view.reason).startswith("No computer called")

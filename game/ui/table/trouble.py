@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.core.text import Text, tr
-from game.tables.lan import LanTable, Phase, View
+from game.tables.lan import OUTNUMBERED, LanTable, Phase, View
 from game.ui import palette
 from game.ui.table.prompts import Button, Prompt, Question, Remark, desk_key
 
@@ -19,6 +19,7 @@ class Trouble:
         self._table = table
         self._lost_for = 0.0
         self._may_host = False
+        self._confirming = False  # whether to play on as a minority
         self._closing_read = False
 
     def update(self, seconds: float) -> bool:
@@ -26,6 +27,7 @@ class Trouble:
         phase, before = self._table.view.phase, self._may_host
         self._lost_for = 0 if phase is Phase.PLAYING else self._lost_for + seconds
         self._may_host = phase is not Phase.PLAYING and (before or self._lost_for > _PATIENCE)
+        self._confirming &= self._table.view.outnumbered
         return self._may_host != before
 
     def question(self, desk: int | None) -> Question | None:
@@ -38,6 +40,14 @@ class Trouble:
             )
             decline = Button(desk_key("decline", desk), tr("Not now"), "icons/close", self._decline)
             return Question("icons/crown", tr("Take over as host?"), text, [self._host_button(desk), decline])
+        if self._confirming and view.outnumbered:
+            text = tr(
+                "If the others are still playing, their game is the one that counts when the network is back. "
+                "The moves made here would then be kept as a separate save."
+            )
+            wait = Button(desk_key("wait", desk), tr("Keep waiting"), "icons/pause", self._wait, colour=palette.GREEN)
+            play = Button(desk_key("take-over", desk), tr("Play on here"), "icons/play", self._play_on)
+            return Question("icons/away", tr("Play on without the others?"), text, [wait, play])
         if view.phase is Phase.CLOSED and not (self._closing_read or self._table.log.finished):
             look = Button(desk_key("look", desk), tr("See the table"), "icons/watch", self._dismiss)
             buttons = [self._menu_button(desk), look]
@@ -62,6 +72,9 @@ class Trouble:
         if not self._may_host:
             return Prompt(lost_connection(view), remark=calm)
         caution = Remark(_CHECK_NETWORK, "icons/lan")
+        if view.outnumbered:
+            ask = Button(desk_key("play-on", desk), tr("Play on here"), "icons/play", self._confirm)
+            return Prompt(lost_connection(view), None, caution, [ask])
         return Prompt(lost_connection(view), None, calm if view.successor else caution, [self._host_button(desk)])
 
     def absence(self, number: int, desk: int | None) -> Prompt | None:
@@ -80,7 +93,7 @@ class Trouble:
         advice = tr("{name} can wait, or let a bot play meanwhile.", name=view.host)
         if view.hosting:
             advice = tr("Wait, or let a bot play until somebody is back in the seat.")
-            if _all_guests_gone(view):
+            if view.outnumbered:
                 advice = _CHECK_NETWORK
             stand_in = partial(table.stand_in, number)
             buttons.append(Button(desk_key("stand-in", desk), tr("Let a bot play"), "icons/bot", stand_in))
@@ -97,6 +110,16 @@ class Trouble:
         self._may_host = True
         self._table.take_over(False)
 
+    def _confirm(self) -> None:
+        self._confirming = True
+
+    def _wait(self) -> None:
+        self._confirming = False
+
+    def _play_on(self) -> None:
+        self._confirming = False
+        self._table.take_over()
+
     def _dismiss(self) -> None:
         self._closing_read = True
 
@@ -106,12 +129,8 @@ def closed(view: View) -> Text:
 
 
 def lost_connection(view: View) -> Text:
+    if view.outnumbered and not view.successor:
+        return OUTNUMBERED
     if view.successor:
         return tr("The host has gone. Waiting for {name} to take over…", name=view.successor)
     return tr("The connection is lost. Trying again…")
-
-
-def _all_guests_gone(view: View) -> bool:
-    """Several at once, which points to this end."""
-    guests = {seat.member: seat.away for seat in view.seats if seat.member and not seat.mine}
-    return len(guests) > 1 and all(guests.values()) and not view.spectators

@@ -1,3 +1,5 @@
+import socket
+
 import pygame
 import pytest
 
@@ -6,6 +8,8 @@ from game.tables.lan import PHRASES, Phase
 from game.window.forms.keyboard import KeyboardScene
 from game.window.scenes.lan.lobby import LobbyScene
 from game.window.scenes.table import TableScene
+from net.protocol.address import Address
+from net.system.transport import TwistedNetwork
 
 
 @pytest.mark.parametrize("device", ["mouse", "gamepad"])
@@ -144,3 +148,15 @@ def test_pressing_enter_again_leaves_a_guest_ready(room):
     here.soon(lambda: here.view.ready)
     enter_again(here)
     assert here.view.ready
+
+
+def test_the_lobby_says_who_cannot_be_reached(room, monkeypatch):
+    here = room()
+    address = here.host(3)
+    here.friend_joins(address, "Cy")
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        monkeypatch.setattr(TwistedNetwork, "listen", lambda *_: Address(*closed.getsockname()))
+        guest = here.friend_joins(address)
+        here.soon(lambda: any(words.startswith("Other computers cannot reach Bo,") for words in here.words()))
+    assert str(here.soon(lambda: guest.view.firewall_warning)).startswith("The others cannot reach this computer")

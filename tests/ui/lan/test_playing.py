@@ -270,5 +270,33 @@ def test_the_question_of_who_hosts_answers_itself_when_somebody_does(room):
 
     host.runner.do(lambda peer: (peer.become(Role()), peer.listener.close()))  # As if it had died.
     here.tap("take-over")
-    here.sit_down()
     here.soon(lambda: here.view.hosting)
+    assert here.view.phase is Phase.LOBBY  # The others have time to come back.
+    here.start()
+
+
+def fall_silent(table):
+    """As if its machine were unplugged: its connections stay open, and its port answers no knock."""
+
+    def stop(peer):
+        peer.role.tick = peer.listener.tick = lambda: None
+        peer.listener.on_message = lambda channel, message: None
+
+    table.runner.do(stop)
+
+
+def test_a_minority_waits_unless_a_person_there_chooses_to_play_on(room, monkeypatch):
+    monkeypatch.setattr("game.ui.table.trouble._PATIENCE", 1)
+    here = room()
+    host = here.friend_hosts(("human", "human", "open"), JUNGLE)
+    here.be_guest_of(host)
+    fall_silent(host)
+    here.soon(lambda: title(here) == "Too few players are connected. Waiting for the others…")
+    assert "take-over" not in here.scene.targets()
+    here.tap("play-on")
+    here.tap("wait")
+    assert here.view.phase is Phase.RECONNECTING and not here.scene.viewer.question()
+    here.tap("play-on")
+    here.tap("take-over")
+    here.soon(lambda: here.view.hosting and "stand-in" in here.scene.targets())
+    assert str(here.scene.prompt(None).remark.text).startswith("Check this computer's network first")

@@ -1,6 +1,6 @@
 """A table before its game starts."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from typing import TYPE_CHECKING
 
 from game.core.table import Announcement
@@ -41,9 +41,9 @@ class LobbyScene(WaitingScene):
         start, main = main.cut_bottom(96, GAP)
         aids, main = main.cut_bottom(68, GAP)
         compose_invitation(form, invitation, view)
-        if note := self._note():
-            line, main = main.cut_bottom(52, 8)
-            labelled(form, line, *note, 24, palette.SOFT_INK)
+        for icon, note, ink in self._notes():
+            line, main = main.cut_bottom(60, 8)
+            labelled(form, line, icon, note, 24, ink)
         self._seats.compose(form, main)
         self._compose_aids(form, aids)
         self._compose_start(form, start)
@@ -83,12 +83,15 @@ class LobbyScene(WaitingScene):
         elif name == "rules":
             self.app.go.rulebook(self.view.game)
 
-    def _note(self) -> tuple[str, Text] | None:
+    def _notes(self) -> Iterator[tuple[str, Text, str]]:
+        if warning := self.view.firewall_warning:
+            yield "warning", warning, palette.RED
         if self.view.seeded:
-            return "warning", tr("This table was started with --seed, so whoever knows the seed can foresee the draws.")
-        if self.view.resumed:
-            return "folder", tr("A saved game: players get their own seats back as they join, also after the start.")
-        return None
+            text = tr("This table was started with --seed, so whoever knows the seed can foresee the draws.")
+            yield "warning", text, palette.SOFT_INK
+        elif self.view.resumed:
+            text = tr("A saved game: players get their own seats back as they join, also after the start.")
+            yield "folder", text, palette.SOFT_INK
 
     def _compose_aids(self, form: Form, box: Box) -> None:
         view = self.view
@@ -103,7 +106,7 @@ class LobbyScene(WaitingScene):
         seated = any(seat.mine for seat in view.seats)
         if view.phase is Phase.ASKED_TO_HOST:
             labelled(form, line, "away", tr("The host has gone"), 28, palette.RED)
-            form.button("take-over", button, tr("Take over"), self.table.take_over, icon="crown", style="primary")
+            form.button("take-over", button, tr("Take over"), self._take_over, icon="crown", style="primary")
         elif view.phase is not Phase.LOBBY:
             labelled(form, box, "away", lost_connection(view), 28, palette.RED)
         elif view.hosting:
@@ -123,6 +126,10 @@ class LobbyScene(WaitingScene):
             else:
                 form.button("ready", button, tr("I am ready"), self._flip_ready, icon="check", style="primary", size=36)
             form.default = "ready"
+
+    def _take_over(self) -> None:
+        self.table.take_over()
+        self._step_aside()
 
     def _flip_ready(self) -> None:
         self.table.set_ready(not self.view.ready)

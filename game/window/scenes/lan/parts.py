@@ -60,9 +60,10 @@ def seat_status(seat: LanSeat, view: View) -> tuple[str, Text, str]:
         return "away", tr("Away"), palette.RED
     if seat.hosts:
         return "crown", tr("Host"), palette.INK
+    check, human = ("warning", "warning") if seat.firewalled else ("check", "human")
     if view.started or view.resumed:
-        return ("human", tr("You"), palette.INK) if seat.mine else ("check", tr("Connected"), palette.DARK_GREEN)
-    return ("check", tr("Ready"), palette.DARK_GREEN) if seat.ready else ("human", tr("Not ready"), palette.SOFT_INK)
+        return (human, tr("You"), palette.INK) if seat.mine else (check, tr("Connected"), palette.DARK_GREEN)
+    return (check, tr("Ready"), palette.DARK_GREEN) if seat.ready else (human, tr("Not ready"), palette.SOFT_INK)
 
 
 def compose_invitation(form: Form, box: Box, view: View) -> None:

@@ -40,13 +40,17 @@ class PeopleScene(FormScene):
     def compose(self, form: Form) -> None:
         view = self._view
         seats = view.seats if view.started else ()
-        height = 172 + 108 + GAP + len(seats) * (_SEAT + 8) + (170 if view.spectators else 0)
+        warning = view.firewall_warning if seats else None
+        height = 172 + (68 if warning else 0) + 108 + GAP + len(seats) * (_SEAT + 8) + (170 if view.spectators else 0)
         room = form.page(tr("At this table"), "human", (1240, height))
         invitation, room = room.cut_top(108, GAP)
         compose_invitation(form, invitation, view)
         for number, seat in enumerate(seats):
             row, room = room.cut_top(_SEAT, 8)
             self._compose_seat(form, row, number, seat)
+        if warning:
+            line, room = room.cut_top(60, 8)
+            labelled(form, line, "warning", warning, 24, palette.RED)
         if view.spectators:
             self._compose_spectators(form, room)
         form.default = "back"
