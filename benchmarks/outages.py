@@ -42,8 +42,8 @@ socketserver.ThreadingUDPServer(("10.77.1.1", 53), Slow).serve_forever()
 class Home:
     """Machine 1 hosts, and the guests follow in the order of succession."""
 
-    def __init__(self, root, folder, stack):
-        self.root, self.folder, self.stack = root, folder, stack
+    def __init__(self, root, old_root, folder, stack):
+        self.root, self.old_root, self.folder, self.stack = root, old_root, folder, stack
         self.switch = stack.enter_context(closing(Switch()))
         self.switch.build(1 + len(GUESTS))
         self.programs = stack.enter_context(closing(Programs(folder)))
@@ -54,11 +54,15 @@ class Home:
         wait_for(lambda: host.output)
         return host
 
-    def table(self, seats, guests, *flags, window=False, guest_windows=False):
+    def table(self, seats, guests, *flags, window=False, guest_windows=False, old_guests=False):
         """Gives everyone, once they are playing."""
         host, *others = [self.host(seats, window)]
         for number, name in enumerate(GUESTS[:guests], 2):
-            where = {"root": self.root, "window": guest_windows, **self.switch.on(number)}
+            where = {
+                "root": self.old_root if old_guests else self.root,
+                "window": guest_windows,
+                **self.switch.on(number),
+            }
             others.append(self.programs.join(name, "10.77.1.1", *FLAGS, *flags, **where))
             wait_for(partial(host.has_admitted, name))
         others[-1].reaches(12)
@@ -93,9 +97,10 @@ def outcome(seconds, *programs):
     return f"{len(histories)} games" if len(histories) > 1 else "play has stopped"
 
 
-def one_cut_off_from_four(home, watch):
+def one_cut_off_from_four(home, watch, old=False):
+    """An `old` guest takes over whatever the host does, so all that can be asked is that its game gives way."""
     seats, flags = ("human," * 3 + "human", ["--watch"]) if watch else ("human," * 4 + "open", [])
-    host, lone = home.table(seats, 1, *flags, window=True)
+    host, lone = home.table(seats, 1, *flags, window=True, old_guests=old)
     home.cut([2], 20)
     theirs, took_over = host.moves, "Ada" in lone.hosts
     home.mend([2])
@@ -104,7 +109,7 @@ def one_cut_off_from_four(home, watch):
     story = (
         f"the lone one {'took over' if took_over else 'waited'}; the four's game {'stands' if stands else 'is lost'}"
     )
-    return stands and not took_over and seconds < inf, f"{story}; {outcome(seconds, host, lone)}"
+    return stands and (old or not took_over) and seconds < inf, f"{story}; {outcome(seconds, host, lone)}"
 
 
 def survivors_get_new_addresses(home, machines):
@@ -201,6 +206,7 @@ SCENARIOS = {
     "headless-alone": router_out_under_a_headless_host,
     "lone-guest": partial(one_cut_off_from_four, watch=False),
     "lone-spectator": partial(one_cut_off_from_four, watch=True),
+    "lone-1.0.0-guest": partial(one_cut_off_from_four, watch=False, old=True),
     "successor-moves": partial(survivors_get_new_addresses, machines=[2]),
     "survivors-move": partial(survivors_get_new_addresses, machines=[2, 3]),
     "killed": partial(host_dies, guests=2),
@@ -213,10 +219,10 @@ SCENARIOS = {
 }
 
 
-def play_out(root, name):
+def play_out(root, old_root, name):
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
-        held, story = SCENARIOS[name](Home(root, folder, stack))
+        held, story = SCENARIOS[name](Home(root, old_root, folder, stack))
     print(f"{name:20} {'ok   ' if held else 'FAILS'} {story}", flush=True)
     return held
 
@@ -230,8 +236,9 @@ def main():
     if unknown := set(flags.scenarios) - set(SCENARIOS):
         parser.error(f"no such scenario: {', '.join(unknown)}")
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(flags.at_once) as pool:
-        root = extract_first_release(folder) if flags.first_release else ROOT
-        held = list(pool.map(partial(play_out, root), flags.scenarios or SCENARIOS))
+        old_root = extract_first_release(folder)
+        root = old_root if flags.first_release else ROOT
+        held = list(pool.map(partial(play_out, root, old_root), flags.scenarios or SCENARIOS))
     return 0 if all(held) else 1
 
 
