@@ -1,59 +1,84 @@
-"""One whole game under a seeded schedule of cuts, delays, duplicates, freezes, crashes and restarts."""
+"""One whole game under a seeded schedule of accidents, at a table of a seeded shape."""
 
 from collections import Counter
 from random import Random
 
-from game.registry import GAMES, rules_for
-from game.storage.record import encode_record
+from game.registry import GAMES
 from game.tables.chain import verify_draws
-from net.protocol.history import History
+from tests.net.dice import DICE
+from tests.net.releases import TODAY
 from tests.net.simulation import World
+from tests.net.tables import gather
 
 REPEATED = (b"propose", b"played", b"undone", b"chained", b"takeback", b"beat", b"echo", b"commit", b"salt")
+ACCIDENTS = ("cut", "router out", "new address", "deaf", "mute", "offline", "kill", "power off", "freeze", "reset")
 MOMENT = 0.25
+_MOST_ACCIDENTS = 5
+_STUCK = 60  # seconds after the last accident has ended, before people step in
 
 
 class Schedule:
-    """Odd seeds are stormy: accidents overlap, and splits last long enough for both sides to play on."""
+    """Odd seeds are stormy: their accidents overlap. Two seeds in every fifty play a real game, and the rest dice."""
 
-    def __init__(self, seed):
+    def __init__(self, seed, release=TODAY, tick=None):
         self.rng, self.world, self.stormy = Random(seed), World(seed), bool(seed % 2)
+        self.release = release
+        self.real = seed % 50 < 2
         self.tally = Counter()
-        self.stranded = set()  # hosts that were stopped or cut off, and so may hold a move that nobody else saw
         self.down = {}
         self.calm_at = 0.0
+        self.accidents = 0
+        self.chose = False  # whether a person in a minority has agreed to take over
+        self.announce = self.rng.random() < 0.7
         self.world.delay = self.rng.choice([0.002, 0.02, 0.15])
-        self.world.tamper = self._repeat
+        self.world.tick = tick or self.world.tick
 
     def play(self):
-        rng, world = self.rng, self.world
-        game = rng.choice(GAMES)
-        players = rng.choice(rules_for(game).player_counts)
-        kinds = ["human", "open", *(rng.choice(["open", "open", "random"]) for _ in range(players - 2))]
-        watchers = [False] * (kinds.count("open") + 1) + [True] * rng.choice([0, 0, 1, 2])
-        for number, watch in enumerate(watchers):
-            world.machine(f"m{number}", watch=watch, headless=True, pace=MOMENT).lingers = True
-        first, *others = world.machines
-        first.host(game, kinds, announce=rng.random() < 0.5)
-        for machine in others:
-            machine.join(first)
-        world.until(lambda: all(machine.playing for machine in world.machines))
+        self._seat()
+        self.world.tamper = self._repeat
         while not self._agreed():
-            assert world.time < 3000, world.machines
+            assert self.world.time < 3000, self.world.machines
             self._moment()
         self._check()
         return self.tally
 
+    def _seat(self):
+        rng, world, release = self.rng, self.world, self.release
+        rules = release.rules_for(rng.choice(GAMES)) if self.real else DICE
+        seats, headless = rng.choice(rules.player_counts), rng.random() < 0.6
+        people, bots = [0 if headless and rng.random() < 0.3 else 1, 1], 0
+        while sum(people) + bots < seats:
+            kind = rng.choice(["computer", "computer", "shared", "bot"])
+            people += [1] * (kind == "computer")
+            people[rng.randrange(len(people))] += kind == "shared"
+            bots += kind == "bot"
+        for number in range(len(people) + rng.choice([0, 0, 1, 2])):
+            machine = world.machine(f"m{number}", release, watch=number >= len(people), headless=headless, pace=MOMENT)
+            machine.lingers, machine.rules_for = True, lambda game: rules
+            machine.firewall = "shut" if number and rng.random() < 0.1 else rng.choice([None, "silent"])
+        world.machines[0].profile = world.machines[0].profile._replace(headless=False)  # It must wait for all.
+        gather(world, rules.id, people, bots, announce=self.announce)
+        self._set_headless(world.machines[0], headless)
+        world.machines[0].role.start(force=True)
+        world.until(lambda: all(machine.playing for machine in world.machines))
+
     def _moment(self):
         world, rng = self.world, self.rng
         for machine in world.machines:
-            machine.decide(rng, undo=0.03)
-            if not machine.running and world.time >= self.down.setdefault(machine, world.time + 2):
-                self._restart(machine)
-        unfinished = not any(machine.log.finished for machine in world.machines)
-        at_ease = world.time > self.calm_at and all(machine.playing for machine in world.machines)
-        if unfinished and world.time < 600 and (self.stormy or at_ease) and rng.random() < 0.03:
-            self._accident()
+            if not machine.running:
+                if world.time >= self.down.setdefault(machine, world.time + 2):
+                    self._restart(machine)
+            elif not machine.asked:
+                machine.decide(rng, undo=0.03)
+            elif rng.random() < 0.05 and not machine.process.frozen:
+                self.chose |= getattr(machine.role, "outnumbered", False)
+                machine.role.answer(True)
+        if self.accidents < _MOST_ACCIDENTS and rng.random() < (0.02 if self.real else 0.1):
+            unfinished = not any(machine.log.finished for machine in world.machines)
+            if unfinished and (self.stormy or (world.time > self.calm_at and self._together())):
+                self._accident()
+        if world.time > self.calm_at + _STUCK and not self._together():
+            self._step_in()
         world.run(MOMENT)
 
     def _accident(self):
@@ -61,71 +86,129 @@ class Schedule:
         running = [each for each in world.machines if each.running and not each.process.frozen]
         if not running:
             return
-        victim = rng.choice([each for each in running if each.hosts] + running)
-        kind = rng.choice(["cut", "kill", "power off", "freeze", "reset"])
-        seconds = rng.uniform(0.5, 40 if kind != "cut" else 80 if self.stormy else 9)
-        self.calm_at = world.time + seconds + 5
-        self.tally[f"{kind} of a {'host' if victim.hosts else 'guest'}"] += 1
-        if victim.hosts:
-            self.stranded.add(victim)
+        victim, kind = rng.choice([each for each in running if each.hosts] + running), rng.choice(ACCIDENTS)
+        seconds = 0 if kind in ("reset", "new address") else rng.uniform(0.5, rng.choice([10, 20, 80]))
+        self.calm_at = max(self.calm_at, world.time + seconds + 2)
+        self.accidents += 1
+        self.tally[f"accident: {kind}"] += 1
+        self.tally["accident to a host"] += victim.hosts and kind != "router out"
         if kind == "cut":
-            island = world.island = {victim, *(each for each in running if self.stormy and rng.random() < 0.3)}
+            island = world.island = {victim, *(each for each in running if rng.random() < 0.3)}
             world.at(seconds, island.clear)
+        elif kind in ("router out", "new address"):
+            moving = [victim] if kind == "new address" else world.machines * (self.announce and rng.random() < 0.5)
+            world.at(seconds, lambda: [setattr(each, "ip", world.lease()) for each in moving])
+            self._for_a_while(world, "router_out", seconds)
         elif kind == "freeze":
-            process, process.frozen = victim.process, True
-            world.at(seconds, lambda: setattr(process, "frozen", False))
+            self._for_a_while(victim.process, "frozen", seconds)
         elif kind == "reset":
             for pipe in list(victim.process.pipes):
                 pipe.send(None)
                 pipe.other.send(None)
-        else:
+        elif kind in ("kill", "power off"):
             victim.kill(power_off=kind == "power off")
             self.down[victim] = world.time + seconds
+        else:
+            self._for_a_while(victim, kind, seconds)
+
+    def _for_a_while(self, thing, state, seconds):
+        if seconds:
+            setattr(thing, state, True)
+            self.world.at(seconds, lambda: setattr(thing, state, False))
 
     def _restart(self, machine):
         """As people would: join again, and host the save only if nobody else is left at the table."""
         del self.down[machine]
-        self.tally["restart"] += 1
         if any(each.running and each.peer.admitted for each in self.world.machines):
             hosts = [each for each in self.world.machines if each.hosts]
             lost_touch = machine.peer.reason is not None and hosts
             machine.join(hosts[0] if lost_touch else self.world.machines[0])
         else:
-            machine.profile = machine.profile._replace(headless=False)
-            machine.resume()
-            machine.profile = machine.peer.profile = machine.profile._replace(headless=True)
-            self.tally["resume"] += 1
+            headless = machine.profile.headless
+            machine.profile = machine.profile._replace(headless=False)  # It keeps its seats.
+            self._set_headless(machine.resume(announce=self.announce), headless)
+
+    def _set_headless(self, machine, headless):
+        machine.profile = machine.peer.profile = machine.profile._replace(headless=headless)
+
+    def _together(self):
+        machines = self.world.machines
+        hosts = [each for each in machines if each.hosts]
+        if (
+            len(hosts) == 1
+            and hosts[0].roster.stage == "lobby"
+            and all(each.present for each in hosts[0].roster.members)
+        ):
+            hosts[0].role.start()
+        return len(hosts) == 1 and all(each.playing for each in machines)
+
+    def _step_in(self):
+        """People open their firewalls. If that is not it, they type the address on the screen of the fullest table."""
+        machines, self.calm_at = self.world.machines, self.world.time
+        shut, hosts = [each for each in machines if each.firewall == "shut"], [each for each in machines if each.hosts]
+        self.tally["people opened a firewall" if shut else "people typed an address"] += 1
+        for machine in shut:
+            machine.firewall = None
+        if not shut and not hosts:
+            max((each for each in machines if each.running), key=lambda each: each.peer.admitted).role.answer(True)
+        elif not shut:
+            host = max(hosts, key=lambda each: sum(member.present for member in each.roster.members))
+            for machine in machines:
+                if not host.roster.is_present(machine.peer.me):
+                    machine.kill()
+                    machine.join(host)
 
     def _repeat(self, sender, receiver, frame):
-        if self.rng.random() < 0.03 and frame.split(b'"')[3] in REPEATED:
-            self.tally["duplicate"] += 1
+        if self.rng.random() < 0.03 and frame.split(b'"', 4)[3] in REPEATED:
+            self.tally["duplicated messages"] += 1
             return [frame, frame]
         return [frame]
 
     def _agreed(self):
         machines = self.world.machines
-        return (
-            all(each.playing and each.log.finished for each in machines)
-            and sum(each.hosts for each in machines) == 1
-            and all(each.log.lines == machines[0].log.lines for each in machines)
+        return self._together() and all(
+            each.log.finished and each.log.lines == machines[0].log.lines for each in machines
         )
 
     def _check(self):
         machines = self.world.machines
         final = machines[0].log
-        verify_draws(final)
-        assert len({encode_record(machine.log) for machine in machines}) == 1
-        asides = [log for machine in machines for log in machine.disk.asides]
+        if self.release is TODAY:
+            verify_draws(final)
         for machine in machines:
+            assert machine.log.header.fields == final.header.fields
             for old, new in machine.disk.replaced:
                 kept_apart = any(log.lines == old.lines for log in machine.disk.asides)
                 assert kept_apart or survives(old, new), f"{machine} lost a move"
-            assert self.stormy or machine in self.stranded or not machine.disk.asides, f"{machine} saw a lost move"
             assert not any("out of step" in line for line in machine.listener.said)
         self.tally["moves"] += len(final.moves)
-        self.tally["undo"] += sum("undo" in line for line in final.lines)
-        self.tally["new epoch"] += History(final).epoch - 1
-        self.tally["separate save"] += len(asides)
+        self.tally["undos"] += sum("undo" in line for line in final.lines)
+        if causes := [
+            self._cause(log, final) for each in machines for log in each.disk.asides if not survives(log, final)
+        ]:
+            self.tally[f"split: {max(causes)[1]}"] += 1
+
+    def _cause(self, aside, final):
+        """Why a history parted from the final one, with a number that is higher for the graver causes."""
+        moves = [line for line in final.lines if "move" in line]
+        lost = next(at for at, line in enumerate(aside.lines) if "move" in line and line not in moves)
+        holders = [
+            each
+            for each in self.world.machines
+            if any(log.lines[: lost + 1] == aside.lines[: lost + 1] for log in each.disk.asides)
+        ]
+        owners = final.header.fields["lan"]["owners"]
+        people = sum(owners.count(each.peer.me) for each in holders)
+        epoch = next(line for line in reversed(aside.lines[:lost]) if "epoch" in line)
+        if len(holders) > 1 and 2 * people > len(owners) - owners.count(None):
+            return 5, "moves that a majority had saved"
+        if epoch not in final.lines:
+            return (3, "a person in a minority chose to play on") if self.chose else (4, "two sides played on")
+        return (
+            (2, "a lost host's last moves, seen by a minority")
+            if len(holders) > 1
+            else (1, "a lost host's last moves, seen by nobody else")
+        )
 
 
 def survives(log, keeper):

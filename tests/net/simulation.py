@@ -133,10 +133,10 @@ class Machine:
         self.release.begin.host(self._launch(), game, seats, {}, Hosting(code=code, announce=announce), Aids(), seed)
         return self
 
-    def resume(self, **hosting):
+    def resume(self, announce=False, **hosting):
         former = self.disk.ticket if self.profile.headless else None
         history = self.release.History(self.disk.log.copy())
-        self.release.begin.resume(self._launch(), history, Hosting(announce=False, **hosting), former)
+        self.release.begin.resume(self._launch(), history, Hosting(announce=announce, **hosting), former)
         return self
 
     def join(self, machine):
