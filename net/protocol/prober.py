@@ -52,10 +52,11 @@ class Prober:
 
     def called(self, address: Address, greeting: m.Greeting) -> None:
         """A host that was not known of is called back at once."""
-        if greeting.role == "host" and address not in self.hosts():
+        known = address in self.hosts()
+        self._note(address, greeting)
+        if address in self.hosts() and not known:
             self._knocked.pop(address, None)
             self._peer.network.wake(0)
-        self._note(address, greeting)
 
     def _note(self, address: Address, greeting: m.Greeting) -> None:
         if greeting.table == self._peer.table and greeting.member != self._peer.me:
@@ -76,7 +77,7 @@ class Prober:
         """Where they are, and where they say that their host is."""
         seen = self.seen()
         hosts = (reachable(each.greeting.host, each.address.host) for each in seen)
-        return [*(each.address for each in seen), *filter(None, hosts)]
+        return [*(each.address for each in seen if each.address.port), *filter(None, hosts)]
 
     def close(self) -> None:
         for channel in self._probes:
@@ -92,7 +93,7 @@ class Prober:
             channel.abilities = message.abilities
             self._note(channel.wire.remote, message)
             self._met(address, channel, message)
-            if channel.handler is self and message.table == peer.table and peer.admitted and peer.listener.port:
+            if channel.handler is self and message.table == peer.table:
                 channel.send(m.Caller(peer.greeting(), peer.listener.port))
         if channel.handler is self:
             channel.close()

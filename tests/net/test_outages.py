@@ -5,9 +5,10 @@ import pytest
 from net.protocol import limits, reasons
 from net.protocol.address import Address
 from net.protocol.host import seating
+from net.protocol.messages import Knock
 from tests.net.releases import load_first_release
 from tests.net.simulation import PORT, World
-from tests.net.tables import play, play_on_alone, play_until_turn_of, seated
+from tests.net.tables import play, play_on_alone, play_until_turn_of, seated, swap
 
 
 def one_game(world, machines=None):
@@ -184,6 +185,15 @@ def test_a_headless_host_still_has_a_bot_stand_in_for_one_who_is_gone(people, po
     last.kill(power_off)
     play(world, machines=machines)
     assert machines[0].log.finished
+
+
+def test_a_host_that_finds_its_own_advert_does_not_call_itself_back_without_end():
+    world, _, ada = seated(1, announce=True)
+    ada.kill()
+    knocks = []
+    swap(world, Knock, lambda knock: knocks.append(knock) or [knock])
+    world.run(3)
+    assert 0 < len(knocks) < 10
 
 
 def test_people_who_go_home_one_by_one_leave_the_rest_playing():
