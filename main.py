@@ -58,7 +58,7 @@ def _run(arguments: Namespace) -> int:
             return headless.run(arguments, lan, phones)
     from game.window.shell import launch
 
-    return launch.run(arguments, lambda: _lan(arguments))
+    return launch.run(arguments, lambda: _lan(arguments), lambda: _phones(arguments))
 
 
 def _lan(arguments: Namespace) -> "LanService":

@@ -25,6 +25,10 @@ def saves_folder() -> Path:
     return data_folder() / "saves"
 
 
+def phones_file() -> Path:
+    return data_folder() / "phones.json"
+
+
 def logs_folder() -> Path:
     return data_folder() / "logs"
 

@@ -9,6 +9,7 @@ from typing import NamedTuple, Protocol
 
 from game.core.header import Header, Seat
 from game.core.table import Table
+from game.core.text import Text
 from game.tables.lan import ChatLine
 
 PHONE = "phone"  # in --seats: a human seat that waits for a phone
@@ -89,6 +90,9 @@ class Phones(Protocol):
 
     def remove(self, phone: str) -> None:
         """Its seats wait for another. The secret changes, or it could walk back in."""
+
+    def say(self, text: Text | str) -> None:
+        """For whoever is at the computer, where it is at no LAN table."""
 
     def change_secret(self) -> None:
         """Phones that have joined stay."""

@@ -39,10 +39,10 @@ def same_picture(first, second):
 class Driver:
     """`device` is what `press` uses: mouse, finger, keyboard or gamepad."""
 
-    def __init__(self, size=(1280, 720), device="mouse", lan=no_lan, bots=None, **settings):
+    def __init__(self, size=(1280, 720), device="mouse", lan=no_lan, bots=None, phones=None, **settings):
         store = SettingsFile(paths.settings_file())
         store.override(**({"language": "en"} if store.now.language == "system" else {}) | settings)
-        self.app = App(Window(size), store, bots or InlineThinker(), lan)
+        self.app = App(Window(size), store, bots or InlineThinker(), lan, phones)
         self.device = device
         pygame.event.clear()
 

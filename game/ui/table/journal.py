@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.core.log import Log
 from game.core.rules import CHANCE
 from game.core.text import Text, tr
+from game.tables.lan import ChatLine
 
 _MOST_MOVES = 1500
 
@@ -55,3 +56,7 @@ class Journal:
         entry = Entry(self.entries[-1].moves if self.entries else 0, text, colour, True, warning)
         if colour or self.entries[-1:] != [entry]:
             self.entries.append(entry)
+
+
+def spoken(line: ChatLine) -> Text:
+    return tr("{name}: {text}", name=line.name, text=line.words)

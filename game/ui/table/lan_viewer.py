@@ -4,22 +4,17 @@ from collections.abc import Callable, Sequence
 
 from game.core.table import Announcement, Moved, Notice, Rewritten
 from game.core.text import Text, tr, trn
-from game.tables.lan import ChatLine, LanTable, Phase, View
+from game.tables.lan import LanTable, Phase, View
 from game.ui import palette
 from game.ui.table.audience import Audience
 from game.ui.table.picker import Aim
 from game.ui.table.prompts import Button, Prompt, Question, Remark
 from game.ui.table.trouble import Trouble
 from game.ui.table.viewer import Screen, Viewer
-from game.ui.toasts import reading_seconds
 
 _MOST_REPLAYED = 6  # moves made while the table was out of sight
 _AWAITED = tr("It is your turn. Close this to go back to the table.")
 _WATCHING = Remark(tr("You are watching"), "icons/watch")
-
-
-def spoken(line: ChatLine) -> Text:
-    return tr("{name}: {text}", name=line.name, text=line.words)
 
 
 class LanViewer(Viewer):
@@ -27,8 +22,6 @@ class LanViewer(Viewer):
 
     def __init__(self, audience: Audience, screen: Screen, leave: Callable[[], None]) -> None:
         assert isinstance(audience.table, LanTable)
-        self.unread = 0  # lines of chat
-        self._bulletin: tuple[Remark, float] | None = None
         self._asked_for_rematch = False
         self._missed: int | None = None  # notices, while the table is out of sight
         self._awaited = False  # A turn has come meanwhile.
@@ -36,8 +29,7 @@ class LanViewer(Viewer):
         self._trouble = Trouble(audience.table, leave)
         super().__init__(audience, screen)
         self.seating.elsewhere = _elsewhere(self._seen)
-        for line in self._seen.chat:
-            self.view.journal.add_news(spoken(line), line.colour or None)
+        self.hear(self._seen.chat, quietly=True)
 
     def close(self) -> None:
         self._withdraw_warnings([_AWAITED])
@@ -57,9 +49,6 @@ class LanViewer(Viewer):
                 self.view.playback.skip()
             self._missed, self._awaited = None, False
         if self._trouble.update(seconds):
-            self.refresh()
-        if self._bulletin and self.time > self._bulletin[1]:
-            self._bulletin = None
             self.refresh()
         return super().update(seconds, speed)
 
@@ -94,11 +83,11 @@ class LanViewer(Viewer):
         for notice in reversed(notices):
             match notice:
                 case Rewritten(new_game=True):
-                    self._asked_for_rematch, self._bulletin = False, None
+                    self._asked_for_rematch, self.bulletin = False, None
                 case Rewritten(Text() as text):
-                    self._post(Remark(text, "icons/undo", palette.DARK_GREEN))
+                    self.post(Remark(text, "icons/undo", palette.DARK_GREEN))
                 case Announcement(text, False) if stirred:
-                    self._post(Remark(text, "icons/lan", palette.DARK_GREEN))
+                    self.post(Remark(text, "icons/lan", palette.DARK_GREEN))
 
     def _follow_view(self) -> None:
         before, view = self._seen, self.table.view
@@ -106,13 +95,7 @@ class LanViewer(Viewer):
             return
         self._seen, self.seating.elsewhere = view, _elsewhere(view)
         self.refresh()
-        last = before.chat[-1].number if before.chat else 0
-        for line in (line for line in view.chat if line.number > last):
-            self.view.journal.add_news(spoken(line), line.colour or None)
-            self._post(Remark(spoken(line), "icons/chat", palette.INK))
-            if not line.mine:
-                self.unread += 1
-                self.screen.sound("chat")
+        self.hear(view.chat)
         if _absent(view) < _absent(before) or len(view.spectators) > len(before.spectators):
             self.screen.sound("join")
         if view.phase is not before.phase and (question := self._trouble.question(None)):
@@ -122,9 +105,6 @@ class LanViewer(Viewer):
         self.screen.sound("turn")
         if self._missed is not None and self.screen.toasts:
             self.screen.toasts.add(text)
-
-    def _post(self, remark: Remark) -> None:
-        self._bulletin = remark, self.time + reading_seconds(remark.text)
 
     # What is offered
 
@@ -176,21 +156,12 @@ class LanViewer(Viewer):
         if prompt is None and seat is not None and not self.view.playback.busy:
             prompt = self._trouble.absence(seat, desk)
         if prompt is None:
-            return self._with_bulletin(super().prompt(desk, aim), desk)
+            prompt = super().prompt(desk, aim)
+            return prompt._replace(remark=_WATCHING) if self._watching and prompt.remark is None else prompt
         if desk not in self.desks():
             return Prompt(prompt.title, prompt.colour)
         # A tabletop's console has room for buttons or for a remark.
         return prompt._replace(remark=None) if desk is not None and prompt.buttons else prompt
-
-    def _with_bulletin(self, prompt: Prompt, desk: int | None) -> Prompt:
-        """Chat and news never take the place of anything that is about the player's own move."""
-        if desk is None:
-            free = prompt.remark is None
-        else:
-            free = not (self.news or self.remarks.at(desk) or prompt.buttons or (prompt.urgent and prompt.remark))
-        if self._bulletin and free:
-            return prompt._replace(remark=self._bulletin[0])
-        return prompt._replace(remark=_WATCHING) if self._watching and prompt.remark is None else prompt
 
 
 def _elsewhere(view: View) -> set[str]:

@@ -17,6 +17,16 @@ _NOT_SAVED = objection(tr("Not saved!"))
 
 
 def prompt_for(viewer: "Viewer", desk: int | None, aim: Aim) -> Prompt:
+    """Chat and news never take the place of anything that is about the player's own move."""
+    prompt = _about_the_game(viewer, desk, aim)
+    if desk is None:
+        free = prompt.remark is None
+    else:
+        free = not (viewer.news or viewer.remarks.at(desk) or prompt.buttons or (prompt.urgent and prompt.remark))
+    return prompt._replace(remark=viewer.bulletin[0]) if viewer.bulletin and free else prompt
+
+
+def _about_the_game(viewer: "Viewer", desk: int | None, aim: Aim) -> Prompt:
     view, seat, results = viewer.view, viewer.view.seat_on_turn, viewer.results
     if seat is None:
         return Prompt(tr("The game is over") if results is None or results.open else results.headline)

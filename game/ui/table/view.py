@@ -1,6 +1,6 @@
 """A game on show: its board, where the panels lie, the moves playing out, and the log in words."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from game.core.log import Log, Step
@@ -56,7 +56,7 @@ class GameView:
         for name in (*range(self.board.players), SHARED):
             yield Panel(name, self.layout.frames[name], self.board.sketch(state, name, picked))
 
-    def panels(self, picked: Path, show_scores: bool, badge: Callable[[int], str | None]) -> list[Panel]:
+    def panels(self, picked: Path, show_scores: bool, badges: Sequence[str | None]) -> list[Panel]:
         state, frames = self.playback.state, self.layout.frames
         panels, on_turn = list(self.boards(state, picked)), self.seat_on_turn
         scores = self.log.rules.scores(self.playback.settled)
@@ -65,7 +65,7 @@ class GameView:
             if number == on_turn:
                 sketch.add(_ON_TURN, sketch.box.inset(-_ON_TURN.spread))
             score = scores[number] if show_scores else None
-            draw_nameplate(sketch, self.board.nameplate(), number, seat, score, badge(number), number == on_turn)
+            draw_nameplate(sketch, self.board.nameplate(), number, seat, score, badges[number], number == on_turn)
             panels.append(Panel(("nameplate", number), frames[number], sketch))
         return panels
 

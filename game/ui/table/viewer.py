@@ -15,6 +15,7 @@ from game.core.rules import CHANCE
 from game.core.table import Announcement, Moved, Notice, Rewritten
 from game.core.text import Text, tr
 from game.storage.savefile import SAVED_AGAIN
+from game.tables.lan import ChatLine
 from game.ui import palette
 from game.ui.boards import board_for
 from game.ui.canvas.geometry import Pixels
@@ -23,7 +24,7 @@ from game.ui.canvas.sketch import Key, Panel
 from game.ui.table.audience import Audience
 from game.ui.table.board import AnyBoard, Path
 from game.ui.table.hinting import Hinting
-from game.ui.table.journal import Journal
+from game.ui.table.journal import Journal, spoken
 from game.ui.table.layout import Layout, arrange_flat
 from game.ui.table.picker import Aim, Picker
 from game.ui.table.prompting import prompt_for, tools_for
@@ -54,6 +55,7 @@ class Screen:
     tabletop: bool = False  # in place of `arrange`
     board_for: Callable[[Header, bool], AnyBoard] = board_for  # Viewers that see the same can share one.
     animated: bool = True  # If not, each move is shown as made at once.
+    badges: dict[int, str] = field(default_factory=dict)  # for nameplates, in place of the usual ones
     sound: Callable[[str], None] = lambda name: None
     toasts: Toasts | None = None  # With none, warnings show under the prompt.
     adviser: Adviser | None = None  # With none, there are no hints.
@@ -72,6 +74,9 @@ class Viewer:
         self.remarks = Remarks()
         self.hinting = Hinting()
         self.news: tuple[Text, float] | None = None
+        self.bulletin: tuple[Remark, float] | None = None  # chat, or news of the table
+        self.unread = 0  # lines of chat
+        self._heard = 0
         self.results: Results | None = None
         self.seating = Seating(self.lay_out)
         self.seating.nearest = next(iter(self.seats), 0)
@@ -114,8 +119,9 @@ class Viewer:
         """Each seat's board, the shared one, and then each seat's nameplate."""
         self.offer()
         scores = self.aids.live_scores or bool(self.results and self.results.done)
+        badges = [self.screen.badges.get(seat) or self.badge(seat) for seat in range(self.view.board.players)]
         with speaking(self.screen.language):
-            return self.view.panels(self.picker.picked if picked is None else picked, scores, self.badge)
+            return self.view.panels(self.picker.picked if picked is None else picked, scores, badges)
 
     def badge(self, seat: int) -> str | None:
         """A small picture for a player's nameplate."""
@@ -277,6 +283,21 @@ class Viewer:
         self.screen.sound("refuse")
         self.remark(objection(reason), desk)
 
+    def post(self, remark: Remark) -> None:
+        self.bulletin = remark, self.time + reading_seconds(remark.text)
+        self.refresh()
+
+    def hear(self, chat: Sequence[ChatLine], quietly: bool = False) -> None:
+        """Takes in the lines that are new to it."""
+        for line in (line for line in chat if line.number > self._heard):
+            self._heard = line.number
+            self.view.journal.add_news(spoken(line), line.colour or None)
+            if not quietly:
+                self.post(Remark(spoken(line), "icons/chat", palette.INK))
+            if not (quietly or line.mine):
+                self.unread += 1
+                self.screen.sound("chat")
+
     def warn(self, text: Text) -> None:
         if self.screen.toasts and not self.screen.tabletop:
             self._told.add(text)
@@ -299,6 +320,9 @@ class Viewer:
             moved = self.view.playback.update(seconds * speed)
         if self.news and self.time > self.news[1]:
             self.news = None
+            self.refresh()
+        if self.bulletin and self.time > self.bulletin[1]:
+            self.bulletin = None
             self.refresh()
         if self.remarks.expire(self.time) or moved:
             self.refresh()

@@ -40,7 +40,7 @@ def with_next_colour(setup: Setup, index: int) -> Setup:
 
 
 def with_one_more(setup: Setup) -> Setup:
-    return mended(replace(setup, seats=(*setup.seats, SeatChoice(kind=setup.seats[-1].kind))))
+    return mended(replace(setup, seats=(*setup.seats, SeatChoice())))
 
 
 def without_seat(setup: Setup, index: int) -> Setup:

@@ -10,6 +10,7 @@ from game.core.header import COLOURS, HUMAN
 from game.core.text import Text, tr
 from game.registry import GAMES, rules_for
 from game.storage.settings import SeatChoice, Setup
+from game.tables import phones
 from game.tables.dealer import Dealer
 from game.tables.local_table import LocalTable, new_log
 from game.ui import palette
@@ -35,6 +36,8 @@ class SetupScene(FormScene):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self.setup = lineup.mended(app.settings.setup)
+        self._invited: int | None = None  # the seats that phones know of, while their code is on show
+        self._spare = -1
         self._benched: tuple[SeatChoice, ...] = ()
 
     def compose(self, form: Form) -> None:
@@ -59,7 +62,8 @@ class SetupScene(FormScene):
         OPTIONS[self.setup.game].compose(form, options, self.setup, self._change)
         aids_now, game = self.app.settings.aids, self.setup.game
         parts.aid_toggles(form, switches, aids_now, lambda aids: self.app.change_settings(aids=aids), game=game)
-        start = Box.around(start.centre, 560, start.h)
+        invite, start = Box.around(start.centre, min(start.w, 980), start.h).cut_left(400, GAP)
+        form.button("phones", invite, tr("Join by phone"), self._invite_phones, icon="phone", style="gold", size=30)
         form.button(
             "start", start, tr("Start"), self._start, icon="play", style="primary", size=46, why_not=self._why_not()
         )
@@ -68,6 +72,41 @@ class SetupScene(FormScene):
     def command(self, name: str) -> None:
         if name == "pause" and self.app.device == "gamepad" and not self._why_not():
             self._start()
+
+    def place(self) -> phones.Setup:
+        return phones.Setup(self.setup.game, tuple(lineup.seats_of(self.setup, self.app.settings.name)))
+
+    def name_seat(self, seat: int, name: str) -> None:
+        self._edit(seat, "name", name)
+        self.refresh()
+
+    def update_covered(self, seconds: float) -> None:
+        """While the code is on show, there is always one seat more for whoever scans it next."""
+        if self._invited is None:
+            return
+        if self._invited < len(self.setup.seats):
+            for seat in range(self._invited, len(self.setup.seats)):
+                self.app.phones.service.offer(seat)
+            self._invited = len(self.setup.seats)
+        elif not self.app.phones.view.waiting and self._invited + 1 in rules_for(self.setup.game).player_counts:
+            self.setup, self._spare = lineup.with_one_more(self.setup), self._invited
+
+    def build(self) -> None:
+        if self._invited is not None:
+            waiting, self._invited = self.app.phones.view.waiting, None
+            for seat in waiting:
+                self.app.phones.service.take_back(seat)
+            if self._spare in waiting:
+                self.setup = lineup.without_seat(self.setup, self._spare)
+        super().build()
+
+    def _invite_phones(self) -> None:
+        self.app.go.phones()
+        view = self.app.phones.view
+        if view.urls:
+            for seat in set(range(len(self.setup.seats))) - view.seats if not view.phones else ():
+                self.app.phones.service.offer(seat)
+            self._invited, self._spare = len(self.setup.seats), -1
 
     def close(self) -> None:
         if self.setup != self.app.settings.setup:
@@ -106,7 +145,7 @@ class SetupScene(FormScene):
         )
         usual = lineup.usual_name(setup, index, settings.name)
         form.field(("name", index), name, name_entry(settings, seat.name, partial(self._edit, index, "name"), usual))
-        icon = "human" if seat.kind == HUMAN else "bot"
+        icon = "phone" if index in self.app.phones.view.seats else "human" if seat.kind == HUMAN else "bot"
         form.stepper(("kind", index), kind, _KINDS, seat.kind, partial(self._edit, index, "kind"), icon)
         form.button(
             ("remove", index),

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.core.table import Table
 from game.core.text import Text, tr
 from game.tables.lan import LanTable, Phase
 from game.ui.canvas.geometry import Frame
@@ -53,6 +54,7 @@ class TableScene(BoardScene):
         super().__init__(app, viewer)
         self.table = viewer.table
         self.extras: list[Extra] = []
+        self.display: Callable[[], list[Panel]] | None = None  # in place of the console and the sidebar
         self.sheets: dict[int | None, Sheet] = {}
         self._stage_of_play = self.view.journal, viewer.results
         viewer.seating.recall(app.settings.places, self.table.log.header.seats)
@@ -74,6 +76,9 @@ class TableScene(BoardScene):
     def update_covered(self, seconds: float) -> None:
         for extra in self.extras:
             extra.update_covered(seconds)
+
+    def place(self) -> Table:
+        return self.table
 
     def holds_a_game(self) -> bool:
         return not self.table.log.finished
@@ -201,6 +206,10 @@ class TableScene(BoardScene):
         return prompt._replace(buttons=self.end_buttons(desk)) if results and not results.open else prompt
 
     def furniture(self) -> list[Panel]:
+        usual = self.display() if self.display else self._consoles_and_sidebar()
+        return usual + [panel for extra in self.extras for panel in extra.furniture()]
+
+    def _consoles_and_sidebar(self) -> list[Panel]:
         view, frames, state = self.view, self.view.layout.frames, self.view.playback.settled
         panels = []
         for desk in view.layout.stations:
@@ -220,7 +229,7 @@ class TableScene(BoardScene):
                 self.app.text_scale,
             )
             panels.append(Panel(SIDEBAR, frames[SIDEBAR], sketch))
-        return panels + [panel for extra in self.extras for panel in extra.furniture()]
+        return panels
 
     def room_for_toasts(self) -> Frame | None:
         return room_over_log(self.view.layout.frames.get(SIDEBAR))

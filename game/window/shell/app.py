@@ -13,6 +13,7 @@ from game.core.text import tr
 from game.storage.settings import Settings
 from game.storage.settings_file import SettingsFile
 from game.tables.lan import Lan
+from game.tables.phones import Phones
 from game.ui.canvas.geometry import Frame, Pixels, Point
 from game.ui.toasts import Toasts
 from game.window.input.controls import GAMEPAD_EVENTS, Controls
@@ -22,6 +23,7 @@ from game.window.render import art, lettering
 from game.window.render.sprites import Sprites
 from game.window.shell import turning
 from game.window.shell.navigation import Navigation
+from game.window.shell.phone_link import PhoneLink
 from game.window.shell.projector import Projector
 from game.window.shell.sound import Sound
 from game.window.shell.stack import SceneStack
@@ -37,7 +39,14 @@ _ASK_SECONDS = 10
 
 
 class App:
-    def __init__(self, window: Window, store: SettingsFile, bots: Adviser, lan: Callable[[], Lan]) -> None:
+    def __init__(
+        self,
+        window: Window,
+        store: SettingsFile,
+        bots: Adviser,
+        lan: Callable[[], Lan],
+        phones: Callable[[], Phones] | None = None,
+    ) -> None:
         self.window = window
         self.store = store
         self.bots = bots
@@ -47,6 +56,7 @@ class App:
         self.sprites = Sprites()
         self.stack = SceneStack(self._changing_scenes, lambda: self.settings.tabletop)
         self.go = Navigation(self)
+        self.phones = PhoneLink(phones)
         self.time = 0.0
         self.device = "mouse"  # the one last used: mouse, finger, keyboard or gamepad
         self.left_ground: pygame.Surface | None = None  # behind a dialog that has closed since the last frame
@@ -128,17 +138,17 @@ class App:
             while self.store.problems:
                 self.stack.top.tell(self.store.problems.pop(0))
             self.stack.top.update(seconds)
-        if not self._ready():
-            return False
-        if not (self.toasts.update(seconds) or self.stack.top.dirty or self._projector.fading):
-            return False
-        self._draw(seconds)
-        return True
+        draws = self._ready() and (self.toasts.update(seconds) or self.stack.top.dirty or self._projector.fading)
+        if draws:
+            self._draw(seconds)
+        self.phones.serve(self.stack)  # Last, so that the phones' share of the work falls between frames.
+        return draws
 
     def close(self) -> None:
         self.quit()
         if self._lan is not None:
             self._lan.close()
+        self.phones.close()
         self.bots.close()
 
     def _apply_settings(self) -> None:

@@ -16,6 +16,7 @@ from game.storage.settings_file import SettingsFile
 from game.tables.dealer import Dealer
 from game.tables.lan import Lan
 from game.tables.local_table import LocalTable, new_log
+from game.tables.phones import PHONE, Phones
 from game.tables.seats import seats_from_flags
 from game.window import sdl
 from game.window.shell.app import App
@@ -23,9 +24,9 @@ from game.window.shell.loop import run_loop
 from game.window.shell.window import Placement, Window, remembered_placement, start_display
 
 
-def run(arguments: Namespace, lan: Callable[[], Lan]) -> int:
+def run(arguments: Namespace, lan: Callable[[], Lan], phones: Callable[[], Phones]) -> int:
     try:
-        _play(arguments, lan)
+        _play(arguments, lan, phones)
     except (InputError, SystemExit) as error:
         if sys.__stderr__ is None:  # Started from its icon on Windows, it would vanish without a word.
             with suppress(pygame.error):
@@ -34,7 +35,7 @@ def run(arguments: Namespace, lan: Callable[[], Lan]) -> int:
     return 0
 
 
-def _play(arguments: Namespace, lan: Callable[[], Lan]) -> None:
+def _play(arguments: Namespace, lan: Callable[[], Lan], phones: Callable[[], Phones]) -> None:
     if arguments.command == "open":
         read_record(arguments.file, rules_for)  # A file that is no record is refused before a window opens.
     store = SettingsFile(paths.settings_file())
@@ -45,9 +46,9 @@ def _play(arguments: Namespace, lan: Callable[[], Lan]) -> None:
     store.override(fullscreen=fullscreen)
     start_display()
     placement = Placement(arguments.size) if arguments.size else remembered_placement(store.now, sdl.displays())
-    app = App(Window(*placement._replace(fullscreen=fullscreen)), store, Worker(), lan)
+    app = App(Window(*placement._replace(fullscreen=fullscreen)), store, Worker(), lan, phones)
     try:
-        _open_first_scene(app, arguments)
+        open_first_scene(app, arguments)
         run_loop(app)
     finally:
         app.close()
@@ -56,7 +57,19 @@ def _play(arguments: Namespace, lan: Callable[[], Lan]) -> None:
         pygame.quit()
 
 
-def _open_first_scene(app: App, arguments: Namespace) -> None:
+def open_first_scene(app: App, arguments: Namespace) -> None:
+    _open_command(app, arguments)
+    if arguments.phones:
+        app.phones.service.start()
+        app.phones.serve(app.stack)
+        for seat, kind in enumerate(arguments.seats or ()):
+            if kind == PHONE:
+                app.phones.service.offer(seat)
+        if app.phones.view.waiting:
+            app.go.phones(until_seated=True)
+
+
+def _open_command(app: App, arguments: Namespace) -> None:
     if arguments.command == "play":
         seats = seats_from_flags(arguments.seats)
         dealer = Dealer.seeded(arguments.seed)

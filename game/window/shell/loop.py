@@ -35,11 +35,12 @@ def run_loop(app: App) -> None:
         now = time.perf_counter()
         try:
             drew = app.step(min(now - last, _LONGEST_STEP), pending_events())
+            app.phones.serve_until(now + (FRAME_SECONDS if drew else IDLE_SECONDS) - 0.001, app.stack)
         except Exception as error:
             news = write_crash_log(error)
             if app.time - last_error < _HOPELESS_SECONDS:
                 raise SystemExit(f"menagerie: {news}") from error
-            last_error, drew = app.time, True
+            last_error = app.time
             app.go.menu()
             from game.window.scenes.message import show_message
 
@@ -49,4 +50,3 @@ def run_loop(app: App) -> None:
             app.controls.find_gamepads()
             started = True
         last = now
-        time.sleep(max(0, now + (FRAME_SECONDS if drew else IDLE_SECONDS) - time.perf_counter() - 0.001))

@@ -1,11 +1,11 @@
 """The ways from one scene to another. Each imports its scene when taken, so that the menu is quick to show."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.core.log import Log
-from game.core.table import Table
+from game.core.table import Announcement, Table
 from game.core.text import Text, tr
 
 if TYPE_CHECKING:
@@ -44,12 +44,16 @@ class Navigation:
         else:
             self.leave_game(switch)
 
-    def table(self, table: Table) -> None:
-        """The scene owns the table from here on, and closes it."""
-        from game.window.scenes.table import TableScene
-        from game.window.table.scene import viewer_of
+    def table(self, table: Table, news: Sequence[Announcement] = ()) -> None:
+        """The scene owns the table from here on, and closes it. `news` is for its move log."""
+        from game.window.scenes.playing import table_scene
 
-        self._app.stack.reset(TableScene(self._app, viewer_of(self._app, table)))
+        self._app.stack.reset(table_scene(self._app, table, news))
+
+    def phones(self, turn: int | None = None, until_seated: bool = False) -> None:
+        from game.window.scenes.phones.join import invite_phones
+
+        invite_phones(self._app, turn, until_seated)
 
     def record(self, path: Path) -> None:
         """Continues a saved game or reviews a finished one, asking first if it is damaged."""

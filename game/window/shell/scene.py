@@ -11,6 +11,8 @@ from game.ui.canvas.geometry import Frame
 from game.window.input.inputs import Input
 
 if TYPE_CHECKING:
+    from game.core.table import Table
+    from game.tables.phones import Setup
     from game.window.shell.app import App
 
 
@@ -63,6 +65,13 @@ class Scene(ABC):
     def would_lose_a_game(self) -> bool:
         """Whether it holds moves that could not be saved."""
         return False
+
+    def place(self) -> "Table | Setup | None":
+        """What phones are shown while it is open."""
+        return None
+
+    def name_seat(self, seat: int, name: str) -> None:  # noqa: B027
+        """A phone has taken a seat of its `Setup`."""
 
     def room_for_toasts(self) -> Frame | None:
         """A place where they hide nothing that matters, if it has one."""

@@ -14,7 +14,7 @@ from game.ui.canvas.geometry import Frame
 from game.ui.canvas.sketch import Key, Panel
 from game.ui.canvas.spots import Located, SpotMap
 from game.ui.table.audience import Audience
-from game.ui.table.layout import FOR_PLAY, GAP, arrange_flat
+from game.ui.table.layout import FOR_PLAY, GAP, Layout, arrange_flat
 from game.ui.table.picker import Aim
 from game.ui.table.viewer import Screen, Viewer
 from game.window.input.focus import MOVES
@@ -56,7 +56,7 @@ class BoardScene(Scene):
         self.aim = Aim()
         self._frames: dict[Key, Frame] = {}
         self._furniture: list[Panel] = []
-        self._layout = self.view.layout
+        self._layout: Layout | None = None
         self._offered: Any = None
         self._shown: Any = None
         self._rehearsal: Iterator[None] = iter(())
@@ -90,7 +90,6 @@ class BoardScene(Scene):
         margin = turning.DEPTH + 4 if app.settings.tabletop else GAP
         screen.arrange = partial(arrange_flat, furnishing=self.furnishing, margin=margin)
         self.viewer.lay_out()
-        self.stage = Stage(app.backdrop(self.view.board.backdrop), app.sprites)
         self.pointing.least = LEAST_TARGET * min(app.size) / 1080
 
     def close(self) -> None:
@@ -201,6 +200,7 @@ class BoardScene(Scene):
         viewer.stale, actor = False, viewer.actor()
         if view.layout is not self._layout:
             self._layout, self._rehearsal = view.layout, iter(())
+            self.stage = Stage(self.app.backdrop(view.board.backdrop), self.app.sprites)
             pointing.hands.let_go()
         offered = None if actor is None else view.playback.settled
         if new_task := offered is not self._offered:

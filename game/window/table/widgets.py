@@ -88,3 +88,14 @@ def open_sheet(name: Key, station: Frame, flat_size: Size | None) -> list[Panel]
 
 def _opacity(button: Button) -> float:
     return 1 if button.enabled else 0.5
+
+
+def seat_tag(name: Key, frame: Frame, icon: str, text: Text, alarming: bool) -> Panel:
+    """A label on the lower edge of a player's board."""
+    sketch = Sketch(frame.size)
+    box = Box.around((frame.size[0] / 2, frame.size[1] - 6), max(190, wrapping.width_of(shown(text), 23) + 80), 40)
+    sketch.add(Plate(palette.RED if alarming else palette.DARK_WOOD, 24, palette.CREAM), box)
+    place, rest = box.inset(12, 4).cut_left(32, 4)
+    sketch.add(Art(icon), place)
+    sketch.add(words(text, 23, palette.CREAM), rest)
+    return Panel(name, frame, sketch)

@@ -6,20 +6,22 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.core.text import Text, tr
+from game.core.text import Text, tr, trn
 from game.tables import lan
 from game.tables.lan import MAX_CHAT, ChatLine, LanTable
+from game.tables.phones import Phones
 from game.ui import palette
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Plate
 from game.ui.canvas.sketch import Sketch
 from game.ui.table import journal
-from game.ui.table.lan_viewer import spoken
-from game.ui.table.prompts import Button
+from game.ui.table.journal import spoken
+from game.ui.table.prompts import Button, desk_key
 from game.window.forms.field import Entry
 from game.window.forms.form import GAP, ROW, Form, frame_for
 from game.window.forms.scene import FormScene
 from game.window.input.inputs import Input, Pointer
+from game.window.scenes.table import Extra, TableScene
 from game.window.shell.scene import Scene
 from game.window.table.log_lines import draw_entries
 from game.window.table.sheets import Sheet
@@ -56,7 +58,9 @@ def compose_lines(form: Form, box: Box, lines: Sequence[ChatLine]) -> None:
 class ChatBox:
     """Lines, phrases and a field on a form."""
 
-    def __init__(self, table: LanTable, phrases: Sequence[Text], on_phrase: Callable[[], None] | None = None) -> None:
+    def __init__(
+        self, table: LanTable | Phones, phrases: Sequence[Text], on_phrase: Callable[[], None] | None = None
+    ) -> None:
         self._table = table
         self._phrases = phrases
         self._on_phrase = on_phrase
@@ -92,7 +96,7 @@ class ChatBox:
 class ChatScene(FormScene):
     """Lies at the edge of a flat table, which plays on behind it."""
 
-    def __init__(self, app: "App", behind: Scene, table: LanTable) -> None:
+    def __init__(self, app: "App", behind: Scene, table: LanTable | Phones) -> None:
         super().__init__(app)
         self._behind = behind
         self._table = table
@@ -137,7 +141,7 @@ class ChatScene(FormScene):
 
 
 class ChatSheet(Sheet):
-    def __init__(self, desk: int, close: Callable[[], None], app: "App", table: LanTable, turn: int) -> None:
+    def __init__(self, desk: int, close: Callable[[], None], app: "App", table: LanTable | Phones, turn: int) -> None:
         super().__init__(desk, close)
         self._app = app
         self._table = table
@@ -164,3 +168,38 @@ class ChatSheet(Sheet):
 
     def _type(self) -> None:
         self._app.go.keyboard(Entry(tr("Chat"), "", self._say, limit=MAX_CHAT), self._turn)
+
+
+class ChatExtra(Extra):
+    def __init__(self, scene: TableScene, table: LanTable | Phones) -> None:
+        self._scene, self._viewer, self._table = scene, scene.viewer, table
+
+    def update(self) -> None:
+        if any(isinstance(sheet, ChatSheet) for sheet in self._scene.sheets.values()):
+            self._viewer.unread = 0
+
+    def update_covered(self, seconds: float) -> None:
+        if isinstance(self._scene.app.stack.top, ChatScene):
+            self._scene.update(seconds)
+            self._viewer.unread = 0
+            self._scene.targets()  # Brings the picture up to date, which otherwise only the top scene does.
+
+    def command(self, name: str, desk: int | None) -> None:
+        if name == "chat":
+            own = self._viewer.desks()
+            self._open(desk if desk in own else own[0])
+
+    def tools(self, desk: int | None) -> list[Button]:
+        button = Button(desk_key("chat", desk), tr("Chat"), "icons/chat", partial(self._open, desk))
+        unread = self._viewer.unread
+        return [button._replace(label=trn("{n} new", "{n} new", unread), colour=palette.GREEN) if unread else button]
+
+    def end_buttons(self, desk: int | None) -> list[Button]:
+        return [self.tools(desk)[0]._replace(label="", about=tr("Chat"))]
+
+    def _open(self, desk: int | None) -> None:
+        scene, self._viewer.unread = self._scene, 0
+        if desk is None:
+            scene.app.stack.push(ChatScene(scene.app, scene, self._table))
+        else:
+            scene.open_sheet(ChatSheet(desk, scene.closer(desk), scene.app, self._table, scene.turn_of(desk)))

@@ -47,6 +47,8 @@ class LobbyScene(WaitingScene):
         self._seats.compose(form, main)
         self._compose_aids(form, aids)
         self._compose_start(form, start)
+        line, side = side.cut_top(88, 10)
+        form.button("phones", line, tr("Join by phone"), self.app.go.phones, icon="phone", style="gold", size=28)
         if view.spectators:
             line, side = side.cut_top(68, 10)
             names = tuple(spectator.name for spectator in view.spectators)

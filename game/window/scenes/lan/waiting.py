@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from game.core.table import Announcement
 from game.tables.lan import LanTable, Phase, View
 from game.window.forms.scene import FormScene
-from game.window.scenes.lan.table import lan_table_scene
 
 if TYPE_CHECKING:
     from game.window.shell.app import App
@@ -36,6 +35,9 @@ class WaitingScene(FormScene):
     def update_covered(self, seconds: float) -> None:
         self._follow_table()
 
+    def place(self) -> LanTable:
+        return self.table
+
     def holds_a_game(self) -> bool:
         return True
 
@@ -49,7 +51,7 @@ class WaitingScene(FormScene):
         before, self.view = self.view, self.table.view
         if self.view.started:
             self.owns_table = False
-            self.app.stack.reset(lan_table_scene(self.app, self.table, self.news))
+            self.app.go.table(self.table, self.news)
         elif self.view.phase is Phase.CLOSED:
             self.app.stack.uncover(self)
             self.app.stack.pop()

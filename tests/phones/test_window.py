@@ -1,0 +1,199 @@
+"""The computer's side, through real input, with phones that are only a socket."""
+
+import socket
+
+import pygame
+import pytest
+import zxingcpp
+
+from game.bots.worker import InlineThinker
+from game.commands.arguments import parse
+from game.ui.canvas.looks import Label
+from game.window.scenes.lan.lobby import LobbyScene
+from game.window.scenes.message import MessageScene
+from game.window.scenes.phones.join import JoinScene
+from game.window.scenes.table import TableScene
+from game.window.shell.launch import open_first_scene
+from net.phones.service import PhoneService
+from tests.phones.sockets import SocketPhone
+from tests.ui.lan.room import Room
+
+
+class Home(Room):
+    def __init__(self, port=0, **keywords):
+        self.connected = []
+        super().__init__(phones=lambda: PhoneService(InlineThinker(), "127.0.0.1", port), **keywords)
+
+    def tick(self, *seconds):
+        for phone in self.connected:
+            phone.listen()
+        return super().tick(*seconds)
+
+    def close(self):
+        for phone in self.connected:
+            phone.socket.close()
+        self.connected = []
+        super().close()
+
+    def run(self, *words):
+        open_first_scene(self.app, parse(words))
+        self.tick()
+
+    def scan(self):
+        """Reads the code off the screen, as a camera would."""
+        self.wait(0.4)
+        screen = self.app.window.surface
+        grey = pygame.image.tobytes(pygame.transform.grayscale(screen), "RGB")[::3]
+        [code] = zxingcpp.read_barcodes(memoryview(grey).cast("B", (screen.height, screen.width)))
+        return code.text
+
+    def connect(self, url, **keywords):
+        self.connected.append(phone := SocketPhone(url, **keywords))
+        self.soon(lambda: phone.told or phone.close_code)
+        return phone
+
+    def phone_joins(self, name, do="sit"):
+        phone = self.connect(self.scan())
+        phone.send(do, name=name)
+        self.soon(lambda: phone.told["room"]["name"])
+        return phone
+
+    def phone_moves(self, phone):
+        log = self.scene.table.log
+        count = len(log.moves)
+        while len(log.moves) == count:
+            self.soon(lambda: phone.options or len(log.moves) > count)
+            if phone.options and len(log.moves) == count:
+                phone.tap(next(iter(phone.options.values())))
+
+    def on_the_table(self):
+        panels = self.scene.furniture()
+        return [item.look.text for panel in panels for item in panel.sketch.items if isinstance(item.look, Label)]
+
+
+@pytest.fixture
+def open_home():
+    homes = []
+    yield lambda **keywords: homes.append(Home(size=(1280, 720), **keywords)) or homes[-1]
+    for each in homes:
+        each.close()
+
+
+def test_each_phone_that_scans_at_the_set_up_gets_a_seat_and_the_screen_serves_the_room(open_home):
+    here = open_home()
+    for key in ("play", "phones"):
+        here.tap(key)
+    phones = {name: here.phone_joins(name) for name in ("Ben", "小明", "Cleo")}
+    for key in ("done", ("first", 0), "start"):
+        here.tap(key)
+    here.soon(lambda: phones["Ben"].options)
+    header = here.scene.table.log.header
+    assert [seat.name for seat in header.seats if not seat.is_bot] == list(phones)
+    assert {name: header.names[phone.seats[0]] for name, phone in phones.items()} == {name: name for name in phones}
+    assert "Ben's turn" in here.on_the_table() and not here.scene.viewer.deciding
+    assert here.scan() == here.app.phones.view.urls[0]
+    here.phone_moves(phones["Ben"])
+    here.soon(lambda: any("Ben draws" in text for text in here.on_the_table()))
+
+
+def test_looking_at_the_code_changes_no_seat(open_home):
+    here = open_home()
+    here.tap("play")
+    before = here.scene.setup
+    here.tap("phones")
+    here.wait(0.3)
+    here.tap("done")
+    here.tick()
+    assert here.scene.setup == before and not here.app.phones.view.seats
+
+
+def test_a_seat_goes_to_a_phone_to_another_and_back_in_mid_game(open_home):
+    here = open_home()
+    log = here.open_game("jungle-rumble", ["human", "human"]).log
+    for key in ("pause", "phones", ("seat", 0)):
+        here.tap(key)
+    first, second = here.phone_joins("Ada"), here.phone_joins("Zed", "watch")
+    assert (first.seats, second.seats) == ([0], [])
+    here.tap(("offer", 0))
+    second.send("sit", name="Zed")
+    here.soon(lambda: second.seats == [0] and not first.seats)
+    here.tap("done")
+    here.press(("card", log.state.cards[0].expert))
+    assert not here.scene.viewer.picker.picked
+    for key in ("pause", "phones", ("seat", 0), "done"):
+        here.tap(key)
+    here.soon(lambda: here.scene.viewer.deciding and not second.seats)
+    here.play(log.rules.legal(log.state)[0])
+    assert log.moves
+
+
+def test_phone_seats_show_the_code_until_they_are_taken_and_come_back_after_a_restart(open_home, capsys):
+    here = open_home()
+    here.run("play", "zooloretto", "--seats", "phone,human")
+    assert isinstance(here.scene, JoinScene)
+    assert f"phones at {here.scan()}\n" in capsys.readouterr().out
+    url, phone = here.scan(), here.phone_joins("Ben")
+    here.reach(TableScene)
+    here.soon(lambda: phone.options)
+    here.close()
+
+    again = open_home()
+    again.tap("continue")
+    back = again.connect(url, token=phone.told["token"])
+    again.soon(lambda: back.seats == [0] and back.options)
+    assert again.scene.viewer.seats == [1]
+    again.phone_moves(back)
+
+
+def test_a_removed_phone_cannot_come_back_by_the_old_code(open_home):
+    here = open_home()
+    here.run("play", "zooloretto", "--seats", "phone,phone")
+    url, phone = here.scan(), here.phone_joins("Ben")
+    for key in (("remove", 0), "remove"):
+        here.tap(key)
+    here.soon(lambda: phone.close_code)
+    assert here.connect(url, token=phone.told["token"]).close_code
+    assert here.scan() != url
+
+
+def test_a_phone_takes_an_open_seat_in_the_lobby_and_plays(open_home):
+    here = open_home()
+    here.host()
+    here.tap("phones")
+    phone = here.phone_joins("Ben")
+    here.tap("done")
+    here.reach(LobbyScene)
+    here.soon(lambda: [seat.name for seat in here.view.seats] == ["Ada", "Ben"])
+    here.start()
+    here.soon(lambda: phone.seats == [1])
+    assert here.scene.viewer.seats == [0]
+
+
+def test_the_computer_and_its_phones_chat_at_a_local_table(open_home):
+    here = open_home()
+    here.run("play", "zooloretto", "--seats", "human,phone")
+    phone = here.phone_joins("Ben")
+    here.reach(TableScene)
+    phone.send("say", text="<b>hi</b>")
+    here.soon(lambda: "Ben: <b>hi</b>" in here.on_the_table())
+    for key in ("chat", ("phrase", 0)):
+        here.tap(key)
+    here.soon(lambda: phone.told["chat"][-1]["text"] == "Nice move!")
+
+
+def test_when_no_phone_gets_through_the_screen_says_what_to_try(open_home):
+    here = open_home()
+    for key in ("play", "phones"):
+        here.tap(key)
+    here.wait(35, 5)
+    assert any("No phone has got through" in getattr(item.look, "text", "") for item in here.scene.form.items)
+    here.tap("help")
+    assert "firewall" in str(here.scene.text)
+
+
+def test_a_port_in_use_is_named(open_home):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        here = open_home(port=taken.getsockname()[1])
+        for key in ("play", "phones"):
+            here.tap(key)
+        assert isinstance(here.scene, MessageScene) and str(taken.getsockname()[1]) in str(here.scene.text)
