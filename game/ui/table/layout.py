@@ -61,7 +61,7 @@ def arrange_flat(
     else:
         side, room = room.cut_bottom(furnishing.strip_height, GAP)
     height = furnishing.console_height if room.w >= WIDE_CONSOLE else furnishing.narrow_console_height
-    bar, room = room.cut_bottom(height * text_scale, GAP)
+    bar, room = room.cut_bottom(height + min(height, 120) * (text_scale - 1), GAP)
     frames = {SIDEBAR: screen.part(side), console(None): screen.part(bar)}
     return Layout(frames | arrange_boards(board, screen.part(room)), {None: screen}, screen)
 

@@ -16,6 +16,7 @@ PATTERNS = {
     4: ((0, 1, 2, 3),),
     5: ((0, 0, 1, 2, 3), (0, 1, 2, 2, 3)),
 }
+_MOST_CONSOLE_GROWTH = 1.4  # Beyond this, large text would cost the boards more than it gives.
 _CONSOLE_HEIGHT = 114
 _CONSOLE_GAP = 4
 # The middle may be drawn this much larger than the seats, where there is room.
@@ -86,7 +87,7 @@ def arrange_tabletop(
     portrait = int(size[1] > size[0])
     room = Frame(screen.centre, (max(size) - GAP * screen.scale, min(size) - GAP * screen.scale), 1, portrait)
     patterns = PATTERNS[board.players]
-    sides, height = patterns[pattern % len(patterns)], _CONSOLE_HEIGHT * text_scale
+    sides, height = patterns[pattern % len(patterns)], _CONSOLE_HEIGHT * min(text_scale, _MOST_CONSOLE_GROWTH)
     corners = ((False, False), (True, False), (False, True), (True, True))
     options = product(board.seat_shapes(), board.shared_shapes(), corners)
     plans = [_Plan(*option, sides, height, room.size) for option in options]

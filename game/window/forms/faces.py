@@ -1,9 +1,12 @@
 """What is written and drawn on buttons."""
 
+from collections.abc import Iterable, Mapping
+from math import inf
+
 from game.core.text import Text
 from game.ui import palette
 from game.ui.canvas.geometry import Box
-from game.ui.canvas.looks import Art, Item, Plate, shown, words
+from game.ui.canvas.looks import Art, Item, Label, Plate, shown, words
 from game.window.render import wrapping
 
 _GAP = 14
@@ -24,6 +27,7 @@ def captioned(
     room = face.inset(min(18, face.w * 0.055), 7)
     small = size * 0.64
     taken = side + _GAP if icon else 0
+    text_scale = wrapping.growth(size, room.h, text_scale)
     wanted = max(wrapping.width_of(shown(label), size), wrapping.width_of(shown(detail or ""), small)) * text_scale
     text = Box.around(room.centre, min(room.w, taken + wanted + 6), room.h)
     items = []
@@ -35,6 +39,21 @@ def captioned(
         text, below = text.cut_top(text.h * 0.6)
         items.append(Item(words(detail, small, ink, align="left" if icon else "centre"), below))
     return [*items, Item(words(label, size, ink, align="left" if icon else "centre"), text)]
+
+
+def shared_sizes(items: Iterable[Item], text_scale: float) -> dict[float, float]:
+    """For each usual size among the labels, the size that all of them can grow to, over `text_scale`."""
+    sizes: dict[float, float] = {}
+    for look, box, *_ in items:
+        if isinstance(look, Label):
+            reached = max(look.size, wrapping.fit(look.text, look.size, box.size, look.bold, text_scale)[0])
+            sizes[look.size] = min(sizes.get(look.size, inf), reached / text_scale)
+    return sizes
+
+
+def resized(item: Item, sizes: Mapping[float, float]) -> Item:
+    look = item.look
+    return item._replace(look=look._replace(size=sizes.get(look.size, look.size))) if isinstance(look, Label) else item
 
 
 def switched(face: Box, ink: str, label: Text | str, icon: str | None, on: bool, size: float) -> list[Item]:

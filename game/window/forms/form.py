@@ -45,10 +45,12 @@ class Form:
         self._site = site
         self._pages = pages
         self._back = back
+        self._faces: dict[Pixels, list[Content]] = {}
+        self._label_sizes: dict[Pixels, dict[float, float]] = {}
 
     def page(self, title: Text | str, icon: str | None = None, size: tuple[float, float] | None = None) -> Box:
         """A large sheet with a heading and a "back" button. Gives the room on it."""
-        width, height = size or ((1100, 1640) if self.portrait else (1680, 1040))
+        width, height = size or ((1100, 1640) if self.portrait else (1480 + 200 * self.text_scale, 1040))
         room = self.box.inset(_MARGIN)
         sheet = Box.around(room.centre, min(room.w, width), min(room.h, height))
         header, body = self._sheet(sheet, title, icon)
@@ -116,7 +118,10 @@ class Form:
         def usual(face: Box, ink: str) -> list[Item]:
             return faces.captioned(face, ink, label, icon, detail, size, self.text_scale)
 
-        button = self._placed(Button(self._site, key, box, style, content or usual, action))
+        face = content or usual
+        if self.text_scale > 1:
+            face = self._like_its_fellows(face, (round(box.w), round(box.h)))
+        button = self._placed(Button(self._site, key, box, style, face, action))
         button.selected, button.why_not, button.about = selected, why_not, about
         return button
 
@@ -193,6 +198,19 @@ class Form:
                 self.button((key, name), Box(x, box.y, 80, box.h), "", turn, icon=icon, size=26, why_not=why_not)
             self.text(f"{page + 1} / {last + 1}", box.inset(half * 88, 0), 28, align="centre")
         return range(page * per_page, min(count, (page + 1) * per_page))
+
+    def _like_its_fellows(self, content: Content, shape: Pixels) -> Content:
+        """Larger text grows alike on all buttons of one shape, or a row of them would look ragged."""
+        fellows = self._faces.setdefault(shape, [])
+        fellows.append(content)
+
+        def evened(face: Box, ink: str) -> list[Item]:
+            if shape not in self._label_sizes:
+                items = (item for fellow in fellows for item in fellow(face, ink))
+                self._label_sizes[shape] = faces.shared_sizes(items, self.text_scale)
+            return [faces.resized(item, self._label_sizes[shape]) for item in content(face, ink)]
+
+        return evened
 
     def _placed(self, widget: W) -> W:
         assert widget.key not in self.widgets, f"two controls have the key {widget.key}"

@@ -15,11 +15,16 @@ _OUTLINE = 0.09
 lacked_a_font = False  # whether anything has been drawn as MISSING
 
 
-def render(label: Label, size: float, box: tuple[int, int]) -> tuple[pygame.Surface, pygame.Rect]:
-    """The text at up to `size` pixels, on a surface no larger than it needs, and where that lies in `box`."""
-    margin = max(1, round(min(size, box[1]) * _OUTLINE)) if label.outline else 0
+def render(
+    label: Label, size: float, box: tuple[int, int], text_scale: float = 1
+) -> tuple[pygame.Surface, pygame.Rect]:
+    """The text as `wrapping.fit` has it, on a surface no larger than it needs, and where that lies in `box`."""
+    margin = 0
+    if label.outline:
+        text_scale = wrapping.growth(size * (1 + _OUTLINE), box[1], text_scale)
+        margin = max(1, round(min(size * text_scale, box[1]) * _OUTLINE))
     room = max(1, box[0] - 2 * margin)
-    size, lines = wrapping.fit(label.text, size, (room, box[1]), label.bold)
+    size, lines = wrapping.fit(label.text, size, (room, box[1]), label.bold, text_scale)
     step = size * wrapping.LINE_HEIGHT
     middle = step / 2 if label.top else box[1] / 2 - step * (len(lines) - 1) / 2
     chinese = fonts.chinese_face(label.text)

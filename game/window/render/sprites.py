@@ -37,7 +37,7 @@ class Sprites:
 
     def __init__(self, budget: int = 32_000_000, text_scale: float = 1) -> None:
         self._budget = budget
-        self._text_scale = text_scale
+        self.text_scale = text_scale
         self._kept: OrderedDict[Sprite, Cutout] = OrderedDict()
         self._bytes = 0
 
@@ -84,7 +84,7 @@ class Sprites:
             case Glow():
                 return Cutout(_glow(look, size, scale))
             case Label():
-                surface, rect = lettering.render(look, look.size * scale * self._text_scale, size)
+                surface, rect = lettering.render(look, look.size * scale, size, self.text_scale)
                 return Cutout(surface, rect.topleft)
             case Group():
                 return Cutout(self._group(look, size))

@@ -89,11 +89,22 @@ def height_of(text: str, size: float, width: float, bold: bool = True) -> float:
     return len(wrap(text, size, width, bold)) * size * LINE_HEIGHT
 
 
-def fit(text: str, size: float, box: tuple[float, float], bold: bool = True) -> tuple[float, tuple[str, ...]]:
-    """The largest size up to `size` at which the text fits, and its lines. At half the size it is cut short instead."""
+def growth(size: float, height: float, text_scale: float) -> float:
+    """As much of `text_scale` as a line of that height has room for."""
+    return max(1, min(text_scale, height / LINE_HEIGHT / size))
+
+
+def fit(
+    text: str, size: float, box: tuple[float, float], bold: bool = True, text_scale: float = 1
+) -> tuple[float, tuple[str, ...]]:
+    """The largest size up to `size` times `text_scale` at which the text fits, and its lines.
+
+    At half of `size` it is cut short instead, so larger text never cuts what the usual size would show.
+    """
     width, height = max(box[0], 1), max(box[1], 1)
-    size = min(size, height / 1.1)
-    smallest = size * _SMALLEST_SHARE
+    usual = min(size, height / 1.1)
+    size = usual * growth(usual, height, text_scale)
+    smallest = usual * _SMALLEST_SHARE
     chinese = fonts.chinese_face(text)
     # It shrinks to keep a word whole, but not a file's path, nor what would be broken even so.
     lengths = (_measure(unit.rstrip(" "), bold, chinese) for unit in _UNBREAKABLE.findall(_PATH.sub("", text)))
@@ -105,4 +116,4 @@ def fit(text: str, size: float, box: tuple[float, float], bold: bool = True) -> 
             return size, lines
         if size <= smallest:
             return size, (*lines[: room - 1], lines[room - 1][:-1] + "…")
-        size *= _SHRINK
+        size = max(size * _SHRINK, usual if size > usual else 0)

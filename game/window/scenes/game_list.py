@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Hashable, Sequence
 from contextlib import suppress
 from datetime import date, datetime
+from math import sqrt
 from typing import TYPE_CHECKING
 
 from game.core.text import Text, together, tr, trn
@@ -57,7 +58,7 @@ class GameListScene(FormScene):
     def compose_games(self, form: Form, key: Hashable, games: Sequence[Summary], room: Box, footer: Box) -> Box:
         """One page of them. Gives the part of the footer that the pager takes."""
         self._thumbnails.wanted.clear()
-        rows = room.rows(int(room.h / (205 if form.portrait else 160)), 12)
+        rows = room.rows(int(room.h / (205 if form.portrait else 160) / sqrt(form.text_scale)), 12)
         pager = Box.around(footer.centre, 540, footer.h)
         for index, row in zip(form.paged(key, pager, len(games), len(rows)), rows, strict=False):
             self._compose_game(form, row, games[index])

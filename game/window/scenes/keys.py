@@ -89,8 +89,9 @@ def _columns(row: Box) -> tuple[Box, Box, Box]:
 def _caps(form: Form, cell: Box, caps: Caps, plate: Plate, ink: str) -> None:
     height = min(48, cell.h - 8)
     rest = Box.around(cell.centre, cell.w, height)
+    size = _CAP_TEXT * wrapping.growth(_CAP_TEXT, height, form.text_scale)
     for cap in caps:
-        width = max(height, wrapping.width_of(shown(cap), _CAP_TEXT * form.text_scale) + 26)
+        width = max(height, wrapping.width_of(shown(cap), size) + 26)
         box, rest = rest.cut_left(min(width, rest.w), 8)
         form.add(plate, box)
         form.text(cap, box.inset(6, 0).moved(0, -plate.lip / 2), _CAP_TEXT, ink, align="centre")

@@ -46,6 +46,10 @@ class MenuScene(FormScene):
         self._launching = not app.time
         self._offers_continue = False
 
+    @property
+    def _width(self) -> float:
+        return _COLUMN * (0.6 + 0.4 * self.app.text_scale)
+
     def build(self) -> None:
         self._life.wake()
         if not self._launching:
@@ -63,7 +67,7 @@ class MenuScene(FormScene):
         tall = sum(heights) + GAP * len(heights)
         top = (form.box.h - 1080) * 0.3
         form.icon("scenery/logo", Box.around((middle, top + 175), 960, 250))
-        column = Box(middle - _COLUMN / 2, top + 320 + (630 - tall) / 2, _COLUMN, tall)
+        column = Box(middle - self._width / 2, top + 320 + (630 - tall) / 2, self._width, tall)
         rows = []
         for height in heights:
             row, column = column.cut_top(height, GAP)
@@ -113,7 +117,7 @@ class MenuScene(FormScene):
             screen.blit(pygame.transform.smoothscale(rough, screen.size))
             return
         super().draw_ground(screen)
-        clear = _COLUMN / 2 + 10 if self.form.box.h < 1400 else 0
+        clear = self._width / 2 + 10 if self.form.box.h < 1400 else 0
         self._life.draw(screen, frame_for(self.app.size), self.app.sprites, clear)
 
     def back(self) -> None:

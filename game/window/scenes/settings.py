@@ -17,6 +17,7 @@ from game.window.forms.scene import FormScene
 
 _SPEEDS = {0.6: tr("Slow"), 1.0: tr("Normal"), 1.8: tr("Fast"), 4.0: tr("Turbo")}
 _THINKING = {seconds: tr("{seconds} s", seconds=f"{seconds:g}") for seconds in (0.3, 1.0, 3.0, 10.0)}
+_TEXT_SCALES = {scale: f"{scale:.0%}" for scale in (1.0, 1.2, 1.5, 2.0)}
 # Of a heading's height, in rows.
 _HEADING = 0.7
 
@@ -69,7 +70,8 @@ class SettingsScene(FormScene):
             icon="fullscreen",
         )
         parts.tabletop_toggle(form, rows[1], app)
-        self._switch(form, "large_text", rows[2], tr("Larger text"), "watch")
+        nearest = min(_TEXT_SCALES, key=lambda scale: abs(scale - app.text_scale))
+        form.choice("text", _labelled(form, rows[2], tr("Text size")), _TEXT_SCALES, nearest, self._set_text_scale)
 
     def _bots(self, form: Form, rows: list[Box]) -> None:
         self._scale(form, "think_seconds", _labelled(form, rows[0], tr("Hard bot's time")), _THINKING)
@@ -87,6 +89,9 @@ class SettingsScene(FormScene):
 
     def _set(self, name: str, value: object) -> None:
         self.app.change_settings(**{name: value})
+
+    def _set_text_scale(self, scale: float) -> None:
+        self.app.change_settings(large_text=scale > 1, large_text_scale=scale)
 
     def _set_volume(self, volume: int) -> None:
         self.app.change_settings(volume=volume, muted=False)

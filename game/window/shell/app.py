@@ -31,7 +31,6 @@ from game.window.shell.system_language import system_language
 from game.window.shell.toasts import draw_toast
 from game.window.shell.window import Window
 
-LARGE_TEXT = 1.2
 # While an edge of the window is dragged, the last picture is stretched, and laid out afresh once it rests.
 _RESIZE_REST_SECONDS = 0.12
 # Closing the window again within this time answers the question about unsaved moves.
@@ -79,7 +78,7 @@ class App:
 
     @property
     def text_scale(self) -> float:
-        return LARGE_TEXT if self.settings.large_text else 1
+        return self.settings.large_text_scale if self.settings.large_text else 1
 
     @property
     def size(self) -> Pixels:
@@ -275,4 +274,4 @@ class App:
             scene.tell(tr("This computer has no font for some letters of a name or a message, so they show as �."))
 
 
-_AFFECT_EVERY_SCENE = ("language", "large_text", "tabletop", "reduced_motion", "think_seconds")
+_AFFECT_EVERY_SCENE = ("language", "large_text", "large_text_scale", "tabletop", "reduced_motion", "think_seconds")

@@ -4,7 +4,7 @@ import pygame
 
 from game.core.text import Text
 from game.ui import palette
-from game.ui.canvas.geometry import Box, Frame
+from game.ui.canvas.geometry import Box, Frame, Size
 from game.ui.canvas.looks import Art, Group, Item, Plate, shown, words
 from game.window.render import wrapping
 from game.window.render.sprites import Sprite, Sprites
@@ -13,9 +13,9 @@ _TEXT = 26
 _ICON = "icons/warning"
 
 
-def _narrow_card(text: Text, width: float) -> Group:
-    line = shown(text)
-    box = Box(0, 0, width, wrapping.height_of(line, _TEXT, width - 36) + 92)
+def _narrow_card(text: Text, room: Size, text_scale: float) -> Group:
+    line, width = shown(text), room[0]
+    box = Box(0, 0, width, min(room[1], wrapping.height_of(line, _TEXT * text_scale, width - 36) + 92))
     return Group(
         box.size,
         (
@@ -26,10 +26,10 @@ def _narrow_card(text: Text, width: float) -> Group:
     )
 
 
-def _wide_card(text: Text, widest: float) -> Group:
+def _wide_card(text: Text, widest: float, text_scale: float) -> Group:
     line = shown(text)
-    width = min(widest - 110, wrapping.width_of(line, _TEXT) + 8)
-    box = Box(0, 0, width + 110, wrapping.height_of(line, _TEXT, width) + 40)
+    width = min(widest - 110, wrapping.width_of(line, _TEXT * text_scale) + 8)
+    box = Box(0, 0, width + 110, wrapping.height_of(line, _TEXT * text_scale, width) + 40)
     return Group(
         box.size,
         (
@@ -44,8 +44,15 @@ def draw_toast(screen: pygame.Surface, sprites: Sprites, text: Text, room: Frame
     """At the top of the `room`, or else of the screen."""
     if room is None:
         scale = min(screen.size) / 1080
-        card, top = _wide_card(text, min(1200, screen.width / scale - 40)), (screen.width / 2, 20 * scale)
+        card, top = (
+            _wide_card(text, min(1200, screen.width / scale - 40), sprites.text_scale),
+            (screen.width / 2, 20 * scale),
+        )
     else:
-        card, scale, top = _narrow_card(text, room.size[0]), room.scale, (room.rect.center[0], room.rect.y)
+        card, scale, top = (
+            _narrow_card(text, room.size, sprites.text_scale),
+            room.scale,
+            (room.rect.center[0], room.rect.y),
+        )
     surface = sprites.get(Sprite(card, (round(card.size[0] * scale), round(card.size[1] * scale))))
     screen.blit(surface, surface.get_rect(midtop=top))

@@ -14,6 +14,7 @@ from game.window.render import wrapping
 from game.window.table.widgets import CARD, draw_button, draw_row, row_width
 
 _REMARK_SIZE = 23
+_TWO_ROWS = 200  # Only the largest text makes a wide console this tall.
 
 
 def draw_console(size: Size, prompt: Prompt, tools: Sequence[Button] = ()) -> Sketch:
@@ -36,6 +37,11 @@ def _drawn(size: Size, prompt: Prompt, tools: Sequence[Button], _language: str) 
     border = palette.darker(palette.PLAYERS[prompt.colour], 0.15) if prompt.colour and prompt.urgent else None
     sketch.add(CARD._replace(fill=palette.CREAM, border=border, border_width=5) if border else CARD, sketch.box)
     room = sketch.box._replace(h=size[1] - 4).inset(10, 7)
+    if size[0] >= WIDE_CONSOLE and size[1] >= _TWO_ROWS and len(prompt.buttons) > 2:
+        bar, above = room.cut_bottom(room.h * 0.5, 2)
+        _draw_words(sketch, above, prompt)
+        draw_row(sketch, _draw_tools(sketch, bar, tools), prompt.buttons, stretch=1.6)
+        return sketch
     if size[0] >= WIDE_CONSOLE:
         bar = Box.around(room.centre, room.w, min(room.h - 6, 84))
         bar = _draw_tools(sketch, bar, tools)

@@ -59,13 +59,13 @@ def row_width(buttons: Sequence[Button], height: float) -> float:
     return sum(_width(button, height) + _GAP for button in buttons) - _GAP if buttons else 0
 
 
-def draw_row(sketch: Sketch, box: Box, buttons: Sequence[Button], align: float = 0.5) -> None:
+def draw_row(sketch: Sketch, box: Box, buttons: Sequence[Button], align: float = 0.5, stretch: float = 1) -> None:
     """Each as wide as it needs, and all narrower if they do not fit. `align` runs from left, 0, to right, 1."""
     if row_width(buttons, box.h) * _TIGHTEST > box.w:
         buttons = [button._replace(icon=None) if button.label else button for button in buttons]
     gaps, wanted = _GAP * (len(buttons) - 1), row_width(buttons, box.h)
-    squeeze = min(1, (box.w - gaps) / (wanted - gaps)) if buttons else 1
-    x = box.x + max(0, box.w - wanted) * align
+    squeeze = min(stretch, (box.w - gaps) / (wanted - gaps)) if buttons else 1
+    x = box.x + max(0, box.w - wanted * max(1, squeeze)) * align
     for button in buttons:
         width = _width(button, box.h) * squeeze
         draw_button(sketch, Box(x, box.y, width, box.h), button, icon_only=not button.label)

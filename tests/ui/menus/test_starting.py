@@ -113,10 +113,10 @@ def test_the_menu_switches_language_and_tabletop_and_quits(menu):
 @pytest.mark.parametrize("device", DEVICES)
 def test_settings_take_effect_and_are_remembered(menu, device):
     driver = menu(device)
-    press(driver, "settings", "muted", ("animation_speed", 1.8), "large_text", ("think_seconds", 3.0), ("aid", "bag"))
+    press(driver, "settings", "muted", ("animation_speed", 1.8), ("text", 1.5), ("think_seconds", 3.0), ("aid", "bag"))
     now = stored()
     assert (now.muted, now.animation_speed, now.large_text, now.aids) == (True, 1.8, True, Aids(bag=False))
-    assert driver.app.bots.seconds == 3 and driver.app.text_scale > 1
+    assert driver.app.bots.seconds == 3 and driver.app.text_scale == 1.5
     driver.press("back")
     assert isinstance(driver.scene, MenuScene)
 

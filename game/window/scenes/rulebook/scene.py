@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 _GAP = 12
 _MOST_ROWS = 5  # on a wide screen, before the entries go into two columns
+_PAGED_FROM = 1.3  # Text this large needs several leaves for each tab.
+_ENTRY_HEIGHT = 190
 _MOST_ZOOM = 1.25
 _WIDEST_FIGURE = 2.6  # times its height
 _GROUND = Plate("#dcefc0", 16)
@@ -44,8 +46,14 @@ class RulebookScene(FormScene):
             tabs, room = room.cut_left(room.w * 0.2, 22)
             self._compose_tabs(form, tabs.rows(len(self.book), 10))
         entries = self.book[self.page_number].entries
-        columns = room.columns(1 if form.portrait or len(entries) <= _MOST_ROWS else 2, _GAP)
-        cells = [cell for column in columns for cell in column.rows(-(-len(entries) // len(columns)), _GAP)]
+        if form.text_scale >= _PAGED_FROM:
+            footer, room = room.cut_bottom(68, _GAP)
+            cells = room.rows(max(1, round(room.h / (_ENTRY_HEIGHT * form.text_scale))), _GAP)
+            leaf = form.paged(("leaf", self.page_number), Box.around(footer.centre, 540, 68), len(entries), len(cells))
+            entries = entries[leaf.start : leaf.stop]
+        else:
+            columns = room.columns(1 if form.portrait or len(entries) <= _MOST_ROWS else 2, _GAP)
+            cells = [cell for column in columns for cell in column.rows(-(-len(entries) // len(columns)), _GAP)]
         for entry, cell in zip(entries, cells, strict=False):
             _compose_entry(form, cell, entry)
 
@@ -58,7 +66,7 @@ class RulebookScene(FormScene):
             self._turn_to(0 if name == "first" else len(self.book) - 1)
 
     def handle(self, event: Input) -> None:
-        if not isinstance(event, Scroll):
+        if not isinstance(event, Scroll) or self.form.pager:
             super().handle(event)
             return
         self._wheel += event.amount
@@ -95,14 +103,15 @@ def _tab_face(page: Page, face: Box, ink: str) -> list[Item]:
 
 def _compose_entry(form: Form, cell: Box, entry: Entry) -> None:
     form.card(cell)
-    ground, room = cell.inset(10, min(10, cell.h * 0.04)).cut_left(min(cell.w * 0.36, cell.h * _WIDEST_FIGURE), 18)
+    widest = min(cell.w * (0.25 if form.text_scale >= _PAGED_FROM else 0.36), cell.h * _WIDEST_FIGURE)
+    ground, room = cell.inset(10, min(10, cell.h * 0.04)).cut_left(widest, 18)
     room = room._replace(w=room.w - 8)
     form.add(_GROUND, ground)
     (width, height), space = entry.figure.size, ground.inset(10, 7)
     zoom = min(space.w / width, space.h / height, _MOST_ZOOM)
     form.add(entry.figure, Box.around(space.centre, width * zoom, height * zoom))
 
-    heading_height = min(form.text_height(entry.heading, room.w, 31), room.h * 0.4)
+    heading_height = min(form.text_height(entry.heading, room.w, 31), room.h * 0.4, 80)
     text_height = min(form.text_height(entry.text, room.w, 28, bold=False), room.h - heading_height)
     heading, text = Box.around(room.centre, room.w, heading_height + text_height).cut_top(heading_height)
     form.text(entry.heading, heading, 31, palette.DARK_GREEN)
