@@ -44,14 +44,14 @@ class Listing(NamedTuple):
 
     id: str
     address: str  # for `Lan.join`
-    game: str
+    game: str  # empty if this copy does not have it
     host: str
     seats: int
     free: int
     started: bool
     locked: bool  # newcomers need the table's code
     mine: bool  # this machine has been at the table: joining gives its seats back, with no code
-    other_version: str  # empty if it runs this version
+    other_version: str  # empty if it can play with this release
 
 
 class LanSeat(NamedTuple):

@@ -63,7 +63,7 @@ def listings(answers: Iterable[tuple[Advert, Address]], rules_for: RulesFinder, 
         try:
             game = rules_for(advert.game).id
         except InputError:
-            continue
+            game = ""
         seats = min(advert.seats, len(COLOURS))
         listing = Listing(
             id=advert.table,

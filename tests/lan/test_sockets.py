@@ -109,9 +109,9 @@ def test_a_listing_is_fit_to_show_whatever_the_advert_says():
     odd = replace(ADVERT, host="\x1b[2J\u202eMum\n", seats=10**9, free=10**9)
     unknown, later = replace(ADVERT, table="cd" * 16, game="chess"), replace(odd, table="ef" * 16, protocol=2)
     found = listings([(each, Address("10.77.1.2", 1)) for each in (odd, unknown, later)], rules_for, set())
-    assert [(each.host.isprintable(), each.seats, each.free, bool(each.other_version)) for each in found] == [
-        (True, len(COLOURS), len(COLOURS), other) for other in (False, True)
-    ]
+    assert all(each.host.isprintable() and each.free <= each.seats <= len(COLOURS) for each in found)
+    shown = sorted((each.id[:2], each.game, bool(each.other_version)) for each in found)
+    assert shown == [("ab", "zooloretto", False), ("cd", "", False), ("ef", "zooloretto", True)]
 
 
 def test_a_peer_that_never_hangs_up_is_not_waited_for(connected):

@@ -143,3 +143,15 @@ def test_a_dialog_that_follows_another_lies_on_the_same_ground(room, port):
     here.enter()
     here.reach(MessageScene)
     assert here.app.window.surface.get_at((2, 2)) == corner
+
+
+def test_a_table_with_a_game_from_a_later_release_is_listed_and_says_why_it_cannot_be_joined(room):
+    here = room()
+    host = here.friend_hosts()
+    host.runner.do(lambda peer: peer.role.change(peer.role.roster.but(game="chess")))
+    here.soon(lambda: host.view.game == "chess")
+    here.tap("lan")
+    listing = here.listing_of(host)
+    here.soon(lambda: "A game that this computer does not have" in here.words())
+    here.tap(("join", listing.id))
+    assert "chess" in here.message()

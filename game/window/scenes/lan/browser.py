@@ -96,12 +96,16 @@ class LanScene(FormScene):
     def _compose_listing(self, form: Form, box: Box, listing: Listing) -> None:
         form.card(box)
         picture, room = box.inset(GAP, 12).cut_left(198, 18)
-        form.add(cover(listing.game), picture)
         buttons, room = room.cut_right(190 + 88 + 8, GAP)
         watch, join = Box.around(buttons.centre, buttons.w, 88).cut_left(88, 8)
         title, game, status = room.rows(3)
         form.text(tr("{name}'s table", name=listing.host), title, 32)
-        form.text(rules_for(listing.game).title, game, 26, palette.SOFT_INK)
+        if listing.game:
+            form.add(cover(listing.game), picture)
+            form.text(rules_for(listing.game).title, game, 26, palette.SOFT_INK)
+        else:
+            form.icon("help", Box.around(picture.centre, 96))
+            form.text(tr("A game that this computer does not have"), game, 26, palette.RED)
         if listing.locked:
             form.icon("lock", Box.around((picture.right - 16, picture.bottom - 22), 56))
         icon, text, colour = _status(listing)
