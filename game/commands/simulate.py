@@ -23,7 +23,7 @@ from game.core.rules import Options
 from game.core.strategy import DEFAULT_THINK_SECONDS, split_level
 from game.registry import rules_for, strategy_for
 from game.storage.record import encode_lines
-from game.storage.textfile import cannot_write, replace_file, unused_path
+from game.storage.textfile import cannot_write, create_file
 from game.tables.dealer import Dealer
 
 
@@ -130,7 +130,7 @@ def run(arguments: Namespace) -> int:
             tally.add(outcome)
             if folder:
                 with _writing(folder):
-                    replace_file(unused_path(folder / f"{match.game}-{number:04}.jsonl"), outcome.record)
+                    create_file(folder / f"{match.game}-{number:04}.jsonl", outcome.record)
     print(json.dumps(tally.summary()) if arguments.json else "\n".join(_table(tally.summary())))
     return 0
 

@@ -21,11 +21,11 @@ from game.storage.textfile import (
     cannot_write,
     cause,
     clear_drafts,
+    create_file,
     decode,
     replace_file,
     shown_path,
     start_of,
-    unused_path,
 )
 
 SUFFIX = ".jsonl"
@@ -207,10 +207,7 @@ def delete(record: Path) -> None:
     try:
         record.unlink(missing_ok=True)
         for other in record.parent.iterdir():
-            if (
-                other.name.startswith((f"{record.name}.", f"{record.name}-"))
-                and SUFFIX not in other.name[len(record.name) :]
-            ):
+            if re.fullmatch(rf"{re.escape(record.name)}(\.seed|(-\d+)?\.torn)", other.name):
                 with suppress(OSError):
                     other.unlink()
     except OSError as error:
@@ -230,22 +227,8 @@ def export(record: Path) -> Path:
     except OSError as error:
         raise InputError(tr("cannot read {file}: {cause}", file=shown_path(record), cause=cause(error))) from error
     for folder in export_folders():
-        copy = unused_path(folder / record.name)
         try:
-            _create(copy, data)
+            return create_file(folder / record.name, data)
         except OSError as error:
-            failure = cannot_write(copy, error)
-        else:
-            return copy
+            failure = cannot_write(folder / record.name, error)
     raise failure
-
-
-def _create(path: Path, data: bytes) -> None:
-    """Never over another file, and never by half."""
-    file = path.open("xb")
-    try:
-        with file:
-            file.write(data)
-    except OSError:
-        path.unlink(missing_ok=True)
-        raise

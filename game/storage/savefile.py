@@ -19,6 +19,7 @@ from game.storage.textfile import (
     WriteRefusedError,
     append_to_file,
     cause,
+    create_file,
     replace_file,
     shown_path,
     start_of,
@@ -59,7 +60,7 @@ class SaveFile:
             same = cls(path, reading.data)
             try:
                 if reading.warning is not None:
-                    replace_file(unused_path(path.with_name(f"{path.name}.torn")), reading.data)
+                    create_file(path.with_name(f"{path.name}.torn"), reading.data)
                 return same
             except OSError:
                 same.close()

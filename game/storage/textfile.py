@@ -79,6 +79,20 @@ def replace_file(path: Path, data: bytes, mode: int = 0o666) -> None:
     _sync_folder(path.parent)
 
 
+def create_file(path: Path, data: bytes) -> Path:
+    """Under that name or a numbered one, and never over another file. Raises OSError."""
+    while True:
+        with suppress(FileExistsError):  # Another program has just taken the name.
+            (new := unused_path(path)).touch(exist_ok=False)
+            break
+    try:
+        replace_file(new, data)
+    except BaseException:
+        new.unlink(missing_ok=True)
+        raise
+    return new
+
+
 def append_to_file(path: Path, data: bytes) -> None:
     """Raises OSError, also if the file has gone."""
     with path.open("r+b", buffering=0) as file:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from game.core.cleaning import clean
 from game.core.errors import InputError
-from game.core.header import COLOURS, HUMAN
+from game.core.header import COLOURS, HUMAN, name_for_reader
 from game.storage.record import RulesFinder
 from game.tables.lan import LanSeat, Listing, Phase, Spectator, View
 from net.protocol import reasons
@@ -86,7 +86,7 @@ def listings(answers: Iterable[tuple[Advert, Address]], rules_for: RulesFinder, 
 def _seat(roster: Roster, chair: Chair, me: str) -> LanSeat:
     owner = roster.member(chair.owner)
     return LanSeat(
-        name=chair.name,
+        name=name_for_reader(chair.name, chair.kind != HUMAN),
         colour=chair.colour,
         bot="" if chair.kind == HUMAN else chair.seat.kind,
         open=chair.open,

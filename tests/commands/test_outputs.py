@@ -2,6 +2,8 @@
 
 import os
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -83,3 +85,10 @@ def test_a_full_disk_ends_a_command_with_status_1(words, record, with_no_room, t
 def test_streams_on_a_full_disk_change_no_status(words, status, start):
     with Path("/dev/full").open("wb") as full:
         assert start(*words, stdout=full, stderr=full).wait(120) == status
+
+
+def test_a_headless_game_ends_at_the_move_limit(tmp_path):
+    program = "import main, game.core.log as log; log.MAX_MOVES = 25; raise SystemExit(main.main())"
+    words = [sys.executable, "-c", program, *HOST, "--no-announce", "--record", tmp_path / "game.jsonl"]
+    output = subprocess.check_output(words, cwd=GOLDEN.parents[2], text=True, timeout=120)
+    assert "The game is over" in output and len(read_record(tmp_path / "game.jsonl", rules_for).log.moves) == 25

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.core import catalogue
 from game.core.cleaning import clean
-from game.core.header import COLOURS, default_name
+from game.core.header import COLOURS, default_name, name_for_reader
 from game.core.text import Text, tr
 from game.registry import rules_for
 from game.storage.library import Library
@@ -27,7 +27,8 @@ def known_names(settings: Settings) -> list[str]:
     library.scan()
     library.read(0.05)
     used = [settings.name, *(seat.name for seat in settings.setup.seats if seat.kind == "human")]
-    used += [seat.name for summary in library.summaries()[:100] for seat in summary.seats if not seat.is_bot]
+    people = (seat for summary in library.summaries()[:100] for seat in summary.seats if not seat.is_bot)
+    used += [name_for_reader(seat.name, is_bot=False) for seat in people]
     unchosen = {"", *map(default_name, range(len(COLOURS)))}
     remembered = [name for name in dict.fromkeys(map(clean, used)) if name not in unchosen][:_MOST_REMEMBERED]
     languages = sorted(READY_MADE, key=lambda language: language != catalogue.language())
