@@ -8,8 +8,9 @@ from typing import Any, NamedTuple, TypeAlias
 from game.core.authority import seat_on_turn
 from game.core.errors import IllegalMoveError
 from game.core.log import Log, Step
+from game.core.party import Party, Wish
 from game.core.rules import CHANCE
-from game.core.text import Text
+from game.core.text import Text, tr
 from game.core.undo import undo_point
 
 
@@ -38,6 +39,7 @@ class Table(ABC):
     """Used from the window's thread alone. `log` changes only inside these calls, each change with its notice."""
 
     log: Log
+    party: Party | None = None  # None where nothing can be asked for. It changes with no notice.
     _undoing: tuple[int, int] | None = None  # the seat that last undid, and the moves that it left
 
     @property
@@ -83,6 +85,9 @@ class Table(ABC):
     def reorder(self, order: Sequence[int]) -> None:  # noqa: B027
         """Has the seats play in another order, unless it is fixed."""
 
+    def ask(self, wish: Wish) -> None:  # noqa: B027
+        """For seats that it `controls`. What comes of it shows in `party` and the notices. Raises InputError."""
+
     def rename(self, seat: int, name: str) -> None:  # noqa: B027
         """Gives a person at this machine another name, where that can still be done."""
 
@@ -92,6 +97,7 @@ class Table(ABC):
     def check_move(self, move: Any) -> int:
         """The seat that would play it. Raises IllegalMoveError unless a person at this machine may."""
         seat = seat_on_turn(self.log, lambda seat: seat != CHANCE and self.controls(seat))
+        self._check_not_stopped()
         self.log.rules.check(self.log.state, move)
         return seat
 
@@ -110,8 +116,16 @@ class Table(ABC):
         self._take_back(undoer)
         self._undoing = (undoer, count)
 
+    @property
+    def undoing(self) -> int | None:
+        """With one mouse for all, a run of undos is one person's, and stops at the next person's move."""
+        return self._undoing[0] if self._undoing and self._undoing[1] == len(self.log.moves) else None
+
+    def _check_not_stopped(self) -> None:
+        if self.party and self.party.stopped:
+            raise IllegalMoveError(tr("the game is paused"))
+
     def _undo_point(self, seat: int | None) -> int:
-        if self._undoing is not None and self._undoing[1] == len(self.log.moves):
-            # With one mouse for all, a run of undos is one person's, and stops at the next person's move.
-            seat = self._undoing[0] if seat is None else seat
+        self._check_not_stopped()
+        seat = self.undoing if seat is None else seat
         return undo_point(self.log, lambda other: self.controls(other) and seat in (None, other), self.is_bot)

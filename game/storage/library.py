@@ -13,6 +13,7 @@ import platformdirs
 from game import __version__
 from game.core.errors import InputError
 from game.core.header import Seat, is_lan_game, name_for_reader
+from game.core.players import credited
 from game.core.text import tr
 from game.storage import paths
 from game.storage.claim import Claim
@@ -40,13 +41,14 @@ class Summary(msgspec.Struct, frozen=True, array_like=True):
     played: float  # when, in seconds since 1970
     game: str = ""  # empty if not even the header can be read
     id: str = ""
-    seats: tuple[Seat, ...] = ()
+    seats: tuple[Seat, ...] = ()  # once the game is over, whoever made the most moves in each
     moves: int = 0
     scores: tuple[int, ...] = ()  # empty until the game is over
     winners: tuple[int, ...] = ()
     lan: bool = False
     damaged: bool = False
     branched: bool = False
+    sharers: tuple[tuple[int, Seat], ...] = ()  # others for whom a seat's result counts
 
     @property
     def finished(self) -> bool:
@@ -170,17 +172,19 @@ class Library:
             # A file that could not be opened may open next time, so its summary must not look current.
             size = -1 if isinstance(refusal.__cause__, OSError) else bare.size
             return msgspec.structs.replace(bare, size=size, damaged=True)
+        players = credited(log) if log.finished else tuple((seat,) for seat in log.header.seats)
         return msgspec.structs.replace(
             bare,
             game=log.header.game,
             id=ascii(log.header.fields["id"])[:64] if "id" in log.header.fields else "",
-            seats=log.header.seats,
+            seats=tuple(each[0] for each in players),
             moves=len(log.moves),
             scores=tuple(log.rules.scores(log.state)) if log.finished else (),
             winners=tuple(log.rules.winners(log.state)) if log.finished else (),
             lan=is_lan_game(log.header),
             damaged=error is not None,
             branched=log.header.branched,
+            sharers=tuple((seat, other) for seat, each in enumerate(players) for other in each[1:]),
         )
 
 

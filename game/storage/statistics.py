@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from game.core.header import name_for_reader
 from game.storage.library import Summary
 
 
@@ -37,11 +38,10 @@ def standings(summaries: Iterable[Summary], game: str) -> list[Standing]:
     results: defaultdict[tuple[str, bool], list[tuple[int, bool]]] = defaultdict(list)
     spellings: dict[str, str] = {}
     for summary in counted_games(summaries, game):
-        for number, (seat, written, score) in enumerate(
-            zip(summary.seats, summary.names, summary.scores, strict=False)
-        ):
+        for number, seat in (*enumerate(summary.seats), *summary.sharers):
+            written = name_for_reader(seat.name, seat.is_bot)
             name = spellings.setdefault(identity(written), written)
-            results[name, seat.is_bot].append((score, number in summary.winners))
+            results[name, seat.is_bot].append((summary.scores[number], number in summary.winners))
     table = []
     for (name, bot), outcomes in results.items():
         scores, wins = zip(*outcomes, strict=True)

@@ -8,9 +8,11 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from game.core.header import Aids, Seat
+from game.core.party import Party
 from game.core.rules import Options
 from game.core.table import Table
 from game.core.text import Text, together, tr
+from game.tables.tally import Tally
 
 DEFAULT_PORT = 47800
 OPEN = "open"  # the kind of a seat that waits for a guest
@@ -96,7 +98,7 @@ class View(NamedTuple):
     full: bool = False  # CLOSED for want of a seat: joining again to watch would work
     removed: bool = False  # CLOSED by the host, for good
     game: str = ""
-    started: bool = False  # `log` exists from here on
+    started: bool = False  # `log` is the game at the table. In the lobby between games, it is still the last one.
     hosting: bool = False
     host: str = ""  # the host's name
     successor: str = ""  # who takes over, or is being waited for to do so
@@ -112,6 +114,9 @@ class View(NamedTuple):
     why_no_start: Text | None = None  # in the lobby
     rematch: tuple[str, ...] = ()  # the guests who have asked for one
     chat: tuple[ChatLine, ...] = ()
+    party: Party | None = None  # None with a 1.0.0 host
+    tally: Tally = Tally()  # in the lobby between games
+    options: Options | None = None  # for the host, in a lobby: those chosen for the next game
 
     @property
     def firewall_warning(self) -> Text | None:
@@ -164,8 +169,8 @@ class LanTable(Table):
 
     Commands are requests. They raise nothing unless stated, take effect in a later `view`, and are ignored where they
     do not apply. `play` and `undo` show up as notices once the host has agreed; repeating `play` meanwhile is harmless.
-    The first notice of a game is `Rewritten(new_game=True)`. `rematch` starts one on the host, and asks for one on a
-    guest. Bots and stand-ins are played by the table. `close` leaves; in mid-game the seats stay this machine's.
+    The first notice of a game is `Rewritten(new_game=True)`. `rematch` agrees to one for all of this machine's
+    seats. Bots and stand-ins are played by the table. `close` leaves; in mid-game the seats stay this machine's.
     """
 
     view: View
@@ -203,6 +208,10 @@ class LanTable(Table):
     @abstractmethod
     def drop_seat(self, seat: int) -> None:
         """Host, in the lobby of a new game: does away with a seat that is no guest's."""
+
+    @abstractmethod
+    def set_game(self, game: str, options: Options) -> None:
+        """Host, in the lobby of a new game. Open seats and bots make room, if the game has fewer seats."""
 
     @abstractmethod
     def set_aids(self, aids: Aids) -> None:

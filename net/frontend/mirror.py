@@ -7,6 +7,8 @@ from typing import Any
 from game.core.cleaning import clean
 from game.core.errors import IllegalMoveError
 from game.core.header import Aids
+from game.core.party import Wish
+from game.core.rules import Options
 from game.core.table import Announcement, Moved, Notice
 from game.core.text import Text, tr
 from game.tables.lan import PHRASES, LanTable, Phase, View
@@ -63,6 +65,7 @@ class MirrorTable(LanTable):
                     notices.append(notice)
         if self.closed and self.view.phase is not Phase.CLOSED:
             self.view = self.view._replace(phase=Phase.CLOSED, reason=reasons.LEFT)
+        self.party = self.view.party if self.view.phase is Phase.PLAYING else None
         if caught_up and not notices:
             self.outbox.shown = self._taken
         return notices
@@ -76,6 +79,9 @@ class MirrorTable(LanTable):
 
     def rematch(self) -> None:
         self._request(m.Rematch())
+
+    def ask(self, wish: Wish) -> None:
+        self._request(m.Ask(wish))
 
     def close(self) -> None:
         self.closed = True
@@ -108,6 +114,9 @@ class MirrorTable(LanTable):
 
     def drop_seat(self, seat: int) -> None:
         self._change(lambda roster: seating.drop_seat(roster, seat, self._player_counts(roster)))
+
+    def set_game(self, game: str, options: Options) -> None:
+        self._as_host(lambda host: host.set_game(game, options))
 
     def set_aids(self, aids: Aids) -> None:
         self._change(lambda roster: roster.but(aids=aids) if roster.fresh else roster)

@@ -7,6 +7,7 @@ from game.core.rules import Options
 from game.core.text import tr
 from game.tables.dealer import Dealer
 from game.tables.lan import DEFAULT_PORT, OPEN, Hosting
+from game.tables.tally import Tally
 from net.protocol.address import Address
 from net.protocol.environment import Ticket
 from net.protocol.history import History
@@ -57,7 +58,7 @@ def resume(peer: Peer, history: History, hosting: Hosting, former: Ticket | None
     if not peer.profile.headless:  # The menu does not ask for a code again, and must not unlock the table.
         hosting = hosting._replace(code=hosting.code or known.code)
     roster = _hosted(peer, seated_as(known.without(former.member) if former else known, header), hosting)
-    roster = roster.but(stage="lobby", resumed=True)
+    roster = roster.but(stage="lobby", resumed=True, party=None, tally=Tally())
     if hosting.reopen:
         for member in roster.without(peer.me).members:
             roster = seating.depart(roster, member.id)
@@ -82,6 +83,9 @@ def rejoin(peer: Peer, table: str) -> None:
 
 def _take_over(peer: Peer, survivors: set[str], gone: set[str]) -> None:
     assert peer.roster is not None and peer.history is not None
+    if peer.roster.fresh:  # between games
+        peer.become(Host(peer, _alone(peer, peer.roster), join, survivors, peer.new_dealer(), gone=gone))
+        return
     stage = "lobby" if peer.roster.stage == "lobby" and not peer.shown else "gathering"
     roster = _alone(peer, seated_as(peer.roster, peer.history.log.header)).but(stage=stage)
     stand_ins = {chair.owner: chair.stand_in for chair in peer.roster.chairs}
@@ -97,7 +101,9 @@ def _alone(peer: Peer, roster: Roster) -> Roster:
     name = (known.name if known else "") or peer.profile.name or str(tr("Host"))
     me = Member(peer.me, name, peer.listener.address, present=True, ready=True, bot=bool(peer.profile.bot))
     others = tuple(member.but(present=False) for member in roster.without(peer.me).members)
-    return roster.but(host=peer.me, members=seating.trimmed((me, *others), roster))
+    return roster.but(
+        party=roster.party and roster.party.but(undo=None), host=peer.me, members=seating.trimmed((me, *others), roster)
+    )
 
 
 def _hosted(peer: Peer, roster: Roster, hosting: Hosting) -> Roster:

@@ -157,6 +157,11 @@ class Guest(Role):
             return
         if roster.table != peer.table or not roster.member(peer.me) or not roster.member(roster.host):
             raise NonsenseError("another table's seating")
+        if roster.fresh and peer.shown:
+            if peer.over and peer.profile.headless:
+                return
+            self._history = None
+            peer.leave_game()
         if len(roster.chairs) not in counts or (
             self._history and len(roster.chairs) != len(self._history.log.header.seats)
         ):
@@ -198,7 +203,7 @@ class Guest(Role):
             self._channel.allowance.refund()
             self._peer.moved()
         elif isinstance(change, m.Undone):
-            self._peer.undone(change.seat)
+            self._peer.undone()
         else:
             self._peer.chained()
         assert self._roster is not None

@@ -35,7 +35,7 @@ class History:
         self._authority = Authority(log, revision)
 
     @classmethod
-    def received(cls, record: Record, roster: Roster, rules_for: RulesFinder) -> Self:
+    def received(cls, record: Record, roster: Roster, rules_for: RulesFinder, any_game: bool = False) -> Self:
         """Replays a peer's log from its start. Raises NonsenseError or ForgedDrawError."""
         try:
             log = parse_record(record.text.encode(), rules_for).whole()
@@ -44,7 +44,7 @@ class History:
         lineup = lineup_of(log.header)
         if lineup is None or lineup.table != roster.table:
             raise NonsenseError("the record of another table")
-        if (log.header.game, len(log.header.seats)) != (roster.game, len(roster.chairs)):
+        if not any_game and (log.header.game, len(log.header.seats)) != (roster.game, len(roster.chairs)):
             raise NonsenseError("the record of another game")
         history = cls(log)
         if history.digest != record.digest:
@@ -90,7 +90,10 @@ class History:
         self._note({"chain": end, "salts": list(salts)})
 
     def is_same_game(self, other: "History") -> bool:
-        return self.log.header.fields.get("id") == other.log.header.fields.get("id")
+        ours, theirs = (
+            (each.fields.get("id"), each.game, len(each.seats)) for each in (self.log.header, other.log.header)
+        )
+        return ours == theirs
 
     def covers(self, older: "History") -> bool:
         """Whether each move of `older` is here too, or has since been taken back by an undo."""

@@ -7,6 +7,7 @@ from msgspec import Meta
 
 from game import __version__
 from game.core.header import COLOURS
+from game.core.party import Wish
 from net.protocol.address import Address, Port
 from net.protocol.roster import Hash, Id, Roster, Words
 
@@ -14,7 +15,7 @@ from net.protocol.roster import Hash, Id, Roster, Words
 PROTOCOL = 1
 VERSION = "1.0.0"
 RELEASE = __version__
-ABILITIES = ("caller",)  # what this release understands and 1.0.0 does not
+ABILITIES = ("caller", "party")  # what this release understands and 1.0.0 does not
 
 Count = Annotated[int, Meta(ge=0)]
 SeatNumber = Annotated[int, Meta(ge=0, lt=len(COLOURS))]
@@ -230,7 +231,12 @@ class Rematch(Message, frozen=True):
     pass
 
 
-Request: TypeAlias = Say | Sit | Stand | Edit | Ready | Rematch | TakeBack
+class Ask(Message, frozen=True):
+    needs: ClassVar[str] = "party"
+    wish: Wish
+
+
+Request: TypeAlias = Say | Sit | Stand | Edit | Ready | Rematch | TakeBack | Ask
 FromGuest: TypeAlias = Request | Echo | Propose | Lost | Commit | Salt
 FromHost: TypeAlias = (
     Seating | Beat | Fetch | Played | Undone | TooLate | SaltCall | Commitments | Chained | Said | Over

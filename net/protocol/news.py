@@ -12,6 +12,13 @@ def of_host(roster: Roster) -> Text:
     return tr("{name} is now the host", name=roster.name_of(roster.host))
 
 
+def of_undo(log: Log) -> Text | None:
+    """If that is what happened last."""
+    last = log.lines[-1] if log.lines else {}
+    names = (name for seat, name in enumerate(log.header.names) if last.get("undo") == seat)
+    return next((tr("{name} takes a move back", name=name) for name in names), None)
+
+
 def of_absence(old: Log, new: Log, seats: Collection[int]) -> Iterator[Text]:
     """The first move that was missed may be this player's own, sent just as the connection broke."""
     if any(new.rules.turn(state) in seats for state in new.states[len(old.moves) + 1 : -1]):

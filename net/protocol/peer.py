@@ -7,7 +7,7 @@ from game.core.cleaning import clean
 from game.core.errors import InputError
 from game.core.log import Log
 from game.core.table import Announcement, Rewritten
-from game.core.text import Text, tr
+from game.core.text import Text
 from game.storage.record import RulesFinder
 from game.tables.dealer import SEED_BYTES, Dealer
 from game.tables.lan import MAX_CHAT, ChatLine, Phase
@@ -223,7 +223,8 @@ class Peer:
         self._save()
         if self.shown and old is not None:
             alike = old.log.moves == history.log.moves and old.log.header.seats == history.log.header.seats
-            self.observer.rewritten(history.log, None if same_game and alike else Rewritten(new_game=not same_game))
+            notice = Rewritten(news.of_undo(history.log) if same_game else None, new_game=not same_game)
+            self.observer.rewritten(history.log, None if same_game and alike else notice)
             for text in news.of_history(old if same_game else None, history):
                 self.announce(text)
         if aside is not None:
@@ -242,14 +243,18 @@ class Peer:
             for text in news.of_history(None, self.history):
                 self.announce(text)
 
+    def leave_game(self) -> None:
+        """For the lobby between games. The history stays, since its mark tells who has come furthest."""
+        self.shown, self.chosen = False, None
+
     def moved(self) -> None:
         self.chosen = None
         self.observer.moved(self._save())
 
-    def undone(self, seat: int) -> None:
+    def undone(self) -> None:
         self.chosen = None
         log = self._save()
-        self.observer.rewritten(log, Rewritten(tr("{name} takes a move back", name=log.header.names[seat])))
+        self.observer.rewritten(log, Rewritten(news.of_undo(log)))
         self.network.wake(0)
 
     def chained(self) -> None:

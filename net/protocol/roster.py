@@ -9,8 +9,10 @@ from msgspec import Meta
 
 from game.core.cleaning import clean
 from game.core.header import COLOURS, HUMAN, Aids, Header, Seat, described
+from game.core.party import Party, with_timer
 from game.core.strategy import LEVELS, joined_level, split_level
 from game.tables.lan import MAX_CODE
+from game.tables.tally import Tally
 from net.protocol import limits
 from net.protocol.address import Address, is_loopback
 
@@ -77,6 +79,8 @@ class Roster(Value, frozen=True):
     announce: bool = False
     seeded: bool = False
     resumed: bool = False
+    party: Party | None = None  # A 1.0.0 host sends none.
+    tally: Tally = Tally()  # in the lobby between games
 
     @property
     def fresh(self) -> bool:
@@ -146,10 +150,13 @@ class Roster(Value, frozen=True):
         return self.but(members=tuple(each for each in self.members if each.id != who))
 
     def cleaned(self) -> Self:
+        party = self.party
         return self.but(
             members=tuple(member.but(name=clean(member.name)) for member in self.members),
             chairs=tuple(chair.but(name=clean(chair.name)) for chair in self.chairs),
             code=clean(self.code, MAX_CODE),
+            party=party.but(paused_by=clean(party.paused_by)) if party and party.paused_by else party,
+            tally=self.tally.cleaned(),
         )
 
 
@@ -172,7 +179,7 @@ def lineup_of(header: Header) -> Lineup | None:
 def described_by(header: Header, roster: Roster) -> Header:
     """The header with the roster's seats."""
     chairs = roster.chairs
-    return header.changed(
+    return (with_timer(header, roster.party.timer) if roster.party else header).changed(
         players=[chair.name for chair in chairs],
         seats=described([chair.seat for chair in chairs]),
         lan={"table": roster.table, "owners": [chair.owner for chair in chairs], "seeded": roster.seeded},

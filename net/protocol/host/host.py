@@ -4,19 +4,20 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import partial
 from math import inf
-from random import Random
 
 from msgspec.structs import replace
 
 from game.core.cleaning import clean
 from game.core.errors import InputError
-from game.core.header import Header
 from game.core.log import Log
+from game.core.party import OpenLobby, Party, SeatWish, TakeSeat, Timer, WantRematch, Wish, timer_of
 from game.core.rules import Options
+from game.tables.agreements import rematch_is_agreed
 from game.tables.chain import ForgedDrawError
 from game.tables.dealer import Dealer
 from game.tables.lan import MAX_CHAT, Phase
-from game.tables.seats import rematch_of
+from game.tables.seats import chosen_in, dealt_log, rematch_of
+from game.tables.tally import with_tally
 from net.protocol import limits
 from net.protocol import messages as m
 from net.protocol.address import Address
@@ -26,6 +27,7 @@ from net.protocol.history import History
 from net.protocol.host import seating
 from net.protocol.host.connections import Connection, Connections
 from net.protocol.host.hosted_game import HostedGame
+from net.protocol.host.party import HostedParty, for_next_game, handed_over
 from net.protocol.host.rivals import Rivals
 from net.protocol.host.timers import Timers
 from net.protocol.messages import NonsenseError
@@ -47,8 +49,10 @@ class Host(Role):
         """`awaited` are the survivors to gather or, in a lobby, the members who are not worth a long wait."""
         self._peer = peer
         self._dealer = dealer
-        self._options = options or {}
+        self.options = options or {}
+        roster = roster.but(party=roster.party or Party(timer_of(peer.history.log.header) if peer.history else Timer()))
         self.connections = Connections(peer, roster, gone)
+        self._party = HostedParty(peer, self.connections)
         self.game: HostedGame | None = None
         self._timers = Timers(peer, self.connections, awaited)
         self._rivals = Rivals(peer, self.connections, partial(give_way, peer), self._timers.expect_rival)
@@ -116,7 +120,9 @@ class Host(Role):
             self._timers.pause()
         else:
             self._timers.tick(self.game.history)
+            self._party.tick(self.game.history.log)
             self.game.advance()
+            self._act_on_agreement(self.game)
 
     def change(self, roster: Roster) -> None:
         """Any change of seats. Those who lose their membership by it are told that they were removed."""
@@ -130,33 +136,26 @@ class Host(Role):
     def start(self, force: bool = False) -> None:
         if self.game is not None or (not force and seating.why_no_start(self.roster)):
             return
-        if self._peer.history is not None:
+        if self._peer.history is not None and not self.roster.fresh:
             self._open(self._peer.history.log)
             self._timers.started(self._peer.history)
             return
         assert self._dealer is not None
-        rules, count = self._peer.rules_for(self.roster.game), len(self.roster.chairs)
-        seed = self._dealer.number_for("options")
+        rules, seats = self._peer.rules_for(self.roster.game), [chair.seat for chair in self.roster.chairs]
         try:
-            options = rules.complete_options(count, self._options, Random(seed))
+            log = dealt_log(rules, seats, self.options, self._dealer, self.roster.aids)
         except InputError:  # They were chosen for more seats than are left.
-            options = rules.complete_options(count, {}, Random(seed))
-        seats = [chair.seat for chair in self.roster.chairs]
-        self._open_new(Log(rules, Header.new(rules.id, seats, options, self.roster.aids)), self._dealer)
+            log = dealt_log(rules, seats, {}, self._dealer, self.roster.aids)
+        log.header = with_tally(log.header, self.roster.tally)
+        self._open_new(log, self._dealer)
 
-    def rematch(self) -> None:
-        if self.game is not None and self.game.history.log.finished:
-            log, order = rematch_of(self.game.history.log)
-            members = tuple(member.but(rematch=False) for member in self.roster.members)
-            chairs = tuple(self.roster.chairs[seat] for seat in order)
-            self.connections.update(self.roster.but(chairs=chairs, members=members, seeded=False))
-            self._open_new(log, self._peer.new_dealer())
+    def set_game(self, game: str, options: Options) -> None:
+        self.change(seating.set_game(self.roster, game, self._peer.rules_for(game).player_counts))
+        if self.roster.fresh and self.roster.game == game:
+            self.options = options
 
     def request(self, request: m.Request) -> None:
-        if isinstance(request, m.Rematch):
-            self.rematch()
-        else:
-            self._grant(self._peer.me, request)
+        self._grant(self._peer.me, request)
 
     def admit(self, channel: Channel, hello: m.Hello) -> None:
         known = {member.id for member in self.roster.members}
@@ -228,9 +227,36 @@ class Host(Role):
                 self.change(seating.edit(roster, who, request.seat, request.name, request.colour))
             case m.Ready() if roster.fresh:
                 self.change(roster.with_member(who, ready=request.ready))
-            case m.Rematch() if self.game is not None and self.game.history.log.finished:
-                self.change(roster.with_member(who, rematch=True))
+            case m.Rematch():
+                self._grant_wish(who, WantRematch(tuple(roster.seats_of(who))))
+            case m.Ask():
+                self._grant_wish(who, request.wish)
         return True
+
+    def _grant_wish(self, who: str, wish: Wish) -> None:
+        game, peer = self.game, self._peer
+        if game is None:
+            if isinstance(wish, TakeSeat) and wish.seat == len(self.roster.chairs):
+                roomy = seating.with_room(self.roster, peer.rules_for(self.roster.game).player_counts)
+                self.change(seating.sit(roomy, who, wish.seat, wish.name))
+        elif isinstance(wish, SeatWish):
+            self.change(handed_over(self.roster, who, wish, game.history.log))
+        elif not isinstance(wish, OpenLobby):
+            self._party.grant(who, wish, game.history.log)
+            self._act_on_agreement(game)
+        elif game.history.log.finished and not peer.profile.headless and not self._fetching:
+            self.game, self._dealer, self.options = None, peer.new_dealer(), chosen_in(game.history.log.header)
+            self._party.open_lobby(game.history.log)
+
+    def _act_on_agreement(self, game: HostedGame) -> None:
+        party, log = self._party.now, game.history.log
+        if party.undo and not party.undo.waiting:
+            game.take_back_as_agreed(party.undo.seat)
+            self._party.set(party.but(undo=None))
+        elif rematch_is_agreed(party, log, self.roster.is_bot) and not self._peer.profile.headless:
+            dealer = self._peer.new_dealer()
+            self.connections.update(for_next_game(self.roster, log))
+            self._open_new(rematch_of(log, dealer), dealer)
 
     def _bring_in_step(self, guest: Connection) -> None:
         if self.game is not None and not guest.in_step and guest.fetched_at is None:
@@ -246,7 +272,7 @@ class Host(Role):
         peer = self._peer
         guest.fetched_at, guest.channel.limit = None, limits.SMALL_MESSAGE
         try:
-            theirs = History.received(record, self.roster, peer.rules_for)
+            theirs = History.received(record, self.roster, peer.rules_for, any_game=True)
         except ForgedDrawError as error:
             raise NonsenseError(str(error)) from error
         assert peer.history is not None
@@ -254,7 +280,9 @@ class Host(Role):
         later = theirs.mark > peer.mark
         if self._is_ahead(guest, theirs.mark) and (later or not same_game or theirs.covers(peer.history)):
             if not same_game:
-                self.connections.update(seated_as(self.roster, theirs.log.header))
+                roster = seated_as(self.roster, theirs.log.header)
+                party = Party(timer_of(theirs.log.header))
+                self.connections.update(roster.but(resumed=roster.resumed or roster.fresh, party=party))
             if self.game is None:
                 peer.adopt(theirs)
             else:

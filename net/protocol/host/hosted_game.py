@@ -4,11 +4,15 @@ from contextlib import suppress
 from typing import Any
 
 from game.core.errors import InputError
-from game.core.header import HUMAN
+from game.core.header import Seat
 from game.core.log import Log
+from game.core.party import Party
+from game.core.players import note_players
 from game.core.rules import CHANCE
+from game.tables.agreements import as_played
 from game.tables.chain import drawn
 from game.tables.dealer import Dealer
+from net.protocol import limits
 from net.protocol import messages as m
 from net.protocol.history import History
 from net.protocol.host.connections import Connection, Connections
@@ -27,7 +31,8 @@ class HostedGame:
         self.history = history = History(log.copy())
         self.base = history.mark
         self.untouched = history.epoch > 0  # the game was taken up from another epoch, and has not gone on since
-        history.log.header = described_by(log.header, connections.roster)
+        self._seated_as = connections.roster
+        self._describe(history.log)
         history.open_epoch(epoch, peer.network.random(16).hex(), connections.roster.name_of(peer.me))
         self.collector = SaltCollector(dealer or peer.new_dealer(), peer.now, epoch)
         unused = not history.log.draws and not history.audit.end
@@ -44,9 +49,11 @@ class HostedGame:
 
     def reseat(self) -> None:
         """Writes a seat's change of hands into the record."""
-        log = self.history.log.copy()
-        log.header = described_by(log.header, self._connections.roster)
-        if log.header.fields != self.history.log.header.fields:
+        if self._seated_as is self._connections.roster:
+            return
+        log, self._seated_as = self.history.log.copy(), self._connections.roster
+        self._describe(log)
+        if log.header.fields != self.history.log.header.fields or len(log.lines) > len(self.history.log.lines):
             self.history = History(log)
             self._peer.adopt(self.history)
             self.collector.call_off()
@@ -55,14 +62,15 @@ class HostedGame:
     def propose(self, guest: Connection, proposal: m.Propose) -> None:
         """A proposal that is late, repeated, out of turn or illegal changes nothing."""
         epoch, revision = proposal.mark.epoch, proposal.mark.revision
-        if epoch == self.history.epoch and proposal.seat in self._connections.roster.seats_of(guest.who):
+        own = self._connections.roster.seats_of(guest.who)
+        if epoch == self.history.epoch and proposal.seat in own and not self._party.stopped:
             with suppress(InputError):
                 self._commit(proposal.seat, self.history.log.rules.parse(proposal.move), revision=revision)
                 guest.channel.allowance.refund()
 
     def take_back(self, who: str, request: m.TakeBack) -> bool:
         history, roster = self.history, self._connections.roster
-        if request.mark != history.mark or request.seat not in roster.seats_of(who):
+        if request.mark != history.mark or request.seat not in roster.seats_of(who) or self._party.stopped:
             return False
         try:
             history.undo(request.seat, roster.is_bot)
@@ -70,12 +78,23 @@ class HostedGame:
             return False
         self.untouched = False
         self._peer.bots.stop()
-        self._peer.undone(request.seat)
+        self._peer.undone()
         self._connections.tell(m.Undone(history.revision, request.seat, history.digest))
         return True
 
+    def take_back_as_agreed(self, seat: int) -> None:
+        """Guests get the whole record, since they hold an `Undone` to the usual rule."""
+        history = History(self.history.log.copy())
+        with suppress(InputError):
+            history.undo(seat, seat.__ne__)
+            self.history, self.untouched = history, False
+            self._peer.bots.stop()
+            self._peer.adopt(history)
+            self._send_record_to_all()
+
     def advance(self) -> None:
         """Makes the next move if it is this machine's to make."""
+        self.reseat()
         peer, log = self._peer, self.history.log
         seat = log.turn
         if seat is None:
@@ -83,14 +102,29 @@ class HostedGame:
         if seat == CHANCE:
             self._deal()
             return
-        chair = self._connections.roster.chairs[seat]
-        level = chair.stand_in if chair.kind == HUMAN else chair.seat.kind
-        move = peer.bots.move(log, level, peer.now()) if level else peer.own_move()
+        if self._party.stopped:
+            return
+        player = self._players()[seat]
+        move = peer.bots.move(log, player.kind, peer.now()) if player.is_bot else peer.own_move()
         if move is not None:
             try:
                 self._commit(seat, move)
             except InputError:
                 peer.choose(None)
+
+    @property
+    def _party(self) -> Party:
+        return self._connections.roster.party or Party()
+
+    def _players(self) -> list[Seat]:
+        """With the bots that stand in."""
+        chairs = self._connections.roster.chairs
+        return as_played([each.seat._replace(kind=each.stand_in or each.seat.kind) for each in chairs], self._party)
+
+    def _describe(self, log: Log) -> None:
+        if len(log.lines) - len(log.moves) < limits.NOTES:
+            note_players(log, self._players(), {"rev": self.history.revision})
+        log.header = described_by(log.header, self._connections.roster)
 
     def _commit(self, seat: int, move: Any, link: str | None = None, revision: int | None = None) -> None:
         history = self.history

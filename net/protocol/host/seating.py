@@ -1,11 +1,10 @@
 """The host's rules for seats. Each gives the roster after a change, or the same one if the change is not allowed."""
 
-from itertools import count
-
-from game.core.cleaning import MAX_NAME, clean
+from game.core.cleaning import clean
 from game.core.header import COLOURS, HUMAN, default_name, usual_name
 from game.core.strategy import LEVELS, LEVELS_AND_RUNGS, split_level
 from game.core.text import Text, tr
+from game.tables.seats import unique_name
 from net.protocol import limits
 from net.protocol.address import is_loopback
 from net.protocol.roster import Chair, Member, Roster
@@ -47,7 +46,7 @@ def arrive(roster: Roster, member: Member, watch: bool) -> Roster | None:
             return None
         roster = roster.without(absent.id)
     names = {roster.name_of(each.id) for each in roster.members} | {chair.name for chair in roster.chairs}
-    name = _unique(member.name or str(tr("Spectator")), names) if watch else member.name
+    name = unique_name(member.name or str(tr("Spectator")), names) if watch else member.name
     roster = roster.but(members=(*roster.members, member.but(name=name, ready=member.ready or not roster.fresh)))
     if watch:
         return roster
@@ -114,6 +113,20 @@ def add_seat(roster: Roster, counts: range) -> Roster:
     return roster.but(chairs=(*roster.chairs, Chair("", colour)))
 
 
+def with_room(roster: Roster, counts: range) -> Roster:
+    """Between games a latecomer gets a seat, if the game has one more."""
+    return add_seat(roster, counts) if roster.tally.games and not any(each.open for each in roster.chairs) else roster
+
+
+def set_game(roster: Roster, game: str, counts: range) -> Roster:
+    """Open seats and then bots make room. With too many people, nothing changes."""
+    chairs = list(roster.chairs)
+    spare = sorted((chair for chair in chairs if chair.owner is None), key=lambda chair: chair.open)
+    while len(chairs) > counts[-1] and spare:
+        chairs.remove(spare.pop())
+    return roster.but(game=game, chairs=tuple(chairs)) if roster.fresh and len(chairs) in counts else roster
+
+
 def drop_seat(roster: Roster, seat: int, counts: range) -> Roster:
     chairs = roster.chairs
     allowed = roster.fresh and len(chairs) - 1 in counts and 0 <= seat < len(chairs)
@@ -147,9 +160,6 @@ def _vacate(roster: Roster, seat: int) -> Roster:
 
 def _named(roster: Roster, seat: int, name: str) -> Roster:
     others = {chair.name for index, chair in enumerate(roster.chairs) if index != seat}
-    return roster.with_chair(seat, name=_unique(clean(name) or roster.chairs[seat].name or default_name(seat), others))
-
-
-def _unique(name: str, taken: set[str]) -> str:
-    numbered = (f"{name[: MAX_NAME - 3].rstrip()} {number}" for number in count(2))
-    return name if name not in taken else next(each for each in numbered if each not in taken)
+    return roster.with_chair(
+        seat, name=unique_name(clean(name) or roster.chairs[seat].name or default_name(seat), others)
+    )

@@ -29,7 +29,7 @@ class Timers:
             ):
                 return False
             return all(map(roster.is_present, self._awaited)) or peer.now() - self._began > limits.GATHER
-        if peer.history is not None and peer.history.log.finished:
+        if peer.history is not None and peer.history.log.finished and not roster.fresh:
             return True
         if not peer.profile.headless or any(chair.open for chair in roster.chairs):
             return False

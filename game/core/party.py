@@ -1,0 +1,118 @@
+"""What people at a table settle among themselves, beside the game: pauses, the turn timer, undos and who plays."""
+
+from typing import Annotated, Any, Self, TypeAlias
+
+import msgspec
+from msgspec import Meta
+
+from game.core.header import COLOURS, Header
+from game.core.strategy import LEVELS_AND_RUNGS
+
+SeatNumber = Annotated[int, Meta(ge=0, lt=len(COLOURS))]
+Seats = Annotated[tuple[SeatNumber, ...], Meta(max_length=len(COLOURS))]
+Name = Annotated[str, Meta(max_length=200)]
+
+
+class _Value(msgspec.Struct, frozen=True, omit_defaults=True):
+    def but(self, **changes: Any) -> Self:
+        return msgspec.structs.replace(self, **changes)
+
+
+class Timer(_Value, frozen=True):
+    seconds: Annotated[int, Meta(ge=0, le=3600)] = 0  # for one decision; 0 for no timer
+    plays: bool = False  # whether a bot then finishes the turn
+
+
+class UndoRequest(_Value, frozen=True):
+    seat: SeatNumber
+    keep: Annotated[int, Meta(ge=0)]  # the moves that would remain
+    waiting: Seats  # those whose decisions would go too, and who have yet to agree
+
+
+class Party(_Value, frozen=True):
+    timer: Timer = Timer()
+    paused_by: Name | None = None
+    late: SeatNumber | None = None  # the seat whose time is up
+    bot_moves: bool = False  # for that seat
+    undo: UndoRequest | None = None
+    rematch: Seats | None = None  # those who have agreed, once anybody has asked
+    absent: Seats = ()
+    outdated: Seats = ()  # played from a release that knows nothing of all this
+
+    @property
+    def stopped(self) -> bool:
+        return self.paused_by is not None or self.undo is not None
+
+
+class _Wish(_Value, frozen=True, tag_field="do", tag=str.lower):
+    pass
+
+
+class Pause(_Wish, frozen=True):
+    name: Name = ""
+
+
+class Resume(_Wish, frozen=True):
+    pass
+
+
+class SetTimer(_Wish, frozen=True):
+    timer: Timer
+
+
+class AskUndo(_Wish, frozen=True):
+    seat: SeatNumber
+    moves: int  # as the asker saw the game
+
+
+class AnswerUndo(_Wish, frozen=True):
+    """The asker's own no withdraws the request."""
+
+    seats: Seats
+    agree: bool
+
+
+class WantRematch(_Wish, frozen=True):
+    seats: Seats
+    wanted: bool = True
+
+
+class HandToBot(_Wish, frozen=True):
+    seat: SeatNumber
+    level: Name = "medium"
+
+    def __post_init__(self) -> None:
+        if self.level not in LEVELS_AND_RUNGS:
+            raise ValueError("unknown level")
+
+
+class TakeSeat(_Wish, frozen=True):
+    """A bot's, or an open one. In the lobby between games, the seat after the last is a new one."""
+
+    seat: SeatNumber
+    name: Name = ""
+
+
+class GiveUpSeat(_Wish, frozen=True):
+    """At a LAN table: it is open to any other device."""
+
+    seat: SeatNumber
+
+
+class OpenLobby(_Wish, frozen=True):
+    """At a LAN table, after the game."""
+
+
+SeatWish: TypeAlias = HandToBot | TakeSeat | GiveUpSeat
+Wish: TypeAlias = Pause | Resume | SetTimer | AskUndo | AnswerUndo | WantRematch | SeatWish | OpenLobby
+
+
+def timer_of(header: Header) -> Timer:
+    try:
+        return msgspec.convert(header.fields.get("timer", {}), Timer)
+    except msgspec.ValidationError:
+        return Timer()
+
+
+def with_timer(header: Header, timer: Timer) -> Header:
+    return header if timer == timer_of(header) else header.changed(timer=msgspec.to_builtins(timer))
