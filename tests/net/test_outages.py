@@ -196,6 +196,37 @@ def test_a_host_that_finds_its_own_advert_does_not_call_itself_back_without_end(
     assert 0 < len(knocks) < 10
 
 
+def test_a_headless_host_that_has_just_been_cut_off_makes_no_move_that_nobody_would_see():
+    world, host, *_ = seated(headless=True)
+    play_until_turn_of(world, host)
+    lines, world.island = host.log.lines, {host}
+    host.decide(world.rng)
+    world.run(10)
+    assert host.log.lines == lines
+    world.island = set()
+    world.until(lambda: one_game(world), most=10)
+    assert nothing_set_aside(world)
+
+
+def test_a_successor_that_turns_out_to_be_unreachable_does_not_play_on_alone():
+    world, host, ada, bo = seated(headless=True)
+    lines, ada.firewall = host.log.lines, "shut"
+    host.kill()
+    world.until(lambda: ada.hosts)
+    world.run(limits.GATHER + 1)
+    assert ada.log.lines == lines
+    ada.firewall = None
+    world.until(lambda: one_game(world, [ada, bo]), most=15)
+
+
+def test_a_restarted_player_counts_towards_a_majority():
+    world, host, ada, bo = seated(people=[2, 1, 2], headless=True)
+    host.kill(power_off=True), bo.kill(power_off=True)
+    world.run(30)
+    bo.join(host)
+    world.until(lambda: one_game(world, [ada, bo]), most=20)
+
+
 def test_people_who_go_home_one_by_one_leave_the_rest_playing():
     world, host, *guests = seated(4, headless=True)
     for guest in guests[:3]:

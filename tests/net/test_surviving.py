@@ -135,11 +135,12 @@ def test_a_move_that_only_one_survivor_saw_is_kept(witness):
     play(world, 20)
     play_until_turn_of(world, host)
     witness = world.machines[witness]
-    world.tamper = lambda sender, receiver, frame: [frame] if sender is not host or receiver is witness else []
+    world.tamper = lambda sender, receiver, frame: [] if b'"played"' in frame and receiver is not witness else [frame]
     move_now(world, host)
     seen = witness.log
     assert len(seen.moves) > len(ada.log.moves)
     host.kill()
+    world.tamper = None
     world.until(lambda: ada.hosts and ada.playing)
     assert continues(ada.log, seen)
 

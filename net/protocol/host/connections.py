@@ -57,8 +57,8 @@ class Connections:
         self.gone = set(gone)  # absent because their programs have ended, so that they are not playing on elsewhere
         self.last_arrival = peer.now()
         self._told: Roster | None = None
-        self._told_at = self._beat_at = -inf
-        self._beats = 0
+        self._told_at = self._beat_at = self._heard_by_most_at = -inf
+        self._beats = self._roll_call = 0  # the last beat, and the one whose echoes a move waits for
         self._wrong_codes = ByAddress(limits.WRONG_CODES)
         self._arrivals = ByAddress(limits.ARRIVALS)
 
@@ -77,6 +77,16 @@ class Connections:
     def outnumbered(self) -> bool:
         """A tie goes to the other side, which cannot tell this host from a dead one."""
         return self.margin <= 0 and self.roster.people() > 0
+
+    def most_answer(self) -> bool:
+        """Whether a majority has answered within this tick. If not it is asked: call again until it has."""
+        here = {self._peer.me, *(each.who for each in self if each.echoed >= self._roll_call > 0)}
+        if self.roster.margin(here, self.gone) > 0 or not self.roster.people():
+            self._roll_call, self._heard_by_most_at = 0, self._peer.now()
+        if self._peer.now() - self._heard_by_most_at < limits.TICK:
+            return True
+        self._roll_call = self._roll_call or self.beat()
+        return False
 
     def _here(self) -> set[str]:
         """Without connections that are probably dead, though that has not shown yet."""
@@ -145,6 +155,8 @@ class Connections:
         """Only an answer to a beat counts as life, so a peer that writes and never reads falls silent."""
         if guest.echoed < echo.number <= self._beats:
             guest.echoed, guest.mark, guest.heard = echo.number, echo.mark, self._peer.now()
+            if self._roll_call:
+                self._peer.network.wake(0)
 
     def tick(self) -> None:
         now = self._peer.now()
@@ -152,6 +164,7 @@ class Connections:
             self.tell_seating()
         if now - self._beat_at < limits.BEAT:
             return
+        self._beat_at = now
         self.beat()
         for guest in self:
             asked = now if guest.fetched_at is None else guest.fetched_at
@@ -162,10 +175,10 @@ class Connections:
                 if self.away_for(member.id) > limits.GRACE:
                     self.update(seating.depart(self.roster, member.id))
 
-    def beat(self) -> None:
+    def beat(self) -> int:
         self._beats += 1
-        self._beat_at = self._peer.now()
         self.tell(m.Beat(self._beats), everyone=True)
+        return self._beats
 
     def tell_seating(self) -> None:
         if self.roster is not self._told and self.roster != self._told:

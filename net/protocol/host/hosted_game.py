@@ -106,7 +106,8 @@ class HostedGame:
             return
         player = self._players()[seat]
         move = peer.bots.move(log, player.kind, peer.now()) if player.is_bot else peer.own_move()
-        if move is not None:
+        # Nobody at a headless host would notice that the others have gone, and play on without this move.
+        if move is not None and (not peer.profile.headless or self._connections.most_answer()):
             try:
                 self._commit(seat, move)
             except InputError:

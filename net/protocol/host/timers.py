@@ -21,15 +21,13 @@ class Timers:
 
     def should_start(self) -> bool:
         peer, roster = self._peer, self._connections.roster
+        finished = peer.history is not None and peer.history.log.finished
         if roster.stage == "gathering":
-            if (
-                peer.profile.headless
-                and self._connections.margin < 0
-                and not (peer.history and peer.history.log.finished)
-            ):
-                return False
-            return all(map(roster.is_present, self._awaited)) or peer.now() - self._began > limits.GATHER
-        if peer.history is not None and peer.history.log.finished and not roster.fresh:
+            all_here = all(map(roster.is_present, self._awaited))
+            # A tie will not do if some were seen and cannot come: they may take over as well.
+            enough = finished or not peer.profile.headless or self._connections.margin >= (0 if all_here else 1)
+            return enough and (all_here or peer.now() - self._began > limits.GATHER)
+        if finished and not roster.fresh:
             return True
         if not peer.profile.headless or any(chair.open for chair in roster.chairs):
             return False
