@@ -36,6 +36,15 @@ class Places(msgspec.Struct, frozen=True):
 
     sides: Annotated[int, msgspec.Meta(ge=0)] = 0  # which of the ways to set the chairs
     names: tuple[str, ...] = ()  # clockwise, from the first chair
+    edges: tuple[Annotated[int, msgspec.Meta(ge=0, le=3)], ...] = ()  # of each chair, in place of `sides`
+
+
+class Own(msgspec.Struct, frozen=True):
+    """How one person likes their seat. What is None goes by the table."""
+
+    language: Literal["en", "zh-Hans", "zh-Hant"] | None = None
+    text_scale: Annotated[float, msgspec.Meta(ge=1, le=2)] | None = None
+    aids: Aids = Aids()
 
 
 class Settings(msgspec.Struct, frozen=True):
@@ -56,4 +65,6 @@ class Settings(msgspec.Struct, frozen=True):
     aids: Aids = Aids()
     setup: Setup = Setup()
     places: Places = Places()
+    people: dict[str, Own] = {}  # by name
+    large_board: bool = False  # of whoever is on turn at a tabletop, or of the one player at this screen
     lessons: dict[str, Annotated[int, msgspec.Meta(ge=0)]] = {}  # steps done, by game

@@ -33,6 +33,8 @@ _TITLES = {
     "aids": tr("Aids in new games"),
     "setup": tr("Last game's set-up"),
     "places": tr("Places at the tabletop"),
+    "people": tr("My seat"),
+    "large_board": tr("My own board larger"),
     "lessons": tr("Progress in lessons"),
 }
 

@@ -181,6 +181,8 @@ class Driver:
 
     def play(self, move, drag=False):
         """Points out a legal move on the board."""
+        if self.scene.viewer.picker.picked:
+            self.press("cancel")
         path = self.scene.viewer.picker.path_of(move)
         if drag and len(path) > 1:
             self.drag(*path[:2])

@@ -1,12 +1,13 @@
 """A panel's content in its own units: what is drawn, and what can be pointed at."""
 
 from collections.abc import Callable, Hashable
+from copy import copy
 from operator import attrgetter
 from typing import NamedTuple, TypeAlias
 
 from game.core.text import Text
 from game.ui.canvas.geometry import Box, Frame, Size
-from game.ui.canvas.looks import Item, Look
+from game.ui.canvas.looks import Item, Label, Look
 
 Key: TypeAlias = Hashable
 
@@ -62,6 +63,19 @@ class Sketch:
         self._piece_items[key] = len(self.items)
         self.items.append(Item(look, box, 1, faces))
         self.spots[key] = Spot(key, box, about, look, faces, None, radius)
+
+    def lettered(self, factor: float) -> "Sketch":
+        """The same with its words that much larger, as far as their boxes allow."""
+        if factor == 1:
+            return self
+        twin = copy(self)
+        twin.items = [
+            item._replace(look=item.look._replace(size=item.look.size * factor))
+            if isinstance(item.look, Label)
+            else item
+            for item in self.items
+        ]
+        return twin
 
     def items_without(self, hidden: frozenset[Key]) -> list[Item]:
         """Leaves out pieces that are in the air."""

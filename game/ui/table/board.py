@@ -118,6 +118,10 @@ class Board(ABC, Generic[S, M]):
         """Whether a lit spot is a side matter, to be marked quietly so that the main choices stand out."""
         return False
 
+    def kept(self, state: S, path: Path) -> Path:
+        """What of a gesture made in `state` stays picked for the player's next move, which then follows at once."""
+        return ()
+
     def name(self, state: S, key: Key) -> Text | None:
         """A spot in a few words, for those who cannot see it: "truck 2: a panda". None makes do with `about`."""
         return None

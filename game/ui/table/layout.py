@@ -15,6 +15,8 @@ SIDEBAR: Final = "sidebar"
 GAP = 12
 # From this width on, a console's prompt and buttons stand side by side.
 WIDE_CONSOLE = 1150
+# One board may be this much larger than the others, so long as they keep that share of their usual size.
+_ZOOMS, _SMALLEST_RIVALS = (1.25, 1.45, 1.7), 0.7
 
 
 class Furnishing(NamedTuple):
@@ -52,7 +54,12 @@ def screen_frame(size: Pixels) -> Frame:
 
 
 def arrange_flat(
-    board: AnyBoard, size: Pixels, text_scale: float = 1, furnishing: Furnishing = FOR_PLAY, margin: float = GAP
+    board: AnyBoard,
+    size: Pixels,
+    text_scale: float = 1,
+    furnishing: Furnishing = FOR_PLAY,
+    margin: float = GAP,
+    large: int | None = None,
 ) -> Layout:
     screen = screen_frame(size)
     room = screen.box.inset(margin)
@@ -63,14 +70,21 @@ def arrange_flat(
     height = furnishing.console_height if room.w >= WIDE_CONSOLE else furnishing.narrow_console_height
     bar, room = room.cut_bottom(height + min(height, 120) * (text_scale - 1), GAP)
     frames = {SIDEBAR: screen.part(side), console(None): screen.part(bar)}
-    return Layout(frames | arrange_boards(board, screen.part(room)), {None: screen}, screen)
+    return Layout(frames | arrange_boards(board, screen.part(room), large), {None: screen}, screen)
 
 
-def arrange_boards(board: AnyBoard, room: Frame) -> dict[Key, Frame]:
+def arrange_boards(board: AnyBoard, room: Frame, large: int | None = None) -> dict[Key, Frame]:
     """Tries rows and columns of every shape on offer, and keeps what gives the largest pieces."""
     plans = product(board.seat_shapes(), board.shared_shapes(), _line_ups(board.players), (0, 1))
     best = max((_Grid(*plan, room.size) for plan in plans), key=lambda grid: round(grid.scale, 2))
+    if large is not None:
+        plans = product(board.seat_shapes(), board.shared_shapes(), _line_ups_around(large, board.players), (0, 1))
+        grids = [_Grid(*plan, room.size, large, zoom) for plan in plans for zoom in _ZOOMS]
+        legible = (grid for grid in grids if grid.scale >= best.scale * _SMALLEST_RIVALS)
+        best = max([best, *legible], key=lambda grid: round(grid.scale * grid.zoom, 2))
     board.seat_shape, board.shared_shape = best.seat, best.shared
+    if best.large is not None:
+        return {name: best.frame(name, centre, room) for name, centre in best.centres()}
     centres = dict(best.centres())
     shared = centres.pop(SHARED)
     # Play goes round clockwise, as at a real table. Seats in a single line go in reading order.
@@ -83,7 +97,7 @@ def arrange_boards(board: AnyBoard, room: Frame) -> dict[Key, Frame]:
     first = min(range(board.players), key=lambda seat: COLOURS.index(board.header.seats[seat].colour))
     named: list[tuple[Key, Point]] = [(SHARED, shared)]
     named += [((first + step) % board.players, place) for step, place in enumerate(places)]
-    return {name: Frame(room.point(centre), best.shape(name), room.scale * best.scale) for name, centre in named}
+    return {name: best.frame(name, centre, room) for name, centre in named}
 
 
 class _Grid(NamedTuple):
@@ -94,12 +108,24 @@ class _Grid(NamedTuple):
     lines: Sequence[Sequence[Key]]
     upright: int
     room: Size
+    large: int | None = None
+    zoom: float = 1
+
+    def _zoom(self, name: Key) -> float:
+        return self.zoom if name == self.large else sqrt(self.zoom) if name == SHARED else 1
+
+    def frame(self, name: Key, centre: Point, room: Frame) -> Frame:
+        return Frame(room.point(centre), self.shape(name), room.scale * self.scale * self._zoom(name))
+
+    def _extent(self, name: Key) -> Size:
+        (w, h), zoom = self.shape(name), self._zoom(name)
+        return turned((w * zoom, h * zoom), self.upright)
 
     def shape(self, name: Key) -> Size:
         return self.shared if name == SHARED else self.seat
 
     def _extents(self) -> list[list[Size]]:
-        return [[turned(self.shape(name), self.upright) for name in line] for line in self.lines]
+        return [[self._extent(name) for name in line] for line in self.lines]
 
     @property
     def scale(self) -> float:
@@ -133,6 +159,15 @@ def _line_ups(players: int) -> Iterator[list[list[Key]]]:
     for beside, length in product(range(1, players + 1), repeat=2):
         middle = beside // 2
         yield [[*seats[:middle], SHARED, *seats[middle:beside]], *_chunks(seats[beside:], length)]
+
+
+def _line_ups_around(large: int, players: int) -> Iterator[list[list[Key]]]:
+    rivals: list[Key] = [(large + step) % players for step in range(1, players)]
+    for length in range(len(rivals), 0, -1):
+        lines = _chunks(rivals, length)
+        yield [*lines, [SHARED], [large]]
+        yield [*lines, [large, SHARED]]
+        yield [*lines[:-1], [*lines[-1], SHARED], [large]]
 
 
 def _chunks(seats: list[Key], length: int) -> list[list[Key]]:

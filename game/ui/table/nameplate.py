@@ -1,5 +1,7 @@
 """A player's emblem, name and score on their panel."""
 
+from typing import NamedTuple
+
 from game.core.header import Seat
 from game.core.text import tr
 from game.ui import palette
@@ -8,8 +10,22 @@ from game.ui.canvas.looks import Art, Plate, words
 from game.ui.canvas.sketch import Sketch
 
 
+class Nameplate(NamedTuple):
+    language: str  # of the board that it is on
+    shows_score: bool
+    badge: str | None
+    hints: bool
+
+
 def draw_nameplate(
-    sketch: Sketch, box: Box, number: int, seat: Seat, score: int | None, badge: str | None, on_turn: bool
+    sketch: Sketch,
+    box: Box,
+    number: int,
+    seat: Seat,
+    score: int | None,
+    badge: str | None,
+    on_turn: bool,
+    hints: bool = False,
 ) -> None:
     colour = palette.PLAYERS[seat.colour]
     plate = Plate(palette.CREAM, box.h / 2, colour, 4) if on_turn else Plate(palette.darker(colour, 0.42), box.h / 2)
@@ -28,4 +44,6 @@ def draw_nameplate(
     if badge:
         place, rest = rest.cut_right(30, 2)
         sketch.add(Art(badge), Box.around(place.centre, 30))
+    if hints:  # On the emblem's shoulder, where it takes no room from the name.
+        sketch.add(Art("icons/hint"), Box(emblem.right - 17, emblem.y - 7, 26, 26))
     sketch.add(words(seat.name, 26, ink, align="left"), rest.inset(0, 4))

@@ -125,7 +125,7 @@ def _go(viewer: Viewer, path: Path) -> bool:
     if move is None:
         viewer.screen.sound("select")
     else:
-        viewer.submit(move)
+        viewer.submit(move, path)
     return True
 
 

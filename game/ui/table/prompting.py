@@ -83,7 +83,7 @@ def tools_for(viewer: "Viewer", desk: int | None) -> list[Button]:
         return []
     why_not, undo = viewer.table.why_no_undo(viewer.undoer(desk)), partial(viewer.undo, desk)
     tools = [Button(desk_key("undo", desk), tr("Undo"), "icons/undo", undo, why_not is None, why_not)]
-    if viewer.aids.hints and desk in (None, viewer.view.seat_on_turn):
+    if viewer.own(desk).aids.hints and desk in (None, viewer.view.seat_on_turn):
         # It comes and goes at a tabletop, and must not push the others about.
         tools.insert(0, Button(desk_key("hint", desk), tr("Hint"), "icons/hint", viewer.ask_for_hint))
     return tools

@@ -1,8 +1,9 @@
 """A game on show: its board, where the panels lie, the moves playing out, and the log in words."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from typing import Any
 
+from game.core.catalogue import language, speaking
 from game.core.log import Log, Step
 from game.core.rules import CHANCE
 from game.ui import palette
@@ -12,7 +13,7 @@ from game.ui.table.board import SHARED, AnyBoard, Beat, Path
 from game.ui.table.dropping import Drop
 from game.ui.table.journal import Journal, last_mover
 from game.ui.table.layout import Layout
-from game.ui.table.nameplate import draw_nameplate
+from game.ui.table.nameplate import Nameplate, draw_nameplate
 from game.ui.table.playback import Playback
 
 _ON_TURN = Glow(palette.CREAM, 26, 5, 12)
@@ -28,6 +29,8 @@ class GameView:
         self.journal = Journal()
         self.playback = Playback(log.state, self._beats, self._begin, sound)
         self.mover: int | None = None  # who made the last move shown, chance aside
+        self.covered: Container[int] = ()  # the seats whose boards lie under a sheet
+        self._languages: dict[Key, str] = {}
         self.drop: Drop | None = None
         self.reset(log)
 
@@ -54,18 +57,21 @@ class GameView:
 
     def boards(self, state: Any, picked: Path = ()) -> Iterator[Panel]:
         for name in (*range(self.board.players), SHARED):
-            yield Panel(name, self.layout.frames[name], self.board.sketch(state, name, picked))
+            with speaking(self._languages.get(name) or language()):
+                panel = Panel(name, self.layout.frames[name], self.board.sketch(state, name, picked))
+            yield panel
 
-    def panels(self, picked: Path, show_scores: bool, badges: Sequence[str | None]) -> list[Panel]:
+    def panels(self, picked: Path, plates: Sequence[Nameplate]) -> list[Panel]:
+        self._languages = {number: plate.language for number, plate in enumerate(plates)}
         state, frames = self.playback.state, self.layout.frames
         panels, on_turn = list(self.boards(state, picked)), self.seat_on_turn
         scores = self.log.rules.scores(self.playback.settled)
-        for number, seat in enumerate(self.log.header.seats):
+        for number, (seat, plate) in enumerate(zip(self.log.header.seats, plates, strict=True)):
             sketch = Sketch(frames[number].size)
-            if number == on_turn:
+            if number == on_turn and number not in self.covered:
                 sketch.add(_ON_TURN, sketch.box.inset(-_ON_TURN.spread))
-            score = scores[number] if show_scores else None
-            draw_nameplate(sketch, self.board.nameplate(), number, seat, score, badges[number], number == on_turn)
+            score, box = scores[number] if plate.shows_score else None, self.board.nameplate()
+            draw_nameplate(sketch, box, number, seat, score, plate.badge, number == on_turn, plate.hints)
             panels.append(Panel(("nameplate", number), frames[number], sketch))
         return panels
 

@@ -1,9 +1,9 @@
 """One screen's view of a table: what it shows, what it may do, and what it is told. A front end only paints it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import structs
 
@@ -15,6 +15,7 @@ from game.core.rules import CHANCE
 from game.core.table import Announcement, Moved, Notice, Rewritten
 from game.core.text import Text, tr
 from game.storage.savefile import SAVED_AGAIN
+from game.storage.settings import Own
 from game.tables.lan import ChatLine
 from game.ui import palette
 from game.ui.boards import board_for
@@ -26,13 +27,14 @@ from game.ui.table.board import AnyBoard, Path
 from game.ui.table.hinting import Hinting
 from game.ui.table.journal import Journal, spoken
 from game.ui.table.layout import Layout, arrange_flat
+from game.ui.table.nameplate import Nameplate
 from game.ui.table.picker import Aim, Picker
 from game.ui.table.prompting import prompt_for, tools_for
 from game.ui.table.prompts import Button, Prompt, Question, Remark, Remarks, desk_key, objection
 from game.ui.table.results import Results
-from game.ui.table.seating import Seating
-from game.ui.table.tabletop import arrange_tabletop
 from game.ui.table.view import GameView
+from game.ui.tabletop.layout import arrange_tabletop
+from game.ui.tabletop.seating import Seating
 from game.ui.toasts import Toasts, reading_seconds
 
 # Pauses, so that the eye can follow what nobody here chose.
@@ -51,6 +53,8 @@ class Screen:
     plays: Callable[[int], bool] = lambda seat: True  # which of this machine's seats are played here
     aids: Aids = field(default_factory=Aids)  # The table may allow fewer.
     text_scale: float = 1
+    people: Mapping[str, Own] = field(default_factory=dict)  # by name: what each likes, in place of those three
+    enlarges: bool = False  # one player's board
     arrange: Callable[[AnyBoard, Pixels, float], Layout] = arrange_flat
     tabletop: bool = False  # in place of `arrange`
     board_for: Callable[[Header, bool], AnyBoard] = board_for  # Viewers that see the same can share one.
@@ -59,6 +63,16 @@ class Screen:
     sound: Callable[[str], None] = lambda name: None
     toasts: Toasts | None = None  # With none, warnings show under the prompt.
     adviser: Adviser | None = None  # With none, there are no hints.
+
+
+class Likes(NamedTuple):
+    language: str
+    text_scale: float
+    aids: Aids
+
+
+def _both(first: Aids, second: Aids) -> Aids:
+    return Aids(first.hints and second.hints, first.bag and second.bag, first.live_scores and second.live_scores)
 
 
 class Viewer:
@@ -80,6 +94,8 @@ class Viewer:
         self.results: Results | None = None
         self.seating = Seating(self.lay_out)
         self.seating.nearest = next(iter(self.seats), 0)
+        self.enlarged: int | None = None
+        self._kept: Path = ()
         self._still = 0.0  # seconds since anything played out
         self._picked: Path = ()
         self._called: int | None = None
@@ -99,14 +115,23 @@ class Viewer:
     def lay_out(self) -> None:
         view, screen, header = self.view, self.screen, self.view.log.header
         view.board = screen.board_for(header.changed(aids=structs.asdict(self.aids)), screen.tabletop)
+        self.enlarged = self._to_enlarge()
+        text = max((self.own(seat).text_scale for seat in self.seats), default=screen.text_scale)
         if screen.tabletop:
-            pattern, chairs = self.seating.pattern, self.seating.chairs(header.seats)
-            view.layout = arrange_tabletop(view.board, screen.size, pattern, chairs, screen.text_scale)
+            chairs = self.seating.chairs(header.seats)
+            view.layout = arrange_tabletop(view.board, screen.size, self.seating.sides, chairs, text, self.enlarged)
         else:
-            view.layout = screen.arrange(view.board, screen.size, screen.text_scale)
+            view.layout = screen.arrange(view.board, screen.size, text)
         view.playback.drop_beats()
         self.picker = Picker(view.board)
         self.refresh()
+
+    def _to_enlarge(self) -> int | None:
+        if not self.screen.enlarges or self.choosing_seats:
+            return None
+        if not self.screen.tabletop:
+            return self.seats[0] if len(self.seats) == 1 else None
+        return self.enlarged if (seat := self.actor()) is None or self.forced() else seat
 
     def refresh(self) -> None:
         self.stale = True
@@ -118,10 +143,20 @@ class Viewer:
     def panels(self, picked: Path | None = None) -> list[Panel]:
         """Each seat's board, the shared one, and then each seat's nameplate."""
         self.offer()
-        scores = self.aids.live_scores or bool(self.results and self.results.done)
-        badges = [self.screen.badges.get(seat) or self.badge(seat) for seat in range(self.view.board.players)]
+        seats, tabletop = range(self.view.board.players), self.screen.tabletop
+        likes = [self.own(seat if tabletop else None) for seat in seats]
+        over = bool(self.results and self.results.done)
+        plates = [
+            Nameplate(
+                like.language,
+                like.aids.live_scores or over,
+                self.screen.badges.get(seat) or self.badge(seat),
+                self.has_hints(seat),
+            )
+            for seat, like in zip(seats, likes, strict=True)
+        ]
         with speaking(self.screen.language):
-            return self.view.panels(self.picker.picked if picked is None else picked, scores, badges)
+            return self.view.panels(self.picker.picked if picked is None else picked, plates)
 
     def badge(self, seat: int) -> str | None:
         """A small picture for a player's nameplate."""
@@ -172,11 +207,23 @@ class Viewer:
 
     @property
     def aids(self) -> Aids:
-        table, own = self.table.log.header.aids, self.screen.aids
-        hints = table.hints and own.hints and self.screen.adviser is not None
-        return Aids(
-            hints, table.bag and own.bag and self.table.log.rules.has_bag, table.live_scores and own.live_scores
-        )
+        possible = Aids(self.screen.adviser is not None, self.table.log.rules.has_bag)
+        return _both(_both(self.table.log.header.aids, self.screen.aids), possible)
+
+    def own(self, desk: int | None) -> Likes:
+        """What the person at a desk likes. A flat screen's one desk belongs to whoever is on turn, or last was."""
+        screen, log = self.screen, self.view.log
+        if desk is None and screen.people:
+            desk = next(
+                (seat for seat in (self.view.seat_on_turn, self.view.mover, *self.seats) if seat in self.seats), None
+            )
+        own = Own() if desk is None or not self.controls(desk) else screen.people.get(log.header.names[desk], Own())
+        return Likes(own.language or screen.language, own.text_scale or screen.text_scale, _both(self.aids, own.aids))
+
+    def has_hints(self, seat: int) -> bool:
+        if self.controls(seat):
+            return self.own(seat).aids.hints
+        return self.table.log.header.aids.hints and not self.table.is_bot(seat)
 
     @property
     def choosing_seats(self) -> bool:
@@ -200,6 +247,8 @@ class Viewer:
     def offer(self) -> None:
         """Brings the picker up to date. A remark lasts only as long as what it answered."""
         new_task = self.picker.offer(None if self.actor() is None else self.view.playback.settled)
+        if new_task and self.picker.lit(self._kept):
+            self.picker.picked, self._kept = self._kept, ()
         if new_task or self.picker.picked != self._picked:
             self._picked = self.picker.picked
             self.remarks.say(None, self.time)
@@ -214,7 +263,8 @@ class Viewer:
 
     # What a player does
 
-    def submit(self, move: Any) -> None:
+    def submit(self, move: Any, path: Path = ()) -> None:
+        self._kept = self.view.board.kept(self.view.playback.settled, path)
         self.attempt(partial(self.table.play, move))
 
     def undo(self, desk: int | None = None) -> None:
@@ -229,6 +279,7 @@ class Viewer:
         """Everybody at a tabletop has found their place."""
         self.seating.open = False
         self._play_clockwise()
+        self.seating.starter = None
         self.lay_out()
 
     def _play_clockwise(self) -> None:
@@ -246,7 +297,7 @@ class Viewer:
     def ask_for_hint(self) -> None:
         self.hurry()
         self.offer()
-        if not (self.aids.hints and self.screen.adviser):
+        if not (self.own(self.actor()).aids.hints and self.screen.adviser):
             self.refuse(tr("hints are switched off at this table"))
         elif self.actor() is None:
             self.refuse(tr("a hint comes when it is your turn"))
@@ -276,7 +327,7 @@ class Viewer:
 
     def remark(self, remark: Remark | None, desk: int | None = None) -> None:
         """Shows under the prompt of that desk, or else of the player on turn."""
-        self.remarks.say(remark, self.time, None if desk == self.actor() else desk)
+        self.remarks.say(remark, self.time, None if desk == self.actor() or not self.screen.tabletop else desk)
         self.refresh()
 
     def refuse(self, reason: Text, desk: int | None = None) -> None:
@@ -339,6 +390,8 @@ class Viewer:
         self._warn_of_the_end()
         if playback.busy:
             return
+        if self._to_enlarge() != self.enlarged:
+            self.lay_out()
         if self.table.log.finished:
             self._count_up(seconds)
         elif (seat := self.actor()) is not None:
@@ -365,7 +418,7 @@ class Viewer:
                         self.warn(text)
                     elif text == SAVED_AGAIN:
                         self._withdraw_warnings()
-        if not self.screen.animated and self.view.playback.busy:
+        if (self._kept or not self.screen.animated) and self.view.playback.busy:
             self.view.playback.skip()
 
     def _start_afresh(self, new_game: bool) -> None:

@@ -24,7 +24,7 @@ COLOUR_NAMES = {
     "green": tr("Green leaf"),
     "purple": tr("Purple moon"),
 }
-_AIDS = (
+AIDS = (
     ("hints", tr("Hints"), "hint", tr("Anyone may ask for a good move and its reason.")),
     ("bag", tr("Bag contents"), "bag", tr("Anyone may look at which tiles are yet to be drawn.")),
     ("live_scores", tr("Live scores"), "star", tr("The scores show all through the game.")),
@@ -56,7 +56,7 @@ def aid_toggles(
     def switch(name: str, on: bool) -> None:
         change(msgspec.structs.replace(aids, **{name: on}))
 
-    offered = (aid for aid in _AIDS if aid[0] != "bag" or game is None or rules_for(game).has_bag)
+    offered = (aid for aid in AIDS if aid[0] != "bag" or game is None or rules_for(game).has_bag)
     for (name, label, icon, about), cell in zip(offered, cells, strict=False):
         on = getattr(aids, name)
         form.toggle(("aid", name), cell, label, on, partial(switch, name), icon=icon, about=about, why_not=why_not)

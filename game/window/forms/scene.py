@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from game.window.shell.app import App
 
 # A finger that stays longer than this was resting, not pressing.
-_RESTING_SECONDS = 2.0
+_RESTING_SECONDS = 7
 _RING = Glow(palette.SKY, RADIUS + 3, 6, 10)
 _PAGE_TURNS = {"page-up": "previous", "page-down": "next", "first": "first", "last": "last"}
 
@@ -283,8 +283,7 @@ class FormScene(Scene):
                 self._activate(widget)
 
     def _lingered(self, press: _Press) -> bool:
-        reading = self._tip.key == press.key and self.tip() is not None
-        return reading or self.app.time - press.since > _RESTING_SECONDS
+        return self.app.time - press.since > _RESTING_SECONDS
 
     def _drag(self, widget: Widget, pointer: Pointer) -> None:
         if isinstance(widget, Slider):

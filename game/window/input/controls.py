@@ -85,8 +85,11 @@ class Controls:
     def __init__(self) -> None:
         self._keys_down: set[int] = set()
         self._pads: list[controller.Controller] = []
-        self._tilts: dict[int, str] = {}
-        self._held: tuple[str, float] | None = None
+        self._tilts: dict[tuple[int, int], str] = {}
+        self.owners: dict[int, str] = {}  # the colour of the seat that a gamepad belongs to
+        self.last_pad: int | None = None
+        self._used: set[int] = set()
+        self._held: tuple[Command, float] | None = None
         pygame.key.set_repeat(round(_REPEAT_DELAY * 1000), 50)
 
     def find_gamepads(self) -> None:
@@ -114,38 +117,56 @@ class Controls:
         self._keys_down.discard(event.key)
 
     def gamepad(self, event: pygame.Event, now: float) -> list[Input]:
-        name = ""
+        name, pad = "", getattr(event, "instance_id", 0)
         if event.type == pygame.CONTROLLERBUTTONDOWN:
             name = BUTTONS.get(event.button, "")
         elif event.type == pygame.CONTROLLERBUTTONUP:
             self._held = None
         elif event.type == pygame.CONTROLLERAXISMOTION:
-            name = self._tilt(event.axis, event.value)
+            name = self._tilt(pad, event.axis, event.value)
         else:
             self.let_go()
             self.find_gamepads()
+            if event.type == pygame.CONTROLLERDEVICEREMOVED:
+                self._used.discard(pad)
+                self.owners.pop(pad, None)
+        if not name:
+            return []
+        command, self.last_pad = Command(name, None, pad), pad
+        self._used.add(pad)
         if name in _REPEATING:
-            self._held = name, now + _REPEAT_DELAY
-        return [Command(name)] if name else []
+            self._held = command, now + _REPEAT_DELAY
+        return [command]
+
+    @property
+    def one_pad_for_all(self) -> bool:
+        """A lone gamepad that nobody has claimed is passed round, like the mouse."""
+        return max(len(self._pads), len(self._used)) < 2 and not self.owners
+
+    def give_pad(self, pad: int | None, colour: str) -> None:
+        """With None, the seat lets go of the one that it has."""
+        self.owners = {other: owner for other, owner in self.owners.items() if owner != colour}
+        if pad is not None:
+            self.owners[pad] = colour
 
     def repeats(self, now: float) -> list[Input]:
         if self._held is None or now < self._held[1]:
             return []
         self._held = self._held[0], now + _REPEAT_INTERVAL
-        return [Command(self._held[0])]
+        return [self._held[0]]
 
     def let_go(self) -> None:
         self._keys_down.clear()
         self._tilts.clear()
         self._held = None
 
-    def _tilt(self, axis: int, value: int) -> str:
+    def _tilt(self, pad: int, axis: int, value: int) -> str:
         if axis not in _AXES:
             return ""
         name = _AXES[axis][value > 0]
-        if abs(value) < _RELEASED and self._tilts.pop(axis, ""):
+        if abs(value) < _RELEASED and self._tilts.pop((pad, axis), ""):
             self._held = None
-        if abs(value) < _PUSHED or self._tilts.get(axis) == name:
+        if abs(value) < _PUSHED or self._tilts.get((pad, axis)) == name:
             return ""
-        self._tilts[axis] = name
+        self._tilts[pad, axis] = name
         return name

@@ -33,6 +33,7 @@ class Command(NamedTuple):
 
     name: str
     key: pygame.Event | None = None
+    pad: int | None = None
 
 
 class Scroll(NamedTuple):

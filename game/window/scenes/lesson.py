@@ -21,7 +21,7 @@ from game.window.scenes.pause import PauseScene
 from game.window.table.console import draw_console
 from game.window.table.lesson_card import draw_card
 from game.window.table.scene import BoardScene, screen_of
-from game.window.table.score_sheet import score_sheets
+from game.window.table.score_sheet import score_sheet
 
 if TYPE_CHECKING:
     from game.window.shell.app import App
@@ -117,9 +117,9 @@ class LessonScene(BoardScene):
 
     def overlays(self) -> list[Panel]:
         results = self.viewer.results
-        return score_sheets(results, self.view.layout, self._end_buttons) if results else []
+        return score_sheet(results, None, self.view.layout.screen, self._end_buttons()) if results else []
 
-    def _end_buttons(self, _desk: int | None) -> list[Button]:
+    def _end_buttons(self) -> list[Button]:
         rival = tr("against the easy bot")
         return [
             Button(

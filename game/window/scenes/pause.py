@@ -36,6 +36,8 @@ class PauseScene(FormScene):
             ("settings", tr("Settings"), "settings", app.go.settings),
             ("keys", tr("Controls"), "keyboard", app.go.keys),
         ]
+        # The table may have its own way to open one of the usual entries.
+        entries = [entry for index, entry in enumerate(entries) if all(entry[0] != e[0] for e in entries[:index])]
         across = 1 if len(entries) < 5 else 2
         rows = [entries[start : start + across] for start in range(0, len(entries), across)]
         height = 2 * _LARGE + len(rows) * (_ROW + GAP) + 3 * GAP

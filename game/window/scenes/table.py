@@ -4,19 +4,23 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.core.catalogue import LANGUAGES
 from game.core.table import Table
 from game.core.text import Text, tr
 from game.tables.lan import LanTable, Phase
 from game.ui.canvas.geometry import Frame
 from game.ui.canvas.sketch import Key, Panel
 from game.ui.table.layout import SIDEBAR, console
-from game.ui.table.prompts import Button, Prompt, desk_key
+from game.ui.table.prompts import Button, Prompt, Remark, desk_key
 from game.ui.table.viewer import Viewer
+from game.window.input.inputs import Command, Input
+from game.window.scenes.own_seat import OwnSeatScene, change_own
 from game.window.scenes.pause import Entry, PauseScene
 from game.window.table.console import draw_console
+from game.window.table.rulebook_sheet import RulebookSheet
 from game.window.table.scene import BoardScene
-from game.window.table.score_sheet import score_sheets
-from game.window.table.seating_sheet import seating_sheets
+from game.window.table.score_sheet import score_sheet
+from game.window.table.seating_sheet import seating_sheet
 from game.window.table.sheets import BagSheet, LogSheet, Sheet, question_sheet
 from game.window.table.sidebar import draw_sidebar, room_over_log
 
@@ -55,12 +59,14 @@ class TableScene(BoardScene):
         self.table = viewer.table
         self.extras: list[Extra] = []
         self.display: Callable[[], list[Panel]] | None = None  # in place of the console and the sidebar
+        self._asking: int | None = None  # the desk that is about to open a scene
         self.sheets: dict[int | None, Sheet] = {}
         self._stage_of_play = self.view.journal, viewer.results
         viewer.seating.recall(app.settings.places, self.table.log.header.seats)
         viewer.seating.open = not seated
 
     def build(self) -> None:
+        self.viewer.screen.people, self.viewer.screen.enlarges = self.app.settings.people, self.app.settings.large_board
         super().build()
         self.sheets = {desk: sheet for desk, sheet in self.sheets.items() if desk in self.view.layout.stations}
 
@@ -91,6 +97,35 @@ class TableScene(BoardScene):
 
     # Buttons and keys
 
+    def handle(self, event: Input) -> None:
+        if not (isinstance(event, Command) and event.pad is not None and self._held_back(event.pad, event.name)):
+            super().handle(event)
+
+    def _held_back(self, pad: int, name: str) -> bool:
+        """A gamepad belongs to the first seat without one that it is used for, and does nothing for another."""
+        viewer, controls, seats = self.viewer, self.app.controls, self.view.log.header.seats
+        actor, tabletop = viewer.actor(), viewer.screen.tabletop
+        for_all = viewer.results or viewer.choosing_seats or viewer.question() or (self.sheets and not tabletop)
+        if controls.one_pad_for_all or for_all:
+            return False
+        owner = next((seat for seat in viewer.seats if seats[seat].colour == controls.owners.get(pad)), None)
+        if owner is None and actor is not None and seats[actor].colour not in controls.owners.values():
+            controls.give_pad(pad, seats[owner := actor].colour)
+            viewer.post(Remark(tr("This gamepad is now {name}'s", name=seats[actor].name), "icons/human"))
+        if name == "undo" and owner is not None:
+            viewer.undo(owner)
+        elif owner is not None and owner == actor:
+            return False
+        elif name in ("pause", "back"):
+            self._pause(self._desk_in_use() if owner is None or not tabletop else owner)
+        elif name == "confirm" and not viewer.hurry() and (turn := self.view.seat_on_turn) is not None:
+            viewer.refuse(tr("it is {name}'s turn", name=seats[turn].name), owner)
+        return True
+
+    def readers_language(self) -> str:
+        desk, self._asking = self._asking, None
+        return self.viewer.own(desk).language
+
     def command(self, name: str) -> None:
         desk = self._desk_in_use()
         if name in ("back", "cancel") and self.sheets:
@@ -104,10 +139,10 @@ class TableScene(BoardScene):
             self.viewer.ask_for_hint()
         elif name == "log":
             self._open_log(desk)
-        elif name == "bag" and self.viewer.aids.bag:
+        elif name == "bag" and self.viewer.own(desk).aids.bag:
             self._open_bag(desk)
         elif name == "rules":
-            self.app.go.rulebook(self.table.log.header.game, self.reader())
+            self._open_rulebook(desk)
         elif name in ("page-up", "page-down"):
             self.scroll(3 if name == "page-up" else -3)
         for extra in self.extras:
@@ -118,6 +153,8 @@ class TableScene(BoardScene):
             sheet.scroll(amount)
 
     def turn_of(self, desk: int | None) -> int:
+        """For a scene that a desk is about to open, which also takes its language."""
+        self._asking = desk
         return self.view.layout.stations[desk].turn
 
     def open_sheet(self, sheet: Sheet) -> None:
@@ -136,14 +173,14 @@ class TableScene(BoardScene):
         if desk not in self.viewer.desks():
             return []
         tools = self.viewer.tools(desk)
-        if desk is None and self.viewer.aids.bag:
+        if desk is None and self.viewer.own(desk).aids.bag:
             tools.append(Button("bag", tr("Bag"), "icons/bag", partial(self._open_bag, desk)))
         tools += [tool for extra in self.extras for tool in extra.tools(desk)]
         face = (tr("More"), "icons/menu") if isinstance(self.table, LanTable) else (tr("Pause"), "icons/pause")
         return [*tools, Button(desk_key("pause", desk), *face, partial(self._pause, desk))]
 
     def end_buttons(self, desk: int | None) -> list[Button]:
-        viewer, results, go, turn = self.viewer, self.viewer.results, self.app.go, self.turn_of(desk)
+        viewer, results, go, turn = self.viewer, self.viewer.results, self.app.go, self.view.layout.stations[desk].turn
         if results is None or desk not in viewer.desks():
             return []
         review = partial(
@@ -165,19 +202,31 @@ class TableScene(BoardScene):
         return [desk_key("review", self._desk_in_use())]
 
     def _open_log(self, desk: int | None) -> None:
-        self.open_sheet(LogSheet(desk, self.closer(desk), self.view.journal, self.app.text_scale))
+        self.open_sheet(LogSheet(desk, self.closer(desk), self.view.journal, self.viewer.own(desk).text_scale))
 
     def _open_bag(self, desk: int | None) -> None:
         view = self.view
         self.open_sheet(BagSheet(desk, self.closer(desk), lambda: view.board.bag(view.playback.settled)))
 
+    def _open_rulebook(self, desk: int | None) -> None:
+        if desk is None:
+            self.app.go.rulebook(self.table.log.header.game)
+        else:
+            self.open_sheet(RulebookSheet(desk, self.closer(desk), self.table.log.header.game))
+
     def _pause(self, desk: int | None) -> None:
         table, entries = self.table, [entry for extra in self.extras for entry in extra.menu_entries(desk)]
         if desk is not None:
             entries.append(("log", tr("Move log"), "icons/log", partial(self._open_log, desk)))
-            if self.viewer.aids.bag:
+            if self.viewer.own(desk).aids.bag:
                 entries.append(("bag", tr("Tiles in the bag"), "icons/bag", partial(self._open_bag, desk)))
             entries.append(("seats", tr("Change seats"), "icons/seat", self.viewer.seating.show))
+            entries.append(("rulebook", tr("Rulebook"), "icons/book", partial(self._open_rulebook, desk)))
+        if self.viewer.seats:
+            own = partial(OwnSeatScene, self.app, self.viewer, desk)
+            entries.append(
+                ("own", tr("My seat"), "icons/human", lambda: self.app.stack.push(own(), self.turn_of(desk)))
+            )
         menu = PauseScene(self.app, table.log.header.game, entries, table.saved)
         if isinstance(table, LanTable):  # Nobody can pause a table that others play at.
             over = table.log.finished or table.view.phase is Phase.CLOSED
@@ -209,13 +258,15 @@ class TableScene(BoardScene):
         usual = self.display() if self.display else self._consoles_and_sidebar()
         return usual + [panel for extra in self.extras for panel in extra.furniture()]
 
+    def _console(self, desk: int | None) -> list[Panel]:
+        frame, tools = self.view.layout.frames[console(desk)], [] if desk is None else self.tools(desk)
+        return [Panel(console(desk), frame, draw_console(frame.size, self.prompt(desk), tools))]
+
     def _consoles_and_sidebar(self) -> list[Panel]:
         view, frames, state = self.view, self.view.layout.frames, self.view.playback.settled
         panels = []
         for desk in view.layout.stations:
-            frame = frames[console(desk)]
-            tools = [] if desk is None else self.tools(desk)
-            panels.append(Panel(console(desk), frame, draw_console(frame.size, self.prompt(desk), tools)))
+            panels += self.for_desk(desk, partial(self._console, desk))
         if SIDEBAR in frames:
             last = view.board.last_round(state) and view.seat_on_turn is not None
             sketch = draw_sidebar(
@@ -235,12 +286,23 @@ class TableScene(BoardScene):
         return room_over_log(self.view.layout.frames.get(SIDEBAR))
 
     def overlays(self) -> list[Panel]:
-        viewer, layout, stations = self.viewer, self.view.layout, self.view.layout.stations
-        if questions := [(desk, question) for desk in viewer.desks() if (question := viewer.question(desk))]:
-            return [panel for desk, asked in questions for panel in question_sheet(asked, desk, stations[desk])]
-        if viewer.choosing_seats:
-            seats = self.table.log.header.seats
-            return seating_sheets(viewer.seating, layout, seats, self.table.order_is_fixed, self._sit_down)
-        if viewer.results and viewer.results.open and not self.sheets:
-            return score_sheets(viewer.results, layout, self.end_buttons)
-        return [panel for desk, sheet in self.sheets.items() for panel in sheet.panels(stations[desk])]
+        return [
+            panel for desk in self.view.layout.stations for panel in self.for_desk(desk, partial(self._sheet, desk))
+        ]
+
+    def _sheet(self, desk: int | None) -> list[Panel]:
+        viewer, station = self.viewer, self.view.layout.stations[desk]
+        if desk in viewer.desks() and (question := viewer.question(desk)):
+            return question_sheet(question, desk, station)
+        if viewer.choosing_seats and desk is not None:
+            return seating_sheet(viewer, desk, self._sit_down, partial(self._speak_next_language, desk))
+        if desk in self.sheets:
+            return self.sheets[desk].panels(station)
+        results = viewer.results
+        return score_sheet(results, desk, station, self.end_buttons(desk)) if results and results.open else []
+
+    def _speak_next_language(self, desk: int) -> None:
+        codes = list(LANGUAGES)
+        language = codes[(codes.index(self.viewer.own(desk).language) + 1) % len(codes)]
+        change_own(self.app, self.view.log.header.names[desk], language=language)
+        self.build()

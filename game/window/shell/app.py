@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -112,6 +113,9 @@ class App:
         self.store.change(**changes)
         if "fullscreen" in changes:
             self.window.set_fullscreen(self.settings.fullscreen)
+        if "language" in changes:
+            for scene in self.stack:
+                scene.language = None
         if before.tabletop and not self.settings.tabletop:
             for scene in self.stack:
                 scene.turn = 0
@@ -136,7 +140,8 @@ class App:
         if self._ready():
             while self.store.problems:
                 self.stack.top.tell(self.store.problems.pop(0))
-            self.stack.top.update(seconds)
+            with self._speaking():
+                self.stack.top.update(seconds)
         draws = self._ready() and (self.toasts.update(seconds) or self.stack.top.dirty or self._projector.fading)
         if draws:
             self._draw(seconds)
@@ -172,7 +177,8 @@ class App:
         while self.stack and self._stale:
             self._stale = False
             self.stack.top.dirty = True
-            self.stack.top.build()
+            with self._speaking():
+                self.stack.top.build()
         return bool(self.stack)
 
     def _follow_window(self) -> None:
@@ -251,9 +257,16 @@ class App:
                     self.sound.play("click")
                     self._changing_scenes()
                 case Pointer() | Scroll():
-                    self.stack.top.handle(event._replace(position=self._scene_frame().unpoint(event.position)))
+                    self._hand_on(event._replace(position=self._scene_frame().unpoint(event.position)))
                 case _:
-                    self.stack.top.handle(event)
+                    self._hand_on(event)
+
+    def _hand_on(self, event: Input) -> None:
+        with self._speaking():
+            self.stack.top.handle(event)
+
+    def _speaking(self) -> AbstractContextManager[None]:
+        return catalogue.speaking(own) if (own := self.stack.top.language) else nullcontext()
 
     def _scene_frame(self) -> Frame:
         return Frame((self._pixels[0] / 2, self._pixels[1] / 2), self.size, 1, self.stack.top.turn)
@@ -262,7 +275,8 @@ class App:
         scene = self.stack.top
         canvas = self._projector.canvas(self.size, scene.turn)
         scene.dirty, self.left_ground = False, None
-        scene.draw(canvas)
+        with self._speaking():
+            scene.draw(canvas)
         if self.toasts.waiting:
             draw_toast(canvas, self.sprites, self.toasts.waiting[0], scene.room_for_toasts())
         self._projector.project(scene.turn)

@@ -25,6 +25,7 @@ class Scene(ABC):
         self.app = app
         # Quarter turns clockwise by which the app turns the whole scene, towards a player at a tabletop.
         self.turn = 0
+        self.language: str | None = None  # of whoever opened it from their seat
         # Set it to get a frame. Nothing is drawn while nothing changes.
         self.dirty = True
 
@@ -57,6 +58,9 @@ class Scene(ABC):
     def reader(self) -> int:
         """The turn that faces whoever is using the scene."""
         return self.turn
+
+    def readers_language(self) -> str | None:
+        return self.language
 
     def holds_a_game(self) -> bool:
         """Whether closing it would take people away from a game or from a table that waits for one."""

@@ -34,6 +34,7 @@ class SceneStack:
     def push(self, scene: Scene, turn: int | None = None) -> None:
         """Unless given a `turn`, the scene faces the same way as the one that it covers."""
         scene.turn = turn if turn is not None else self.top.turn if self else 0
+        scene.language = self.top.readers_language() if self else None
         self._change(len(self), scene)
 
     def pop(self) -> None:

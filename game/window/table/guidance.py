@@ -1,13 +1,15 @@
 """Decides which marks go where, from what is picked and what is being pointed at."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
+from game.core.catalogue import speaking
 from game.ui.canvas.sketch import Key, Panel
 from game.ui.canvas.spots import Located, SpotMap
-from game.ui.table.board import SHARED
+from game.ui.table.board import SHARED, Tag
 from game.ui.table.picker import Aim, Picker
 from game.ui.table.view import GameView
+from game.ui.table.viewer import Likes
 from game.window.table import marks
 
 
@@ -36,32 +38,39 @@ class Guidance(NamedTuple):
         for at in self._found(rejected):
             layer.cross(at)
         layer.path(self._found(guided))
-        for at in lit:
-            self._tag(layer, picker, at)
+        layer.tags(self._tagged(picker))
         return layer.panel
 
-    def over_everything(self, picker: Picker, by_keys: bool, text_scale: float) -> list[Panel]:
+    def over_everything(
+        self, picker: Picker, by_keys: bool, likes: Callable[[int | None], Likes], text_scale: float
+    ) -> list[Panel]:
         """The focus, and a tip if one is due."""
         screen, pile = self.view.layout.screen, self._found(self.aim.keys)
         layer = marks.Marks("focus", screen, self.facing)
         if pile and by_keys:
             layer.outline(pile[0], marks.FOCUSED, 5)
-            self._tag(layer, picker, pile[0])  # Again, since the ring runs through it.
+            layer.tags(self._tagged(picker), pile[0])  # Again, since the ring runs through it.
         elif pile and pile[0].spot.action and pile[0].spot.button:
             layer.outline(pile[0], marks.AIMED)
         for at in pile if self.aim.lingering else ():
             if at.spot.about:
                 # A tip faces the person whose panel it is on, and otherwise the one who plays.
-                turn = self.facing if by_keys or self._unattended(at) else at.panel.frame.turn
-                return [layer.panel, marks.tip(at.spot.about, at, screen, turn, text_scale)]
+                theirs = not (by_keys or self._unattended(at))
+                turn, name = at.panel.frame.turn if theirs else self.facing, at.panel.name
+                like = likes(self.view.desk_beside(name[1] if isinstance(name, tuple) else name) if theirs else None)
+                with speaking(like.language):
+                    tip = marks.tip(at.spot.about, at, screen, turn, like.text_scale)
+                return [layer.panel, tip._replace(sketch=tip.sketch.lettered(like.text_scale / text_scale))]
         return [layer.panel]
 
-    def _tag(self, layer: marks.Marks, picker: Picker, at: Located) -> None:
-        move = picker.move_of((*self.aim.picked, at.spot.key))
-        if move is None or at.spot.button:  # A button carries its own.
-            return
-        if tags := self.view.board.tags(self.view.playback.settled, move):
-            layer.tags(at, tags)
+    def _tagged(self, picker: Picker) -> list[tuple[Located, Sequence[Tag]]]:
+        """The lit targets that complete a move which brings something. A button carries its own."""
+        picked, state = self.aim.picked, self.view.playback.settled
+        moves = ((at, picker.move_of((*picked, at.spot.key))) for at in self._found(picker.lit(picked)))
+        tagged = (
+            (at, self.view.board.tags(state, move)) for at, move in moves if move is not None and not at.spot.button
+        )
+        return [(at, tags) for at, tags in tagged if tags]
 
     def _found(self, keys: Iterable[Key]) -> list[Located]:
         return [at for key in keys if (at := self.spots.get(key))]

@@ -27,6 +27,9 @@ class Handled(Protocol):
 
     def drop(self, path: Path, position: Point) -> None: ...
 
+    def pressable(self, position: Point) -> bool:
+        """Whether a lit place or a button lies there."""
+
     def same_target(self, first: Point, second: Point) -> bool: ...
 
 
@@ -36,6 +39,7 @@ class Grip:
     position: Point
     touch: bool
     liftable: Path | None
+    meant: bool  # It came down on something to press, so it counts however long it stays.
     age: float = 0
     still: float = 0
     strayed: bool = False
@@ -90,7 +94,7 @@ class Hands:
     def empty(self) -> None:
         """The position has changed, so nothing that was lifted may be put down."""
         for grip in self._grips.values():
-            grip.liftable = None
+            grip.liftable, grip.meant = None, False
 
     def handle(self, pointer: Pointer, scale: float) -> None:
         self._mouse = None if pointer.touch else pointer.position
@@ -98,7 +102,8 @@ class Hands:
         self._mouse_still = 0 if pointer.phase == "move" else float("-inf")
         if pointer.phase == "down":
             position = pointer.position
-            self._grips[pointer.id] = Grip(position, position, pointer.touch, self._scene.lift(position))
+            liftable, meant = self._scene.lift(position), self._scene.pressable(position)
+            self._grips[pointer.id] = Grip(position, position, pointer.touch, liftable, meant)
             self._ignore_a_palm(position, scale)
             return
         grip = self._grips.get(pointer.id)
@@ -125,8 +130,9 @@ class Hands:
     def _release(self, grip: Grip) -> None:
         if grip.path:
             self._scene.drop(grip.path, grip.position)
-        elif not grip.held and (not grip.strayed or self._scene.same_target(grip.start, grip.position)):
-            # Two fingers on one thing are one tap. And a tip that is held open makes way for play.
-            for other in self._grips.values():
-                other.idle |= not other.strayed and (other.held or self._scene.same_target(grip.start, other.start))
+        elif grip.held and not (grip.meant and grip.age < RESTING_SECONDS):
+            pass  # It only wanted to read the tip.
+        elif not grip.strayed or self._scene.same_target(grip.start, grip.position):
+            for other in self._grips.values():  # Two fingers on one thing are one tap.
+                other.idle |= not other.strayed and self._scene.same_target(grip.start, other.start)
             self._scene.tap(grip.start, grip.touch)

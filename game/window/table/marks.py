@@ -15,7 +15,7 @@ from game.ui.canvas.spots import Located
 from game.ui.table.board import Tag
 from game.ui.table.layout import WIDE_CONSOLE
 from game.window.render import wrapping
-from game.window.table.tags import tag_disc, tag_row
+from game.window.table.tags import apart, tag_disc, tag_row
 from game.window.table.widgets import CARD
 
 LIT = Glow("#ffe600", 0, 5, 10)
@@ -45,13 +45,18 @@ class Marks:
     def outline(self, at: Located, glow: Glow, outset: float = 0) -> None:
         self.ring(at.rect, at.spot.radius * at.panel.frame.scale, glow, outset)
 
-    def tags(self, at: Located, tags: Sequence[Tag]) -> None:
-        target = self._seen(at)
-        if tags[0].centred:
-            look, centre = tag_disc(tags[0]), target.box.centre
-        else:
-            look, centre = tag_row(tuple(tags)), (target.size[0] / 2, -2)
-        self._put(look, target.part(Box.around(centre, *look.size)))
+    def tags(self, tagged: Sequence[tuple[Located, Sequence[Tag]]], only: Located | None = None) -> None:
+        """Each on its target, and pushed just clear of the others."""
+        looks = [tag_disc(tags[0]) if tags[0].centred else tag_row(tuple(tags)) for _, tags in tagged]
+        boxes = []
+        for (at, tags), look in zip(tagged, looks, strict=True):
+            target = self._seen(at)
+            centre = target.box.centre if tags[0].centred else (target.size[0] / 2, -2)
+            frame = target.part(Box.around(centre, *look.size)).kept_inside(self._screen.rect)
+            boxes.append(Box.around(self._screen.unpoint(frame.centre), *turned(look.size, self._facing)))
+        for (at, _), look, box in zip(tagged, looks, apart(boxes), strict=True):
+            if only is None or at.spot.key == only.spot.key:
+                self.panel.sketch.add(look, box, faces=True)
 
     def cross(self, at: Located) -> None:
         target = self._seen(at)

@@ -46,6 +46,10 @@ class Pointing:
     def drop(self, path: Path, position: Point) -> None:
         self._moved_on(pressing.drop(self._viewer, path, self._at(position), self.spots.get(path[-1]), position))
 
+    def pressable(self, position: Point) -> bool:
+        pile, lit = self._at(position), self._lit()
+        return any(at.spot.key in lit for at in pile) or bool(pile and pile[0].spot.action)
+
     def same_target(self, first: Point, second: Point) -> bool:
         return [at.spot.key for at in self._at(first)[:1]] == [at.spot.key for at in self._at(second)[:1]]
 

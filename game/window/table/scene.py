@@ -1,13 +1,12 @@
 """Paints a viewer and passes it the input. Play, lessons and the review each add their own furniture."""
 
 from abc import abstractmethod
-from collections.abc import Hashable, Iterator, Mapping, Sequence
-from functools import partial
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 import pygame
 
-from game.core.catalogue import language
+from game.core.catalogue import language, speaking
 from game.core.table import Table
 from game.ui.canvas.effects import Fly, Place
 from game.ui.canvas.geometry import Frame
@@ -80,6 +79,14 @@ class BoardScene(Scene):
     def scroll(self, amount: float) -> None:
         """The wheel, or a page key."""
 
+    def for_desk(self, desk: int | None, draw: Callable[[], list[Panel]]) -> list[Panel]:
+        """In the language and the print that the person there likes."""
+        like = self.viewer.own(desk)
+        with speaking(like.language):
+            return [
+                panel._replace(sketch=panel.sketch.lettered(like.text_scale / self.app.text_scale)) for panel in draw()
+            ]
+
     def refresh(self) -> None:
         self.viewer.refresh()
 
@@ -88,7 +95,9 @@ class BoardScene(Scene):
         screen.size, screen.language, screen.text_scale = app.size, language(), app.text_scale
         screen.tabletop = app.settings.tabletop and not self.one_sided
         margin = turning.DEPTH + 4 if app.settings.tabletop else GAP
-        screen.arrange = partial(arrange_flat, furnishing=self.furnishing, margin=margin)
+        screen.arrange = lambda board, size, text: arrange_flat(
+            board, size, text, self.furnishing, margin, self.viewer.enlarged
+        )
         self.viewer.lay_out()
         self.pointing.least = LEAST_TARGET * min(app.size) / 1080
 
@@ -146,9 +155,10 @@ class BoardScene(Scene):
         self._compose()
         screen.blit(self.stage.picture)
         animator = self._animator(screen, self._frames)
-        for effect, age in self.view.playback.effects():
-            if (effect.target if isinstance(effect, Fly) else effect.place).panel in self._frames:
-                animator.draw(effect, age)
+        with speaking(self.viewer.own(None).language):
+            for effect, age in self.view.playback.effects():
+                if (effect.target if isinstance(effect, Fly) else effect.place).panel in self._frames:
+                    animator.draw(effect, age)
         drag, carried = self.pointing.hands.drag, self._carried()
         if drag and carried and carried.spot.look:
             pose = pose_of(Place(None, carried.spot.box), carried.panel.frame, 0)
@@ -210,7 +220,12 @@ class BoardScene(Scene):
         if not view.layout.tabletop or actor is not None:
             self.facing = view.layout.frames[actor or 0].turn
 
-        board, overlays = viewer.panels(pointing.picked), self.overlays()
+        overlays = self.overlays()
+        solid = [panel.frame.rect for panel in overlays if panel.sketch.solid]
+        modal = any(panel.sketch.modal for panel in overlays)
+        frames = ((seat, view.layout.frames[seat]) for seat in range(view.board.players))
+        view.covered = [seat for seat, at in frames if modal or any(rect.collidepoint(at.centre) for rect in solid)]
+        board = viewer.panels(pointing.picked)
         # The console tells of what is aimed at, which is certain only once the console itself has its place.
         pointing.spots = SpotMap(board + self._furniture + overlays)
         self.aim = pointing.aim()
@@ -226,7 +241,7 @@ class BoardScene(Scene):
 
         guidance = Guidance(view, pointing.spots, self.aim, self.facing)
         marks = guidance.on_the_board(viewer.picker, viewer.pointed_out(), guided, viewer.rejected())
-        on_top = guidance.over_everything(viewer.picker, pointing.by_keys, self.app.text_scale)
+        on_top = guidance.over_everything(viewer.picker, pointing.by_keys, viewer.own, self.app.text_scale)
         panels = [*board, *furniture, marks, *overlays, *on_top]
         first_live = max((depth for depth, panel in enumerate(panels) if panel.sketch.modal), default=0)
         self._frames = {panel.name: panel.frame for panel in panels[first_live:]}

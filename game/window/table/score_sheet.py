@@ -1,11 +1,11 @@
 """Draws the results."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from game.core.text import tr
 from game.ui import palette
 from game.ui.canvas.effects import Burst, Place
-from game.ui.canvas.geometry import Box
+from game.ui.canvas.geometry import Box, Frame
 from game.ui.canvas.looks import Art, Plate, words
 from game.ui.canvas.sketch import Panel, Sketch
 from game.ui.table.layout import Layout
@@ -30,30 +30,28 @@ def confetti(results: Results, layout: Layout) -> list[Burst]:
     return bursts
 
 
-def score_sheets(results: Results, layout: Layout, buttons: Callable[[int | None], Sequence[Button]]) -> list[Panel]:
-    panels = []
-    for desk, station in layout.stations.items():
-        panels += open_sheet(("results", desk), station, _flat_size(results) if desk is None else None)
-        sketch = panels[-1].sketch
-        roomy = desk is None
-        bar, room = sketch.box.inset(28 if roomy else 16, 22 if roomy else 12).cut_bottom(78 if roomy else 58, 8)
+def score_sheet(results: Results, desk: int | None, station: Frame, buttons: Sequence[Button]) -> list[Panel]:
+    panels = open_sheet(("results", desk), station, _flat_size(results) if desk is None else None)
+    sketch = panels[-1].sketch
+    roomy = desk is None
+    bar, room = sketch.box.inset(28 if roomy else 16, 22 if roomy else 12).cut_bottom(78 if roomy else 58, 8)
+    if results.done:
+        draw_row(sketch, bar, buttons)
+    head, room = room.cut_top(96 if roomy else 50, 16 if roomy else 4)
+    if desk is not None:
+        owner, head = head.cut_left(head.w * _OWN_SHARE, 14)
+        _draw_owner(results, sketch, owner, desk)
+    _draw_headline(results, sketch, head, roomy)
+    if results.tie_break:
+        note, room = room.cut_bottom(44 if roomy else 28, 2)
         if results.done:
-            draw_row(sketch, bar, buttons(desk))
-        head, room = room.cut_top(96 if roomy else 50, 16 if roomy else 4)
-        if desk is not None:
-            owner, head = head.cut_left(head.w * _OWN_SHARE, 14)
-            _draw_owner(results, sketch, owner, desk)
-        _draw_headline(results, sketch, head, roomy)
-        if results.tie_break:
-            note, room = room.cut_bottom(44 if roomy else 28, 2)
-            if results.done:
-                sketch.add(words(results.tie_break, 26, palette.SOFT_INK), note)
-        if desk is None:
-            _draw_table(results, sketch, room)
-        else:
-            own, ranking = room.cut_left(room.w * _OWN_SHARE, 14)
-            _draw_items(results, sketch, own, [desk], 56)
-            _draw_ranking(results, sketch, ranking, desk)
+            sketch.add(words(results.tie_break, 26, palette.SOFT_INK), note)
+    if desk is None:
+        _draw_table(results, sketch, room)
+    else:
+        own, ranking = room.cut_left(room.w * _OWN_SHARE, 14)
+        _draw_items(results, sketch, own, [desk], 56)
+        _draw_ranking(results, sketch, ranking, desk)
     return panels
 
 

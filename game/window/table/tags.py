@@ -1,6 +1,8 @@
 """How the tags look that tell what a move brings."""
 
 from functools import lru_cache
+from itertools import combinations
+from math import copysign
 
 from game.ui import palette
 from game.ui.canvas.geometry import Box
@@ -9,6 +11,7 @@ from game.ui.table.board import Tag
 from game.window.render import wrapping
 
 _HEIGHT = 32
+_MOST_PUSHES = 30
 
 
 @lru_cache(maxsize=256)
@@ -37,9 +40,26 @@ def tag_column(tags: tuple[Tag, ...]) -> Group:
 @lru_cache(maxsize=32)
 def tag_disc(tag: Tag) -> Group:
     """Small and round, so that a narrow target still shows on both sides of it."""
-    disc = Box(8, 8, 30, 30)
+    disc = Box(2, 4, 30, 30)
     items = [Item(_ground(tag), disc), Item(words(tag.text, 18, palette.CREAM), disc.inset(2))]
-    return Group((46, 46), (*items, Item(Art(tag.icon), Box(27, 0, 19, 19))) if tag.icon else tuple(items))
+    return Group((38, 36), (*items, Item(Art(tag.icon), Box(21, 0, 17, 17))) if tag.icon else tuple(items))
+
+
+def apart(boxes: list[Box]) -> list[Box]:
+    """Two that overlap each give way by half, along the shorter way out."""
+    boxes = list(boxes)
+    for _ in range(_MOST_PUSHES):
+        before = list(boxes)
+        for first, second in combinations(range(len(boxes)), 2):
+            a, b = boxes[first], boxes[second]
+            dx, dy = b.centre[0] - a.centre[0], b.centre[1] - a.centre[1]
+            across, down = (a.w + b.w) / 2 - abs(dx), (a.h + b.h) / 2 - abs(dy)
+            if min(across, down) > 0.5:
+                x, y = (copysign(across / 2, dx), 0) if across < down else (0, copysign(down / 2, dy))
+                boxes[first], boxes[second] = a.moved(-x, -y), b.moved(x, y)
+        if boxes == before:
+            break
+    return boxes
 
 
 def _ground(tag: Tag) -> Plate:

@@ -57,7 +57,7 @@ def test_a_resting_finger_blocks_nothing_and_presses_nothing(sample):
     driver = sample("finger")
     driver.finger("down", driver.where("toggle"), finger=7)
     driver.press("two")
-    driver.wait(3)
+    driver.wait(8, 1)
     driver.finger("up", driver.where("toggle"), finger=7)
     assert (driver.scene.pressed, driver.scene.on) == (["two"], False)
 
@@ -70,12 +70,13 @@ def test_two_fingers_press_two_buttons(sample):
     assert driver.scene.pressed == ["one", "two"]
 
 
-def test_a_long_press_explains_instead_of_pressing(sample):
+def test_a_long_press_explains_and_counts(sample):
     driver = sample("finger")
     driver.finger("down", driver.where("one"))
     driver.wait(0.8)
+    assert str(driver.scene.tip()) == "Hint"
     driver.finger("up", driver.where("one"))
-    assert (str(driver.scene.tip()), driver.scene.pressed) == ("Hint", [])
+    assert driver.scene.pressed == ["one"]
 
 
 def test_letting_go_elsewhere_presses_nothing(sample):

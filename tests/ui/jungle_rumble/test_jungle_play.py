@@ -78,10 +78,20 @@ def test_every_move_with_a_piece_by_dragging(launch, device):
 def test_every_place_on_the_longest_lands_can_be_tapped(launch, monkeypatch, land, expert):
     driver, state, made = launch(size=(960, 540), device="finger"), working(expert, land=LANDS[land]), []
     sit_down(driver, state)
-    monkeypatch.setattr(driver.scene, "submit", made.append)
+    monkeypatch.setattr(driver.scene.viewer, "submit", lambda move, path: made.append(move))
     for move in RULES.legal(state):
         driver.play(move)
     assert made == list(RULES.legal(state))
+
+
+def test_the_magnifier_stays_open_while_there_is_more_to_place(launch):
+    driver, moves = launch(), [PlaceField(27, 1), PlaceField(27, -1)]
+    table = sit_down(driver, working(BUFFALO, land=LANDS["across"]))
+    driver.play(moves[0])
+    driver.press(driver.scene.viewer.picker.path_of(moves[1])[-1])
+    assert table.log.moves == moves
+    driver.await_decision()
+    assert not driver.scene.viewer.picker.picked
 
 
 def test_a_piece_dragged_to_a_part_of_a_long_land_is_then_placed_by_a_tap(launch):

@@ -14,7 +14,7 @@ from game.ui.canvas.looks import Label
 from game.ui.canvas.sketch import Sketch
 from game.ui.table.journal import Entry
 from game.ui.table.layout import console
-from game.ui.table.tabletop import arrange_tabletop
+from game.ui.tabletop.layout import arrange_tabletop
 from game.window.render import wrapping
 from game.window.scenes.table import TableScene
 from game.window.table.log_lines import draw_entries

@@ -1,3 +1,4 @@
+from functools import partial
 from itertools import combinations
 from random import Random
 
@@ -9,7 +10,8 @@ from game.registry import GAMES, rules_for
 from game.ui.boards import board_for
 from game.ui.canvas.geometry import Box, Frame
 from game.ui.table.layout import FOR_PLAY, arrange_flat, console
-from game.ui.table.tabletop import PATTERNS, arrange_tabletop
+from game.ui.tabletop.layout import arrange_tabletop
+from game.ui.tabletop.seating import PATTERNS
 from game.window.scenes.review import ReviewScene
 
 SIZES = [(1280, 720), (1920, 1080), (3840, 2160), (1920, 1200), (1440, 1080), (2560, 1080), (1080, 1920), (768, 1024)]
@@ -36,21 +38,38 @@ def test_no_flat_panels_overlap_or_leave_the_screen(game, players):
 
 @pytest.mark.parametrize(("game", "players"), TABLES)
 def test_tabletop_panels_lie_apart_each_facing_its_own_edge(game, players):
+    rng = Random(players)
     for size in SIZES:
-        for pattern in range(len(PATTERNS[players])):
-            for text_scale in (1, 1.2):
-                layout = arrange_tabletop(board(game, players, True), size, pattern, None, text_scale)
-                assert_tidy(layout, size)
-                for seat in range(players):
-                    frame = layout.frames[console(seat)]
-                    to_edge = (size[1] - frame.rect.bottom, frame.rect.x, frame.rect.y, size[0] - frame.rect.right)
-                    assert to_edge[frame.turn] < min(size) / 50
-                    assert layout.frames[seat].turn == frame.turn
+        for sides in (*PATTERNS[players], sorted(rng.sample([0, 0, 0, 1, 1, 2, 2, 2, 3, 3], players))):
+            text_scale, large = rng.choice([1, 1.2, 2]), rng.choice([None, *range(players)])
+            layout = arrange_tabletop(board(game, players, True), size, sides, range(players), text_scale, large)
+            assert_tidy(layout, size)
+            for seat in range(players):
+                frame = layout.frames[console(seat)]
+                to_edge = (size[1] - frame.rect.bottom, frame.rect.x, frame.rect.y, size[0] - frame.rect.right)
+                assert to_edge[frame.turn] < min(size) / 50
+                assert layout.frames[seat].turn == frame.turn == (sides[seat] + (size[1] > size[0])) % 4
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_two_players_leave_little_of_the_glass_empty(game):
+    layout = arrange_tabletop(board(game, 2, True), (1920, 1080), (0, 2), (0, 1))
+    assert sum(frame.rect.w * frame.rect.h for frame in layout.frames.values()) > 0.75 * 1920 * 1080
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_one_board_can_be_larger_and_the_others_stay_legible(game):
+    players, size = rules_for(game).player_counts[-1], (1920, 1080)
+    around = partial(arrange_tabletop, board(game, players, True), size, PATTERNS[players][0], range(players))
+    for arrange in (around, partial(arrange_flat, board(game, players, False), size)):
+        usual, layout = arrange().frames[0].scale, arrange(large=0)
+        assert_tidy(layout, size)
+        assert layout.frames[0].scale > 1.1 * usual and layout.frames[1].scale > 0.69 * usual
 
 
 def test_two_sit_across_and_five_have_two_on_a_long_side():
     def turns(players, size):
-        layout = arrange_tabletop(board("zooloretto", players, True), size)
+        layout = arrange_tabletop(board("zooloretto", players, True), size, PATTERNS[players][0], range(players))
         return [layout.frames[seat].turn for seat in range(players)]
 
     assert turns(2, (1920, 1080)) == [0, 2]

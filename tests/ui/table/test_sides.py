@@ -93,7 +93,7 @@ def test_the_same_people_get_their_places_back(driver):
     log = golden("zooloretto-3p-03")
     driver.open_log(log, 30)
     driver.press(("pause", 0))
-    for key in ("seats", ("other-sides", 0), ("sit", 0, "blue"), ("seating-done", 0)):
+    for key in ("seats", ("edge", 0, 3), ("sit", 0, "blue"), ("seating-done", 0)):
         driver.press(key)
     chosen = driver.scene.view.layout.stations
     driver.open_menu()

@@ -90,15 +90,26 @@ def test_a_stray_touch_leaves_the_picked_tile_picked(driver):
     assert driver.scene.viewer.picker.picked == path[:1]
 
 
-def test_a_long_press_explains_and_does_nothing_else(driver):
+@pytest.mark.parametrize(("seconds", "moves_away", "counts"), [(0.8, False, True), (4, False, True), (1, True, False)])
+def test_a_slow_press_explains_and_counts_unless_the_finger_moves_away(driver, seconds, moves_away, counts):
     log, _, path = sit(driver, DRAW_OR_TAKE, "draw")
     driver.finger("down", driver.where(path[0]))
-    driver.wait(0.8)
+    driver.wait(seconds, 0.2)
     assert "tip" in driver.scene.stage.names
-    driver.finger("up", driver.where(path[0]))
-    assert len(log.moves) == DRAW_OR_TAKE
-    assert "tip" not in driver.scene.stage.names
-    assert driver.scene.viewer.picker.picked == ()
+    end = driver.scene.view.layout.frames[0].centre if moves_away else driver.where(path[0])
+    for phase in ("move", "up"):
+        driver.finger(phase, end)
+    assert (len(log.moves) > DRAW_OR_TAKE) == counts
+
+
+def test_a_slow_press_counts_on_the_buttons_of_a_table_and_of_a_form(driver):
+    sit(driver, DRAW_OR_TAKE)
+    for key, scene in ((("pause", 0), "PauseScene"), ("resume", "TableScene")):
+        where = driver.where(key)
+        driver.finger("down", where)
+        driver.wait(3, 0.5)
+        driver.finger("up", where)
+        assert type(driver.scene).__name__ == scene
 
 
 @pytest.mark.parametrize(("key", "mod"), [(pygame.K_F11, 0), (pygame.K_RETURN, pygame.KMOD_LALT)])
@@ -137,13 +148,16 @@ def test_two_fingers_on_one_thing_are_one_tap_and_a_palm_is_none(driver, contact
     assert driver.scene.viewer.picker.picked == path[:taps]
 
 
-def test_a_held_tip_makes_way_for_play(driver):
-    log, _, path = sit(driver, DELIVERY)
-    driver.finger("down", driver.scene.view.layout.frames[(log.turn + 1) % 4].centre, finger=4)
+def test_a_held_tip_stays_while_others_move(driver):
+    log, move, _ = sit(driver, DELIVERY)
+    held = driver.scene.view.layout.frames[(log.turn + 1) % 4].centre
+    driver.finger("down", held, finger=4)
     driver.wait(0.8)
-    assert "tip" in driver.scene.stage.names
-    driver.press(path[0])
-    assert "tip" not in driver.scene.stage.names
+    driver.play(move)
+    driver.wait(1)
+    assert len(log.moves) == DELIVERY + 1 and "tip" in driver.scene.stage.names
+    driver.finger("up", held, finger=4)
+    assert driver.answer is None
 
 
 def test_an_answer_goes_to_whoever_asked(driver):

@@ -71,6 +71,11 @@ class JungleBoard(Board[State, Move]):
     def faint(self, state: State, picked: Path, key: Key) -> bool:
         return not picked and gestures.is_side_matter(key)
 
+    def kept(self, state: State, path: Path) -> Path:
+        """The magnifier stays open while there is more to place."""
+        parts = parts_to_pick(state, self._plan.land) if placing(state, state.mover) and state.owed > 1 else {}
+        return tuple(key for key in path if key in parts)
+
     def name(self, state: State, key: Key) -> Text | None:
         return spot_name(state, key, self.header.names)
 

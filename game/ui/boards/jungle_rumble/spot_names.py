@@ -30,7 +30,7 @@ def spot_name(state: State, key: Any, names: Sequence[str]) -> Text | None:
             return tr("shop signs left: {count}", count=state.supply.signs)
         case keys.FOLLOWED if state.expert:
             return tr("the {expert}, to follow", expert=EXPERT_NAMES[state.expert])
-        case keys.WAITING | keys.TRAY if state.expert:
+        case keys.WAITING | keys.TRAY if state.expert is not None:
             return explanations.waiting(state.expert, state.owed)
         case ("card" | "card-space" | "card-food" | "taker", expert):
             card, called = state.card(expert), EXPERT_NAMES[expert]

@@ -9,6 +9,7 @@ from game.ui import palette
 from game.ui.boards.zooloretto import depot, figures, keys, layout, staging, zoo
 from game.ui.boards.zooloretto.layout import DepotPlan, ZooPlan
 from game.ui.boards.zooloretto.prompts import signed
+from game.ui.boards.zooloretto.unloading import Unloading
 from game.ui.canvas.effects import Appear, Burst, Effect, Floater, Fly, Place, Vanish
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Look
@@ -33,12 +34,15 @@ _Slide = tuple[Key, Fly]
 class Director:
     """Follows one step. `_state` is what the table shows once the beats so far have played."""
 
-    def __init__(self, step: Step, zoo_plan: ZooPlan, depot_plan: DepotPlan, load_faces: bool) -> None:
+    def __init__(
+        self, step: Step, zoo_plan: ZooPlan, depot_plan: DepotPlan, load_faces: bool, unloading: Unloading
+    ) -> None:
         self._step = step
         self._state: State = step.before
         self._zoo = zoo_plan
         self._depot = depot_plan
         self._load_faces = load_faces
+        self._unloading = unloading
 
     def beats(self) -> list[Beat]:
         events = self._step.events
@@ -61,6 +65,7 @@ class Director:
             case happened.Loaded():
                 yield self._load(event)
             case happened.TruckTaken():
+                self._unloading.begin(self._state, event.tiles)
                 yield from self._drive(event)
                 if COIN in event.tiles:
                     yield self._cash(event)
@@ -125,7 +130,7 @@ class Director:
         ]
         effects.append(Floater(signed(len(spots)), purse, delay=_FLIGHT - 0.1))
         self._state = staging.paid(during, event.seat, len(spots))
-        return _beat(during, self._closing_up(before, spots), effects, [(_FLIGHT - 0.1, "coin")])
+        return _beat(during, [], effects, [(_FLIGHT - 0.1, "coin")])
 
     def _return_trucks(self) -> Beat:
         effects: list[Effect] = []
@@ -232,15 +237,15 @@ class Director:
         return Beat(before, effects, sounds=[(0, "build")])
 
     def _closing_up(self, before: State, gone: Sequence[Spot]) -> list[_Slide]:
-        """Tiles on a truck and stalls at an enclosure move up when one before them leaves."""
+        """Stalls at an enclosure move up when one before them leaves."""
         first, slots = gone[0], [spot.slot for spot in gone]
-        if first.area not in (Area.WAITING, Area.STALLS):
+        if first.area is not Area.STALLS:
             return []
         staying = [(slot, tile) for slot, tile in enumerate(staging.tiles_at(before, first)) if slot not in slots]
         slides: list[_Slide] = []
         for new, (old, tile) in enumerate(staying):
             if new != old:
-                key = keys.Waiting(new) if first.area is Area.WAITING else keys.Stall(first.seat, first.enclosure, new)
+                key = keys.Stall(first.seat, first.enclosure, new)
                 source, target = (self._place(before, tile, first._replace(slot=slot)) for slot in (old, new))
                 slides.append((key, Fly(figures.tile(tile), source, target, 0.15, _SLIDE, lift=0)))
         return slides
@@ -263,8 +268,9 @@ class Director:
         if spot.area is Area.BARN:
             return Place(spot.seat, self._piles(state.zoos[spot.seat].barn)[tile][0])
         if spot.area is Area.WAITING:
+            crate = self._unloading.crates(state)[spot.slot]
             # Trucks of every length start at the same end of the parking place.
-            return Place(spot.seat, layout.crate(layout.truck_box(self._zoo.parking, 1), spot.slot))
+            return Place(spot.seat, layout.crate(layout.truck_box(self._zoo.parking, 1), crate))
         plot = self._zoo.plots[spot.enclosure]
         return Place(spot.seat, (plot.animals if spot.area is Area.ANIMALS else plot.stalls)[spot.slot])
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from game.core.header import Header
 from game.core.log import Step
 from game.core.text import Text, tr
 from game.ui.boards.zooloretto import depot, figures, gestures, keys, layout, prompts, refusals, zoo
 from game.ui.boards.zooloretto.animation import Director
 from game.ui.boards.zooloretto.spot_names import spot_name
+from game.ui.boards.zooloretto.unloading import Unloading
 from game.ui.canvas.geometry import Box, Size
 from game.ui.canvas.looks import Look
 from game.ui.canvas.sketch import Key, Sketch
@@ -20,6 +22,10 @@ from game.zooloretto.state import ACT, State
 class ZooBoard(Board[State, Move]):
     backdrop = "scenery/zoo-table"
 
+    def __init__(self, header: Header, tabletop: bool) -> None:
+        super().__init__(header, tabletop)
+        self._unloading = Unloading()
+
     def seat_shapes(self) -> Sequence[Size]:
         return list(layout.zoo_plans(self.players))
 
@@ -30,7 +36,7 @@ class ZooBoard(Board[State, Move]):
         return self._zoo_plan.nameplate
 
     def draw_seat(self, sketch: Sketch, state: State, seat: int, picked: Path) -> None:
-        zoo.draw(sketch, self._zoo_plan, state, seat, self.header.seats[seat], picked)
+        zoo.draw(sketch, self._zoo_plan, state, seat, self.header.seats[seat], picked, self._unloading.crates(state))
         if self.header.aids.live_scores:
             zoo.draw_penalty(sketch, self._zoo_plan, state.zoos[seat])
 
@@ -62,7 +68,7 @@ class ZooBoard(Board[State, Move]):
     def beats(self, step: Step) -> Sequence[Beat]:
         # A person picks a truck before taking it, which has already set its load square.
         load_faces = self.tabletop and self.header.seats[step.before.seat].is_bot
-        return Director(step, self._zoo_plan, self._depot_plan, load_faces).beats()
+        return Director(step, self._zoo_plan, self._depot_plan, load_faces, self._unloading).beats()
 
     def status(self, state: State) -> Text:
         return tr("round {round}", round=state.round)

@@ -20,7 +20,7 @@ _ORNAMENTS = ("tree", "pond", "rock", "bush", "flowers")
 _TABLET = Plate(palette.CREAM, 23, palette.DARK_WOOD, 2.5)
 
 
-def draw(sketch: Sketch, plan: ZooPlan, state: State, seat: int, owner: Seat, picked: Path) -> None:
+def draw(sketch: Sketch, plan: ZooPlan, state: State, seat: int, owner: Seat, picked: Path, crates: list[int]) -> None:
     zoo = state.zoos[seat]
     sketch.items += _grounds(plan, owner.colour)
     for index, plot in enumerate(plan.plots):
@@ -30,7 +30,7 @@ def draw(sketch: Sketch, plan: ZooPlan, state: State, seat: int, owner: Seat, pi
             sketch.items += _building_site(plot, index)
             sketch.spot(keys.Enclosure(seat, index), plot.box, about.building_site(index))
     _draw_barn(sketch, plan.barn, seat, zoo.barn, picked)
-    _draw_parking(sketch, plan.parking, state, seat, owner.name)
+    _draw_parking(sketch, plan.parking, state, seat, owner.name, crates)
     sketch.add(words(zoo.coins, 30), plan.purse.cut_left(42)[1].inset(3).moved(-3, 0))
     sketch.piece(keys.Purse(seat), figures.COIN_PIECE, coin_box(plan), about.purse(zoo.coins), radius=20)
     sketch.spot(keys.Wealth(seat), plan.purse, about.purse(zoo.coins))
@@ -160,7 +160,7 @@ def _penalty(barn: Box, points: int) -> tuple[Item, ...]:
     )
 
 
-def _draw_parking(sketch: Sketch, parking: Box, state: State, seat: int, name: str) -> None:
+def _draw_parking(sketch: Sketch, parking: Box, state: State, seat: int, name: str, crates: list[int]) -> None:
     # Where even the shortest truck covers it.
     x, y = layout.truck_box(parking, state.trucks[0].size).centre
     sketch.add(Art("zoo/truck-print"), Box.around((x, y - 1), 104, 52))
@@ -172,4 +172,4 @@ def _draw_parking(sketch: Sketch, parking: Box, state: State, seat: int, name: s
     box = layout.truck_box(parking, size)
     sketch.piece(keys.Parking(seat), figures.truck(index, size), box, about.parked(name, index))
     for slot, tile in enumerate(state.waiting if seat == state.seat else ()):
-        sketch.piece(keys.Waiting(slot), figures.tile(tile), layout.crate(box, slot), about.tile(tile))
+        sketch.piece(keys.Waiting(slot), figures.tile(tile), layout.crate(box, crates[slot]), about.tile(tile))

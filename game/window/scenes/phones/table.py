@@ -62,7 +62,7 @@ class PhonesExtra(Extra):
                 "phones",
                 tr("Join by phone"),
                 "icons/phone",
-                partial(self._scene.app.go.phones, self._scene.turn_of(desk)),
+                lambda: self._scene.app.go.phones(self._scene.turn_of(desk)),
             )
         ]
 

@@ -25,7 +25,7 @@ from game.window.input.inputs import Command, Input, Pointer
 from game.window.scenes.review.graph import Graph
 from game.window.scenes.review.verdicts import Verdicts, differ_in_place_only, lesson_of
 from game.window.table.scene import BoardScene, screen_of
-from game.window.table.score_sheet import score_sheets
+from game.window.table.score_sheet import score_sheet
 from game.window.table.widgets import CARD, draw_button
 
 if TYPE_CHECKING:
@@ -153,7 +153,7 @@ class ReviewScene(BoardScene):
 
     def overlays(self) -> list[Panel]:
         back = Button("results", tr("See the table"), "icons/watch", self._flip_results)
-        return score_sheets(self.results, self.view.layout, lambda _: [back]) if self.results else []
+        return score_sheet(self.results, None, self.view.layout.screen, [back]) if self.results else []
 
     def furniture(self) -> list[Panel]:
         frames = self.view.layout.frames

@@ -1,0 +1,1 @@
+"""A screen that people sit around."""

@@ -1,0 +1,82 @@
+"""One person's language, print, aids and gamepad. They are kept under that person's name."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import replace
+
+from game.core.catalogue import LANGUAGES, speaking
+from game.core.text import tr
+from game.storage.settings import Own
+from game.ui import palette
+from game.ui.table.viewer import Viewer
+from game.window.forms import parts
+from game.window.forms.form import GAP, ROW, Form
+from game.window.forms.scene import FormScene
+
+if TYPE_CHECKING:
+    from game.window.shell.app import App
+
+_SCALES = {scale: f"{scale:.0%}" for scale in (1, 1.2, 1.5, 2)}
+
+
+def change_own(app: "App", name: str, **changes: Any) -> None:
+    people = app.settings.people
+    app.change_settings(people=people | {name: replace(people.get(name, Own()), **changes)})
+
+
+class OwnSeatScene(FormScene):
+    overlay = True
+
+    def __init__(self, app: "App", viewer: Viewer, desk: int | None) -> None:
+        super().__init__(app)
+        self._viewer, self._seats = viewer, viewer.table.log.header.seats
+        self._offered = viewer.seats
+        self._seat = next(seat for seat in (desk, viewer.view.seat_on_turn, *viewer.seats) if seat in viewer.seats)
+
+    def compose(self, form: Form) -> None:
+        self._viewer.screen.people = self.app.settings.people
+        with speaking(self._viewer.own(self._seat).language):
+            self._compose(form)
+
+    def _compose(self, form: Form) -> None:
+        app, viewer, seat, like = self.app, self._viewer, self._seats[self._seat], self._viewer.own(self._seat)
+        room = form.page(
+            tr("{name}'s seat", name=seat.name), palette.emblem(seat.colour), (1240, 6 * (ROW + GAP) + 190)
+        )
+        rows = iter(room.rows(6, GAP))
+        if len(self._offered) > 1:
+            names = {number: self._seats[number].name for number in self._offered}
+            form.choice("whose", next(rows), names, self._seat, partial(setattr, self, "_seat"))
+        label, row = next(rows).cut_left(240, GAP)
+        form.text(tr("Language"), label)
+        form.choice("language", row, LANGUAGES, like.language, partial(self._choose, "language"))
+        label, row = next(rows).cut_left(240, GAP)
+        form.text(tr("Text size"), label)
+        form.choice("text", row, _SCALES, like.text_scale, partial(self._choose, "text_scale"))
+        allowed = viewer.aids
+        cells = iter(next(rows).columns(2 + viewer.table.log.rules.has_bag, 8))
+        for name, words, icon, _ in (aid for aid in parts.AIDS if aid[0] != "bag" or viewer.table.log.rules.has_bag):
+            why_not = None if getattr(allowed, name) else tr("This is switched off for the whole table.")
+            on, switch = getattr(like.aids, name), partial(self._switch_aid, name)
+            form.toggle(("aid", name), next(cells), words, on, switch, icon=icon, why_not=why_not)
+        large = tr("A larger board for whoever is on turn") if viewer.screen.tabletop else tr("My own board larger")
+        alone = None if viewer.screen.tabletop or len(self._offered) == 1 else tr("Several people play at this screen.")
+        enlarge = partial(self._set, "large_board")
+        form.toggle("large", next(rows), large, app.settings.large_board, enlarge, icon="fullscreen", why_not=alone)
+        if (pad := app.controls.last_pad) is not None:
+            mine = app.controls.owners.get(pad) == seat.colour
+            give = partial(app.controls.give_pad, None if mine else pad, seat.colour)
+            form.toggle(
+                "gamepad", next(rows), tr("The gamepad last pressed is mine"), mine, lambda _: give(), icon="hand"
+            )
+
+    def _choose(self, key: str, value: object) -> None:
+        change_own(self.app, self._seats[self._seat].name, **{key: value})
+
+    def _switch_aid(self, name: str, on: bool) -> None:
+        own = self.app.settings.people.get(self._seats[self._seat].name, Own())
+        self._choose("aids", replace(own.aids, **{name: on}))
+
+    def _set(self, key: str, value: bool) -> None:
+        self.app.change_settings(**{key: value})
