@@ -39,6 +39,7 @@ class Succession:
     def consider(self, found: Findings, now: float, asks: bool, finished: bool) -> None:
         """`asks` is whether a person here decides."""
         roster, others = self._roster, found.others
+        finished = finished and (found.host_ended or not roster.fresh)  # Between games, the next one is at stake.
         here = {self._me, *(each.member for each in others)}
         margin = roster.margin(here, found.gone)
         self.outnumbered = found.complete and not finished and (margin < 0 or (margin == 0 and found.offline))

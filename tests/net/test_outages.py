@@ -2,10 +2,11 @@
 
 import pytest
 
+from game.core.party import OpenLobby
 from net.protocol import limits, reasons
 from net.protocol.address import Address
 from net.protocol.host import seating
-from net.protocol.messages import Knock
+from net.protocol.messages import Ask, Knock
 from tests.net.releases import load_first_release
 from tests.net.simulation import PORT, World
 from tests.net.tables import play, play_on_alone, play_until_turn_of, seated, swap
@@ -225,6 +226,20 @@ def test_a_restarted_player_counts_towards_a_majority():
     world.run(30)
     bo.join(host)
     world.until(lambda: one_game(world, [ada, bo]), most=20)
+
+
+@pytest.mark.parametrize(("guests", "announce"), [(3, False), (1, True)])
+def test_the_lobby_between_games_is_one_again_after_an_outage(guests, announce):
+    world, host, *_ = seated(guests, "jungle-rumble", announce=announce)
+    play(world)
+    host.role.request(Ask(OpenLobby()))
+    world.run(1)
+    world.router_out = True
+    world.run(70)
+    world.router_out = False
+    world.run(15)
+    assert sum(each.hosts for each in world.machines) == 1
+    assert all(each.roster.fresh and each.roster.people(each.roster.present) == guests + 1 for each in world.machines)
 
 
 def test_people_who_go_home_one_by_one_leave_the_rest_playing():

@@ -28,10 +28,10 @@ class Rivals:
     def tick(self) -> None:
         roster = self._connections.roster
         others = [each for each in roster.members if each.id != roster.host]
-        absent = [] if roster.fresh else [each for each in others if not each.present]
+        absent = [each for each in others if not each.present and self._peer.history]
         untried = [each for each in others if each.present and not each.reachable]
         addresses = [each.address for each in absent + untried if each.address]
-        if absent:
+        if absent or (roster.fresh and self._peer.history):  # The lobby between games forgets those who are away.
             hosts = self.prober.hosts()
             addresses += hosts
             addresses += self._peer.network.search(roster.table, near=False) if roster.announce else ()
