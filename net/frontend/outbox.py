@@ -15,6 +15,7 @@ from net.protocol.host.host import Host
 from net.protocol.peer import Peer
 from net.protocol.roster import Roster
 from net.system.address import typeable
+from net.system.store import DiskStore
 
 _ADDRESSES_EVERY = 2.0  # seconds; they change with the network
 
@@ -42,7 +43,8 @@ def _is_between_games(peer: Peer) -> bool:
 class Outbox(Observer):
     """Sends it in batches, each of which leaves the log and the view in agreement."""
 
-    def __init__(self, paced: bool) -> None:
+    def __init__(self, store: DiskStore, paced: bool) -> None:
+        self._store = store
         self.paced = paced  # whether bots wait until each batch has been shown
         self.has_news = threading.Event()
         self.batches: deque[list[Snapshot | Change | Announcement]] = deque()
@@ -73,7 +75,7 @@ class Outbox(Observer):
             found = typeable(listening)
             self._addresses = tuple(each.host if each.port == DEFAULT_PORT else str(each) for each in found)
         self._asked = asked
-        snapshot = Snapshot(view_of(peer, self._addresses), peer.roster, peer.store.path, peer.store.saved)
+        snapshot = Snapshot(view_of(peer, self._addresses), peer.roster, self._store.path, self._store.saved)
         if self._snapshot is not None and _is_between_games(peer):
             snapshot = self._snapshot._replace(view=snapshot.view._replace(seats=self._snapshot.view.seats))
         if snapshot != self._snapshot:

@@ -145,7 +145,7 @@ class LanService(Lan):
 
     def _open(self, store: DiskStore, profile: Profile, first: Callable[[Peer], None]) -> MirrorTable:
         self._thinker = self._thinker or self._thinker_factory()
-        network, outbox = TwistedNetwork(), Outbox(paced=not self._headless)
+        network, outbox = TwistedNetwork(), Outbox(store, paced=not self._headless)
         peer = Peer(network, store, outbox, self._rules_for, self._thinker, profile._replace(headless=self._headless))
         table = MirrorTable(Runner(peer, network, outbox.ticked), outbox)
         self._tables = [*(each for each in self._tables if not each.runner.ended.is_set()), table]

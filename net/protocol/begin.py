@@ -28,13 +28,13 @@ def host(
     colours = [seat.colour for seat in seats]
     if len(set(colours) & set(COLOURS)) < len(seats):
         colours = list(COLOURS[: len(seats)])
-    roster = _hosted(peer, Roster(table, game, peer.me, (), tuple(Chair("", colour) for colour in colours)), hosting)
+    roster = _alone(peer, Roster(table, game, peer.me, (), tuple(Chair("", colour) for colour in colours)))
     for number, seat in enumerate(seats):
         if seat.kind == HUMAN:
             roster = seating.sit(roster, peer.me, number, seat.name)
         elif seat.kind != OPEN:
             roster = seating.edit(seating.set_bot(roster, number, seat.kind), peer.me, number, seat.name, None)
-    roster = roster.with_member(peer.me, ready=not hosting.phones)
+    roster = roster.with_member(peer.me, ready=not hosting.phones).but(code=hosting.code, announce=hosting.announce)
     dealer = peer.new_dealer() if seed is None else Dealer.seeded(seed)
     peer.become(Host(peer, roster.but(aids=aids, seeded=seed is not None), join, set(), dealer, options))
 
@@ -55,10 +55,9 @@ def resume(peer: Peer, history: History, hosting: Hosting, former: Ticket | None
         history.log.header = header.changed(id=header.fields.get("id") or table)
     known = peer.roster or (former.roster if former else None) or Roster(table, header.game, peer.me, (), ())
     peer.keep_code(known.code)
-    if not peer.profile.headless:  # The menu does not ask for a code again, and must not unlock the table.
-        hosting = hosting._replace(code=hosting.code or known.code)
-    roster = _hosted(peer, seated_as(known.without(former.member) if former else known, header), hosting)
-    roster = roster.but(stage="lobby", resumed=True, party=None, tally=Tally())
+    code = hosting.code or ("" if peer.profile.headless else known.code)  # The menu does not ask for it again.
+    roster = _alone(peer, seated_as(known.without(former.member) if former else known, header))
+    roster = roster.but(stage="lobby", resumed=True, code=code, announce=hosting.announce, party=None, tally=Tally())
     if hosting.reopen:
         for member in roster.without(peer.me).members:
             roster = seating.depart(roster, member.id)
@@ -104,10 +103,6 @@ def _alone(peer: Peer, roster: Roster) -> Roster:
     return roster.but(
         party=roster.party and roster.party.but(undo=None), host=peer.me, members=seating.trimmed((me, *others), roster)
     )
-
-
-def _hosted(peer: Peer, roster: Roster, hosting: Hosting) -> Roster:
-    return _alone(peer, roster).but(code=hosting.code, announce=hosting.announce)
 
 
 def _listen(peer: Peer, hosting: Hosting) -> None:

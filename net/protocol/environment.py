@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
-from pathlib import Path
 from typing import Protocol
 
 from game.core.log import Log
@@ -82,13 +81,6 @@ class Ticket(Value, frozen=True):
 
 
 class Store(Protocol):
-    @property
-    def path(self) -> Path | None: ...
-
-    @property
-    def saved(self) -> bool:
-        """Whether the last save reached the file at `path`."""
-
     def recall(self, table: str) -> tuple[Ticket, Log | None] | None:
         """This player's ticket for the table and the game as last saved, unless another program is using them."""
 

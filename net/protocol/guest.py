@@ -17,7 +17,6 @@ from net.protocol.address import is_loopback, reachable
 from net.protocol.channel import Channel
 from net.protocol.environment import Loss
 from net.protocol.history import History
-from net.protocol.messages import NonsenseError
 from net.protocol.peer import Peer, Role
 from net.protocol.roster import Roster
 from net.protocol.salting import SaltGiver
@@ -87,7 +86,7 @@ class Guest(Role):
 
     def on_message(self, channel: Channel, message: m.Message) -> None:
         if self._roster is None and not isinstance(message, m.Seating | m.Bye):
-            raise NonsenseError("no seating")
+            raise m.NonsenseError("no seating")
         try:
             self._handle(message)
         except ForgedDrawError as error:
@@ -124,7 +123,7 @@ class Guest(Role):
             case m.Bye():
                 self._on_bye(message.why)
             case _:
-                raise NonsenseError("not a host's message")
+                raise m.NonsenseError("not a host's message")
 
     def _say_hello(self) -> None:
         peer, local = self._peer, self._channel.wire.local
@@ -156,7 +155,7 @@ class Guest(Role):
             peer.close(reasons.unknown_game(roster.game))
             return
         if roster.table != peer.table or not roster.member(peer.me) or not roster.member(roster.host):
-            raise NonsenseError("another table's seating")
+            raise m.NonsenseError("another table's seating")
         if roster.fresh and peer.shown:
             if peer.over and peer.profile.headless:
                 return
@@ -165,7 +164,7 @@ class Guest(Role):
         if len(roster.chairs) not in counts or (
             self._history and len(roster.chairs) != len(self._history.log.header.seats)
         ):
-            raise NonsenseError("the wrong number of seats")
+            raise m.NonsenseError("the wrong number of seats")
         members = (each.but(address=reachable(each.address, host.host)) for each in roster.members)
         self._roster = roster.but(members=tuple(members)).with_member(roster.host, address=host).cleaned()
         if not peer.admitted and roster.seeded:
@@ -176,7 +175,7 @@ class Guest(Role):
         assert self._roster is not None
         history = History.received(record, self._roster, self._peer.rules_for)
         if not history.log.lines or "rev" not in history.log.lines[-1]:
-            raise NonsenseError("a record that was not played at this table")
+            raise m.NonsenseError("a record that was not played at this table")
         old = self._peer.history
         if old is not None and old.epoch_id == history.epoch_id and history.audit.unchecked > old.audit.unchecked:
             raise ForgedDrawError(tr("the draw comes without its proof"))
@@ -206,8 +205,7 @@ class Guest(Role):
             self._peer.undone()
         else:
             self._peer.chained()
-        assert self._roster is not None
-        if history.log.turn in self._roster.seats_of(self._peer.me):
+        if self._roster and history.log.turn in self._roster.seats_of(self._peer.me):
             self._peer.network.wake(0)
 
     def _apply(self, history: History, change: m.Played | m.Undone | m.Chained) -> bool:
@@ -229,7 +227,7 @@ class Guest(Role):
         self._history = None
         self._mendings += 1
         if self._mendings > limits.FAULTS:
-            raise NonsenseError("always out of step")
+            raise m.NonsenseError("always out of step")
         self._peer.announce(tr("This copy of the game was out of step, and is being mended from the host's log"))
         self._channel.send(m.Lost())
 

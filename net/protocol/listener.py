@@ -8,7 +8,6 @@ from net.protocol import messages as m
 from net.protocol.address import Address
 from net.protocol.channel import Channel
 from net.protocol.environment import Loss, Network
-from net.protocol.messages import Greeting, Hello, Knock, Message, NonsenseError
 
 
 class Listener:
@@ -16,8 +15,8 @@ class Listener:
         self,
         network: Network,
         clock: Callable[[], float],
-        greeting: Callable[[], Greeting],
-        hand_over: Callable[[Channel, Hello | m.Caller], None],
+        greeting: Callable[[], m.Greeting],
+        hand_over: Callable[[Channel, m.Hello | m.Caller], None],
     ) -> None:
         self.address: Address | None = None
         self._network = network
@@ -49,20 +48,20 @@ class Listener:
             channel.lost(Loss.DROPPED)
         self._network.shut()
 
-    def on_message(self, channel: Channel, message: Message) -> None:
+    def on_message(self, channel: Channel, message: m.Message) -> None:
         knocked = self._unknown[channel]
-        if isinstance(message, Knock) and not knocked:
+        if isinstance(message, m.Knock) and not knocked:
             if m.can_play_with(message):
                 self._unknown[channel], channel.abilities = True, message.abilities
                 channel.send(self._greeting())
             else:
                 del self._unknown[channel]
                 channel.close(m.Stranger(m.PROTOCOL, m.VERSION, m.RELEASE))
-        elif isinstance(message, Hello | m.Caller) and knocked:
+        elif isinstance(message, m.Hello | m.Caller) and knocked:
             del self._unknown[channel]
             self._hand_over(channel, message)
         else:
-            raise NonsenseError("no knock and hello")
+            raise m.NonsenseError("no knock and hello")
 
     def on_loss(self, channel: Channel, why: Loss) -> None:
         self._unknown.pop(channel, None)

@@ -20,7 +20,6 @@ from net.protocol.channel import Channel
 from net.protocol.environment import Network, Observer, Store, Ticket
 from net.protocol.history import History
 from net.protocol.listener import Listener
-from net.protocol.messages import Greeting, Hello, Mark, Request, Say, TakeBack
 from net.protocol.roster import Roster
 
 _LONGEST_TICK = 1.0
@@ -46,6 +45,8 @@ class ChosenMove(NamedTuple):
 class Role:
     """A peer's role. This one is that of a peer that has left, or has not yet begun."""
 
+    advertises = False
+
     @property
     def phase(self) -> Phase:
         return Phase.CLOSED
@@ -55,23 +56,19 @@ class Role:
         """Whether too many people are out of reach for the game to go on here unless a person says so."""
         return False
 
-    @property
-    def advertises(self) -> bool:
-        return False
-
     def tick(self) -> None:
         pass
 
-    def describe(self, greeting: Greeting) -> Greeting:
+    def describe(self, greeting: m.Greeting) -> m.Greeting:
         return greeting
 
-    def admit(self, channel: Channel, hello: Hello) -> None:
+    def admit(self, channel: Channel, hello: m.Hello) -> None:
         channel.close(flush=False)
 
-    def called(self, address: Address, greeting: Greeting) -> None:
+    def called(self, address: Address, greeting: m.Greeting) -> None:
         pass
 
-    def request(self, request: Request) -> None:
+    def request(self, request: m.Request) -> None:
         pass
 
     def stop(self, leaving: bool) -> None:
@@ -111,8 +108,8 @@ class Peer:
         self.over = False  # the game has ended, and nobody needs this peer any more
         self.reason: Text | None = None  # why it has closed
         self._woke_at = -limits.SILENCE
-        self._unsaid: deque[Say] = deque(maxlen=int(limits.CHAT.burst))
-        self._undo_asked: Mark | None = None
+        self._unsaid: deque[m.Say] = deque(maxlen=int(limits.CHAT.burst))
+        self._undo_asked: m.Mark | None = None
         self._clock, self._ticked = 0.0, network.now()
 
     def now(self) -> float:
@@ -120,8 +117,8 @@ class Peer:
         return self._clock + min(max(self.network.now() - self._ticked, 0), _LONGEST_TICK)
 
     @property
-    def mark(self) -> Mark:
-        return self.history.mark if self.history else Mark()
+    def mark(self) -> m.Mark:
+        return self.history.mark if self.history else m.Mark()
 
     @property
     def woke_at(self) -> float:
@@ -267,7 +264,7 @@ class Peer:
         self.network.wake(0)
 
     def say(self, text: str, phrase: str = "") -> None:
-        self._unsaid.append(Say(clean(text, MAX_CHAT), phrase))
+        self._unsaid.append(m.Say(clean(text, MAX_CHAT), phrase))
 
     def hear(self, who: str, text: str, phrase: str) -> None:
         assert self.roster is not None
@@ -285,7 +282,7 @@ class Peer:
         """Asks once, and only if the game still stands where the player saw it."""
         if self._stands_at(moves, state) and self._undo_asked != self.mark:
             self._undo_asked = self.mark
-            self.role.request(TakeBack(self.mark, seat))
+            self.role.request(m.TakeBack(self.mark, seat))
 
     def own_move(self) -> Any | None:
         """The move that this machine wants to play for its own seat on turn, once it has one."""
@@ -308,13 +305,13 @@ class Peer:
         self.store.save(self.history.log)
         return self.history.log
 
-    def greeting(self) -> Greeting:
+    def greeting(self) -> m.Greeting:
         place = self.roster.place_of(self.me) if self.roster else limits.MEMBERS
-        greeting = Greeting(self.table, self.me, "seeker", place, release=m.RELEASE, abilities=m.ABILITIES)
+        greeting = m.Greeting(self.table, self.me, "seeker", place, release=m.RELEASE, abilities=m.ABILITIES)
         return self.role.describe(greeting)
 
-    def _hand_over(self, channel: Channel, message: Hello | m.Caller) -> None:
-        if isinstance(message, Hello):
+    def _hand_over(self, channel: Channel, message: m.Hello | m.Caller) -> None:
+        if isinstance(message, m.Hello):
             self.role.admit(channel, message)
         else:
             channel.close()

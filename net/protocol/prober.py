@@ -80,9 +80,8 @@ class Prober:
         return [*(each.address for each in seen if each.address.port), *filter(None, hosts)]
 
     def close(self) -> None:
-        for channel in self._probes:
-            channel.close(flush=False)
-        self._probes.clear()
+        while self._probes:
+            self._probes.popitem()[0].close(flush=False)
 
     def on_message(self, channel: Channel, message: m.Message) -> None:
         if not isinstance(message, m.Greeting | m.Stranger):

@@ -47,6 +47,7 @@ class Seeker(Role):
         self._succession: Succession | None = None  # if it can host
         if peer.admitted and peer.roster and peer.history and peer.listener.address:
             self._succession = Succession(peer.roster, peer.me, self._began if heard is None else heard, self._began)
+            self.advertises = True  # so that it can be found at a new address
 
     @property
     def phase(self) -> Phase:
@@ -61,11 +62,6 @@ class Seeker(Role):
     @property
     def outnumbered(self) -> bool:
         return self._succession is not None and self._succession.outnumbered
-
-    @property
-    def advertises(self) -> bool:
-        """So that it can be found at a new address."""
-        return self._succession is not None and self._peer.now() - self._began > limits.PROBE
 
     def describe(self, greeting: Greeting) -> Greeting:
         line = self._succession

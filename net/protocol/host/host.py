@@ -30,12 +30,13 @@ from net.protocol.host.hosted_game import HostedGame
 from net.protocol.host.party import HostedParty, for_next_game, handed_over
 from net.protocol.host.rivals import Rivals
 from net.protocol.host.timers import Timers
-from net.protocol.messages import NonsenseError
 from net.protocol.peer import Peer, Role
 from net.protocol.roster import Roster, seated_as
 
 
 class Host(Role):
+    advertises = True
+
     def __init__(
         self,
         peer: Peer,
@@ -77,10 +78,6 @@ class Host(Role):
         return self.game is not None and not self.game.history.log.finished and self.connections.outnumbered
 
     @property
-    def advertises(self) -> bool:
-        return True
-
-    @property
     def _waits(self) -> bool:
         """In a window the game stops by itself at the first absent player, until a person lets a bot stand in."""
         return self._peer.profile.headless and self.outnumbered
@@ -117,7 +114,7 @@ class Host(Role):
         elif self._rival_epoch and peer.now() - self._opened_at > limits.RESEND:
             self._open(self.game.history.log).untouched = False
         elif self._waits:
-            self._timers.pause()
+            self.connections.away_since.clear()  # This time is held against nobody.
         else:
             self._timers.tick(self.game.history)
             self._party.tick(self.game.history.log)
@@ -208,7 +205,7 @@ class Host(Role):
                 if not self._grant(guest.who, message):
                     channel.send(m.TooLate())
             case _:
-                raise NonsenseError("not a guest's message")
+                raise m.NonsenseError("not a guest's message")
 
     def _grant(self, who: str, request: m.Request) -> bool:
         roster = self.roster
@@ -259,8 +256,8 @@ class Host(Role):
             self._open_new(rematch_of(log, dealer), dealer)
 
     def _bring_in_step(self, guest: Connection) -> None:
-        if self.game is not None and not guest.in_step and guest.fetched_at is None:
-            self.game.send_record(guest)
+        if self.game is not None and not guest.in_step:
+            self.game.send_record([guest])
 
     def _is_ahead(self, guest: Connection, mark: m.Mark) -> bool:
         """Once play has begun, only a larger side's game is taken up, or the earlier host's moves if none was added."""
@@ -274,7 +271,7 @@ class Host(Role):
         try:
             theirs = History.received(record, self.roster, peer.rules_for, any_game=True)
         except ForgedDrawError as error:
-            raise NonsenseError(str(error)) from error
+            raise m.NonsenseError(str(error)) from error
         assert peer.history is not None
         same_game = theirs.is_same_game(peer.history)
         later = theirs.mark > peer.mark

@@ -1,5 +1,6 @@
 """The host's game: it checks, saves and sends each move, deals, and plays the bots. Always in that order."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
@@ -40,12 +41,16 @@ class HostedGame:
         peer.adopt(history)
         self._deal_with(self.collector.dealer if unused or self.collector.next_link(history) else None)
         peer.show()
-        self._send_record_to_all()
+        self.send_record(self._connections)
 
-    def send_record(self, guest: Connection, frame: bytes | None = None) -> None:
+    def send_record(self, guests: Iterable[Connection]) -> None:
+        """Not to one whose own log is awaited."""
         self._connections.tell_seating()
-        guest.in_step = True
-        guest.channel.write(frame or m.encode(self.history.record()))
+        frame = m.encode(self.history.record())
+        for guest in guests:
+            if guest.fetched_at is None:
+                guest.in_step = True
+                guest.channel.write(frame)
 
     def reseat(self) -> None:
         """Writes a seat's change of hands into the record."""
@@ -57,7 +62,7 @@ class HostedGame:
             self.history = History(log)
             self._peer.adopt(self.history)
             self.collector.call_off()
-            self._send_record_to_all()
+            self.send_record(self._connections)
 
     def propose(self, guest: Connection, proposal: m.Propose) -> None:
         """A proposal that is late, repeated, out of turn or illegal changes nothing."""
@@ -90,7 +95,7 @@ class HostedGame:
             self.history, self.untouched = history, False
             self._peer.bots.stop()
             self._peer.adopt(history)
-            self._send_record_to_all()
+            self.send_record(self._connections)
 
     def advance(self) -> None:
         """Makes the next move if it is this machine's to make."""
@@ -157,9 +162,3 @@ class HostedGame:
             self.collector = SaltCollector(self._peer.new_dealer(), self._peer.now, self.history.epoch)
         self._peer.store.keep_dealer(self.collector.dealer)
         self._peer.bots.seed_with(self.collector.dealer)
-
-    def _send_record_to_all(self) -> None:
-        frame = m.encode(self.history.record())
-        for guest in self._connections:
-            if guest.fetched_at is None:
-                self.send_record(guest, frame)

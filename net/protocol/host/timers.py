@@ -45,10 +45,6 @@ class Timers:
         if not history.log.finished:
             self._stand_in_after(0)
 
-    def pause(self) -> None:
-        """Time spent outnumbered is held against nobody who is away."""
-        self._connections.away_since.clear()
-
     def expect_rival(self) -> None:
         """Another host is about to give way, and will need the end of the game too."""
         if self._ended_at is not None:
