@@ -65,9 +65,17 @@ class Disk:
         pass
 
 
-class Announcements(Observer):
-    def __init__(self):
-        self.said = []
+class Screen(Observer):
+    """In every simulated game, it refuses to show what is not yet on disk."""
+
+    def __init__(self, disk):
+        self.disk, self.said = disk, []
+
+    def moved(self, log):
+        assert self.disk.log.lines == log.lines, "shown before it was saved"
+
+    def rewritten(self, log, notice):
+        self.moved(log)
 
     def announce(self, announcement):
         self.said.append(str(announcement.text))
@@ -87,7 +95,8 @@ class RandomThinker:
 class Machine:
     def __init__(self, world, ip, profile, release=TODAY):
         self.world, self.ip, self.profile, self.release = world, ip, profile, release
-        self.disk, self.listener = Disk(), Announcements()
+        self.disk = Disk()
+        self.listener = Screen(self.disk)
         self.powered = True
         self.offline = False  # it knows that it has no network
         self.deaf = self.mute = False  # packets to it, or from it, are lost
@@ -167,7 +176,7 @@ class Machine:
             self.process.wake(0)
 
     def _launch(self):
-        self.powered, self.process = True, Process(self)
+        self.powered, self.process, self.listener.disk = True, Process(self), self.disk
         thinker = RandomThinker(self.rules_for)
         peer = self.peer = self.release.Peer(
             self.process, self.disk, self.listener, self.rules_for, thinker, self.profile

@@ -3,12 +3,13 @@ import json
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from net.protocol import limits, reasons
 from net.protocol import messages as m
+from net.protocol.history import History
 from tests.net.tables import Outsider, play, seated, swap
 
 JSON = st.recursive(
@@ -35,6 +36,17 @@ def every_frame():
 
 
 FRAMES = every_frame()
+
+
+def illegal_but_consistent():
+    """A first move that only the rules can refuse: its revision and digest are right."""
+    _, host, _ = seated(1)
+    history = History(host.log.copy())
+    log, move = history.log, host.log.rules.parse("take 1")
+    assert move not in log.rules.legal(log.state)
+    log.states.append(log.rules.apply(log.state, move))
+    log.moves.append(move)
+    return m.encode(m.Played(history.revision + 1, "take 1", history.digest))
 
 
 @st.composite
@@ -89,13 +101,16 @@ def test_whatever_a_spectator_sends_the_game_is_untouched(frames):
 
 @settings(max_examples=80)
 @given(st.lists(mutated() | st.sampled_from(FRAMES), min_size=1, max_size=6))
+@example([illegal_but_consistent()])
 def test_whatever_a_host_sends_a_guest_keeps_a_legal_game(frames):
     world, host, ada = seated(1)
     for frame in frames:
         for channel in list(host.role.connections.by_channel):
             channel.write(frame)
         world.run(0.3)
-    assert ada.log.rules.start(2, ada.log.header.options) == ada.log.states[0]
+    rules, states = ada.log.rules, ada.log.states
+    assert rules.start(2, ada.log.header.options) == states[0]
+    assert all(move in rules.legal(state) for state, move in zip(states, ada.log.moves, strict=False))
     assert ada.running or str(ada.peer.reason)
 
 

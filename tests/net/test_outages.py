@@ -3,6 +3,7 @@
 import pytest
 
 from game.core.party import OpenLobby
+from net.frontend.views import listings
 from net.protocol import limits, reasons
 from net.protocol.address import Address
 from net.protocol.host import seating
@@ -444,3 +445,10 @@ def test_a_rung_travels_beside_an_old_level(old, first_release_guest):
     assert guest.log.header.fields["seats"][3] == {"kind": "medium", "colour": "green", "rung": 5}
     if not first_release_guest:
         assert guest.roster.chairs[3].seat.kind == "5"
+
+
+def test_a_guest_that_advertises_only_to_be_found_is_not_listed():
+    world, host, ada, _ = seated(announce=True)
+    host.kill()
+    world.run(1)
+    assert not listings([(ada.process.advert(), ada.process.address)], ada.rules_for, set())
