@@ -119,7 +119,7 @@ def test_by_keyboard_enter_alone_follows_a_hint(launch, name):
 
 def test_with_five_zoos_at_1080p_the_tiles_in_a_barn_are_44_pixels_apart():
     board = board_for(golden("zooloretto-5p-07").header, True)
-    scale = arrange_tabletop(board, (1920, 1080)).frames[0].scale
+    scale = arrange_tabletop(board, (1920, 1080), (0, 0, 1, 2, 3), range(5)).frames[0].scale
     first, second, *_ = barn_spaces(zoo_plans(5)[board.seat_shape].barn, 7)
     assert (second.x - first.x) * scale >= 44
 
