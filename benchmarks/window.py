@@ -19,7 +19,7 @@ from statistics import median, quantiles
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT))
 
-import game.ui  # noqa: E402, F401, I001 (it sets SDL's variables, and so comes before pygame)
+import game.window  # noqa: E402, F401, I001 (it sets SDL's variables, and so comes before pygame)
 import pygame  # noqa: E402
 from game.tables.dealer import Dealer  # noqa: E402
 from game.tables.local_table import LocalTable  # noqa: E402
