@@ -79,6 +79,7 @@ class Viewer:
     """Call `update` as time passes, and paint when `stale`. Keys are pressed through `pressing`."""
 
     picker: Picker
+    aids: Aids
 
     def __init__(self, audience: Audience, screen: Screen) -> None:
         self.audience, self.table, self.screen = audience, audience.table, screen
@@ -114,6 +115,7 @@ class Viewer:
 
     def lay_out(self) -> None:
         view, screen, header = self.view, self.screen, self.view.log.header
+        self.aids = self._allowed_aids()
         view.board = screen.board_for(header.changed(aids=structs.asdict(self.aids)), screen.tabletop)
         self.enlarged = self._to_enlarge()
         text = max((self.own(seat).text_scale for seat in self.seats), default=screen.text_scale)
@@ -205,15 +207,16 @@ class Viewer:
         """Those at which somebody can act."""
         return list(self.view.layout.stations)
 
-    @property
-    def aids(self) -> Aids:
+    def _allowed_aids(self) -> Aids:
         possible = Aids(self.screen.adviser is not None, self.table.log.rules.has_bag)
         return _both(_both(self.table.log.header.aids, self.screen.aids), possible)
 
     def own(self, desk: int | None) -> Likes:
         """What the person at a desk likes. A flat screen's one desk belongs to whoever is on turn, or last was."""
         screen, log = self.screen, self.view.log
-        if desk is None and screen.people:
+        if not screen.people:
+            return Likes(screen.language, screen.text_scale, self.aids)
+        if desk is None:
             desk = next(
                 (seat for seat in (self.view.seat_on_turn, self.view.mover, *self.seats) if seat in self.seats), None
             )
@@ -255,9 +258,11 @@ class Viewer:
 
     def undoer(self, desk: int | None) -> int | None:
         """Whose move an undo takes back. None leaves that to the table, if all of its people play here."""
-        log, seats = self.table.log, self.seats
-        if desk is not None or seats == [seat for seat in range(len(log.header.seats)) if self.table.controls(seat)]:
+        if desk is not None:
             return desk
+        log, seats = self.table.log, self.seats
+        if seats == [seat for seat in range(len(log.header.seats)) if self.table.controls(seat)]:
+            return None
         turns = map(log.rules.turn, reversed(log.states[:-1]))
         return next((seat for seat in turns if seat in seats), seats[0] if seats else CHANCE)
 

@@ -58,6 +58,7 @@ class BoardScene(Scene):
         self._layout: Layout | None = None
         self._offered: Any = None
         self._shown: Any = None
+        self._movers_language = language()
         self._rehearsal: Iterator[None] = iter(())
 
     @abstractmethod
@@ -155,7 +156,7 @@ class BoardScene(Scene):
         self._compose()
         screen.blit(self.stage.picture)
         animator = self._animator(screen, self._frames)
-        with speaking(self.viewer.own(None).language):
+        with speaking(self._movers_language):
             for effect, age in self.view.playback.effects():
                 if (effect.target if isinstance(effect, Fly) else effect.place).panel in self._frames:
                     animator.draw(effect, age)
@@ -217,6 +218,7 @@ class BoardScene(Scene):
             self._offered = offered
             pointing.hands.empty()
         viewer.offer()
+        self._movers_language = viewer.own(None).language
         if not view.layout.tabletop or actor is not None:
             self.facing = view.layout.frames[actor or 0].turn
 

@@ -44,8 +44,7 @@ class _ReviewViewer(Viewer):
         super().__init__(Audience(StillTable(log)), screen)
         self._review = review
 
-    @property
-    def aids(self) -> Aids:
+    def _allowed_aids(self) -> Aids:
         return Aids()
 
     def advance(self, seconds: float) -> None:
