@@ -23,15 +23,14 @@ from game.storage.textfile import (
     cause,
     clear_drafts,
     create_file,
-    decode,
     replace_file,
     shown_path,
-    start_of,
 )
 
 SUFFIX = ".jsonl"
 _CACHE_VERSION = f"{__version__} with times"
 _HEADER_BYTES = 8192
+_TIMES = re.compile(rb'"(?:played|started)"\s*:\s*"([^"]+)"')
 
 
 class Summary(msgspec.Struct, frozen=True, array_like=True):
@@ -66,6 +65,7 @@ class Summary(msgspec.Struct, frozen=True, array_like=True):
 class _Cache(msgspec.Struct):
     version: str
     summaries: list[Summary]
+    unread: list[Summary] = []  # for their times
 
 
 class Library:
@@ -75,9 +75,10 @@ class Library:
         self._rules_for = rules_for
         self._folder = paths.saves_folder()
         self._cache_file = paths.data_folder() / "library.json"
-        self._known = self._cached()
+        cache = self._cached()
+        self._known = {summary.file: summary for summary in cache.summaries}
         self._files: list[str] = []
-        self._unread: dict[str, Summary] = {}
+        self._unread = {summary.file: summary for summary in cache.unread}
         self._unsaved = False
 
     @property
@@ -98,7 +99,7 @@ class Library:
             for entry in entries:
                 with suppress(OSError):  # Another copy may be deleting it.
                     if entry.name.endswith(SUFFIX) and entry.is_file():
-                        found.append(self._listed(entry.name, entry.stat()))
+                        found.append(self._listed(entry))
         found.sort(key=lambda summary: (summary.played, summary.changed_ns, summary.file), reverse=True)
         self._files = [summary.file for summary in found]
         self._unread = {summary.file: summary for summary in found if summary is not self._known.get(summary.file)}
@@ -135,26 +136,31 @@ class Library:
         if self._unsaved:
             self._unsaved = False
             # A name that is not Unicode cannot be stored, and its file is simply read each time.
-            storable = [summary for summary in self.summaries() if summary.file.isprintable()]
+            read, unread = (
+                [summary for summary in summaries if summary.file.isprintable()]
+                for summaries in (self.summaries(), self._unread.values())
+            )
             with suppress(OSError):
-                replace_file(self._cache_file, msgspec.json.encode(_Cache(_CACHE_VERSION, storable)))
+                replace_file(self._cache_file, msgspec.json.encode(_Cache(_CACHE_VERSION, read, unread)))
 
-    def _listed(self, file: str, status: os.stat_result) -> Summary:
-        old = self._known.get(file)
+    def _listed(self, entry: "os.DirEntry[str]") -> Summary:
+        file, status = entry.name, entry.stat()
+        old = self._unread.get(file) or self._known.get(file)
         if old is not None and (old.size, old.changed_ns) == (status.st_size, status.st_mtime_ns):
             return old
-        return Summary(file, status.st_size, status.st_mtime_ns, _last_played(self.path_of(file)) or status.st_mtime)
+        self._unsaved = True
+        return Summary(file, status.st_size, status.st_mtime_ns, _last_played(entry.path) or status.st_mtime)
 
     def _goes_on(self, summary: Summary) -> bool:
         """If the very last game is damaged, quietly going on with an older one would look like losing it."""
         return summary.playable or (summary.file == self._files[0] and summary.moves > 0 and not summary.finished)
 
-    def _cached(self) -> dict[str, Summary]:
-        try:
+    def _cached(self) -> _Cache:
+        with suppress(OSError, ValueError, msgspec.DecodeError):
             cache = msgspec.json.decode(self._cache_file.read_bytes(), type=_Cache)
-        except (OSError, ValueError, msgspec.DecodeError):
-            return {}
-        return {summary.file: summary for summary in cache.summaries} if cache.version == _CACHE_VERSION else {}
+            if cache.version == _CACHE_VERSION:
+                return cache
+        return _Cache(_CACHE_VERSION, [])
 
     def _summary(self, file: str) -> Summary | None:
         """None if the file has gone since the scan."""
@@ -188,11 +194,11 @@ class Library:
         )
 
 
-def _last_played(record: Path) -> float | None:
+def _last_played(record: str) -> float | None:
     """As its header says: file times do not survive a copy. Far quicker than reading the record."""
-    with suppress(OSError, ValueError, OverflowError):
-        times = re.findall(r'"(?:played|started)"\s*:\s*"([^"]+)"', decode(start_of(record, _HEADER_BYTES)))
-        return max(datetime.fromisoformat(time).timestamp() for time in times)
+    with suppress(OSError, ValueError, OverflowError), open(record, "rb", buffering=0) as file:  # noqa: PTH123
+        header = file.read(_HEADER_BYTES).partition(b"}\n{")[0]
+        return max(datetime.fromisoformat(time.decode()).timestamp() for time in _TIMES.findall(header))
     return None
 
 

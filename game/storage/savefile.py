@@ -4,6 +4,7 @@ import os
 import secrets
 from contextlib import suppress
 from datetime import UTC, datetime
+from math import inf
 from pathlib import Path
 from time import monotonic
 from typing import Self
@@ -42,10 +43,10 @@ class SaveFile:
         self._claim = Claim(self.path)
         self._header: Line = {}  # empty while there is nothing to write
         self._played: Line = {}
-        self._time_due = 0.0  # 0 until the time has been noted
+        self._time_due = 0.0 if self.path.parent == paths.saves_folder().resolve() else inf
         self._lines: list[Line] = []
         self._encoded = b""
-        self._seed = b""
+        self._seed, self._seed_kept = b"", False
         self._tried_at = 0.0
         self._news: list[Announcement] = []
 
@@ -75,6 +76,7 @@ class SaveFile:
 
     def keep_seed(self, seed: bytes) -> None:
         self._seed = seed.hex().encode("ascii")
+        self._seed_kept = False
         self._try()
 
     def poll(self) -> list[Announcement]:
@@ -87,7 +89,7 @@ class SaveFile:
     def close(self) -> None:
         if self.error:
             self._try()
-        elif self._header and self._time_due:
+        elif self._header and self._played:
             self._note_the_time()
         self._header = {}
         self._claim.release()
@@ -111,7 +113,7 @@ class SaveFile:
         if self.error:
             self._news.append(Announcement(SAVED_AGAIN))
         self.error = None
-        if changed and monotonic() >= self._time_due and self.path.parent == paths.saves_folder().resolve():
+        if changed and monotonic() >= self._time_due:
             self._note_the_time()
 
     def _note_the_time(self) -> None:
@@ -134,14 +136,20 @@ class SaveFile:
             with suppress(InputError):
                 self._claim = Claim(self.path)
         with suppress(OSError):  # The record's own write is what reports a failing disk.
-            if self._seed and start_of(seed_file(self.path), len(self._seed)) != self._seed:
-                replace_file(seed_file(self.path), self._seed, 0o600)
+            if self._seed and not (found and self._seed_kept):
+                self._write_seed()
         if not (found and data.startswith(found)):
             replace_file(self.path, data)
         elif found != data:
             append_to_file(self.path, data[len(found) :])
         self.replaces = data
         return found != data
+
+    def _write_seed(self) -> None:
+        self._seed_kept = False
+        if start_of(seed_file(self.path), len(self._seed)) != self._seed:
+            replace_file(seed_file(self.path), self._seed, 0o600)
+        self._seed_kept = True
 
     def _move_aside(self) -> None:
         """By renaming, which needs no room on the disk."""

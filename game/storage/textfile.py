@@ -39,7 +39,7 @@ def decode(data: bytes) -> str:
 
 def check_plain(path: Path) -> None:
     """Raises OSError for a folder, a device or a pipe, which could block for ever."""
-    if path.exists() and not path.is_file():
+    if not path.is_file() and path.exists():
         raise OSError(0, str(tr("it is not a plain file")))
 
 

@@ -147,3 +147,12 @@ def test_on_macos_every_write_asks_the_drive_to_empty_its_cache(tmp_path, monkey
     asked.clear()
     textfile.append_to_file(tmp_path / "file", b"two\n")
     assert asked == [51]
+
+
+def test_a_later_launch_opens_no_save_to_put_them_in_order(new_table, monkeypatch):
+    tables = [new_table() for _ in range(3)]
+    for table in tables:
+        table.close()
+    first = newest()
+    monkeypatch.delattr("game.storage.library._last_played")
+    assert newest() == first
