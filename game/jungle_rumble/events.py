@@ -1,8 +1,8 @@
 """What a move causes, in order, for the screen to animate. Helpers are named by their index in `Village.helpers`."""
 
-from dataclasses import dataclass
 from enum import StrEnum
-from typing import TypeAlias
+
+from msgspec import Struct
 
 from game.jungle_rumble.grid import Cell, Edge
 from game.jungle_rumble.pieces import Expert, Good, Role
@@ -16,16 +16,18 @@ class Source(StrEnum):
     TIGER = "tiger"
 
 
-@dataclass(frozen=True, slots=True)
-class TurnBegan:
+class Event(Struct, frozen=True):
+    pass
+
+
+class TurnBegan(Event, frozen=True):
     """The seat leads, and its clerks are free again."""
 
     seat: int
     round: int
 
 
-@dataclass(frozen=True, slots=True)
-class Woke:
+class Woke(Event, frozen=True):
     """`paid` is the food that it cost: 0 or 1."""
 
     seat: int
@@ -33,21 +35,18 @@ class Woke:
     paid: int
 
 
-@dataclass(frozen=True, slots=True)
-class FoodGained:
+class FoodGained(Event, frozen=True):
     seat: int
     amount: int
     source: Source
 
 
-@dataclass(frozen=True, slots=True)
-class GoldGained:
+class GoldGained(Event, frozen=True):
     seat: int
     amount: int
 
 
-@dataclass(frozen=True, slots=True)
-class Sold:
+class Sold(Event, frozen=True):
     """`first` says that this sale fixed the clerk's good."""
 
     seat: int
@@ -56,8 +55,7 @@ class Sold:
     first: bool
 
 
-@dataclass(frozen=True, slots=True)
-class CardTaken:
+class CardTaken(Event, frozen=True):
     """The `food` that lay on it follows as FoodGained."""
 
     seat: int
@@ -66,14 +64,12 @@ class CardTaken:
     helpers: int
 
 
-@dataclass(frozen=True, slots=True)
-class Slept:
+class Slept(Event, frozen=True):
     seat: int
     helpers: range
 
 
-@dataclass(frozen=True, slots=True)
-class FieldPlaced:
+class FieldPlaced(Event, frozen=True):
     """`points` come from rivers that already ran beside it; with any, it is watered."""
 
     seat: int
@@ -81,8 +77,7 @@ class FieldPlaced:
     points: int
 
 
-@dataclass(frozen=True, slots=True)
-class RiverPlaced:
+class RiverPlaced(Event, frozen=True):
     """`watered` are the fields that were dry until now."""
 
     seat: int
@@ -91,8 +86,7 @@ class RiverPlaced:
     watered: tuple[Cell, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Hired:
+class Hired(Event, frozen=True):
     """For 1 gold. `index` is its place among the helpers or the clerks."""
 
     seat: int
@@ -101,19 +95,16 @@ class Hired:
     shared: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Followed:
+class Followed(Event, frozen=True):
     seat: int
     expert: Expert
 
 
-@dataclass(frozen=True, slots=True)
-class Rested:
+class Rested(Event, frozen=True):
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
-class Fed:
+class Fed(Event, frozen=True):
     """So many `kittens` ate, on what the `watered` fields gave and the food `paid`."""
 
     seat: int
@@ -122,51 +113,24 @@ class Fed:
     paid: int
 
 
-@dataclass(frozen=True, slots=True)
-class WentHungry:
+class WentHungry(Event, frozen=True):
     seat: int
     kittens: int
 
 
-@dataclass(frozen=True, slots=True)
-class LastRoundBegan:
+class LastRoundBegan(Event, frozen=True):
     """The fields, the rivers or the shared kittens have just run out, so the game ends with this round."""
 
 
-@dataclass(frozen=True, slots=True)
-class RoundEnded:
+class RoundEnded(Event, frozen=True):
     round: int
 
 
-@dataclass(frozen=True, slots=True)
-class CardsReturned:
+class CardsReturned(Event, frozen=True):
     """The cards go back to the middle. Those that nobody took gain 1 food."""
 
     start_player: int
 
 
-@dataclass(frozen=True, slots=True)
-class GameEnded:
+class GameEnded(Event, frozen=True):
     pass
-
-
-Event: TypeAlias = (
-    TurnBegan
-    | Woke
-    | FoodGained
-    | GoldGained
-    | Sold
-    | CardTaken
-    | Slept
-    | FieldPlaced
-    | RiverPlaced
-    | Hired
-    | Followed
-    | Rested
-    | Fed
-    | WentHungry
-    | LastRoundBegan
-    | RoundEnded
-    | CardsReturned
-    | GameEnded
-)

@@ -1,8 +1,9 @@
 """What a move made happen, in enough detail to animate it. Each event speaks of the table as the one before left it."""
 
-from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple, TypeAlias
+
+from msgspec import Struct
 
 from game.zooloretto.pieces import Tile
 from game.zooloretto.state import Tiles
@@ -33,34 +34,33 @@ class Reason(Enum):
     BONUS = "bonus"
 
 
-@dataclass(frozen=True, slots=True)
-class Drawn:
+class Event(Struct, frozen=True):
+    pass
+
+
+class Drawn(Event, frozen=True):
     """A tile leaves a stack, face down."""
 
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
-class Revealed:
+class Revealed(Event, frozen=True):
     seat: int
     tile: Tile
 
 
-@dataclass(frozen=True, slots=True)
-class LastRoundBegan:
+class LastRoundBegan(Event, frozen=True):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class Loaded:
+class Loaded(Event, frozen=True):
     seat: int
     tile: Tile
     truck: int
     slot: int
 
 
-@dataclass(frozen=True, slots=True)
-class TruckTaken:
+class TruckTaken(Event, frozen=True):
     """`tiles` is the whole load, coin tiles included."""
 
     seat: int
@@ -68,8 +68,7 @@ class TruckTaken:
     tiles: Tiles
 
 
-@dataclass(frozen=True, slots=True)
-class CoinTileCashed:
+class CoinTileCashed(Event, frozen=True):
     """The coin tile at `slot` of the load as it was taken joins the seat's coins. The bank has no part in it."""
 
     seat: int
@@ -77,8 +76,7 @@ class CoinTileCashed:
     slot: int
 
 
-@dataclass(frozen=True, slots=True)
-class TileMoved:
+class TileMoved(Event, frozen=True):
     """Placed, moved or bought."""
 
     tile: Tile
@@ -86,8 +84,7 @@ class TileMoved:
     to: Spot
 
 
-@dataclass(frozen=True, slots=True)
-class HerdsSwapped:
+class HerdsSwapped(Event, frozen=True):
     """`second` may be BARN. All of `flights` happen at once."""
 
     seat: int
@@ -96,8 +93,7 @@ class HerdsSwapped:
     flights: tuple[TileMoved, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class BabyBorn:
+class BabyBorn(Event, frozen=True):
     """The animals at `father` and `mother` become parents. `to` is in their enclosure or the barn."""
 
     tile: Tile
@@ -106,8 +102,7 @@ class BabyBorn:
     to: Spot
 
 
-@dataclass(frozen=True, slots=True)
-class EnclosureFilled:
+class EnclosureFilled(Event, frozen=True):
     """By a tile or its baby, not by a swap. `bonus` is what the bank pays, which may be less than is printed."""
 
     seat: int
@@ -115,8 +110,7 @@ class EnclosureFilled:
     bonus: int
 
 
-@dataclass(frozen=True, slots=True)
-class CoinsPaid:
+class CoinsPaid(Event, frozen=True):
     """`payer` and `payee` are seats, or None for the bank. `amount` is never 0."""
 
     payer: int | None
@@ -125,52 +119,29 @@ class CoinsPaid:
     reason: Reason
 
 
-@dataclass(frozen=True, slots=True)
-class Discarded:
+class Discarded(Event, frozen=True):
     tile: Tile
     source: Spot
 
 
-@dataclass(frozen=True, slots=True)
-class Expanded:
+class Expanded(Event, frozen=True):
     seat: int
     enclosure: int
 
 
-@dataclass(frozen=True, slots=True)
-class TrucksReturned:
+class TrucksReturned(Event, frozen=True):
     """A round ends. `leftovers` has, for each truck, the tiles that nobody took and that leave the game."""
 
     leftovers: tuple[Tiles, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class RoundBegan:
+class RoundBegan(Event, frozen=True):
     round: int
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
-class GameEnded:
+class GameEnded(Event, frozen=True):
     pass
 
 
-Event: TypeAlias = (
-    Drawn
-    | Revealed
-    | LastRoundBegan
-    | Loaded
-    | TruckTaken
-    | CoinTileCashed
-    | TileMoved
-    | HerdsSwapped
-    | BabyBorn
-    | EnclosureFilled
-    | CoinsPaid
-    | Discarded
-    | Expanded
-    | TrucksReturned
-    | RoundBegan
-    | GameEnded
-)
 Events: TypeAlias = list[Event] | None
