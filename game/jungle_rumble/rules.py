@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, Final
 
-from game.core.errors import InputError
+from game.core.header import check_player_count
 from game.core.rules import Options, Rules, ScoreItem
 from game.core.text import Text, tr
 from game.jungle_rumble import moves, narration, refusals, scoring, transitions
@@ -21,27 +21,18 @@ class JungleRumble(Rules[State, Move, Event]):
     player_counts = range(2, 5)
 
     def complete_options(self, players: int, chosen: Options, rng: Random) -> dict[str, Any]:
-        self._check_players(players)
+        check_player_count(self, players)
         return {}
 
     def start(self, players: int, options: Options) -> State:
-        self._check_players(players)
+        check_player_count(self, players)
         return transitions.start(players)
-
-    def _check_players(self, players: int) -> None:
-        if players not in self.player_counts:
-            raise InputError(tr("Jungle Rumble is for 2 to 4 players, not {players}", players=players))
 
     def turn(self, state: State) -> int | None:
         return None if state.phase is OVER else state.mover
 
-    legal = staticmethod(legal_moves)
-
     def apply(self, state: State, move: Move, events: list[Event] | None = None) -> State:
         return EFFECTS[type(move)](state, move, events)
-
-    def why_not(self, state: State, move: Move) -> Text | None:
-        return refusals.why_not(state, move)
 
     def scores(self, state: State) -> Sequence[int]:
         return [scoring.score(village) for village in state.villages]
@@ -57,20 +48,17 @@ class JungleRumble(Rules[State, Move, Event]):
         winners = tuple(names[seat] for seat in self.winners(state))
         return tr("a tie is a shared win: {names}", names=winners) if len(winners) > 1 else None
 
-    def parse(self, text: str) -> Move:
-        return moves.parse(text)
-
     def format(self, move: Move) -> str:
         return str(move)
-
-    def narrate(self, state: State, move: Move, names: Sequence[str]) -> Sequence[Text]:
-        return narration.narrate(state, move, names)
 
     def describe(self, state: State, move: Move, names: Sequence[str]) -> Text:
         return narration.describe(move)
 
-    def consequences(self, state: State, move: Move) -> Sequence[Text]:
-        return narration.consequences(state, move)
+    legal = staticmethod(legal_moves)
+    why_not = staticmethod(refusals.why_not)
+    parse = staticmethod(moves.parse)
+    narrate = staticmethod(narration.narrate)
+    consequences = staticmethod(narration.consequences)
 
 
 RULES: Final = JungleRumble()

@@ -53,7 +53,7 @@ def _of_taking(state: State, truck: int) -> list[Text]:
     change = zoo_points(after) - zoo_points(before)
     lines = _highlights(events)
     if change:
-        lines.append(trn("{change} point at best", "{change} points at best", abs(change), change=_signed(change)))
+        lines.append(trn("{change} point at best", "{change} points at best", abs(change), change=f"{change:+}"))
     lines += _coins(after.coins - before.coins)
     placed = [event for event in events if isinstance(event, TileMoved)]
     if housed := tuple(event.tile for event in placed if event.to.area is not Area.BARN):
@@ -75,7 +75,7 @@ def _of_loading(loaded: State, seat: int, truck: int) -> list[Text]:
                 "the truck would score you {change} point",
                 "the truck would score you {change} points",
                 abs(own),
-                change=_signed(own),
+                change=f"{own:+}",
             )
         )
     if rivals and (theirs := max(rivals) or min(rivals)):
@@ -84,7 +84,7 @@ def _of_loading(loaded: State, seat: int, truck: int) -> list[Text]:
                 "it would score a rival {change} point",
                 "it would score a rival {change} points",
                 abs(theirs),
-                change=_signed(theirs),
+                change=f"{theirs:+}",
             )
         )
     size, count = loaded.trucks[truck].size, len(loaded.trucks[truck].tiles)
@@ -120,13 +120,9 @@ def _progress(zoo: Zoo, events: list[Event]) -> list[Text]:
     ]
 
 
-def _signed(number: int) -> str:
-    return f"{number:+}"
-
-
 def _points(change: int) -> list[Text]:
-    return [trn("{change} point", "{change} points", abs(change), change=_signed(change))] if change else []
+    return [trn("{change} point", "{change} points", abs(change), change=f"{change:+}")] if change else []
 
 
 def _coins(change: int) -> list[Text]:
-    return [trn("{change} coin", "{change} coins", abs(change), change=_signed(change))] if change else []
+    return [trn("{change} coin", "{change} coins", abs(change), change=f"{change:+}")] if change else []

@@ -47,8 +47,8 @@ def _ground(plan: VillagePlan) -> Drawing:
         x, y = _somewhere(yard.inset(14), rng)
         shapes.append(f'<ellipse cx="{x}" cy="{y}" rx="{rng.randint(3, 7)}" ry="2.4" fill="#e3c88e"/>')
     shapes.append(_paw_prints(yard))
-    shapes.append(_bushes((land.right - 26, land.bottom - 14), (-1, 0), 4, rng))
-    shapes.append(_bushes((land.right - 24, land.y + 20), (-1, 0), 5, rng))
+    shapes.append(_bushes((land.right - 26, land.bottom - 14), 4, rng))
+    shapes.append(_bushes((land.right - 24, land.y + 20), 5, rng))
     shapes.append(
         f'<ellipse cx="{land.x + 36}" cy="{land.bottom - 17}" rx="32" ry="15" fill="#8fd8ee" stroke="#6fae62" '
         'stroke-width="3"/>'
@@ -98,11 +98,9 @@ def _blob(box: Box, rng: Random) -> str:
     )
 
 
-def _bushes(start: Point, heading: Point, count: int, rng: Random) -> str:
-    balls = [
-        (start[0] + heading[0] * 21 * step, start[1] + heading[1] * 21 * step + rng.randint(-2, 2), 17 - 1.5 * step)
-        for step in range(count)
-    ]
+def _bushes(start: Point, count: int, rng: Random) -> str:
+    """A row that dwindles to the left."""
+    balls = [(start[0] - 21 * step, start[1] + rng.randint(-2, 2), 17 - 1.5 * step) for step in range(count)]
     layers = (("#4f9a4c", 0, 1.1), ("#6db85a", 0, 0.95), ("#86c968", -3, 0.5))
     return "".join(
         f'<circle cx="{x + shift}" cy="{y + shift}" r="{radius * share:.1f}" fill="{colour}"/>'

@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from game.core.text import Text, tr, trn
 from game.jungle_rumble.feeding import feeding_bill, next_feeding
-from game.jungle_rumble.pieces import CLERK, FOOD, GOLD, HELPER, MEAL, MONKEY, Expert
+from game.jungle_rumble.pieces import CLERK, FOOD, GOLD, HELPER, MEAL, MONKEY
 from game.jungle_rumble.state import OVER, PREPARE, WORK, State, Village
 from game.ui import palette
 from game.ui.boards.jungle_rumble import explanations, figures, keys, scenery
 from game.ui.boards.jungle_rumble.layout import VillagePlan
 from game.ui.canvas.geometry import Box
-from game.ui.canvas.looks import Art, Glow, Look, Plate, words
+from game.ui.canvas.looks import Art, Glow, Plate, words
 from game.ui.canvas.sketch import Sketch
 
 _STORE = Plate(palette.CREAM, 18, "#c9a368", 2, 2)
@@ -113,19 +113,14 @@ def _shops(sketch: Sketch, village: Village, owner: Owner, plan: VillagePlan, se
                 sketch.add(Art("icons/check"), Box(box.right - 28, box.y + 14, 28, 28))
 
 
-def _waiting_look(expert: Expert, village: Village, family: str) -> Look:
-    if expert is MONKEY and village.family_waiting:
-        return Art(figures.kitten(family))
-    return Art(figures.HAULS[expert])
-
-
 def _work(sketch: Sketch, state: State, owner: Owner, plan: VillagePlan) -> None:
     assert state.expert is not None
     village = state.villages[owner.seat]
-    look = _waiting_look(state.expert, village, owner.family)
+    look = Art(figures.HAULS[state.expert])
     if state.expert is MONKEY:
         family = owner.family if village.family_waiting else figures.SHARED_FAMILY
-        for role, ghost in ((HELPER, Art(figures.kitten(family))), (CLERK, figures.shop(family))):
+        look = Art(figures.kitten(family))
+        for role, ghost in ((HELPER, look), (CLERK, figures.shop(family))):
             box = plan.vacancy(village, role)
             sketch.add(ghost, box, 0.5)
             sketch.spot(keys.vacancy(role), box, explanations.VACANCIES[role])

@@ -20,7 +20,7 @@ from game.zooloretto.events import Area, Event, Spot, TileMoved
 from game.zooloretto.housing import replaced
 from game.zooloretto.moves import BARN
 from game.zooloretto.pieces import COIN, PARENT, SPECIES_OF, Tile, animal
-from game.zooloretto.state import PLACE, State, Tiles, Truck
+from game.zooloretto.state import PLACE, State, Truck
 
 _FLIGHT = 0.5
 _DRIVE = 0.7
@@ -254,7 +254,7 @@ class Director:
         """The piles that stay in a barn slide to where they will lie."""
         slides: list[_Slide] = []
         for seat in range(before.players):
-            old, staying, new = (self._piles(state.zoos[seat].barn) for state in (before, during, after))
+            old, staying, new = (zoo.piles(self._zoo.barn, state.zoos[seat].barn) for state in (before, during, after))
             for tile, (box, count) in staying.items():
                 if not old[tile][0] == box == new[tile][0]:
                     source, target = Place(seat, old[tile][0]), Place(seat, new[tile][0])
@@ -266,16 +266,13 @@ class Director:
 
     def _place(self, state: State, tile: Tile, spot: Spot) -> Place:
         if spot.area is Area.BARN:
-            return Place(spot.seat, self._piles(state.zoos[spot.seat].barn)[tile][0])
+            return Place(spot.seat, zoo.piles(self._zoo.barn, state.zoos[spot.seat].barn)[tile][0])
         if spot.area is Area.WAITING:
             crate = self._unloading.crates(state)[spot.slot]
             # Trucks of every length start at the same end of the parking place.
             return Place(spot.seat, layout.crate(layout.truck_box(self._zoo.parking, 1), crate))
         plot = self._zoo.plots[spot.enclosure]
         return Place(spot.seat, (plot.animals if spot.area is Area.ANIMALS else plot.stalls)[spot.slot])
-
-    def _piles(self, tiles: Tiles) -> dict[Tile, tuple[Box, int]]:
-        return zoo.piles(self._zoo.barn, tiles)
 
     def _drawn(self) -> Place:
         return Place(SHARED, self._depot.drawn, True)

@@ -12,7 +12,7 @@ from game.ui.boards.zooloretto.unloading import Unloading
 from game.ui.canvas.geometry import Box, Size
 from game.ui.canvas.looks import Look
 from game.ui.canvas.sketch import Key, Sketch
-from game.ui.table.board import Beat, Board, Choice, Gesture, Path, Tag
+from game.ui.table.board import Beat, Board, Path
 from game.zooloretto.moves import Move
 from game.zooloretto.names import tile_name
 from game.zooloretto.pieces import BAG_TILES, SPECIES_OF
@@ -43,27 +43,12 @@ class ZooBoard(Board[State, Move]):
     def draw_shared(self, sketch: Sketch, state: State, picked: Path) -> None:
         depot.draw(sketch, self._depot_plan, state, self.header.seats, picked, self.tabletop)
 
-    def gestures(self, state: State) -> list[Gesture]:
-        return gestures.gestures(state)
-
     def faint(self, state: State, picked: Path, key: Key) -> bool:
         """Most turns are a draw or a truck, so the many pieces that money can move keep in the background."""
         return state.phase is ACT and not picked and not (isinstance(key, keys.Truck) or key == keys.next_draw(state))
 
-    def refusal(self, state: State, path: Path) -> Text | None:
-        return refusals.refusal(state, path)
-
-    def prompt(self, state: State, picked: Path) -> Text:
-        return prompts.prompt(state, picked)
-
-    def choices(self, state: State, picked: Path) -> Sequence[Choice]:
-        return prompts.choices(state, picked)
-
     def name(self, state: State, key: Key) -> Text | None:
         return spot_name(state, key, self.header.names)
-
-    def tags(self, state: State, move: Move) -> Sequence[Tag]:
-        return prompts.tags(state, move)
 
     def beats(self, step: Step) -> Sequence[Beat]:
         # A person picks a truck before taking it, which has already set its load square.
@@ -87,6 +72,12 @@ class ZooBoard(Board[State, Move]):
             for tile, count in zip(BAG_TILES, state.bag, strict=True)
             if tile not in SPECIES_OF or SPECIES_OF[tile] in state.species
         ]
+
+    gestures = staticmethod(gestures.gestures)
+    refusal = staticmethod(refusals.refusal)
+    prompt = staticmethod(prompts.prompt)
+    choices = staticmethod(prompts.choices)
+    tags = staticmethod(prompts.tags)
 
     @property
     def _zoo_plan(self) -> layout.ZooPlan:

@@ -45,8 +45,8 @@ def _play(film: Film, event: Event, after: State) -> None:
             film.beat([Floater(tr("Follows"), Place(seat, film.plan.yard), palette.CREAM)])
         case told.Rested(seat):
             film.beat([Floater(tr("Rests"), Place(seat, film.plan.yard), palette.CREAM)])
-        case told.Slept():
-            _sleep(film, event)
+        case told.Slept(seat, helpers):
+            film.beat(*_swap_helpers(film, seat, helpers, len(helpers), 0), [(0, "sleep")])
         case told.Woke():
             _wake(film, event)
         case told.FoodGained(seat, amount, Source.NO_SLEEPER):
@@ -107,10 +107,6 @@ def _swap_helpers(
         start = delay + 0.05 * order
         effects += [Vanish(*old, start, 0.14), Appear(*film.piece(seat, key), "pop", start + 0.03, 0.25)]
     return effects, names
-
-
-def _sleep(film: Film, event: told.Slept) -> None:
-    film.beat(*_swap_helpers(film, event.seat, event.helpers, len(event.helpers), 0), [(0, "sleep")])
 
 
 def _wake(film: Film, event: told.Woke) -> None:
