@@ -117,6 +117,7 @@ class View(NamedTuple):
     party: Party | None = None  # None with a 1.0.0 host
     tally: Tally = Tally()  # in the lobby between games
     options: Options | None = None  # for the host, in a lobby: those chosen for the next game
+    watcher: str = ""  # the name that this machine gave, while it has no seat
 
     @property
     def firewall_warning(self) -> Text | None:

@@ -11,6 +11,7 @@ from game.core.header import Header, Seat
 from game.core.table import Table
 from game.core.text import Text
 from game.tables.lan import ChatLine
+from game.tables.tally import Tally
 
 PHONE = "phone"  # in --seats: a human seat that waits for a phone
 DEFAULT_PHONE_PORT = 47880
@@ -21,6 +22,7 @@ class Setup(NamedTuple):
 
     game: str
     seats: tuple[Seat, ...]
+    tally: Tally = Tally()
 
 
 class Named(NamedTuple):

@@ -52,6 +52,7 @@ def view_of(peer: Peer, addresses: tuple[str, ...]) -> View:
         why_no_start=seating.why_no_start(roster),
         rematch=tuple(roster.name_of(member.id) for member in roster.members if member.rematch),
         chat=tuple(peer.chat),
+        watcher="" if roster.seats_of(peer.me) else peer.profile.name,
         party=roster.party,
         tally=roster.tally,
         options=role.options if isinstance(role, Host) else None,

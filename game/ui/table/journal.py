@@ -1,11 +1,14 @@
 """The move log in words."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.core.log import Log
+from game.core.players import Handover, handovers, players_at
 from game.core.rules import CHANCE
 from game.core.text import Text, tr
 from game.tables.lan import ChatLine
+from game.ui.party.words import of_handover
 
 _MOST_MOVES = 1500
 
@@ -40,15 +43,18 @@ class Journal:
         count = len(log.moves) if count is None else count
         news = [entry._replace(moves=min(entry.moves, count)) for entry in self.entries if entry.news]
         self.entries = [Entry(0, tr("The game begins. {name} starts.", name=log.header.names[0]))]
+        changes = handovers(log)
         for number in range(max(0, count - _MOST_MOVES), count):
-            self.add_move(log, number)
+            self.add_move(log, number, changes)
         self.entries = sorted(self.entries + news, key=lambda entry: entry.moves)
 
-    def add_move(self, log: Log, number: int) -> None:
-        state = log.states[number]
+    def add_move(self, log: Log, number: int, changes: Sequence[Handover] | None = None) -> None:
+        state, changes = log.states[number], handovers(log) if changes is None else changes
+        names = [player.name for player in players_at(log.header.seats, changes, number)]
+        self.entries += [Entry(number + 1, of_handover(change)) for change in changes if change.moves == number]
         seat = last_mover(log, number + 1)
         colour = None if seat is None else log.header.seats[seat].colour
-        for index, text in enumerate(log.rules.narrate(state, log.moves[number], log.header.names)):
+        for index, text in enumerate(log.rules.narrate(state, log.moves[number], names)):
             self.entries.append(Entry(number + 1, text, None if index else colour))
 
     def add_news(self, text: Text, colour: str | None = None, warning: bool = False) -> None:

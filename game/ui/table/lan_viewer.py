@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 
 from game.core.table import Announcement, Moved, Notice, Rewritten
-from game.core.text import Text, tr, trn
+from game.core.text import Text, tr
 from game.tables.lan import LanTable, Phase, View
 from game.ui import palette
 from game.ui.table.audience import Audience
 from game.ui.table.picker import Aim
-from game.ui.table.prompts import Button, Prompt, Question, Remark
+from game.ui.table.prompts import Button, Prompt, Question, Remark, desk_key
 from game.ui.table.trouble import Trouble
 from game.ui.table.viewer import Screen, Viewer
 
@@ -25,6 +25,7 @@ class LanViewer(Viewer):
         self._asked_for_rematch = False
         self._missed: int | None = None  # notices, while the table is out of sight
         self._awaited = False  # A turn has come meanwhile.
+        self._played: dict[int, bool] = {}  # whether each seat is this screen's
         self._seen = audience.table.view
         self._trouble = Trouble(audience.table, leave)
         super().__init__(audience, screen)
@@ -61,11 +62,12 @@ class LanViewer(Viewer):
         self._missed = self._missed or 0
         notices = self.audience.poll()
         self._missed += len(notices)
+        self.agreeing.follow()
         self._follow_view()
         log = self.table.log
         if any(isinstance(notice, Rewritten) and notice.new_game for notice in notices):
-            self._call_back(tr("A new game has begun"))
-        if log.turn is None or not self.controls(log.turn):
+            self.call_back(tr("A new game has begun"))
+        if log.turn is None or not self.controls(log.turn) or self.agreeing.stopped:
             return
         if self.forced():
             self.table.play(log.rules.legal(log.state)[0])
@@ -99,9 +101,9 @@ class LanViewer(Viewer):
         if _absent(view) < _absent(before) or len(view.spectators) > len(before.spectators):
             self.screen.sound("join")
         if view.phase is not before.phase and (question := self._trouble.question(None)):
-            self._call_back(question.title)
+            self.call_back(question.title)
 
-    def _call_back(self, text: Text) -> None:
+    def call_back(self, text: Text) -> None:
         self.screen.sound("turn")
         if self._missed is not None and self.screen.toasts:
             self.screen.toasts.add(text)
@@ -111,6 +113,12 @@ class LanViewer(Viewer):
     @property
     def _watching(self) -> bool:
         return not any(seat.mine for seat in self.table.view.seats)
+
+    def controls(self, seat: int) -> bool:
+        """The results stay on show while the lobby deals out the next game's seats."""
+        if self.table.view.started:
+            self._played[seat] = super().controls(seat)
+        return self._played.get(seat, False)
 
     def actor(self) -> int | None:
         return super().actor() if self.table.view.phase is Phase.PLAYING else None
@@ -127,21 +135,20 @@ class LanViewer(Viewer):
         return self._trouble.question(desk)
 
     def rematch_button(self, desk: int | None = None) -> Button | None:
-        view, rematch = self.table.view, super().rematch_button(desk)
-        assert rematch is not None
-        if view.phase is not Phase.PLAYING:
-            return rematch._replace(enabled=False, about=tr("the table is not connected"))
-        if view.hosting:
-            wanted = trn("{n} guest asks", "{n} guests ask", len(view.rematch)) if view.rematch else None
-            return rematch._replace(detail=wanted)
-        detail = tr("Waiting for the host") if self._asked_for_rematch else tr("Ask the host")
-        return None if self._watching else rematch._replace(action=self._ask_for_rematch, detail=detail)
+        view = self.table.view
+        if view.party is not None or view.phase is not Phase.PLAYING or self._watching:
+            return super().rematch_button(desk)
+        detail = tr("Waiting for the host") if self._asked_for_rematch else tr("Ask the host")  # one that runs 1.0.0
+        key, ask = desk_key("rematch", desk), self._ask_for_rematch
+        return Button(key, tr("Rematch"), "icons/rematch", ask, detail=detail, colour=palette.GREEN)
 
     def _ask_for_rematch(self) -> None:
         self._asked_for_rematch = True
         self.table.rematch()
 
     def badge(self, seat: int) -> str | None:
+        if not self.table.view.started:
+            return None
         sitter = self.table.view.seats[seat]
         if sitter.bot or sitter.stand_in:
             return "icons/bot"
@@ -150,10 +157,12 @@ class LanViewer(Viewer):
         return "icons/human" if sitter.mine else "icons/lan"
 
     def prompt(self, desk: int | None = None, aim: Aim | None = None) -> Prompt:
+        if not self.table.view.started:
+            return super().prompt(desk, aim)
         prompt, seat = self._trouble.connection(desk), self.view.seat_on_turn
         if prompt and self.table.log.finished:
             return super().prompt(desk, aim)._replace(remark=Remark(prompt.title, "icons/lan"))
-        if prompt is None and seat is not None and not self.view.playback.busy:
+        if prompt is None and seat is not None and not (self.view.playback.busy or self.agreeing.stopped):
             prompt = self._trouble.absence(seat, desk)
         if prompt is None:
             prompt = super().prompt(desk, aim)

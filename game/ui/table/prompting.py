@@ -30,6 +30,8 @@ def _about_the_game(viewer: "Viewer", desk: int | None, aim: Aim) -> Prompt:
     view, seat, results = viewer.view, viewer.view.seat_on_turn, viewer.results
     if seat is None:
         return Prompt(tr("The game is over") if results is None or results.open else results.headline)
+    if stop := viewer.agreeing.prompt(desk):
+        return stop
     player = view.log.header.seats[seat]
     if viewer.actor() is None or desk not in (None, seat):
         remark = _onlookers_remark(viewer, desk)
@@ -44,6 +46,7 @@ def _about_the_game(viewer: "Viewer", desk: int | None, aim: Aim) -> Prompt:
         task, buttons = view.board.prompt(state, aim.picked), choice_buttons(viewer, aim)
     title = task if desk is not None else tr("{name}: {task}", name=player.name, task=task)
     remark = answer(viewer, aim) or viewer.hinting.remark() or (viewer.news and objection(viewer.news[0]))
+    remark = remark or viewer.agreeing.nudge()
     # Other screens have a place of their own for this.
     last = desk is not None and view.board.last_round(state)
     return Prompt(title, player.colour, remark or (_LAST_ROUND if last else None), buttons, urgent=True)
@@ -83,6 +86,8 @@ def tools_for(viewer: "Viewer", desk: int | None) -> list[Button]:
         return []
     why_not, undo = viewer.table.why_no_undo(viewer.undoer(desk)), partial(viewer.undo, desk)
     tools = [Button(desk_key("undo", desk), tr("Undo"), "icons/undo", undo, why_not is None, why_not)]
+    if why_not and viewer.agreeing.undo_by_agreement(desk):
+        tools = [tools[0]._replace(enabled=True, about=tr("Ask the others to take a move back"))]
     if viewer.own(desk).aids.hints and desk in (None, viewer.view.seat_on_turn):
         # It comes and goes at a tabletop, and must not push the others about.
         tools.insert(0, Button(desk_key("hint", desk), tr("Hint"), "icons/hint", viewer.ask_for_hint))

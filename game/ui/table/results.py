@@ -1,7 +1,9 @@
 """The results of a game, which count up item by item."""
 
 from game.core.log import Log
+from game.core.players import credited
 from game.core.text import Text, together, tr
+from game.tables.tally import tally_of
 from game.ui.canvas import easing
 from game.ui.table.board import AnyBoard
 from game.ui.toasts import ems
@@ -13,11 +15,16 @@ _WIDEST_NAMES = 12  # in ems, for a headline
 class Results:
     def __init__(self, log: Log, board: AnyBoard) -> None:
         rules, state = log.rules, log.state
-        self.seats = log.header.seats
+        players, self.tally = credited(log), tally_of(log)
+        self.seats = [each[0]._replace(name=" & ".join(player.name for player in each)) for each in players]
+        # Of the evening, from its second game on.
+        self.wins = [total.wins if (total := self.tally.of(each[0])) else 0 for each in players] * (
+            self.tally.games > 1
+        )
         self.items = [rules.score_items(state, seat) for seat in range(len(self.seats))]
         self.winners = rules.winners(state)
         self.mascots = board.mascots(state, self.winners[0])[0], board.mascots(state, self.winners[-1])[1]
-        self.tie_break = rules.tie_break(state, log.header.names)
+        self.tie_break = rules.tie_break(state, [seat.name for seat in self.seats])
         self.lines = len(self.items[0])
         self.counted = 0.0  # items so far, with the share of the one being counted
         self.open = True

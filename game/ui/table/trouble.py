@@ -5,6 +5,7 @@ from functools import partial
 
 from game.core.text import Text, tr
 from game.tables.lan import OUTNUMBERED, LanTable, Phase, View
+from game.tables.seats import name_on_taking
 from game.ui import palette
 from game.ui.table.prompts import Button, Prompt, Question, Remark, desk_key
 
@@ -85,7 +86,7 @@ class Trouble:
             return None
         buttons = []
         if seat.open:
-            sit = partial(table.take_seat, number, "")
+            sit = partial(table.take_seat, number, name_on_taking(table.log, number, view.watcher))
             buttons.append(Button(desk_key("sit", desk), tr("Sit here"), "icons/seat", sit, colour=palette.GREEN))
         if seat.stand_in:
             return Prompt(tr("A bot is playing for {name}", name=seat.name), seat.colour)

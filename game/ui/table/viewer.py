@@ -22,6 +22,7 @@ from game.ui.boards import board_for
 from game.ui.canvas.geometry import Pixels
 from game.ui.canvas.looks import shown
 from game.ui.canvas.sketch import Key, Panel
+from game.ui.party.agreeing import Agreeing
 from game.ui.table.audience import Audience
 from game.ui.table.board import AnyBoard, Path
 from game.ui.table.hinting import Hinting
@@ -30,7 +31,7 @@ from game.ui.table.layout import Layout, arrange_flat
 from game.ui.table.nameplate import Nameplate
 from game.ui.table.picker import Aim, Picker
 from game.ui.table.prompting import prompt_for, tools_for
-from game.ui.table.prompts import Button, Prompt, Question, Remark, Remarks, desk_key, objection
+from game.ui.table.prompts import Button, Prompt, Question, Remark, Remarks, objection
 from game.ui.table.results import Results
 from game.ui.table.view import GameView
 from game.ui.tabletop.layout import arrange_tabletop
@@ -88,6 +89,7 @@ class Viewer:
         self.time = 0.0
         self.remarks = Remarks()
         self.hinting = Hinting()
+        self.agreeing = Agreeing(self)
         self.news: tuple[Text, float] | None = None
         self.bulletin: tuple[Remark, float] | None = None  # chat, or news of the table
         self.unread = 0  # lines of chat
@@ -176,7 +178,7 @@ class Viewer:
         return None
 
     def rematch_button(self, desk: int | None = None) -> Button | None:
-        return Button(desk_key("rematch", desk), tr("Rematch"), "icons/rematch", self.rematch, colour=palette.GREEN)
+        return self.agreeing.rematch_button(desk)
 
     def guide(self) -> Sequence[Path]:
         """Paths to show on the board."""
@@ -235,7 +237,7 @@ class Viewer:
     def actor(self) -> int | None:
         """The seat for which a move can be pointed out just now."""
         seat = self.view.seat_on_turn
-        if seat is None or self.view.playback.busy or self.choosing_seats:
+        if seat is None or self.view.playback.busy or self.choosing_seats or self.agreeing.stopped:
             return None
         return seat if seat == self.table.log.turn and self.controls(seat) else None
 
@@ -273,22 +275,21 @@ class Viewer:
         self.attempt(partial(self.table.play, move))
 
     def undo(self, desk: int | None = None) -> None:
-        self.attempt(partial(self.table.undo, self.undoer(desk)), desk)
-
-    def rematch(self) -> None:
-        self.attempt(self.table.rematch)
-        if self.screen.tabletop:
-            self._play_clockwise()
+        if self.table.why_no_undo(self.undoer(desk)) and (request := self.agreeing.undo_by_agreement(desk)):
+            self.agreeing.ask_to_undo(request, desk)
+        else:
+            self.attempt(partial(self.table.undo, self.undoer(desk)), desk)
 
     def sit_down(self) -> None:
         """Everybody at a tabletop has found their place."""
         self.seating.open = False
-        self._play_clockwise()
+        self.play_clockwise()
         self.seating.starter = None
         self.lay_out()
 
-    def _play_clockwise(self) -> None:
-        self.attempt(partial(self.table.reorder, self.seating.clockwise(self.table.log.header.seats)))
+    def play_clockwise(self) -> None:
+        if self.screen.tabletop:
+            self.attempt(partial(self.table.reorder, self.seating.clockwise(self.table.log.header.seats)))
 
     def attempt(self, action: Callable[[], None], desk: int | None = None) -> None:
         """Asks something of the table, and shows what came of it."""
@@ -298,6 +299,7 @@ class Viewer:
             self.refuse(error.reason, desk)
         self._still = 0
         self.audience.poll(bots_may_move=False)
+        self.agreeing.follow()
 
     def ask_for_hint(self) -> None:
         self.hurry()
@@ -354,6 +356,10 @@ class Viewer:
                 self.unread += 1
                 self.screen.sound("chat")
 
+    def call_back(self, text: Text) -> None:
+        """Something needs the people here."""
+        self.screen.sound("turn")
+
     def warn(self, text: Text) -> None:
         if self.screen.toasts and not self.screen.tabletop:
             self._told.add(text)
@@ -389,6 +395,7 @@ class Viewer:
         playback = self.view.playback
         self._still = 0 if playback.busy or self.choosing_seats else self._still + seconds
         self.audience.poll()
+        self.agreeing.follow()
         if self.hinting.arrived():
             self.screen.sound("hint")
             self.refresh()

@@ -7,8 +7,11 @@ from msgspec.structs import replace
 
 from game.core.cleaning import clean
 from game.core.header import COLOURS, HUMAN, Seat, bot_name, default_name
+from game.core.header import usual_name as usual_of
+from game.core.log import Log
 from game.registry import GAMES, rules_for
 from game.storage.settings import SeatChoice, Setup
+from game.tables.seats import chosen_in, next_seats
 
 
 def mended(setup: Setup) -> Setup:
@@ -20,6 +23,16 @@ def mended(setup: Setup) -> Setup:
         seats.append(replace(seat, name=clean(seat.name), colour=seat.colour if seat.colour in free else free[0]))
     start = setup.start_player if (setup.start_player or 0) < len(seats) else None
     return replace(setup, game=game, seats=tuple(seats), start_player=start)
+
+
+def following(log: Log, usual: Setup) -> Setup:
+    """The players of that game, of whom the next one starts. Bots get the usual names of whatever they become."""
+    seats = [
+        SeatChoice("" if seat.is_bot and seat.name == usual_of(seat, 0) else seat.name, seat.kind, seat.colour)  # type: ignore[arg-type]
+        for _, seat in next_seats(log)
+    ]
+    species = chosen_in(log.header).get("species", usual.species)
+    return mended(Setup(log.header.game, tuple(seats), 0, tuple(species) if isinstance(species, list | tuple) else ()))
 
 
 def with_seat(setup: Setup, index: int, **changes: Any) -> Setup:

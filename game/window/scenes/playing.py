@@ -9,6 +9,7 @@ from game.ui.table.audience import Audience
 from game.ui.table.lan_viewer import LanViewer
 from game.window.scenes.lan.chat import ChatExtra
 from game.window.scenes.lan.table import LanExtra
+from game.window.scenes.party.table import PartyExtra
 from game.window.scenes.phones.table import PhonesExtra
 from game.window.scenes.table import TableScene
 from game.window.table.scene import screen_of, viewer_of
@@ -25,5 +26,5 @@ def table_scene(app: "App", table: Table, news: Sequence[Announcement]) -> Table
     else:
         scene = TableScene(app, viewer_of(app, table))
     scene.viewer.take(news)
-    scene.extras.append(PhonesExtra(scene))
+    scene.extras += [PhonesExtra(scene), PartyExtra(scene)]
     return scene

@@ -7,12 +7,15 @@ from msgspec.structs import replace
 
 from game.bots.levels import LEVEL_NAMES
 from game.core.header import COLOURS, HUMAN
+from game.core.log import Log
 from game.core.text import Text, tr
 from game.registry import GAMES, rules_for
 from game.storage.settings import SeatChoice, Setup
 from game.tables import phones
 from game.tables.dealer import Dealer
 from game.tables.local_table import LocalTable, new_log
+from game.tables.seats import carry_on
+from game.tables.tally import Tally, tally_of
 from game.ui import palette
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Plate
@@ -22,6 +25,7 @@ from game.window.forms.names import name_entry
 from game.window.forms.scene import FormScene
 from game.window.scenes import lineup
 from game.window.scenes.game_options import OPTIONS
+from game.window.scenes.party.tally import compose_strip
 
 if TYPE_CHECKING:
     from game.window.shell.app import App
@@ -33,15 +37,18 @@ _SECTION_GAP = 22
 
 
 class SetupScene(FormScene):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "App", after: Log | None = None) -> None:
+        """With the game that has just ended, the evening goes on."""
         super().__init__(app)
-        self.setup = lineup.mended(app.settings.setup)
+        self.setup = lineup.mended(app.settings.setup) if after is None else lineup.following(after, app.settings.setup)
+        self._after, self._tally = after, Tally() if after is None else tally_of(after)
         self._invited: int | None = None  # the seats that phones know of, while their code is on show
         self._spare = -1
         self._benched: tuple[SeatChoice, ...] = ()
 
     def compose(self, form: Form) -> None:
-        room = form.page(tr("New game"), "dice")
+        room = form.page(tr("Next game") if self._after else tr("New game"), "dice")
+        room = compose_strip(form, room, self.app, self._tally)
         if form.portrait:
             games, room = room.cut_top(min(370, room.h - 1000), _SECTION_GAP)
             cards = games.columns(len(GAMES), GAP)
@@ -74,7 +81,7 @@ class SetupScene(FormScene):
             self._start()
 
     def place(self) -> phones.Setup:
-        return phones.Setup(self.setup.game, tuple(lineup.seats_of(self.setup, self.app.settings.name)))
+        return phones.Setup(self.setup.game, tuple(lineup.seats_of(self.setup, self.app.settings.name)), self._tally)
 
     def name_seat(self, seat: int, name: str) -> None:
         self._edit(seat, "name", name)
@@ -109,7 +116,10 @@ class SetupScene(FormScene):
             self._invited, self._spare = len(self.setup.seats), -1
 
     def close(self) -> None:
-        if self.setup != self.app.settings.setup:
+        usual = self.app.settings.setup
+        if self._after:  # The turn to start goes round for this evening only.
+            self.setup = lineup.mended(replace(self.setup, start_player=usual.start_player))
+        if self.setup != usual:
             self.app.change_settings(setup=self.setup)
         super().close()
 
@@ -211,4 +221,6 @@ class SetupScene(FormScene):
         app, setup, dealer = self.app, self.setup, Dealer.seeded(None)
         seats = lineup.in_playing_order(setup, app.settings.name)
         log = new_log(rules_for(setup.game), seats, OPTIONS[setup.game].chosen(setup), dealer, app.settings.aids)
+        if self._after:
+            carry_on(self._after, log)
         app.go.table(LocalTable.start(log, dealer, app.bots))

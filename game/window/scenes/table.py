@@ -40,6 +40,10 @@ class Extra:
     def tools(self, desk: int | None) -> list[Button]:
         return []
 
+    def next_buttons(self, desk: int | None) -> list[Button]:
+        """On the score sheet, beside the rematch."""
+        return []
+
     def end_buttons(self, desk: int | None) -> list[Button]:
         """On the score sheet, which hides the tools."""
         return []
@@ -106,7 +110,7 @@ class TableScene(BoardScene):
         viewer, controls, seats = self.viewer, self.app.controls, self.view.log.header.seats
         actor, tabletop = viewer.actor(), viewer.screen.tabletop
         for_all = viewer.results or viewer.choosing_seats or viewer.question() or (self.sheets and not tabletop)
-        if controls.one_pad_for_all or for_all:
+        if controls.one_pad_for_all or for_all or viewer.agreeing.stopped:
             return False
         owner = next((seat for seat in viewer.seats if seats[seat].colour == controls.owners.get(pad)), None)
         if owner is None and actor is not None and seats[actor].colour not in controls.owners.values():
@@ -188,7 +192,8 @@ class TableScene(BoardScene):
         )
         flip = tr("See the table") if results.open else tr("Scores")
         buttons = [
-            Button(desk_key("review", desk), tr("Review"), "icons/review", review),
+            *(button for extra in self.extras for button in extra.next_buttons(desk)),
+            Button(desk_key("review", desk), tr("Review"), "icons/review", partial(self._review, desk, review)),
             Button(desk_key("results", desk), flip, "icons/watch", self._flip_results),
             Button(desk_key("menu", desk), tr("Menu"), "icons/home", partial(go.leave_game, partial(go.menu, turn))),
             *(button for extra in self.extras if results.open for button in extra.end_buttons(desk)),
@@ -196,6 +201,10 @@ class TableScene(BoardScene):
         if (rematch := viewer.rematch_button(desk)) and rematch.action:
             buttons.insert(0, rematch._replace(action=partial(go.leave_game, rematch.action)))
         return buttons
+
+    def _review(self, desk: int | None, open_it: Callable[[], None]) -> None:
+        self.viewer.agreeing.hold_rematch(desk)
+        open_it()
 
     def first_focus(self) -> Sequence[Key]:
         """One Enter too many must not sweep the results away."""
@@ -228,7 +237,7 @@ class TableScene(BoardScene):
                 ("own", tr("My seat"), "icons/human", lambda: self.app.stack.push(own(), self.turn_of(desk)))
             )
         menu = PauseScene(self.app, table.log.header.game, entries, table.saved)
-        if isinstance(table, LanTable):  # Nobody can pause a table that others play at.
+        if isinstance(table, LanTable) and not self.viewer.agreeing.stopped:  # The menu stops nobody else.
             over = table.log.finished or table.view.phase is Phase.CLOSED
             menu.heading = tr("LAN game") if over else tr("The game goes on")
             menu.icon, menu.resume = "lan", tr("Back to the table")

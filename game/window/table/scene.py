@@ -45,6 +45,7 @@ class BoardScene(Scene):
     """The screen is composed afresh whenever the viewer is stale."""
 
     stage: Stage
+    owns_table = True
     furnishing = FOR_PLAY
 
     def __init__(self, app: "App", viewer: Viewer) -> None:
@@ -107,7 +108,8 @@ class BoardScene(Scene):
         self.stage = Stage(pygame.Surface((0, 0)), Sprites())
         self._rehearsal = iter(())
         self.viewer.close()
-        self.viewer.table.close()
+        if self.owns_table:
+            self.viewer.table.close()
 
     def handle(self, event: Input) -> None:
         self._compose()

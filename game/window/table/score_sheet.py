@@ -56,7 +56,8 @@ def score_sheet(results: Results, desk: int | None, station: Frame, buttons: Seq
 
 
 def _flat_size(results: Results) -> tuple[float, float]:
-    return max(980, 470 + 180 * len(results.seats)), 452 + _ROW * results.lines + 46 * bool(results.tie_break)
+    height = 452 + _ROW * (results.lines + bool(results.wins)) + 46 * bool(results.tie_break)
+    return max(1120, 470 + 180 * len(results.seats)), height
 
 
 def _draw_headline(results: Results, sketch: Sketch, box: Box, roomy: bool) -> None:
@@ -84,6 +85,13 @@ def _draw_owner(results: Results, sketch: Sketch, box: Box, number: int) -> None
 
 def _draw_table(results: Results, sketch: Sketch, room: Box) -> None:
     count, width = len(results.seats), min(220, (room.w - 400) / len(results.seats))
+    if results.wins:
+        evening, room = room.cut_bottom(_ROW - 4, 4)
+        cells, label = evening.cut_right(width * count)
+        if results.done:
+            sketch.add(words(tr("Wins this evening"), 26, align="left"), label.inset(22, 0))
+            for wins, cell in zip(results.wins, cells.columns(count), strict=True):
+                _draw_wins(sketch, Box.around(cell.centre, 84, 42), wins, palette.INK)
     head, room = room.cut_top(108, 4)
     foot, room = room.cut_bottom(80, 6)
     columns = Box(head.x, head.y - 4, head.w, foot.bottom - head.y + 4).cut_right(width * count)[0].columns(count)
@@ -101,6 +109,12 @@ def _draw_table(results: Results, sketch: Sketch, room: Box) -> None:
         sketch.add(words(results.total(number), 46, palette.GOLD if won else palette.CREAM), bottom)
         if won:
             sketch.add(Art("icons/crown", 20), Box.around((emblem.centre[0] + 30, emblem.y + 6), 50))
+
+
+def _draw_wins(sketch: Sketch, box: Box, wins: int, ink: str) -> None:
+    trophy, figure = box.columns(2)
+    sketch.add(Art("icons/trophy"), trophy, 1 if wins else 0.35)
+    sketch.add(words(wins, box.h * 0.7, ink), figure)
 
 
 def _draw_items(results: Results, sketch: Sketch, room: Box, seats: Sequence[int], width: float) -> None:
@@ -127,6 +141,9 @@ def _draw_ranking(results: Results, sketch: Sketch, room: Box, reader: int) -> N
         sketch.add(Plate(fill, row.h / 2, palette.GOLD if number == reader else None), row)
         emblem, rest = row.cut_left(row.h, 6)
         total, name = rest.cut_right(64)
+        if results.wins and results.done:
+            wins, name = name.cut_right(52)
+            _draw_wins(sketch, Box.around(wins.centre, wins.w, min(30, row.h)), results.wins[number], palette.CREAM)
         sketch.add(Art("icons/crown" if won else palette.emblem(seat.colour)), emblem)
         sketch.add(words(seat.name, 24, palette.CREAM, align="left"), name.inset(0, 3))
         sketch.add(words(results.total(number), 30, palette.GOLD if won else palette.CREAM), total)

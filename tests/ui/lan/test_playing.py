@@ -194,7 +194,7 @@ def test_a_saved_game_is_hosted_to_its_end_and_a_rematch_keeps_the_table(room):
     here.start()
     here.play_until(lambda: here.scene.viewer.results)
     guest.rematch()
-    here.soon(lambda: str(here.scene.end_buttons(None)[0].detail) == "1 guest asks")
+    here.soon(lambda: str(here.scene.end_buttons(None)[0].detail) == "Ready: Bo")
     here.soon(lambda: guest.log.finished)
     names = guest.log.header.names
     here.tap("rematch")

@@ -18,6 +18,8 @@ from game.window.scenes.lan.parts import compose_invitation, labelled
 from game.window.scenes.lan.people import PeopleScene
 from game.window.scenes.lan.waiting import WaitingScene
 from game.window.scenes.message import Answer, ask, show_message
+from game.window.scenes.party.game_choice import GameChoiceScene
+from game.window.scenes.party.tally import compose_strip
 
 if TYPE_CHECKING:
     from game.window.shell.app import App
@@ -33,6 +35,7 @@ class LobbyScene(WaitingScene):
     def compose(self, form: Form) -> None:
         view = self.view
         room = form.page(rules_for(view.game).title, "lan")
+        room = compose_strip(form, room, self.app, view.tally)
         if form.portrait:
             main, side = room.cut_top(min(868, room.h - 400), GAP)
         else:
@@ -48,6 +51,9 @@ class LobbyScene(WaitingScene):
         self._compose_aids(form, aids)
         self._compose_start(form, start)
         line, side = side.cut_top(88, 10)
+        if view.hosting and not view.resumed:
+            change, line = line.columns(2, 10)
+            form.button("game", change, tr("Change the game"), self._change_game, icon="dice", size=26)
         form.button("phones", line, tr("Join by phone"), self.app.go.phones, icon="phone", style="gold", size=28)
         if view.spectators:
             line, side = side.cut_top(68, 10)
@@ -142,6 +148,9 @@ class LobbyScene(WaitingScene):
         if self.app.device in ("keyboard", "gamepad"):
             self.focus_on("message")
             self._next_focus = then
+
+    def _change_game(self) -> None:
+        self.app.stack.push(GameChoiceScene(self.app, self.table))
 
     def _show_spectators(self) -> None:
         self.app.stack.push(PeopleScene(self.app, self.table))

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.bots.levels import LEVEL_NAMES
 from game.core.header import COLOURS
+from game.core.party import TakeSeat
 from game.core.text import tr
 from game.registry import rules_for
 from game.tables.lan import LanSeat, LanTable
@@ -37,14 +38,18 @@ class LobbySeats:
 
     def compose(self, form: Form, box: Box) -> None:
         view = self._table.view
-        grows = view.hosting and not view.resumed and len(view.seats) + 1 in rules_for(view.game).player_counts
+        latecomer = bool(view.tally.games) and not any(seat.mine or seat.open for seat in view.seats)
+        roomy = not view.resumed and len(view.seats) + 1 in rules_for(view.game).player_counts
+        grows = roomy and (view.hosting or latecomer)
         count = len(view.seats) + grows
         rows = box._replace(h=min(box.h, count * (_ROW + 8) - 8)).rows(count, 8)
         for number, (seat, row) in enumerate(zip(view.seats, rows, strict=False)):
             self._compose_seat(form, row, number, seat)
         if grows:
             place = Box.around(rows[-1].centre, 340, _CONTROL)
-            form.button("add", place, tr("Add a seat"), self._table.add_seat, icon="plus", size=28)
+            sit = partial(self._table.ask, TakeSeat(len(view.seats), view.watcher))
+            label, add = (tr("Add a seat"), self._table.add_seat) if view.hosting else (tr("Take a seat"), sit)
+            form.button("add", place, label, add, icon="plus", size=28)
         spare = box.cut_top(count * (_ROW + 8))[1].inset(0, 10)
         if spare.h >= _LEAST_COVER:
             picture, pitch = spare.inset(40, 0).cut_left(min(spare.h * 1.6, spare.w / 2), 30)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.core.text import tr
 from game.tables.lan import LanSeat, LanTable, Phase
+from game.tables.seats import name_on_taking
 from game.ui import palette
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Plate
@@ -75,7 +76,7 @@ class PeopleScene(FormScene):
             stand_in = partial(table.stand_in, number)
             form.button(("stand-in", number), offer, tr("Let a bot play"), stand_in, icon="bot", size=26)
         if seat.open:
-            sit = partial(table.take_seat, number, "")
+            sit = partial(table.take_seat, number, name_on_taking(table.log, number, view.watcher))
             box, label = (last, "") if view.hosting else (offer, tr("Sit here"))
             form.button(("sit", number), box, label, sit, icon="seat", style="primary", size=26, about=tr("Sit here"))
         elif seat.member and not seat.mine:

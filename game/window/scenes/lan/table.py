@@ -35,7 +35,7 @@ class LanExtra(Extra):
         return [("people", tr("At this table"), "icons/human", partial(self._open_people, desk))]
 
     def furniture(self) -> list[Panel]:
-        frames, seats = self._viewer.view.layout.frames, self._table.view.seats
+        frames, seats = self._viewer.view.layout.frames, self._table.view.seats * self._table.view.started
         return [_absence_tag(n, seat, frames[n]) for n, seat in enumerate(seats) if seat.away or seat.open]
 
     def _open_people(self, desk: int | None) -> None:

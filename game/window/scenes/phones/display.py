@@ -19,7 +19,7 @@ def display_panels(scene: TableScene) -> list[Panel]:
     bar, side = (scene.view.layout.frames[name] for name in (console(None), SIDEBAR))
     prompt, banner, sidebar = scene.prompt(None), Sketch(bar.size), Sketch(side.size)
     # Whatever else the prompt has to say, such as a lost connection, matters more.
-    if prompt.buttons or not prompt.colour:
+    if prompt.buttons or not prompt.colour or scene.viewer.agreeing.stopped:
         banner = draw_console(bar.size, prompt)
     else:
         _draw_banner(banner, scene.viewer)

@@ -1,0 +1,52 @@
+"""Setting the table's turn timer."""
+
+from typing import TYPE_CHECKING
+
+from game.core.party import SetTimer, Timer
+from game.core.table import Table
+from game.core.text import tr, trc
+from game.tables.agreements import GRACE_SECONDS
+from game.ui import palette
+from game.ui.canvas.geometry import Box
+from game.ui.party.words import duration
+from game.window.forms.form import GAP, ROW, Form
+from game.window.forms.scene import FormScene
+
+if TYPE_CHECKING:
+    from game.window.shell.app import App
+
+_TIMES = {0: trc("turn timer", "None")} | {seconds: duration(seconds) for seconds in (30, 60, 120, 300)}
+
+
+class TimerScene(FormScene):
+    overlay = True
+
+    def __init__(self, app: "App", table: Table) -> None:
+        super().__init__(app)
+        self._table = table
+        self._timer = table.party.timer if table.party else Timer()
+
+    def compose(self, form: Form) -> None:
+        room = form.dialog(tr("Turn timer"), 980, 440, "timer")
+        done, room = room.cut_bottom(88, 2 * GAP)
+        plays, room = room.cut_bottom(ROW, GAP)
+        times, room = room.cut_bottom(88, GAP)
+        about = tr("Whoever takes longer than this over one decision gets a friendly nudge.")
+        form.text(about, room, 30, palette.INK, align="centre", bold=False)
+        form.choice("seconds", times, _TIMES, self._timer.seconds, lambda seconds: self._set(seconds=seconds))
+        form.toggle(
+            "plays",
+            plays,
+            tr("A bot finishes the turn {time} after the nudge", time=duration(GRACE_SECONDS)),
+            self._timer.plays,
+            lambda on: self._set(plays=on),
+            icon="bot",
+            why_not=None if self._timer.seconds else tr("Choose a time first."),
+        )
+        form.button("done", Box.around(done.centre, 400, done.h), tr("Done"), self.back, icon="check", style="primary")
+        form.default = ("seconds", self._timer.seconds)
+
+    def _set(self, **changes: object) -> None:
+        timer = self._timer.but(**changes)
+        self._timer = timer if timer.seconds else Timer()
+        self._table.ask(SetTimer(self._timer))
