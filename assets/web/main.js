@@ -4,7 +4,7 @@ import { byId, fill, icon } from "./dom.js";
 import { Link } from "./link.js";
 import { showTrouble, toast } from "./notices.js";
 import { Chat } from "./screens/chat.js";
-import { showLobby, showMessage, showWelcome } from "./screens/entrance.js";
+import { showLobby, showMessage, showNothing, showWelcome } from "./screens/entrance.js";
 import { PICTURES, showMenu } from "./screens/menu.js";
 import { showBag, showLog, showRulebook } from "./screens/reading.js";
 import { seatChooser } from "./screens/seats.js";
@@ -78,6 +78,7 @@ function show() {
   } else if (!heard) showMessage("connecting", null);
   else if (room.name === null) showWelcome(room, link.send, changeLanguage);
   else if (!atTable) showLobby(room, link.send, open);
+  else showNothing();
   const sheet = openSheet();
   if (sheet === "menu" || sheet === "seats") open(sheet);
 }

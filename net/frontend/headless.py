@@ -2,6 +2,7 @@
 
 import os
 import sys
+import time
 from argparse import Namespace
 from collections.abc import Callable
 from contextlib import suppress
@@ -44,6 +45,8 @@ def run(arguments: Namespace, lan: LanService, phones: Phones) -> int:
                 table.set_ready(seated)
     if not (table.view.started and table.log.finished):
         raise InputError(table.view.reason or reasons.LEFT)
+    while not phones.caught_up:  # They keep the scores on show, once they have them.
+        time.sleep(0.05)
     _print(_result(table.log), sys.stdout)
     if arguments.record:
         check_written(arguments.record, table.log)

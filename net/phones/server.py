@@ -181,9 +181,15 @@ class Server(protocol.Factory):
         self._note_seen()
 
     def _update_all(self) -> None:
-        """Players come before spectators."""
-        for page in sorted(self._pages.values(), key=lambda page: not self._gathering.seats_of(page.member)):
-            self._update(page)
+        """Players come before spectators. A move goes out first, to play while the view after it is worked out."""
+        players = [page for page in self._pages.values() if self._gathering.seats_of(page.member)]
+        for pages in (players, [page for page in self._pages.values() if page not in players]):
+            for page in pages:
+                with speaking(page.language):
+                    if self._showing and (beats := self._showing.beats(page)):
+                        page.connection.send({"beats": beats})
+            for page in pages:
+                self._update(page)
 
     def _update(self, page: Page, **news: object) -> None:
         gathering, reader = self._gathering, (page.member, page.language)

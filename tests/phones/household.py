@@ -4,6 +4,7 @@ import json
 import re
 import shlex
 import shutil
+import subprocess
 from contextlib import ExitStack
 
 from playwright.sync_api import sync_playwright
@@ -12,15 +13,8 @@ from tests.lan.programs import PATIENCE, ROOT, Programs, wait_for
 from tests.lan.switch import Switch
 
 COMPUTER, PHONES = 1, 2
+FLAGS = ["--disable-gpu"]  # With no graphics card, imitating one costs far more than doing without.
 PICKABLE = "main button:enabled"
-# The middle of a large target may lie under a smaller one, so a finger looks for a free part of it.
-AIM = """(button) => {
-  button.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
-  const { x, y, width, height } = button.getBoundingClientRect();
-  const shares = [0.5, 0.3, 0.7, 0.12, 0.88];
-  const points = shares.flatMap((down) => shares.map((across) => [x + width * across, y + height * down]));
-  return points.find((point) => button.contains(document.elementFromPoint(...point))) ?? null;
-}"""
 
 
 class Household:
@@ -35,7 +29,7 @@ class Household:
         self.switch.build(2)
         chromium = self.on_the_phones("chromium")
         playwright = self._exits.enter_context(sync_playwright())
-        self.browser = playwright.chromium.launch(executable_path=chromium, timeout=PATIENCE * 1000)
+        self.browser = playwright.chromium.launch(executable_path=chromium, args=FLAGS, timeout=PATIENCE * 1000)
         self._exits.callback(self.browser.close)
         return self
 
@@ -51,6 +45,11 @@ class Household:
         script.chmod(0o755)
         return script
 
+    def bytes_to_the_phones(self):
+        """So far, with the headers of every packet."""
+        command = [*self.switch.on(PHONES)["prefix"], "cat", "/sys/class/net/eth0/statistics/rx_bytes"]
+        return int(subprocess.check_output(command))
+
     def visit(self, folder):
         return Visit(self, folder)
 
@@ -63,20 +62,21 @@ class Visit:
         self._programs = Programs(folder)
         self.phones = []
 
-    def host(self, *arguments):
+    def host(self, *arguments, root=ROOT):
         """A headless one, whose `url` is that of its QR code."""
-        program = self._programs.run("host", "host", *arguments, "--no-announce", **self.household.switch.on(COMPUTER))
+        place = self.household.switch.on(COMPUTER)
+        program = self._programs.run("host", "host", *arguments, "--no-announce", root=root, **place)
         program.url = url_of(program)
         return program
 
-    def host_position(self, golden, moves, names, bots=()):
+    def host_position(self, golden, moves, names, bots=(), pace=0):
         """Goes on from a position of a recorded game. Phones get the seats by giving their names."""
         header, *lines = (ROOT / "tests" / "golden" / f"{golden}.jsonl").read_text("utf-8").splitlines()
         seats = [{"kind": "easy" if seat in bots else "human"} for seat in range(len(names))]
         header = json.dumps(json.loads(header) | {"players": names, "seats": seats})
         record = self.folder / "position.jsonl"
         record.write_text("\n".join([header, *lines[:moves], ""]), "utf-8")
-        return self.host("--resume", record, "--phones", "--think", 0.05)
+        return self.host("--resume", record, "--phones", "--think", 0.05, "--pace", pace)
 
     def phone(self, url, size=(390, 844), locale="en-GB", density=1, motion="reduce"):
         context = self.household.browser.new_context(
@@ -112,6 +112,12 @@ class Phone:
         box.press("Enter")
         self.page.get_by_role("status").wait_for(state="attached")
         return self
+
+    def evaluate(self, script, argument=None):
+        return self.page.evaluate(script, argument)
+
+    def touch(self, x, y):
+        self.page.touchscreen.tap(x, y)
 
     @property
     def prompt(self):

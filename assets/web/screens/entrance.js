@@ -105,3 +105,7 @@ export function showMessage(why, tryAgain) {
     tryAgain && button(word(why === "elsewhere" ? "playHere" : "tryAgain"), "icons/rematch", tryAgain, "go"),
   ]);
 }
+
+export function showNothing() {
+  refill(byId("entrance"), null, () => []);
+}

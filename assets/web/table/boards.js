@@ -5,7 +5,7 @@ import { word } from "../words.js";
 import { GAP, closeUp, planFor } from "./layout.js";
 import { Panel } from "./panel.js";
 
-/** @import { Game, Option, Patches, Place, Seat } from "../types.js" */
+/** @import { Game, Option, Patches, Place, Seat, Size } from "../types.js" */
 /** @import { Pose } from "../paint/effects.js" */
 
 const SHARED = "shared";
@@ -19,6 +19,7 @@ export class Boards {
   page = 0;
   /** @type {Game | null} */ #game = null;
   /** @type {"seat" | "shared" | null} */ #closeUp = null;
+  /** @type {[number, number] | null} */ #shapes = null;
   #room = byId("boards");
   #pager = byId("pager");
 
@@ -32,9 +33,13 @@ export class Boards {
     });
   }
 
-  /** @param {Game} game */
-  begin(game) {
-    if (game.seats !== this.#game?.seats) {
+  /**
+   * @param {Game} game
+   * @param {boolean} again whether it is on show already, and so can stay there until the panels come
+   */
+  begin(game, again) {
+    if (!again) {
+      this.#shapes = this.#closeUp = null;
       const seats = Array.from({ length: game.seats }, () => new Panel());
       const shared = new Panel();
       this.panels = new Map([
@@ -46,19 +51,36 @@ export class Boards {
       this.page = 0;
     }
     this.#game = game;
-    byId("game").style.backgroundImage = `url("/art/${game.backdrop}.svg")`;
+    byId("backdrop").style.backgroundImage = `url("/art/${game.backdrop}.svg")`;
   }
 
-  plan() {
-    const { clientWidth, clientHeight } = this.#room;
-    return this.#game && planFor(this.#game, [clientWidth - 2 * MARGIN, clientHeight - 2 * GAP]);
+  /** @param {Game} game */
+  bestShapes(game) {
+    return planFor(game, this.#size(), null).shapes;
   }
 
-  /** Takes up the plan's sizes. The panels must hold its shapes, or be about to. */
+  /** @param {[number, number]} shapes those in which the panels have now come */
+  hold(shapes) {
+    if (String(shapes) === String(this.#shapes)) return;
+    this.#shapes = shapes;
+    this.arrange();
+  }
+
+  /** @returns {Size} */
+  #size() {
+    return [this.#room.clientWidth - 2 * MARGIN, this.#room.clientHeight - 2 * GAP];
+  }
+
+  #plan() {
+    return this.#game && this.#shapes && this.#room.clientWidth
+      ? planFor(this.#game, this.#size(), this.#shapes)
+      : null;
+  }
+
   arrange() {
-    const [game, usual] = [this.#game, this.plan()];
+    const [game, usual] = [this.#game, this.#plan()];
     if (!game || !usual) return;
-    const plan = this.#closeUp ? closeUp(usual, game, this.#room.clientWidth - 2 * MARGIN, this.#closeUp) : usual;
+    const plan = this.#closeUp ? closeUp(usual, game, this.#size()[0], this.#closeUp) : usual;
     byId("spread").classList.toggle("beside", plan.beside);
     for (const [name, panel] of this.panels) {
       if (name === SHARED) panel.resize(game.sharedShapes[plan.shapes[1]], plan.sharedScale);
@@ -75,7 +97,7 @@ export class Boards {
    */
   makeRoomFor(options) {
     const moves = new Set(options.filter((option) => option.preview && !option.faint).map(({ key }) => key));
-    const plan = this.plan();
+    const plan = this.#plan();
     const [name, panel] =
       [...this.panels].find(
         ([name, panel]) => plan && panel.leastGap(moves) * plan[name === SHARED ? "sharedScale" : "seatScale"] < FINGER,
@@ -89,11 +111,8 @@ export class Boards {
     this.#closeUp = which;
     this.arrange();
     const spots = panel?.spots.filter(([key]) => moves.has(key)) ?? [];
-    if (panel)
-      this.reveal(
-        spots.map((spot) => panel.rectOf(spot)),
-        true,
-      );
+    const boxes = spots.flatMap((spot) => panel?.rectOf(spot) ?? []);
+    this.reveal(boxes, true);
     if (!calm.matches) elements.forEach((element, index) => glide(element, before[index]));
   }
 
@@ -103,7 +122,7 @@ export class Boards {
   }
 
   paint() {
-    for (const panel of this.panels.values()) panel.paint();
+    for (const panel of this.#shapes ? this.panels.values() : []) panel.paint();
   }
 
   /**

@@ -60,14 +60,16 @@ export function showTabs(seats, facts, turnTo) {
 
 /**
  * @param {Line} line
+ * @param {string | undefined} winners
  * @param {Seat | undefined} caller the seat that has to act here
  */
-export function showPrompt(line, caller) {
+export function showPrompt(line, winners, caller) {
   const game = byId("game");
   game.classList.toggle("my-turn", Boolean(caller));
   if (caller) inColour(game, caller);
   byId("prompt").classList.toggle("long", line.text.length > 60);
-  refill(byId("prompt"), line, () => [line.emblem && icon(line.emblem), make("span", {}, line.text)]);
+  const text = winners ? word("said", { name: line.text, text: winners }) : line.text;
+  refill(byId("prompt"), [text, line.emblem], () => [line.emblem && icon(line.emblem), make("span", {}, text)]);
 }
 
 /** @param {Turn} turn */

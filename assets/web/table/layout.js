@@ -30,9 +30,10 @@ export function closeUp(plan, game, width, which) {
  * The middle lies above a seat's board or beside it. Only the first may scroll, and only up and down.
  * @param {Game} game
  * @param {Size} room
+ * @param {[number, number] | null} shapes with none, the best of all on offer
  * @returns {Plan}
  */
-export function planFor(game, room) {
+export function planFor(game, room, shapes) {
   const plans = game.seatShapes.flatMap((seat, seatIndex) =>
     game.sharedShapes.flatMap((shared, sharedIndex) =>
       [0, 1].flatMap((across) => {
@@ -53,5 +54,7 @@ export function planFor(game, room) {
       }),
     ),
   );
-  return plans.reduce((best, plan) => (plan.worth > best.worth ? plan : best));
+  return plans
+    .filter((plan) => !shapes || String(plan.shapes) === String(shapes))
+    .reduce((best, plan) => (plan.worth > best.worth ? plan : best));
 }

@@ -41,7 +41,7 @@ export class Panel {
    * @param {number} scale
    */
   resize(shape, scale) {
-    if (shape === this.shape && scale === this.scale) return;
+    if (String(shape) === String(this.shape) && scale === this.scale) return;
     [this.shape, this.scale, this.#painted] = [shape, scale, null];
     const [w, h] = shape.map((length) => Math.round(length * scale));
     Object.assign(this.element.style, { width: `${w}px`, height: `${h}px` });

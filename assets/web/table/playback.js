@@ -7,7 +7,7 @@ import { lingers, looksIn } from "../paint/effects.js";
 /** @import { Air } from "../paint/effects.js" */
 /** @import { Beat, News } from "../types.js" */
 /** @import { Boards } from "./boards.js" */
-/** @typedef {{begin(news: News): void, beat(beat: Beat): void, settle(news: News): void}} Listener */
+/** @typedef {{begin(news: News): void, beat(beat: Beat): void, settle(news: News, moved: boolean): void}} Listener */
 
 // Each move that waits makes playback quicker, so that it never falls far behind.
 const HURRY = 0.35;
@@ -40,10 +40,14 @@ export class Playback {
     return this.#running;
   }
 
+  get #waiting() {
+    return this.#queue.filter((news) => news.beats).length;
+  }
+
   /** @param {News} news */
   add(news) {
     this.#queue.push(news);
-    if (news.game || "rewritten" in news || this.#queue.length > HOPELESS) this.skip();
+    if (news.game || "rewritten" in news || this.#waiting > HOPELESS) this.skip();
     if (!this.#running) this.#run();
   }
 
@@ -59,13 +63,15 @@ export class Playback {
       for (let news; (news = this.#queue.shift());) {
         this.#listener.begin(news);
         for (const beat of news.beats ?? []) await this.#play(beat);
+        if (!news.turn) continue;
         await this.#boards.change(news.panels ?? {});
         this.#air.clear(this.#skipping);
+        const moved = this.moving;
         this.moving = false;
-        if (news.turn) this.#listener.settle(news);
+        this.#listener.settle(news, moved);
       }
     } finally {
-      this.#running = this.#skipping = this.moving = false;
+      this.#running = this.#skipping = false;
     }
   }
 
@@ -75,7 +81,7 @@ export class Playback {
     await Promise.all([this.#boards.change(beat.panels), prepare(beat.effects.flatMap(looksIn))]);
     this.#listener.beat(beat);
     if (this.#skipping || document.hidden) return;
-    const rate = (1 + HURRY * Math.max(0, this.#queue.length - 1)) * (calm.matches ? CALM_RATE : 1);
+    const rate = (1 + HURRY * Math.max(0, this.#waiting - 1)) * (calm.matches ? CALM_RATE : 1);
     this.#air.clear();
     this.#air.start(beat.effects, rate);
     this.#boards.paint();

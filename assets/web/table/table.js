@@ -1,15 +1,15 @@
 // The table: shows the turn that the computer describes, and sends back what is tapped. It knows no game.
 
-import { button, byId, refill } from "../dom.js";
+import { byId, calm } from "../dom.js";
 import { announce, chime, readingMs, toast } from "../notices.js";
 import { Air } from "../paint/effects.js";
 import { recall } from "../stored.js";
-import { word } from "../words.js";
 import { Boards } from "./boards.js";
 import { showChoices, showPrompt, showRecent, showRemark, showRound, showTabs } from "./dock.js";
+import { Footer } from "./footer.js";
 import { mark } from "./marks.js";
 import { Playback } from "./playback.js";
-import { scoreSheet } from "./results.js";
+import { Slips } from "./slips.js";
 import { listenForTouch } from "./touching.js";
 
 /** @import { Beat, Game, Line, News, Remark, Room, Send, Turn } from "../types.js" */
@@ -27,15 +27,15 @@ export class Table {
   /** @type {number | null} the seat that was last called to play */ #called = null;
   #remarkTimer = 0;
   #askedShapes = "";
-  #heldShapes = "";
   #answerable = false; // whether the turn on show is the newest, and has not been answered
-  #hadFocus = false;
-  #resultsOpen = true;
+  #byKeys = false; // whether the last pick came from a keyboard or a screen reader
+  /** @type {string | null | undefined} */ #focusedKey;
   #main = /** @type {HTMLElement} */ (document.querySelector("main"));
   #boards = new Boards(() => this.#showTabs());
   #playback = new Playback(this.#boards, new Air(byId("air"), this.#boards.poseOf), this);
   #send;
-  #openSeats;
+  #footer;
+  #slips = new Slips(byId("game"));
 
   /**
    * @param {Room} room
@@ -45,7 +45,8 @@ export class Table {
   constructor(room, send, openSeats) {
     this.#room = room;
     this.#send = send;
-    this.#openSeats = openSeats;
+    this.#footer = new Footer(send, (tool) => this.#press(tool), openSeats);
+    addEventListener("keydown", () => (this.#byKeys = true));
     listenForTouch(this.#main, this.#boards, this);
     new ResizeObserver(() => this.#fit()).observe(byId("boards"));
     byId("game").addEventListener(
@@ -70,21 +71,21 @@ export class Table {
     byId("title").textContent = room.title;
     if (this.#ownSeat !== before && this.#ownSeat >= 0) this.#boards.turnTo(this.#ownSeat, true);
     this.#showTabs();
-    this.#showFooter();
+    this.#footer.show(this.#room, this.turn);
   }
 
   /** @param {News} news */
   take(news) {
     if (news.game === null) this.game = this.turn = this.#called = null;
-    if (news.game || news.turn) this.#playback.add(news);
+    if (news.game || news.beats || news.turn) this.#playback.add(news);
   }
 
   /** Nothing can be picked until the computer has been heard from again. */
-  freeze() {
+  #freeze() {
     if (!this.#answerable) return;
     this.#answerable = false;
-    this.#hadFocus = this.#main.contains(document.activeElement) && document.activeElement !== byId("boards");
-    if (this.#hadFocus) byId("prompt").focus({ preventScroll: true });
+    this.#focusedKey = keyOf(document.activeElement);
+    if (this.#focusedKey && this.#byKeys) byId("prompt").focus({ preventScroll: true });
     for (const each of this.#main.querySelectorAll("button")) each.disabled = true;
   }
 
@@ -93,19 +94,19 @@ export class Table {
   /** @param {News} news */
   begin(news) {
     if (news.game) {
-      const again = news.game.number === this.game?.number;
-      this.freeze();
-      this.#boards.begin((this.game = news.game));
-      if (!again) [this.#heldShapes, this.#resultsOpen, this.#called, this.turn] = ["", true, null, null];
+      const again = JSON.stringify(news.game) === JSON.stringify(this.game);
+      this.#freeze();
+      if (!again) this.#called = this.turn = null;
+      this.#boards.begin((this.game = news.game), again);
       this.#askedShapes = "";
       this.#fit();
     }
     if (news.rewritten) toast(news.rewritten, "icons/undo");
     if (news.beats) {
-      this.freeze();
+      this.#freeze();
       for (const panel of this.#boards.panels.values()) mark(panel, null);
       showChoices(null);
-      this.#say(null);
+      this.#showRemark();
     }
   }
 
@@ -118,30 +119,40 @@ export class Table {
     showRecent(this.#recent);
   }
 
-  /** @param {News} news */
-  settle({ turn, shapes, revision }) {
-    if (!turn || !this.game) return;
+  /**
+   * @param {News} news
+   * @param {boolean} moved whether a move has just played out
+   */
+  settle({ turn, shapes, revision }, moved) {
+    if (!turn || !shapes || !this.game) return;
     const before = this.turn;
-    this.freeze();
+    this.#freeze();
     [this.turn, this.#recent, this.#answerable] = [turn, turn.recent, true];
-    if (String(shapes) === this.#askedShapes && this.#heldShapes !== this.#askedShapes) {
-      this.#heldShapes = this.#askedShapes;
-      this.#boards.arrange();
-      if (!before) this.#boards.turnTo(Math.max(0, this.#ownSeat), true);
-    }
+    this.#boards.hold(shapes);
+    if (!before) this.#boards.turnTo(Math.max(0, this.#ownSeat), true);
     if (turn.acting || !turn.mine) this.#boards.makeRoomFor(turn.options);
     this.#boards.paint();
     for (const panel of this.#boards.panels.values()) mark(panel, turn);
     if (turn.seat !== this.#onTurn || !before) this.#passTurn(turn.seat);
-    showPrompt(turn.prompt, turn.mine && turn.seat !== null ? this.#room.seats[turn.seat] : undefined);
+    showPrompt(
+      turn.prompt,
+      turn.results?.headline,
+      turn.mine && turn.seat !== null ? this.#room.seats[turn.seat] : undefined,
+    );
     showRound(turn);
     showRecent(turn.recent);
     showChoices(turn);
-    this.#say(null);
+    if (turn.acting) this.#remark = null;
     this.#showTabs();
-    this.#showFooter();
+    this.#footer.show(this.#room, this.turn);
     if (turn.acting && (turn.view !== before?.view || turn.guided[0] !== before.guided[0])) this.#bringToHand(turn);
-    if (this.#hadFocus && turn.acting && this.#main.contains(document.activeElement)) this.#focusOnFirst();
+    this.#showRemark();
+    const sameView = turn.view === before?.view;
+    if (!sameView) {
+      const suddenly = moved && !calm.matches && !this.#byKeys;
+      this.#slips.offer(this.#buttons(), suddenly, () => this.#answerable);
+    }
+    if (this.#byKeys && document.activeElement === byId("prompt")) this.#focusAgain(sameView);
     if (turn.acting && turn.seat !== this.#called) chime("turn");
     if (turn.acting || !turn.mine) this.#called = turn.acting ? turn.seat : null;
     if (this.#ownSeat >= 0) this.#send({ do: "seen", revision });
@@ -149,14 +160,18 @@ export class Table {
 
   // For touch
 
-  /** @param {number[]} keys */
-  tap(keys) {
+  /**
+   * @param {number[]} keys
+   * @param {boolean} pointed with a finger or a mouse
+   */
+  tap(keys, pointed) {
     const turn = this.turn;
+    this.#byKeys = !pointed;
     if (this.#playback.moving) this.#playback.skip();
     else if (!turn?.acting) this.ask(keys);
-    else if (keys.length && this.#answerable && !this.#playback.busy) {
+    else if (keys.length && this.#answerable && !this.#playback.busy && (!pointed || this.#slips.deliberate)) {
       const live = keys.filter((key, at) => at < 3 || turn.picked.includes(key) || this.#optionAt([key]));
-      if (this.#send({ do: "tap", view: turn.view, keys: live.slice(0, MOST_KEYS) })) this.freeze();
+      if (this.#send({ do: "tap", view: turn.view, keys: live.slice(0, MOST_KEYS) })) this.#freeze();
     }
   }
 
@@ -189,30 +204,30 @@ export class Table {
     this.#remark = remark;
     clearTimeout(this.#remarkTimer);
     if (remark) this.#remarkTimer = setTimeout(() => this.#say(null), readingMs(remark.text));
-    showRemark(remark ?? (this.#answerable ? (this.turn?.remark ?? null) : null));
+    this.#showRemark();
   }
 
-  /** @param {"cancel" | "hint" | "undo"} tool */
+  #showRemark() {
+    showRemark(this.#remark ?? (this.#answerable ? (this.turn?.remark ?? null) : null));
+  }
+
+  /** @param {import("./footer.js").Tool} tool */
   #press(tool) {
     if (this.#playback.moving) this.#playback.skip();
-    else if (this.turn && this.#answerable && this.#send({ do: "press", view: this.turn.view, tool })) this.freeze();
+    else if (this.turn && this.#answerable && this.#send({ do: "press", view: this.turn.view, tool })) this.#freeze();
   }
 
-  /** Asks for other shapes if they would suit the screen better, and else only draws these at another size. */
+  /** Draws the panels at the size that fits, and asks for other shapes if they would suit the screen better. */
   #fit() {
-    const plan = this.game && byId("boards").clientWidth ? this.#boards.plan() : null;
-    if (!plan || !this.game) return;
-    const [seat, shared] = plan.shapes;
-    if (String(plan.shapes) !== this.#askedShapes) {
-      this.#askedShapes = String(plan.shapes);
-      this.freeze();
-      this.#playback.skip();
-      this.#send({ do: "shapes", game: this.game.number, seat, shared });
-    } else if (this.#heldShapes === this.#askedShapes) {
-      this.#playback.skip();
-      this.#boards.arrange();
-      if (!this.#playback.busy) this.#boards.paint();
-    }
+    if (!this.game || !byId("boards").clientWidth) return;
+    this.#playback.skip();
+    this.#boards.arrange();
+    if (!this.#playback.busy) this.#boards.paint();
+    const [seat, shared] = this.#boards.bestShapes(this.game);
+    const asking = String([seat, shared]);
+    if (asking === this.#askedShapes || !this.#send({ do: "shapes", game: this.game.number, seat, shared })) return;
+    this.#askedShapes = asking;
+    this.#freeze();
   }
 
   /** @param {number | null} seat */
@@ -235,9 +250,15 @@ export class Table {
     this.#boards.reveal(targets.map((target) => target.getBoundingClientRect()));
   }
 
-  #focusOnFirst() {
-    const buttons = [...this.#main.querySelectorAll("button")].filter((each) => !each.disabled);
-    (buttons.find((each) => !each.matches(".side")) ?? buttons[0])?.focus({ preventScroll: true });
+  /** @param {boolean} sameView */
+  #focusAgain(sameView) {
+    const same = sameView && this.#buttons().find((each) => keyOf(each) === this.#focusedKey);
+    const first = this.#buttons().find((each) => !each.matches(".side")) ?? this.#buttons()[0];
+    (same || first)?.focus({ preventScroll: true });
+  }
+
+  #buttons() {
+    return [...this.#main.querySelectorAll("button")].filter((each) => !each.disabled);
   }
 
   #showTabs() {
@@ -248,47 +269,13 @@ export class Table {
     );
     boards.label(seats, this.#onTurn);
     showTabs(seats, { scores: this.turn?.scores ?? [], onTurn: this.#onTurn, page: boards.page, lit }, (seat) => {
-      this.#resultsOpen &&= !this.turn?.results;
-      this.#showFooter();
+      this.#footer.closeResults();
+      this.#footer.show(this.#room, this.turn);
       boards.turnTo(seat);
       boards.reveal([byId("pager").getBoundingClientRect()]);
     });
   }
-
-  #showFooter() {
-    const { seats, rematch } = this.#room;
-    const results = this.turn?.results?.rows[0].points.length === seats.length ? this.turn.results : null;
-    const { hint, undo } = (!results && this.turn?.tools) || {};
-    const picking = Boolean(this.turn?.picked.length);
-    refill(byId("tools"), [hint, undo, picking], () => [
-      hint && button(word("hint"), "icons/hint", () => this.#press("hint"), "square"),
-      picking && button(word("cancel"), "icons/close", () => this.#press("cancel"), "square stop"),
-      !picking &&
-        undo !== undefined &&
-        button(word("undo"), "icons/undo", () => this.#press("undo"), undo ? "square" : "square idle"),
-    ]);
-    byId("game").dataset.tools = String(byId("tools").childElementCount);
-
-    const open = Boolean(results) && this.#resultsOpen;
-    byId("results").hidden = !open;
-    refill(byId("results"), results, () => (results ? scoreSheet(results, seats) : []));
-    const seatOnOffer = this.#ownSeat < 0 && seats.some((seat) => seat.free || seat.spare || seat.lost);
-    const flip = () => {
-      this.#resultsOpen = !open;
-      this.#showFooter();
-    };
-    const mayAsk = Boolean(results) && rematch !== null && this.#ownSeat >= 0;
-    refill(byId("offers"), [Boolean(results), open, mayAsk, rematch, seatOnOffer], () => [
-      results && button(word(open ? "seeTable" : "scores"), "icons/watch", flip),
-      mayAsk &&
-        button(
-          word(rematch ? "rematchAsked" : "rematch"),
-          "icons/rematch",
-          () => this.#send({ do: "rematch" }),
-          rematch ? "idle" : "go",
-        ),
-      !results && seatOnOffer && button(word("takeSeat"), "icons/seat", this.#openSeats, "go"),
-    ]);
-    byId("recent").hidden = byId("offers").childElementCount > 0;
-  }
 }
+
+/** @param {Element | null} element */
+const keyOf = (element) => element?.closest("[data-key]")?.getAttribute("data-key");

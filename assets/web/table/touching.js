@@ -1,33 +1,10 @@
 // Turns fingers, a mouse and the keyboard into taps and questions.
 
-import { byId } from "../dom.js";
-
 /** @import { Boards } from "./boards.js" */
-/** @typedef {{tap(keys: number[]): void, ask(keys: number[]): void, aim(keys: number[]): void}} Listener */
+/** @typedef {{tap(keys: number[], pointed: boolean): void, ask(keys: number[]): void, aim(keys: number[]): void}} Listener */
 
 const HOLD_MS = 450;
 const SLIP = 10;
-const DOUBLE_MS = 450;
-const DOUBLE_REACH = 24;
-
-/**
- * The second tap of a double one would land on whatever the first brought up, so it counts for nothing.
- * @param {HTMLElement} area
- */
-function ignoreRepeats(area) {
-  let last = { at: -Infinity, x: 0, y: 0 };
-  /** @param {MouseEvent} event */
-  const onClick = (event) => {
-    if (!event.detail) return;
-    const again =
-      event.timeStamp - last.at < DOUBLE_MS &&
-      Math.hypot(event.clientX - last.x, event.clientY - last.y) < DOUBLE_REACH;
-    if (again) event.stopPropagation();
-    else last = { at: event.timeStamp, x: event.clientX, y: event.clientY };
-  };
-  area.addEventListener("click", onClick, { capture: true });
-  area.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
-}
 
 /**
  * @param {HTMLElement} table
@@ -52,7 +29,6 @@ export function listenForTouch(table, boards, listener) {
     return panel && pointed ? panel.pileAt(event.clientX, event.clientY).map(([key]) => key) : ownKey(event);
   };
 
-  ignoreRepeats(byId("game"));
   table.addEventListener("pointerdown", (event) => {
     clearTimeout(press?.timer);
     const keys = keysAt(event);
@@ -69,8 +45,8 @@ export function listenForTouch(table, boards, listener) {
   for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => clearTimeout(press?.timer));
   table.addEventListener("contextmenu", (event) => event.preventDefault());
   table.addEventListener("click", (event) => {
-    if (!event.detail) listener.tap(ownKey(event));
-    else if (!press?.asked) listener.tap(keysAt(event));
+    if (!event.detail) listener.tap(ownKey(event), false);
+    else if (!press?.asked) listener.tap(keysAt(event), true);
     press = null;
   });
   table.addEventListener("focusin", (event) => {

@@ -29,7 +29,7 @@ class Style(NamedTuple):
 
 @dataclass(eq=False)
 class Layer:
-    """A panel's items or its spots: the values, and each as JSON."""
+    """A panel's items or its spots, each as JSON, and the values that they were made from."""
 
     values: list[Any]
     entries: list[bytes]
@@ -93,8 +93,9 @@ class Pictures:
             picture: Picture = {}
             for panel in self._panels():
                 sketch, plate = self.board.sketch(log.state, panel, picked), plates.get(panel, _BLANK)
-                picture |= self._items(panel, sketch.items + plate.items)
-                picture |= self._spots(panel, [*sketch.spots.values(), *plate.spots.values()], log.state)
+                picture |= (items := self._items(panel, sketch.items + plate.items))
+                spots = [*sketch.spots.values(), *plate.spots.values()]
+                picture |= self._spots(panel, spots, log.state, *items.values())
             self._settled = occasion, picture
         return self._settled[1]
 
@@ -136,15 +137,16 @@ class Pictures:
             self._last[name] = Layer(items, [item_json(item) for item in items])
         return {name: self._last[name]}
 
-    def _spots(self, panel: Key, spots: list[Spot], state: Any) -> Picture:
+    def _spots(self, panel: Key, spots: list[Spot], state: Any, items: Layer) -> Picture:
+        """Names tell what is drawn, so they stay for as long as that does."""
         name = panel_name(panel), "spots"
-        named = [(spot, self.board.name(state, spot.key)) for spot in spots]
-        if name not in self._last or self._last[name].values != named:
+        if name not in self._last or self._last[name].values != [items, spots]:
+            named = [(spot, self.board.name(state, spot.key)) for spot in spots]
             entries = [
                 [self.number(spot.key), box_json(spot.box), spot.radius, shown(words or ""), shown(spot.about or "")]
                 for spot, words in named
             ]
-            self._last[name] = Layer(named, [json.encode(entry) for entry in entries])
+            self._last[name] = Layer([items, spots], [json.encode(entry) for entry in entries])
         return {name: self._last[name]}
 
 

@@ -58,7 +58,7 @@ class Showing:
         return (game_id(old), old.seats, old.aids) == (game_id(new), new.seats, new.aids)
 
     def follow(self, gathering: Gathering, log: Log, pages: Iterable[Page]) -> None:
-        """Every page must then be given its `news`, before `settle`."""
+        """Every page must then be given its `beats` and `news`, before `settle`."""
         chairs_changed = gathering.place._replace(log=None) != self._gathering.place._replace(log=None)
         self._gathering = gathering
         self._drop_unused(pages)
@@ -73,7 +73,7 @@ class Showing:
         self._notices, self._shots = [], {}
 
     def has_been_seen(self, pages: Iterable[Page]) -> bool:
-        players = (page for page in pages if page.shapes and self._gathering.seats_of(page.member))
+        players = (page for page in pages if self._gathering.seats_of(page.member))
         late = time.monotonic() - self._changed_at > limits.SHOWING_SECONDS
         return late or all(page.seen >= self.revision for page in players)
 
@@ -108,14 +108,21 @@ class Showing:
         viewer = self._viewer_of(page)
         return [] if viewer is None else sheets.log_json(viewer) if name == "log" else sheets.bag_json(viewer)
 
+    def beats(self, page: Page) -> list[object]:
+        """Of the moves just made."""
+        steps, style = [notice.step for notice in self._notices if isinstance(notice, Moved)], _style(page)
+        if not (steps and page.picture):
+            return []
+        if style not in self._shots:
+            self._shots[style] = [shot for step in steps for shot in self._pictures[style].shots(step)]
+        return [{"panels": changes(page.picture, shot.picture), **shot.rest} for shot in self._shots[style]]
+
     def news(self, page: Page) -> dict[str, object]:
         if news := page.news(game=self._about):
             page.shapes, page.picture, page.seen = None, {}, 0
         viewer = self._viewer_of(page)
         if viewer is None or (self._relay.asking and viewer.own_seats and page.picture):
             return news
-        if page.picture and (shots := self._shots_for(page, viewer.pictures)):
-            news["beats"] = [{"panels": changes(page.picture, shot.picture), **shot.rest} for shot in shots]
         for notice in self._notices:
             if isinstance(notice, Rewritten):
                 news["rewritten"] = shown(notice.reason or "")
@@ -124,15 +131,6 @@ class Showing:
         if page.news(turn=turn, revision=self.revision) or panels:
             news |= {"turn": turn, "panels": panels, "revision": self.revision, "shapes": page.shapes}
         return news
-
-    def _shots_for(self, page: Page, pictures: Pictures) -> list[Shot]:
-        style = _style(page)
-        if style not in self._shots:
-            steps = [notice.step for notice in self._notices if isinstance(notice, Moved)]
-            if not steps:
-                return []
-            self._shots[style] = [shot for step in steps for shot in pictures.shots(step)]
-        return self._shots[style]
 
     def _viewer_of(self, page: Page) -> PhoneViewer | None:
         return self._viewer(self._gathering.seats_of(page.member), _style(page)) if page.shapes else None

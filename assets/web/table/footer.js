@@ -1,0 +1,80 @@
+// What lies outside <main> and is no move: hint, undo, the offer of a seat, the results and a rematch.
+
+import { button, byId, refill } from "../dom.js";
+import { word } from "../words.js";
+import { scoreSheet } from "./results.js";
+
+/** @import { Room, Send, Turn } from "../types.js" */
+/** @typedef {"cancel" | "hint" | "undo"} Tool */
+
+export class Footer {
+  #resultsOpen = true;
+  #send;
+  #press;
+  #openSeats;
+
+  /**
+   * @param {Send} send
+   * @param {(tool: Tool) => void} press
+   * @param {() => void} openSeats
+   */
+  constructor(send, press, openSeats) {
+    this.#send = send;
+    this.#press = press;
+    this.#openSeats = openSeats;
+  }
+
+  closeResults() {
+    this.#resultsOpen = false;
+  }
+
+  /**
+   * @param {Room} room
+   * @param {Turn | null} turn
+   */
+  show(room, turn) {
+    const results = turn?.scores.length === room.seats.length ? turn.results : null;
+    this.#resultsOpen ||= !results;
+    byId("results").hidden = !(results && this.#resultsOpen);
+    refill(byId("results"), results, () => (results ? scoreSheet(results, room.seats) : []));
+    this.#showTools(results ? null : turn);
+    this.#showOffers(room, turn, Boolean(results));
+  }
+
+  /** @param {Turn | null} turn */
+  #showTools(turn) {
+    const { hint, undo } = turn?.tools ?? {};
+    const picking = Boolean(turn?.picked.length);
+    /** @type {(tool: Tool, picture: string, kind: string) => HTMLElement} */
+    const toolButton = (tool, picture, kind) => button(word(tool), picture, () => this.#press(tool), `square ${kind}`);
+    refill(byId("tools"), [hint, undo, picking], () => [
+      hint && toolButton("hint", "icons/hint", ""),
+      picking && toolButton("cancel", "icons/close", "stop"),
+      !picking && undo !== undefined && toolButton("undo", "icons/undo", undo ? "" : "idle"),
+    ]);
+    byId("game").dataset.tools = String(byId("tools").childElementCount);
+  }
+
+  /**
+   * @param {Room} room
+   * @param {Turn | null} turn
+   * @param {boolean} over
+   */
+  #showOffers(room, turn, over) {
+    const { seats, rematch } = room;
+    const [seated, open] = [seats.some((seat) => seat.mine), this.#resultsOpen];
+    const seatOnOffer = !over && !seated && seats.some((seat) => seat.free || seat.spare || seat.lost);
+    const mayAsk = over && seated && rematch !== null;
+    const flip = () => {
+      this.#resultsOpen = !open;
+      this.show(room, turn);
+    };
+    const ask = () => this.#send({ do: "rematch" });
+    refill(byId("offers"), [over && [open, room], seatOnOffer], () => [
+      over && button(word(open ? "seeTable" : "scores"), "icons/watch", flip),
+      mayAsk && button(word(rematch ? "rematchAsked" : "rematch"), "icons/rematch", ask, rematch ? "idle" : "go"),
+      seatOnOffer && button(word("takeSeat"), "icons/seat", this.#openSeats, "go"),
+    ]);
+    byId("recent").hidden = byId("offers").childElementCount > 0;
+  }
+}

@@ -1,0 +1,190 @@
+"""The page in Chromium, as a person with a phone, a keyboard or a screen reader meets it."""
+
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.lan.programs import wait_for
+from tests.phones.household import PHONES, url_of
+from tests.phones.tapping import play_to_the_end
+
+NAMES = ["Ann", "小明", "Bartholomew", "Dee", "Eve"]
+MOVES = 8
+SIZES = [(320, 568), (390, 664), (820, 1100), (844, 360)]
+# What sticks out of the screen or is too small for a finger. Boards that are swiped away are meant to lie outside.
+FLAWS = """() => {
+  const shown = (element) => element.checkVisibility() && !element.closest(".unseen");
+  const boxes = (selector) => [...document.querySelectorAll(selector)].filter(shown)
+    .map((element) => [element.ariaLabel || element.textContent, element.getBoundingClientRect(), element]);
+  const small = boxes("button, input, summary").filter(([, box]) => Math.min(box.width, box.height) < 43.9);
+  const outside = boxes("button, input, p, h1, h2, table, #middle .panel")
+    .filter(([, box, element]) => !element.closest("#pager") && (box.left < 0 || box.right > innerWidth + 0.5));
+  const cut = boxes(".button, #prompt").filter(([, , { scrollWidth, clientWidth }]) => scrollWidth > clientWidth + 8);
+  const wide = document.documentElement.scrollWidth > innerWidth ? [["the page"]] : [];
+  return Object.entries({ small, outside, cut, wide }).flatMap(([why, all]) => all.map(([name]) => `${why}: ${name}`));
+}"""
+RECORD_WHAT_IS_SENT = """() => {
+  const send = WebSocket.prototype.send;
+  window.sent = [];
+  WebSocket.prototype.send = function (text) { sent.push(text); send.call(this, text); };
+}"""
+DEAD_SOCKETS = """
+const Real = WebSocket;
+window.WebSocket = class extends Real {
+  constructor(url) { super(url); window.newest = this; }
+  die() { this.send = () => {}; this.onmessage = this.onclose = null; }
+};
+"""
+
+
+def serious_faults(phone):
+    found = Axe().run(phone.page).response["violations"]
+    return [(each["id"], each["nodes"][0]["html"]) for each in found if each["impact"] in ("serious", "critical")]
+
+
+def assert_sound(phone, sizes):
+    assert serious_faults(phone) == []
+    for width, height in sizes:
+        phone.page.set_viewport_size({"width": width, "height": height})
+        phone.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        assert phone.evaluate(FLAWS) == [], (width, height)
+
+
+def ann_on_turn(visit):
+    """She can draw a tile, or take truck 2."""
+    host = visit.host_position("zooloretto-2p-01", MOVES, ["Ann", "Bob"], bots=[1])
+    ann = visit.phone(host.url).join("Ann")
+    ann.options()
+    return host, ann
+
+
+@pytest.mark.parametrize(
+    ("golden", "moves", "locale", "language"),
+    [("zooloretto-5p-07", 300, "en-GB", "en"), ("jungle-rumble-4p-05", 150, "zh-TW", "zh-Hant")],
+)
+def test_every_screen_fits_every_phone_and_passes_axe(visit, golden, moves, locale, language):
+    players = int(golden.split("-")[-2][0])
+    host = visit.host_position(golden, moves, NAMES[:players], bots=range(1, players))
+    phone = visit.phone(host.url, locale=locale)
+    phone.page.get_by_role("textbox").wait_for()
+    assert phone.evaluate("document.documentElement.lang") == language
+    assert_sound(phone, SIZES)
+    assert all(phone.join("Ann").options())
+    assert phone.page.locator("main").get_by_role("img").count() > 40
+    assert_sound(phone, SIZES)
+    for sheet in ("book", "chat", "log", "seat") if language == "en" else ():
+        phone.read(sheet)
+        if sheet == "book":
+            phone.page.locator("summary").first.click()
+        phone.page.locator("#sheet :is(li, article, input)").first.wait_for()
+        assert_sound(phone, SIZES[:1])
+
+
+def test_the_results_fit_and_pass_axe(visit):
+    host = visit.host_position("zooloretto-5p-07", -4, NAMES, bots=range(1, 5))
+    phone = visit.phone(host.url).join("Ann")
+    play_to_the_end([phone], lambda picks: None)
+    assert "win" in phone.prompt
+    assert_sound(phone, SIZES)
+
+
+def test_a_double_tap_makes_one_move_and_the_move_is_announced(visit):
+    _, ann = ann_on_turn(visit)
+    truck = ann.page.get_by_role("button", name=re.compile("^Truck")).first
+    box = truck.bounding_box()
+    point = box["x"] + box["width"] * 0.85, box["y"] + box["height"] / 2
+    # The page goes by the events' own times, so that these are one double tap however busy the machine is.
+    session, now = ann.page.context.new_cdp_session(ann.page), ann.evaluate("Date.now() / 1000")
+
+    def tap(seconds):
+        for kind, points in (("touchStart", [{"x": point[0], "y": point[1]}]), ("touchEnd", [])):
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": now + seconds})
+
+    tap(0)
+    cancel = ann.page.get_by_role("button", name="Cancel")
+    cancel.wait_for()
+    ann.evaluate(RECORD_WHAT_IS_SENT)
+    tap(0.4)
+    assert [text for text in ann.evaluate("sent") if "tap" in text] == []
+    ann.tap("^Take")
+    ann.page.get_by_role("log").get_by_text("Ann takes truck").wait_for(state="attached")
+
+
+def test_a_keyboard_plays(visit):
+    host, ann = ann_on_turn(visit)
+    keys, focus = ann.page.keyboard, ann.page.locator("main button:focus")
+    while not focus.count():
+        keys.press("Tab")
+    first = focus.get_attribute("aria-label")
+    assert "Draw a tile" in first and "Draw a tile" in ann.page.locator("#remark").inner_text()
+    keys.press("Enter")
+    ann.page.get_by_role("status").get_by_text("Load").wait_for()
+    while "Load" not in focus.get_attribute("aria-label"):
+        keys.press("ArrowRight")
+    keys.press("Enter")
+    host.reaches(MOVES + 3)
+    assert [move.split()[0] for move in host.moves[MOVES : MOVES + 3]] == ["draw", "reveal", "load"]
+
+
+def test_a_swipe_shows_a_rival_and_a_long_press_only_explains(visit):
+    host, ann = ann_on_turn(visit)
+    session, stack = ann.page.context.new_cdp_session(ann.page), ann.pickable.first.bounding_box()
+    finger = {"x": stack["x"] + 20, "y": stack["y"] + 20}
+    session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
+    ann.page.locator("#remark").get_by_text("Draw a tile").wait_for()
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    y = ann.page.locator("#pager").bounding_box()["y"] + 100
+    for kind, x in [("touchStart", 370), *(("touchMove", x) for x in range(340, 0, -40)), ("touchEnd", None)]:
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}] if x else []})
+    ann.page.locator("[aria-current]", has_text="Bob").wait_for()
+    assert len(host.moves) == MOVES
+
+
+def test_names_and_chat_stay_text(visit):
+    host, name = visit.host("jungle-rumble", "--seats", "phone,easy"), "<img src=x>{n}"
+    phone = visit.phone(host.url).join(name)
+    phone.options()
+    assert phone.prompt.startswith(name)
+    phone.read("chat")
+    phone.page.get_by_role("textbox").fill("<b>{name}</b> $&")
+    phone.page.keyboard.press("Enter")
+    phone.page.locator("#sheet").get_by_text("<b>{name}</b> $&").wait_for()
+    assert phone.page.locator("img[src=x]").count() == 0
+
+
+def test_a_phone_comes_back_by_itself_whatever_happened(visit):
+    host = visit.host("zooloretto", "--seats", "phone,phone", "--phone-port", 0)
+    ann, bob = visit.phone(host.url).join("Ann"), visit.phone(host.url).join("Bob")
+    bob.page.add_init_script(DEAD_SOCKETS)
+    bob.page.reload()
+    bob.page.get_by_role("status").get_by_text("Ann").wait_for()
+
+    bob.evaluate("newest.die()")
+    ann.tap("^Truck.*Load")
+    assert bob.options() and bob.prompt.startswith("Bob")
+
+    tab, bob.page = bob.page, bob.page.context.new_page()
+    bob.page.goto(host.url)
+    tab.get_by_text("open in another tab").wait_for()
+    tab.close()
+    assert bob.options()
+
+    visit.household.switch.plug(PHONES, False)
+    host.kill()
+    bob.page.get_by_text("Looking for the computer").wait_for()
+    before, again = len(host.moves), visit.host("--resume", host.record)
+    assert url_of(again) == host.url
+    visit.household.switch.plug(PHONES, True)
+    bob.page.get_by_text("Looking for the computer").wait_for(state="detached")
+    bob.tap("^The stack")
+    wait_for(lambda: len(again.moves) > before)
+
+
+def test_a_wrong_address_says_what_to_do_in_the_phones_language(visit):
+    host = visit.host("zooloretto", "--seats", "phone,easy")
+    phone = visit.phone(f"{host.url}x", locale="zh-CN")
+    phone.page.get_by_text("请重新扫描").wait_for()
+    assert phone.page.get_by_role("textbox").count() == 0
+    assert "█" in host.output.split(host.url)[1]
