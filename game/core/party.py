@@ -36,6 +36,7 @@ class Party(_Value, frozen=True):
     bot_moves: bool = False  # for that seat
     undo: UndoRequest | None = None
     rematch: Seats | None = None  # those who have agreed, once anybody has asked
+    no_hints: Annotated[tuple[Name, ...], Meta(max_length=len(COLOURS))] = ()  # colours that do without
     absent: Seats = ()
     outdated: Seats = ()  # played from a release that knows nothing of all this
 
@@ -77,6 +78,11 @@ class WantRematch(_Wish, frozen=True):
     wanted: bool = True
 
 
+class NoHints(_Wish, frozen=True):
+    seat: SeatNumber
+    on: bool = True
+
+
 class HandToBot(_Wish, frozen=True):
     seat: SeatNumber
     level: Name = "medium"
@@ -104,7 +110,7 @@ class OpenLobby(_Wish, frozen=True):
 
 
 SeatWish: TypeAlias = HandToBot | TakeSeat | GiveUpSeat
-Wish: TypeAlias = Pause | Resume | SetTimer | AskUndo | AnswerUndo | WantRematch | SeatWish | OpenLobby
+Wish: TypeAlias = Pause | Resume | SetTimer | AskUndo | AnswerUndo | WantRematch | NoHints | SeatWish | OpenLobby
 
 
 def timer_of(header: Header) -> Timer:

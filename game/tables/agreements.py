@@ -8,7 +8,7 @@ from game.core.cleaning import clean
 from game.core.errors import IllegalMoveError
 from game.core.header import Seat
 from game.core.log import Log
-from game.core.party import AnswerUndo, AskUndo, Party, Pause, Resume, SetTimer, WantRematch, Wish
+from game.core.party import AnswerUndo, AskUndo, NoHints, Party, Pause, Resume, SetTimer, WantRematch, Wish
 from game.core.rules import CHANCE
 from game.core.undo import undo_request
 
@@ -26,6 +26,9 @@ def granted(party: Party, wish: Wish, log: Log, own: Collection[int], is_bot: Ca
             return party.but(paused_by=None)
         case SetTimer(timer):
             return party.but(timer=timer)
+        case NoHints(seat, on) if seat in own:
+            colour = log.header.seats[seat].colour
+            return party.but(no_hints=tuple(sorted({*party.no_hints} - {colour}) + [colour] * on))
         case AskUndo(seat, moves) if seat in own and moves == len(log.moves) and not party.stopped:
             with suppress(IllegalMoveError):
                 return party.but(undo=undo_request(log, seat, is_bot, party))
