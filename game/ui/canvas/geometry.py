@@ -1,7 +1,8 @@
 """Boxes in a panel's own units, and the one transform that puts a panel on the screen."""
 
 from functools import lru_cache
-from typing import NamedTuple, TypeAlias
+from importlib import import_module
+from typing import Any, NamedTuple, TypeAlias
 
 Point: TypeAlias = tuple[float, float]
 Size: TypeAlias = tuple[float, float]
@@ -94,6 +95,12 @@ class Rect(NamedTuple):
 
     def collidepoint(self, point: Point) -> bool:
         return 0 <= point[0] - self.x < self.w and 0 <= point[1] - self.y < self.h
+
+    def __getattr__(self, name: str) -> Any:
+        """A game written for 1.0.0 may use the rest of pygame's. Nothing here does."""
+        if name.startswith("_"):
+            raise AttributeError(name)
+        return getattr(import_module("pygame").Rect(self), name)
 
 
 def turned(size: Size, turn: int) -> Size:

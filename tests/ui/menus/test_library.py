@@ -7,7 +7,7 @@ from game.storage.claim import Claim
 from game.storage.library import Library
 from game.storage.savefile import seed_file
 from game.storage.statistics import standings
-from game.window.shell import navigation
+from game.window.shell.navigation import Navigation
 from tests.ui.driver import golden
 
 
@@ -32,7 +32,7 @@ def browse(menu):
 @pytest.mark.parametrize("device", ["mouse", "finger", "keyboard", "gamepad"])
 def test_games_are_continued_and_reviewed(browse, save, monkeypatch, device):
     reviewed = []
-    monkeypatch.setattr(navigation, "open_review", lambda app, log: reviewed.append(log))
+    monkeypatch.setattr(Navigation, "review", lambda _, log: reviewed.append(log))
     going = save("going", moves=10)
     save("over", "jungle-rumble-2p-02")
     driver = browse(device)

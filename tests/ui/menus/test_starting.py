@@ -10,7 +10,7 @@ from game.storage.settings import SeatChoice, Setup
 from game.storage.settings_file import SettingsFile
 from game.window.scenes.menu import MenuScene
 from game.window.scenes.pause import PauseScene
-from game.window.shell import navigation
+from game.window.shell.navigation import Navigation
 from tests.ui.driver import golden
 
 DEVICES = ("mouse", "finger", "keyboard", "gamepad")
@@ -123,8 +123,8 @@ def test_settings_take_effect_and_are_remembered(menu, device):
 
 def test_learn_leads_to_each_lesson_and_rulebook(menu, monkeypatch):
     opened = []
-    monkeypatch.setattr(navigation, "open_lesson", lambda app, game: opened.append(("lesson", game)))
-    monkeypatch.setattr(navigation, "open_rulebook", lambda app, game: opened.append(("rulebook", game)))
+    monkeypatch.setattr(Navigation, "lesson", lambda _, game: opened.append(("lesson", game)))
+    monkeypatch.setattr(Navigation, "rulebook", lambda _, game: opened.append(("rulebook", game)))
     keys = [("lesson", "jungle-rumble"), ("rulebook", "zooloretto")]
     press(menu(), "learn", *keys)
     assert opened == keys
