@@ -1,0 +1,150 @@
+"""A seeded monkey presses anything at all, in the window and on two phones, through whole games.
+
+    python benchmarks/monkey.py [--games 200] [--seed 0]
+
+It fails on a traceback, a stall, or a save that differs from the game. The phones are sockets that send what the page
+sends. Memory is read from Linux's /proc.
+"""
+
+import argparse
+import logging
+import os
+import sys
+import tempfile
+import time
+from collections import Counter
+from contextlib import redirect_stdout
+from pathlib import Path
+from random import Random
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "MENAGERIE_DISCOVERY": "loopback"}
+
+import platformdirs
+from msgspec import inspect
+
+from benchmarks.fuzz import made_up
+from benchmarks.window import megabytes
+from game.bots.worker import InlineThinker
+from game.registry import GAMES, rules_for
+from game.storage.record import read_record
+from game.window.scenes.table import TableScene
+from net.phones import messages
+from tests.phones.test_window import Home
+from tests.ui.test_monkey import FencedService, fumble
+
+STALL = 3000  # presses with no move
+SAID = inspect.type_info(messages.Message)
+
+
+class Monkey(Home):
+    def __init__(self, seed: int, tally: Counter[str]) -> None:
+        super().__init__(size=(640, 480), bots=InlineThinker(0.002, 0.02))
+        self.rng, self.tally = Random(seed), tally
+        self.app._lan = FencedService(rules_for, InlineThinker)
+        self.app._lan.known = []
+
+    def play_a_game(self) -> None:
+        self.run(
+            "play",
+            self.rng.choice(GAMES),
+            "--seats",
+            self.rng.choice(["human,phone", "phone,human", "human,2"]),
+            "--phones",
+        )
+        for name in ("Ann", "Bob"):
+            self.connect(self.app.phones.view.urls[0]).send("sit", name=name)
+        table = next(scene for scene in self.app.stack if isinstance(scene, TableScene)).table
+        record, log, furthest, idle = table.record, table.log, 0, 0
+        while not log.finished:
+            if (scene := self._scene_of(record)) is None:  # It has left the table, and comes back through the save.
+                if not record.exists():
+                    self.tally["games that it deleted"] += 1
+                    break
+                assert read_record(record, rules_for).whole().moves == log.moves, "a move was lost"
+                self.open_menu()
+                self.app.go.record(record)
+                self.tally["returns from a save"] += 1
+                continue
+            log = scene.table.log
+            self._press_something(scene)
+            furthest, idle = (len(log.moves), 0) if len(log.moves) > furthest else (furthest, idle + 1)
+            assert idle < STALL, f"stalled at move {len(log.moves)} of {record.name}, in {self.scene}"
+        else:
+            assert read_record(record, rules_for).whole().moves == log.moves, "a move was lost"
+        self.tally.update({"games": 1, "moves": len(log.moves)})
+        for phone in self.connected:
+            phone.socket.close()
+        self.connected.clear()
+        self.open_menu()
+        for phone in self.app.phones.view.phones:
+            self.app.phones.service.remove(phone.id)
+
+    def _scene_of(self, record: Path) -> TableScene | None:
+        return next((s for s in self.app.stack if isinstance(s, TableScene) and s.table.record == record), None)
+
+    def _press_something(self, scene: TableScene) -> None:
+        rng, chance, phone = self.rng, self.rng.random(), self.rng.choice(self.connected)
+        self.tally["presses"] += 1
+        phone.heard.clear()
+        if chance < 0.12:
+            fumble(self, rng)
+        elif chance < 0.17:
+            phone.send(**made_up(SAID, rng) | ({"view": phone.turn["view"]} if phone.turn else {}))
+        elif scene is not self.scene:
+            fumble(self, rng) if rng.random() < 0.6 else self.app.stack.pop()
+        elif phones := [each for each in self.connected if each.options]:
+            phones[0].tap(rng.choice(list(phones[0].options.values())))
+            self.tick(0.3)
+        else:
+            self._press_on(scene)
+
+    def _press_on(self, scene: TableScene) -> None:
+        """Whatever is lit, so that the game gets on."""
+        self.tick(0)
+        if not self.app.stack.shows(scene):
+            return
+        targets, viewer = scene.targets(), scene.viewer
+        on_sheets = [key for panel in scene.overlays() for key, spot in panel.sketch.spots.items() if spot.action]
+        lit = [key for key in on_sheets or viewer.picker.lit(viewer.picker.picked) if key in targets]
+        if lit and (on_sheets or not viewer.forced()):
+            where = self.app.to_window(targets[self.rng.choice(lit)].center)
+            self.mouse("down", where)
+            self.mouse("up", where)
+        else:
+            viewer.hurry()
+            self.tick(0.8)
+            time.sleep(0.001)
+        if self.rng.random() < 0.01:  # A seat whose phone has been thrown out comes back to the computer.
+            view = self.app.phones.view
+            for seat in view.waiting.union(*(phone.seats for phone in view.phones if not phone.present)):
+                self.app.phones.service.take_back(seat)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--seed", type=int, default=0)
+    arguments = parser.parse_args()
+    errors = logging.Handler(logging.ERROR)
+    errors.emit = lambda record: tally.update({f"LOGGED {errors.format(record)}": 1})  # The network outlives its own.
+    logging.getLogger().addHandler(errors)
+    tally: Counter[str] = Counter()
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["MENAGERIE_HOME"] = home
+        platformdirs.user_documents_path = lambda: Path(home)
+        monkey = Monkey(arguments.seed, tally)
+        try:
+            for number in range(1, arguments.games + 1):
+                with redirect_stdout(None):
+                    monkey.play_a_game()
+                if number % 10 == 0:
+                    print(f"after {number} games: {megabytes()} MB, {time.process_time():.0f} s of CPU", flush=True)
+        finally:
+            print(*(f"{times:>9,}  {what}" for what, times in sorted(tally.items())), sep="\n")
+            monkey.close()
+    sys.exit(any(what.startswith("LOGGED") for what in tally))
+
+
+if __name__ == "__main__":
+    main()
