@@ -42,21 +42,27 @@ class Succession:
         finished = finished and (found.host_ended or not roster.fresh)  # Between games, the next one is at stake.
         here = {self._me, *(each.member for each in others)}
         margin = roster.margin(here, found.gone)
-        self.outnumbered = found.complete and not finished and (margin < 0 or (margin == 0 and found.offline))
+        # A tie is for the side without the host, unless that is plainly the one cut off.
+        wins_tie = not found.offline and (roster.host not in here or not roster.people())
+        enough = finished or margin > 0 or (margin == 0 and wins_tie)
+        self.outnumbered = found.complete and not enough
         self._long_outage |= self.outnumbered and not found.host_ended
         first = self._first_in_line(others, passes_on=asks and now - self.due > limits.CONFIRM)
         self.successor = "" if first in (self._me, None) else roster.name_of(first or "")
-        allowed = finished or (margin >= 0 and not self.outnumbered) or (asks and found.host_ended)
+        allowed = enough or (asks and found.host_ended)
         unopposed = first == self._me and all(each.role in ("heir", "seeker") for each in others)
-        if not (allowed and unopposed and (finished or self._has_turn(found, here, margin, now, asks))):
+        sure = found.complete or margin > 0
+        if not (allowed and sure and unopposed and (finished or self._has_turn(found, here, margin, now, asks))):
             self._next_since = self.due = inf
             return
         self._next_since = min(self._next_since, now)
         # After an outage the computers come back one by one, and the host may be the last.
-        settling = 0 if found.host_ended else limits.ALONE if self._long_outage else limits.SETTLE
+        settling = limits.ALONE if self._long_outage else limits.SETTLE
+        if found.host_ended:
+            settling = 0 if margin > 0 else limits.LAST_CALL
         alone = self._heard + limits.ALONE if not others and not found.host_ended else 0
-        due = max(self._began + limits.ELECTION, self._next_since + settling, alone)
-        self.due = min(self.due, due) if now >= self.due else due if found.complete else max(due, now + limits.TICK)
+        if now < self.due:
+            self.due = max(self._began + limits.ELECTION, self._next_since + settling, alone)
 
     def _first_in_line(self, others: Sequence[Greeting], passes_on: bool) -> str | None:
         """A window that leaves the question unanswered goes behind the others that can be reached."""

@@ -174,6 +174,22 @@ def test_a_late_survivor_cannot_replace_moves_with_a_longer_log_of_its_own():
     assert moves and bo.log.moves == moves and not bo.disk.asides and cy.disk.asides
 
 
+def test_a_successor_takes_up_a_longer_log_only_if_it_holds_the_moves_so_far():
+    world, host, ada = seated(1, "jungle-rumble")
+    other = History(host.log.copy())
+    choose(world, host)
+    for _ in range(3):
+        other.play(other.log.turn, other.log.rules.legal(other.log.state)[-1])
+    host.kill()
+    world.until(lambda: ada.asked)
+    ada.role.answer(True)
+    world.until(lambda: ada.playing)
+    late = Outsider(world, ada).enter(host.disk.ticket.token, mark=other.mark, epoch_id=other.epoch_id)
+    assert m.Fetch() in late.heard
+    late.say(other.record())
+    assert ada.log.moves == host.log.moves != other.log.moves[:1]
+
+
 def test_nobody_enters_with_the_hosts_own_token():
     world, host, _ = seated(1)
     assert Outsider(world, host).enter(host.disk.ticket.token).heard[-1] == m.Bye("removed")

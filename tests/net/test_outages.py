@@ -243,6 +243,27 @@ def test_the_lobby_between_games_is_one_again_after_an_outage(guests, announce):
     assert all(each.roster.fresh and each.roster.people(each.roster.present) == guests + 1 for each in world.machines)
 
 
+def test_nobody_takes_over_before_every_knock_has_had_its_time():
+    world, host, ada, bo = seated(headless=True)
+    host.kill()
+    world.run(0.05)
+    world.router_out = True
+    world.run(2.5)
+    assert not ada.hosts and not bo.hosts
+    world.router_out = False
+    world.until(lambda: one_game(world, [ada, bo]), most=5)
+
+
+def test_a_tie_is_not_for_the_side_that_has_the_old_host():
+    world, host, family, gran = seated(people=[2, 2], watchers=1, headless=True)
+    world.island = {family}
+    host.kill(power_off=True)
+    world.run(20)
+    host.join(host)
+    world.run(30)
+    assert family.hosts and not gran.hosts
+
+
 def test_people_who_go_home_one_by_one_leave_the_rest_playing():
     world, host, *guests = seated(4, headless=True)
     for guest in guests[:3]:

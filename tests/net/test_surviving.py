@@ -104,6 +104,20 @@ def test_a_suspended_host_gets_its_table_back_if_nobody_has_confirmed():
     assert host.hosts and host.peer.mark.epoch == 1
 
 
+def test_a_host_that_wakes_looks_for_a_successor_before_it_moves():
+    world, host, ada, bo = seated()
+    host.decide(world.rng)
+    host.process.frozen = True
+    world.until(lambda: ada.asked)
+    ada.role.answer(True)
+    world.until(lambda: ada.playing)
+    ada.role.change(seating.stand_in(ada.roster, 0, "random"))
+    play(world, 12, [ada, bo])
+    host.process.frozen = False
+    world.run(5)
+    assert host.log.lines == bo.log.lines and not host.disk.asides
+
+
 def test_a_host_that_wakes_after_a_take_over_gives_way():
     world, host, ada, bo = seated(headless=True)
     host.process.frozen = True
