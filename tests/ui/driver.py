@@ -52,7 +52,7 @@ class Driver:
 
     def close(self):
         self.app.close()
-        self.app.window.close()
+        self.app.window.system.destroy()
 
     # Time
 

@@ -97,8 +97,7 @@ class Playback:
         """Drops whatever is queued."""
         self.settled, self.step = state, None
         self._steps.clear()
-        self._beats.clear()
-        self._lingering.clear()
+        self.drop_beats()
 
     def drop_beats(self) -> None:
         """Ends the move in the air, whose places a new layout may have made wrong."""

@@ -67,7 +67,7 @@ class FormScene(Scene):
         self.app.stack.pop()
 
     def command(self, name: str) -> None:
-        """A key or button that no control took."""
+        """A key, a button or a turn of the wheel that no control took."""
 
     def refresh(self) -> None:
         self._form, self.dirty = None, True
@@ -150,7 +150,7 @@ class FormScene(Scene):
             case Scroll():
                 self._notches += event.amount
                 if abs(self._notches) >= 1:
-                    self._turn_page("previous" if self._notches > 0 else "next")
+                    self._turn_page("page-up" if self._notches > 0 else "page-down")
                     self._notches = 0
             case Command():
                 self.dirty = True
@@ -245,14 +245,15 @@ class FormScene(Scene):
         elif name == "back":
             self.app.sound.play("click")
             self.back()
-        elif name in _PAGE_TURNS and self.form.pager is not None:
-            self._turn_page(_PAGE_TURNS[name])
+        elif name in _PAGE_TURNS:
+            self._turn_page(name)
         elif name:
             self.command(name)
 
-    def _turn_page(self, way: str) -> None:
-        button = self.form.widgets.get((self.form.pager, way))
-        if button and not button.why_not:
+    def _turn_page(self, name: str) -> None:
+        if self.form.pager is None:
+            self.command(name)
+        elif (button := self.form.widgets.get((self.form.pager, _PAGE_TURNS[name]))) and not button.why_not:
             self._activate(button)
 
     def _point(self, pointer: Pointer) -> None:

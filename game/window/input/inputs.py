@@ -40,11 +40,10 @@ class Scroll(NamedTuple):
     """Notches of the wheel, positive away from the player."""
 
     amount: float
-    position: Point
 
 
 class Other(NamedTuple):
-    """Typed text, a key's release, and pygame_gui's own events."""
+    """Any other event of SDL's. Scenes look only at typed text."""
 
     event: pygame.Event
 

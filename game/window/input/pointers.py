@@ -25,11 +25,10 @@ _EARLY_ECHO_SECONDS = 0.08
 
 class Pointers:
     def __init__(self) -> None:
-        self.mouse: Point = (-1, -1)
         self._down: dict[Hashable, Point] = {}
         self._echoes: set[Hashable] = set()
         self._touched: list[tuple[float, Point]] = []
-        self._clicked: tuple[float, Point] = (-1, self.mouse)
+        self._clicked: tuple[float, Point] = (-1, (-1, -1))
 
     def finger(self, event: pygame.Event, size: tuple[int, int], now: float) -> list[Input]:
         if event.touch_id == _NO_TOUCHSCREEN:
@@ -48,7 +47,7 @@ class Pointers:
     def mouse_event(self, event: pygame.Event, density: float, now: float) -> list[Input]:
         if getattr(event, "touch", False):
             return []
-        position = self.mouse = event.pos[0] * density, event.pos[1] * density
+        position = event.pos[0] * density, event.pos[1] * density
         echo = self._follows_a_finger(position, now)
         if event.type == pygame.MOUSEMOTION:
             ignored = MOUSE in self._echoes or (echo and MOUSE not in self._down)

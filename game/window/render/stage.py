@@ -31,15 +31,10 @@ class Stage:
     def __init__(self, backdrop: pygame.Surface, sprites: Sprites) -> None:
         self._backdrop = backdrop
         self._sprites = sprites
-        self._painted: dict[Key, _Painted] = {}
+        self.painted: dict[Key, _Painted] = {}
         self.waiting: list[tuple[Key, Frame, int, list[Item]]] = []
         self._preparing = self._put_off = 0
         self.picture = backdrop.copy()
-
-    @property
-    def names(self) -> list[Key]:
-        """Of the panels in the picture."""
-        return list(self._painted)
 
     def paint(
         self,
@@ -49,7 +44,7 @@ class Stage:
         can_wait: Collection[Key] = (),
     ) -> None:
         """Brings `picture` up to date, but for changes to panels that `can_wait`, which are left to `catch_up`."""
-        before, self._painted = self._painted, {}
+        before, self.painted = self.painted, {}
         # If the picture changes in every frame, as when scrubbing, what waits must still get its turn.
         self._put_off = self._put_off + 1 if self.waiting else 0
         if self._put_off >= _MOST_PUT_OFF:
@@ -62,13 +57,13 @@ class Stage:
             items, old = sketch.items_without(hidden), before.pop(name, None)
             turn = facing if sketch.faces else 0
             if old is not None and old.view == (frame, turn) and old.items == items:
-                self._painted[name] = old
+                self.painted[name] = old
             elif old is not None and name in can_wait:
-                self._painted[name] = old
+                self.painted[name] = old
                 self.waiting.append((name, frame, turn, items))
             else:
-                self._painted[name] = _place(frame, turn, items)
-                damage += _damage(old, self._painted[name])
+                self.painted[name] = _place(frame, turn, items)
+                damage += _damage(old, self.painted[name])
         for gone in before.values():
             damage += gone.rects
         self._repaint(damage)
@@ -85,12 +80,12 @@ class Stage:
                 self._sprites.cutout(sprite)
             return
         del self.waiting[0]
-        old, self._painted[name], self._preparing = self._painted[name], new, 0
+        old, self.painted[name], self._preparing = self.painted[name], new, 0
         self._repaint(_damage(old, new))
 
     def rehearse(self, panel: Panel, facing: int) -> Iterator[None]:
         """Makes the sprites that a panel will need, pausing after each."""
-        old = self._painted.get(panel.name)
+        old = self.painted.get(panel.name)
         if old is None or old.items != panel.sketch.items:
             for sprite, _ in _place(panel.frame, facing, panel.sketch.items).placed:
                 if sprite not in self._sprites:
@@ -101,7 +96,7 @@ class Stage:
         for area in _merged(damage):
             self.picture.set_clip(area)
             self.picture.blit(self._backdrop, area, area)
-            for painted in self._painted.values():
+            for painted in self.painted.values():
                 for index in area.collidelistall(painted.rects):
                     sprite, (x, y) = painted.placed[index]
                     surface, (dx, dy) = self._sprites.cutout(sprite)

@@ -1,1 +1,1 @@
-"""One screen each."""
+"""The window's screens and dialogs, and the parts that several of them share."""

@@ -3,7 +3,6 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.core.errors import InputError
 from game.core.text import tr
 from game.storage import library
 from game.storage.library import Summary
@@ -12,7 +11,7 @@ from game.ui.canvas.geometry import Box
 from game.window.forms.form import GAP, ROW, Form
 from game.window.scenes import opening
 from game.window.scenes.game_list import MAIN_BUTTON, GameListScene, date_of, title_of
-from game.window.scenes.message import Answer, ask, show_message
+from game.window.scenes.message import Answer, ask, reporting, show_message
 from game.window.scenes.statistics import StatisticsScene, compose_empty, compose_progress
 
 if TYPE_CHECKING:
@@ -78,11 +77,8 @@ class LibraryScene(GameListScene):
         self.app.stack.push(StatisticsScene(self.app, self.library))
 
     def _export(self, game: Summary) -> None:
-        try:
+        with reporting(self.app, tr("Cannot export the game")):
             copy = library.export(self.library.path_of(game.file))
-        except InputError as error:
-            show_message(self.app, tr("Cannot export the game"), error.reason)
-        else:
             where = tr("A copy of the game is in:\n{file}", file=shown_path(copy))
             show_message(self.app, tr("Game exported"), where, icon="export")
 
@@ -93,7 +89,5 @@ class LibraryScene(GameListScene):
         ask(self.app, tr("Delete this game?"), words, answer, icon="trash")
 
     def _delete(self, game: Summary) -> None:
-        try:
+        with reporting(self.app, tr("Cannot delete the game")):
             library.delete(self.library.path_of(game.file))
-        except InputError as error:
-            show_message(self.app, tr("Cannot delete the game"), error.reason)

@@ -1,9 +1,11 @@
 """Dialogs that tell or ask something."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from game.core.errors import InputError
 from game.core.text import Text, tr
 from game.ui.canvas.geometry import Box
 from game.window.forms.form import GAP, Form
@@ -63,11 +65,18 @@ class MessageScene(FormScene):
             answer.action()
 
 
-def show_message(
-    app: "App", title: Text, text: Text | str, *, icon: str | None = "warning", then: Action | None = None
-) -> None:
+def show_message(app: "App", title: Text, text: Text | str, *, icon: str | None = "warning") -> None:
     """Its one key is "ok"."""
-    _show(app, MessageScene(app, title, text, [Answer("ok", tr("OK"), then, "check")], icon))
+    _show(app, MessageScene(app, title, text, [Answer("ok", tr("OK"), None, "check")], icon))
+
+
+@contextmanager
+def reporting(app: "App", title: Text) -> Iterator[None]:
+    """An InputError ends the block, and its reason is shown under that title."""
+    try:
+        yield
+    except InputError as error:
+        show_message(app, title, error.reason)
 
 
 def ask(app: "App", title: Text, text: Text | str, *answers: Answer, icon: str | None = "help") -> None:

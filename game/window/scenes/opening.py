@@ -20,16 +20,16 @@ if TYPE_CHECKING:
 
 
 def open_record(app: "App", path: Path) -> None:
-    _plainly(app, path, partial(_read, app, path))
+    _attempt(app, path, partial(_read, app, path))
 
 
 def host_record(app: "App", path: Path) -> None:
-    from game.window.scenes.lan import host_saved
+    from game.window.scenes.lan.entering import host_saved
 
-    _plainly(app, path, partial(host_saved, app, path))
+    host_saved(app, path)
 
 
-def _plainly(app: "App", path: Path, step: Callable[[], None]) -> None:
+def _attempt(app: "App", path: Path, step: Callable[[], None]) -> None:
     try:
         step()
     except InputError as error:
@@ -52,7 +52,7 @@ def _read(app: "App", path: Path) -> None:
         file=shown_path(path.name),
         error=reading.error,
     )
-    go_on = partial(_plainly, app, path, partial(_open, app, path, reading))
+    go_on = partial(_attempt, app, path, partial(_open, app, path, reading))
     ask(
         app,
         tr("This game is damaged"),
@@ -69,12 +69,12 @@ def _open(app: "App", path: Path, reading: Reading) -> None:
             app.stack.top.tell(reading.warning)
     else:
         words = tr("Opening {file} closes the game on this screen.", file=shown_path(path.name))
-        app.go.switch_game(words, partial(_plainly, app, path, partial(_resume, app, path, reading)))
+        app.go.switch_game(words, partial(_attempt, app, path, partial(_resume, app, path, reading)))
 
 
 def _resume(app: "App", path: Path, reading: Reading) -> None:
     if is_lan_game(reading.log.header):
-        from game.window.scenes.lan import open_saved
+        from game.window.scenes.lan.entering import open_saved
 
         open_saved(app, path, reading)
     else:

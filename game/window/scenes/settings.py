@@ -1,6 +1,6 @@
 """Every setting in one place. Each takes effect at once."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from math import log
 
@@ -39,8 +39,7 @@ class SettingsScene(FormScene):
         ]
         columns = [left + right] if form.portrait else [left, right]
         for sections, column in zip(columns, room.columns(len(columns), 48), strict=True):
-            for fill, rows in _laid_out(form, sections, column):
-                fill(form, rows)
+            _compose_column(form, sections, column)
 
     def _personal(self, form: Form, rows: list[Box]) -> None:
         settings = self.app.settings
@@ -98,9 +97,7 @@ class SettingsScene(FormScene):
         self.app.sound.play("coin")
 
 
-def _laid_out(
-    form: Form, sections: list[Section], column: Box
-) -> Iterator[tuple[Callable[[Form, list[Box]], None], list[Box]]]:
+def _compose_column(form: Form, sections: list[Section], column: Box) -> None:
     step = column.h / sum(count + _HEADING for _, _, count, _ in sections)
     for title, icon, count, fill in sections:
         heading, column = column.cut_top(step * _HEADING)
@@ -109,7 +106,7 @@ def _laid_out(
         form.text(title, heading, 30, palette.DARK_WOOD)
         form.add(Plate(palette.SAND, 2), Box(emblem.x, heading.bottom - 3, column.w, 3))
         rows, column = column.cut_top(step * count)
-        yield fill, [Box.around(row.centre, row.w, min(80, row.h - 8)) for row in rows.rows(count)]
+        fill(form, [Box.around(row.centre, row.w, min(80, row.h - 8)) for row in rows.rows(count)])
 
 
 def _labelled(form: Form, row: Box, label: Text) -> Box:

@@ -208,7 +208,7 @@ class App:
         if kind in GAMEPAD_EVENTS:
             return self.controls.gamepad(event, self.time)
         if kind == pygame.MOUSEWHEEL:
-            return [Scroll(event.y, self._pointers.mouse)]
+            return [Scroll(event.y)]
         if kind == pygame.KEYDOWN:
             return [self.controls.key_down(event)]
         if kind == pygame.KEYUP:
@@ -256,7 +256,7 @@ class App:
                     self.stack.top.turn = turn
                     self.sound.play("click")
                     self._changing_scenes()
-                case Pointer() | Scroll():
+                case Pointer():
                     self._hand_on(event._replace(position=self._scene_frame().unpoint(event.position)))
                 case _:
                     self._hand_on(event)

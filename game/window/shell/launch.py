@@ -80,6 +80,6 @@ def _open_command(app: App, arguments: Namespace) -> None:
     if arguments.command == "open":
         app.go.record(arguments.file)
     elif arguments.command in ("host", "join"):
-        from game.window.scenes.lan import open_from_arguments
+        from game.window.scenes.lan.entering import open_from_arguments
 
         open_from_arguments(app, arguments)

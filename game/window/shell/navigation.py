@@ -67,13 +67,13 @@ class Navigation:
 
         self._app.stack.push(ReviewScene(self._app, log, seat), turn)
 
-    def settings(self, turn: int | None = None) -> None:
+    def settings(self) -> None:
         from game.window.scenes.settings import SettingsScene
 
-        self._app.stack.push(SettingsScene(self._app), turn)
+        self._app.stack.push(SettingsScene(self._app))
 
     def rulebook(self, game: str, turn: int | None = None) -> None:
-        from game.window.scenes.rulebook import RulebookScene
+        from game.window.scenes.rulebook.scene import RulebookScene
 
         self._app.stack.push(RulebookScene(self._app, game), turn)
 
@@ -83,7 +83,7 @@ class Navigation:
         self._app.stack.reset(LessonScene(self._app, game))
 
     def lan(self) -> None:
-        from game.window.scenes.lan import LanScene
+        from game.window.scenes.lan.browser import LanScene
 
         self._app.stack.push(LanScene(self._app))
 

@@ -44,15 +44,11 @@ def draw_toast(screen: pygame.Surface, sprites: Sprites, text: Text, room: Frame
     """At the top of the `room`, or else of the screen."""
     if room is None:
         scale = min(screen.size) / 1080
-        card, top = (
-            _wide_card(text, min(1200, screen.width / scale - 40), sprites.text_scale),
-            (screen.width / 2, 20 * scale),
-        )
+        card = _wide_card(text, min(1200, screen.width / scale - 40), sprites.text_scale)
+        top = screen.width / 2, 20 * scale
     else:
-        card, scale, top = (
-            _narrow_card(text, room.size, sprites.text_scale),
-            room.scale,
-            (room.rect.center[0], room.rect.y),
-        )
+        scale = room.scale
+        card = _narrow_card(text, room.size, sprites.text_scale)
+        top = room.rect.center[0], room.rect.y
     surface = sprites.get(Sprite(card, (round(card.size[0] * scale), round(card.size[1] * scale))))
     screen.blit(surface, surface.get_rect(midtop=top))

@@ -156,9 +156,6 @@ class Window:
     def flip(self) -> None:
         self.system.flip()
 
-    def close(self) -> None:
-        self.system.destroy()
-
     def _observed(self) -> tuple[pygame.Rect, int]:
         flags = sdl.flags_of(self.system) & (sdl.FULLSCREEN | sdl.MINIMISED | sdl.MAXIMISED)
         return pygame.Rect(self.system.position, self.system.size), flags

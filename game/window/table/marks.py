@@ -37,13 +37,11 @@ class Marks:
         self._facing = facing
         self.panel = Panel(name, screen, Sketch(screen.size))
 
-    def ring(self, rect: Rect, radius: float, glow: Glow, outset: float = 0) -> None:
+    def outline(self, at: Located, glow: Glow, outset: float = 0) -> None:
+        rect, radius = at.rect, at.spot.radius * at.panel.frame.scale
         scale, grown = self._screen.scale, 2 * (glow.spread + outset)
         box = Box.around(self._screen.unpoint(rect.center), rect.w / scale + grown, rect.h / scale + grown)
         self.panel.sketch.add(glow._replace(radius=round(radius / scale + outset)), box)
-
-    def outline(self, at: Located, glow: Glow, outset: float = 0) -> None:
-        self.ring(at.rect, at.spot.radius * at.panel.frame.scale, glow, outset)
 
     def tags(self, tagged: Sequence[tuple[Located, Sequence[Tag]]], only: Located | None = None) -> None:
         """Each on its target, and pushed just clear of the others."""

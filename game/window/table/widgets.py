@@ -45,7 +45,8 @@ def draw_button(sketch: Sketch, box: Box, button: Button, *, icon_only: bool = F
         else:
             side = min(side, face.w * 0.32)
             place, face = face.cut_left(side + 4)
-        sketch.add(Art(button.icon, grey=not button.enabled), Box.around(place.centre, side), _opacity(button))
+        opacity = 1 if button.enabled else 0.5
+        sketch.add(Art(button.icon, grey=not button.enabled), Box.around(place.centre, side), opacity)
         if icon_only:
             return
     colour, outline = (palette.CREAM, palette.darker(fill, 0.5)) if button.enabled else (palette.SOFT_INK, None)
@@ -84,10 +85,6 @@ def open_sheet(name: Key, station: Frame, flat_size: Size | None) -> list[Panel]
         panels = [Panel("veil", station, veil), Panel(name, frame, Sketch(flat_size, solid=True))]
     panels[-1].sketch.add(CARD, panels[-1].sketch.box)
     return panels
-
-
-def _opacity(button: Button) -> float:
-    return 1 if button.enabled else 0.5
 
 
 def seat_tag(name: Key, frame: Frame, icon: str, text: Text, alarming: bool) -> Panel:

@@ -5,8 +5,9 @@ import pytest
 
 from game.core.errors import InputError
 from game.tables.lan import Listing, Phase
-from game.window.scenes.lan import LanScene, open_from_arguments
+from game.window.scenes.lan.browser import LanScene
 from game.window.scenes.lan.connecting import ConnectingScene
+from game.window.scenes.lan.entering import open_from_arguments
 from game.window.scenes.lan.lobby import LobbyScene
 from game.window.scenes.lan.questions import AddressScene, CodeScene
 from game.window.scenes.message import MessageScene

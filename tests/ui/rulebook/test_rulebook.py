@@ -7,7 +7,7 @@ from game.core import catalogue
 from game.registry import GAMES
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Label, shown
-from game.window.scenes.rulebook import RulebookScene
+from game.window.scenes.rulebook.scene import RulebookScene
 from tests.ui.lettering_check import cramped
 
 SHAPES = [(640, 360), (480, 360), (840, 360), (360, 480), (360, 640)]

@@ -151,6 +151,6 @@ def test_tags_on_neighbouring_places_do_not_overlap(launch):
     driver = launch()
     driver.open_log(golden("jungle-rumble-4p-05"), 160)
     driver.wait(1)
-    painted = driver.scene.stage._painted["marks"]
+    painted = driver.scene.stage.painted["marks"]
     tags = [rect.inflate(-2, -2) for item, rect in zip(painted.items, painted.rects, strict=True) if item.faces]
     assert len(tags) > 2 and all(len(tag.collidelistall(tags)) == 1 for tag in tags)

@@ -95,7 +95,7 @@ def test_a_slow_press_explains_and_counts_unless_the_finger_moves_away(driver, s
     log, _, path = sit(driver, DRAW_OR_TAKE, "draw")
     driver.finger("down", driver.where(path[0]))
     driver.wait(seconds, 0.2)
-    assert "tip" in driver.scene.stage.names
+    assert "tip" in driver.scene.stage.painted
     end = driver.scene.view.layout.frames[0].centre if moves_away else driver.where(path[0])
     for phase in ("move", "up"):
         driver.finger(phase, end)
@@ -155,7 +155,7 @@ def test_a_held_tip_stays_while_others_move(driver):
     driver.wait(0.8)
     driver.play(move)
     driver.wait(1)
-    assert len(log.moves) == DELIVERY + 1 and "tip" in driver.scene.stage.names
+    assert len(log.moves) == DELIVERY + 1 and "tip" in driver.scene.stage.painted
     driver.finger("up", held, finger=4)
     assert driver.answer is None
 

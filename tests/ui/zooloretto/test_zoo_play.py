@@ -118,5 +118,5 @@ def test_the_preview_is_of_the_place_under_the_mouse(launch):
     _, state, move = sit_down(driver, lambda state, move: len(state.waiting) == 1 and move.to == 1)
     for place, said in ((move.to, "enclosure 2"), (BARN, "barn")):
         driver.hover(keys.home(state.seat, place))
-        painted = driver.scene.stage._painted["console", None].items
+        painted = driver.scene.stage.painted["console", None].items
         assert any(said in item.look.text for item in painted if isinstance(item.look, Label))

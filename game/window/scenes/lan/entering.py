@@ -6,7 +6,6 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.core.errors import InputError
 from game.core.text import tr
 from game.registry import rules_for
 from game.storage.record import Reading
@@ -15,7 +14,7 @@ from game.tables.local_table import LocalTable
 from game.tables.seats import seats_from_flags
 from game.window.scenes.lan.connecting import ConnectingScene
 from game.window.scenes.lan.questions import CodeScene
-from game.window.scenes.message import CANCEL, Answer, MessageScene, ask, show_message
+from game.window.scenes.message import CANCEL, Answer, MessageScene, ask, reporting, show_message
 
 if TYPE_CHECKING:
     from game.window.shell.app import App
@@ -97,26 +96,19 @@ def open_saved(app: "App", path: Path, reading: Reading, code: str = "", listed:
             question.rejoin = partial(open_saved, app, path, reading, code, listed=True)
         app.stack.push(question)
 
-    try:
+    with reporting(app, tr("The game could not be opened")):
         table = app.lan.rejoin(path, Joining(app.settings.name, code))
-    except InputError as error:
-        show_message(app, tr("The game could not be opened"), error.reason)
-    else:
         app.stack.push(ConnectingScene(app, table, tr("Looking for the other players…"), failed))
 
 
 def host_saved(app: "App", path: Path) -> None:
-    try:
+    with reporting(app, tr("The table could not be opened")):
         await_opening(app, app.lan.resume(path, Hosting(app.settings.name)))
-    except InputError as error:
-        show_message(app, tr("The table could not be opened"), error.reason)
 
 
 def _play_here(app: "App", path: Path) -> None:
-    try:
+    with reporting(app, tr("The game could not be opened")):
         app.go.table(LocalTable.resume(path, rules_for, app.bots))
-    except InputError as error:
-        show_message(app, tr("The game could not be opened"), error.reason)
 
 
 def _refused(app: "App", code: str, again: Callable[[str], None], view: View) -> None:

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from game.core.cleaning import clean
-from game.core.errors import InputError
 from game.core.header import HUMAN, Seat
 from game.core.text import tr
 from game.registry import GAMES, rules_for
@@ -20,7 +19,7 @@ from game.window.forms.scene import FormScene
 from game.window.scenes import lineup
 from game.window.scenes.game_options import OPTIONS
 from game.window.scenes.lan.entering import await_opening
-from game.window.scenes.message import show_message
+from game.window.scenes.message import reporting
 
 if TYPE_CHECKING:
     from game.window.shell.app import App
@@ -74,9 +73,5 @@ class HostScene(FormScene):
         own, *others = (seat.colour for seat in setup.seats)
         seats = [Seat(name, HUMAN, own), *(Seat("", OPEN, colour) for colour in others)]
         options, hosting = OPTIONS[setup.game].chosen(setup), Hosting(name, code=self._code)
-        try:
-            table = app.lan.host(setup.game, seats, options, hosting, app.settings.aids)
-        except InputError as error:
-            show_message(app, tr("The table could not be opened"), error.reason)
-        else:
-            await_opening(app, table)
+        with reporting(app, tr("The table could not be opened")):
+            await_opening(app, app.lan.host(setup.game, seats, options, hosting, app.settings.aids))

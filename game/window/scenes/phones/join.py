@@ -3,7 +3,6 @@
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.core.errors import InputError
 from game.core.table import Table
 from game.core.text import Text, tr
 from game.tables.lan import LanTable
@@ -14,7 +13,7 @@ from game.ui.canvas.looks import Plate
 from game.window.forms.form import GAP, Form
 from game.window.forms.scene import FormScene
 from game.window.scenes.lan.parts import labelled
-from game.window.scenes.message import Answer, ask, show_message
+from game.window.scenes.message import Answer, ask, reporting, show_message
 from game.window.scenes.phones.code import code_look
 
 if TYPE_CHECKING:
@@ -42,11 +41,8 @@ class _Seat(NamedTuple):
 
 
 def invite_phones(app: "App", turn: int | None = None, until_seated: bool = False) -> None:
-    try:
+    with reporting(app, tr("Phones cannot join")):
         app.phones.service.start()
-    except InputError as error:
-        show_message(app, tr("Phones cannot join"), error.reason)
-    else:
         app.phones.serve(app.stack)
         app.stack.push(JoinScene(app, until_seated), turn)
 

@@ -1,5 +1,1 @@
 """A game's illustrated rules."""
-
-from game.window.scenes.rulebook.scene import RulebookScene
-
-__all__ = ["RulebookScene"]

@@ -11,7 +11,6 @@ from game.ui.canvas.looks import Art, Item, Plate, words
 from game.ui.teaching.rulebook import Entry, Page, rulebook_for
 from game.window.forms.form import ROW, Form
 from game.window.forms.scene import FormScene
-from game.window.input.inputs import Input, Scroll
 
 if TYPE_CHECKING:
     from game.window.shell.app import App
@@ -33,7 +32,6 @@ class RulebookScene(FormScene):
         self.book = rulebook_for(game)
         self._title = tr("{game}: rulebook", game=rules_for(game).title)
         self.page_number = 0
-        self._wheel = 0.0
 
     def compose(self, form: Form) -> None:
         room = form.page(self._title, "book", (1300, 1880) if form.portrait else (1880, 1040))
@@ -64,15 +62,6 @@ class RulebookScene(FormScene):
             self._turn_to(self.page_number + (1 if name == "page-down" else -1))
         elif name in ("first", "last"):
             self._turn_to(0 if name == "first" else len(self.book) - 1)
-
-    def handle(self, event: Input) -> None:
-        if not isinstance(event, Scroll) or self.form.pager:
-            super().handle(event)
-            return
-        self._wheel += event.amount
-        if abs(self._wheel) >= 1:
-            self.command("page-up" if self._wheel > 0 else "page-down")
-            self._wheel = 0
 
     def _turn_to(self, number: int) -> None:
         if 0 <= number < len(self.book):
