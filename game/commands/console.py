@@ -48,7 +48,7 @@ def run_guarded(command: Callable[[], int]) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:
-        _drop_output()
+        drop_output(sys.stdout)
         if _is_closed_pipe(error):
             return PIPE_CLOSED
         complain(f"{shown_path(error.filename)}: {cause(error)}" if error.filename else str(cause(error)))
@@ -62,6 +62,12 @@ def complain(message: str) -> None:
         print(f"{PROGRAM}: {line}", file=sys.stderr, flush=True)
 
 
+def drop_output(stream: TextIO) -> None:
+    # Python would try the unwritten output again as it exits, and report that in its own words.
+    with suppress(OSError, ValueError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
 def _nowhere() -> TextIO:
     return Path(os.devnull).open("w", encoding="utf-8")
 
@@ -70,9 +76,3 @@ def _is_closed_pipe(error: OSError) -> bool:
     # Windows calls it an invalid argument.
     on_windows = os.name == "nt" and error.errno == errno.EINVAL and not error.filename
     return on_windows or isinstance(error, BrokenPipeError)
-
-
-def _drop_output() -> None:
-    # Python would try the unwritten output again as it exits, and report that in its own words.
-    with suppress(OSError, ValueError):
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -9,7 +9,7 @@ import threading
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Generator, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from pathlib import Path
 from random import Random
 from time import perf_counter
@@ -23,7 +23,7 @@ from game.core.rules import Options
 from game.core.strategy import DEFAULT_THINK_SECONDS, split_level
 from game.registry import rules_for, strategy_for
 from game.storage.record import encode_lines
-from game.storage.textfile import cannot_write, create_file
+from game.storage.textfile import create_file, writing
 from game.tables.dealer import Dealer
 
 
@@ -120,7 +120,7 @@ def run(arguments: Namespace) -> int:
     think = arguments.think or DEFAULT_THINK_SECONDS
     match = Match(arguments.game, arguments.seats, arguments.options, seed, think, keep_records=folder is not None)
     if folder:
-        with _writing(folder):
+        with writing(folder):
             folder.mkdir(parents=True, exist_ok=True)
     tally = Tally(match)
     columns, rows = shutil.get_terminal_size()  # Left to itself, tqdm draws nothing on a terminal that gives no size.
@@ -129,7 +129,7 @@ def run(arguments: Namespace) -> int:
         for number, outcome in enumerate(bar, 1):
             tally.add(outcome)
             if folder:
-                with _writing(folder):
+                with writing(folder):
                     create_file(folder / f"{match.game}-{number:04}.jsonl", outcome.record)
     print(json.dumps(tally.summary()) if arguments.json else "\n".join(_table(tally.summary())))
     return 0
@@ -154,14 +154,6 @@ def _follow_parent() -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=end_with_parent, daemon=True).start()
-
-
-@contextmanager
-def _writing(folder: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise cannot_write(folder, error) from error
 
 
 def _table(summary: dict[str, Any]) -> Iterator[str]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 from itertools import count
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple, Self, TypeVar
 from uuid import uuid4
 
 import msgspec
@@ -15,6 +15,8 @@ from game.core.errors import InputError
 from game.core.rules import AnyRules, Options
 from game.core.strategy import LEVELS, RUNGS, joined_level, split_level
 from game.core.text import tr, trc
+
+T = TypeVar("T")
 
 FORMAT = 1
 HUMAN = "human"
@@ -97,10 +99,7 @@ class Header:
         self._stored = _read_seats(names, fields.get("seats"))
         self._seats: dict[str, tuple[Seat, ...]] = {}  # by language
         self.branched = fields.get("branched") is True  # It was played on from a position of another game.
-        try:
-            self.aids = msgspec.convert(fields.get("aids", {}), Aids)
-        except msgspec.ValidationError:
-            self.aids = Aids()
+        self.aids = self.read("aids", Aids) or Aids()
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -128,6 +127,13 @@ class Header:
                 "started": datetime.now(UTC).isoformat(timespec="seconds"),
             }
         )
+
+    def read(self, key: str, kind: type[T]) -> T | None:
+        """None if the key is missing, or holds something else."""
+        try:
+            return msgspec.convert(self.fields.get(key), kind)
+        except msgspec.ValidationError:
+            return None
 
     def changed(self, **fields: Any) -> "Header":
         return Header(self.fields | fields)

@@ -114,10 +114,7 @@ Wish: TypeAlias = Pause | Resume | SetTimer | AskUndo | AnswerUndo | WantRematch
 
 
 def timer_of(header: Header) -> Timer:
-    try:
-        return msgspec.convert(header.fields.get("timer", {}), Timer)
-    except msgspec.ValidationError:
-        return Timer()
+    return header.read("timer", Timer) or Timer()
 
 
 def with_timer(header: Header, timer: Timer) -> Header:

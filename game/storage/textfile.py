@@ -6,8 +6,8 @@ import json
 import os
 import sys
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 
@@ -139,6 +139,15 @@ def shown_path(path: Path | str) -> str:
 def cannot_write(path: Path, error: OSError) -> InputError:
     kind = InputError if error.errno in _BAD_PATHS else WriteRefusedError
     return kind(tr("cannot write {file}: {cause}", file=shown_path(path), cause=cause(error)))
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Turns an OSError into an InputError that names the path."""
+    try:
+        yield
+    except OSError as error:
+        raise cannot_write(path, error) from error
 
 
 def cause(error: OSError) -> Text | str:

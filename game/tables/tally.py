@@ -42,10 +42,7 @@ class Tally(msgspec.Struct, frozen=True, omit_defaults=True):
 
 def tally_of(log: Log) -> Tally:
     """With this game, once it is over."""
-    try:
-        tally = msgspec.convert(log.header.fields.get("tally", {}), Tally).cleaned()
-    except msgspec.ValidationError:
-        tally = Tally()
+    tally = (log.header.read("tally", Tally) or Tally()).cleaned()
     if not log.finished:
         return tally
     scores, winners = log.rules.scores(log.state), log.rules.winners(log.state)

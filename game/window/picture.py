@@ -13,7 +13,7 @@ from game.commands.replay import checked_log
 from game.core.errors import InputError
 from game.core.text import tr
 from game.storage.settings_file import SettingsFile
-from game.storage.textfile import cannot_write, replace_file, shown_path, start_of
+from game.storage.textfile import replace_file, shown_path, start_of, writing
 from game.tables.still_table import StillTable
 from game.window.scenes.table import TableScene
 from game.window.shell.app import App
@@ -43,10 +43,8 @@ def run(arguments: Namespace) -> int:
     scene.draw(app.window.surface)
     data = BytesIO()
     pygame.image.save(app.window.surface, data, f"picture{out.suffix.lower()}")
-    try:
+    with writing(out):
         replace_file(out, data.getvalue())
-    except OSError as error:
-        raise cannot_write(out, error) from error
     return 0
 
 
@@ -54,10 +52,8 @@ def _check_output(out: Path) -> None:
     """A picture may replace a picture, and nothing else. Raises InputError."""
     if out.suffix.lower() not in _SUFFIXES:
         raise InputError(tr("{file} must end in one of {suffixes}", file=shown_path(out), suffixes=_SUFFIXES))
-    try:
+    with writing(out):
         held = start_of(out, 8)
-    except OSError as error:
-        raise cannot_write(out, error) from error
     if held and not held.startswith(_SIGNATURES):
         raise InputError(tr("{file} is not a picture, so it is not replaced", file=shown_path(out)))
 

@@ -1,14 +1,13 @@
 """`host --headless` and `join --headless`: a table with no window, which ends with the game."""
 
-import os
 import sys
 import time
 from argparse import Namespace
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from typing import TextIO
 
+from game.commands.console import drop_output
 from game.core.errors import InputError
 from game.core.header import Header, default_name
 from game.core.log import Log
@@ -118,5 +117,4 @@ def _print(line: str, stream: TextIO) -> None:
         print(line, file=stream, flush=True)
     except OSError:
         # Whoever read the first line has gone. The game goes on, and must not fail on this at exit either.
-        with suppress(OSError):
-            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        drop_output(stream)

@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from game import __version__
 from game.core.header import COLOURS
-from game.core.party import Wish
+from game.core.party import SeatNumber, Wish
 from net.protocol.address import Address, Port
 from net.protocol.roster import Hash, Id, Roster, Words
 
@@ -18,7 +18,6 @@ RELEASE = __version__
 ABILITIES = ("caller", "party")  # what this release understands and 1.0.0 does not
 
 Count = Annotated[int, Meta(ge=0)]
-SeatNumber = Annotated[int, Meta(ge=0, lt=len(COLOURS))]
 MoveText = Annotated[str, Meta(max_length=500)]
 Hashes = Annotated[tuple[Hash, ...], Meta(max_length=len(COLOURS))]
 Abilities = Annotated[tuple[Words, ...], Meta(max_length=64)]

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Meta
 
 from game.core.cleaning import clean
-from game.core.header import COLOURS, HUMAN, Aids, Header, Seat, described
+from game.core.header import COLOURS, HUMAN, Aids, Header, Seat
 from game.core.party import Party, with_timer
 from game.core.strategy import LEVELS, joined_level, split_level
 from game.tables.lan import MAX_CODE
@@ -169,21 +169,15 @@ class Lineup(Value, frozen=True):
 
 
 def lineup_of(header: Header) -> Lineup | None:
-    try:
-        lineup = msgspec.convert(header.fields.get("lan"), Lineup)
-    except msgspec.ValidationError:
-        return None
-    return lineup if len(lineup.owners) == len(header.seats) else None
+    lineup = header.read("lan", Lineup)
+    return lineup if lineup and len(lineup.owners) == len(header.seats) else None
 
 
 def described_by(header: Header, roster: Roster) -> Header:
     """The header with the roster's seats."""
-    chairs = roster.chairs
-    return (with_timer(header, roster.party.timer) if roster.party else header).changed(
-        players=[chair.name for chair in chairs],
-        seats=described([chair.seat for chair in chairs]),
-        lan={"table": roster.table, "owners": [chair.owner for chair in chairs], "seeded": roster.seeded},
-    )
+    header = with_timer(header, roster.party.timer) if roster.party else header
+    lan = {"table": roster.table, "owners": [chair.owner for chair in roster.chairs], "seeded": roster.seeded}
+    return header.seating([chair.seat for chair in roster.chairs]).changed(lan=lan)
 
 
 def seated_as(roster: Roster, header: Header) -> Roster:

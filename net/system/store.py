@@ -10,7 +10,7 @@ from game.core.text import Text, tr
 from game.storage.claim import Claim
 from game.storage.record import Reading, RulesFinder, read_record
 from game.storage.savefile import SaveFile, seed_file
-from game.storage.textfile import DRAFT, cannot_write, check_plain, replace_file, shown_path
+from game.storage.textfile import DRAFT, cannot_write, check_plain, replace_file, shown_path, writing
 from game.tables.dealer import Dealer
 from net.protocol.address import Address
 from net.protocol.environment import Ticket
@@ -146,11 +146,9 @@ class DiskStore:
 
 
 def _claim_record(path: Path) -> SaveFile:
-    try:
+    with writing(path):
         check_plain(path)
         trial = path.with_name(f".trial{DRAFT}")
         replace_file(trial, b"")
         trial.unlink(missing_ok=True)
-    except OSError as error:
-        raise cannot_write(path, error) from error
     return SaveFile(path)

@@ -103,16 +103,9 @@ class _Wire(Int32StringReceiver):
 class _Answering(Factory):
     noisy = False
 
-    def __init__(self, make_wire: Callable[[], _Wire]) -> None:
-        self._make_wire = make_wire
-
-    def buildProtocol(self, addr: Any) -> _Wire:
-        return self._make_wire()
-
 
 class _Dialling(_Answering, ClientFactory):
-    def __init__(self, make_wire: Callable[[], _Wire], failed: Callable[[Loss], None]) -> None:
-        super().__init__(make_wire)
+    def __init__(self, failed: Callable[[Loss], None]) -> None:
         self._failed = failed
 
     def clientConnectionFailed(self, connector: Any, reason: Any) -> None:
@@ -172,7 +165,7 @@ class TwistedNetwork:
 
     def listen(self, address: Address, accept: Callable[[], Receiver]) -> Address:
         address = Address("", address.port) if address.host == "::" else address
-        factory = _Answering(lambda: _Wire(accept, self._wires))
+        factory = _Answering.forProtocol(lambda: _Wire(accept, self._wires))
         ports = [self._open(address.host or "0.0.0.0", address.port, factory)]
         number = ports[0].getHost().port
         if not address.host:
@@ -237,5 +230,5 @@ class TwistedNetwork:
             else:
                 self._reactor.callLater(0, receiver.lost, why)
 
-        factory = _Dialling(lambda: _Wire(lambda: receiver, self._wires), failed)
+        factory = _Dialling.forProtocol(lambda: _Wire(lambda: receiver, self._wires), failed)
         self._reactor.connectTCP(hosts[0], port, factory, timeout=limits.PROBE)
