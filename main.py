@@ -3,6 +3,7 @@
 Everything is imported late: the bots' process loads this file too, and most commands need neither pygame nor Twisted.
 """
 
+import gc
 import sys
 from argparse import Namespace
 from contextlib import closing
@@ -56,6 +57,7 @@ def _run(arguments: Namespace) -> int:
 
         with closing(_lan(arguments)) as lan, closing(_phones(arguments)) as phones:
             return headless.run(arguments, lan, phones)
+    gc.disable()  # Until the first frame: starting up makes many objects, and no garbage worth looking for.
     from game.window.shell import launch
 
     return launch.run(arguments, lambda: _lan(arguments), lambda: _phones(arguments))

@@ -42,7 +42,7 @@ class MenuScene(FormScene):
         self._library = Library(rules_for)
         self._unfinished: Summary | None = None
         self._searching = True
-        # The program's first frame must be quick. It reads no record, and its scenery is rough and has no animals.
+        # The first frame must be quick. It reads no record or Chinese font, and its scenery is rough and bare.
         self._launching = not app.time
         self._offers_continue = False
 
@@ -93,7 +93,8 @@ class MenuScene(FormScene):
                 form.button(key, cell, label, action, icon=icon, size=31)
         parts.tabletop_toggle(form, rows[3].inset(110, 0), app, "plain")
         languages = Box.around((middle, top + 1004), 540, 68)
-        form.choice("language", languages, catalogue.LANGUAGES, catalogue.language(), self._speak)
+        names = {code: "" if self._launching else name for code, name in catalogue.LANGUAGES.items()}
+        form.choice("language", languages, names, catalogue.language(), self._speak)
         keys = app.go.keys
         form.button("keys", Box(24, 24, 84, 84), "", keys, icon="help", about=tr("Controls"))
         form.button("quit", Box(form.box.w - 108, 24, 84, 84), "", app.quit, icon="quit", about=tr("Quit"))
@@ -112,7 +113,8 @@ class MenuScene(FormScene):
 
     def draw_ground(self, screen: pygame.Surface) -> None:
         if self._launching:
-            self._launching, self.dirty = False, True
+            self._launching = False
+            self.refresh()
             rough = art.cover(TITLE, (screen.width // _ROUGHNESS + 1, screen.height // _ROUGHNESS + 1))
             screen.blit(pygame.transform.smoothscale(rough, screen.size))
             return

@@ -1,5 +1,6 @@
 """Runs the app in real time, and keeps an unexpected error from ending the evening."""
 
+import gc
 import time
 
 import pygame
@@ -48,5 +49,6 @@ def run_loop(app: App) -> None:
         if not started:
             # Looking for gamepads can be slow, so it waits for the first frame.
             app.controls.find_gamepads()
+            gc.enable()
             started = True
         last = now
