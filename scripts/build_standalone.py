@@ -48,7 +48,8 @@ def check(program):
         variables = os.environ | {"MENAGERIE_HOME": scratch, "MENAGERIE_DISCOVERY": "loopback"}
         for game in ("zooloretto", "jungle-rumble"):
             host = f"host {game} --headless --bind 127.0.0.1 --port 0 --no-announce --seats hard,easy --think 0.01"
-            for command in (f"{host} --record {game}.jsonl", f"picture {game}.jsonl --lang zh-Hant --out table.png"):
+            host += f" --phones --phone-port 0 --record {game}.jsonl"
+            for command in (host, f"picture {game}.jsonl --lang zh-Hant --out table.png"):
                 settings = {"cwd": scratch, "env": variables, "capture_output": True, "timeout": 300}
                 done = subprocess.run([program, *command.split()], **settings)
                 # A bots' process that fails is only warned of, since the game goes on without it.

@@ -81,7 +81,7 @@ def licences():
             if terms and file.suffix not in (".py", ".pyc"):
                 shutil.copyfile(file.locate(), own / file.name)
     places = Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)
-    python = next(file for place in places if (file := place / "LICENSE.txt").exists())
+    python = next(file for place in places for file in place.glob("LICENSE*.txt"))
     shutil.copyfile(python, folder / "Python.txt")
     shutil.copyfile(ROOT / "assets" / "fonts" / "LICENCE.txt", folder / "Noto-Sans-TC.txt")
     (folder / "README.txt").write_text(ABOUT_LICENCES, "utf-8")

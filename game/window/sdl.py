@@ -6,8 +6,13 @@ import sys
 import pygame
 
 FULLSCREEN, MINIMISED, MAXIMISED = 0x1, 0x40, 0x80
-# This is the copy that pygame has loaded. Outside Windows, a library also gives the names of those that it needs.
-_sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+# It must be the very copy that pygame has loaded, and a standalone build holds two.
+if sys.platform == "win32":
+    _kernel = ctypes.WinDLL("kernel32")
+    _kernel.GetModuleHandleW.restype = ctypes.c_void_p
+    _sdl = ctypes.CDLL("SDL", handle=_kernel.GetModuleHandleW("SDL2.dll"))
+else:
+    _sdl = ctypes.CDLL(pygame.base.__file__)  # A library also gives the names of those that it needs.
 _sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
 
 

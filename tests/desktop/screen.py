@@ -7,7 +7,7 @@ import sys
 import time
 from pathlib import Path
 
-from tests.lan.programs import wait_for
+from tests.lan.programs import PATIENCE, wait_for
 
 NEEDS = ("Xvfb", "openbox", "xdotool", "wmctrl", "setxkbmap", "xwininfo")
 SIZE = (1600, 1000)
@@ -15,12 +15,15 @@ WATCHED = Path(__file__).with_name("watched.py")
 
 
 class Screen:
-    def __init__(self):
-        # With no socket on disk, it cannot clash with a screen in another network namespace.
-        options = f"-displayfd 1 -nolisten tcp -nolisten unix -noreset -screen 0 {SIZE[0]}x{SIZE[1]}x24"
-        self._server = subprocess.Popen(["Xvfb", *options.split()], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
-        self.display = f":{int(self._server.stdout.readline())}"
-        self._manager = subprocess.Popen(["openbox"], env=self.environment, stdout=subprocess.DEVNULL)
+    def __init__(self, display=None):
+        """It starts a server of its own, unless given one."""
+        self._processes, self.display = [], display
+        if display is None:
+            # With no socket on disk, it cannot clash with a screen in another network namespace.
+            command = f"Xvfb -displayfd 1 -nolisten tcp -nolisten unix -noreset -screen 0 {SIZE[0]}x{SIZE[1]}x24"
+            self._processes.append(subprocess.Popen(command.split(), stdout=subprocess.PIPE, stderr=subprocess.DEVNULL))
+            self.display = f":{int(self._processes[0].stdout.readline())}"
+        self._processes.append(subprocess.Popen(["openbox"], env=self.environment, stdout=subprocess.DEVNULL))
         wait_for(lambda: self.run("wmctrl", "-m", check=False), "the window manager")
 
     @property
@@ -33,7 +36,7 @@ class Screen:
         return subprocess.run(words, env=self.environment, check=check, capture_output=True, text=True).stdout
 
     def close(self):
-        for process in (self._manager, self._server):
+        for process in reversed(self._processes):
             process.terminate()
             process.communicate()
 
@@ -57,7 +60,7 @@ class Shown:
             self._state = json.loads(lines[-1])
         return self._state.get(name)
 
-    def until(self, condition=lambda: True, patience=120, **wanted):
+    def until(self, condition=lambda: True, patience=PATIENCE, **wanted):
         began = time.monotonic()
         while not (all(self[name] == value for name, value in wanted.items()) and condition()):
             assert self.process.poll() is None, self.process.stderr.read1().decode(errors="replace")
