@@ -11,6 +11,7 @@ import pytest
 from game.core.catalogue import speaking
 from game.core.header import Aids
 from game.core.text import tr
+from game.storage.settings import Own
 from game.ui.boards.zooloretto import keys
 from game.ui.table import pressing
 from game.zooloretto.state import Truck
@@ -84,3 +85,11 @@ def test_bots_wait_for_the_slowest_viewer():
     assert not quick.table.log.moves
     slow.update(1)
     assert quick.table.log.moves
+
+
+def test_everyone_sees_who_does_without_hints():
+    first, second = viewers = two_viewers("zooloretto")
+    for wanted in (False, True):
+        first.screen.people = {"Ada": Own(aids=Aids(hints=wanted))}
+        next_to_decide(viewers)
+        assert [second.has_hints(seat) for seat in range(3)] == [wanted, True, False]

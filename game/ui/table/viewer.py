@@ -11,6 +11,7 @@ from game.bots.worker import Adviser
 from game.core.catalogue import speaking
 from game.core.errors import InputError
 from game.core.header import Aids, Header
+from game.core.party import NoHints
 from game.core.rules import CHANCE
 from game.core.table import Announcement, Moved, Notice, Rewritten
 from game.core.text import Text, tr
@@ -99,6 +100,7 @@ class Viewer:
         self.seating.nearest = next(iter(self.seats), 0)
         self.enlarged: int | None = None
         self._kept: Path = ()
+        self._owned_up: object = None
         self._still = 0.0  # seconds since anything played out
         self._picked: Path = ()
         self._called: int | None = None
@@ -228,7 +230,19 @@ class Viewer:
     def has_hints(self, seat: int) -> bool:
         if self.controls(seat):
             return self.own(seat).aids.hints
-        return self.table.log.header.aids.hints and not self.table.is_bot(seat)
+        return self.table.log.header.aids.hints and not (self.table.is_bot(seat) or self._said_no_to_hints(seat))
+
+    def _said_no_to_hints(self, seat: int) -> bool:
+        party = self.table.party
+        return party is not None and self.table.log.header.seats[seat].colour in party.no_hints
+
+    def _own_up_to_hints(self) -> None:
+        """Tells the other screens who here does without, once for each state of the party."""
+        if (occasion := (self.table.party, self.screen.people)) != self._owned_up and all(occasion):
+            self._owned_up = occasion
+            for seat in self.seats:
+                if self.aids.hints and self.has_hints(seat) == self._said_no_to_hints(seat):
+                    self.table.ask(NoHints(seat, not self.has_hints(seat)))
 
     @property
     def choosing_seats(self) -> bool:
@@ -400,6 +414,7 @@ class Viewer:
             self.screen.sound("hint")
             self.refresh()
         self._warn_of_the_end()
+        self._own_up_to_hints()
         if playback.busy:
             return
         if self._to_enlarge() != self.enlarged:
