@@ -46,6 +46,7 @@ function take(news) {
   if (news.room) enter(news.room);
   if (news.chat) chat.take(news.chat);
   if ("game" in news) playing = Boolean(news.game);
+  if (!playing && ["seats", "log", "bag"].includes(openSheet() ?? "")) closeSheet();
   if (news.rulebook && openSheet() === "rulebook") showRulebook(news.rulebook);
   if (news.log && openSheet() === "log") showLog(news.log);
   if (news.bag && openSheet() === "bag") showBag(news.bag);
@@ -89,8 +90,10 @@ function open(sheet) {
     const offered = { rulebook: room.game, chat: true, log: playing, bag: playing && table.game?.bag, seats: playing };
     const sheets = /** @type {SheetName[]} */ (Object.keys(offered)).filter((name) => name !== "menu" && offered[name]);
     showMenu(sheets, { unread: chat.unread, follows: table.follows }, open, changeLanguage);
-  } else if (sheet === "seats") showSheet(sheet, PICTURES.seats, room, () => seatChooser(room, link.send));
-  else if (sheet === "chat") {
+  } else if (sheet === "seats") {
+    const chooser = seatChooser(room, link.send);
+    showSheet(sheet, PICTURES.seats, null, () => [chooser]);
+  } else if (sheet === "chat") {
     chat.show();
     show();
   } else if (link.send({ do: "read", sheet }) && openSheet() !== sheet)

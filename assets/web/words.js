@@ -16,13 +16,23 @@ export async function speak(code) {
   document.documentElement.lang = code;
 }
 
+/**
+ * "zh-TW" gives "zh-Hant" and "zh". Some browsers give tags that are none, such as "C".
+ * @param {string} tag
+ */
+function codesFor(tag) {
+  try {
+    const { language, script } = new Intl.Locale(tag).maximize();
+    return [`${language}-${script}`, language];
+  } catch {
+    return [];
+  }
+}
+
 /** The language last chosen here, or else the first of the browser's that the computer speaks. */
 export async function speakAtFirst() {
   await speak("en");
-  const codes = [recall("language"), ...navigator.languages].filter(Boolean).flatMap((tag) => {
-    const { language, script } = new Intl.Locale(tag).maximize();
-    return [`${language}-${script}`, language];
-  });
+  const codes = [recall("language"), ...navigator.languages].flatMap(codesFor);
   const code = codes.find((each) => each in catalogue.languages);
   if (code && code !== "en") await speak(code);
 }

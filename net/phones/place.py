@@ -28,6 +28,7 @@ class Place(NamedTuple):
     chairs: tuple[Chair, ...] = ()
     log: Log | None = None
     trouble: Text | None = None  # why no move can be made just now
+    unsaved: bool = False
 
     @property
     def game_id(self) -> str:
@@ -69,7 +70,7 @@ def place_of(source: Table | Setup | None, before: Place) -> Place:
     if not isinstance(source, LanTable):
         seats = enumerate(source.log.header.seats)
         chairs = tuple(Chair(seat.name, seat.colour, source.controls(n), source.is_bot(n)) for n, seat in seats)
-        return Place(source.log.header.game, chairs, _copy(source.log, before.log))
+        return Place(source.log.header.game, chairs, _copy(source.log, before.log), unsaved=source.failing_to_save)
     view = source.view
     if view.phase is Phase.CLOSED and not (view.started and source.log.finished):
         return Place()
@@ -81,7 +82,7 @@ def place_of(source: Table | Setup | None, before: Place) -> Place:
         return Place()
     log = _copy(source.log, before.log) if view.started and view.phase is not Phase.LOBBY else None
     in_touch = view.phase in (Phase.LOBBY, Phase.PLAYING, Phase.CLOSED)
-    return Place(view.game, chairs, log, None if in_touch else _OUT_OF_TOUCH)
+    return Place(view.game, chairs, log, None if in_touch else _OUT_OF_TOUCH, source.failing_to_save)
 
 
 def _copy(log: Log, kept: Log | None) -> Log:

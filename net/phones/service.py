@@ -42,7 +42,7 @@ class PhoneService:
         self.view = PhonesView()
         self.wake: Callable[[], None] = lambda: None
         self._adviser = adviser
-        self._bind, self._wanted_port, self._window = bind or "0.0.0.0", port, window
+        self._bind, self._wanted_port, self._window = bind if bind and bind != "::" else "0.0.0.0", port, window
         self._server: Server | None = None
         self._memory, self._kept = memory.Memory(), b""
         self._inbox: deque[Wished | Request] = deque()

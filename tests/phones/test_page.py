@@ -156,8 +156,12 @@ def test_names_and_chat_stay_text(visit):
 
 def test_a_phone_comes_back_by_itself_whatever_happened(visit):
     host = visit.host("zooloretto", "--seats", "phone,phone", "--phone-port", 0)
-    ann, bob = visit.phone(host.url).join("Ann"), visit.phone(host.url).join("Bob")
-    bob.page.add_init_script(DEAD_SOCKETS)
+    ann, bob = visit.phone(host.url), visit.phone(host.url)
+    bob.page.get_by_role("textbox").evaluate("(box) => box.addEventListener('blur', () => (window.blurred = true))")
+    ann.join("Ann")
+    bob.page.get_by_text("On a phone").wait_for()
+    assert not bob.evaluate("window.blurred"), "somebody else's joining closed the keyboard"
+    bob.join("Bob").page.add_init_script(DEAD_SOCKETS)
     bob.page.reload()
     bob.page.get_by_role("status").get_by_text("Ann").wait_for()
 

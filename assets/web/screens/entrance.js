@@ -25,19 +25,26 @@ function givenName() {
   return nameBox.value;
 }
 
+const heading = make("div", { class: "heading" });
+const content = make("div", { class: "content" });
+const card = make("div", { class: "card" }, heading, content);
+const [buttons, seats] = [make("div", { class: "row" }), make("div")];
+
 /**
+ * The content is made anew only when the facts change: that would close the keyboard on somebody who is typing.
  * @param {Room | null} room
  * @param {unknown} facts
- * @param {() => Child[]} content
+ * @param {() => Child[]} children
  */
-function show(room, facts, content) {
-  refill(byId("entrance"), [room, facts], () => {
+function show(room, facts, children) {
+  refill(byId("entrance"), "card", () => [card]);
+  refill(heading, [room?.game, room?.title], () => {
     const cover = room?.game && make("img", { class: "cover", alt: "", src: `/art/scenery/cover-${room.game}.svg` });
     if (cover) cover.onerror = () => cover.remove();
-    const logo = make("img", { class: "logo", alt: "", src: "/art/scenery/icon.svg" });
-    const heading = make("div", { class: "heading" }, cover || logo, make("h1", {}, room?.title || document.title));
-    return [make("div", { class: "card" }, heading, make("div", { class: "content" }, ...content()))];
+    const picture = cover || make("img", { class: "logo", alt: "", src: "/art/scenery/icon.svg" });
+    return [picture, make("h1", {}, room?.title || document.title)];
   });
+  refill(content, facts, children);
 }
 
 /**
@@ -47,6 +54,11 @@ function show(room, facts, content) {
  */
 export function showWelcome(room, send, speak) {
   const free = room.seats.some((seat) => seat.free);
+  refill(buttons, free, () => [
+    make("button", { class: "button go" }, icon(free ? "icons/seat" : "icons/play"), word(free ? "takeSeat" : "join")),
+    free && button(word("watch"), "icons/watch", () => send({ do: "watch", name: givenName() }), "narrow"),
+  ]);
+  refill(seats, room.seats, () => [seatList(room, send, givenName)]);
   /** @param {Event} event */
   const submit = (event) => {
     event.preventDefault();
@@ -54,23 +66,8 @@ export function showWelcome(room, send, speak) {
   };
   const first = !nameBox.isConnected;
   show(room, "welcome", () => [
-    make(
-      "form",
-      { submit },
-      make("label", { class: "field" }, word("yourName"), nameBox),
-      make(
-        "div",
-        { class: "row" },
-        make(
-          "button",
-          { class: "button go" },
-          icon(free ? "icons/seat" : "icons/play"),
-          word(free ? "takeSeat" : "join"),
-        ),
-        free && button(word("watch"), "icons/watch", () => send({ do: "watch", name: givenName() }), "narrow"),
-      ),
-    ),
-    room.seats.length > 0 && seatList(room, send, givenName),
+    make("form", { submit, class: "stack" }, make("label", { class: "field" }, word("yourName"), nameBox), buttons),
+    seats,
     languagePicker(speak),
   ]);
   if (first) nameBox.focus({ preventScroll: true });
@@ -82,9 +79,10 @@ export function showWelcome(room, send, speak) {
  * @param {(sheet: "rulebook" | "chat" | "menu") => void} open
  */
 export function showLobby(room, send, open) {
-  show(room, "lobby", () => [
+  const chooser = room.game && seatChooser(room, send);
+  show(room, ["lobby", room.game], () => [
     make("p", { class: "message", role: "status" }, word(room.game ? "notStarted" : "noGame")),
-    ...(room.game ? seatChooser(room, send) : []),
+    chooser,
     make(
       "div",
       { class: "row" },
@@ -107,5 +105,5 @@ export function showMessage(why, tryAgain) {
 }
 
 export function showNothing() {
-  refill(byId("entrance"), null, () => []);
+  show(null, null, () => []);
 }

@@ -1,6 +1,6 @@
 // Who sits where, with a button wherever this phone could change that.
 
-import { icon, make } from "../dom.js";
+import { icon, make, refill } from "../dom.js";
 import { inColour } from "../table/dock.js";
 import { word } from "../words.js";
 
@@ -51,18 +51,20 @@ export function seatList(room, send, name) {
   return make("ul", { class: "seats", "aria-label": word("seats") }, ...rows);
 }
 
-const secondName = make("input", { type: "text", maxlength: 20, autocomplete: "off", "data-id": "second" });
+const secondName = make("input", { type: "text", maxlength: 20, autocomplete: "off" });
+const [list, field] = [make("div"), make("label", { class: "field" })];
+const chooser = make("div", { class: "stack" }, field, list);
 
 /**
- * For a phone that has joined. Where it has a seat, another is for somebody who shares it.
+ * For a phone that has joined. Where it has a seat, another is for somebody who shares it. It is always the same
+ * element, so that the keyboard stays open while others come and go.
  * @param {Room} room
  * @param {Send} send
  */
 export function seatChooser(room, send) {
   const seated = room.seats.some((seat) => seat.mine);
-  const sharing = seated && room.seats.some((seat) => seat.free);
-  return [
-    seatList(room, send, () => (seated ? secondName.value : (room.name ?? ""))),
-    sharing && make("label", { class: "field" }, word("otherName"), secondName),
-  ];
+  refill(list, room, () => [seatList(room, send, () => (seated ? secondName.value : (room.name ?? "")))]);
+  refill(field, null, () => [word("otherName"), secondName]);
+  field.hidden = !(seated && room.seats.some((seat) => seat.free));
+  return chooser;
 }

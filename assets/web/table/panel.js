@@ -91,10 +91,7 @@ export class Panel {
     this.#named = new Map(
       this.spots
         .filter(([key, , , name, about]) => (name || about) && !spoken.has(key))
-        .map((spot) => [
-          spot,
-          old.get(spot) ?? this.place(make("div", { role: "img", "aria-label": spot[3] || spot[4] }), spot),
-        ]),
+        .map((spot) => [spot, old.get(spot) ?? this.place(described(spot), spot)]),
     );
     for (const [spot, element] of old) if (!this.#named.has(spot)) element.remove();
     let next = this.#names.firstChild;
@@ -158,6 +155,11 @@ export class Panel {
       .sort((one, other) => this.areaOf(one.spot) - this.areaOf(other.spot) || one.distance - other.distance)
       .map(({ spot }) => spot);
   }
+}
+
+/** @param {Spot} spot */
+function described([, , , name, about]) {
+  return make("div", { role: "img", "aria-label": name || about, "aria-description": name && about });
 }
 
 /**

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from game.core.text import tr
 from game.registry import rules_for
 from game.ui import palette
 from game.ui.canvas.looks import shown
@@ -54,7 +55,7 @@ def room_json(gathering: Gathering, member: str, present: frozenset[str]) -> obj
         "game": place.game,
         "title": shown(rules_for(place.game).title) if place.game else "",
         "seats": seats,
-        "trouble": shown(place.trouble or ""),
+        "trouble": shown(place.trouble or (tr("Not saved!") if place.unsaved else "")),
         "rematch": None if gathering.rematch is None else member in gathering.rematch,
     }
 

@@ -133,7 +133,8 @@ class Connection(protocol.Protocol):
         except (msgspec.DecodeError, UnicodeError, RecursionError):
             self._fail(CloseCode.INVALID_DATA)
             return
-        if isinstance(message, m.Ping | m.Seen | m.Tap | m.Press) or self._allowance.spend(limits.COSTLY):
+        cheap = isinstance(message, m.Ping | m.Seen | m.Tap | m.Press) or message == m.Read("bag")
+        if cheap or self._allowance.spend(limits.COSTLY):
             self.deadline = time.monotonic() + limits.SILENT_SECONDS
             self._listener.received(self, message)
         else:
