@@ -1,11 +1,10 @@
 """Plays many simulated LAN games under seeded accidents, and checks that all peers agree and no move is lost.
 
-python benchmarks/lan_soak.py [--games 10000] [--seed 0] [--first-release]
+python benchmarks/lan_soak.py [--games 10000] [--seed 0]
 """
 
 import argparse
 import sys
-import tempfile
 import time
 import traceback
 from collections import Counter, defaultdict
@@ -13,9 +12,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from tests.net.releases import TODAY, load_first_release
 from tests.net.schedules import Schedule
-from tests.releases import extract_first_release
 
 IDLE_TICK = 0.25  # for 0.1 s in the program; a peer that asks to be woken sooner still is
 
@@ -24,15 +21,12 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=10_000)
     parser.add_argument("--seed", type=int, default=0, help="of the first game; each next game adds one")
-    parser.add_argument("--first-release", action="store_true", help="every computer runs 1.0.0, for comparison")
     arguments = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        release = load_first_release(extract_first_release(folder)) if arguments.first_release else TODAY
     tally: Counter[str] = Counter()
     seeds = defaultdict(list)
     for seed in range(arguments.seed, arguments.seed + arguments.games):
         try:
-            game = +Schedule(seed, release, IDLE_TICK).play()
+            game = +Schedule(seed, IDLE_TICK).play()
         except Exception:
             game = Counter(failed=1)
             print(f"seed {seed} failed: {traceback.format_exc(-2)}", flush=True)

@@ -3,10 +3,9 @@
 from collections import Counter
 from random import Random
 
-from game.registry import GAMES
+from game.registry import GAMES, rules_for
 from game.tables.chain import verify_draws
 from tests.net.dice import DICE
-from tests.net.releases import TODAY
 from tests.net.simulation import World
 from tests.net.tables import gather
 
@@ -20,9 +19,8 @@ _STUCK = 60  # seconds after the last accident has ended, before people step in
 class Schedule:
     """Odd seeds are stormy: their accidents overlap. Two seeds in every fifty play a real game, and the rest dice."""
 
-    def __init__(self, seed, release=TODAY, tick=None):
+    def __init__(self, seed, tick=None):
         self.rng, self.world, self.stormy = Random(seed), World(seed), bool(seed % 2)
-        self.release = release
         self.real = seed % 50 < 2
         self.tally = Counter()
         self.down = {}
@@ -43,8 +41,8 @@ class Schedule:
         return self.tally
 
     def _seat(self):
-        rng, world, release = self.rng, self.world, self.release
-        rules = release.rules_for(rng.choice(GAMES)) if self.real else DICE
+        rng, world = self.rng, self.world
+        rules = rules_for(rng.choice(GAMES)) if self.real else DICE
         seats, headless = rng.choice(rules.player_counts), rng.random() < 0.6
         people, bots = [0 if headless and rng.random() < 0.3 else 1, 1], 0
         while sum(people) + bots < seats:
@@ -53,7 +51,7 @@ class Schedule:
             people[rng.randrange(len(people))] += kind == "shared"
             bots += kind == "bot"
         for number in range(len(people) + rng.choice([0, 0, 1, 2])):
-            machine = world.machine(f"m{number}", release, watch=number >= len(people), headless=headless, pace=MOMENT)
+            machine = world.machine(f"m{number}", watch=number >= len(people), headless=headless, pace=MOMENT)
             machine.lingers, machine.rules_for = True, lambda game: rules
             machine.firewall = "shut" if number and rng.random() < 0.1 else rng.choice([None, "silent"])
         world.machines[0].profile = world.machines[0].profile._replace(headless=False)  # It must wait for all.
@@ -71,7 +69,7 @@ class Schedule:
             elif not machine.asked:
                 machine.decide(rng, undo=0.03)
             elif rng.random() < 0.05 and not machine.process.frozen:
-                self.chose |= getattr(machine.role, "outnumbered", False)
+                self.chose |= machine.role.outnumbered
                 machine.role.answer(True)
         if self.accidents < _MOST_ACCIDENTS and rng.random() < (0.02 if self.real else 0.1):
             unfinished = not any(machine.log.finished for machine in world.machines)
@@ -173,8 +171,7 @@ class Schedule:
     def _check(self):
         machines = self.world.machines
         final = machines[0].log
-        if self.release is TODAY:
-            verify_draws(final)
+        verify_draws(final)
         for machine in machines:
             assert machine.log.header.fields == final.header.fields
             for old, new in machine.disk.replaced:
