@@ -80,7 +80,7 @@ def test_thai_marks_stack_and_stay_with_their_letter():
     need("ที่น้ำ")
     assert drawn("ที่").get_bounding_rect().h > drawn("ที").get_bounding_rect().h > drawn("ท").get_bounding_rect().h
     assert set(wrap("ที่" * 9, 20, 15)) == {"ที่"}
-    assert len(runs_of("น้ำ", None)) == 1
+    assert len(runs_of("สวัสดีครับน้ำที่นี่", None)) == 1
 
 
 @pytest.mark.parametrize(

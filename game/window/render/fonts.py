@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pygame
+from pygame import freetype
 
 from game.core.assets import ASSETS
 from game.core.catalogue import language
@@ -102,8 +103,9 @@ def _candidates(character: str, chinese: Face | None) -> Iterator[Face]:
     """The best first. The system's are looked for only when it comes to them, since that is slow."""
     name = unicodedata.name(character, "?").split()[0].split("-")[0]
     script = _SHAPED_SCRIPTS.get(name, "")
-    if unicodedata.category(character) in ("So", "Sk") and character >= "\U0001f000":
-        yield from _installed(_EMOJI_FONTS, emoji=True)
+    emoji_fonts = _EMOJI_FONTS if unicodedata.category(character)[0] == "S" else ()
+    if character >= "\U0001f000":
+        yield from _installed(emoji_fonts, emoji=True)
     if name == "HANGUL":
         yield KOREAN
     elif name in ("ARABIC", "HEBREW", "GEORGIAN"):
@@ -111,7 +113,7 @@ def _candidates(character: str, chinese: Face | None) -> Iterator[Face]:
     elif (character >= "\u2190" and character != "−") or (chinese and character in _SHARED_PUNCTUATION):
         yield from (chinese or SIMPLIFIED, SIMPLIFIED, TRADITIONAL)
     yield LATIN._replace(script=script)
-    yield from _installed(_EMOJI_FONTS, emoji=True)
+    yield from _installed(emoji_fonts, emoji=True)
     yield from _installed((f"Noto Sans {name}", f"{name} Sangam MN", *_WIDE_RANGING_FONTS), script)
 
 
@@ -128,12 +130,21 @@ def _files_of(name: str) -> tuple[str, str] | None:
 
 
 def _has(face: Face, character: str) -> bool:
-    """pygame cannot say, but a font draws all that it lacks alike."""
     try:
-        opened = font(face._replace(script=""), True, _ANY_SIZE)  # Shaping would add glyphs of its own.
-        return _picture(opened, character) != _picture(opened, _IN_NO_FONT)
+        if not face.emoji:
+            return _outlines(face.bold).get_metrics(character) not in ([None], [])
+        # FreeType's interface cannot open a font of pictures, but a font draws all the signs that it lacks alike.
+        pictures = font(face, False, _EMOJI_SIZE)
+        return _picture(pictures, character) != _picture(pictures, _IN_NO_FONT)
     except (pygame.error, OSError):  # One of the system's may be damaged, gone, or of a kind that SDL cannot draw.
         return False
+
+
+@cache
+def _outlines(file: str) -> freetype.Font:
+    """Only this interface tells a missing glyph from the box that stands for it."""
+    freetype.init()
+    return freetype.Font(file, _ANY_SIZE)
 
 
 def _picture(opened: pygame.Font, character: str) -> bytes:
