@@ -19,7 +19,7 @@ pip() { "$work/linux/bin/pip" -qq "$@"; }
 
 install() {
     cmp -s requirements.txt "$work/installed" && return
-    local wanted=(-r requirements.txt pytest pytest-xdist hypothesis)
+    local wanted=(-r requirements.txt pytest pytest-xdist hypothesis zxing-cpp)
     local windows=(--platform win_amd64 --python-version 3.11 --only-binary :all:)
     rm -rf "$work"/{linux,python,wheels}
     python3 -m venv "$work/linux"

@@ -10,8 +10,8 @@ from game.storage.settings import SeatChoice, Setup
 from game.window.forms.scene import FormScene
 from game.window.render import wrapping
 from game.window.scenes.message import show_message
+from tests.phones.test_window import Home
 from tests.ui.driver import GOLDEN, NAMES, golden
-from tests.ui.lan.room import Room
 
 LARGEST = {"size": (1280, 720), "large_text": True, "large_text_scale": 2, "reduced_motion": True}
 
@@ -63,6 +63,9 @@ def tables(driver):
         driver.await_decision()
         driver.wait(8, 1)
         yield name, "results"
+        for key in ("next-game", "tally"):
+            driver.press(key)
+            yield name, key
         driver.app.go.review(log)
         yield name, "review"
         driver.app.change_settings(tabletop=True)
@@ -89,6 +92,25 @@ def lan(driver):
     yield "lobby"
 
 
+def evening(driver):
+    driver.tap("play")
+    driver.tap("phones")
+    phones = [driver.phone_joins(name) for name in ("คุณยาย 🐼", "أحمد", "दादी")]
+    yield "joining"
+    for key in ("done", ("first", 0), "start"):
+        driver.tap(key)
+    phones[1].send("say", text="مرحبا يا جماعة 🎉")
+    driver.phone_moves(phones[0])
+    driver.wait(3)
+    yield "display"
+    for key in ("who-plays", "timer"):
+        driver.key(pygame.K_p)
+        yield "pause"
+        driver.tap(key)
+        yield key
+        driver.key(pygame.K_ESCAPE)
+
+
 @pytest.fixture
 def lettered(monkeypatch):
     """Each text that is drawn: its lines, and its size as a multiple of the usual."""
@@ -104,9 +126,9 @@ def lettered(monkeypatch):
 
 
 @pytest.mark.parametrize("language", ["en", "zh-Hant"])
-@pytest.mark.parametrize("tour", [menus, books, tables, lan])
+@pytest.mark.parametrize("tour", [menus, books, tables, lan, evening])
 def test_nothing_is_cut_short_or_pushed_off_the_screen(tour, language, lettered):
-    driver = Room(language=language, **LARGEST)
+    driver = Home(language=language, **LARGEST)
     try:
         for stop in tour(driver):
             driver.wait(0.3)
