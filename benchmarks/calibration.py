@@ -18,7 +18,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from game.bots.selfplay import bot, play_out, rotated, win_shares
 from game.core.rules import CHANCE
-from game.core.strategy import LEVELS
+from game.core.strategy import LEVELS_AND_RUNGS
 from game.registry import GAMES, rules_for, strategy_for
 
 BINS = 10
@@ -33,14 +33,14 @@ def forecasts(game: str, levels: list[str], think: float, rng: Random) -> Iterat
     shares, offset = win_shares(rules, end), rng.randrange(STRIDE)
     for number, move in enumerate(moves):
         if number % STRIDE == offset and rules.turn(state) != CHANCE:
-            yield from zip(strategy.win_chances(state), shares, strict=True)
+            yield from zip(strategy.chances_among(state, levels), shares, strict=True)
         state = rules.apply(state, move)
 
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("game", choices=GAMES)
-    parser.add_argument("bots", nargs="+", choices=LEVELS)
+    parser.add_argument("bots", nargs="+", choices=LEVELS_AND_RUNGS)
     parser.add_argument("--games", type=int, default=400)
     parser.add_argument("--think", type=float, default=0.02, help="CPU seconds a move of hard")
     parser.add_argument("--seed", type=int, default=1)

@@ -35,7 +35,7 @@ def play_out(rules: AnyRules, state: Any, players: Sequence[Player], draws: Rand
         if seat is None:
             break
         if seat == CHANCE:
-            move = _draw(rules.chances(state), draws)
+            move = draw(rules.chances(state), draws)
         else:
             legal = legal_moves(state)
             move = legal[0] if len(legal) == 1 else players[seat](state, legal)
@@ -55,6 +55,6 @@ def rotated(count: int, number: int) -> list[int]:
     return [(seat - number) % count for seat in range(count)]
 
 
-def _draw(outcomes: Sequence[tuple[Any, int]], draws: Random) -> Any:
+def draw(outcomes: Sequence[tuple[Any, int]], draws: Random) -> Any:
     moves, weights = zip(*outcomes, strict=True)
     return draws.choices(moves, weights)[0]

@@ -1,17 +1,13 @@
-"""The search's fast model and packed network, each against the plain thing that it stands for."""
-
-import json
+"""The search's fast model, against the rules that it stands for."""
 
 import pytest
 
 from game.jungle_rumble.moves import HIRE_CLERK, HIRE_HELPER, Act
 from game.jungle_rumble.pieces import MONKEY
 from game.jungle_rumble.rules import RULES
-from game.jungle_rumble.state import FOLLOW, PREPARE, WORK
-from game.jungle_rumble.strategy import features, plans
-from game.jungle_rumble.strategy.levels import weights_file
+from game.jungle_rumble.state import FOLLOW, PREPARE
+from game.jungle_rumble.strategy import plans
 from game.jungle_rumble.strategy.lookahead import settled
-from game.jungle_rumble.strategy.network import POINTS_PER_UNIT, SCALE, Network
 from game.jungle_rumble.strategy.sketch import answers, lead, points, shops_of, sketch
 from tests.jungle_rumble.tables import play, random_steps
 
@@ -46,31 +42,3 @@ def test_a_followers_answers_are_those_of_the_rules(players, seed):
     for state in states(players, seed, FOLLOW):
         real = [after for move in reversed(RULES.legal(state)) for after in settled(RULES.apply(state, move))]
         assert [plain(after) for after in answers(sketch(state))] == [plain(sketch(after)) for after in real]
-
-
-def rating(weights, position, seat):
-    scores = [points(home) for home in position.homes]
-    rivals = [other for other in range(len(scores)) if other != seat]
-    units = weights["bias"]
-    for group, inputs in [
-        ("own", features.home_inputs(position.homes[seat])),
-        *(("rival", features.home_inputs(position.homes[rival])) for rival in rivals),
-        ("cards", position.cards),
-        ("stock", features.stock_inputs(position.stock)),
-        ("turn", features.turn_inputs(features.turn_of(position), len(scores), seat)),
-        ("lead", [scores[seat] - max(scores[rival] for rival in rivals)]),
-    ]:
-        for (index, low, high), row in zip(features.stretches(features.GROUPS[group]), weights[group], strict=True):
-            passed = min(max(inputs[index], low), high) - low
-            units = [unit + passed * weight for unit, weight in zip(units, row, strict=True)]
-    active, half = [max(0, unit) for unit in units], len(units) // 2
-    return (sum(active[:half]) - sum(active[half:])) / SCALE + scores[seat] / POINTS_PER_UNIT
-
-
-@pytest.mark.parametrize("players", [2, 3, 4])
-@pytest.mark.parametrize("stage", ["open", "last"])
-def test_the_packed_network_gives_what_plain_arithmetic_gives(players, stage):
-    weights = json.loads(weights_file(players).read_text(encoding="utf-8"))[stage]
-    network = Network(players, weights)
-    for position in [sketch(state) for state, _ in random_steps(players, 1) if state.phase is not WORK][::12]:
-        assert network.ratings(position) == pytest.approx([rating(weights, position, seat) for seat in range(players)])

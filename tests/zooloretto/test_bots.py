@@ -11,7 +11,6 @@ from game.core.strategy import Deadline
 from game.zooloretto.rules import RULES
 from game.zooloretto.scoring import zoo_points
 from game.zooloretto.strategy import STRATEGY
-from game.zooloretto.strategy.network import HIDDEN, WEIGHT_SCALE, Network
 from game.zooloretto.strategy.simple import rough_worth
 from tests.zooloretto.positions import play, table, walk, zoo
 
@@ -105,7 +104,8 @@ def test_hard_plays_safe_when_ahead_and_gambles_when_behind(rival, move):
 
 
 def test_the_chances_see_the_drawn_tile_and_the_result():
-    state = play(table(zoo("", "panda " * 4), zoo("", "zebra " * 4), players=2, taken={0: 1}), "draw")
+    bag = {"panda": 2, "zebra": 2, "monkey": 7}
+    state = play(table(zoo("", "panda " * 4), zoo("", "zebra " * 4), players=2, taken={0: 1}, bag=bag), "draw")
     lucky, unlucky = (STRATEGY.win_chances(play(state, f"reveal {tile}"))[0] for tile in ("panda", "zebra"))
     assert lucky > unlucky
     over = play(table(zoo("drinks"), players=2, trucks=["coin", "coin"], bag=LAST_ROUND), "take 1", "take 2")
@@ -115,16 +115,6 @@ def test_the_chances_see_the_drawn_tile_and_the_result():
 def test_with_no_future_a_zoo_is_worth_its_points():
     for built in end_of(5, 1, STRATEGY.easy).zoos:
         assert rough_worth(built._replace(coins=0), 0) == zoo_points(built)
-
-
-def test_the_packed_network_agrees_with_plain_arithmetic():
-    rng = Random(1)
-    weights = {name: [rng.randint(-2000, 2000) for _ in range(HIDDEN)] for name in "abc"}
-    network = Network(weights)
-    for amount in (-7.5, 0, 0.25, 12):
-        units = [max(0, a + b + amount * c) for a, b, c in zip(*weights.values(), strict=True)]
-        expected = (sum(units[: HIDDEN // 2]) - sum(units[HIDDEN // 2 :])) / WEIGHT_SCALE
-        assert network.output(network.layer([(list, "ab?")]), [((list, "c"), amount)]) == pytest.approx(expected)
 
 
 def test_moves_that_come_to_the_same_are_rated_the_same():

@@ -1,16 +1,17 @@
 """From a real state into the search, and back to a move or a verdict on every move."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from itertools import cycle, takewhile
 from random import Random
 from time import thread_time
+from typing import NamedTuple
 
 from game.core.strategy import Deadline, uninterrupted
 from game.jungle_rumble.legal import legal_moves
 from game.jungle_rumble.moves import Move, Sell, Wake
 from game.jungle_rumble.rules import RULES
 from game.jungle_rumble.state import PREPARE, State
-from game.jungle_rumble.strategy.features import home_inputs
+from game.jungle_rumble.strategy.features import home_measures
 from game.jungle_rumble.strategy.judge import Judge, is_last_round
 from game.jungle_rumble.strategy.lookahead import settled
 from game.jungle_rumble.strategy.plans import steps
@@ -26,6 +27,15 @@ _OPENING_WHIM = 0.04
 # Freeing the tree takes time too, and it must fit in memory however long the think.
 _USABLE_SHARE = 0.95
 _MOST_LOOKS = 40_000
+
+
+class Verdict(NamedTuple):
+    """`how` finishes the step that the move begins, and `play` holds the steps that the search expects after that."""
+
+    move: Move
+    how: Plan | int
+    play: list[Plan | int]
+    node: Node
 
 
 def _looks(deadline: Deadline) -> Iterator[int]:
@@ -59,35 +69,48 @@ def _is_plain(options: list[tuple[Move, Node]]) -> bool:
 
 
 @uninterrupted()
-def verdicts(state: State, judge: Judge, deadline: Deadline) -> list[tuple[Move, Node]]:
-    """Every legal move with the best that it can lead to. Half the time goes to the best, and half to all in turn."""
+def verdicts(state: State, judge: Judge, deadline: Deadline, also: Sequence[Move]) -> list[Verdict]:
+    """Every legal move with the best that it can lead to. The time goes to the best, to `also`, and to all in turn."""
     looks = _looks(deadline)
     # Moves that come to the same share a node, so that none of them seems a mistake.
     nodes: dict[Hashable, Node] = {}
-    ways: list[tuple[Move, list[Node]]] = []
+    ways: dict[Move, list[tuple[Node, Node]]] = {}
     for move in legal_moves(state):
         after = RULES.apply(state, move)
         if isinstance(move, Wake | Sell):
             found = [node for _, node in _options(after, judge)[:WIDTH]]
         else:
             found = outcomes(after, state.mover, judge)
-        ways.append((move, [nodes.setdefault(_gist(node.position), node) for node in found]))
+        ways[move] = [(own, nodes.setdefault(_gist(own.position), own)) for own in found]
     everything = list(nodes.values())
-    in_turn = cycle(found for _, found in ways)
+    in_turn, favoured = cycle(ways), cycle(also or ways)
     for visits in looks:
-        node = best_of(next(in_turn)) if visits % 2 else most_promising(everything, visits)
+        if visits % 2:
+            node = most_promising([shared for _, shared in ways[next(favoured if visits % 8 > 1 else in_turn)]], visits)
+        else:
+            node = most_promising(everything, visits)
         if not node.solved:
             node.grow(judge)
         elif all(node.solved for node in everything):
             break
+    best = {move: max(found, key=lambda way: way[1].worth) for move, found in ways.items()}
+    judged = [Verdict(move, own.how, _expected_play(shared), shared) for move, (own, shared) in best.items()]
     # Frees the tree before the collector is back to walk it.
     for node in everything:
         node.children = []
-    return [(move, best_of(found)) for move, found in ways]
+    return judged
+
+
+def _expected_play(node: Node) -> list[Plan | int]:
+    play = []
+    while node.children:
+        node = best_of(node.children)
+        play.append(node.how)
+    return play
 
 
 def _gist(position: Position) -> Hashable:
-    return tuple((home_inputs(home), points(home)) for home in position.homes), position.cards, position.stock
+    return tuple((home_measures(home), points(home)) for home in position.homes), position.cards, position.stock
 
 
 def _options(state: State, judge: Judge) -> list[tuple[Move, Node]]:
@@ -97,16 +120,16 @@ def _options(state: State, judge: Judge) -> list[tuple[Move, Node]]:
         return [(move, node) for move in legal_moves(state) for node in outcomes(RULES.apply(state, move), seat, judge)]
     choices = judge.choices(sketch(state), varied=5, free=shops_of(state.villages[seat], only_free=True))
     return [
-        (steps(plan)[0], Node(after, ratings, seat))
+        (steps(plan)[0], Node(after, ratings, seat, plan))
         for _, after, ratings, plan in choices[: 2 * WIDTH]
         if isinstance(plan, Plan)
     ]
 
 
 def outcomes(state: State, seat: int, judge: Judge) -> list[Node]:
-    """What the seat can make of the work that it owes."""
+    """What the seat can make of the work that it owes. A node's `how` is the number of clerks hired."""
     positions = [sketch(after) for after in settled(state)]
-    return [Node(position, judge.ratings(position), seat) for position in positions]
+    return [Node(position, judge.ratings(position), seat, clerks) for clerks, position in enumerate(positions)]
 
 
 def outlook(state: State, judge: Judge) -> Node:

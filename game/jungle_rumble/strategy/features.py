@@ -1,101 +1,83 @@
-"""What the network is told. Each input is a whole number, read along a line that bends at its knots."""
+"""What the network is told. Villages are counted from the leader's."""
 
-from itertools import pairwise
+from bisect import bisect
 from typing import Final
 
+from game.core.network import Part
 from game.jungle_rumble.pieces import MEAL
-from game.jungle_rumble.strategy.sketch import LEADING, TAKEN, Home, Position, Stock
+from game.jungle_rumble.strategy.sketch import Home, Stock
 
-Knots = tuple[int, ...]
-Turn = tuple[int, int, int, int, bool]
-_FLAG: Final = (0, 1)
+# Each measure of a village, with the values at which it enters a new band.
+_MEASURES: Final = {
+    "food": (1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 19, 25),
+    "gold": (1, 2, 3, 4, 5, 6, 8, 11),
+    "awake": (1, 2, 3, 4, 5, 6),
+    "asleep": (1, 2, 3, 4, 5, 6),
+    "food shops": (1, 2, 3, 4),
+    "gold shops": (1, 2, 3, 4),
+    "new shops": (1, 2, 3),
+    "helpers": (3, 4, 5, 6, 7),
+    "kittens": (3, 4, 5, 6, 7, 8),
+    "bill": (-5, -2, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12),
+    "food to spare": (-11, -8, -6, -5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 6, 9, 13),
+    "dry fields": (1, 2, 3, 4, 5, 7),
+    "seams": (1, 2, 3, 4, 5, 6, 8, 10, 13),
+    "shores": (1, 2, 3, 5, 8),
+    "fields": (3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 17),
+    "odd": (1,),
+}
+_NAMES: Final = tuple(_MEASURES)
+_CARD_EDGES: Final = (0, 1, 2, 3, 4, 6, 8)
+_PILE_EDGES: Final = (1, 2, 3, 4, 5, 6, 7, 8, 9, 11, 13, 15, 17, 20, 23)
 
-HOME_KNOTS: Final[tuple[Knots, ...]] = (
-    (0, 1, 2, 3, 5, 8, 12, 18, 30),
-    (0, 1, 2, 3, 4, 6, 10),
-    (0, 1, 2, 3, 4, 6),
-    (0, 1, 2, 3, 4, 7),
-    (0, 1, 2, 4),
-    (0, 1, 2, 4),
-    (0, 1, 3),
-    (2, 3, 4, 5, 7),
-    (2, 3, 4, 5, 6, 7, 9),
-    (-6, 0, 3, 6, 9, 16),
-    (-14, -8, -4, -2, 0, 2, 5, 12),
-    (0, 1, 2, 4, 8),
-    (0, 1, 2, 4, 6, 10, 16),
-    (0, 1, 2, 4, 8),
-    (2, 4, 8, 18),
-    _FLAG,
-)
 
-
-def home_inputs(home: Home) -> tuple[int, ...]:
+def home_measures(home: Home) -> tuple[int, ...]:
     food, gold, awake, asleep, shops, plot, _ = home
     kittens = awake + asleep + sum(shops)
     bill = MEAL * kittens - plot.watered
-    dry = plot.fields - plot.watered
-    land = dry, plot.seams, plot.shores, plot.fields
+    land = plot.fields - plot.watered, plot.seams, plot.shores, plot.fields
     return food, gold, awake, asleep, *shops, awake + asleep, kittens, bill, food - bill, *land, (food + awake) % 2
 
 
-CARD_KNOTS: Final[tuple[Knots, ...]] = ((TAKEN, 0, 2, 8),) * 5
-
-STOCK_KNOTS: Final[tuple[Knots, ...]] = (
-    (0, 1, 2, 3, 5, 8, 14, 24),
-    (0, 1, 2, 3, 5, 8, 14, 28),
-    (0, 1, 2, 3, 4),
-    (0, 2, 9),
-    (0, 2, 4, 7, 12, 24),
-)
+def home_parts(place: int, home: Home) -> list[Part]:
+    return [(_home_inputs, place, index, value) for index, value in enumerate(home_measures(home))]
 
 
-def stock_inputs(stock: Stock) -> tuple[int, ...]:
-    return *stock, min(stock[0], stock[1])
+def card_parts(cards: tuple[int, ...]) -> list[Part]:
+    return [(_card_inputs, card, food) for card, food in enumerate(cards)]
 
 
-TURN_KNOTS: Final[tuple[Knots, ...]] = (*[(0, 1, 2, 3)] * 3, *[_FLAG] * 15)
+def stock_parts(stock: Stock) -> list[Part]:
+    return [(_stock_inputs, pile, left) for pile, left in enumerate(stock)]
 
 
-def turn_of(position: Position) -> Turn:
-    return position.first, position.leader, position.mover, position.card, position.round == 1
+def turn_part(progress: int, place: int, card: int, opening: bool, last: bool) -> Part:
+    """`progress` counts the turns of this round that are over, and `place` is the mover's."""
+    return _turn_inputs, progress, place, card, opening, last
 
 
-def turn_inputs(turn: Turn, players: int, seat: int) -> tuple[int, ...]:
-    """Where the round stands, as one seat sees it."""
-    first, leader, mover, card, opening = turn
-    order, place, progress = (seat - first) % players, (seat - leader) % players, (leader - first) % players
-    has_led = order < progress or (order == progress and card != LEADING)
-    may_follow = card != LEADING and place >= (mover - leader) % players
-    rival_may_follow = card != LEADING and (mover != seat or place < players - 1)
-    return (
-        order,
-        place,
-        progress,
-        opening,
-        has_led,
-        card == LEADING,
-        card == LEADING and seat == leader,
-        has_led and order == 0,
-        *(may_follow and card == index for index in range(5)),
-        *(rival_may_follow and card == index for index in range(5)),
-    )
+def _bands(name: str, edges: tuple[int, ...], value: int) -> list[str]:
+    """The band itself, and some coarser steps, by which rare bands learn from their neighbours."""
+    band = bisect(edges, value)
+    return [f"{name} band {band}", *(f"{name} from {edge}" for edge in edges[1:band:3])]
 
 
-# A seat's points, less those of its best rival.
-LEAD_KNOTS: Final[tuple[Knots, ...]] = ((-30, -15, -8, -4, 0, 4, 8, 15, 30),)
-
-# The network's weights come in this order: a row for each stretch between two knots.
-GROUPS: Final = {
-    "own": HOME_KNOTS,
-    "rival": HOME_KNOTS,
-    "cards": CARD_KNOTS,
-    "stock": STOCK_KNOTS,
-    "turn": TURN_KNOTS,
-    "lead": LEAD_KNOTS,
-}
+def _home_inputs(place: int, index: int, value: int) -> list[str]:
+    return _bands(f"{place} {_NAMES[index]}", _MEASURES[_NAMES[index]], value)
 
 
-def stretches(knots: tuple[Knots, ...]) -> list[tuple[int, int, int]]:
-    """For each row of weights: the input that it reads, and the values between which that input counts."""
-    return [(index, low, high) for index, bends in enumerate(knots) for low, high in pairwise(bends)]
+def _card_inputs(card: int, food: int) -> list[str]:
+    return _bands(f"card {card}", _CARD_EDGES, food)
+
+
+def _stock_inputs(pile: int, left: int) -> list[str]:
+    return _bands(f"pile {pile}", _PILE_EDGES, left)
+
+
+def _turn_inputs(progress: int, place: int, card: int, opening: bool, last: bool) -> list[str]:
+    era = "first" if opening else "last" if last else "middle"
+    return [f"{era} round", f"{era} turn {progress} mover {place}", f"card {card} mover {place}", f"{era} card {card}"]
+
+
+# In the order in which the trainer numbers them.
+KINDS: Final = (_home_inputs, _card_inputs, _stock_inputs, _turn_inputs)

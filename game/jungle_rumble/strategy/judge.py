@@ -5,12 +5,12 @@ from math import exp
 from operator import itemgetter
 from typing import Final
 
-from game.jungle_rumble.strategy.network import POINTS_PER_UNIT, Network, Weights
+from game.jungle_rumble.strategy.model import Model
 from game.jungle_rumble.strategy.plans import plain_plans, variations
-from game.jungle_rumble.strategy.sketch import ENDED, LEADING, Plan, Position, Shops, answers, lead, points
+from game.jungle_rumble.strategy.sketch import LEADING, Plan, Position, Shops, answers, lead
 
-# The last round is so unlike the others that it has a network of its own.
-STAGES: Final = ("open", "last")
+# Ratings are expected points, so many to a unit of log-odds.
+POINTS_PER_UNIT: Final = 2.5
 
 # How good it is for the mover, where it leads, everybody's ratings there, and a leader's plan or a follower's answer.
 Choice = tuple[float, Position, list[float], Plan | int]
@@ -40,16 +40,11 @@ def odds_of(ratings: Sequence[float], seat: int) -> float:
 
 
 class Judge:
-    def __init__(self, players: int, weights: Weights) -> None:
-        self._open, self._last = (Network(players, weights[stage]).ratings for stage in STAGES)
+    def __init__(self, model: Model) -> None:
+        self._points = model.points
 
     def ratings(self, position: Position) -> list[float]:
-        fields, rivers, kittens, _ = position.stock
-        if fields and rivers and kittens:
-            return self._open(position)
-        if position.card == ENDED:
-            return [points(home) / POINTS_PER_UNIT for home in position.homes]
-        return self._last(position)
+        return [points / POINTS_PER_UNIT for points in self._points(position)]
 
     def choices(self, position: Position, varied: int = 2, free: Shops | None = None) -> list[Choice]:
         """Best first. So many of a leader's best plans are `varied`, for as long as that improves them."""

@@ -11,6 +11,7 @@ from game.jungle_rumble.pieces import BEAVER, BUFFALO, FOOD, GOLD, HUNGER_POINTS
 from game.jungle_rumble.scoring import score
 from game.jungle_rumble.state import WORK, State
 from game.jungle_rumble.strategy.layout import plot_of
+from game.jungle_rumble.strategy.sketch import Position, points
 from game.jungle_rumble.transitions import EFFECTS
 
 
@@ -49,7 +50,7 @@ def choose(state: State, rng: Random, habits: Habits) -> Move:
     if state.phase is WORK and state.expert is not MONKEY:
         return rng.choice(moves) if rng.random() < habits.untidy else tidy_placement(state)
     minds_food = rng.random() >= habits.forgetful
-    rounds = min(habits.foresight, _rounds_left(state))
+    rounds = min(habits.foresight, rounds_left(state))
     impatience = _IMPATIENCE * max(0, state.round - _RESTLESS_FROM) if rounds else 0
 
     def appeal(move: Move) -> float:
@@ -82,7 +83,7 @@ def _pieces_left(state: State) -> int:
     return min(state.supply.fields, state.supply.rivers)
 
 
-def _rounds_left(state: State) -> float:
+def rounds_left(state: State) -> float:
     """A guess at how many more rounds will follow this one."""
     if state.supply.exhausted:
         return 0
@@ -109,3 +110,19 @@ def _worth(state: State, seat: int, rounds: float, minds_food: bool) -> float:
     worth += _FOOD * min(food, 10) + _AWAKE * village.awake + _GOLD * min(village.gold, 4)
     room_for_rivers = min(plot.seams, state.supply.rivers, 2 * rounds)
     return worth + _SEAM * room_for_rivers + _DRY_FIELD * min(rounds, 4) * min(plot.fields - plot.watered, 2)
+
+
+def home_worth(position: Position, seat: int, rounds: float) -> float:
+    """The same rules of thumb, for a village at the end of a whole turn."""
+    home, (fields, rivers, _, _) = position.homes[seat], position.stock
+    food, gold, awake, asleep, (food_shops, gold_shops, new_shops), plot, _ = home
+    worth = points(home) + (food + awake) % 2 / 2
+    if not rounds:
+        return worth
+    income = _FOOD_SAVED * (plot.watered - MEAL * (awake + asleep + sum(home.shops))) + _HELPER * min(awake + asleep, 5)
+    income += _FOOD_SHOP * food_shops + _GOLD_SHOP * (gold_shops + new_shops)
+    worth += rounds * income + _FOOD * min(food, 10) + _AWAKE * awake + _GOLD * min(gold, 4)
+    worth += _SEAM * min(plot.seams, rivers, 2 * rounds) + _DRY_FIELD * min(rounds, 4) * min(
+        plot.fields - plot.watered, 2
+    )
+    return worth - _IMPATIENCE * max(0, position.round - _RESTLESS_FROM) * min(fields, rivers)

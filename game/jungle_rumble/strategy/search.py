@@ -4,9 +4,8 @@ from math import inf, log, sqrt
 from operator import attrgetter
 from typing import Final
 
-from game.jungle_rumble.strategy.judge import Judge, odds_of
-from game.jungle_rumble.strategy.network import POINTS_PER_UNIT
-from game.jungle_rumble.strategy.sketch import ENDED, Position, points
+from game.jungle_rumble.strategy.judge import POINTS_PER_UNIT, Judge, odds_of
+from game.jungle_rumble.strategy.sketch import ENDED, Plan, Position, points
 
 WIDTH: Final = 8
 _CURIOSITY: Final = 0.2
@@ -27,10 +26,11 @@ class Node:
     judge's errors. It is `solved` when its best play is known to the end of the game, in `last_round`.
     """
 
-    __slots__ = ("children", "chooser", "last_round", "position", "ratings", "solved", "visits", "worth")
+    __slots__ = ("children", "chooser", "how", "last_round", "position", "ratings", "solved", "visits", "worth")
 
-    def __init__(self, position: Position, ratings: list[float], chooser: int) -> None:
+    def __init__(self, position: Position, ratings: list[float], chooser: int, how: Plan | int = 0) -> None:
         self.position = position
+        self.how = how
         self.chooser = chooser
         self.children: list[Node] = []
         self.visits = 1
@@ -42,13 +42,19 @@ class Node:
     def won(self) -> bool:
         return self.solved and self.worth > 0
 
+    @property
+    def points(self) -> list[float]:
+        """Expected at the end, give or take the same amount for all."""
+        bonus, best = _FOR_WINNING if self.solved else 0, max(self.ratings)
+        return [POINTS_PER_UNIT * (rating - (bonus if rating == best else 0)) for rating in self.ratings]
+
     def grow(self, judge: Judge) -> None:
         """Looks one step further down one line. The node must not be solved."""
         line = [self]
         while (leaf := line[-1]).children:
             line.append(most_promising(leaf.children, leaf.visits))
         choices = judge.choices(leaf.position, varied=1)[:WIDTH]
-        leaf.children = [Node(after, ratings, leaf.position.mover) for _, after, ratings, _ in choices]
+        leaf.children = [Node(after, ratings, leaf.position.mover, how) for _, after, ratings, how in choices]
         for node in reversed(line):
             node._look_back()
 

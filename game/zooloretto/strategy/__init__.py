@@ -1,28 +1,37 @@
 """Zooloretto's bots."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from random import Random
 
-from game.core.strategy import Deadline, Strategy, uninterrupted
+from game.core.form import Forecast, Form
+from game.core.rules import AnyRules
+from game.core.strategy import Deadline, Line, Reason, Strategy, uninterrupted
 from game.zooloretto.moves import Move
+from game.zooloretto.pieces import END_STACK
 from game.zooloretto.rules import RULES
-from game.zooloretto.state import PLACE, State
+from game.zooloretto.state import OVER, PLACE, State
+from game.zooloretto.strategy import ladder
 from game.zooloretto.strategy.judge import Judge
-from game.zooloretto.strategy.model import Model, load_model
+from game.zooloretto.strategy.model import load_model
+from game.zooloretto.strategy.reasons import Comparison
 from game.zooloretto.strategy.search import Search
 from game.zooloretto.strategy.simple import easy_move, medium_move
 
+_FORM = Form(Path(__file__).with_name("weights") / "form.json")
+
 
 class ZoolorettoStrategy(Strategy[State, Move]):
-    def __init__(self, duel: Model, party: Model) -> None:
-        self._duel = duel
-        self._party = party
+    slip = 1.0
 
     def easy(self, state: State, rng: Random) -> Move:
         return easy_move(state, rng)
 
     def medium(self, state: State, rng: Random) -> Move:
         return medium_move(state, rng)
+
+    def rung(self, rules: AnyRules, state: State, rng: Random, number: int) -> Move:
+        return ladder.choose(state, rng, ladder.HABITS[number - 1])
 
     @uninterrupted()
     def hard(self, state: State, rng: Random, deadline: Deadline) -> Move:
@@ -32,15 +41,32 @@ class ZoolorettoStrategy(Strategy[State, Move]):
         # Where a tile goes hardly depends on the rest of the round, and nobody likes to wait for it.
         return Search(self._judge(state), state, deadline).best_move(look_ahead=state.phase is not PLACE)
 
-    @uninterrupted()
     def rate(self, state: State, rng: Random, deadline: Deadline) -> Sequence[tuple[Move, float]]:
-        return Search(self._judge(state), state, deadline).ratings()
+        return [(line.moves[0], line.chance) for line in self.lines(state, rng, deadline)]
+
+    @uninterrupted()
+    def lines(self, state: State, rng: Random, deadline: Deadline, also: Sequence[Move] = ()) -> Sequence[Line]:
+        return Search(self._judge(state), state, deadline).lines(also)
+
+    def reason(self, state: State, better: Line, worse: Line, names: Sequence[str]) -> Reason | None:
+        return Comparison(self._judge(state), state, better, worse, names).reason()
 
     def win_chances(self, state: State) -> Sequence[float]:
         return self._judge(state).chances(state)
 
+    def chances_among(self, state: State, levels: Sequence[str]) -> Sequence[float]:
+        judge = self._judge(state)
+        state = judge.settled(state)
+        return judge.chances(state) if state.phase is OVER else _FORM.chances(self.forecast(state), levels)
+
+    def forecast(self, state: State) -> Forecast:
+        judge = self._judge(state)
+        state = judge.settled(state)
+        left = max(0, state.tiles_left - END_STACK + state.players) / (11 * len(state.species) + 9)
+        return Forecast(judge.points(state), RULES.scores(state), judge.spread(state), left)
+
     def _judge(self, state: State) -> Judge:
-        return Judge(self._duel if state.players == 2 else self._party, state)
+        return Judge(load_model(state.players), state)
 
 
-STRATEGY = ZoolorettoStrategy(load_model(2), load_model(3))
+STRATEGY = ZoolorettoStrategy()

@@ -1,19 +1,20 @@
 """Values the positions of one round without searching: as points, and as chances to win."""
 
 from collections.abc import Sequence
+from functools import reduce
 from math import exp, sqrt
 from operator import mul
 from weakref import proxy
 
 from game.zooloretto.legal import money_moves
-from game.zooloretto.moves import DRAW, EXPAND, Load, Move, Take
+from game.zooloretto.moves import DRAW, EXPAND, Load, Move, Place, Take
 from game.zooloretto.pieces import END_STACK
 from game.zooloretto.rules import RULES
 from game.zooloretto.scoring import winners, zoo_points
 from game.zooloretto.state import ACT, LOAD, OVER, PLACE, REVEAL, State, Tiles, Zoo
 from game.zooloretto.strategy.delivery import Unloader
 from game.zooloretto.strategy.model import Model
-from game.zooloretto.strategy.round_features import Amounts, round_views, spending_amounts
+from game.zooloretto.strategy.round_features import round_views, spending_amounts
 from game.zooloretto.strategy.zoo_features import Outlook, rounds_to_come
 
 _SPACES_FILLED = 0.75  # The share of the trucks' free spaces that a round goes on to fill.
@@ -71,38 +72,34 @@ class Judge:
 
     def after(self, state: State, move: Move) -> State:
         """The position after a move, with a truck's tiles all placed."""
-        before, state = state, RULES.apply(state, move)
-        if state.phase is PLACE:
-            if isinstance(move, Take):
-                zoo, tiles = before.zoos[state.seat], before.trucks[move.truck].tiles
-            else:
-                zoo, tiles = state.zoos[state.seat], state.waiting
-            for placing in self.unloader(state.seat, zoo, self.going_on(state)).best(tiles).moves(tiles):
-                state = RULES.apply(state, placing)
-        return state
+        after = RULES.apply(state, move)
+        return reduce(RULES.apply, self.placings(state, move, after), after) if after.phase is PLACE else after
 
-    def points(self, state: State, inputs: list[tuple[int, float, Amounts]] | None = None) -> list[float]:
-        """Each seat's expected final score, give or take the same amount for all. No tile may be in hand.
+    def placings(self, before: State, move: Move, after: State) -> list[Place]:
+        """Where the tiles should go that the move leaves waiting."""
+        if isinstance(move, Take):
+            zoo, tiles = before.zoos[after.seat], before.trucks[move.truck].tiles
+        else:
+            zoo, tiles = after.zoos[after.seat], after.waiting
+        return self.unloader(after.seat, zoo, self.going_on(after)).best(tiles).moves(tiles)
 
-        For tuning, `inputs` receives each seat still in the round, with the round network's output and inputs.
-        """
+    def points(self, state: State) -> list[float]:
+        """Each seat's expected final score, give or take the same amount for all. No tile may be in hand."""
         going_on, zoos = self.going_on(state), state.zoos
         unloaders = [self.unloader(seat, zoo, going_on) for seat, zoo in enumerate(zoos)]
         points = [unloader.worth for unloader in unloaders]
         if self.is_final(state):
-            return points
+            starts = self._model.starts[state.players]
+            return [own + going_on * starts[seat - state.seat] for seat, own in enumerate(points)]
         seats = _seats_in_round(state)
         trucks = [truck for truck in state.trucks if truck.holder is None]
         loads = [truck.tiles for truck in trucks]
         gains = [list(map(unloaders[seat].gain, loads)) for seat in seats]
-        views = round_views(trucks, gains, state.phase is REVEAL, going_on)
+        views = round_views(trucks, gains, state.phase is REVEAL, going_on, sum(state.bag) - END_STACK + 1)
         for seat, (best, amounts) in zip(seats, views, strict=True):
             if going_on < 1 and (ranked := self._ranked_spendings(state, seat, going_on)):
                 amounts += spending_amounts(max(0.0, ranked[0][0] - points[seat]))
-            more = self._model.round.output(self._layer(seat, zoos[seat]), amounts)
-            points[seat] += best + more
-            if inputs is not None:
-                inputs.append((seat, more, amounts))
+            points[seat] += best + self._model.round.outputs(self._layer(seat, zoos[seat]), amounts)[0]
         return points
 
     def doubts(self, state: State) -> tuple[float, ...]:
@@ -121,17 +118,22 @@ class Judge:
         if state.phase is OVER:
             won = winners(state)
             return [(seat in won) / len(won) for seat in range(state.players)]
-        if state.phase is LOAD or state.phase is PLACE:
-            return max((self.chances(after) for _, after in self.options(state, 0)), key=lambda row: row[state.seat])
-        return odds(self.points(state), self.spread(state))
+        state = self.settled(state)
+        return self.chances(state) if state.phase is OVER else odds(self.points(state), self.spread(state))
 
-    def _worth(self, seat: int, zoo: Zoo, going_on: float) -> float:
+    def settled(self, state: State) -> State:
+        """With any tile in hand put where it serves its holder best."""
+        if state.phase is not LOAD and state.phase is not PLACE:
+            return state
+        return max((after for _, after in self.options(state, 0)), key=lambda after: self.chances(after)[state.seat])
+
+    def worth(self, seat: int, zoo: Zoo, going_on: float) -> float:
         if not going_on:
             return zoo_points(zoo) + _COIN_TIE_BREAK * zoo.coins
         worth = self._futures.get((seat, zoo))
         if worth is None:
             network, outlook = self._model.future, self.outlooks[seat]
-            worth = outlook.first_guess(zoo) + network.output(network.layer(outlook.parts(zoo)))
+            worth = outlook.first_guess(zoo) + network.outputs(network.layer(outlook.parts(zoo)))[0]
             self._futures[seat, zoo] = worth
         return worth if going_on == 1 else going_on * worth + (1 - going_on) * zoo_points(zoo)
 
@@ -146,7 +148,7 @@ class Judge:
         unloader = self._unloaders.get(key)
         if unloader is None:
             judge = proxy(self)  # A cycle would leave each search's memory for the collector.
-            unloader = self._unloaders[key] = Unloader(zoo, lambda changed: judge._worth(seat, changed, going_on))
+            unloader = self._unloaders[key] = Unloader(zoo, lambda changed: judge.worth(seat, changed, going_on))
         return unloader
 
     def _ranked_spendings(self, state: State, seat: int, going_on: float) -> list[tuple[float, Move]]:
@@ -156,7 +158,7 @@ class Judge:
         if ranked is None:
             on_turn = state._replace(phase=ACT, seat=seat)
             ranked = self._spendings[key] = [
-                (self._worth(seat, RULES.apply(on_turn, move).zoos[seat], going_on), move)
+                (self.worth(seat, RULES.apply(on_turn, move).zoos[seat], going_on), move)
                 for move in money_moves(on_turn)
             ]
             ranked.sort(key=lambda entry: -entry[0])

@@ -1,18 +1,17 @@
 """A round in progress as the network sees it: what each truck would bring each seat, and who chooses first."""
 
 from collections.abc import Sequence
-from typing import TypeAlias
 
+from game.core.network import Amounts
 from game.zooloretto.state import Truck
-from game.zooloretto.strategy.network import Part
-
-Amounts: TypeAlias = list[tuple[Part, float]]
 
 _POINTS = 0.25  # Keeps amounts near 1.
+_BEST, _SHARE = range(2)
+_PRESENCE, _OWN_GAIN, _RIVALS_GAIN = range(3)
 
 
 def round_views(
-    trucks: Sequence[Truck], gains: Sequence[list[float]], drawing: bool, going_on: float
+    trucks: Sequence[Truck], gains: Sequence[list[float]], drawing: bool, going_on: float, draws_to_end: int
 ) -> list[tuple[float, Amounts]]:
     """For each seat still in the round: its best gain from a truck, and the network's inputs.
 
@@ -36,20 +35,20 @@ def round_views(
         best = row[favourites[place]] if loaded else 0.0
         role = (seats, place, drawing)
         amounts: Amounts = [
-            ((_role_inputs, role, room, going_on), 1.0),
-            ((_amount_inputs, "best", role), best * _POINTS),
-            ((_amount_inputs, "share", role), shares[place] * _POINTS),
+            ((_role_inputs, *role, room, int(4 * going_on), max(0, min(draws_to_end, 6))), 1.0),
+            ((_amount_inputs, _BEST, *role), best * _POINTS),
+            ((_amount_inputs, _SHARE, *role), shares[place] * _POINTS),
         ]
         rivals = [*gains[:place], *gains[place + 1 :]]
         coveted = favourites[:place] + favourites[place + 1 :]
         theirs = rivals[0] if seats == 2 else list(map(max, *rivals)) if rivals else None
         for index, fill in enumerate(fills):
-            kind = (fill, index == favourites[place], index in coveted, seats > 1)
-            amounts.append(((_truck_inputs, "truck", *kind), 1.0))
+            kind = (*fill, index == favourites[place], index in coveted, seats > 1)
+            amounts.append(((_truck_inputs, _PRESENCE, *kind), 1.0))
             if fill[1]:
-                amounts.append(((_truck_inputs, "own", *kind), row[index] * _POINTS))
+                amounts.append(((_truck_inputs, _OWN_GAIN, *kind), row[index] * _POINTS))
                 if theirs:
-                    amounts.append(((_truck_inputs, "rival", *kind), theirs[index] * _POINTS))
+                    amounts.append(((_truck_inputs, _RIVALS_GAIN, *kind), theirs[index] * _POINTS))
         views.append((best, amounts))
     return views
 
@@ -59,29 +58,33 @@ def spending_amounts(gain: float) -> Amounts:
     return [((_spending_inputs,), gain * _POINTS)]
 
 
-def _role_inputs(role: tuple[int, int, bool], room: int, going_on: float) -> list[str]:
-    seats, place, drawing = role
+def _role_inputs(seats: int, place: int, drawing: bool, room: int, quarters: int, draws_to_end: int) -> list[str]:
     return [
         f"seat {place} of {seats} drawing {drawing:d}",
         f"truck room {room} seats {min(seats, 3)}",
         f"truck room {min(room, 3)} seat {min(place, 2)} drawing {drawing:d}",
-        f"going on {going_on}",
+        f"going on {quarters}",
+        f"draws to end {draws_to_end} drawing {drawing:d}",
     ]
 
 
-def _amount_inputs(what: str, role: tuple[int, int, bool]) -> list[str]:
-    seats, place, drawing = role
-    return [what, f"{what} seat {place} of {seats} drawing {drawing:d}"]
+def _amount_inputs(what: int, seats: int, place: int, drawing: bool) -> list[str]:
+    name = ("best", "share")[what]
+    return [name, f"{name} seat {place} of {seats} drawing {drawing:d}"]
 
 
-def _truck_inputs(what: str, fill: tuple[int, int], favourite: bool, coveted: bool, contested: bool) -> list[str]:
-    size, tiles = fill
+def _truck_inputs(what: int, size: int, tiles: int, favourite: bool, coveted: bool, contested: bool) -> list[str]:
+    name = ("truck", "own", "rival")[what]
     return [
-        f"{what} {tiles} of {size} contested {contested:d}",
-        f"{what} space {size - tiles} favourite {favourite:d} coveted {coveted:d}",
-        f"{what} favourite {favourite:d} coveted {coveted:d} contested {contested:d}",
+        f"{name} {tiles} of {size} contested {contested:d}",
+        f"{name} space {size - tiles} favourite {favourite:d} coveted {coveted:d}",
+        f"{name} favourite {favourite:d} coveted {coveted:d} contested {contested:d}",
     ]
 
 
 def _spending_inputs() -> list[str]:
     return ["spending"]
+
+
+# In the order in which the trainer numbers them, after those of a zoo.
+KINDS = (_role_inputs, _amount_inputs, _truck_inputs, _spending_inputs)

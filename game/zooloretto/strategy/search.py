@@ -1,32 +1,36 @@
 """Best-first expectimax to the end of the round, in which every seat plays for its own chance to win."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from math import log, sqrt
+from statistics import fmean
 from time import process_time
 
-from game.core.strategy import Deadline
+from game.core.strategy import Deadline, Line, lead
 from game.zooloretto.legal import reveals
 from game.zooloretto.moves import Move
 from game.zooloretto.rules import RULES
-from game.zooloretto.state import LOAD, OVER, REVEAL, State
+from game.zooloretto.state import LOAD, OVER, PLACE, REVEAL, State
 from game.zooloretto.strategy.judge import Judge, odds
 
 _CURIOSITY = 0.6  # In points: how far behind the best a move may seem and still be looked into.
 _ROOT_SPENDINGS = 5
 _SPENDINGS = 2
+_FOLLOWED = 4  # How many of the best moves get their whole line.
+_RIVALS_SPREAD = 4.0
 _POINT = 1e-4  # A point is worth this much of a win, so that a decided game is still played well.
 
 
 class Node:
     """`values` is each seat's chance to win. `weight` is how many tiles of the bag lead here."""
 
-    __slots__ = ("children", "exact", "move", "state", "values", "visits", "weight")
+    __slots__ = ("children", "exact", "move", "points", "state", "values", "visits", "weight")
 
     def __init__(self, move: Move, state: State, values: list[float], exact: bool) -> None:
         self.move = move
         self.state = state
         self.values = values
         self.exact = exact
+        self.points: list[float] = []
         self.children: list[Node] = []
         self.visits = 0
         self.weight = 1
@@ -48,7 +52,7 @@ class Search:
             self._look_into(choices)
         return max(choices, key=self._value).move
 
-    def ratings(self) -> list[tuple[Move, float]]:
+    def lines(self, also: Sequence[Move]) -> list[Line]:
         state = self._state
         # Moves that come to the same share a node, so that none of them seems a mistake.
         nodes: dict[Hashable, Node] = {}
@@ -56,9 +60,23 @@ class Search:
         for move in RULES.legal(state):
             after = self._judge.after(state, move)
             ways.append((move, nodes.setdefault(_gist(after), self._leaf(move, after))))
-        self._look_into(list(nodes.values()))
+        self._look_into(list(nodes.values()), [node for move, node in ways if move in also])
         ways.sort(key=lambda way: self._value(way[1]), reverse=True)
-        return [(move, min(1.0, max(0.0, self._value(node)))) for move, node in ways]
+        return [self._line(move, node, rank < _FOLLOWED or move in also) for rank, (move, node) in enumerate(ways)]
+
+    def _line(self, move: Move, node: Node, followed: bool) -> Line:
+        state, seat, moves = self._state, self._state.seat, []
+        chance, ahead = min(1.0, max(0.0, self._value(node))), lead(_expected_points(node), seat, _RIVALS_SPREAD)
+        while True:
+            after = RULES.apply(state, move)
+            moves += [move, *(self._judge.placings(state, move, after) if after.phase is PLACE else ())]
+            state = self._judge.after(state, move)
+            if not followed or state.phase is REVEAL or self._judge.is_final(state):
+                return Line(tuple(moves), chance, ahead)
+            # A node that is shared may have its trucks in another order.
+            replies = node.children if node.children and node.state == state else self._choices(state)
+            node = max(replies, key=lambda reply: reply.values[state.seat])
+            move = node.move
 
     def _time_is_up(self) -> bool:
         return self._deadline.passed() or self._work.passed()
@@ -66,11 +84,15 @@ class Search:
     def _value(self, choice: Node) -> float:
         return choice.values[self._state.seat]
 
-    def _look_into(self, choices: list[Node]) -> None:
+    def _look_into(self, choices: list[Node], also: Sequence[Node] = ()) -> None:
+        """Every other look goes to those in `also`, for as long as they have had fewer than the best."""
         seat, visits = self._state.seat, 0
         while len(choices) > 1 and not all(node.exact for node in choices) and not self._time_is_up():
             visits += 1
-            self._deepen(self._most_promising(choices, seat, visits))
+            node = self._most_promising(choices, seat, visits)
+            if also and visits % 2:
+                node = min([node, *(each for each in also if not each.exact)], key=lambda each: each.visits)
+            self._deepen(node)
 
     def _leaf(self, move: Move, state: State) -> Node:
         judge = self._judge
@@ -83,7 +105,9 @@ class Search:
         chances = judge.chances(state) if state.phase is OVER else odds(points, judge.spread(state))
         mean = sum(points) / len(points)
         values = [chance + _POINT * (own - mean) for chance, own in zip(chances, points, strict=True)]
-        return Node(move, state, values, judge.is_final(state))
+        node = Node(move, state, values, judge.is_final(state))
+        node.points = points
+        return node
 
     def _choices(self, state: State) -> list[Node]:
         return [self._leaf(move, after) for move, after in self._judge.options(state, _SPENDINGS)]
@@ -118,6 +142,16 @@ class Search:
         bonus = _CURIOSITY * a_point * sqrt(log(visits + 1))
         unsettled = (node for node in choices if not node.exact)
         return max(unsettled, key=lambda node: node.values[seat] + bonus / sqrt(node.visits + 1))
+
+
+def _expected_points(node: Node) -> list[float]:
+    children = node.children
+    if not children:
+        return node.points
+    if node.state.phase is not REVEAL:
+        return _expected_points(max(children, key=lambda child: child.values[node.state.seat]))
+    weights = [child.weight for child in children]
+    return [fmean(column, weights) for column in zip(*map(_expected_points, children), strict=True)]
 
 
 def _gist(state: State) -> Hashable:

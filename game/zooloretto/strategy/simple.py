@@ -51,7 +51,7 @@ def _barn_points(barn: Tiles) -> int:
 
 
 def medium_move(state: State, rng: Random) -> Move:
-    worth = _worth_for(state)
+    worth = rough_worth_in(state)
     own = Unloader(state.zoos[state.seat], worth)
     if state.phase is PLACE:
         return own.best(state.waiting).moves(state.waiting)[0]
@@ -61,43 +61,47 @@ def medium_move(state: State, rng: Random) -> Move:
             for seat, zoo in enumerate(state.zoos)
             if seat != state.seat and state.truck_of(seat) is None
         ]
-        return max(_loads(state, rng), key=lambda load: _lead(state, load, own, rivals))
-    return _worthwhile_spending(state, worth, own) or _take_or_draw(state, own)
+        return max(shuffled_loads(state, rng), key=lambda load: lead_after(state, load, own, rivals))
+    return worthwhile_spending(state, worth, own) or take_or_draw(state, own)
 
 
 def easy_move(state: State, rng: Random) -> Move:
     """A child forgets her coins, cannot wait for a truck that she likes, and never thinks of the others."""
-    worth = _worth_for(state)
+    worth = rough_worth_in(state)
     own = Unloader(state.zoos[state.seat], worth)
     if state.phase is PLACE:
         return own.best(state.waiting).moves(state.waiting)[0]
     if state.phase is LOAD:
-        loads = _loads(state, rng)
-        return loads[0] if rng.random() < _LOADS_ANYWHERE else max(loads, key=lambda load: _lead(state, load, own, []))
-    if rng.random() >= _FORGETS_MONEY and (spending := _worthwhile_spending(state, worth, own)):
+        loads = shuffled_loads(state, rng)
+        return (
+            loads[0]
+            if rng.random() < _LOADS_ANYWHERE
+            else max(loads, key=lambda load: lead_after(state, load, own, []))
+        )
+    if rng.random() >= _FORGETS_MONEY and (spending := worthwhile_spending(state, worth, own)):
         return spending
-    take, gain = _best_truck(state, own)
-    return take if take and gain > 0 and rng.random() < _GRABS_EARLY else _take_or_draw(state, own)
+    take, gain = best_truck(state, own)
+    return take if take and gain > 0 and rng.random() < _GRABS_EARLY else take_or_draw(state, own)
 
 
-def _worth_for(state: State) -> Callable[[Zoo], float]:
+def rough_worth_in(state: State) -> Callable[[Zoo], float]:
     future = 0.0 if state.last_round else min(1.0, 0.3 + (state.tiles_left - END_STACK) / _FADE_TILES)
     return partial(rough_worth, future=future)
 
 
-def _loads(state: State, rng: Random) -> list[Load]:
+def shuffled_loads(state: State, rng: Random) -> list[Load]:
     """In a random order, which settles ties."""
     return sorted((move for move in legal_moves(state) if isinstance(move, Load)), key=lambda _: rng.random())
 
 
-def _lead(state: State, load: Load, own: Unloader, rivals: list[Unloader]) -> float:
+def lead_after(state: State, load: Load, own: Unloader, rivals: list[Unloader]) -> float:
     """How much better the best truck is for the seat than for its rivals, after loading."""
     loads = [truck.tiles for truck in RULES.apply(state, load).trucks if truck.tiles]
     theirs = [max(map(rival.gain, loads)) for rival in rivals]
     return max(map(own.gain, loads)) - sum(theirs) / max(1, len(theirs))
 
 
-def _worthwhile_spending(state: State, worth: Callable[[Zoo], float], own: Unloader) -> Move | None:
+def worthwhile_spending(state: State, worth: Callable[[Zoo], float], own: Unloader) -> Move | None:
     best, best_worth = None, own.worth + 0.05
     for move in money_moves(state):
         after = worth(RULES.apply(state, move).zoos[state.seat])
@@ -106,7 +110,7 @@ def _worthwhile_spending(state: State, worth: Callable[[Zoo], float], own: Unloa
     return best
 
 
-def _best_truck(state: State, own: Unloader) -> tuple[Take | None, float]:
+def best_truck(state: State, own: Unloader) -> tuple[Take | None, float]:
     gains = {index: own.gain(truck.tiles) for index, truck in enumerate(state.trucks) if truck.tiles}
     if not gains:
         return None, 0.0
@@ -114,8 +118,8 @@ def _best_truck(state: State, own: Unloader) -> tuple[Take | None, float]:
     return Take(best), gains[best]
 
 
-def _take_or_draw(state: State, own: Unloader) -> Move:
-    take, gain = _best_truck(state, own)
+def take_or_draw(state: State, own: Unloader) -> Move:
+    take, gain = best_truck(state, own)
     open_trucks = [truck for truck in state.trucks if truck.holder is None and len(truck.tiles) < truck.size]
     if take is None:
         return DRAW

@@ -2,7 +2,9 @@
 
 from bisect import bisect
 
+from game.core.network import Part
 from game.zooloretto.pieces import (
+    COIN,
     END_STACK,
     FEMALE,
     MALE,
@@ -16,12 +18,12 @@ from game.zooloretto.pieces import (
     most_enclosures,
 )
 from game.zooloretto.state import Enclosure, State, Zoo
-from game.zooloretto.strategy.network import Part
 from game.zooloretto.strategy.simple import rough_worth
 
 _STAGE_EDGES = (0.6, 1.2, 2, 3, 4.5, 6.5, 9)  # In rounds still to come.
 _HOPE = (0.3, 0.45, 0.6, 0.7, 0.8, 0.85, 0.9, 0.9)
 _ERA = (0, 0, 1, 1, 2, 2, 3, 3)
+_EMPTY_ENCLOSURE, _NO_HOME = 4, 5
 
 
 def rounds_to_come(players: int, tiles_left: float) -> float:
@@ -41,14 +43,20 @@ class Outlook:
             for species in state.species
         }
         self._collectors = dict.fromkeys(state.species, 0)
+        self._rival_room = dict.fromkeys(state.species, 0)
+        self._rival_coins = min(3, max(zoo.coins for rival, zoo in enumerate(state.zoos) if rival != seat))
         self._for_sale = dict.fromkeys((*state.species, *STALLS), 0)
         for rival, zoo in enumerate(state.zoos):
             if rival != seat:
                 for enclosure in zoo.enclosures:
                     if enclosure.animals and enclosure.room:
-                        self._collectors[SPECIES_OF[enclosure.animals[0]]] += 1
+                        species = SPECIES_OF[enclosure.animals[0]]
+                        self._collectors[species] += 1
+                        self._rival_room[species] = max(self._rival_room[species], enclosure.room)
                 for tile in zoo.barn:
                     self._for_sale[SPECIES_OF.get(tile, tile)] += 1
+        unclaimed = ((max(0, left - self._rival_room[kind]) // 2, kind) for kind, left in self._supply.items())
+        self._unclaimed = sorted(unclaimed, reverse=True)
         self._enclosure_parts: dict[Enclosure, Part] = {}
 
     def first_guess(self, zoo: Zoo) -> float:
@@ -89,7 +97,7 @@ class Outlook:
                 parts.append((_stored_stall_inputs, stage, count, kind in shown, stall_room > 0, purse))
                 continue
             pair = count > 1 and any(MATE_OF.get(tile) in tiles for tile in tiles)
-            home = min(room[kind], 3) if kind in room else "empty" if empty else "none"
+            home = min(room[kind], 3) if kind in room else _EMPTY_ENCLOSURE if empty else _NO_HOME
             supply, wanted = self._supply[kind] // 3, self._collectors[kind] > 0
             parts.append((_stored_herd_inputs, stage, count, pair, home, smallest_herd, supply, wanted, purse))
 
@@ -103,6 +111,9 @@ class Outlook:
         parts.append((_stall_inputs, stage, kinds, min(stall_room, 3), new_stalls // 3, stalls_for_sale > 0))
         closed = most_enclosures(self._players) - len(enclosures)
         parts.append((_purse_inputs, stage, self._players, min(coins, 8), closed, empty, min(len(stored), 4)))
+        unclaimed = next((left for left, species in self._unclaimed if species not in room), 0)
+        coin_tiles, barn_kinds = self._bag.get(COIN, 0) // 3, min(len(stored), 2)
+        parts.append((_prospect_inputs, stage, min(empty, 2), unclaimed, coin_tiles, self._rival_coins, barn_kinds))
         return parts
 
     def _enclosure_part(self, enclosure: Enclosure) -> Part:
@@ -111,7 +122,11 @@ class Outlook:
         if animals:
             species = SPECIES_OF[animals[0]]
             mates = max(self._bag.get(MATE_OF[tile], 0) + 1 if tile in MATE_OF else 0 for tile in animals)
-            part += (self._supply[species], mates, min(self._collectors[species], 2), min(self._for_sale[species], 2))
+            if enclosure.room:
+                rivals = min(self._collectors[species], 2), min(self._for_sale[species], 2)
+                part += (min(self._supply[species], 9), mates, *rivals, min(self._rival_room[species], 3))
+            else:
+                part += (min(self._supply[species], 6), mates > 0)
         self._enclosure_parts[enclosure] = part
         return part
 
@@ -125,6 +140,7 @@ def _enclosure_inputs(
     mates: int = 0,
     collectors: int = 0,
     for_sale: int = 0,
+    rival_room: int = 0,
 ) -> list[str]:
     """`mates` is 0 with no fertile animal, else one more than the mates left in the bag."""
     era, room = _ERA[stage], PLANS[plan].spaces - herd
@@ -135,6 +151,11 @@ def _enclosure_inputs(
     inputs += [f"herd {herd} era {era}", f"room {room} stage {stage}", f"need {need} stall {stall:d} era {era}"]
     inputs += [f"need {need} supply over {level}" for level in (0, 1, 2, 3, 5, 7) if supply > level]
     inputs += [f"need {need} spare {max(-1, min(supply - room, 4))} era {era}", f"need {need} collectors {collectors}"]
+    if rival_room:
+        inputs += [
+            f"need {need} rival's {rival_room}",
+            f"need {need} after rival {max(-2, min(supply - room - rival_room, 2))}",
+        ]
     if mates:
         inputs += [f"need {need} mates {mates - 1}", f"mates {mates - 1} era {era}"]
     if for_sale:
@@ -156,7 +177,7 @@ def _stored_stall_inputs(stage: int, count: int, shown: bool, has_room: bool, pu
 
 
 def _stored_herd_inputs(
-    stage: int, count: int, pair: bool, home: int | str, smallest_herd: int, supply: int, wanted: bool, purse: int
+    stage: int, count: int, pair: bool, home: int, smallest_herd: int, supply: int, wanted: bool, purse: int
 ) -> list[str]:
     """`home` is the room left with the species' herd; or, without one, whether an enclosure is empty."""
     era, few = _ERA[stage], min(count, 3)
@@ -195,3 +216,28 @@ def _purse_inputs(stage: int, players: int, coins: int, closed: int, empty: int,
         f"closed {closed} empty {min(empty, 2)}",
         f"empty {min(empty, 3)} era {era}",
     ]
+
+
+def _prospect_inputs(
+    stage: int, empty: int, unclaimed: int, coin_tiles: int, rival_coins: int, barn_kinds: int
+) -> list[str]:
+    """`unclaimed` is half of the most that the bag holds of a new species, beyond what a rival has room for."""
+    era = _ERA[stage]
+    return [
+        f"unclaimed {unclaimed} empty {empty}",
+        f"unclaimed {unclaimed} era {era}",
+        f"coin tiles {coin_tiles} era {era}",
+        f"rival's coins {rival_coins} barn kinds {barn_kinds}",
+    ]
+
+
+# In the order in which the trainer numbers them.
+KINDS = (
+    _enclosure_inputs,
+    _twin_inputs,
+    _stored_stall_inputs,
+    _stored_herd_inputs,
+    _stall_inputs,
+    _purse_inputs,
+    _prospect_inputs,
+)

@@ -1,0 +1,40 @@
+"""Chances to win that know who is playing. scripts/fit_chances.py fits the numbers."""
+
+import json
+from collections.abc import Sequence
+from math import exp, sqrt
+from pathlib import Path
+from statistics import fmean
+from typing import NamedTuple
+
+
+class Forecast(NamedTuple):
+    """What a game's evaluation says of a position, if everybody plays as well as it does."""
+
+    expected: Sequence[float]  # final points, give or take the same amount for all
+    standing: Sequence[float]  # points now
+    spread: float  # the lead that multiplies a seat's odds by e
+    left: float  # the share of the game that is still to come
+
+
+class Form:
+    """A weaker player gives away points at a steady rate, is less predictable, and makes less of a good position."""
+
+    def __init__(self, path: Path) -> None:
+        fitted = json.loads(path.read_text(encoding="utf-8"))
+        self._handicaps: dict[str, float] = fitted["handicaps"]
+        self._by_players: dict[str, list[float]] = fitted["players"]
+
+    def chances(self, forecast: Forecast, levels: Sequence[str]) -> list[float]:
+        expected, standing, spread, left = forecast
+        scale, sharpness, steady_doubt, weak_doubt, distrust = self._by_players[str(len(levels))]
+        handicaps = [self._handicaps[level] for level in levels]
+        weakness = fmean(handicaps)
+        trust = 1 / (1 + distrust * weakness)
+        doubt = sqrt(sharpness * spread**2 + left * (steady_doubt + weak_doubt * weakness))
+        points = [
+            now + trust * (hoped - now) - scale * handicap * left
+            for now, hoped, handicap in zip(standing, expected, handicaps, strict=True)
+        ]
+        odds = [exp((own - max(points)) / doubt) for own in points]
+        return [share / sum(odds) for share in odds]

@@ -1,0 +1,84 @@
+"""What one tile would mean to one zoo, in the terms in which people think of it."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from game.core.text import Text, tr
+from game.zooloretto.legal import homes
+from game.zooloretto.moves import BARN
+from game.zooloretto.names import species_plural, tile_name
+from game.zooloretto.pieces import COIN, MATE_OF, SPECIES_OF, Tile
+from game.zooloretto.state import Zoo
+
+
+class Use(IntEnum):
+    """From the worst to the best."""
+
+    NO_ROOM = 0
+    SPARE = 1  # a second stall of its kind, or one more of a kind that is in the barn already
+    NEW_HERD = 2
+    MONEY = 3
+    NEW_STALL = 4
+    JOINS = 5
+    BREEDS = 6
+    FILLS = 7
+
+
+class Need(NamedTuple):
+    use: Use
+    tile: Tile
+    enclosure: int = BARN
+
+
+def need(zoo: Zoo, tile: Tile) -> Need:
+    if tile == COIN:
+        return Need(Use.MONEY, tile)
+    places, kind = homes(zoo.enclosures, tile), SPECIES_OF.get(tile, tile)
+    if not places:
+        stored = any(SPECIES_OF.get(other, other) == kind for other in zoo.barn)
+        return Need(Use.SPARE if stored else Use.NO_ROOM, tile)
+    if tile not in SPECIES_OF:
+        shown = any(tile in enclosure.stalls for enclosure in zoo.enclosures)
+        return Need(Use.SPARE if shown else Use.NEW_STALL, tile, places[0])
+
+    def use(place: int) -> Use:
+        enclosure = zoo.enclosures[place]
+        if enclosure.room == 1:
+            return Use.FILLS
+        return (
+            Use.BREEDS if MATE_OF.get(tile) in enclosure.animals else Use.JOINS if enclosure.animals else Use.NEW_HERD
+        )
+
+    return max(Need(use(place), tile, place) for place in places)
+
+
+def own_use(wanted: Need) -> Text:
+    """For a need of MONEY or more."""
+    tile, enclosure = tile_name(wanted.tile), wanted.enclosure + 1
+    match wanted.use:
+        case Use.FILLS:
+            return tr("the {tile} would fill your enclosure {enclosure}", tile=tile, enclosure=enclosure)
+        case Use.BREEDS:
+            return tr("the {tile} would give you a baby", tile=tile)
+        case Use.JOINS:
+            return tr(
+                "the {tile} would join your {animals}", tile=tile, animals=species_plural(SPECIES_OF[wanted.tile])
+            )
+        case Use.NEW_STALL:
+            return tr("the {tile} would be a new kind of stall for you", tile=tile)
+    return tr("you can always use a coin")
+
+
+def rivals_use(wanted: Need, name: str) -> Text:
+    """A phrase that names the tile, for a need of JOINS or more."""
+    tile = tile_name(wanted.tile)
+    if wanted.use is Use.FILLS:
+        return tr(
+            "the {tile} that would fill {name}'s enclosure {enclosure}",
+            tile=tile,
+            name=name,
+            enclosure=wanted.enclosure + 1,
+        )
+    if wanted.use is Use.BREEDS:
+        return tr("the {tile} that would give {name} a baby", tile=tile, name=name)
+    return tr("the {tile} that {name} collects", tile=tile, name=name)
