@@ -89,7 +89,7 @@ def screenshots() -> None:
     driver = Driver(SIZE, bots=InlineThinker(review_seconds=5))
     driver.open_menu()
     driver.app.go.review(zoo)
-    driver.press(("decision", 0))
+    driver.press(("mistake", 0))
     photograph(driver, "review")
 
 

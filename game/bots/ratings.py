@@ -32,7 +32,8 @@ class Ratings:
         self._people: dict[str, PlackettLuceRating] = {}
         self._histories: dict[str, list[int]] = {}
         for summary in sorted(counted_games(summaries, game), key=lambda summary: summary.played):
-            self._count(summary)
+            if not summary.sharers:  # A seat that changed hands says little of either player.
+                self._count(summary)
 
     def history(self, name: str) -> list[int]:
         """After each of the person's games, the oldest first."""

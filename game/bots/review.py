@@ -1,50 +1,70 @@
-"""The review of a game: the chances to win, each player's costliest decisions, and the luck of the draw."""
+"""The review of a game: the chances to win, what each decision cost, and the luck of the draw."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from math import exp
 from random import Random
+from statistics import fmean
 from typing import Any, NamedTuple
 
+from game.bots.hints import why
 from game.bots.tasks import Task
 from game.core.log import Log
 from game.core.rules import CHANCE
-from game.core.strategy import Deadline
+from game.core.strategy import AnyStrategy, Deadline, Line, Reason
 from game.registry import rules_for, strategy_for
 
 REVIEW_SECONDS = 20.0
 SHOWN = 3
 # The largest of many quick verdicts is often noise, so each player's worst few get a longer second look.
-_RECHECKED = 6
+_RECHECKED = 5
 # Shares of the progress bar and, for the looks, of the time.
 _GRAPH_SHARE, _LUCK_SHARE, _FIRST_LOOK_SHARE, _SECOND_LOOK_SHARE = 0.03, 0.07, 0.6, 0.3
 _LONGEST_LOOK_SHARE = 0.025
 _POSITIONS_A_TASK = 20
-_NEGLIGIBLE = 0.005
+# In slips.
+_AS_GOOD = 0.4
+_PRAISED = 0.7
+_FOR_ACCURACY = 0.7  # Losing so much on average leaves an accuracy of 1/e.
+_USUAL_LEVEL = "4"
 
 
 class Decision(NamedTuple):
-    """A choice made in `log.states[number]`, with its player's chance to win after it and after the best move."""
+    """A choice made in `log.states[number]`, with the lines of the best move and of the one played.
+
+    `loss` and `merit` are in slips, so that 1 is the least that is surely more than noise. `merit` is what the move
+    played has over the obvious one. `reason` speaks for the best move or, if that was played, against the obvious one.
+    """
 
     number: int
     seat: int
-    played: Any
-    better: Any
-    played_chance: float
-    better_chance: float
+    best: Line
+    played: Line
+    loss: float
+    merit: float
+    reason: Reason | None
+    as_good: tuple[Any, ...]  # the moves that cannot be told from the best
 
     @property
-    def cost(self) -> float:
-        return self.better_chance - self.played_chance
+    def points_lost(self) -> float | None:
+        return None if self.best.lead is None or self.played.lead is None else self.best.lead - self.played.lead
+
+
+def slips(strategy: AnyStrategy, better: Line, worse: Line) -> float:
+    if better.lead is None or worse.lead is None:
+        return (better.chance - worse.chance) / strategy.slip
+    return (better.lead - worse.lead) / strategy.slip
 
 
 @dataclass(frozen=True)
 class Chart:
     game: str
     states: tuple[Any, ...]
+    levels: tuple[str, ...]
     seconds: float = 1.0
 
     def run(self, deadline: Deadline) -> list[tuple[float, ...]]:
-        return [tuple(strategy_for(self.game).win_chances(state)) for state in self.states]
+        return [tuple(strategy_for(self.game).chances_among(state, self.levels)) for state in self.states]
 
     def simpler(self) -> None:
         return None
@@ -57,12 +77,13 @@ class WeighDraw:
     game: str
     state: Any
     drawn: Any
+    levels: tuple[str, ...]
     seconds: float = 1.0
 
     def run(self, deadline: Deadline) -> tuple[float, ...]:
-        rules, win_chances = rules_for(self.game), strategy_for(self.game).win_chances
+        rules, chances_among = rules_for(self.game), strategy_for(self.game).chances_among
         weights = dict(rules.chances(self.state))
-        after = {move: win_chances(rules.apply(self.state, move)) for move in weights}
+        after = {move: chances_among(rules.apply(self.state, move), self.levels) for move in weights}
         total = sum(weights.values())
         return tuple(
             chance - sum(after[move][seat] * weight for move, weight in weights.items()) / total
@@ -79,14 +100,22 @@ class Judge:
     state: Any
     number: int
     played: Any
+    names: tuple[str, ...]
     seconds: float
 
     def run(self, deadline: Deadline) -> Decision:
-        seat = rules_for(self.game).turn(self.state)
+        rules, strategy, state = rules_for(self.game), strategy_for(self.game), self.state
+        seat, obvious = rules.turn(state), strategy.medium(state, Random(self.number))
         assert seat is not None
-        rated = strategy_for(self.game).rate(self.state, Random(self.number), deadline)
-        best, best_chance = rated[0]
-        return Decision(self.number, seat, self.played, best, dict(rated)[self.played], best_chance)
+        lines = strategy.lines(state, Random(self.number), deadline, (self.played, obvious))
+        best, line_of = lines[0], {line.moves[0]: line for line in lines}
+        played = line_of[self.played]
+        loss = max(0.0, slips(strategy, best, played))
+        merit = slips(strategy, played, line_of[obvious]) if loss < _AS_GOOD else 0.0
+        pair = (best, [played]) if loss >= 1 else (played, [line_of[obvious]]) if merit >= _PRAISED else None
+        reason = pair and why(rules, strategy, state, *pair, self.names)
+        as_good = tuple(line.moves[0] for line in lines if slips(strategy, best, line) < _AS_GOOD)
+        return Decision(self.number, seat, best, played, loss, merit, reason, as_good)
 
     def simpler(self) -> None:
         return None
@@ -99,10 +128,12 @@ class Analysis:
     counted from 0, did to them. `failed` says that some part could not be worked out.
     """
 
-    def __init__(self, log: Log, seconds: float = REVIEW_SECONDS) -> None:
-        self._log = log.copy()
+    def __init__(self, log: Log, seconds: float = REVIEW_SECONDS, levels: Sequence[str] = ()) -> None:
+        self.log = log.copy()
+        self._levels = tuple(levels or (seat.kind if seat.is_bot else _USUAL_LEVEL for seat in log.header.seats))
         self._seconds = seconds
         self._decisions: dict[int, Decision] = {}
+        self._confirmed: dict[int, Decision] = {}
         self.chances: list[tuple[float, ...]] = []
         self.draws: dict[int, tuple[float, ...]] = {}
         self.progress = 0.0
@@ -116,14 +147,23 @@ class Analysis:
     @property
     def luck(self) -> tuple[float, ...] | None:
         """The chance to win that each seat gained by the draws alone. None in a game with no draws."""
-        if not self._log.draws:
+        if not self.log.draws:
             return None
         swings = self.draws.values()
-        return tuple(sum(swing[seat] for swing in swings) for seat in range(len(self._log.header.seats)))
+        return tuple(sum(swing[seat] for swing in swings) for seat in range(len(self.log.header.seats)))
 
     def costliest(self, seat: int) -> list[Decision]:
-        """Up to three, the worst first."""
-        return self._mistakes(seat)[:SHOWN]
+        """Up to three mistakes that a second look has confirmed, the worst first."""
+        return _mistakes(self._confirmed.values(), seat)[:SHOWN]
+
+    def finest(self, seat: int) -> Decision | None:
+        """The seat's move that did most better than the obvious one."""
+        return next(iter(_finds(self._confirmed.values(), seat)), None)
+
+    def accuracy(self, seat: int) -> float | None:
+        """From 0 to 1, by what the seat's decisions lost on average. None until all are judged, or if it had none."""
+        losses = [decision.loss for decision in self._decisions.values() if decision.seat == seat]
+        return exp(-fmean(losses) / _FOR_ACCURACY) if losses and self.done else None
 
     def cancel(self) -> None:
         self.cancelled = True
@@ -132,25 +172,24 @@ class Analysis:
         """Send each task's result back, or None if it failed."""
         yield from self._chart()
         yield from self._weigh_draws()
-        rules, seats = self._log.rules, range(len(self._log.header.seats))
+        rules, seats = self.log.rules, range(len(self.log.header.seats))
         choices = [
             number
-            for number, state in enumerate(self._log.states[:-1])
+            for number, state in enumerate(self.log.states[:-1])
             if rules.turn(state) != CHANCE and len(rules.legal(state)) > 1
         ]
         yield from self._judge(choices, _FIRST_LOOK_SHARE)
-        suspects = [decision.number for seat in seats for decision in self._mistakes(seat)[:_RECHECKED]]
-        yield from self._judge(suspects, _SECOND_LOOK_SHARE)
+        judged = self._decisions.values()
+        notable = [
+            each for seat in seats for each in (*_mistakes(judged, seat)[:_RECHECKED], *_finds(judged, seat)[:2])
+        ]
+        yield from self._judge([decision.number for decision in notable], _SECOND_LOOK_SHARE, confirming=True)
         self.progress = 1.0
 
-    def _mistakes(self, seat: int) -> list[Decision]:
-        own = [each for each in self._decisions.values() if each.seat == seat and each.cost >= _NEGLIGIBLE]
-        return sorted(own, key=lambda decision: -decision.cost)
-
     def _chart(self) -> Generator[Task, Any, None]:
-        states = self._log.states
+        states = self.log.states
         for start in self._counted(range(0, len(states), _POSITIONS_A_TASK), _GRAPH_SHARE):
-            task = Chart(self._log.header.game, tuple(states[start : start + _POSITIONS_A_TASK]))
+            task = Chart(self.log.header.game, tuple(states[start : start + _POSITIONS_A_TASK]), self._levels)
             # A hole would shift the rest of the graph, so it gets a second try, and then ends there.
             chances = (yield task) or (yield task)
             if chances is None:
@@ -159,24 +198,28 @@ class Analysis:
             self.chances = self.chances + chances
 
     def _weigh_draws(self) -> Generator[Task, Any, None]:
-        log = self._log
+        log = self.log
         draws = [number for number, state in enumerate(log.states[:-1]) if log.rules.turn(state) == CHANCE]
         for number in self._counted(draws, _LUCK_SHARE):
-            swing = yield WeighDraw(log.header.game, log.states[number], log.moves[number])
+            swing = yield WeighDraw(log.header.game, log.states[number], log.moves[number], self._levels)
             if swing is None:
                 self.failed = True
             else:
                 self.draws = self.draws | {number: swing}
 
-    def _judge(self, numbers: list[int], share: float) -> Generator[Task, Any, None]:
-        log = self._log
+    def _judge(self, numbers: list[int], share: float, confirming: bool = False) -> Generator[Task, Any, None]:
+        log = self.log
         for number in self._counted(numbers, share):
             seconds = self._seconds * min(share / len(numbers), _LONGEST_LOOK_SHARE)
-            decision = yield Judge(log.header.game, log.states[number], number, log.moves[number], seconds)
+            decision = yield Judge(
+                log.header.game, log.states[number], number, log.moves[number], log.header.names, seconds
+            )
             if decision is None:
                 self.failed = True
             else:
                 self._decisions = self._decisions | {number: decision}
+                if confirming:
+                    self._confirmed = self._confirmed | {number: decision}
 
     def _counted(self, numbers: Sequence[int], share: float) -> Iterator[int]:
         """The numbers, moving `progress` on by up to `share` as they are taken."""
@@ -184,3 +227,13 @@ class Analysis:
         for index, number in enumerate(numbers):
             self.progress = start + share * index / len(numbers)
             yield number
+
+
+def _mistakes(decisions: Iterable[Decision], seat: int) -> list[Decision]:
+    return sorted((each for each in decisions if each.seat == seat and each.loss >= 1), key=lambda each: -each.loss)
+
+
+def _finds(decisions: Iterable[Decision], seat: int) -> list[Decision]:
+    return sorted(
+        (each for each in decisions if each.seat == seat and each.merit >= _PRAISED), key=lambda each: -each.merit
+    )

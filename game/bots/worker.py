@@ -58,8 +58,9 @@ class Adviser(ABC):
         task = Advise(Choose(game, state, "hard", 0, self.seconds), tuple(names))
         return self._ask(task, needs_thought(game, state, "hard"))
 
-    def analyse(self, log: Log) -> Analysis:
-        analysis = Analysis(log, self.review_seconds)
+    def analyse(self, log: Log, levels: Sequence[str] = ()) -> Analysis:
+        """`levels` says how well each seat plays, as `ratings.levels_of` gives it."""
+        analysis = Analysis(log, self.review_seconds, levels)
         self._start(analysis)
         return analysis
 

@@ -25,7 +25,7 @@ class Setup(msgspec.Struct, frozen=True):
     game: str = "zooloretto"
     seats: Annotated[tuple[SeatChoice, ...], msgspec.Meta(min_length=2, max_length=5)] = (
         SeatChoice(),
-        SeatChoice(kind="easy", colour="blue"),
+        SeatChoice(kind="2", colour="blue"),
     )
     start_player: Annotated[int, msgspec.Meta(ge=0, le=4)] | None = None  # None for random
     species: tuple[str, ...] = ()  # empty for random

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.core.header import name_for_reader
+from game.core.header import HUMAN, name_for_reader
 from game.storage.library import Summary
 
 
@@ -16,6 +16,7 @@ class Standing(NamedTuple):
     won: int  # shared wins too
     best: int
     mean: float
+    kind: str = HUMAN  # or the level at which the bot last played
 
 
 def identity(name: str) -> str:
@@ -37,13 +38,17 @@ def standings(summaries: Iterable[Summary], game: str) -> list[Standing]:
     """People before bots, and then the most wins first. A usual name is the same player in any language."""
     results: defaultdict[tuple[str, bool], list[tuple[int, bool]]] = defaultdict(list)
     spellings: dict[str, str] = {}
+    kinds: dict[tuple[str, bool], str] = {}
     for summary in counted_games(summaries, game):
         for number, seat in (*enumerate(summary.seats), *summary.sharers):
             written = name_for_reader(seat.name, seat.is_bot)
             name = spellings.setdefault(identity(written), written)
+            kinds.setdefault((name, seat.is_bot), seat.kind)
             results[name, seat.is_bot].append((summary.scores[number], number in summary.winners))
     table = []
     for (name, bot), outcomes in results.items():
         scores, wins = zip(*outcomes, strict=True)
-        table.append(Standing(name, bot, len(scores), sum(wins), max(scores), sum(scores) / len(scores)))
+        table.append(
+            Standing(name, bot, len(scores), sum(wins), max(scores), sum(scores) / len(scores), kinds[name, bot])
+        )
     return sorted(table, key=lambda row: (row.bot, -row.won, -row.mean, row.name))

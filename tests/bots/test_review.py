@@ -2,16 +2,24 @@ import pytest
 
 from game.bots import review
 from game.bots.hints import explain
+from game.bots.report import report
 from game.bots.selfplay import win_shares
 from game.bots.worker import InlineThinker
 from game.core.rules import CHANCE
+from game.core.strategy import Strategy
 
 
-class ScoreWatcher:
+class ScoreWatcher(Strategy):
     """A strategy whose every verdict a test can work out: a point of lead is worth half a percent."""
+
+    slip = 0.004
+    easy = hard = None
 
     def __init__(self, rules):
         self.rules = rules
+
+    def medium(self, state, rng):
+        return self.rules.legal(state)[-1]
 
     def win_chances(self, state):
         first, second = self.rules.scores(state)
@@ -41,8 +49,8 @@ def test_a_real_review_covers_the_whole_game(log):
     assert decisions
     for decision in decisions:
         state = log.states[decision.number]
-        assert (decision.seat, decision.played) == (log.rules.turn(state), log.moves[decision.number])
-        assert decision.better in set(log.rules.legal(state)) - {decision.played}
+        assert (decision.seat, decision.played.moves[0]) == (log.rules.turn(state), log.moves[decision.number])
+        assert decision.best.moves[0] in set(log.rules.legal(state)) - {decision.played.moves[0]}
 
 
 def test_the_costliest_decisions_are_the_three_that_gave_most_away(log, watcher):
@@ -53,9 +61,36 @@ def test_the_costliest_decisions_are_the_three_that_gave_most_away(log, watcher)
             for state, after in zip(log.states, log.states[1:], strict=False)
             if log.rules.turn(state) == seat
         ]
-        worst = [cost for cost in sorted(costs, reverse=True)[:3] if cost >= 0.005]
+        worst = [cost for cost in sorted(costs, reverse=True)[:3] if cost >= watcher.slip]
         assert worst
-        assert [decision.cost for decision in analysis.costliest(seat)] == pytest.approx(worst)
+        assert [decision.loss * watcher.slip for decision in analysis.costliest(seat)] == pytest.approx(worst)
+
+
+def test_a_loss_within_the_noise_is_no_mistake_and_accuracy_goes_by_all_losses(log, watcher):
+    strict = InlineThinker().analyse(log)
+    watcher.slip = 1.0
+    lenient = InlineThinker().analyse(log)
+    assert strict.costliest(0) and not lenient.costliest(0)
+    assert 0 < strict.accuracy(0) < lenient.accuracy(0) < 1
+
+
+def test_the_report_names_the_turning_point_the_best_moment_and_each_mistake(log, watcher):
+    analysis = InlineThinker().analyse(log)
+    flat, turn = [(0.5, 0.5)] * len(log.states), 40
+    analysis.chances = [
+        *flat[: turn - 9],
+        *[(0.9, 0.1)] * 5,
+        *flat[:5],
+        *[(0.05, 0.95)] * (len(flat) - turn - 2),
+        (0, 1),
+    ]
+    accuracy, _, (turning, best, *mistakes) = report(analysis, 0)
+    assert accuracy == round(100 * analysis.accuracy(0))
+    assert (turning.kind, turning.number) == ("turn", turn) and "from 50% to 5%" in str(turning.story)
+    state = log.states[best.number]
+    chances = dict(watcher.rate(state, None, None))
+    assert chances[log.moves[best.number]] == max(chances.values()) > chances[watcher.medium(state, None)]
+    assert [moment.decision for moment in mistakes] == analysis.costliest(0)
 
 
 def test_luck_is_what_the_draws_gave_beyond_their_expectation(log, watcher):
@@ -84,3 +119,9 @@ def test_a_hints_reason_is_one_line_that_starts_with_what_the_move_does(log):
             reason = str(explain(log.rules, state, move, log.header.names).reason)
             assert reason.splitlines() == [reason]
             assert reason.startswith(", ".join(map(str, log.rules.consequences(state, move)[:3])))
+
+
+def test_the_chances_know_who_is_playing(log):
+    start = log.branch(0, log.header)
+    ahead, level, behind = (InlineThinker().analyse(start, levels).chances[0][0] for levels in ("73", "55", "37"))
+    assert ahead > 0.85 > level > 0.15 > behind

@@ -1,12 +1,22 @@
 """A hint, from being asked for until the position changes."""
 
+from collections.abc import Iterable
+from typing import Any
+
 from game.bots.hints import Hint
 from game.bots.worker import Adviser
 from game.core.log import Log
 from game.core.text import tr
 from game.tables.thinking import Thought
 from game.ui import palette
+from game.ui.canvas.sketch import Key
+from game.ui.table.board import AnyBoard
 from game.ui.table.prompts import Remark
+
+
+def marked_spots(board: AnyBoard, shown: Iterable[tuple[Any, Any]]) -> list[Key]:
+    """The places that a reason speaks of."""
+    return [next(path[-1] for path, made in board.gestures(state) if made == move) for state, move in shown]
 
 
 class Hinting:

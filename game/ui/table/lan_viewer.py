@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from game.bots.levels import face_of
 from game.core.table import Announcement, Moved, Notice, Rewritten
 from game.core.text import Text, tr
 from game.tables.lan import LanTable, Phase, View
@@ -151,7 +152,7 @@ class LanViewer(Viewer):
             return None
         sitter = self.table.view.seats[seat]
         if sitter.bot or sitter.stand_in:
-            return "icons/bot"
+            return face_of(sitter.bot)
         if sitter.away or sitter.open:
             return "icons/away"
         return "icons/human" if sitter.mine else "icons/lan"

@@ -42,8 +42,9 @@ def draw_nameplate(
         about = tr("What {name} would score if the game ended now.", name=seat.name)
         sketch.spot(("score", number), points, about)
     if badge:
-        place, rest = rest.cut_right(30, 2)
-        sketch.add(Art(badge), Box.around(place.centre, 30))
+        side = box.h if badge.startswith("rungs/") else 30
+        place, rest = rest.cut_right(side, 2)
+        sketch.add(Art(badge), Box.around(place.centre, side))
     if hints:  # On the emblem's shoulder, where it takes no room from the name.
         sketch.add(Art("icons/hint"), Box(emblem.right - 17, emblem.y - 7, 26, 26))
     sketch.add(words(seat.name, 26, ink, align="left"), rest.inset(0, 4))

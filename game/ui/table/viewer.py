@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from msgspec import structs
 
+from game.bots.levels import face_of
 from game.bots.worker import Adviser
 from game.core.catalogue import speaking
 from game.core.errors import InputError
@@ -26,7 +27,7 @@ from game.ui.canvas.sketch import Key, Panel
 from game.ui.party.agreeing import Agreeing
 from game.ui.table.audience import Audience
 from game.ui.table.board import AnyBoard, Path
-from game.ui.table.hinting import Hinting
+from game.ui.table.hinting import Hinting, marked_spots
 from game.ui.table.journal import Journal, spoken
 from game.ui.table.layout import Layout, arrange_flat
 from game.ui.table.nameplate import Nameplate
@@ -166,7 +167,7 @@ class Viewer:
 
     def badge(self, seat: int) -> str | None:
         """A small picture for a player's nameplate."""
-        return "icons/bot" if self.table.is_bot(seat) else None
+        return face_of(self.table.log.header.seats[seat].kind) if self.table.is_bot(seat) else None
 
     def prompt(self, desk: int | None = None, aim: Aim | None = None) -> Prompt:
         self.offer()
@@ -192,7 +193,7 @@ class Viewer:
 
     def pointed_out(self) -> Sequence[Key]:
         """Spots to draw the eye to, which need not be pressed."""
-        return ()
+        return marked_spots(self.view.board, self.hinting.hint.shown) if self.hinting.hint else ()
 
     def rejected(self) -> Sequence[Key]:
         """Spots to cross out."""

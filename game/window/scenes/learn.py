@@ -1,4 +1,4 @@
-"""The way to each game's lesson and rulebook."""
+"""The way to each game's lesson, puzzles and rulebook."""
 
 from functools import partial
 
@@ -11,6 +11,7 @@ from game.window.forms import parts
 from game.window.forms.form import GAP, Form
 from game.window.forms.scene import FormScene
 from game.window.scenes.game_options import OPTIONS
+from game.window.scenes.puzzles import PuzzleIndexScene
 
 
 class LearnScene(FormScene):
@@ -27,7 +28,8 @@ class LearnScene(FormScene):
         form.add(parts.cover(game), picture)
         form.text(rules_for(game).title, title, 44, align="centre")
         form.text(OPTIONS[game].pitch, pitch.inset(40, 0), 28, palette.SOFT_INK, align="centre", bold=False, top=True)
-        lesson, rulebook = buttons.cut_left(buttons.w * 0.6, GAP) if form.portrait else buttons.cut_top(110, GAP)
+        lesson, rest = buttons.cut_left(buttons.w * 0.46, GAP) if form.portrait else buttons.cut_top(110, GAP)
+        puzzles, rulebook = rest.columns(2, GAP)
         label, detail = _lesson_captions(self.app.settings.lessons.get(game, 0), len(lesson_for(game).steps))
         form.button(
             ("lesson", game),
@@ -39,8 +41,12 @@ class LearnScene(FormScene):
             size=34,
             detail=detail,
         )
+        form.button(("puzzles", game), puzzles, tr("Puzzles"), partial(self._open_puzzles, game), icon="sparkle")
         read = partial(self.app.go.rulebook, game)
         form.button(("rulebook", game), rulebook, tr("Rulebook"), read, icon="book")
+
+    def _open_puzzles(self, game: str) -> None:
+        self.app.stack.push(PuzzleIndexScene(self.app, game))
 
 
 def _lesson_captions(done: int, count: int) -> tuple[Text, Text]:

@@ -131,4 +131,4 @@ class LessonScene(BoardScene):
 
 
 def _learner_and_easy_bot(app: "App") -> list[Seat]:
-    return lineup.seats_of(Setup(), app.settings.name)
+    return lineup.seats_of(lineup.with_seat(Setup(), 1, kind="easy"), app.settings.name)

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.core.cleaning import clean
-from game.core.header import COLOURS, HUMAN, Seat, bot_name, default_name
+from game.core.header import COLOURS, HUMAN, Seat, default_name, with_usual_names
 from game.core.header import usual_name as usual_of
 from game.core.log import Log
 from game.registry import GAMES, rules_for
@@ -28,7 +28,9 @@ def mended(setup: Setup) -> Setup:
 def following(log: Log, usual: Setup) -> Setup:
     """The players of that game, of whom the next one starts. Bots get the usual names of whatever they become."""
     seats = [
-        SeatChoice("" if seat.is_bot and seat.name == usual_of(seat, 0) else seat.name, seat.kind, seat.colour)  # type: ignore[arg-type]
+        SeatChoice(
+            "" if seat.is_bot and seat.name.rstrip(" 2345") == usual_of(seat, 0) else seat.name, seat.kind, seat.colour
+        )  # type: ignore[arg-type]
         for _, seat in next_seats(log)
     ]
     species = chosen_in(log.header).get("species", usual.species)
@@ -56,6 +58,14 @@ def with_one_more(setup: Setup) -> Setup:
     return mended(replace(setup, seats=(*setup.seats, SeatChoice())))
 
 
+def matched(setup: Setup, rung: str) -> Setup:
+    """Every bot at that rung. If there is none, one joins."""
+    seats = [seat if seat.kind == HUMAN else replace(seat, kind=rung) for seat in setup.seats]
+    if all(seat.kind == HUMAN for seat in seats):
+        seats.append(SeatChoice(kind=rung))  # type: ignore[arg-type]
+    return mended(replace(setup, seats=tuple(seats)))
+
+
 def without_seat(setup: Setup, index: int) -> Setup:
     start = setup.start_player
     start = None if start is None or start == index else start - (start > index)
@@ -66,7 +76,8 @@ def usual_name(setup: Setup, index: int, own_name: str) -> str:
     """For a seat whose name is left empty. The first person gets the name in the settings."""
     seat, own_name = setup.seats[index], clean(own_name)
     if seat.kind != HUMAN:
-        return bot_name(seat.colour)
+        seats = [Seat("" if other is seat else other.name, other.kind, other.colour) for other in setup.seats]
+        return with_usual_names(seats)[index].name
     first = all(other.kind != HUMAN for other in setup.seats[:index])
     free = all(other.name != own_name for other in setup.seats)
     return own_name if own_name and first and free else default_name(index)

@@ -5,11 +5,14 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from game.bots.levels import LEVEL_NAMES
-from game.core.header import COLOURS, HUMAN
+from game.bots.levels import LEVEL_NAMES, face_of
+from game.bots.ratings import Ratings
+from game.core.header import COLOURS, HUMAN, RUNG_NAMES
 from game.core.log import Log
+from game.core.strategy import RUNGS
 from game.core.text import Text, tr
 from game.registry import GAMES, rules_for
+from game.storage.library import Library
 from game.storage.settings import SeatChoice, Setup
 from game.tables import phones
 from game.tables.dealer import Dealer
@@ -25,14 +28,13 @@ from game.window.forms.names import name_entry
 from game.window.forms.scene import FormScene
 from game.window.scenes import lineup
 from game.window.scenes.game_options import OPTIONS
+from game.window.scenes.ladder.opponents import OpponentsScene
 from game.window.scenes.party.tally import compose_strip
+from game.window.scenes.statistics import READING_SECONDS
 
 if TYPE_CHECKING:
     from game.window.shell.app import App
 
-_KINDS: dict[str, Text] = {HUMAN: tr("Person")} | {
-    level: tr("{level} bot", level=LEVEL_NAMES[level]) for level in ("easy", "medium", "hard", "random")
-}
 _SECTION_GAP = 22
 
 
@@ -45,6 +47,17 @@ class SetupScene(FormScene):
         self._invited: int | None = None  # the seats that phones know of, while their code is on show
         self._spare = -1
         self._benched: tuple[SeatChoice, ...] = ()
+        self._library = Library(rules_for)
+        self._library.scan()
+        self._ratings: dict[str, Ratings] = {}
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._library.unread:
+            self._library.read(READING_SECONDS)
+            if not self._library.unread:
+                self._ratings = {}
+                self.refresh()
 
     def compose(self, form: Form) -> None:
         room = form.page(tr("Next game") if self._after else tr("New game"), "dice")
@@ -69,7 +82,9 @@ class SetupScene(FormScene):
         OPTIONS[self.setup.game].compose(form, options, self.setup, self._change)
         aids_now, game = self.app.settings.aids, self.setup.game
         parts.aid_toggles(form, switches, aids_now, lambda aids: self.app.change_settings(aids=aids), game=game)
-        invite, start = Box.around(start.centre, min(start.w, 980), start.h).cut_left(400, GAP)
+        match, start = start.cut_left(start.w * 0.33, GAP)
+        invite, start = start.cut_right(start.w * 0.42, GAP)
+        self._compose_match(form, match)
         form.button("phones", invite, tr("Join by phone"), self._invite_phones, icon="phone", style="gold", size=30)
         form.button(
             "start", start, tr("Start"), self._start, icon="play", style="primary", size=46, why_not=self._why_not()
@@ -155,8 +170,7 @@ class SetupScene(FormScene):
         )
         usual = lineup.usual_name(setup, index, settings.name)
         form.field(("name", index), name, name_entry(settings, seat.name, partial(self._edit, index, "name"), usual))
-        icon = "phone" if index in self.app.phones.view.seats else "human" if seat.kind == HUMAN else "bot"
-        form.stepper(("kind", index), kind, _KINDS, seat.kind, partial(self._edit, index, "kind"), icon)
+        self._compose_kind(form, kind, index)
         form.button(
             ("remove", index),
             remove,
@@ -168,6 +182,57 @@ class SetupScene(FormScene):
             about=tr("Remove this player"),
             why_not=tr("A game needs at least {count} players.", count=fewest) if len(setup.seats) <= fewest else None,
         )
+
+    def _compose_kind(self, form: Form, box: Box, index: int) -> None:
+        """A person, or a bot, whose face leads to the ladder."""
+        kind, even, choose = self.setup.seats[index].kind, self._even_rung(), partial(self._edit, index, "kind")
+        person, bot = box.cut_left(box.w * 0.45, 8)
+        form.button(
+            ("kind", index, HUMAN),
+            person,
+            tr("Person"),
+            partial(choose, HUMAN),
+            icon="phone" if index in self.app.phones.view.seats else "human",
+            size=26,
+            selected=kind == HUMAN,
+        )
+        if kind == HUMAN:
+            form.button(("kind", index, "bot"), bot, tr("Bot"), partial(choose, even), icon="bot", size=26)
+            return
+        label = tr("Level {rung}", rung=kind) if kind in RUNGS else LEVEL_NAMES[kind]
+        form.button(
+            ("kind", index, "bot"),
+            bot,
+            label,
+            lambda: self.app.stack.push(OpponentsScene(self.app, kind, even, choose)),
+            icon=face_of(kind),
+            detail=tr("Change"),
+            size=28,
+            selected=True,
+        )
+
+    def _compose_match(self, form: Form, box: Box) -> None:
+        even = self._even_rung()
+        matched = lineup.matched(self.setup, even)
+        form.button(
+            "match",
+            box,
+            tr("Match me"),
+            partial(self._change, matched),
+            icon=face_of(even),
+            detail=tr("{name} is an even match", name=RUNG_NAMES[even]),
+            size=36,
+            why_not=None
+            if any(seat.kind == even for seat in matched.seats)
+            else tr("There is no seat left for a bot."),
+        )
+
+    def _even_rung(self) -> str:
+        game = self.setup.game
+        if game not in self._ratings:
+            self._ratings[game] = Ratings(self._library.summaries(), game)
+        people = [seat.name for seat in lineup.seats_of(self.setup, self.app.settings.name) if not seat.is_bot]
+        return self._ratings[game].even_rung(people)
 
     def _compose_start_player(self, form: Form, row: Box) -> None:
         label, row = row.cut_left(200, 10)

@@ -31,7 +31,7 @@ def test_two_presses_start_a_game_and_continue_finds_it(menu, device):
     assert "continue" not in driver.scene.targets()
     press(driver, "play", "start")
     header = driver.scene.table.log.header
-    assert (header.game, sorted(seat.kind for seat in header.seats)) == ("zooloretto", ["easy", "human"])
+    assert (header.game, sorted(seat.kind for seat in header.seats)) == ("zooloretto", ["2", "human"])
     driver.button(pygame.CONTROLLER_BUTTON_START)
     press(driver, "leave", "continue")
     assert driver.scene.table.log.header.fields.items() >= header.fields.items()
@@ -41,10 +41,11 @@ def test_a_set_up_is_played_as_chosen_and_remembered(menu):
     driver = menu()
     press(driver, "play", ("name", 0))
     driver.type("小明")
-    press(driver, "add", (("kind", 2), "next"), ("colour", 0), ("first", 2), ("species", "zebra"), ("aid", "hints"))
+    press(driver, "add", ("kind", 2, "bot"), ("kind", 2, "bot"), ("level", "medium"))
+    press(driver, ("colour", 0), ("first", 2), ("species", "zebra"), ("aid", "hints"))
     driver.press("start")
     header = driver.scene.table.log.header
-    assert header.seats == (("Sunny", "medium", "yellow"), ("小明", "human", "green"), ("Bubbles", "easy", "blue"))
+    assert header.seats == (("Sunny", "medium", "yellow"), ("小明", "human", "green"), ("Hops", "2", "blue"))
     assert "zebra" in header.options["species"] and header.aids == Aids(hints=False)
     again = menu()
     press(again, "play", "start")
@@ -65,9 +66,11 @@ def test_a_fifth_player_sits_out_the_smaller_game_and_comes_back(menu):
 def test_start_says_why_not_while_two_players_share_a_name(menu):
     driver = menu()
     press(driver, "play", ("name", 0))
-    driver.type("Bubbles")
+    driver.type("Hops")
+    driver.press(("name", 1))
+    driver.type("Hops")
     driver.press("start")
-    assert "Bubbles" in str(driver.scene.tip())
+    assert "Hops" in str(driver.scene.tip())
 
 
 def test_an_edited_set_up_is_mended(menu):

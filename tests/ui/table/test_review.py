@@ -1,10 +1,13 @@
 import pygame
 import pytest
 
+from game.bots.puzzles import OWN, Progress
 from game.bots.review import Decision
+from game.core.strategy import Line, Reason
+from game.core.text import tr
 from game.registry import rules_for
 from game.storage.record import encode_record, read_record
-from game.window.scenes.review.verdicts import lesson_of
+from game.ui.teaching.puzzle_viewer import NOT_THE_BEST
 from tests.ui.driver import golden
 
 
@@ -50,19 +53,23 @@ def test_stepping_scrubbing_and_autoplay(driver):
 
 def test_a_costly_decision_shows_its_position_and_the_better_move(driver):
     driver.press(("player", 1))
-    driver.press(("decision", 0))
+    driver.press(("mistake", 0))
     decision = driver.scene.analysis.costliest(1)[0]
     assert shown(driver) == decision.number
     gestures, (way,) = (
         driver.scene.view.board.gestures(driver.scene.log.states[decision.number]),
         driver.scene.viewer.guide(),
     )
-    assert {move for path, move in gestures if path[-len(way) :] == way} == {decision.better} != {decision.played}
+    assert (
+        {move for path, move in gestures if path[-len(way) :] == way}
+        == {decision.best.moves[0]}
+        != {decision.played.moves[0]}
+    )
 
 
 def test_playing_on_is_a_new_game_that_leaves_the_record_alone(driver, record):
     kept, whole = record.read_bytes(), driver.scene.log
-    driver.press(("decision", 0))
+    driver.press(("mistake", 0))
     at = driver.scene.at
     driver.press("play-on")
     table = driver.scene.table
@@ -77,7 +84,7 @@ def test_playing_on_is_a_new_game_that_leaves_the_record_alone(driver, record):
 def test_the_last_position_has_the_score_sheet(driver):
     driver.press("last")
     driver.press("scores")
-    assert ("results", None) in driver.scene.stage.painted and driver.scene.viewer.results.done
+    assert ("results", None) in driver.scene.stage.painted and driver.scene.results.done
     driver.press("results")
     assert "graph" in driver.scene.targets()
 
@@ -86,14 +93,17 @@ def test_a_better_place_is_told_from_the_played_one_on_the_board(launch):
     driver, log = launch(), golden("jungle-rumble-2p-01")
     at = next(n for n, move in enumerate(log.moves) if log.rules.format(move).startswith("river"))
     other = next(move for move in log.rules.legal(log.states[at]) if move != log.moves[at])
-    decision = Decision(at, log.rules.turn(log.states[at]), log.moves[at], other, 0.0, 1.0)
+    lines = Line((other,), 1.0), Line((log.moves[at],), 0.0)
+    decision = Decision(at, log.rules.turn(log.states[at]), *lines, 20, 0, Reason(tr("rest")), (other,))
     driver.open_menu()
     driver.app.go.review(log, seat=decision.seat)
     driver.scene.analysis.costliest = lambda seat: [decision]
-    driver.press(("decision", 0))
+    driver.scene.verdicts._reports.clear()
+    driver.press(("player", decision.seat))
+    driver.press(("mistake", 0))
     (crossed,), (better,) = driver.scene.rejected(), driver.scene.viewer.guide()
     assert crossed != better[-1] and {crossed, better[-1]} <= set(driver.scene.targets())
-    assert "the place with the cross (−100%)" in str(lesson_of(log, decision))
+    assert "the place with the cross" in str(driver.scene.verdicts.report.moments[-1].story)
 
 
 def test_a_game_with_no_moves_can_be_reviewed(driver):
@@ -120,3 +130,18 @@ def test_playing_on_asks_before_it_leaves_a_game_under_way(launch):
     driver.app.go.review(log)
     driver.press("play-on")
     assert "switch" in driver.scene.targets() and table_scene in driver.app.stack
+
+
+def test_a_mistake_can_be_tried_again_and_comes_back_as_a_puzzle(driver):
+    review = driver.scene
+    driver.press(("retry", 0))
+    decision, viewer = review.analysis.costliest(0)[0], driver.scene.viewer
+    driver.play(decision.played.moves[0])
+    assert not viewer.played and driver.answer.text == NOT_THE_BEST
+    driver.play(decision.best.moves[0])
+    assert viewer.played
+    driver.press("leave")
+    assert driver.scene is review
+    own = Progress().puzzles(review.log.header.game, OWN)
+    assert [len(puzzle.moves) for puzzle in own if Progress().is_solved(puzzle)] == [decision.number]
+    assert len(own) > 1

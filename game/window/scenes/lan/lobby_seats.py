@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.bots.levels import LEVEL_NAMES
+from game.bots.levels import LEVEL_NAMES, face_of
 from game.core.header import COLOURS
 from game.core.party import TakeSeat
 from game.core.text import tr
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 _ROW = 104
 _CONTROL = 72
 _LEAST_COVER = 140
-_FIRST_LEVEL = "medium"
+_FIRST_LEVEL = "4"
 
 
 class LobbySeats:
@@ -77,7 +77,9 @@ class LobbySeats:
         if seat.open:
             self._compose_offers(form, middle, number)
         elif seat.bot and view.hosting:
-            form.stepper(("level", number), middle, LEVEL_NAMES, seat.bot, partial(table.set_bot, number), "bot")
+            form.stepper(
+                ("level", number), middle, LEVEL_NAMES, seat.bot, partial(table.set_bot, number), face_of(seat.bot)
+            )
         else:
             icon, status, ink = seat_status(seat, view)
             labelled(form, middle.inset(GAP, 0), icon, status, 28, ink)

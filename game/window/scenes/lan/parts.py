@@ -1,6 +1,6 @@
 """Small things that several LAN screens show."""
 
-from game.bots.levels import LEVEL_NAMES
+from game.bots.levels import LEVEL_NAMES, face_of
 from game.core.text import Text, tr
 from game.tables.lan import LanSeat, View
 from game.ui import palette
@@ -51,7 +51,7 @@ def seat_name(seat: LanSeat) -> Text | str:
 def seat_status(seat: LanSeat, view: View) -> tuple[str, Text, str]:
     """An icon, a few words and their colour."""
     if seat.bot:
-        return "bot", tr("Bot: {level}", level=LEVEL_NAMES[seat.bot]), palette.SOFT_INK
+        return face_of(seat.bot), tr("Bot: {level}", level=LEVEL_NAMES[seat.bot]), palette.SOFT_INK
     if seat.stand_in:
         return "bot", tr("A bot stands in"), palette.RED
     if seat.open:

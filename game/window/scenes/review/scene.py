@@ -4,10 +4,16 @@ from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from game.bots.puzzles import Progress, Puzzle
+from game.bots.ratings import Ratings
+from game.bots.report import Moment, differ_in_place_only
 from game.bots.review import Decision
+from game.core.errors import InputError
 from game.core.header import HUMAN, Aids, Header
 from game.core.log import Log
 from game.core.text import Text, tr
+from game.registry import rules_for
+from game.storage.library import Library
 from game.tables.dealer import Dealer
 from game.tables.local_table import LocalTable
 from game.tables.still_table import StillTable
@@ -17,13 +23,15 @@ from game.ui.canvas.looks import words
 from game.ui.canvas.sketch import Key, Panel, Sketch
 from game.ui.table.audience import Audience
 from game.ui.table.board import Path
+from game.ui.table.hinting import marked_spots
 from game.ui.table.layout import SIDEBAR, Furnishing, console
 from game.ui.table.prompts import Button
 from game.ui.table.results import Results
 from game.ui.table.viewer import Screen, Viewer
 from game.window.input.inputs import Command, Input, Pointer
+from game.window.scenes.puzzles import open_puzzle
 from game.window.scenes.review.graph import Graph
-from game.window.scenes.review.verdicts import Verdicts, differ_in_place_only, lesson_of
+from game.window.scenes.review.verdicts import Verdicts
 from game.window.table.scene import BoardScene, screen_of
 from game.window.table.score_sheet import score_sheet
 from game.window.table.widgets import CARD, draw_button
@@ -33,7 +41,15 @@ if TYPE_CHECKING:
 
 _AUTOPLAY_PAUSE = 0.3
 _PAGE = 10
+_READING_SECONDS = 0.05
 _CONTROLS_WIDTH = 400
+
+
+def _ratings(game: str) -> Ratings:
+    library = Library(rules_for)
+    library.scan()
+    library.read(_READING_SECONDS)
+    return Ratings(library.summaries(), game)
 
 
 class _ReviewViewer(Viewer):
@@ -53,6 +69,10 @@ class _ReviewViewer(Viewer):
     def guide(self) -> Sequence[Path]:
         return self._review.guide()
 
+    def pointed_out(self) -> Sequence[Key]:
+        decision = self._review.decision()
+        return marked_spots(self.view.board, decision.reason.shown) if decision and decision.reason else ()
+
     def rejected(self) -> Sequence[Key]:
         return self._review.rejected()
 
@@ -65,8 +85,9 @@ class ReviewScene(BoardScene):
     def __init__(self, app: "App", log: Log, seat: int | None = None) -> None:
         super().__init__(app, _ReviewViewer(self, log, screen_of(app)))
         self.log = log
-        self.analysis = app.bots.analyse(log)
-        self.verdicts = Verdicts(log, self.analysis, self._show_decision)
+        self.analysis = app.bots.analyse(log, _ratings(log.header.game).levels_of(log.header.seats))
+        self.verdicts = Verdicts(self.analysis, self._show_moment, self._retry)
+        self._chosen: Moment | None = None
         if seat is not None:
             self.verdicts.seat = seat
         self.playing = False
@@ -107,6 +128,8 @@ class ReviewScene(BoardScene):
             self.step()
         if (progress := round(self.analysis.progress, 2) + self.analysis.done) != self._progress:
             self._progress = progress
+            if self.analysis.done:
+                self._keep_mistakes()
             self.refresh()
 
     def handle(self, event: Input) -> None:
@@ -139,16 +162,17 @@ class ReviewScene(BoardScene):
         self.go_to(self.at - round(amount))
 
     def guide(self) -> Sequence[Path]:
-        decision = self._decision()
+        decision = self.decision()
         if decision is None:
             return ()
-        path = self._path_of(decision.better)
-        return (path[-1:] if differ_in_place_only(self.log, decision) else path,)
+        path = self._path_of((decision.best if decision.loss >= 1 else decision.played).moves[0])
+        return (path[-1:] if self.rejected() else path,)
 
     def rejected(self) -> Sequence[Key]:
         """Where words cannot tell the played move from the better one, the board does."""
-        decision = self._decision()
-        return self._path_of(decision.played)[-1:] if decision and differ_in_place_only(self.log, decision) else ()
+        decision = self.decision()
+        alike = decision and decision.loss >= 1 and differ_in_place_only(self.log, decision)
+        return self._path_of(self.log.moves[self.at])[-1:] if alike else ()
 
     def overlays(self) -> list[Panel]:
         back = Button("results", tr("See the table"), "icons/watch", self._flip_results)
@@ -161,19 +185,21 @@ class ReviewScene(BoardScene):
         caption, controls, graph = self._console_parts()
         text, colour = self._caption()
         sketch.add(words(text, 25, colour, align="left"), caption)
-        decisions = self.analysis.costliest(self.verdicts.seat)
-        graph.draw(sketch, self.log.header.seats, list(self.analysis.chances), decisions, self.at)
+        verdicts = self.verdicts
+        graph.draw(
+            sketch, self.log.header.seats, list(self.analysis.chances), verdicts.report.moments, verdicts.seat, self.at
+        )
         about = tr("Each player's chance to win. Drag along it, or use the left and right keys.")
         sketch.spot("graph", graph.box, about, action=self._toggle_autoplay)
         self._draw_controls(sketch, controls)
-        sidebar = Panel(SIDEBAR, frames[SIDEBAR], self.verdicts.draw(frames[SIDEBAR].size, self.at))
+        sidebar = Panel(SIDEBAR, frames[SIDEBAR], verdicts.draw(frames[SIDEBAR].size, self.at, self._moment()))
         return [Panel(console(None), frames[console(None)], sketch), sidebar]
 
     def _console_parts(self) -> tuple[Box, Box, Graph]:
         box = self.view.layout.frames[console(None)].box
         caption, room = box._replace(h=box.h - 4).inset(14, 10).cut_top(58, 4)
         controls, graph = room.cut_right(_CONTROLS_WIDTH, 12)
-        return caption, controls, Graph(graph, len(self.log.moves))
+        return caption, controls, Graph(graph, len(self.log.moves), len(self.log.header.seats))
 
     def _draw_controls(self, sketch: Sketch, room: Box) -> None:
         last = len(self.log.moves)
@@ -200,19 +226,24 @@ class ReviewScene(BoardScene):
         log = self.log
         if remark := self.viewer.remarks.at(None):
             return remark.text, remark.colour
-        if decision := self._decision():
-            return lesson_of(log, decision), palette.DARK_GREEN
+        if moment := self._moment():
+            return moment.story, palette.DARK_GREEN
         if self._at_end() and not self.view.playback.busy:
             return Results(log, self.view.board).headline, palette.INK
         if (deed := self.view.journal.last_deed) is None:
-            return tr("The start of the game. Step through it, or choose a decision to see a better move."), palette.INK
+            return tr("The start of the game. Step through it, or choose one of its moments."), palette.INK
         return tr("Move {number} of {all}: {move}", number=self.at, all=len(log.moves), move=deed.text), palette.INK
 
-    def _decision(self) -> Decision | None:
-        """One of anybody's costliest, if it is about to be made."""
-        seat = None if self.view.playback.busy else self.view.seat_on_turn
-        decisions = () if seat is None else self.analysis.costliest(seat)
-        return next((decision for decision in decisions if decision.number == self.at), None)
+    def _moment(self) -> Moment | None:
+        """One of the chosen player's, if it is about to happen. A mistake may be the turning point too."""
+        here = [moment for moment in self.verdicts.report.moments if moment.number == self.at]
+        if self.view.playback.busy or not here:
+            return None
+        return self._chosen if self._chosen in here else here[-1]
+
+    def decision(self) -> Decision | None:
+        moment = self._moment()
+        return moment.decision if moment else None
 
     def _path_of(self, wanted: Any) -> Path:
         paths = (path for path, move in self.view.board.gestures(self.log.states[self.at]) if move == wanted)
@@ -228,8 +259,25 @@ class ReviewScene(BoardScene):
         if self.results:
             self.results.count(float("inf"))
 
-    def _show_decision(self, decision: Decision) -> None:
-        self.go_to(decision.number)
+    def _show_moment(self, moment: Moment) -> None:
+        self._chosen = moment
+        self.go_to(moment.number)
+
+    def _retry(self, moment: Moment) -> None:
+        assert moment.decision is not None
+        self.playing = False
+        name = self.log.header.names[moment.decision.seat]
+        open_puzzle(self.app, Puzzle.of_mistake(self.log, moment.decision), name, in_series=False)
+
+    def _keep_mistakes(self) -> None:
+        """People's mistakes come back as puzzles."""
+        people = [number for number, seat in enumerate(self.log.header.seats) if not seat.is_bot]
+        mistakes = [Puzzle.of_mistake(self.log, each) for seat in people for each in self.analysis.costliest(seat)]
+        try:
+            if mistakes:
+                Progress().add_own(mistakes)
+        except InputError as error:
+            self.tell(error.reason)
 
     def _scrub(self, pointer: Pointer) -> None:
         x, _ = self.view.layout.frames[console(None)].unpoint(pointer.position)

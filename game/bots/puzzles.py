@@ -1,0 +1,134 @@
+"""Puzzles: those that come with a game, those made of one's own mistakes, and which of them are solved."""
+
+from collections.abc import Sequence
+from functools import cache
+from hashlib import sha256
+from typing import Any
+
+import msgspec
+
+from game.bots.hints import why
+from game.bots.review import Decision
+from game.core.assets import ASSETS
+from game.core.errors import InputError
+from game.core.header import COLOURS, HUMAN, Header, Seat, bot_name
+from game.core.log import Log
+from game.core.strategy import Line, Reason
+from game.core.text import tr, trc
+from game.registry import rules_for, strategy_for
+from game.storage import paths
+from game.storage.textfile import cannot_write, replace_file, unused_path
+
+OWN = 0  # The grade of a puzzle that was one's own mistake.
+GRADE_NAMES = {
+    1: trc("puzzles", "Gentle"),
+    2: trc("puzzles", "Tricky"),
+    3: trc("puzzles", "Tough"),
+    OWN: trc("puzzles", "From your games"),
+}
+MOST_OWN = 20  # for each game
+
+
+class Puzzle(msgspec.Struct, frozen=True):
+    """The position after `moves`. Any of `answers` solves it. The reason comes from comparing two lines."""
+
+    game: str
+    players: int
+    options: dict[str, Any]
+    moves: tuple[str, ...]
+    answers: tuple[str, ...]
+    better: tuple[str, ...]
+    worse: tuple[str, ...]
+    grade: int
+
+    @classmethod
+    def at(cls, log: Log, number: int, answers: Sequence[Any], better: Line, worse: Line, grade: int) -> "Puzzle":
+        header, spelled = log.header, (log.moves[:number], answers, better.moves, worse.moves)
+        before, right, best, other = (tuple(map(log.rules.format, moves)) for moves in spelled)
+        return cls(header.game, len(header.seats), dict(header.options), before, right, best, other, grade)
+
+    @classmethod
+    def of_mistake(cls, log: Log, decision: Decision) -> "Puzzle":
+        return cls.at(log, decision.number, decision.as_good, decision.best, decision.played, OWN)
+
+    @property
+    def id(self) -> str:
+        return sha256(msgspec.json.encode((self.game, self.options, self.moves), order="sorted")).hexdigest()[:16]
+
+    def log(self, solver: str = "") -> Log:
+        """The game so far, with the solver on turn. Raises InputError."""
+        rules, colours = rules_for(self.game), COLOURS[: self.players]
+        log = Log(rules, Header.new(self.game, [Seat(bot_name(each), "hard", each) for each in colours], self.options))
+        for move in self.moves:
+            log.play(rules.parse(move))
+        seats = list(log.header.seats)
+        if log.turn is None or log.turn < 0:
+            raise InputError(tr("the game is over"))
+        seats[log.turn] = seats[log.turn]._replace(name=solver or str(tr("You")), kind=HUMAN)
+        log.header = log.header.seating(seats)
+        return log
+
+    def reason(self, log: Log) -> Reason:
+        better, worse = (Line(tuple(map(log.rules.parse, moves)), 0) for moves in (self.better, self.worse))
+        return why(log.rules, strategy_for(self.game), log.state, better, [worse], log.header.names)
+
+
+@cache
+def shipped(game: str) -> list[Puzzle]:
+    """The gentlest first. scripts/mine_puzzles.py finds them."""
+    path = ASSETS / "puzzles" / f"{game}.jsonl"
+    return msgspec.json.Decoder(Puzzle).decode_lines(path.read_bytes()) if path.exists() else []
+
+
+class _Kept(msgspec.Struct):
+    solved: set[str] = set()
+    own: list[Puzzle] = []
+
+
+class Progress:
+    """Read afresh before each change, since another window may have made one. Changes raise InputError."""
+
+    def __init__(self) -> None:
+        self._path = paths.data_folder() / "puzzles.json"
+        self._kept = self._read() or _Kept()
+
+    def puzzles(self, game: str, grade: int) -> list[Puzzle]:
+        return [each for each in (*shipped(game), *self._kept.own) if (each.game, each.grade) == (game, grade)]
+
+    def is_solved(self, puzzle: Puzzle) -> bool:
+        return puzzle.id in self._kept.solved
+
+    def next_after(self, puzzle: Puzzle) -> Puzzle | None:
+        """The next of its grade that is still unsolved, round and round."""
+        peers = self.puzzles(puzzle.game, puzzle.grade)
+        start = peers.index(puzzle) + 1 if puzzle in peers else 0
+        return next(
+            (each for each in peers[start:] + peers[:start] if each != puzzle and not self.is_solved(each)), None
+        )
+
+    def mark_solved(self, puzzle: Puzzle) -> None:
+        self._change({puzzle.id}, [])
+
+    def add_own(self, puzzles: Sequence[Puzzle]) -> None:
+        """The oldest make way."""
+        self._change(set(), puzzles)
+
+    def _read(self) -> _Kept | None:
+        try:
+            return msgspec.json.decode(self._path.read_bytes().decode("utf-8-sig"), type=_Kept)
+        except (OSError, ValueError, msgspec.DecodeError):
+            return None
+
+    def _change(self, solved: set[str], own: Sequence[Puzzle]) -> None:
+        on_disk = self._read()
+        kept = on_disk or self._kept
+        everything = list({puzzle.id: puzzle for puzzle in (*kept.own, *own)}.values())
+        games = dict.fromkeys(puzzle.game for puzzle in everything)
+        newest = [each for game in games for each in [one for one in everything if one.game == game][-MOST_OWN:]]
+        self._kept = _Kept(kept.solved | self._kept.solved | solved, newest)
+        try:
+            if on_disk is None and self._path.exists():  # It cannot be read, but somebody may want to mend it.
+                self._path.rename(unused_path(self._path.with_suffix(".damaged")))
+            replace_file(self._path, msgspec.json.encode(self._kept, order="deterministic"))
+        except OSError as error:
+            raise cannot_write(self._path, error) from error

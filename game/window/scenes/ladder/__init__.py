@@ -1,0 +1,1 @@
+"""The ladder on screen: choosing a rung, and a rating among the rungs."""

@@ -1,0 +1,126 @@
+"""One puzzle, on the real board."""
+
+from typing import TYPE_CHECKING
+
+from game.bots.puzzles import GRADE_NAMES, OWN, Progress, Puzzle
+from game.core.errors import InputError
+from game.core.text import Text, tr
+from game.ui import palette
+from game.ui.canvas.geometry import Box, Size
+from game.ui.canvas.looks import Align, Art, Plate, words
+from game.ui.canvas.sketch import Key, Panel, Sketch
+from game.ui.table.layout import SIDEBAR, Furnishing, console
+from game.ui.table.prompts import Button
+from game.ui.teaching.puzzle_viewer import PuzzleViewer
+from game.window.table.console import draw_console
+from game.window.table.scene import BoardScene, screen_of
+from game.window.table.sheets import BagSheet
+from game.window.table.widgets import CARD, draw_button
+
+if TYPE_CHECKING:
+    from game.window.shell.app import App
+
+GRADE_FACES = {1: "rungs/3", 2: "rungs/6", 3: "rungs/9", OWN: "icons/review"}
+
+
+def open_puzzle(app: "App", puzzle: Puzzle, solver: str = "", in_series: bool = True) -> None:
+    try:
+        scene = PuzzleScene(app, puzzle, solver, in_series)
+    except InputError as error:
+        app.toasts.add(tr("This puzzle cannot be opened: {reason}", reason=error.reason))
+    else:
+        app.stack.push(scene)
+
+
+class PuzzleScene(BoardScene):
+    viewer: PuzzleViewer
+    furnishing = Furnishing(sidebar_width=400, strip_height=250)
+
+    def __init__(self, app: "App", puzzle: Puzzle, solver: str, in_series: bool) -> None:
+        super().__init__(app, PuzzleViewer(puzzle, solver or app.settings.name, screen_of(app), self._solved))
+        self.puzzle, self._progress = puzzle, Progress()
+        self._next = self._progress.next_after(puzzle) if in_series else None
+        self._bag_open = False
+
+    def command(self, name: str) -> None:
+        if name in ("back", "pause"):
+            self._flip_bag() if self._bag_open else self.app.stack.pop()
+        elif name == "hint":
+            self.viewer.show_answer()
+        elif name == "rules":
+            self.app.go.rulebook(self.puzzle.game)
+
+    def first_focus(self) -> list[Key]:
+        return ["next-puzzle", "leave"] if self.viewer.played else []
+
+    def furniture(self) -> list[Panel]:
+        bar, side = (self.view.layout.frames[name] for name in (console(None), SIDEBAR))
+        return [
+            Panel(console(None), bar, draw_console(bar.size, self.viewer.prompt(None, self.aim))),
+            Panel(SIDEBAR, side, self._card(side.size)),
+        ]
+
+    def overlays(self) -> list[Panel]:
+        view = self.view
+        sheet = BagSheet(None, self._flip_bag, lambda: view.board.bag(view.playback.settled))
+        return sheet.panels(view.layout.stations[None]) if self._bag_open else []
+
+    def _card(self, size: Size) -> Sketch:
+        sketch = Sketch(size)
+        sketch.add(CARD, sketch.box)
+        room, upright = sketch.box._replace(h=size[1] - 4).inset(16), size[1] > size[0]
+        if upright:
+            buttons, room = room.cut_bottom(200, 12)
+            picture, room = room.cut_top(230, 12)
+        else:
+            buttons, room = room.cut_right(340, 20)
+            picture, room = room.cut_left(130, 18)
+        title, room = room.inset(6, 0).cut_top(70 if upright else 48, 2)
+        status, text = room.cut_top(40 if upright else 32, 16 if upright else 0)
+        viewer = self.viewer
+        align: Align = "centre" if upright else "left"
+        won = viewer.played and not viewer.shown
+        sketch.add(Plate(palette.lighter(palette.GOLD, 0.4) if won else "#dcefc0", 20), picture)
+        sketch.add(Art("icons/trophy" if won else GRADE_FACES[self.puzzle.grade]), picture.inset(18))
+        heading = tr("Solved!") if won else GRADE_NAMES[self.puzzle.grade]
+        sketch.add(words(heading, 38, palette.DARK_GREEN, align=align), title)
+        sketch.add(words(self.view.board.status(self.view.playback.settled), 25, palette.SOFT_INK, align=align), status)
+        sketch.add(words(self._words(), 32 if upright else 28, align="left", bold=False, top=True), text)
+        self._draw_buttons(sketch, buttons)
+        return sketch
+
+    def _words(self) -> Text:
+        if self.viewer.played or self.viewer.shown:
+            return self.viewer.lesson
+        if self.puzzle.grade == OWN:
+            return tr("There was a better move here than the one played. Can you find it?")
+        return tr("It is your turn, and one move is clearly the best. Can you find it?")
+
+    def _draw_buttons(self, sketch: Sketch, room: Box) -> None:
+        upper, lower = room.rows(2, 8)
+        if not self.viewer.played:
+            show = Button("show", tr("Show me"), "icons/hint", self.viewer.show_answer, not self.viewer.shown)
+            draw_button(sketch, upper, show)
+        elif self._next:
+            draw_button(
+                sketch, upper, Button("next-puzzle", tr("Next puzzle"), "icons/next", self._go_on, colour=palette.GREEN)
+            )
+        tools = [Button("leave", tr("Back"), "icons/back", self.app.stack.pop)]
+        if self.viewer.aids.bag:
+            tools.append(Button("bag", tr("Bag"), "icons/bag", self._flip_bag))
+        for tool, box in zip(tools, lower.columns(len(tools), 8), strict=True):
+            draw_button(sketch, box, tool)
+
+    def _flip_bag(self) -> None:
+        self._bag_open = not self._bag_open
+
+    def _solved(self) -> None:
+        try:
+            self._progress.mark_solved(self.puzzle)
+        except InputError as error:
+            self.tell(error.reason)
+
+    def _go_on(self) -> None:
+        assert self._next is not None
+        self.app.stack.pop()
+        open_puzzle(self.app, self._next)
