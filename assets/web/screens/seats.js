@@ -52,8 +52,8 @@ export function seatList(room, send, name) {
 }
 
 const secondName = make("input", { type: "text", maxlength: 20, autocomplete: "off" });
-const [list, field] = [make("div"), make("label", { class: "field" })];
-const chooser = make("div", { class: "stack" }, field, list);
+const [list, field] = [make("div"), make("details", { class: "sharing" })];
+const chooser = make("div", { class: "stack" }, list, field);
 
 /**
  * For a phone that has joined. Where it has a seat, another is for somebody who shares it. It is always the same
@@ -64,7 +64,10 @@ const chooser = make("div", { class: "stack" }, field, list);
 export function seatChooser(room, send) {
   const seated = room.seats.some((seat) => seat.mine);
   refill(list, room, () => [seatList(room, send, () => (seated ? secondName.value : (room.name ?? "")))]);
-  refill(field, null, () => [word("otherName"), secondName]);
+  refill(field, null, () => [
+    make("summary", {}, word("share")),
+    make("label", { class: "field" }, word("otherName"), secondName),
+  ]);
   field.hidden = !(seated && room.seats.some((seat) => seat.free));
   return chooser;
 }

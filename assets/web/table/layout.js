@@ -8,12 +8,10 @@ const LARGEST = 1.5;
 const SHARED_LEAD = 1.1; // how much larger the middle's pieces may be than one's own
 const WORTH_MOVING = 1.15;
 const OWN_WEIGHT = 0.6;
-// Seeing everything at once is worth pieces up to about a fifth smaller.
-const SCROLLING_COST = 0.9;
-const HIDDEN_COST = 0.55;
 
 /**
  * The same shapes, with the middle or the seats as wide as the room, for targets that lie close together.
+ * It may have to be scrolled, up and down.
  * @param {Plan} plan
  * @param {Game} game
  * @param {number} width
@@ -27,7 +25,7 @@ export function closeUp(plan, game, width, which) {
 }
 
 /**
- * The middle lies above a seat's board or beside it. Only the first may scroll, and only up and down.
+ * The middle lies above a seat's board or beside it, and both are wholly in view.
  * @param {Game} game
  * @param {Size} room
  * @param {[number, number] | null} shapes with none, the best of all on offer
@@ -36,21 +34,18 @@ export function closeUp(plan, game, width, which) {
 export function planFor(game, room, shapes) {
   const plans = game.seatShapes.flatMap((seat, seatIndex) =>
     game.sharedShapes.flatMap((shared, sharedIndex) =>
-      [0, 1].flatMap((across) => {
+      [0, 1].map((across) => {
         const along = 1 - across;
         const seatScale = Math.min(LARGEST, room[across] / seat[across]);
         const sharedScale = Math.min(seatScale * SHARED_LEAD, room[across] / shared[across]);
         const fit = Math.min(1, (room[along] - GAP) / (seat[along] * seatScale + shared[along] * sharedScale));
-        /** @type {(zoom: number, cost: number) => Plan} */
-        const plan = (zoom, cost) => ({
+        return /** @type {Plan} */ ({
           shapes: [seatIndex, sharedIndex],
           beside: across === 1,
-          seatScale: seatScale * zoom,
-          sharedScale: sharedScale * zoom,
-          worth: (zoom * cost) / (OWN_WEIGHT / seatScale + (1 - OWN_WEIGHT) / sharedScale),
+          seatScale: seatScale * fit,
+          sharedScale: sharedScale * fit,
+          worth: fit / (OWN_WEIGHT / seatScale + (1 - OWN_WEIGHT) / sharedScale),
         });
-        const mayScroll = across === 0 && room[1] > room[0] * 0.9;
-        return [plan(fit, 1), ...(mayScroll ? [plan(1, SCROLLING_COST * fit ** HIDDEN_COST)] : [])];
       }),
     ),
   );

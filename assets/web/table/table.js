@@ -106,6 +106,7 @@ export class Table {
       this.#freeze();
       for (const panel of this.#boards.panels.values()) mark(panel, null);
       showChoices(null);
+      this.#main.classList.toggle("moving", this.turn?.acting === true);
       this.#showRemark();
     }
   }
@@ -128,6 +129,7 @@ export class Table {
     const before = this.turn;
     this.#freeze();
     [this.turn, this.#recent, this.#answerable] = [turn, turn.recent, true];
+    this.#main.classList.remove("moving");
     this.#boards.hold(shapes);
     if (!before) this.#boards.turnTo(Math.max(0, this.#ownSeat), true);
     if (turn.acting || !turn.mine) this.#boards.makeRoomFor(turn.options);

@@ -9,7 +9,8 @@ from game.ui.canvas.looks import shown
 
 WORDS = {
     "yourName": tr("Your name"),
-    "otherName": tr("The second player's name"),
+    "otherName": tr("Type the second player's name, and then choose a free seat."),
+    "share": tr("Two on this phone?"),
     "takeSeat": tr("Take a seat"),
     "watch": tr("Watch"),
     "join": tr("Join"),
