@@ -76,8 +76,11 @@ class Shown:
         return tuple(int(lines[name]) for name in ("Absolute upper-left X", "Absolute upper-left Y", "Width", "Height"))
 
     def keys(self, *keys):
-        """Numbers are X's codes for places on the keyboard."""
-        self.screen.run("xdotool", "key", "--delay", 100, *keys)
+        """Numbers are X's codes for places on the keyboard. Each waits until the program has dealt with the last."""
+        for key in keys:
+            before = self["keys"]
+            self.screen.run("xdotool", "key", key)
+            self.until(lambda before=before: self["keys"] > before)
 
     def click(self, key):
         self.click_shown(repr(key))

@@ -47,12 +47,13 @@ if __name__ == "__main__":
     from game.window.shell.app import App
 
     report, step = Path(sys.argv.pop(1)).open("a", buffering=1), App.step  # noqa: SIM115
-    last = None
+    last, keys = None, 0
 
     def reporting_step(app, seconds, events):
-        global last
+        global last, keys
         drew = step(app, seconds, events)
-        if app.stack and (drew or events) and (line := json.dumps(state_of(app))) != last:
+        keys += sum(hasattr(event, "scancode") for event in events)
+        if app.stack and (drew or events) and (line := json.dumps(state_of(app) | {"keys": keys})) != last:
             print(last := line, file=report)
         return drew
 

@@ -85,3 +85,9 @@ def test_a_full_stop_stands_where_the_region_sets_it(code, centred):
     surface, rect = lettering.render(words("。", 100), 100, (200, 200))
     x, y = surface.get_bounding_rect().move(rect.topleft).center
     assert (abs(x - 100) < 4 and abs(y - 100) < 4) == centred
+
+
+def test_larger_text_shrinks_as_far_as_the_usual_does_before_it_is_cut_short():
+    text = "每个围栏只住一种动物"
+    assert "".join(fit(text * 3, 30, (200, 80), text_scale=2)[1]) == text * 3
+    assert fit(text, 30, (900, 200), text_scale=2) == (60, (text,))
