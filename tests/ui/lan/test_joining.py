@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.core.errors import InputError
+from game.registry import rules_for
 from game.tables.lan import Listing, Phase
 from game.window.scenes.lan.browser import LanScene
 from game.window.scenes.lan.connecting import ConnectingScene
@@ -149,6 +150,7 @@ def test_a_dialog_that_follows_another_lies_on_the_same_ground(room, port):
 def test_a_table_with_a_game_from_a_later_release_is_listed_and_says_why_it_cannot_be_joined(room):
     here = room()
     host = here.friend_hosts()
+    host.runner.peer.rules_for = lambda game: rules_for("zooloretto")
     host.runner.do(lambda peer: peer.role.change(peer.role.roster.but(game="chess")))
     here.soon(lambda: host.view.game == "chess")
     here.tap("lan")
