@@ -31,10 +31,10 @@ from game.core.strategy import RUNGS, Deadline, Line
 from game.registry import GAMES, rules_for, strategy_for
 
 A_GRADE = 20
-LONG_SEARCH = 1500  # steps
-MOST_A_GAME = 3
-MOST_A_REASON = 5  # in each grade
-UNDECIDED = 0.03  # Nobody cares for the best move in a game that is won or lost.
+LONG_SEARCH = 1000  # steps
+MOST_A_GAME = 5
+MOST_A_REASON = 7  # in each grade
+LEAST_GAIN = 0.03  # In the chance to win. Nobody cares for the best move in a game that is won or lost.
 
 
 def games(game: str, rng: Random) -> Iterator[Log]:
@@ -44,7 +44,7 @@ def games(game: str, rng: Random) -> Iterator[Log]:
         log = Log(
             rules, Header.new(game, [Seat(name) for name in "ABCD"[:players]], rules.complete_options(players, {}, rng))
         )
-        for move in play_out(rules, log.state, [bot(game, rng.choice("456"), rng, 0)] * players, rng).moves:
+        for move in play_out(rules, log.state, [bot(game, rng.choice("567"), rng, 0)] * players, rng).moves:
             log.play(move)
         yield log
 
@@ -52,11 +52,14 @@ def games(game: str, rng: Random) -> Iterator[Log]:
 def clear_best(game: str, state: object, steps: int) -> tuple[list[Line], Line] | None:
     """The lines of the best move and of those that come to the very same, and the next best, if that is well behind."""
     strategy = strategy_for(game)
+    chances = sorted({chance for _, chance in strategy.rate(state, Random(0), Deadline.counted(0))})
+    if len(chances) < 2 or chances[-1] - chances[-2] < LEAST_GAIN:
+        return None
     lines = strategy.lines(state, Random(0), Deadline.counted(steps))
     best = [line for line in lines if line[1:] == lines[0][1:]]
     rest = lines[len(best) :]
     clear = rest and min(slips(strategy, best[0], line) for line in rest) >= 1
-    return (best, rest[0]) if clear and best[0].chance > UNDECIDED and rest[0].chance < 1 - UNDECIDED else None
+    return (best, rest[0]) if clear else None
 
 
 def grade_of(game: str, state: object, answers: list[object], rng: Random) -> int | None:
@@ -77,7 +80,7 @@ def main() -> None:
         taken: list[int] = []
         for number in rng.sample(range(len(log.moves)), len(log.moves)):
             state = log.states[number]
-            if len(taken) == MOST_A_GAME or any(abs(number - other) < 20 for other in taken):
+            if len(taken) == MOST_A_GAME or any(abs(number - other) < 12 for other in taken):
                 continue
             if (
                 log.rules.turn(state) == CHANCE
