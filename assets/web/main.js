@@ -6,7 +6,7 @@ import { showTrouble, toast } from "./notices.js";
 import { Chat } from "./screens/chat.js";
 import { showLobby, showMessage, showNothing, showWelcome } from "./screens/entrance.js";
 import { PICTURES, showMenu } from "./screens/menu.js";
-import { showBag, showLog, showRulebook } from "./screens/reading.js";
+import { showBag, showLog, showReview, showRulebook } from "./screens/reading.js";
 import { seatChooser } from "./screens/seats.js";
 import { closeSheet, openSheet, showSheet } from "./screens/sheet.js";
 import { keep, recall } from "./stored.js";
@@ -16,6 +16,7 @@ import { language, speak, speakAtFirst, word } from "./words.js";
 /** @import { News, Room } from "./types.js" */
 /** @import { SheetName } from "./screens/menu.js" */
 
+const REVIEW_MS = 500;
 const WORRY_MS = 800;
 const ADVICE_MS = 6000;
 
@@ -46,10 +47,14 @@ function take(news) {
   if (news.room) enter(news.room);
   if (news.chat) chat.take(news.chat);
   if ("game" in news) playing = Boolean(news.game);
-  if (!playing && ["seats", "log", "bag"].includes(openSheet() ?? "")) closeSheet();
+  if (!playing && ["seats", "log", "bag", "review"].includes(openSheet() ?? "")) closeSheet();
   if (news.rulebook && openSheet() === "rulebook") showRulebook(news.rulebook);
   if (news.log && openSheet() === "log") showLog(news.log);
   if (news.bag && openSheet() === "bag") showBag(news.bag);
+  if (news.review && openSheet() === "review") {
+    showReview(news.review.lines);
+    if (!news.review.done) setTimeout(() => openSheet() === "review" && open("review"), REVIEW_MS);
+  }
   if (news.beats && openSheet() === "bag") open("bag");
   show();
   table.take(news);
@@ -87,7 +92,14 @@ function show() {
 /** @param {SheetName} sheet */
 function open(sheet) {
   if (sheet === "menu") {
-    const offered = { rulebook: room.game, chat: true, log: playing, bag: playing && table.game?.bag, seats: playing };
+    const offered = {
+      review: playing && table.turn?.results,
+      rulebook: room.game,
+      chat: true,
+      log: playing,
+      bag: playing && table.game?.bag,
+      seats: playing,
+    };
     const sheets = /** @type {SheetName[]} */ (Object.keys(offered)).filter((name) => name !== "menu" && offered[name]);
     showMenu(sheets, { unread: chat.unread, follows: table.follows }, open, changeLanguage);
   } else if (sheet === "seats") {

@@ -72,7 +72,7 @@
  * Each part comes only when it has changed.
  * @typedef {{token?: string, secret?: string, refused?: string, room?: Room, chat?: ChatLine[], game?: Game | null,
  *   beats?: Beat[], rewritten?: string, turn?: Turn, panels?: Patches, revision?: number, shapes?: [number, number],
- *   rulebook?: RulesPage[], log?: Line[], bag?: BagTile[]}} News
+ *   rulebook?: RulesPage[], log?: Line[], bag?: BagTile[], review?: {done: boolean, lines: Line[]} | null}} News
  */
 /** @typedef {(message: {do: string} & Record<string, unknown>) => boolean} Send */
 

@@ -7,7 +7,8 @@ from openskill.models import PlackettLuce, PlackettLuceRating
 
 from game.core.header import Seat
 from game.core.strategy import RUNGS
-from game.storage.library import Summary
+from game.registry import rules_for
+from game.storage.library import Library, Summary
 from game.storage.statistics import counted_games, identity
 
 # Bots are the yardstick, and never change. One rung up wins about three games in four.
@@ -23,6 +24,7 @@ NEWCOMER = 500
 _MODEL = PlackettLuce(mu=NEWCOMER, sigma=450, beta=130, tau=30)
 _BOT_DOUBT = 20
 _LOWEST = 100
+_READING_SECONDS = 0.1
 
 
 class Ratings:
@@ -34,6 +36,14 @@ class Ratings:
         for summary in sorted(counted_games(summaries, game), key=lambda summary: summary.played):
             if not summary.sharers:  # A seat that changed hands says little of either player.
                 self._count(summary)
+
+    @classmethod
+    def saved(cls, game: str) -> "Ratings":
+        """At once. Only if very many games have never been listed are some left out."""
+        library = Library(rules_for)
+        library.scan()
+        library.read(_READING_SECONDS)
+        return cls(library.summaries(), game)
 
     def history(self, name: str) -> list[int]:
         """After each of the person's games, the oldest first."""

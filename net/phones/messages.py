@@ -78,7 +78,7 @@ class Press(_Message, frozen=True):
 
 
 class Read(_Message, frozen=True):
-    sheet: Literal["rulebook", "log", "bag"]
+    sheet: Literal["rulebook", "log", "bag", "review"]
 
 
 Wish: TypeAlias = Sit | Watch | Stand | Say | Rematch

@@ -10,6 +10,7 @@ from game.tables.local_table import LocalTable
 from game.tables.phones import Named, Setup
 from net.frontend.service import LanService
 from net.phones import limits
+from tests.ui.driver import golden
 
 
 def make_a_move(computer, phone):
@@ -181,3 +182,19 @@ def test_phones_of_a_lan_host_and_of_its_guest_play_and_talk(computers, request)
         ("Bob", "hello"),
         ("Dad", "Bob: hello"),
     ]
+
+
+def test_a_phone_reads_its_own_review_once_the_game_is_over(computer):
+    table = computer.play("jungle-rumble")
+    ann, _ = computer.join("Ann"), computer.join("Bob")
+    ann.send("read", sheet="review")
+    computer.until(lambda: "review" in ann.told)
+    assert ann.told["review"] is None
+    for move in golden("jungle-rumble-2p-01").moves:
+        table.play(move)
+    computer.until(lambda: ann.turn["results"])
+    ann.send("read", sheet="review")
+    computer.until(lambda: ann.told["review"])
+    first, *moments, last = (line["text"] for line in ann.told["review"]["lines"])
+    assert first.startswith("Ann played with an accuracy of") and last.startswith("An even match for the next game")
+    assert any("Ann chose to" in text and "It was better to" in text for text in moments)

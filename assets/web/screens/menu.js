@@ -6,7 +6,7 @@ import { keep } from "../stored.js";
 import { language, languages, word } from "../words.js";
 import { showSheet } from "./sheet.js";
 
-/** @typedef {"menu" | "rulebook" | "chat" | "log" | "bag" | "seats"} SheetName */
+/** @typedef {"menu" | "rulebook" | "chat" | "log" | "bag" | "review" | "seats"} SheetName */
 
 export const PICTURES = {
   menu: "icons/menu",
@@ -14,6 +14,7 @@ export const PICTURES = {
   chat: "icons/chat",
   log: "icons/log",
   bag: "icons/bag",
+  review: "icons/review",
   seats: "icons/seat",
 };
 

@@ -1,4 +1,4 @@
-// The sheets that are only read: the rulebook, the move log and the bag.
+// The sheets that are only read: the rulebook, the move log, the review and the bag.
 
 import { icon, lineItem, make } from "../dom.js";
 import { figureOf } from "../paint/painter.js";
@@ -42,6 +42,11 @@ export function showLog(lines) {
     make("ol", { class: "lines" }, ...lines.map(lineItem)),
   ]);
   body.scrollTop = body.scrollHeight;
+}
+
+/** @param {Line[]} lines */
+export function showReview(lines) {
+  showSheet("review", PICTURES.review, lines, () => [make("ol", { class: "lines" }, ...lines.map(lineItem))]);
 }
 
 /** @param {BagTile[]} tiles */

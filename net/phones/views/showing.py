@@ -4,6 +4,8 @@ import time
 from collections.abc import Callable, Iterable
 from itertools import count
 
+from game.bots.ratings import Ratings
+from game.bots.review import Analysis
 from game.bots.worker import Adviser
 from game.core.catalogue import speaking
 from game.core.log import Log
@@ -31,6 +33,7 @@ class Showing:
         self._number = next(_NUMBERS)
         self._gathering = gathering
         self._adviser = adviser
+        self._review: tuple[Analysis, Ratings] | None = None  # one for all pages, begun when the first asks
         self._relay = Relay(gathering.place, log, ask)
         self._audience = Audience(self._relay)
         self._pictures: dict[Style, Pictures] = {}
@@ -50,6 +53,8 @@ class Showing:
         }
 
     def close(self) -> None:
+        if self._review:
+            self._review[0].cancel()
         for viewer in self._viewers.values():
             viewer.close()
 
@@ -105,6 +110,12 @@ class Showing:
             {"cancel": viewer.cancel, "hint": viewer.ask_for_hint, "undo": viewer.undo}[action.tool]()
 
     def sheet(self, page: Page, name: str) -> object:
+        if name == "review":
+            log = self._relay.log
+            if self._review is None and log.finished:
+                ratings = Ratings.saved(log.header.game)
+                self._review = self._adviser.analyse(log, ratings.levels_of(log.header.seats)), ratings
+            return self._review and sheets.review_json(*self._review, self._gathering.seats_of(page.member))
         viewer = self._viewer_of(page)
         return [] if viewer is None else sheets.log_json(viewer) if name == "log" else sheets.bag_json(viewer)
 

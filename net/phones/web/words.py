@@ -51,6 +51,7 @@ WORDS = {
     "said": tr("{name}: {text}", name="{name}", text="{text}"),
     "rulebook": tr("Rulebook"),
     "log": tr("Move log"),
+    "review": tr("Review"),
     "bag": tr("Tiles in the bag"),
     "language": tr("Language"),
     "sound": tr("Sound"),

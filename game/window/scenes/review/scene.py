@@ -12,8 +12,6 @@ from game.core.errors import InputError
 from game.core.header import HUMAN, Aids, Header
 from game.core.log import Log
 from game.core.text import Text, tr
-from game.registry import rules_for
-from game.storage.library import Library
 from game.tables.dealer import Dealer
 from game.tables.local_table import LocalTable
 from game.tables.still_table import StillTable
@@ -41,15 +39,7 @@ if TYPE_CHECKING:
 
 _AUTOPLAY_PAUSE = 0.3
 _PAGE = 10
-_READING_SECONDS = 0.05
 _CONTROLS_WIDTH = 400
-
-
-def _ratings(game: str) -> Ratings:
-    library = Library(rules_for)
-    library.scan()
-    library.read(_READING_SECONDS)
-    return Ratings(library.summaries(), game)
 
 
 class _ReviewViewer(Viewer):
@@ -85,7 +75,7 @@ class ReviewScene(BoardScene):
     def __init__(self, app: "App", log: Log, seat: int | None = None) -> None:
         super().__init__(app, _ReviewViewer(self, log, screen_of(app)))
         self.log = log
-        self.analysis = app.bots.analyse(log, _ratings(log.header.game).levels_of(log.header.seats))
+        self.analysis = app.bots.analyse(log, Ratings.saved(log.header.game).levels_of(log.header.seats))
         self.verdicts = Verdicts(self.analysis, self._show_moment, self._retry)
         self._chosen: Moment | None = None
         if seat is not None:
