@@ -1,0 +1,146 @@
+"""Five players' phones and twenty spectators', as sockets, for phones.py. With a URL it joins and only watches."""
+
+import asyncio
+import json
+import sys
+import time
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager, suppress
+from random import Random
+from typing import Any, NamedTuple
+from urllib.parse import urlsplit
+
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed
+
+SPECTATORS = 20
+PING_SECONDS = 0.3  # as the page does
+QUIET_SECONDS = 0.05  # between taps, so that each is timed by itself
+
+
+class Move(NamedTuple):
+    """Seconds from the tap until the last other player had its animation, and the view after it."""
+
+    began: float
+    settled: float
+    bytes_to_the_mover: int
+
+
+class Counted(ClientConnection):
+    received = 0
+    heard_at = 0.0
+
+    def data_received(self, data: bytes) -> None:
+        self.received += len(data)
+        self.heard_at = time.perf_counter()
+        super().data_received(data)
+
+
+class Phone:
+    def __init__(self, url: str, language: str, plays: bool) -> None:
+        self.url, self.language, self.plays = urlsplit(url), language, plays
+        self.told: dict[str, Any] = {}
+        self.moved_at: float | None = None  # when it first heard of a move, since this was cleared
+        self.settled_at: float | None = None  # and of the view after it
+
+    async def open(self) -> None:
+        host = self.url.netloc
+        self.socket: Any = await connect(
+            f"ws://{host}/socket", origin=f"http://{host}", proxy=None, create_connection=Counted
+        )
+        await self.send("hello", secret=self.url.path[1:], token=self.told.get("token", ""), language=self.language)
+        self.told = {}
+        self._tasks = [asyncio.create_task(self._listen()), asyncio.create_task(self._ping())]
+        await until(lambda: "room" in self.told)
+
+    async def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await self.socket.close()
+
+    async def send(self, do: str, **fields: object) -> None:
+        with suppress(ConnectionClosed):
+            await self.socket.send(json.dumps({"do": do, **fields}))
+
+    async def _ping(self) -> None:
+        while True:
+            await asyncio.sleep(PING_SECONDS)
+            await self.send("ping")
+
+    async def _listen(self) -> None:
+        with suppress(ConnectionClosed):
+            async for text in self.socket:
+                if '"beats"' in text:
+                    self.moved_at = self.moved_at or self.socket.heard_at
+                    continue
+                if self.moved_at and '"turn"' in text:
+                    self.settled_at = self.settled_at or self.socket.heard_at
+                    if not self.plays:  # Reading it all would take the computer's own processor.
+                        continue
+                self.told |= (news := json.loads(text))
+                if news.get("game"):
+                    self.told.pop("turn", None)
+                    await self.send("shapes", game=news["game"]["number"], seat=0, shared=0)
+                if "revision" in news and self.plays:
+                    await self.send("seen", revision=news["revision"])
+
+
+async def until(condition: Callable[[], object]) -> None:
+    async with asyncio.timeout(120):
+        while not condition():
+            await asyncio.sleep(0.002)
+
+
+@asynccontextmanager
+async def crowd(url: str, players: int, languages: Sequence[str] = ("en",)) -> AsyncIterator[list[Phone]]:
+    """The players come first."""
+    phones = [Phone(url, languages[n % len(languages)], n < players) for n in range(players + SPECTATORS)]
+    for number, phone in enumerate(phones):
+        await phone.open()
+        await phone.send("sit" if phone.plays else "watch", name=f"Phone {number}")
+    try:
+        yield phones
+    finally:
+        await asyncio.gather(*(phone.close() for phone in phones))
+
+
+async def play(phones: list[Phone], rng: Random, quiet: float = QUIET_SECONDS) -> AsyncIterator[Move]:
+    """Taps to the end of the game."""
+    players = [phone for phone in phones if phone.plays]
+
+    def ready() -> Phone | None:
+        turns = ((phone, phone.told.get("turn", {})) for phone in players)
+        return next((phone for phone, turn in turns if turn.get("options") or turn.get("results")), None)
+
+    while True:
+        await until(ready)
+        await asyncio.sleep(quiet)
+        if (mover := ready()) is None:
+            continue
+        turn = mover.told.pop("turn")
+        if turn["results"]:
+            return
+        main = [option for option in turn["options"] if not option["faint"]]
+        option = rng.choice(main if main and rng.random() < 0.8 else turn["options"])
+        for phone in phones:
+            phone.moved_at = phone.settled_at = None
+        before, sent_at = mover.socket.received, time.perf_counter()
+        await mover.send("tap", view=turn["view"], keys=[option["key"]])
+        await until(lambda: "turn" in mover.told)
+        if mover.moved_at:
+            await until(lambda: all(phone.settled_at for phone in players))
+            await until(ready)
+            others = [(phone.moved_at or 0, phone.settled_at or 0) for phone in players if phone is not mover]
+            began, settled = (max(times) - sent_at for times in zip(*others, strict=True))
+            yield Move(began, settled, mover.socket.received - before)
+
+
+async def _watch(url: str, players: int) -> None:
+    async with crowd(url, players) as phones:
+        await until(lambda: all("turn" in phone.told for phone in phones))
+        print("ready", flush=True)
+        await asyncio.to_thread(sys.stdin.read)
+
+
+if __name__ == "__main__":
+    asyncio.run(_watch(sys.argv[1], int(sys.argv[2])))

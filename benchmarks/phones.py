@@ -1,0 +1,277 @@
+"""Phones' speed, with 5 players (4 at Jungle Rumble) and 20 spectators.
+
+    python benchmarks/phones.py [latency|frames|memory|page|comeback]
+
+The last two need Chromium, and root for network namespaces. Memory is read from Linux's /proc.
+"""
+
+import argparse
+import asyncio
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from random import Random
+from statistics import mean, median, quantiles
+from typing import Any
+
+ROOT = Path(__file__).resolve().parents[1]
+sys.path[0] = str(ROOT)
+
+from benchmarks.phone_crowd import QUIET_SECONDS, Move, crowd, play, until  # noqa: E402
+from game.bots.worker import InlineThinker  # noqa: E402
+from game.core.catalogue import LANGUAGES  # noqa: E402
+from game.tables.dealer import Dealer  # noqa: E402
+from game.tables.local_table import LocalTable  # noqa: E402
+from net.phones.service import PhoneService  # noqa: E402
+from tests.lan.programs import Programs  # noqa: E402
+from tests.phones.household import PHONES, Household, Visit, url_of  # noqa: E402
+
+TABLES = {"zooloretto": 5, "jungle-rumble": 4}
+LATE_GAMES = {"zooloretto-5p-07": 300, "jungle-rumble-4p-05": 120}
+SUMMARIES = {"median": median, "mean": mean, "99th percentile": lambda times: quantiles(times, n=100)[98]}
+NAMES = ["Ann", "Bob", "Cat", "Dan", "Eve"]
+# The same libraries with nothing behind them: it passes each tap on to everybody, in the order in which they came.
+BARE_ECHO = """
+from twisted.internet import protocol, reactor
+from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
+from websockets.http11 import Request
+from websockets.server import ServerProtocol
+everybody = []
+class Echo(protocol.Protocol):
+    def connectionMade(self):
+        self.socket = ServerProtocol(extensions=[ServerPerMessageDeflateFactory()])
+        self.transport.setTcpNoDelay(True)
+    def send(self, text=None):
+        if text:
+            self.socket.send_text(text)
+        self.transport.write(b"".join(self.socket.data_to_send()))
+        self.transport.doWrite()
+    def dataReceived(self, data):
+        self.socket.receive_data(data)
+        for event in self.socket.events_received():
+            if isinstance(event, Request):
+                self.socket.send_response(self.socket.accept(event))
+                everybody.append(self)
+                self.send(b'{"room": 0}')
+            elif b"tap" in event.data:
+                for each in everybody:
+                    each.send(b'{"beats": %s}' % event.data)
+        self.send()
+print(reactor.listenTCP(0, protocol.Factory.forProtocol(Echo), interface="127.0.0.1").getHost().port, flush=True)
+reactor.run()
+"""
+# A computer that starts the game which each line of its input names.
+ENDLESS_TABLE = """
+import sys, threading
+from tests.phones.sockets import Computer
+computer, woken, wanted = Computer(), threading.Event(), []
+computer.phones.wake = woken.set
+threading.Thread(target=lambda: [wanted.append(line.split()) for line in sys.stdin], daemon=True).start()
+while True:
+    if wanted:
+        game, players = wanted.pop()
+        computer.place and computer.place.close()
+        computer.play(game, ("human",) * int(players), [f"Phone {n}" for n in range(5)])
+        for seat in set(range(int(players))) - computer.phones.view.seats:
+            computer.phones.offer(seat)
+    woken.wait(0.05), woken.clear(), computer.step()
+"""
+COUNT_FRAMES = """() => {
+  window.gaps = [];
+  let last = 0;
+  const frame = (now) => {
+    if (last) gaps.push(now - last);
+    last = document.querySelector("#air > *") ? now : 0;
+    requestAnimationFrame(frame);
+  };
+  requestAnimationFrame(frame);
+}"""
+
+
+@contextmanager
+def python(*arguments: object) -> Iterator[Any]:
+    command = [sys.executable, *map(str, arguments)]
+    with subprocess.Popen(command, cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+def folder() -> Path:
+    return Path(tempfile.mkdtemp(dir=os.environ["MENAGERIE_HOME"]))
+
+
+async def echo_seconds(players: int) -> float:
+    with python("-c", BARE_ECHO) as server:
+        async with crowd(f"http://127.0.0.1:{server.stdout.readline().strip()}/", players) as phones:
+            times = []
+            for number in range(60):
+                await asyncio.sleep(QUIET_SECONDS)
+                for phone in phones:
+                    phone.moved_at = None
+                mover, sent_at = phones[number % players], time.perf_counter()
+                await mover.send("tap", view=1, keys=[1])
+                await until(lambda: all(phone.moved_at for phone in phones))
+                times.append(max(phone.moved_at or 0 for phone in phones[:players] if phone is not mover) - sent_at)
+            return median(times)
+
+
+async def tap_seconds(game: str, languages: tuple[str, ...]) -> list[Move]:
+    with closing(Programs(folder())) as programs:
+        host = programs.host(game, "--seats", ",".join(["phone"] * TABLES[game]), "--seed", 1, "--phone-port", 0)
+        async with crowd(url_of(host), TABLES[game], languages) as phones:
+            moves = []
+            async for move in play(phones, Random(1)):
+                moves.append(move)
+                if len(moves) == 80:
+                    break
+            return moves
+
+
+def latency() -> None:
+    for game, players in TABLES.items():
+        bare = asyncio.run(echo_seconds(players))
+        print(f"{game}: a bare echo takes {bare * 1000:.2f} ms")
+        for languages in (("en",), tuple(LANGUAGES)):
+            began, settled, sizes = zip(*asyncio.run(tap_seconds(game, languages)), strict=True)
+            move, view = (f"{median(times) * 1000:.1f} ms, {median(times) / bare:.1f}x" for times in (began, settled))
+            print(f"  in {len(languages)} language(s): the move {move}; the view after it {view};", end=" ")
+            print(f"{median(sizes):.0f} bytes, at most {max(sizes)}", flush=True)
+
+
+def frame_seconds(name: str, with_phones: bool) -> list[float]:
+    """Of the frames that draw, while the same moves are played out in real time."""
+    import game.window  # noqa: F401 (it sets SDL's variables)
+    from tests.ui.driver import FRAME, Driver, golden
+
+    driver = Driver((1920, 1080), phones=lambda: PhoneService(InlineThinker(), "127.0.0.1", 0))
+    whole, app, rng = golden(name), driver.app, Random(1)
+    table = LocalTable.start(whole.branch(LATE_GAMES[name], whole.header), Dealer.seeded(1), app.bots)
+    app.go.table(table)
+    players, times = len(whole.header.seats), []
+    app.phones.service.start()
+    driver.tick()
+    for seat in range(players):
+        app.phones.service.offer(seat)
+
+    def frame() -> None:
+        start = time.perf_counter()
+        if driver.tick():
+            times.append(time.perf_counter() - start)
+        app.phones.serve_until(start + FRAME, app.stack)
+
+    joining = ("benchmarks/phone_crowd.py", app.phones.view.urls[0], players) if with_phones else ("-c", "print()")
+    with python(*joining) as phones:
+        os.set_blocking(phones.stdout.fileno(), False)
+        while not phones.stdout.readline():
+            frame()
+        driver.wait(20, 0.5)  # The notes of who has joined go away.
+        times.clear()
+        while len(times) < 600:
+            if not driver.scene.viewer.view.playback.busy:
+                table.play(rng.choice(table.log.rules.legal(table.log.state)))
+                app.phones.serve(app.stack)
+            frame()
+    driver.close()
+    return times
+
+
+def frames() -> None:
+    for name in LATE_GAMES:
+        alone, joined = (frame_seconds(name, with_phones) for with_phones in (False, True))
+        for label, summary in SUMMARIES.items():
+            before, after = summary(alone) * 1000, summary(joined) * 1000
+            print(f"{name:20} {label:16} {before:5.2f} ms alone, {after:5.2f} ms with phones, {after / before:.2f}x")
+
+
+async def megabytes_over_games() -> list[int]:
+    with python("-c", ENDLESS_TABLE) as computer:
+        marks, rng = [], Random(1)
+        print("zooloretto 5", file=computer.stdin, flush=True)
+        async with crowd(computer.stdout.readline().split()[-1], 5) as phones:
+            for number in range(20):
+                async for _ in play(phones, rng, quiet=0):
+                    pass
+                for phone in phones * 2:
+                    await phone.close()
+                    await phone.open()
+                status = Path(f"/proc/{computer.pid}/status").read_text()
+                marks.append(int(status.split("VmRSS:")[1].split()[0]) * 1024 // 1_000_000)
+                shown = phones[0].told["game"]["number"]
+                print(*list(TABLES.items())[(number + 1) % 2], file=computer.stdin, flush=True)
+                await until(lambda: all(each.told["game"]["number"] != shown for each in phones[:5]))  # noqa: B023
+                await phones[4].send("sit", name="Phone 4")
+        return marks
+
+
+def memory() -> None:
+    print("MB after each of 20 games, with 50 reconnections each:", *asyncio.run(megabytes_over_games()))
+
+
+@contextmanager
+def visits() -> Iterator[Household]:
+    with closing(Household(folder())) as household:
+        yield household.open()
+
+
+def watch_bots(visit: Visit, name: str) -> Any:
+    """A spectator, whose board follows the turn, at a game between bots."""
+    players = int(name.split("-")[-2][0])
+    return visit.host_position(name, LATE_GAMES[name], NAMES[:players], range(players), pace=1.5)
+
+
+def page() -> None:
+    with visits() as household:
+        for name in LATE_GAMES:
+            with closing(household.visit(folder())) as visit:
+                host, before = watch_bots(visit, name), household.bytes_to_the_phones()
+                phone = visit.phone(host.url, density=2, motion="no-preference").join("Sofa")
+                phone.page.locator("main [role=img]").first.wait_for(state="attached")
+                phone.page.wait_for_load_state("networkidle")
+                loaded = household.bytes_to_the_phones() - before
+                phone.page.context.new_cdp_session(phone.page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+                phone.evaluate(COUNT_FRAMES)
+                phone.page.wait_for_timeout(15_000)
+                gaps = phone.evaluate("gaps")
+                late = sum(gap > 25 for gap in gaps) / len(gaps)
+                pace = f"{1000 / mean(gaps):.0f} frames a second (median {1000 / median(gaps):.0f}, {late:.0%} late)"
+                print(f"{name:20} first load {loaded / 1000:.0f} KB, {pace}")
+
+
+def comeback() -> None:
+    with visits() as household, closing(household.visit(folder())) as visit:
+        host = visit.host_position("zooloretto-2p-01", 8, NAMES[:2], bots=[1])
+        phone = visit.phone(host.url).join("Ann")
+        phone.options()
+        for seconds in (2, 5, 12):
+            household.switch.plug(PHONES, False)
+            time.sleep(seconds)
+            household.switch.plug(PHONES, True)
+            start = time.perf_counter()
+            phone.page.wait_for_function("() => !document.getElementById('trouble').textContent", polling=20)
+            print(f"after {seconds} s with no signal: back in {time.perf_counter() - start:.2f} s")
+        start = time.perf_counter()
+        phone.page.reload()
+        phone.options()
+        print(f"after a reload: back in {time.perf_counter() - start:.2f} s")
+
+
+if __name__ == "__main__":
+    measures = {measure.__name__: measure for measure in (latency, frames, memory, page, comeback)}
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("measure", nargs="?", choices=measures, help="default: each, in a process of its own")
+    chosen = parser.parse_args().measure
+    with tempfile.TemporaryDirectory() as home:
+        os.environ |= {"MENAGERIE_HOME": home, "MENAGERIE_DISCOVERY": "loopback", "SDL_AUDIODRIVER": "dummy"}
+        os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+        if chosen:
+            measures[chosen]()
+        else:
+            for measure in measures:
+                subprocess.run([sys.executable, __file__, measure], check=True)
