@@ -27,12 +27,11 @@ def mended(setup: Setup) -> Setup:
 
 def following(log: Log, usual: Setup) -> Setup:
     """The players of that game, of whom the next one starts. Bots get the usual names of whatever they become."""
-    seats = [
-        SeatChoice(
-            "" if seat.is_bot and seat.name.rstrip(" 2345") == usual_of(seat, 0) else seat.name, seat.kind, seat.colour
-        )  # type: ignore[arg-type]
-        for _, seat in next_seats(log)
-    ]
+
+    def own_name(seat: Seat) -> str:
+        return "" if seat.is_bot and seat.name.rstrip(" 2345") == usual_of(seat, 0) else seat.name
+
+    seats = [SeatChoice(own_name(seat), seat.kind, seat.colour) for _, seat in next_seats(log)]  # type: ignore[arg-type]
     species = chosen_in(log.header).get("species", usual.species)
     return mended(Setup(log.header.game, tuple(seats), 0, tuple(species) if isinstance(species, list | tuple) else ()))
 
