@@ -116,7 +116,7 @@ def test_with_no_terminal_an_error_is_shown_in_a_box(tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "__stderr__", None)
     monkeypatch.setattr(pygame.display, "message_box", lambda _, message, **__: boxes.append(message))
     with pytest.raises(InputError):
-        launch.run(parse([str(tmp_path / "gone.jsonl")]), lan=None)
+        launch.run(parse([str(tmp_path / "gone.jsonl")]), lan=None, phones=None)
     assert ["gone.jsonl" in message for message in boxes] == [True]
 
 

@@ -144,7 +144,7 @@ def test_statistics_count_each_finished_game_once(save):
     scores = [log.rules.scores(log.state)[0] for log in logs]
     wins = sum(0 in log.rules.winners(log.state) for log in logs)
     table = standings(read_library().summaries(), "zooloretto")
-    assert len(table) == 2 and ("Ada", False, 2, wins, max(scores), sum(scores) / 2) in table
+    assert len(table) == 2 and ("Ada", False, 2, wins, max(scores), sum(scores) / 2, "human") in table
 
 
 def test_capitals_make_no_other_player_in_the_statistics(save):
