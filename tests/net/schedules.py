@@ -187,8 +187,8 @@ class Schedule:
 
     def _cause(self, aside, final):
         """Why a history parted from the final one, with a number that is higher for the graver causes."""
-        moves = [line for line in final.lines if "move" in line]
-        lost = next(at for at, line in enumerate(aside.lines) if "move" in line and line not in moves)
+        places = [at for at, line in enumerate(aside.lines) if "move" in line]
+        lost = next(at for n, at in enumerate(places) if aside.moves[n : n + 1] != final.moves[n : n + 1])
         holders = [
             each
             for each in self.world.machines
