@@ -14,6 +14,11 @@ from tests.lan.switch import Switch
 
 COMPUTER, PHONES = 1, 2
 FLAGS = ["--disable-gpu"]  # With no graphics card, imitating one costs far more than doing without.
+# Chromium now and then logs an icon that it has loaded as a forbidden connection, so icons are watched by themselves.
+FAULT = re.compile(r"^(?!Connecting to 'data:image).*Content Security|^Broken icon")
+REPORT_BROKEN_ICONS = """
+addEventListener("error", ({ target }) => target.src?.startsWith("data:") && console.log("Broken icon"), true);
+"""
 PICKABLE = "main button:enabled"
 
 
@@ -104,7 +109,8 @@ class Phone:
         self.page = page
         self.faults = []
         page.on("pageerror", lambda error: self.faults.append(str(error)))
-        page.on("console", lambda line: "Content Security" in line.text and self.faults.append(line.text))
+        page.on("console", lambda line: FAULT.search(line.text) and self.faults.append(line.text))
+        page.add_init_script(REPORT_BROKEN_ICONS)
 
     def join(self, name):
         box = self.page.get_by_role("textbox")

@@ -47,6 +47,7 @@ export class Air {
   #layer;
   #poseOf;
   #rate = 1;
+  /** @type {Animation | null} */ #newest = null;
 
   /**
    * @param {HTMLElement} layer
@@ -63,6 +64,7 @@ export class Air {
    */
   start(effects, rate) {
     this.#rate = rate;
+    this.#newest = null;
     // All measuring comes before any change, so that the page is laid out once.
     const poses = effects.map((effect) =>
       (effect.is === "Fly" ? [effect.source, effect.target] : [effect.place]).map(this.#poseOf),
@@ -82,6 +84,11 @@ export class Air {
         }));
       }
     });
+  }
+
+  /** Done once what was last started has begun to move, or has been taken away. */
+  async underWay() {
+    await this.#newest?.ready.catch(() => null);
   }
 
   /** Takes away what lay there until the end of its beat. */
@@ -195,6 +202,7 @@ export class Air {
     this.#layer.append(element);
     const [delay, duration] = [effect.delay, effect.seconds].map((seconds) => (seconds * 1000) / this.#rate);
     const animation = element.animate(frames, { delay, duration, fill: waits ? "both" : "forwards" });
+    this.#newest = animation;
     if (lingers(effect)) animation.onfinish = () => element.remove();
   }
 }

@@ -34,6 +34,7 @@ export class Playback {
     this.#boards = boards;
     this.#air = air;
     this.#listener = listener;
+    document.addEventListener("visibilitychange", () => this.skip());
   }
 
   get busy() {
@@ -88,7 +89,8 @@ export class Playback {
     const ends = beat.effects.filter((effect) => !lingers(effect)).map(({ delay, seconds }) => delay + seconds);
     await new Promise((resume) => {
       this.#wake = () => resume(null);
-      setTimeout(resume, ((Math.max(0, ...ends) + beat.hold) * 1000) / rate);
+      // On a slow phone the pieces set off well after this line, and must not be cut short for it.
+      this.#air.underWay().then(() => setTimeout(resume, ((Math.max(0, ...ends) + beat.hold) * 1000) / rate));
     });
   }
 }
