@@ -5,11 +5,12 @@ import { Link } from "./link.js";
 import { showTrouble, toast } from "./notices.js";
 import { Chat } from "./screens/chat.js";
 import { showLobby, showMessage, showNothing, showWelcome } from "./screens/entrance.js";
-import { PICTURES, showMenu } from "./screens/menu.js";
+import { PICTURES, applySettings, showMenu } from "./screens/menu.js";
 import { showBag, showLog, showReview, showRulebook } from "./screens/reading.js";
 import { seatChooser } from "./screens/seats.js";
 import { closeSheet, openSheet, showSheet } from "./screens/sheet.js";
 import { keep, recall } from "./stored.js";
+import { scoreSheet } from "./table/results.js";
 import { Table } from "./table/table.js";
 import { language, speak, speakAtFirst, word } from "./words.js";
 
@@ -21,7 +22,7 @@ const WORRY_MS = 800;
 const ADVICE_MS = 6000;
 
 /** @type {Room} */
-let room = { name: null, game: "", title: "", seats: [], trouble: "", rematch: null };
+let room = { name: null, game: "", title: "", seats: [], trouble: "", tally: [] };
 let heard = false;
 let playing = false;
 let refused = "";
@@ -44,6 +45,8 @@ function take(news) {
   if (news.token) keep("token", news.token);
   if (news.secret) history.replaceState(null, "", `/${news.secret}`);
   if (news.refused || news.token) refused = news.refused ?? "";
+  if (news.game === null) keepResults();
+  else if (news.game && openSheet() === "scores") closeSheet();
   if (news.room) enter(news.room);
   if (news.chat) chat.take(news.chat);
   if ("game" in news) playing = Boolean(news.game);
@@ -56,8 +59,16 @@ function take(news) {
     if (!news.review.done) setTimeout(() => openSheet() === "review" && open("review"), REVIEW_MS);
   }
   if (news.beats && openSheet() === "bag") open("bag");
+  applySettings(news.turn ?? null, link.send);
   show();
   table.take(news);
+}
+
+/** When the computer moves on to the next game, whoever is still reading the results can finish. */
+function keepResults() {
+  const [results, { seats }] = [table.turn?.results, room];
+  if (results && !openSheet() && !byId("results").hidden)
+    showSheet("scores", "icons/trophy", results, () => scoreSheet(results, seats).slice(0, 1));
 }
 
 /** @param {Room} next */
@@ -101,7 +112,13 @@ function open(sheet) {
       seats: playing,
     };
     const sheets = /** @type {SheetName[]} */ (Object.keys(offered)).filter((name) => name !== "menu" && offered[name]);
-    showMenu(sheets, { unread: chat.unread, follows: table.follows }, open, changeLanguage);
+    showMenu(
+      sheets,
+      { unread: chat.unread, follows: table.follows, turn: table.turn },
+      open,
+      changeLanguage,
+      link.send,
+    );
   } else if (sheet === "seats") {
     const chooser = seatChooser(room, link.send);
     showSheet(sheet, PICTURES.seats, null, () => [chooser]);

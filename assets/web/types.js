@@ -43,13 +43,14 @@
  */
 /** @typedef {{text: string, icon?: string | null, bad?: boolean}} Remark */
 /**
- * @typedef {{headline: string, mascots: string[], winners: number[], tieBreak: string,
+ * @typedef {{headline: string, names: string[], wins: number[], mascots: string[], winners: number[], tieBreak: string,
  *   rows: {label: string, icon: string, points: number[]}[]}} Results
  */
 /**
  * @typedef {{view: number, seat: number | null, mine: boolean, acting: boolean, prompt: Line, remark: Remark | null,
  *   status: string, lastRound: boolean, scores: (number | null)[], recent: Line[], options: Option[],
  *   choices: Choice[], picked: number[], guided: number[], tools: {hint?: boolean, undo?: boolean},
+ *   actions: Action[], offers: Action[], awaited: boolean, hints: boolean | null,
  *   results: Results | null}} Turn
  */
 /**
@@ -62,8 +63,10 @@
  */
 /**
  * @typedef {{name: string | null, game: string, title: string, seats: Seat[], trouble: string,
- *   rematch: boolean | null}} Room
+ *   tally: Total[]}} Room
  */
+/** @typedef {{name: string, emblem: string, wins: number, points: number}} Total */
+/** @typedef {{key: string, label: string, icon: string, detail: string, kind: string}} Action */
 /** @typedef {{number: number, name: string, text: string, emblem: string}} ChatLine */
 /** @typedef {{title: string, icon: string, entries: {heading: string, text: string, figure: Group}[]}} RulesPage */
 /** @typedef {{look: Look, count: number, name: string}} BagTile */

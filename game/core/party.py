@@ -93,7 +93,7 @@ class HandToBot(_Wish, frozen=True):
 
 
 class TakeSeat(_Wish, frozen=True):
-    """A bot's, or an open one. In the lobby between games, the seat after the last is a new one."""
+    """A bot's, an open one, or this machine's for another person. Between games, the one after the last is new."""
 
     seat: SeatNumber
     name: Name = ""

@@ -83,7 +83,7 @@ class LocalTable(Table):
         match wish:
             case HandToBot(seat, level) if not log.finished:
                 self._hand_over(seat, seats[seat]._replace(kind=level))
-            case TakeSeat(seat, name) if self.is_bot(seat) and not log.finished:
+            case TakeSeat(seat, name) if not log.finished:
                 others = [each.name for each in seats if each is not seats[seat]]
                 name = unique_name(name_on_taking(log, seat, name), others)
                 self._hand_over(seat, Seat(name, HUMAN, seats[seat].colour))

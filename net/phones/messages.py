@@ -61,8 +61,10 @@ class Say(_Message, frozen=True):
     phrase: Word = ""  # for a quick one, which each reads in their own language
 
 
-class Rematch(_Message, frozen=True):
-    pass
+class Act(_Message, frozen=True):
+    """Presses one of the turn's actions or offers."""
+
+    key: Word
 
 
 class Tap(_Message, frozen=True):
@@ -81,6 +83,6 @@ class Read(_Message, frozen=True):
     sheet: Literal["rulebook", "log", "bag", "review"]
 
 
-Wish: TypeAlias = Sit | Watch | Stand | Say | Rematch
-Message: TypeAlias = Hello | Ping | Speak | Shapes | Seen | Tap | Press | Read | Wish
+Wish: TypeAlias = Sit | Watch | Stand | Say
+Message: TypeAlias = Hello | Ping | Speak | Shapes | Seen | Tap | Press | Act | Read | Wish
 DECODER: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)

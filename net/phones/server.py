@@ -140,7 +140,7 @@ class Server(protocol.Factory):
     def _obey(self, page: Page, message: m.Message) -> None:
         showing, game = self._showing, self._gathering.place.game
         match message:
-            case m.Sit() | m.Watch() | m.Stand() | m.Say() | m.Rematch():
+            case m.Sit() | m.Watch() | m.Stand() | m.Say():
                 self._tell(Wished(page.member, page.secret, message))
             case m.Speak(language):
                 page.language, page.picture = _known(language), {}
@@ -154,6 +154,9 @@ class Server(protocol.Factory):
                 self._update(page)
             case m.Tap() | m.Press() if showing:
                 showing.act(page, message)
+                self._update(page)
+            case m.Act(key) if showing:
+                showing.press_action(page, key)
                 self._update(page)
             case m.Seen(revision):
                 page.seen = revision

@@ -13,15 +13,18 @@ from game.bots.worker import Adviser
 from game.core.cleaning import clean
 from game.core.errors import InputError
 from game.core.header import Header, default_name
+from game.core.party import TakeSeat
 from game.core.table import Table
 from game.core.text import Text, tr
+from game.storage.statistics import identity
 from game.tables.lan import PHRASES, ChatLine, LanTable
 from game.tables.phones import DEFAULT_PHONE_PORT, Named, Phone, PhonesView, Setup
 from net.phones import chat, limits, memory
 from net.phones import messages as m
-from net.phones.place import Gathering, Holder, Place, game_id, place_of
+from net.phones.party import Asked, excuse, pass_on
+from net.phones.place import Chair, Gathering, Holder, Place, game_id, place_of
 from net.phones.secret import new_secret
-from net.phones.views.relay import Request
+from net.phones.views.relay import MoveRequest, Request
 from net.protocol.address import Address
 from net.system.address import typeable
 from net.system.loop import soon
@@ -51,7 +54,6 @@ class PhoneService:
         self._offered_early: set[int] = set()
         self._chat: tuple[ChatLine, ...] = ()
         self._lan_chat: tuple[ChatLine, ...] | None = None
-        self._rematch: frozenset[str] = frozenset()
         self._last_present: dict[str, float] = {}
         self._gathering = Gathering("", self._place, {}, {})
         self._changed, self._checked_at = False, 0.0
@@ -85,8 +87,15 @@ class PhoneService:
             asked = self._inbox.popleft()
             if not isinstance(asked, Request):
                 named += self._grant(asked, place)
-            elif isinstance(place, Table) and self._play(asked, place):
-                self._look_at(place)
+            elif isinstance(place, Table) and isinstance(asked, MoveRequest):
+                self._play(asked, place)
+            elif isinstance(place, Table) and isinstance(asked, Asked) and asked.game_id == self._place.game_id:
+                pass_on(asked.wish, place, [seat for seat, holder in self._holders().items() if holder.member])
+            self._look_at(place)
+        if self._changed and isinstance(place, Table):
+            present = self._server.present
+            excuse(place, [seat for seat, holder in self._holders().items() if holder.member not in present])
+            self._look_at(place)
         if time.monotonic() - self._checked_at > _ADDRESS_SECONDS:
             self._checked_at, self._changed = time.monotonic(), True
             soon(self._find_addresses)
@@ -145,12 +154,12 @@ class PhoneService:
 
     def _look_at(self, source: Table | Setup | None) -> None:
         before, place, seating = self._place, place_of(source, self._place), self._memory.seating
+        if not self._window and place.log and place.log.finished:  # The program ends with the game.
+            place = place._replace(party=None)
         lan_chat = source.view.chat if isinstance(source, LanTable) else None
         if place == before and lan_chat == self._lan_chat:
             return
         self._place, self._lan_chat, self._changed = place, lan_chat, True
-        if place.game_id != before.game_id:
-            self._rematch = frozenset()
         if place.chairs and place.chairs != before.chairs:
             if not before.chairs and (not place.log or place.game_id != self._memory.game) and self._window:
                 seating.withdraw_offers()
@@ -163,13 +172,12 @@ class PhoneService:
             self._offered_early.clear()
         self._memory.game = place.game_id or self._memory.game
 
-    def _play(self, request: Request, table: Table) -> bool:
+    def _play(self, request: MoveRequest, table: Table) -> None:
         log, holder = self._place.log, self._holders().get(request.seat)
         if not (log and holder and holder.member) or (len(log.moves), log.state) != (request.moves, request.state):
-            return False
+            return
         with suppress(InputError):  # The table has changed under it, which the phone is about to see.
             table.undo(request.seat) if request.move is None else table.play(request.move)
-        return True
 
     def _grant(self, wished: "Wished", place: Table | Setup | None) -> list[Named]:
         member, seating = wished.member, self._memory.seating
@@ -184,7 +192,7 @@ class PhoneService:
             return []
         match wished.wish:
             case m.Sit(name, colour):
-                return self._seat(member, clean(name), colour, place)
+                return self._seat(member, "" if name == str(tr("Spectator")) else clean(name), colour, place)
             case m.Stand(colour):
                 for seat in self._seats_of(member):
                     if self._place.chairs[seat].colour == colour:
@@ -192,8 +200,6 @@ class PhoneService:
             case m.Say() as say:
                 lan = place if isinstance(place, LanTable) else None
                 self._chat = chat.said(self._chat, seating.members[member], self._colour_of(member), say, lan)
-            case m.Rematch() if isinstance(place, Table) and self._may_rematch():
-                self._vote(member, place)
         return []
 
     def _seat(self, member: str, name: str, colour: str, place: Table | Setup | None) -> list[Named]:
@@ -207,35 +213,34 @@ class PhoneService:
         elif self._seats_of(member):  # Enter, pressed twice.
             return []
         if not free:
+            if not colour and self._place.tally.games:
+                self._add_seat(member, name, place)
             return []
         seat, chair = free[0], chairs[free[0]]
         ousted = holders.get(seat, Holder())
         seating.give(chair, Holder(member, "" if ousted.former == member else ousted.member))
         self._gathering = self._gathering._replace(spare=self._gathering.spare - {seat})
         unnamed = self._place.log is None or chair.name in map(default_name, range(len(chairs)))
-        if not name:
+        if not name and not chair.bot:
             seating.members[member] = chair.name or seating.members[member]
         if chair.open and isinstance(place, LanTable):
             place.take_seat(seat, name)
-        elif name and unnamed and isinstance(place, Table):
+        elif chair.bots_own and isinstance(place, Table):
+            place.ask(TakeSeat(seat, name))
+        elif name and unnamed and isinstance(place, Table) and not (isinstance(place, LanTable) and place.party):
             place.rename(seat, name)
+        elif name and colour and identity(name) != identity(chair.name) and isinstance(place, Table):
+            place.ask(TakeSeat(seat, name))
         elif name and isinstance(place, Setup):
             return [Named(seat, name)]
         return []
 
-    def _may_rematch(self) -> bool:
-        """Where somebody plays at the computer, it is for them to start one."""
-        log, holders = self._place.log, self._holders()
-        only_phones = all(seat in holders for seat, chair in enumerate(self._place.chairs) if chair.here)
-        return self._window and log is not None and log.finished and only_phones
-
-    def _vote(self, member: str, table: Table) -> None:
-        assert self._server is not None
-        players = {holder.member for holder in self._holders().values()}
-        self._rematch |= {member} & players
-        if member in players and players & self._server.present <= self._rematch and not table.failing_to_save:
-            with suppress(InputError):
-                table.rematch()
+    def _add_seat(self, member: str, name: str, place: Table | Setup | None) -> None:
+        """For a latecomer to the lobby between games. The claim finds the new seat by its name."""
+        chairs = self._place.chairs
+        if isinstance(place, LanTable) and name and not self._place.log and all(each.name != name for each in chairs):
+            self._memory.seating.give(Chair(name, member, here=False), Holder(member))
+            place.ask(TakeSeat(len(chairs), name))
 
     def _holders(self) -> dict[int, Holder]:
         return self._memory.seating.holders(self._place.chairs)
@@ -258,8 +263,9 @@ class PhoneService:
         lines = self._chat
         if self._lan_chat is not None:
             lines = chat.from_lan(self._lan_chat, {name: self._colour_of(each) for each, name in members.items()})
-        rematch = self._rematch if self._may_rematch() else None
-        return Gathering(self._memory.secret, self._place, dict(members), holders, spare, lines, rematch)
+        if self._place.party and self._place.log and not self._place.log.finished:
+            spare |= {seat for seat, chair in enumerate(self._place.chairs) if chair.bots_own}
+        return Gathering(self._memory.secret, self._place, dict(members), holders, spare, lines)
 
     def _publish(self) -> None:
         if (server := self._server) is None:

@@ -4,6 +4,7 @@ import pytest
 
 from game.bots.worker import InlineThinker
 from game.core.header import Seat
+from game.core.players import handovers
 from game.registry import rules_for
 from game.tables.lan import Hosting, Joining, Phase
 from game.tables.local_table import LocalTable
@@ -120,10 +121,10 @@ def test_a_rematch_waits_for_every_phone_and_each_keeps_its_player(computer):
     ann, bob = computer.join("Ann"), computer.join("Bob")
     finish(table)
     computer.until(lambda: ann.turn["results"] and bob.turn["results"])
-    ann.send("rematch")
+    ann.send("act", key="rematch")
     computer.flush(ann)
-    assert table.log.finished and ann.told["room"]["rematch"] is True
-    bob.send("rematch")
+    assert table.log.finished and ann.turn["actions"][0]["detail"] == "Waiting for Bob"
+    bob.send("act", key="rematch")
     computer.until(lambda: bob.options)
     assert (table.log.header.names, ann.seats, bob.seats) == (("Bob", "Ann"), [1], [0])
 
@@ -198,3 +199,53 @@ def test_a_phone_reads_its_own_review_once_the_game_is_over(computer):
     first, *moments, last = (line["text"] for line in ann.told["review"]["lines"])
     assert first.startswith("Ann played with an accuracy of") and last.startswith("An even match for the next game")
     assert any("Ann chose to" in text and "It was better to" in text for text in moments)
+
+
+def test_a_rematch_does_not_wait_for_a_phone_that_has_gone(computer):
+    table = computer.play()
+    ann, bob = computer.join("Ann"), computer.join("Bob")
+    finish(table)
+    computer.until(lambda: ann.turn["results"])
+    ann.send("act", key="rematch")
+    computer.until(lambda: table.party.rematch)
+    computer.leave(bob)
+    computer.until(lambda: table.log.header.names == ("Bob", "Ann"))
+
+
+def test_phones_agree_to_an_undo_and_nobody_answers_for_another(computer):
+    table = computer.play("jungle-rumble")
+    ann, bob, gran = computer.join("Ann"), computer.join("Bob"), computer.join("Gran", "watch")
+    for move in ("act tiger 1", "follow"):
+        table.play(table.log.rules.parse(move))
+    computer.until(lambda: ann.told["revision"] > 1 and ann.turn["tools"]["undo"])
+    ann.press("undo")
+    computer.until(lambda: bob.turn["awaited"] and not bob.options)
+    for phone, key in (ann, "agree"), (gran, "agree"), (gran, "bot-0"):
+        phone.send("act", key=key)
+        computer.flush(phone)
+    assert len(table.log.moves) == 2 and not table.is_bot(0)
+    bob.send("act", key="agree")
+    computer.until(lambda: not table.log.moves)
+
+
+def test_a_phone_hands_its_seat_to_a_bot_and_a_spectator_takes_it_under_their_own_name(computer):
+    table = computer.play("jungle-rumble")
+    _, bob, gran = computer.join("Ann"), computer.join("Bob"), computer.join("Gran", "watch")
+    bob.send("act", key="bot-1")
+    computer.until(lambda: gran.told["room"]["seats"][1]["spare"] and not bob.seats)
+    gran.send("sit", name="Gran", colour="blue")
+    computer.until(lambda: gran.seats == [1])
+    gran.send("stand", colour="blue")
+    computer.flush(gran)
+    bob.send("sit", name="Bob", colour="blue")
+    computer.until(lambda: bob.seats == [1] and table.log.header.names[1] == "Bob")
+    assert [each.after[:2] for each in handovers(table.log)] == [("Bob", "medium"), ("Gran", "human"), ("Bob", "human")]
+
+
+def test_a_phone_tells_the_table_that_it_does_without_hints(computer):
+    table = computer.play()
+    ann, bob = computer.join("Ann"), computer.join("Bob")
+    plate = bob.panels["0", "items"]
+    ann.send("act", key="no-hints")
+    computer.until(lambda: ann.turn["hints"] is False and bob.panels["0", "items"] != plate)
+    assert table.party.no_hints == ("red",) and bob.turn["hints"] is True

@@ -197,3 +197,19 @@ def test_a_port_in_use_is_named(open_home):
         for key in ("play", "phones"):
             here.tap(key)
         assert isinstance(here.scene, MessageScene) and str(taken.getsockname()[1]) in str(here.scene.text)
+
+
+def test_the_computers_menu_pauses_the_phones_and_a_phone_ends_the_pause(open_home):
+    here = open_home()
+    here.run("play", "jungle-rumble", "--seats", "phone,human")
+    phone = here.phone_joins("Ben")
+    here.reach(TableScene)
+    here.soon(lambda: phone.options)
+    here.tap("pause")
+    here.soon(lambda: phone.turn["actions"] and not phone.options)
+    phone.send("act", key="resume")
+    here.reach(TableScene)
+    phone.send("act", key="pause")
+    here.soon(lambda: "Ben has paused the game" in here.on_the_table())
+    here.tap("resume")
+    here.phone_moves(phone)

@@ -4,6 +4,7 @@ import { button, byId, icon, make, refill } from "../dom.js";
 import { keep, recall } from "../stored.js";
 import { word } from "../words.js";
 import { languagePicker } from "./menu.js";
+import { tallyTable } from "./party.js";
 import { seatChooser, seatList } from "./seats.js";
 
 /** @import { Room, Send } from "../types.js" */
@@ -80,9 +81,10 @@ export function showWelcome(room, send, speak) {
  */
 export function showLobby(room, send, open) {
   const chooser = room.game && seatChooser(room, send);
-  show(room, ["lobby", room.game], () => [
+  show(room, ["lobby", room.game, room.tally], () => [
     make("p", { class: "message", role: "status" }, word(room.game ? "notStarted" : "noGame")),
     chooser,
+    room.tally.length > 0 && tallyTable(room.tally),
     make(
       "div",
       { class: "row" },

@@ -2,10 +2,12 @@
 
 import { button, make } from "../dom.js";
 import { soundIsOn } from "../notices.js";
-import { keep } from "../stored.js";
+import { keep, recall } from "../stored.js";
 import { language, languages, word } from "../words.js";
-import { showSheet } from "./sheet.js";
+import { actionButton } from "./party.js";
+import { closeSheet, showSheet } from "./sheet.js";
 
+/** @import { Send, Turn } from "../types.js" */
 /** @typedef {"menu" | "rulebook" | "chat" | "log" | "bag" | "review" | "seats"} SheetName */
 
 export const PICTURES = {
@@ -30,8 +32,9 @@ export function languagePicker(speak) {
 /**
  * @param {string} name of the setting, and of its word
  * @param {boolean} on
+ * @param {() => void} changed
  */
-function toggle(name, on) {
+function toggle(name, on, changed = () => {}) {
   const control = make(
     "button",
     { type: "button", class: "switch", role: "switch", "aria-checked": String(on) },
@@ -41,18 +44,33 @@ function toggle(name, on) {
     on = !on;
     keep(name, on ? "on" : "off");
     control.setAttribute("aria-checked", String(on));
+    changed();
   });
   return control;
 }
 
 /**
+ * The table is told who does without hints, since everybody may see that.
+ * @param {Turn | null} turn
+ * @param {Send} send
+ */
+export function applySettings(turn, send) {
+  const hints = recall("hints") !== "off";
+  document.documentElement.classList.toggle("no-hints", !hints);
+  document.documentElement.classList.toggle("large-text", recall("largeText") === "on");
+  if (turn?.hints === !hints) send({ do: "act", key: hints ? "hints" : "no-hints" });
+}
+
+/**
  * @param {SheetName[]} sheets
- * @param {{unread: number, follows: boolean}} facts
+ * @param {{unread: number, follows: boolean, turn: Turn | null}} facts
  * @param {(sheet: SheetName) => void} open
  * @param {(code: string) => void} speak
+ * @param {Send} send
  */
-export function showMenu(sheets, { unread, follows }, open, speak) {
-  showSheet("menu", PICTURES.menu, [sheets, unread], () => {
+export function showMenu(sheets, { unread, follows, turn }, open, speak, send) {
+  const offers = turn?.offers ?? [];
+  showSheet("menu", PICTURES.menu, [sheets, unread, offers, turn?.hints], () => {
     const buttons = sheets.map((name) => {
       const made = button(word(name), PICTURES[name], () => open(name));
       if (name === "chat" && unread) made.dataset.unread = String(unread);
@@ -60,8 +78,12 @@ export function showMenu(sheets, { unread, follows }, open, speak) {
     });
     return [
       make("div", { class: "grid" }, ...buttons),
+      offers.length > 0 &&
+        make("div", { class: "grid", click: closeSheet }, ...offers.map((offer) => actionButton(offer, send))),
       toggle("sound", soundIsOn()),
       toggle("follow", follows),
+      turn?.hints !== null && toggle("hints", recall("hints") !== "off", () => applySettings(turn, send)),
+      toggle("largeText", recall("largeText") === "on", () => applySettings(turn, send)),
       languagePicker(speak),
       make("p", { class: "advice" }, word("advice")),
     ];

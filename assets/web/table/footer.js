@@ -1,6 +1,7 @@
-// What lies outside <main> and is no move: hint, undo, the offer of a seat, the results and a rematch.
+// What lies outside <main> and is no move: hint, undo, the offer of a seat, the results, and the party's buttons.
 
 import { button, byId, refill } from "../dom.js";
+import { actionButton } from "../screens/party.js";
 import { word } from "../words.js";
 import { scoreSheet } from "./results.js";
 
@@ -61,18 +62,17 @@ export class Footer {
    * @param {boolean} over
    */
   #showOffers(room, turn, over) {
-    const { seats, rematch } = room;
+    const [{ seats }, actions] = [room, turn?.actions ?? []];
     const [seated, open] = [seats.some((seat) => seat.mine), this.#resultsOpen];
-    const seatOnOffer = !over && !seated && seats.some((seat) => seat.free || seat.spare || seat.lost);
-    const mayAsk = over && seated && rematch !== null;
+    const seatOnOffer =
+      !over && !seated && !actions.length && seats.some((seat) => seat.free || seat.spare || seat.lost);
     const flip = () => {
       this.#resultsOpen = !open;
       this.show(room, turn);
     };
-    const ask = () => this.#send({ do: "rematch" });
-    refill(byId("offers"), [over && [open, room], seatOnOffer], () => [
+    refill(byId("offers"), [over && [open, room], seatOnOffer, actions], () => [
       over && button(word(open ? "seeTable" : "scores"), "icons/watch", flip),
-      mayAsk && button(word(rematch ? "rematchAsked" : "rematch"), "icons/rematch", ask, rematch ? "idle" : "go"),
+      ...actions.map((action) => actionButton(action, this.#send)),
       seatOnOffer && button(word("takeSeat"), "icons/seat", this.#openSeats, "go"),
     ]);
     byId("recent").hidden = byId("offers").childElementCount > 0;

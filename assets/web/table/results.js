@@ -13,7 +13,7 @@ const PARTICLES = 24;
  * @param {Results} results
  * @param {Seat[]} seats
  */
-export function scoreSheet({ headline, mascots, winners, tieBreak, rows }, seats) {
+export function scoreSheet({ headline, names, wins, mascots, winners, tieBreak, rows }, seats) {
   /** @param {number} seat */
   const won = (seat) => winners.includes(seat) && "won";
   const banner = make(
@@ -23,13 +23,13 @@ export function scoreSheet({ headline, mascots, winners, tieBreak, rows }, seats
     make("span", {}, headline),
     icon(mascots[1], "mascot"),
   );
-  const heads = seats.map(({ name, emblem }, seat) =>
+  const heads = seats.map(({ emblem }, seat) =>
     make(
       "th",
       { scope: "col", class: won(seat) },
       won(seat) && icon("icons/crown", "crown"),
       icon(emblem),
-      make("span", {}, name),
+      make("span", {}, names[seat]),
     ),
   );
   const lines = rows.map(({ label, icon: picture, points }, index) => {
@@ -45,12 +45,19 @@ export function scoreSheet({ headline, mascots, winners, tieBreak, rows }, seats
   );
   const foot = make("tr", {}, make("th", { scope: "row" }, word("total")), ...totals);
   foot.style.setProperty("--order", String(rows.length));
+  const evening = make(
+    "tr",
+    { class: "evening" },
+    make("th", { scope: "row" }, word("eveningWins")),
+    ...wins.map((count) => make("td", {}, icon("icons/trophy"), String(count))),
+  );
+  evening.style.setProperty("--order", String(rows.length + 1));
   const table = make(
     "table",
     { "aria-label": word("scores"), "data-count": seats.length },
     make("thead", {}, make("tr", {}, make("td"), ...heads)),
     make("tbody", {}, ...lines),
-    make("tfoot", {}, foot),
+    make("tfoot", {}, foot, wins.length > 0 && evening),
   );
   const sheet = make("div", { class: "card score-sheet" }, banner, table, tieBreak && make("p", {}, tieBreak));
   return [winners.length === 1 ? inColour(sheet, seats[winners[0]]) : sheet, !calm.matches && confetti()];

@@ -156,6 +156,7 @@ export class Table {
     }
     if (this.#byKeys && document.activeElement === byId("prompt")) this.#focusAgain(sameView);
     if (turn.acting && turn.seat !== this.#called) chime("turn");
+    else if (turn.awaited && !before?.awaited) chime("turn");
     if (turn.acting || !turn.mine) this.#called = turn.acting ? turn.seat : null;
     if (this.#ownSeat >= 0) this.#send({ do: "seen", revision });
   }

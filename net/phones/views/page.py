@@ -56,7 +56,10 @@ def room_json(gathering: Gathering, member: str, present: frozenset[str]) -> obj
         "title": shown(rules_for(place.game).title) if place.game else "",
         "seats": seats,
         "trouble": shown(place.trouble or (tr("Not saved!") if place.unsaved else "")),
-        "rematch": None if gathering.rematch is None else member in gathering.rematch,
+        "tally": [
+            {"name": each.shown_name, "emblem": palette.emblem(each.colour), "wins": each.wins, "points": each.points}
+            for each in place.tally.players
+        ],
     }
 
 

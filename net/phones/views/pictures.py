@@ -87,7 +87,12 @@ class Pictures:
     def settled(self, picked: Path) -> Picture:
         """The game as it stands."""
         log = self._table.log
-        occasion = log.state, picked, [self._table.is_bot(seat) for seat in range(self.board.players)]
+        occasion = (
+            log.state,
+            picked,
+            [self._table.is_bot(seat) for seat in range(self.board.players)],
+            self._table.party,
+        )
         if self._settled is None or self._settled[0] != occasion:
             plates = self._nameplates(log, len(log.moves))
             picture: Picture = {}
@@ -125,7 +130,9 @@ class Pictures:
         on_turn = last_mover(log, count) if turn == CHANCE else turn
         scores = scores_shown(log, state)
         for number, seat in enumerate(log.header.seats):
-            facts = scores[number], "icons/bot" if self._table.is_bot(number) else None, number == on_turn
+            bot, party = self._table.is_bot(number), self._table.party
+            hints = log.header.aids.hints and not (bot or (party is not None and seat.colour in party.no_hints))
+            facts = scores[number], "icons/bot" if bot else None, number == on_turn, hints
             if number not in self._plates or self._plates[number][0] != facts:
                 self._plates[number] = facts, Sketch(self.board.seat_shape)
                 draw_nameplate(self._plates[number][1], self.board.nameplate(), number, seat, *facts)

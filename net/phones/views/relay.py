@@ -3,18 +3,20 @@
 import time
 from collections.abc import Callable
 from copy import copy
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from game.core.log import Log
+from game.core.party import Wish
 from game.core.table import Moved, Notice, Rewritten, Table
 from game.core.text import tr
+from net.phones.party import Asked
 from net.phones.place import Place
 
 _MOST_STEPS = 40
 _ANSWER_SECONDS = 3.0
 
 
-class Request(NamedTuple):
+class MoveRequest(NamedTuple):
     """A move, or with None an undo. It holds only in the position in which it was meant."""
 
     seat: int
@@ -23,9 +25,12 @@ class Request(NamedTuple):
     state: Any
 
 
+Request: TypeAlias = MoveRequest | Asked
+
+
 class Relay(Table):
     def __init__(self, place: Place, log: Log, ask: Callable[[Request], None]) -> None:
-        self.log, self.place = copy(log), place
+        self.log, self.place, self.party = copy(log), place, place.party
         self._ask = ask
         self._notices: list[Notice] = []
         self._asked_at: float | None = None
@@ -41,7 +46,7 @@ class Relay(Table):
 
     def follow(self, place: Place, log: Log) -> list[Notice]:
         """Gives what the next `poll` will."""
-        old, self.place = copy(self.log), place
+        old, self.place, self.party = copy(self.log), place, place.party
         vars(self.log).update(vars(log))  # Viewers hold on to it for the whole game.
         had, has = len(old.moves), len(log.moves)
         in_line = log.states[min(had, has)] == old.states[min(had, has)]
@@ -71,7 +76,10 @@ class Relay(Table):
         return notices
 
     def rematch(self) -> None:
-        raise NotImplementedError("phones vote on a rematch, on the table's thread")
+        raise NotImplementedError("a phone agrees for its own seats only, by `ask`")
+
+    def ask(self, wish: Wish) -> None:
+        self._ask(Asked(self.place.game_id, wish))
 
     def close(self) -> None:
         pass
@@ -82,4 +90,4 @@ class Relay(Table):
     def _request(self, seat: int, move: Any) -> None:
         if not self.asking:
             self._asked_at = time.monotonic()
-            self._ask(Request(seat, move, len(self.log.moves), self.log.state))
+            self._ask(MoveRequest(seat, move, len(self.log.moves), self.log.state))

@@ -109,6 +109,10 @@ class Showing:
         else:
             {"cancel": viewer.cancel, "hint": viewer.ask_for_hint, "undo": viewer.undo}[action.tool]()
 
+    def press_action(self, page: Page, key: str) -> None:
+        if viewer := self._viewer_of(page):
+            viewer.press_action(key)
+
     def sheet(self, page: Page, name: str) -> object:
         if name == "review":
             log = self._relay.log

@@ -6,6 +6,7 @@ from itertools import count
 from msgspec import Raw, json
 
 from game.bots.worker import Adviser
+from game.core.party import NoHints
 from game.ui import palette
 from game.ui.canvas.geometry import Frame, Pixels
 from game.ui.canvas.looks import shown
@@ -56,6 +57,13 @@ class PhoneViewer(Viewer):
         elif any(button.key in keys[:1] for button in self._choices()):
             pressing.press_key(self, keys[0])
 
+    def press_action(self, key: str) -> None:
+        for seat in self.own_seats if key in ("hints", "no-hints") else ():
+            self.table.ask(NoHints(seat, key == "no-hints"))
+        for button in (*self._actions(), *self.agreeing.offers()):
+            if button.key == key and button.enabled and button.action:
+                button.action()
+
     def turn_json(self) -> Raw:
         """The same object for as long as it says the same."""
         if self.stale or self._told_as is None:
@@ -65,6 +73,19 @@ class PhoneViewer(Viewer):
 
     def _choices(self) -> list[Button]:
         return [button for button in self.prompt().buttons if button.action is None]
+
+    def _actions(self) -> Sequence[Button]:
+        if self.table.log.finished:
+            rematch = self.rematch_button() if self.own_seats else None
+            return [rematch] if rematch else []
+        stop = self.agreeing.prompt(None)
+        return stop.buttons if stop else []
+
+    def _takes_hints(self) -> bool | None:
+        """As the table has it, or None where there is nothing to tell it."""
+        if self.own_seats and self.aids.hints and self.table.party is not None:
+            return not self._said_no_to_hints(self.own_seats[0])
+        return None
 
     def _turn(self) -> dict[str, object]:
         log, board, number = self.table.log, self.view.board, self.pictures.number
@@ -96,6 +117,10 @@ class PhoneViewer(Viewer):
             "picked": [number(key) for key in picked],
             "guided": [number(key) for key in self.guided_steps(picked)],
             "tools": tools,
+            "actions": list(map(_action_json, self._actions())),
+            "offers": list(map(_action_json, self.agreeing.offers())),
+            "hints": self._takes_hints(),
+            "awaited": prompt.urgent and (self.agreeing.stopped or self.agreeing.nudge() is not None),
             "results": self._results() if log.finished else None,
         }
 
@@ -114,6 +139,8 @@ class PhoneViewer(Viewer):
         results = Results(self.table.log, self.view.board)
         return {
             "headline": shown(results.headline),
+            "names": [seat.name for seat in results.seats],
+            "wins": results.wins,
             "mascots": results.mascots,
             "winners": list(results.winners),
             "tieBreak": shown(results.tie_break or ""),
@@ -122,6 +149,12 @@ class PhoneViewer(Viewer):
                 for row in zip(*results.items, strict=True)
             ],
         }
+
+
+def _action_json(button: Button) -> object:
+    kind = {palette.GREEN: "go", palette.RED: "stop"}.get(button.colour, "") if button.enabled else "idle"
+    words = {"label": shown(button.label), "detail": shown(button.detail or "")}
+    return {"key": button.key, "icon": button.icon, "kind": kind, **words}
 
 
 def _unplaced(board: AnyBoard, size: Pixels, text_scale: float) -> Layout:

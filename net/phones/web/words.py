@@ -3,7 +3,7 @@
 from msgspec import json
 
 from game.core.catalogue import LANGUAGES, speaking
-from game.core.text import tr
+from game.core.text import tr, trc
 from game.tables.lan import PHRASES
 from game.ui.canvas.looks import shown
 
@@ -65,8 +65,12 @@ WORDS = {
     "total": tr("Total"),
     "scores": tr("Scores"),
     "seeTable": tr("See the table"),
-    "rematch": tr("Rematch"),
-    "rematchAsked": tr("Waiting for the others…"),
+    "hints": tr("Hints"),
+    "largeText": tr("Large text"),
+    "tally": tr("The tally of the evening"),
+    "won": trc("statistics", "Won"),
+    "totalPoints": tr("Points"),
+    "eveningWins": tr("Wins this evening"),
 }
 
 

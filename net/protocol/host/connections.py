@@ -107,8 +107,9 @@ class Connections:
         member = Member(who, clean(hello.name), address, present=True, ready=hello.bot, bot=hello.bot)
         member = member.but(reachable=None if address else False)
         refusal = self._refusal(who, clean(hello.code, MAX_CODE), remote)
-        counts = self._peer.rules_for(self.roster.game).player_counts
-        roomy = self.roster if hello.watch or self.roster.member(who) else seating.with_room(self.roster, counts)
+        roomy = self.roster
+        if roomy.tally.games and not (hello.watch or roomy.member(who)):
+            roomy = seating.with_room(roomy, self._peer.rules_for(roomy.game).player_counts)
         roster = None if refusal else seating.arrive(roomy, member, hello.watch)
         if roster is None:
             kept = not hello.watch and any(map(self.roster.is_unmanned, range(len(self.roster.chairs))))

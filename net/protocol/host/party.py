@@ -109,6 +109,6 @@ def handed_over(roster: Roster, who: str, wish: SeatWish, log: Log) -> Roster:
             return freed.with_chair(seat, kind=kind, rung=rung)
         case GiveUpSeat() if has_say and chair.owner:
             return freed
-        case TakeSeat(name=name) if chair.owner is None:
+        case TakeSeat(name=name) if chair.owner in (None, who):
             return seating.sit(freed, who, seat, name_on_taking(log, seat, name))
     return roster
