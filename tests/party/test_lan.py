@@ -1,6 +1,9 @@
 """An evening on the simulated network, also with 1.0.0 at the table."""
 
+from pathlib import Path
+
 import pytest
+from msgspec import json
 
 from game.core import party as wish
 from game.core.party import Timer
@@ -9,7 +12,9 @@ from game.tables.agreements import GRACE_SECONDS
 from game.tables.lan import Phase
 from game.tables.tally import tally_of
 from net.frontend.views import view_of
+from net.protocol import limits
 from net.protocol import messages as m
+from net.system.tickets import StoredTicket
 from tests.net.releases import load_first_release
 from tests.net.tables import play, play_until_turn_of, seated
 
@@ -100,6 +105,25 @@ def test_the_lobby_between_games_outlives_its_host():
     world.run(1)
     start_next(ada, host, bo)
     assert host.playing and host.log.header.game == "zooloretto" and tally_of(host.log) == tally
+
+
+@pytest.mark.parametrize("from_the_lobby", [False, True])
+def test_the_party_goes_on_when_its_host_goes_home(from_the_lobby):
+    world, host, ada, bo = seated(game="jungle-rumble")
+    play(world)
+    if from_the_lobby:
+        ask(host, wish.OpenLobby())
+    host.peer.close()
+    world.until(lambda: ada.hosts and view(bo).host == "Guest 1" and view(bo).phase in (Phase.LOBBY, Phase.PLAYING))
+    ask(bo, wish.OpenLobby())
+    world.run(limits.GRACE + 2)
+    assert [seat.name for seat in view(bo).seats] == ["Guest 1", "Guest 2", ""] and view(bo).tally.games == 1
+
+
+def test_the_sample_of_a_ticket_between_games_opens_whole():
+    sample = (Path(__file__).parents[1] / "samples" / "ticket-between-games.json").read_bytes()
+    roster = json.decode(sample, type=StoredTicket).ticket.roster
+    assert roster.fresh and roster.party.timer == Timer(60) and len(roster.tally.players) == 2
 
 
 def test_a_successor_that_missed_the_start_takes_up_the_new_game():

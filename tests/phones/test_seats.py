@@ -201,11 +201,15 @@ def test_a_phone_reads_its_own_review_once_the_game_is_over(computer):
     assert any("Ann chose to" in text and "It was better to" in text for text in moments)
 
 
-def test_a_rematch_does_not_wait_for_a_phone_that_has_gone(computer):
+def test_a_rematch_waits_for_a_phone_in_the_review_and_not_for_one_that_has_gone(computer):
     table = computer.play()
     ann, bob = computer.join("Ann"), computer.join("Bob")
     finish(table)
     computer.until(lambda: ann.turn["results"])
+    ann.send("act", key="rematch")
+    computer.until(lambda: ann.turn["actions"][0]["kind"] == "idle")
+    ann.send("read", sheet="review")
+    computer.until(lambda: ann.turn["actions"][0]["kind"] == "go")
     ann.send("act", key="rematch")
     computer.until(lambda: table.party.rematch)
     computer.leave(bob)

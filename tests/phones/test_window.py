@@ -176,9 +176,11 @@ def test_the_computer_and_its_phones_chat_at_a_local_table(open_home):
     here.reach(TableScene)
     phone.send("say", text="<b>hi</b>")
     here.soon(lambda: "Ben: <b>hi</b>" in here.on_the_table())
+    table = here.scene.table
     for key in ("chat", ("phrase", 0)):
         here.tap(key)
     here.soon(lambda: phone.told["chat"][-1]["text"] == "Nice move!")
+    assert not table.party.stopped
 
 
 def test_when_no_phone_gets_through_the_screen_says_what_to_try(open_home):

@@ -79,7 +79,7 @@ export function showMenu(sheets, { unread, follows, turn }, open, speak, send) {
     return [
       make("div", { class: "grid" }, ...buttons),
       offers.length > 0 &&
-        make("div", { class: "grid", click: closeSheet }, ...offers.map((offer) => actionButton(offer, send))),
+        make("div", { class: "offers", click: closeSheet }, ...offers.map((offer) => actionButton(offer, send))),
       toggle("sound", soundIsOn()),
       toggle("follow", follows),
       turn?.hints !== null && toggle("hints", recall("hints") !== "off", () => applySettings(turn, send)),

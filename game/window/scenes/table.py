@@ -237,9 +237,9 @@ class TableScene(BoardScene):
                 ("own", tr("My seat"), "icons/human", lambda: self.app.stack.push(own(), self.turn_of(desk)))
             )
         menu = PauseScene(self.app, table.log.header.game, entries, table.saved)
-        if isinstance(table, LanTable) and not self.viewer.agreeing.stopped:  # The menu stops nobody else.
-            over = table.log.finished or table.view.phase is Phase.CLOSED
-            menu.heading = tr("LAN game") if over else tr("The game goes on")
+        if isinstance(table, LanTable):  # The menu stops nobody else.
+            still = table.log.finished or table.view.phase is Phase.CLOSED or self.viewer.agreeing.stopped
+            menu.heading = tr("LAN game") if still else tr("The game goes on")
             menu.icon, menu.resume = "lan", tr("Back to the table")
         self.app.stack.push(menu, self.turn_of(desk))
 

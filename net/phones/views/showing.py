@@ -114,13 +114,15 @@ class Showing:
             viewer.press_action(key)
 
     def sheet(self, page: Page, name: str) -> object:
+        viewer = self._viewer_of(page)
         if name == "review":
             log = self._relay.log
+            if viewer and viewer.agreeing.wants_rematch:
+                viewer.agreeing.hold_rematch(None)
             if self._review is None and log.finished:
                 ratings = Ratings.saved(log.header.game)
                 self._review = self._adviser.analyse(log, ratings.levels_of(log.header.seats)), ratings
             return self._review and sheets.review_json(*self._review, self._gathering.seats_of(page.member))
-        viewer = self._viewer_of(page)
         return [] if viewer is None else sheets.log_json(viewer) if name == "log" else sheets.bag_json(viewer)
 
     def beats(self, page: Page) -> list[object]:

@@ -94,8 +94,12 @@ class Host(Role):
         self._rivals.prober.called(address, greeting)
 
     def stop(self, leaving: bool) -> None:
-        goes_on = self.roster.stage != "lobby" and not (self._peer.history and self._peer.history.log.finished)
+        finished = self._peer.history is not None and self._peer.history.log.finished
         for guest in self.connections:
+            if finished:  # The party goes on without its host.
+                goes_on = not self._peer.profile.headless and m.Ask.needs in guest.channel.abilities
+            else:
+                goes_on = self.roster.stage != "lobby" or bool(self.roster.tally.games)
             guest.channel.close(m.Bye("closed" if leaving and not goes_on else "leaving"))
         if leaving and self.roster.fresh:
             self._peer.store.forget()

@@ -79,7 +79,7 @@ class LobbyScene(WaitingScene):
         show_message(self.app, closed(self.view), self.view.reason or "")
 
     def back(self) -> None:
-        if self.view.hosting and _members(self.view):
+        if self.view.hosting and _members(self.view) and not self.view.tally.games:
             close = Answer("close", tr("Close the table"), self.app.stack.pop, "quit", "danger")
             ask(self.app, tr("Close the table?"), tr("Everyone who has joined will have to leave."), close)
         else:

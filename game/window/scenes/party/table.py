@@ -38,13 +38,13 @@ class PartyExtra(Extra):
             self._enter_lobby()
 
     def update_covered(self, seconds: float) -> None:
-        """A local table stands still under any menu. Its phones are told so, and can end the pause."""
+        """A local table stands still under its menu. Its phones are told so, and can end the pause."""
         party, stack = self._table.party, self._app.stack
         if self._lan or party is None or self._table.log.finished or not self._app.phones.view.phones:
             return
         if party.paused_by is None and self._paused_by_menu and isinstance(stack.top, PauseScene):
             stack.uncover(self._scene)
-        elif party.paused_by is None:
+        elif party.paused_by is None and any(isinstance(scene, PauseScene) for scene in stack):
             self._paused_by_menu = True
             self._table.ask(Pause())
 
