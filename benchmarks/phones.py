@@ -190,9 +190,9 @@ def frames() -> None:
             print(f"{name:20} {label:16} {before:5.2f} ms alone, {after:5.2f} ms with phones, {after / before:.2f}x")
 
 
-async def megabytes_over_games() -> list[int]:
+async def print_megabytes() -> None:
     with python("-c", ENDLESS_TABLE) as computer:
-        marks, rng = [], Random(1)
+        rng = Random(1)
         print("zooloretto 5", file=computer.stdin, flush=True)
         async with crowd(computer.stdout.readline().split()[-1], 5) as phones:
             for number in range(20):
@@ -202,16 +202,17 @@ async def megabytes_over_games() -> list[int]:
                     await phone.close()
                     await phone.open()
                 status = Path(f"/proc/{computer.pid}/status").read_text()
-                marks.append(int(status.split("VmRSS:")[1].split()[0]) * 1024 // 1_000_000)
+                print(int(status.split("VmRSS:")[1].split()[0]) * 1024 // 1_000_000, end=" ", flush=True)
                 shown = phones[0].told["game"]["number"]
                 print(*list(TABLES.items())[(number + 1) % 2], file=computer.stdin, flush=True)
                 await until(lambda: all(each.told["game"]["number"] != shown for each in phones[:5]))  # noqa: B023
                 await phones[4].send("sit", name="Phone 4")
-        return marks
 
 
 def memory() -> None:
-    print("MB after each of 20 games, with 50 reconnections each:", *asyncio.run(megabytes_over_games()))
+    print("MB after each of 20 games, with 50 reconnections each:", end=" ")
+    asyncio.run(print_megabytes())
+    print()
 
 
 @contextmanager

@@ -134,6 +134,8 @@ class Server(protocol.Factory):
         if len(self._pages) >= limits.PHONES and not self._gathering.seats_of(member):
             connection.refuse("full")
             return
+        if self._showing is None and self._gathering.place.log:  # It has failed, and no move may come to mend it.
+            self._follow(self._gathering)
         page = self._pages[connection] = Page(connection, member, self._gathering.secret, _known(hello.language))
         self._update(page, token=token)
 

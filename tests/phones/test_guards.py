@@ -3,16 +3,21 @@
 import json
 import socket
 from http.client import HTTPConnection
+from unittest.mock import Mock
 from urllib.parse import urlsplit
 
 import pytest
+from websockets.client import ClientProtocol
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
+from websockets.uri import parse_uri
 
 from game.bots.worker import InlineThinker
 from game.core.errors import InputError
 from net.phones import limits
 from net.phones.service import PhoneService
+from net.phones.web.connection import Connection
+from net.protocol.address import Address
 from tests.lan.programs import PATIENCE
 from tests.phones.sockets import DIRECTLY, OPENING, SEED
 
@@ -201,6 +206,20 @@ def test_a_silent_phone_is_away(computer, monkeypatch):
     computer.connected.remove(ann)
     computer.until(lambda: not computer.phones.view.phones[0].present)
     ann.socket.close()
+
+
+def test_a_phone_that_takes_nothing_in_is_dropped():
+    client, transport = ClientProtocol(parse_uri("ws://127.0.0.1:1/socket"), origin="http://127.0.0.1:1"), Mock()
+    transport.getHost.return_value = Address("127.0.0.1", 1)
+    connection = Connection(Mock(), "127.0.0.1")
+    connection.makeConnection(transport)
+    connection.dataReceived(client.connect().serialize())
+    for stalled in (False, True):
+        if stalled:
+            connection.pauseProducing()
+        for _ in range(11):
+            connection.send("x" * (limits.UNSENT_BYTES // 10))
+        assert transport.abortConnection.called is stalled
 
 
 def test_past_the_limits_newcomers_are_refused_but_a_player_gets_back_in(computer, monkeypatch):

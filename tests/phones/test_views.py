@@ -15,6 +15,7 @@ from game.registry import GAMES
 from game.tables.phones import qr_code, qr_code_in_text
 from net.phones import limits
 from net.phones.views.encoding import patch
+from net.phones.views.pictures import Pictures
 from net.phones.web.words import WORDS
 from tests.phones.sockets import OPENING, patched
 
@@ -109,6 +110,18 @@ def test_bots_wait_for_a_players_phone_but_not_for_ever(computer, monkeypatch):
     monkeypatch.setattr(limits, "SHOWING_SECONDS", 0)
     computer.until(lambda: len(table.log.moves) > before)
     ann.socket.close()
+
+
+def test_a_fault_in_drawing_costs_the_phones_only_a_reconnection(computers, monkeypatch, caplog):
+    computer = computers()
+    table = computer.play()
+    ann = computer.join("Ann")
+    monkeypatch.setattr(Pictures, "shots", lambda *_: 1 / 0)
+    ann.tap(ann.options["Draw"])
+    computer.until(lambda: ann.close_code)
+    again = computer.connect(token=ann.told["token"])
+    computer.until(lambda: again.options)
+    assert len(table.log.moves) == OPENING + 2 and "ZeroDivisionError" in caplog.text
 
 
 def test_the_page_knows_no_game_and_no_other_origin():
