@@ -202,9 +202,10 @@ def test_a_phone_reads_its_own_review_once_the_game_is_over(computer):
 
 
 def test_a_rematch_waits_for_a_phone_in_the_review_and_not_for_one_that_has_gone(computer):
-    table = computer.play()
+    table = computer.play("jungle-rumble")
     ann, bob = computer.join("Ann"), computer.join("Bob")
-    finish(table)
+    for move in golden("jungle-rumble-2p-07").moves:
+        table.play(move)
     computer.until(lambda: ann.turn["results"])
     ann.send("act", key="rematch")
     computer.until(lambda: ann.turn["actions"][0]["kind"] == "idle")
