@@ -66,7 +66,7 @@ def tables(driver):
         for key in ("next-game", "tally"):
             driver.press(key)
             yield name, key
-        driver.app.go.review(log)
+        driver.app.go.review(log.branch(40, log.header))
         yield name, "review"
         driver.app.change_settings(tabletop=True)
         driver.open_log(log, len(log.moves) // 2)
