@@ -13,9 +13,11 @@ from PIL import Image
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.config import CONF
+from PyInstaller.utils.hooks import collect_submodules
 
 ROOT = Path(CONF["specpath"]).parent
 WORK = Path(CONF["workpath"])
+REQUIREMENTS = (ROOT / "requirements.txt").read_text("utf-8").splitlines()
 sys.path.insert(0, str(ROOT))
 
 from game import __version__  # noqa: E402
@@ -68,10 +70,17 @@ def distributions(lines):
     return found
 
 
+def compiled_modules():
+    """What mypyc has compiled, as in openskill, has imports that PyInstaller cannot see."""
+    files = [file for each in distributions(REQUIREMENTS).values() for file in each.files]
+    shared = [file.name.split(".")[0] for file in files if "__mypyc" in file.name]
+    return [*shared, *collect_submodules("openskill"), "statistics", "uuid"]
+
+
 def licences():
     """A folder with the terms of Python, of each package and of the fonts."""
     folder = WORK / "licences"
-    for name, distribution in distributions((ROOT / "requirements.txt").read_text("utf-8").splitlines()).items():
+    for name, distribution in distributions(REQUIREMENTS).items():
         own = folder / f"{name}-{distribution.version}"
         own.mkdir(parents=True)
         # It gives the authors, the licence's name and where the source is, even for a package with no licence file.
@@ -93,7 +102,11 @@ def needed(entries):
 
 
 analysis = Analysis(
-    [str(ROOT / "main.py")], pathex=[str(ROOT)], hiddenimports=modules(), datas=data_files(), excludes=UNUSED_MODULES
+    [str(ROOT / "main.py")],
+    pathex=[str(ROOT)],
+    hiddenimports=[*modules(), *compiled_modules()],
+    datas=data_files(),
+    excludes=UNUSED_MODULES,
 )
 code, picture, terms = PYZ(analysis.pure), icon(), licences()
 
