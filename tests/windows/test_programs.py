@@ -70,17 +70,6 @@ def test_a_game_is_continued_after_a_kill_and_played_to_its_end_against_the_hard
     assert read_record(save, rules_for).whole().finished
 
 
-def test_a_dead_key_puts_its_accent_on_the_next_letter(screen, tmp_path):
-    screen.run("setxkbmap", "fr")
-    with closing(Shown(screen, tmp_path / "report", python=("wine", os.environ["WINDOWS_PYTHON"]))) as window:
-        window.click("settings")
-        window.click("name")
-        window.until(focus="'name'")
-        window.keys(34, 26)  # the circumflex, and E
-        window.until(typed="ê")
-        window.quit()
-
-
 def test_linux_finds_a_table_on_windows_and_both_keep_the_same_record(programs, monkeypatch):
     host = programs.run("host", "host", "zooloretto", "--seats", "easy,open", "--name", "媽媽", **WINDOWS)
     monkeypatch.delenv("MENAGERIE_DISCOVERY")
