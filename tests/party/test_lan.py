@@ -130,11 +130,11 @@ def test_a_successor_that_missed_the_start_takes_up_the_new_game():
     world, host, ada, bo = seated(game="jungle-rumble")
     play(world)
     ask(host, wish.OpenLobby())
-    host.role.set_game("zooloretto", {})
     for guest in ada, bo:
         guest.role.request(m.Ready(True))
     world.run(0.3)
     world.tamper = lambda sender, receiver, frame: [] if receiver is ada else [frame]
+    host.role.set_game("zooloretto", {})
     start_next(host)
     host.kill()
     world.tamper = lambda sender, receiver, frame: [frame]
