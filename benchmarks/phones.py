@@ -65,20 +65,24 @@ class Echo(protocol.Protocol):
 print(reactor.listenTCP(0, protocol.Factory.forProtocol(Echo), interface="127.0.0.1").getHost().port, flush=True)
 reactor.run()
 """
-# A computer that starts the game which each line of its input names.
+# A computer that starts the game which each line of its input names, with all but its last 60 moves made at random.
 ENDLESS_TABLE = """
-import sys, threading
+import random, sys, threading
 from tests.phones.sockets import Computer
-computer, woken, wanted = Computer(), threading.Event(), []
+computer, woken, wanted, rng = Computer(), threading.Event(), [], random.Random(1)
 computer.phones.wake = woken.set
 threading.Thread(target=lambda: [wanted.append(line.split()) for line in sys.stdin], daemon=True).start()
 while True:
     if wanted:
         game, players = wanted.pop()
         computer.place and computer.place.close()
-        computer.play(game, ("human",) * int(players), [f"Phone {n}" for n in range(5)])
+        log = computer.play(game, ("human",) * int(players), [f"Phone {n}" for n in range(5)]).log
+        while not log.finished:
+            log.play(rng.choice(log.rules.legal(log.state)))
+        log.rewind(max(n for n in range(len(log.moves) - 59) if log.rules.turn(log.states[n]) >= 0))
         for seat in set(range(int(players))) - computer.phones.view.seats:
             computer.phones.offer(seat)
+        print("playing", flush=True)
     woken.wait(0.05), woken.clear(), computer.step()
 """
 COUNT_FRAMES = """() => {
@@ -192,21 +196,24 @@ def frames() -> None:
 
 async def print_megabytes() -> None:
     with python("-c", ENDLESS_TABLE) as computer:
-        rng = Random(1)
-        print("zooloretto 5", file=computer.stdin, flush=True)
-        async with crowd(computer.stdout.readline().split()[-1], 5) as phones:
-            for number in range(20):
-                async for _ in play(phones, rng, quiet=0):
+        url, rng = computer.stdout.readline().split()[-1], Random(1)
+
+        async def begin(number: int) -> None:
+            print(*list(TABLES.items())[number % 2], file=computer.stdin, flush=True)
+            await asyncio.to_thread(computer.stdout.readline)
+
+        await begin(0)
+        async with crowd(url, 5) as phones:
+            for number in range(1, 21):
+                async for _ in play(phones, rng, quiet=0.01):
                     pass
+                await begin(number)
                 for phone in phones * 2:
                     await phone.close()
                     await phone.open()
+                await phones[4].send("sit", name="Phone 4")  # Jungle Rumble had no seat for it.
                 status = Path(f"/proc/{computer.pid}/status").read_text()
                 print(int(status.split("VmRSS:")[1].split()[0]) * 1024 // 1_000_000, end=" ", flush=True)
-                shown = phones[0].told["game"]["number"]
-                print(*list(TABLES.items())[(number + 1) % 2], file=computer.stdin, flush=True)
-                await until(lambda: all(each.told["game"]["number"] != shown for each in phones[:5]))  # noqa: B023
-                await phones[4].send("sit", name="Phone 4")
 
 
 def memory() -> None:

@@ -39,7 +39,7 @@ WORDS = {
     "elsewhere": tr("The game is open in another tab."),
     "tryAgain": tr("Try again"),
     "playHere": tr("Play here"),
-    "menu": tr("Menu"),
+    "menu": trc("on a phone", "Menu"),
     "close": tr("Close"),
     "cancel": tr("Cancel"),
     "hint": tr("Hint"),
