@@ -28,7 +28,7 @@ def test_the_host_arranges_the_table_and_the_game_starts_as_arranged(room, devic
     here.start()
     here.soon(lambda: guest.view.started)
     header = guest.log.header
-    assert [seat.kind for seat in header.seats] == ["human", "human", "easy", "human"]
+    assert [seat.kind for seat in header.seats] == ["human", "human", "3", "human"]
     assert [header.names[seat] for seat in (0, 1, 3)] == ["Ada", "Bo", "Cy"]
     assert header.seats[0].colour == "yellow"  # Blue is the guest's.
     assert "zebra" in header.options["species"]
