@@ -14,6 +14,7 @@ from game.tables.dealer import Dealer
 from game.tables.local_table import LocalTable, new_log
 from game.ui.table import prompting
 from game.window.shell.app import App
+from game.window.shell.navigation import Navigation
 from game.window.shell.window import Window
 
 GOLDEN = Path(__file__).parents[1] / "golden"
@@ -43,6 +44,7 @@ class Driver:
         store = SettingsFile(paths.settings_file())
         store.override(**({"language": "en"} if store.now.language == "system" else {}) | settings)
         self.app = App(Window(size), store, bots or InlineThinker(), lan, phones)
+        self.app.go = Navigation(self.app)
         self.device = device
         pygame.event.clear()
 

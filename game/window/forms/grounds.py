@@ -1,20 +1,16 @@
 """What lies behind a form."""
 
-from typing import TYPE_CHECKING
-
 import pygame
 
 from game.ui.canvas.geometry import Pixels
-
-if TYPE_CHECKING:
-    from game.window.shell.app import App
+from game.window.shell.app import App
 
 TITLE = "scenery/title"
 _SNAPSHOT_SIDE = 420
 _DIMMED = (140, 128, 122)
 
 
-def snapshot(app: "App") -> pygame.Surface:
+def snapshot(app: App) -> pygame.Surface:
     """The window, dimmed and so blurred that it can be stretched to any size and shows no old language."""
     if app.left_ground is not None:  # The window still shows the dialog that this one follows.
         return app.left_ground

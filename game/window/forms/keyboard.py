@@ -1,7 +1,6 @@
 """The on-screen keyboard, for fingers and gamepads."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -13,9 +12,7 @@ from game.window.forms.field import Entry, Field
 from game.window.forms.form import GAP, ROW, Form
 from game.window.forms.scene import FormScene
 from game.window.input.inputs import Command, Input, Other
-
-if TYPE_CHECKING:
-    from game.window.shell.app import App
+from game.window.shell.app import App
 
 _LETTERS = ("1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm.:-")
 _SIGNS = ("!?,;@&()[]", "+=_/%#*ßçñ", "áàâäãåéèêë", "íîïóôöøúùü")
@@ -29,7 +26,7 @@ class KeyboardScene(FormScene):
 
     overlay = True
 
-    def __init__(self, app: "App", entry: Entry) -> None:
+    def __init__(self, app: App, entry: Entry) -> None:
         super().__init__(app)
         self._entry = entry
         self._suggestions = list(entry.suggestions())

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 import msgspec
 
@@ -13,9 +12,7 @@ from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Art, Item, words
 from game.window.forms.form import Form
 from game.window.forms.widgets import Style
-
-if TYPE_CHECKING:
-    from game.window.shell.app import App
+from game.window.shell.app import App
 
 COLOUR_NAMES = {
     "red": tr("Red heart"),
@@ -62,7 +59,7 @@ def aid_toggles(
         form.toggle(("aid", name), cell, label, on, partial(switch, name), icon=icon, about=about, why_not=why_not)
 
 
-def tabletop_toggle(form: Form, box: Box, app: "App", style: Style = "quiet") -> None:
+def tabletop_toggle(form: Form, box: Box, app: App, style: Style = "quiet") -> None:
     def switch(on: bool) -> None:
         app.change_settings(tabletop=on, fullscreen=on)
 

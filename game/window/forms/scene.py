@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Hashable, Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import pygame
 
@@ -22,10 +22,8 @@ from game.window.forms.widgets import RADIUS, Button, Site, Slider, Widget
 from game.window.input.focus import MOVES, moved_focus
 from game.window.input.inputs import Command, Input, Other, Pointer, Scroll
 from game.window.render.sprites import Sprite
+from game.window.shell.app import App
 from game.window.shell.scene import Scene
-
-if TYPE_CHECKING:
-    from game.window.shell.app import App
 
 # A finger that stays longer than this was resting, not pressing.
 _RESTING_SECONDS = 7
@@ -44,7 +42,7 @@ class FormScene(Scene):
 
     overlay = False  # whether it lies over a dimmed picture of what was there, instead of the title scenery
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self.manager = Manager()
         self.pages: dict[Hashable, int] = {}

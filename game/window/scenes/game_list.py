@@ -5,7 +5,6 @@ from collections.abc import Hashable, Sequence
 from contextlib import suppress
 from datetime import date, datetime
 from math import sqrt
-from typing import TYPE_CHECKING
 
 from game.core.text import Text, together, tr, trn
 from game.registry import GAMES, rules_for
@@ -20,16 +19,14 @@ from game.window.forms.scene import FormScene
 from game.window.render import wrapping
 from game.window.scenes.statistics import READING_SECONDS
 from game.window.scenes.thumbnails import Thumbnails
-
-if TYPE_CHECKING:
-    from game.window.shell.app import App
+from game.window.shell.app import App
 
 _ICON_BUTTON = 76
 MAIN_BUTTON = 250
 
 
 class GameListScene(FormScene):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self.library = Library(rules_for)
         self._thumbnails = Thumbnails(app, self.library)

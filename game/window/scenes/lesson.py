@@ -1,7 +1,6 @@
 """Any game's lesson, on the real board."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.core.header import Header, Seat
 from game.core.text import tr, trc
@@ -18,13 +17,11 @@ from game.ui.teaching.lesson_viewer import LessonViewer
 from game.window.input.inputs import Input, Pointer
 from game.window.scenes import lineup
 from game.window.scenes.pause import PauseScene
+from game.window.shell.app import App
 from game.window.table.console import draw_console
 from game.window.table.lesson_card import draw_card
 from game.window.table.scene import BoardScene, screen_of
 from game.window.table.score_sheet import score_sheet
-
-if TYPE_CHECKING:
-    from game.window.shell.app import App
 
 # The next step's button appears where "Next step" was, and half of a double click must not press it unread.
 _DOUBLE_CLICK_SECONDS = 0.4
@@ -36,7 +33,7 @@ class LessonScene(BoardScene):
     viewer: LessonViewer
     furnishing = Furnishing(sidebar_width=400, strip_height=250)
 
-    def __init__(self, app: "App", game: str) -> None:
+    def __init__(self, app: App, game: str) -> None:
         lesson, done = lesson_for(game), app.settings.lessons.get(game, 0)
         header = Header.new(game, _learner_and_easy_bot(app), lesson.options)
         self.table = LessonTable(lesson, header, done if done < len(lesson.steps) else 0)
@@ -130,5 +127,5 @@ class LessonScene(BoardScene):
         ]
 
 
-def _learner_and_easy_bot(app: "App") -> list[Seat]:
+def _learner_and_easy_bot(app: App) -> list[Seat]:
     return lineup.seats_of(lineup.with_seat(Setup(), 1, kind="easy"), app.settings.name)

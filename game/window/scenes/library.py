@@ -1,7 +1,6 @@
 """Your games: the unfinished and the finished."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.core.text import tr
 from game.storage import library
@@ -13,13 +12,11 @@ from game.window.scenes import opening
 from game.window.scenes.game_list import MAIN_BUTTON, GameListScene, date_of, title_of
 from game.window.scenes.message import Answer, ask, reporting, show_message
 from game.window.scenes.statistics import StatisticsScene, compose_empty, compose_progress
-
-if TYPE_CHECKING:
-    from game.window.shell.app import App
+from game.window.shell.app import App
 
 
 class LibraryScene(GameListScene):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._finished: bool | None = None  # the tab; None until it is chosen
 

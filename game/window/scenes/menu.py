@@ -1,7 +1,5 @@
 """The title screen."""
 
-from typing import TYPE_CHECKING
-
 import pygame
 
 from game.core import catalogue
@@ -17,9 +15,7 @@ from game.window.forms.widgets import Action
 from game.window.input.inputs import Input, Other
 from game.window.render import art
 from game.window.scenes.title_life import TitleLife
-
-if TYPE_CHECKING:
-    from game.window.shell.app import App
+from game.window.shell.app import App
 
 _COLUMN = 620
 _LARGE, _SMALL, _SWITCH = 120, 96, 76
@@ -36,7 +32,7 @@ def _described(saved: Summary) -> Text:
 
 
 class MenuScene(FormScene):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._life = TitleLife()
         self._library = Library(rules_for)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.core.errors import InputError
 from game.core.text import Text, tr
@@ -11,9 +11,7 @@ from game.ui.canvas.geometry import Box
 from game.window.forms.form import GAP, Form
 from game.window.forms.scene import FormScene
 from game.window.forms.widgets import Action, Style
-
-if TYPE_CHECKING:
-    from game.window.shell.app import App
+from game.window.shell.app import App
 
 _BUTTON = 88
 _TEXT = 32
@@ -35,7 +33,7 @@ class MessageScene(FormScene):
 
     overlay = True
 
-    def __init__(self, app: "App", title: Text, text: Text | str, answers: Sequence[Answer], icon: str | None) -> None:
+    def __init__(self, app: App, title: Text, text: Text | str, answers: Sequence[Answer], icon: str | None) -> None:
         super().__init__(app)
         self.title = title
         self.text = text
@@ -65,13 +63,13 @@ class MessageScene(FormScene):
             answer.action()
 
 
-def show_message(app: "App", title: Text, text: Text | str, *, icon: str | None = "warning") -> None:
+def show_message(app: App, title: Text, text: Text | str, *, icon: str | None = "warning") -> None:
     """Its one key is "ok"."""
     _show(app, MessageScene(app, title, text, [Answer("ok", tr("OK"), None, "check")], icon))
 
 
 @contextmanager
-def reporting(app: "App", title: Text) -> Iterator[None]:
+def reporting(app: App, title: Text) -> Iterator[None]:
     """An InputError ends the block, and its reason is shown under that title."""
     try:
         yield
@@ -79,10 +77,10 @@ def reporting(app: "App", title: Text) -> Iterator[None]:
         show_message(app, title, error.reason)
 
 
-def ask(app: "App", title: Text, text: Text | str, *answers: Answer, icon: str | None = "help") -> None:
+def ask(app: App, title: Text, text: Text | str, *answers: Answer, icon: str | None = "help") -> None:
     """Offers "cancel" besides the answers."""
     _show(app, MessageScene(app, title, text, [CANCEL, *answers], icon))
 
 
-def _show(app: "App", dialog: MessageScene) -> None:
+def _show(app: App, dialog: MessageScene) -> None:
     app.stack.push(dialog, app.stack.top.reader() if app.stack else 0)

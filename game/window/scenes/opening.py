@@ -4,7 +4,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.core.errors import InputError
 from game.core.header import is_lan_game
@@ -14,22 +13,20 @@ from game.storage.record import Reading, read_record
 from game.storage.textfile import shown_path
 from game.tables.local_table import LocalTable
 from game.window.scenes.message import Answer, ask, show_message
-
-if TYPE_CHECKING:
-    from game.window.shell.app import App
+from game.window.shell.app import App
 
 
-def open_record(app: "App", path: Path) -> None:
+def open_record(app: App, path: Path) -> None:
     _attempt(app, path, partial(_read, app, path))
 
 
-def host_record(app: "App", path: Path) -> None:
+def host_record(app: App, path: Path) -> None:
     from game.window.scenes.lan.entering import host_saved
 
     host_saved(app, path)
 
 
-def _attempt(app: "App", path: Path, step: Callable[[], None]) -> None:
+def _attempt(app: App, path: Path, step: Callable[[], None]) -> None:
     try:
         step()
     except InputError as error:
@@ -37,7 +34,7 @@ def _attempt(app: "App", path: Path, step: Callable[[], None]) -> None:
         show_message(app, tr("Cannot open the game"), words)
 
 
-def _read(app: "App", path: Path) -> None:
+def _read(app: App, path: Path) -> None:
     with suppress(OSError):  # Reading it gives the cause.
         if path.exists() and not path.is_file():  # Reading a pipe would freeze the window.
             raise InputError(tr("it is not a plain file"))
@@ -62,7 +59,7 @@ def _read(app: "App", path: Path) -> None:
     )
 
 
-def _open(app: "App", path: Path, reading: Reading) -> None:
+def _open(app: App, path: Path, reading: Reading) -> None:
     if reading.log.finished:
         app.go.review(reading.log)
         if reading.warning is not None:
@@ -72,7 +69,7 @@ def _open(app: "App", path: Path, reading: Reading) -> None:
         app.go.switch_game(words, partial(_attempt, app, path, partial(_resume, app, path, reading)))
 
 
-def _resume(app: "App", path: Path, reading: Reading) -> None:
+def _resume(app: App, path: Path, reading: Reading) -> None:
     if is_lan_game(reading.log.header):
         from game.window.scenes.lan.entering import open_saved
 

@@ -1,7 +1,7 @@
 """One person's language, print, aids and gamepad. They are kept under that person's name."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -13,14 +13,12 @@ from game.ui.table.viewer import Viewer
 from game.window.forms import parts
 from game.window.forms.form import GAP, ROW, Form
 from game.window.forms.scene import FormScene
-
-if TYPE_CHECKING:
-    from game.window.shell.app import App
+from game.window.shell.app import App
 
 _SCALES = {scale: f"{scale:.0%}" for scale in (1, 1.2, 1.5, 2)}
 
 
-def change_own(app: "App", name: str, **changes: Any) -> None:
+def change_own(app: App, name: str, **changes: Any) -> None:
     people = app.settings.people
     app.change_settings(people=people | {name: replace(people.get(name, Own()), **changes)})
 
@@ -28,7 +26,7 @@ def change_own(app: "App", name: str, **changes: Any) -> None:
 class OwnSeatScene(FormScene):
     overlay = True
 
-    def __init__(self, app: "App", viewer: Viewer, desk: int | None) -> None:
+    def __init__(self, app: App, viewer: Viewer, desk: int | None) -> None:
         super().__init__(app)
         self._viewer, self._seats = viewer, viewer.table.log.header.seats
         self._offered = viewer.seats

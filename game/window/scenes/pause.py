@@ -2,15 +2,13 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
 from game.core.text import Text, tr
 from game.window.forms.form import GAP, Form
 from game.window.forms.scene import FormScene
 from game.window.forms.widgets import Action
-
-if TYPE_CHECKING:
-    from game.window.shell.app import App
+from game.window.shell.app import App
 
 Entry: TypeAlias = tuple[str, Text, str, Action]  # key, label, icon, and what to do once the pause is over
 _ROW = 92
@@ -21,7 +19,7 @@ class PauseScene(FormScene):
     overlay = True
     heading, icon, resume = tr("Paused"), "pause", tr("Resume")
 
-    def __init__(self, app: "App", game: str, entries: Sequence[Entry] = (), saved: bool = True) -> None:
+    def __init__(self, app: App, game: str, entries: Sequence[Entry] = (), saved: bool = True) -> None:
         """`saved` tells whether leaving may promise that the game is kept."""
         super().__init__(app)
         self._game = game

@@ -1,7 +1,6 @@
 """Puts the table's screen together for whoever is playing: this computer, other computers, and phones."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from game.core.table import Announcement, Table
 from game.tables.lan import LanTable
@@ -12,13 +11,11 @@ from game.window.scenes.lan.table import LanExtra
 from game.window.scenes.party.table import PartyExtra
 from game.window.scenes.phones.table import PhonesExtra
 from game.window.scenes.table import TableScene
+from game.window.shell.app import App
 from game.window.table.scene import screen_of, viewer_of
 
-if TYPE_CHECKING:
-    from game.window.shell.app import App
 
-
-def table_scene(app: "App", table: Table, news: Sequence[Announcement]) -> TableScene:
+def table_scene(app: App, table: Table, news: Sequence[Announcement]) -> TableScene:
     if isinstance(table, LanTable):
         viewer = LanViewer(Audience(table), screen_of(app), app.go.menu)
         scene = TableScene(app, viewer)

@@ -1,7 +1,6 @@
 """Choosing a game and who plays it."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -31,15 +30,13 @@ from game.window.scenes.game_options import OPTIONS
 from game.window.scenes.ladder.opponents import OpponentsScene
 from game.window.scenes.party.tally import compose_strip
 from game.window.scenes.statistics import READING_SECONDS
-
-if TYPE_CHECKING:
-    from game.window.shell.app import App
+from game.window.shell.app import App
 
 _SECTION_GAP = 22
 
 
 class SetupScene(FormScene):
-    def __init__(self, app: "App", after: Log | None = None) -> None:
+    def __init__(self, app: App, after: Log | None = None) -> None:
         """With the game that has just ended, the evening goes on."""
         super().__init__(app)
         self.setup = lineup.mended(app.settings.setup) if after is None else lineup.following(after, app.settings.setup)

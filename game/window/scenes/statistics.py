@@ -1,7 +1,6 @@
 """Each player's record in each game, and each person's rating."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.bots.levels import face_of
 from game.bots.ratings import BOT_RATINGS, Ratings
@@ -16,9 +15,7 @@ from game.ui.canvas.looks import Art, Item, Plate, words
 from game.window.forms.form import GAP, ROW, Form
 from game.window.forms.scene import FormScene
 from game.window.scenes.ladder.history import compose_history
-
-if TYPE_CHECKING:
-    from game.window.shell.app import App
+from game.window.shell.app import App
 
 # For reading records, in each frame.
 READING_SECONDS = 0.008
@@ -32,7 +29,7 @@ _HEADINGS = (
 
 
 class StatisticsScene(FormScene):
-    def __init__(self, app: "App", library: Library) -> None:
+    def __init__(self, app: App, library: Library) -> None:
         super().__init__(app)
         self._library = library
         self._person = ""  # whose rating the graph shows

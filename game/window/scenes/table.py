@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.core.catalogue import LANGUAGES
 from game.core.table import Table
@@ -16,6 +15,7 @@ from game.ui.table.viewer import Viewer
 from game.window.input.inputs import Command, Input
 from game.window.scenes.own_seat import OwnSeatScene, change_own
 from game.window.scenes.pause import Entry, PauseScene
+from game.window.shell.app import App
 from game.window.table.console import draw_console
 from game.window.table.rulebook_sheet import RulebookSheet
 from game.window.table.scene import BoardScene
@@ -23,9 +23,6 @@ from game.window.table.score_sheet import score_sheet
 from game.window.table.seating_sheet import seating_sheet
 from game.window.table.sheets import BagSheet, LogSheet, Sheet, question_sheet
 from game.window.table.sidebar import draw_sidebar, room_over_log
-
-if TYPE_CHECKING:
-    from game.window.shell.app import App
 
 
 class Extra:
@@ -58,7 +55,7 @@ class Extra:
 class TableScene(BoardScene):
     one_sided = False
 
-    def __init__(self, app: "App", viewer: Viewer, seated: bool = False) -> None:
+    def __init__(self, app: App, viewer: Viewer, seated: bool = False) -> None:
         super().__init__(app, viewer)
         self.table = viewer.table
         self.extras: list[Extra] = []

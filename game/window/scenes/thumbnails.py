@@ -1,7 +1,6 @@
 """Small pictures of saved games, made one at a time."""
 
 from collections import OrderedDict
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -18,16 +17,14 @@ from game.ui.canvas.sketch import Panel
 from game.ui.table.layout import arrange_boards
 from game.window.render.sprites import Sprite, Sprites
 from game.window.render.stage import Stage
-
-if TYPE_CHECKING:
-    from game.window.shell.app import App
+from game.window.shell.app import App
 
 _KEPT = 40
 _THUMBNAIL_UNITS = 1600
 
 
 class Thumbnails:
-    def __init__(self, app: "App", library: Library) -> None:
+    def __init__(self, app: App, library: Library) -> None:
         self._app = app
         self._library = library
         self._made: OrderedDict[tuple[Summary, Pixels], pygame.Surface | None] = OrderedDict()

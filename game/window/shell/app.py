@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pygame
 
@@ -23,7 +23,6 @@ from game.window.input.pointers import FINGER_EVENTS, MOUSE_EVENTS, Pointers
 from game.window.render import art, lettering
 from game.window.render.sprites import Sprites
 from game.window.shell import turning
-from game.window.shell.navigation import Navigation
 from game.window.shell.phone_link import PhoneLink
 from game.window.shell.projector import Projector
 from game.window.shell.sound import Sound
@@ -32,6 +31,9 @@ from game.window.shell.system_language import system_language
 from game.window.shell.toasts import draw_toast
 from game.window.shell.window import Window
 
+if TYPE_CHECKING:
+    from game.window.shell.navigation import Navigation
+
 # While an edge of the window is dragged, the last picture is stretched, and laid out afresh once it rests.
 _RESIZE_REST_SECONDS = 0.12
 # Closing the window again within this time answers the question about unsaved moves.
@@ -39,6 +41,8 @@ _ASK_SECONDS = 10
 
 
 class App:
+    go: "Navigation"  # It knows every scene, so whoever makes the app adds it.
+
     def __init__(
         self,
         window: Window,
@@ -55,7 +59,6 @@ class App:
         self.toasts = Toasts()
         self.sprites = Sprites()
         self.stack = SceneStack(self._changing_scenes, lambda: self.settings.tabletop)
-        self.go = Navigation(self)
         self.phones = PhoneLink(phones)
         self.time = 0.0
         self.device = "mouse"  # the one last used: mouse, finger, keyboard or gamepad

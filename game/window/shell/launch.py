@@ -21,6 +21,7 @@ from game.tables.seats import seats_from_flags
 from game.window import sdl
 from game.window.shell.app import App
 from game.window.shell.loop import run_loop
+from game.window.shell.navigation import Navigation
 from game.window.shell.window import Placement, Window, remembered_placement, start_display
 
 
@@ -47,6 +48,7 @@ def _play(arguments: Namespace, lan: Callable[[], Lan], phones: Callable[[], Pho
     start_display()
     placement = Placement(arguments.size) if arguments.size else remembered_placement(store.now, sdl.displays())
     app = App(Window(*placement._replace(fullscreen=fullscreen)), store, Worker(), lan, phones)
+    app.go = Navigation(app)
     try:
         open_first_scene(app, arguments)
         run_loop(app)

@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING
 from game.core.log import Log
 from game.core.table import Announcement, Table
 from game.core.text import Text, tr
+from game.window.shell.app import App
 
 if TYPE_CHECKING:
     from game.window.forms.field import Entry
-    from game.window.shell.app import App
 
 
 class Navigation:
     """Scenes reach it as `app.go`, and so need not import each other."""
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         self._app = app
 
     def menu(self, turn: int | None = None) -> None:

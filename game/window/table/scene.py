@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pygame
 
@@ -22,22 +22,20 @@ from game.window.render.animator import Animator, pose_of
 from game.window.render.sprites import Sprites
 from game.window.render.stage import Stage
 from game.window.shell import turning
+from game.window.shell.app import App
 from game.window.shell.scene import Scene
 from game.window.table.guidance import Guidance
 from game.window.table.pointing import Pointing
 from game.window.table.score_sheet import confetti
 
-if TYPE_CHECKING:
-    from game.window.shell.app import App
-
 LEAST_TARGET = 44  # pixels at 1080p
 
 
-def screen_of(app: "App") -> Screen:
+def screen_of(app: App) -> Screen:
     return Screen(app.size, language(), sound=app.sound.play, toasts=app.toasts, adviser=app.bots)
 
 
-def viewer_of(app: "App", table: Table) -> Viewer:
+def viewer_of(app: App, table: Table) -> Viewer:
     return Viewer(Audience(table), screen_of(app))
 
 
@@ -48,7 +46,7 @@ class BoardScene(Scene):
     owns_table = True
     furnishing = FOR_PLAY
 
-    def __init__(self, app: "App", viewer: Viewer) -> None:
+    def __init__(self, app: App, viewer: Viewer) -> None:
         super().__init__(app)
         self.viewer, self.view = viewer, viewer.view
         self.pointing = Pointing(viewer)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.bots.levels import LEVEL_NAMES, face_of
 from game.core.header import RUNG_NAMES
@@ -13,9 +12,7 @@ from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Art, Item, Plate, words
 from game.window.forms.form import GAP, ROW, Form
 from game.window.forms.scene import FormScene
-
-if TYPE_CHECKING:
-    from game.window.shell.app import App
+from game.window.shell.app import App
 
 _CHARACTERS = {
     "1": tr("Has only just hatched"),
@@ -32,7 +29,7 @@ _CHARACTERS = {
 
 
 class OpponentsScene(FormScene):
-    def __init__(self, app: "App", current: str, even: str, choose: Callable[[str], None]) -> None:
+    def __init__(self, app: App, current: str, even: str, choose: Callable[[str], None]) -> None:
         super().__init__(app)
         self._current, self._even, self._choose = current, even, choose
 

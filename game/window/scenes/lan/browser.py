@@ -1,7 +1,6 @@
 """The LAN menu: the tables on the network, and the ways to open one."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.core.text import Text, tr, trn
 from game.registry import rules_for
@@ -18,16 +17,14 @@ from game.window.scenes.lan.hosting import HostScene
 from game.window.scenes.lan.parts import Dots, labelled
 from game.window.scenes.lan.questions import AddressScene
 from game.window.scenes.lan.saved import SavedScene
-
-if TYPE_CHECKING:
-    from game.window.shell.app import App
+from game.window.shell.app import App
 
 _LISTING = 148
 _PATIENCE = 6.0  # seconds before it says what to try
 
 
 class LanScene(FormScene):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self.listings: tuple[Listing, ...] = ()
         self._address = ""

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -22,13 +21,11 @@ from game.window.forms.form import GAP, ROW, Form, frame_for
 from game.window.forms.scene import FormScene
 from game.window.input.inputs import Input, Pointer
 from game.window.scenes.table import Extra, TableScene
+from game.window.shell.app import App
 from game.window.shell.scene import Scene
 from game.window.table.log_lines import draw_entries
 from game.window.table.sheets import Sheet
 from game.window.table.widgets import CARD, draw_button
-
-if TYPE_CHECKING:
-    from game.window.shell.app import App
 
 LOBBY_PHRASES = tuple(lan.PHRASES[key] for key in ("hello", "wait", "go"))
 PHRASES = tuple(lan.PHRASES[key] for key in ("nice", "alas", "thanks", "turn", "wait", "good-game"))
@@ -96,7 +93,7 @@ class ChatBox:
 class ChatScene(FormScene):
     """Lies at the edge of a flat table, which plays on behind it."""
 
-    def __init__(self, app: "App", behind: Scene, table: LanTable | Phones) -> None:
+    def __init__(self, app: App, behind: Scene, table: LanTable | Phones) -> None:
         super().__init__(app)
         self._behind = behind
         self._table = table
@@ -141,7 +138,7 @@ class ChatScene(FormScene):
 
 
 class ChatSheet(Sheet):
-    def __init__(self, desk: int, close: Callable[[], None], app: "App", table: LanTable | Phones, turn: int) -> None:
+    def __init__(self, desk: int, close: Callable[[], None], app: App, table: LanTable | Phones, turn: int) -> None:
         super().__init__(desk, close)
         self._app = app
         self._table = table

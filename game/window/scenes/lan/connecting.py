@@ -1,7 +1,6 @@
 """The wait for a table to answer."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from game.core.text import Text, tr
 from game.tables.lan import LanTable, Phase, View
@@ -9,15 +8,13 @@ from game.window.forms.form import GAP, Form
 from game.window.scenes.lan.lobby import LobbyScene
 from game.window.scenes.lan.parts import Dots
 from game.window.scenes.lan.waiting import WaitingScene
-
-if TYPE_CHECKING:
-    from game.window.shell.app import App
+from game.window.shell.app import App
 
 
 class ConnectingScene(WaitingScene):
     overlay = True
 
-    def __init__(self, app: "App", table: LanTable, text: Text, on_failure: Callable[[View], None]) -> None:
+    def __init__(self, app: App, table: LanTable, text: Text, on_failure: Callable[[View], None]) -> None:
         super().__init__(app, table, [])
         self._text = text
         self._on_failure = on_failure

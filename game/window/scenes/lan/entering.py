@@ -4,7 +4,6 @@ from argparse import Namespace
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.core.text import tr
 from game.registry import rules_for
@@ -15,12 +14,10 @@ from game.tables.seats import seats_from_flags
 from game.window.scenes.lan.connecting import ConnectingScene
 from game.window.scenes.lan.questions import CodeScene
 from game.window.scenes.message import CANCEL, Answer, MessageScene, ask, reporting, show_message
-
-if TYPE_CHECKING:
-    from game.window.shell.app import App
+from game.window.shell.app import App
 
 
-def open_from_arguments(app: "App", arguments: Namespace) -> None:
+def open_from_arguments(app: App, arguments: Namespace) -> None:
     """For `host` and `join` in a window. Raises InputError."""
     if arguments.command == "join":
         joining = Joining.from_flags(arguments, app.settings.name)
@@ -35,14 +32,14 @@ def open_from_arguments(app: "App", arguments: Namespace) -> None:
     await_opening(app, table)
 
 
-def await_opening(app: "App", table: LanTable) -> None:
+def await_opening(app: App, table: LanTable) -> None:
     def failed(view: View) -> None:
         show_message(app, tr("The table could not be opened"), view.reason or "")
 
     app.stack.push(ConnectingScene(app, table, tr("Opening the table…"), failed))
 
 
-def await_host(app: "App", table: LanTable, address: str, joining: Joining, host: str = "") -> None:
+def await_host(app: App, table: LanTable, address: str, joining: Joining, host: str = "") -> None:
     """`host` is the host's name, if it is known."""
 
     def again(changed: Joining) -> None:
@@ -74,7 +71,7 @@ class _UnhostedScene(MessageScene):
             self.rejoin()
 
 
-def open_saved(app: "App", path: Path, reading: Reading, code: str = "", listed: bool = False) -> None:
+def open_saved(app: App, path: Path, reading: Reading, code: str = "", listed: bool = False) -> None:
     """Goes back to whoever hosts an unfinished LAN game, and otherwise asks how to go on."""
 
     def failed(view: View) -> None:
@@ -101,17 +98,17 @@ def open_saved(app: "App", path: Path, reading: Reading, code: str = "", listed:
         app.stack.push(ConnectingScene(app, table, tr("Looking for the other players…"), failed))
 
 
-def host_saved(app: "App", path: Path) -> None:
+def host_saved(app: App, path: Path) -> None:
     with reporting(app, tr("The table could not be opened")):
         await_opening(app, app.lan.resume(path, Hosting(app.settings.name)))
 
 
-def _play_here(app: "App", path: Path) -> None:
+def _play_here(app: App, path: Path) -> None:
     with reporting(app, tr("The game could not be opened")):
         app.go.table(LocalTable.resume(path, rules_for, app.bots))
 
 
-def _refused(app: "App", code: str, again: Callable[[str], None], view: View) -> None:
+def _refused(app: App, code: str, again: Callable[[str], None], view: View) -> None:
     if view.needs_code and view.reason:
         app.stack.push(CodeScene(app, view.reason, code, again))
     else:

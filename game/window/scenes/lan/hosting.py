@@ -1,7 +1,6 @@
 """Setting up a new LAN table. Who sits where is settled in the lobby."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -20,16 +19,14 @@ from game.window.scenes import lineup
 from game.window.scenes.game_options import OPTIONS
 from game.window.scenes.lan.entering import await_opening
 from game.window.scenes.message import reporting
-
-if TYPE_CHECKING:
-    from game.window.shell.app import App
+from game.window.shell.app import App
 
 _SECTION_GAP = 22
 _LABEL = 250
 
 
 class HostScene(FormScene):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self.setup = lineup.mended(app.settings.setup)
         self._code = ""

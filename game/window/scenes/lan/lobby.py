@@ -1,7 +1,6 @@
 """A table before its game starts."""
 
 from collections.abc import Hashable, Iterator
-from typing import TYPE_CHECKING
 
 from game.core.table import Announcement
 from game.core.text import Text, tr, trn
@@ -20,13 +19,11 @@ from game.window.scenes.lan.waiting import WaitingScene
 from game.window.scenes.message import Answer, ask, show_message
 from game.window.scenes.party.game_choice import GameChoiceScene
 from game.window.scenes.party.tally import compose_strip
-
-if TYPE_CHECKING:
-    from game.window.shell.app import App
+from game.window.shell.app import App
 
 
 class LobbyScene(WaitingScene):
-    def __init__(self, app: "App", table: LanTable, news: list[Announcement]) -> None:
+    def __init__(self, app: App, table: LanTable, news: list[Announcement]) -> None:
         super().__init__(app, table, news)
         self._seats = LobbySeats(app, table, self._step_aside)
         self._next_focus: Hashable = None

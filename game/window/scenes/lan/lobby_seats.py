@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Hashable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.bots.levels import LEVEL_NAMES, face_of
 from game.core.header import COLOURS
@@ -19,9 +18,7 @@ from game.window.forms.parts import cover
 from game.window.scenes.game_options import OPTIONS
 from game.window.scenes.lan.parts import labelled, seat_name, seat_status
 from game.window.scenes.lan.questions import ask_to_remove
-
-if TYPE_CHECKING:
-    from game.window.shell.app import App
+from game.window.shell.app import App
 
 _ROW = 104
 _CONTROL = 72
@@ -30,7 +27,7 @@ _FIRST_LEVEL = "4"
 
 
 class LobbySeats:
-    def __init__(self, app: "App", table: LanTable, step_aside: Callable[[Hashable], None]) -> None:
+    def __init__(self, app: App, table: LanTable, step_aside: Callable[[Hashable], None]) -> None:
         """`step_aside` takes the focus off a control that is about to go, and is told where it could go next."""
         self._step_aside = step_aside
         self._app = app

@@ -1,7 +1,6 @@
 """Who is at the table and who watches, with the host's say over them."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.core.text import tr
 from game.tables.lan import LanSeat, LanTable, Phase
@@ -13,9 +12,7 @@ from game.window.forms.form import GAP, Form
 from game.window.forms.scene import FormScene
 from game.window.scenes.lan.parts import compose_invitation, labelled, seat_status
 from game.window.scenes.lan.questions import ask_to_remove
-
-if TYPE_CHECKING:
-    from game.window.shell.app import App
+from game.window.shell.app import App
 
 _SEAT = 88
 _CONTROL = 68
@@ -27,7 +24,7 @@ class PeopleScene(FormScene):
 
     overlay = True
 
-    def __init__(self, app: "App", table: LanTable) -> None:
+    def __init__(self, app: App, table: LanTable) -> None:
         super().__init__(app)
         self._table = table
         self._view = table.view

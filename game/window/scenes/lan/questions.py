@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.core.errors import InputError
 from game.core.text import Text, tr
@@ -13,9 +12,7 @@ from game.window.forms.field import Entry
 from game.window.forms.form import GAP, Form
 from game.window.forms.scene import FormScene
 from game.window.scenes.message import Answer, ask
-
-if TYPE_CHECKING:
-    from game.window.shell.app import App
+from game.window.shell.app import App
 
 _MAX_ADDRESS = 260
 _ROW = 88
@@ -24,7 +21,7 @@ _ROW = 88
 class _LineScene(FormScene):
     overlay = True
 
-    def __init__(self, app: "App", note: Text, text: str = "") -> None:
+    def __init__(self, app: App, note: Text, text: str = "") -> None:
         super().__init__(app)
         self.note = note
         self.text = text
@@ -46,7 +43,7 @@ class _LineScene(FormScene):
 class AddressScene(_LineScene):
     """`join` gets the address and whether to watch, and may raise InputError."""
 
-    def __init__(self, app: "App", address: str, join: Callable[[str, bool], None]) -> None:
+    def __init__(self, app: App, address: str, join: Callable[[str, bool], None]) -> None:
         super().__init__(app, tr("The host's screen shows the address. A computer's name works too."), address)
         self._join = join
 
@@ -77,7 +74,7 @@ class AddressScene(_LineScene):
 
 
 class CodeScene(_LineScene):
-    def __init__(self, app: "App", note: Text, tried: str, join: Callable[[str], None]) -> None:
+    def __init__(self, app: App, note: Text, tried: str, join: Callable[[str], None]) -> None:
         super().__init__(app, note, tried)
         self._alarmed = bool(tried)
         self._join = join
@@ -95,7 +92,7 @@ class CodeScene(_LineScene):
             self._join(self.text)
 
 
-def ask_to_remove(app: "App", table: LanTable, member: str, name: str) -> None:
+def ask_to_remove(app: App, table: LanTable, member: str, name: str) -> None:
     """Names everyone who plays at that computer, since they all go."""
     names = tuple(seat.name for seat in table.view.seats if seat.member == member) or name
     remove = Answer("remove", tr("Remove"), partial(table.remove, member), "trash", "danger")

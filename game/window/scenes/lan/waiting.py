@@ -1,20 +1,17 @@
 """What the screens before a game share: they hold the table, and move on when it does."""
 
 from abc import abstractmethod
-from typing import TYPE_CHECKING
 
 from game.core.table import Announcement
 from game.tables.lan import LanTable, Phase, View
 from game.window.forms.scene import FormScene
-
-if TYPE_CHECKING:
-    from game.window.shell.app import App
+from game.window.shell.app import App
 
 
 class WaitingScene(FormScene):
     """Closes the table as it leaves, unless it has handed it on. `news` is kept for the move log."""
 
-    def __init__(self, app: "App", table: LanTable, news: list[Announcement]) -> None:
+    def __init__(self, app: App, table: LanTable, news: list[Announcement]) -> None:
         super().__init__(app)
         self.table = table
         self.news = news

@@ -1,7 +1,5 @@
 """The host's choice of the next game, from a LAN table's lobby."""
 
-from typing import TYPE_CHECKING
-
 from msgspec.structs import replace
 
 from game.core.text import tr
@@ -13,15 +11,13 @@ from game.window.forms import parts
 from game.window.forms.form import GAP, Form
 from game.window.forms.scene import FormScene
 from game.window.scenes.game_options import OPTIONS
-
-if TYPE_CHECKING:
-    from game.window.shell.app import App
+from game.window.shell.app import App
 
 
 class GameChoiceScene(FormScene):
     overlay = True
 
-    def __init__(self, app: "App", table: LanTable) -> None:
+    def __init__(self, app: App, table: LanTable) -> None:
         super().__init__(app)
         self._table = table
         species = tuple((table.view.options or {}).get("species") or ())

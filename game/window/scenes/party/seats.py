@@ -1,7 +1,6 @@
 """Seats changing hands in mid-game."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.bots.levels import LEVEL_NAMES, face_of
 from game.core.party import GiveUpSeat, HandToBot, TakeSeat
@@ -16,9 +15,7 @@ from game.window.forms.form import GAP, Form
 from game.window.forms.names import name_entry
 from game.window.forms.scene import FormScene
 from game.window.scenes.lan.parts import labelled, seat_status
-
-if TYPE_CHECKING:
-    from game.window.shell.app import App
+from game.window.shell.app import App
 
 _ROW = 96
 _CONTROL = 72
@@ -29,7 +26,7 @@ class WhoPlaysScene(FormScene):
 
     overlay = True
 
-    def __init__(self, app: "App", table: Table) -> None:
+    def __init__(self, app: App, table: Table) -> None:
         super().__init__(app)
         self._table = table
         self._seats = self._seats_now()
@@ -104,7 +101,7 @@ class WhoPlaysScene(FormScene):
 class _NameScene(FormScene):
     overlay = True
 
-    def __init__(self, app: "App", table: Table, seat: int) -> None:
+    def __init__(self, app: App, table: Table, seat: int) -> None:
         super().__init__(app)
         self._table, self._seat = table, seat
         self._usual = name_on_taking(table.log, seat, table.view.watcher if isinstance(table, LanTable) else "")

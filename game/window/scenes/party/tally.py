@@ -1,7 +1,6 @@
 """The tally of the evening: a strip for the lobbies, and the whole table behind it."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.core.text import tr, trc, trn
 from game.tables.tally import Tally, Total
@@ -10,9 +9,7 @@ from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Art, Item, Plate, words
 from game.window.forms.form import GAP, Form
 from game.window.forms.scene import FormScene
-
-if TYPE_CHECKING:
-    from game.window.shell.app import App
+from game.window.shell.app import App
 
 _STRIP = 80
 _NARROWEST_CHIP = 235
@@ -21,7 +18,7 @@ _PER_PAGE = 7
 _HEADINGS = (trc("statistics", "Played"), trc("statistics", "Won"), tr("Points"))
 
 
-def compose_strip(form: Form, room: Box, app: "App", tally: Tally) -> Box:
+def compose_strip(form: Form, room: Box, app: App, tally: Tally) -> Box:
     """At the top of the room, once a game has been played. Gives what is left."""
     if not tally.games:
         return room
@@ -59,7 +56,7 @@ def _fill(tally: Tally, total: Total) -> str:
 class TallyScene(FormScene):
     overlay = True
 
-    def __init__(self, app: "App", tally: Tally) -> None:
+    def __init__(self, app: App, tally: Tally) -> None:
         super().__init__(app)
         self._tally = tally
 

@@ -1,7 +1,5 @@
 """Setting the table's turn timer."""
 
-from typing import TYPE_CHECKING
-
 from game.core.party import SetTimer, Timer
 from game.core.table import Table
 from game.core.text import tr, trc
@@ -11,9 +9,7 @@ from game.ui.canvas.geometry import Box
 from game.ui.party.words import duration
 from game.window.forms.form import GAP, ROW, Form
 from game.window.forms.scene import FormScene
-
-if TYPE_CHECKING:
-    from game.window.shell.app import App
+from game.window.shell.app import App
 
 _TIMES = {0: trc("turn timer", "None")} | {seconds: duration(seconds) for seconds in (30, 60, 120, 300)}
 
@@ -21,7 +17,7 @@ _TIMES = {0: trc("turn timer", "None")} | {seconds: duration(seconds) for second
 class TimerScene(FormScene):
     overlay = True
 
-    def __init__(self, app: "App", table: Table) -> None:
+    def __init__(self, app: App, table: Table) -> None:
         super().__init__(app)
         self._table = table
         self._timer = table.party.timer if table.party else Timer()

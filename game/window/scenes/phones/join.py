@@ -1,7 +1,7 @@
 """The code to scan, who has come by phone, and which screen plays which seat."""
 
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.core.table import Table
 from game.core.text import Text, tr
@@ -15,9 +15,7 @@ from game.window.forms.scene import FormScene
 from game.window.scenes.lan.parts import labelled
 from game.window.scenes.message import Answer, ask, reporting, show_message
 from game.window.scenes.phones.code import code_look
-
-if TYPE_CHECKING:
-    from game.window.shell.app import App
+from game.window.shell.app import App
 
 _SEAT = 92
 _CONTROL = 68
@@ -40,7 +38,7 @@ class _Seat(NamedTuple):
     note: Text
 
 
-def invite_phones(app: "App", turn: int | None = None, until_seated: bool = False) -> None:
+def invite_phones(app: App, turn: int | None = None, until_seated: bool = False) -> None:
     with reporting(app, tr("Phones cannot join")):
         app.phones.service.start()
         app.phones.serve(app.stack)
@@ -52,7 +50,7 @@ class JoinScene(FormScene):
 
     overlay = True
 
-    def __init__(self, app: "App", until_seated: bool) -> None:
+    def __init__(self, app: App, until_seated: bool) -> None:
         super().__init__(app)
         self._phones = app.phones.service
         self._until_seated = until_seated

@@ -2,7 +2,6 @@
 
 from functools import partial
 from math import ceil
-from typing import TYPE_CHECKING
 
 from game.bots.puzzles import GRADE_NAMES, MOST_OWN, OWN, Progress
 from game.core.text import tr
@@ -12,15 +11,13 @@ from game.ui.canvas.geometry import Box
 from game.window.forms.form import GAP, Form
 from game.window.forms.scene import FormScene
 from game.window.scenes.puzzles.scene import GRADE_FACES, open_puzzle
-
-if TYPE_CHECKING:
-    from game.window.shell.app import App
+from game.window.shell.app import App
 
 _A_ROW = 10
 
 
 class PuzzleIndexScene(FormScene):
-    def __init__(self, app: "App", game: str) -> None:
+    def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
         self._game = game
 

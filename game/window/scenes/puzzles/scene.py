@@ -1,7 +1,5 @@
 """One puzzle, on the real board."""
 
-from typing import TYPE_CHECKING
-
 from game.bots.puzzles import GRADE_NAMES, OWN, Progress, Puzzle
 from game.core.errors import InputError
 from game.core.text import Text, tr
@@ -12,18 +10,16 @@ from game.ui.canvas.sketch import Key, Panel, Sketch
 from game.ui.table.layout import SIDEBAR, Furnishing, console
 from game.ui.table.prompts import Button
 from game.ui.teaching.puzzle_viewer import PuzzleViewer
+from game.window.shell.app import App
 from game.window.table.console import draw_console
 from game.window.table.scene import BoardScene, screen_of
 from game.window.table.sheets import BagSheet
 from game.window.table.widgets import CARD, draw_button
 
-if TYPE_CHECKING:
-    from game.window.shell.app import App
-
 GRADE_FACES = {1: "rungs/3", 2: "rungs/6", 3: "rungs/9", OWN: "icons/review"}
 
 
-def open_puzzle(app: "App", puzzle: Puzzle, solver: str = "", in_series: bool = True) -> None:
+def open_puzzle(app: App, puzzle: Puzzle, solver: str = "", in_series: bool = True) -> None:
     try:
         scene = PuzzleScene(app, puzzle, solver, in_series)
     except InputError as error:
@@ -36,7 +32,7 @@ class PuzzleScene(BoardScene):
     viewer: PuzzleViewer
     furnishing = Furnishing(sidebar_width=400, strip_height=250)
 
-    def __init__(self, app: "App", puzzle: Puzzle, solver: str, in_series: bool) -> None:
+    def __init__(self, app: App, puzzle: Puzzle, solver: str, in_series: bool) -> None:
         super().__init__(app, PuzzleViewer(puzzle, solver or app.settings.name, screen_of(app), self._solved))
         self.puzzle, self._progress = puzzle, Progress()
         self._next = self._progress.next_after(puzzle) if in_series else None

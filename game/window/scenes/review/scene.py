@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.bots.puzzles import Progress, Puzzle
 from game.bots.ratings import Ratings
@@ -30,12 +30,10 @@ from game.window.input.inputs import Command, Input, Pointer
 from game.window.scenes.puzzles import open_puzzle
 from game.window.scenes.review.graph import Graph
 from game.window.scenes.review.verdicts import Verdicts
+from game.window.shell.app import App
 from game.window.table.scene import BoardScene, screen_of
 from game.window.table.score_sheet import score_sheet
 from game.window.table.widgets import CARD, draw_button
-
-if TYPE_CHECKING:
-    from game.window.shell.app import App
 
 _AUTOPLAY_PAUSE = 0.3
 _PAGE = 10
@@ -72,7 +70,7 @@ class ReviewScene(BoardScene):
 
     furnishing = Furnishing(sidebar_width=360, strip_height=270, console_height=232, narrow_console_height=250)
 
-    def __init__(self, app: "App", log: Log, seat: int | None = None) -> None:
+    def __init__(self, app: App, log: Log, seat: int | None = None) -> None:
         super().__init__(app, _ReviewViewer(self, log, screen_of(app)))
         self.log = log
         self.analysis = app.bots.analyse(log, Ratings.saved(log.header.game).levels_of(log.header.seats))

@@ -1,7 +1,6 @@
 """Shows one page at a time, beside a tab for each."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.core.text import tr
 from game.registry import rules_for
@@ -11,9 +10,7 @@ from game.ui.canvas.looks import Art, Item, Plate, words
 from game.ui.teaching.rulebook import Entry, Page, rulebook_for
 from game.window.forms.form import ROW, Form
 from game.window.forms.scene import FormScene
-
-if TYPE_CHECKING:
-    from game.window.shell.app import App
+from game.window.shell.app import App
 
 _GAP = 12
 _MOST_ROWS = 5  # on a wide screen, before the entries go into two columns
@@ -27,7 +24,7 @@ _GROUND = Plate("#dcefc0", 16)
 class RulebookScene(FormScene):
     overlay = True
 
-    def __init__(self, app: "App", game: str) -> None:
+    def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
         self.book = rulebook_for(game)
         self._title = tr("{game}: rulebook", game=rules_for(game).title)
