@@ -14,8 +14,9 @@ from game.registry import GAMES, rules_for
 from game.storage import paths
 from game.storage.record import encode_record
 from game.window.input.controls import BUTTONS, KEYS
+from tests.phones.test_window import Home
 from tests.ui.driver import golden
-from tests.ui.lan.room import LoopbackService, Room
+from tests.ui.lan.room import LoopbackService
 
 # MONKEY_ROUNDS=20 makes a longer run with other seeds.
 ROUNDS = int(os.environ.get("MONKEY_ROUNDS", "1"))
@@ -97,6 +98,9 @@ STARTS = {
     "MessageScene": lambda room: room.post(pygame.DROPFILE, file=__file__),
     "KeyboardScene": on_screen_keyboard,
     "PauseScene": paused,
+    "OwnSeatScene": lambda room: (paused(room), room.tap("own")),
+    "JoinScene set-up": through("play", "phones"),
+    "JoinScene table": lambda room: (paused(room), room.tap("phones")),
     "TableScene zoo": at_table("zooloretto-5p-07", 0.6),
     "TableScene jungle": at_table("jungle-rumble-4p-05", 0.6),
     "TableScene results": at_table("jungle-rumble-2p-01", 1),
@@ -162,7 +166,7 @@ def test_random_input_raises_nothing(start, seed, tmp_path, monkeypatch):
         (paths.saves_folder() / f"{name}.jsonl").write_bytes(encode_record(whole.branch(count, whole.header)))
     lan = FencedService(rules_for, InlineThinker)
     lan.known = []
-    room = Room(size=(640, 480), bots=InlineThinker(0.002, 0.05), reduced_motion=bool(seed % 2), animation_speed=2)
+    room = Home(size=(640, 480), bots=InlineThinker(0.002, 0.05), reduced_motion=bool(seed % 2), animation_speed=2)
     room.app._lan = lan
     rng = Random(f"{start} {seed}")
     try:
