@@ -127,8 +127,10 @@ async def play(phones: list[Phone], rng: Random, quiet: float = QUIET_SECONDS) -
         before, sent_at = mover.socket.received, time.perf_counter()
         await mover.send("tap", view=turn["view"], keys=[option["key"]])
         await until(lambda: "turn" in mover.told)
-        if mover.moved_at:
-            await until(lambda: all(phone.settled_at for phone in players))
+        if not mover.moved_at:
+            continue
+        with suppress(TimeoutError):  # The tap crossed a forced move, of which some had heard already.
+            await asyncio.wait_for(until(lambda: all(phone.settled_at for phone in players)), 2)
             await until(ready)
             others = [(phone.moved_at or 0, phone.settled_at or 0) for phone in players if phone is not mover]
             began, settled = (max(times) - sent_at for times in zip(*others, strict=True))

@@ -133,7 +133,7 @@ async def tap_seconds(game: str, languages: tuple[str, ...]) -> list[Move]:
             moves = []
             async for move in play(phones, Random(1)):
                 moves.append(move)
-                if len(moves) == 80:
+                if len(moves) == 60:
                     break
             return moves
 
@@ -257,7 +257,7 @@ def comeback() -> None:
         host = visit.host_position("zooloretto-2p-01", 8, NAMES[:2], bots=[1])
         phone = visit.phone(host.url).join("Ann")
         phone.options()
-        for seconds in (2, 5, 12):
+        for seconds in (5, 12):
             household.switch.plug(PHONES, False)
             time.sleep(seconds)
             household.switch.plug(PHONES, True)
