@@ -29,7 +29,7 @@ GRADE_NAMES = {
 MOST_OWN = 20  # for each game
 
 
-class Puzzle(msgspec.Struct, frozen=True):
+class Puzzle(msgspec.Struct, frozen=True, omit_defaults=True):
     """The position after `moves`. Any of `answers` solves it. The reason comes from comparing two lines."""
 
     game: str
@@ -40,6 +40,7 @@ class Puzzle(msgspec.Struct, frozen=True):
     better: tuple[str, ...]
     worse: tuple[str, ...]
     grade: int
+    seats: tuple[Seat, ...] = ()  # of the game in which it was a mistake
 
     @classmethod
     def at(cls, log: Log, number: int, answers: Sequence[Any], better: Line, worse: Line, grade: int) -> "Puzzle":
@@ -49,7 +50,8 @@ class Puzzle(msgspec.Struct, frozen=True):
 
     @classmethod
     def of_mistake(cls, log: Log, decision: Decision) -> "Puzzle":
-        return cls.at(log, decision.number, decision.as_good, decision.best, decision.played, OWN)
+        puzzle = cls.at(log, decision.number, decision.as_good, decision.best, decision.played, OWN)
+        return msgspec.structs.replace(puzzle, seats=log.header.seats)
 
     @property
     def id(self) -> str:
@@ -58,13 +60,15 @@ class Puzzle(msgspec.Struct, frozen=True):
     def log(self, solver: str = "") -> Log:
         """The game so far, with the solver on turn. Raises InputError."""
         rules, colours = rules_for(self.game), COLOURS[: self.players]
-        log = Log(rules, Header.new(self.game, [Seat(bot_name(each), "hard", each) for each in colours], self.options))
+        strangers = [Seat(bot_name(colour), "hard", colour) for colour in colours]
+        log = Log(rules, Header.new(self.game, self.seats or strangers, self.options))
         for move in self.moves:
             log.play(rules.parse(move))
         seats = list(log.header.seats)
         if log.turn is None or log.turn < 0:
             raise InputError(tr("the game is over"))
-        seats[log.turn] = seats[log.turn]._replace(name=solver or str(tr("You")), kind=HUMAN)
+        name = seats[log.turn].name if self.seats else solver or str(tr("You"))
+        seats[log.turn] = seats[log.turn]._replace(name=name, kind=HUMAN)
         log.header = log.header.seating(seats)
         return log
 

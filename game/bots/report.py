@@ -9,7 +9,7 @@ from game.core.log import Log
 from game.core.rules import CHANCE
 from game.core.text import Text, tr, trn
 
-_TURNING = 0.08  # The least swing in a chance to win that is worth the name.
+_TURNING = 0.04  # The least swing in a chance to win that is worth the name.
 _LUCKY, _VERY_LUCKY = 0.12, 0.35
 
 

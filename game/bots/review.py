@@ -24,7 +24,7 @@ _LONGEST_LOOK_SHARE = 0.025
 _POSITIONS_A_TASK = 20
 # In slips.
 _AS_GOOD = 0.4
-_PRAISED = 0.7
+_PRAISED = 0.5
 _FOR_ACCURACY = 0.7  # Losing so much on average leaves an accuracy of 1/e.
 _USUAL_LEVEL = "4"
 

@@ -19,9 +19,9 @@ from game.window.table.widgets import CARD, draw_button
 GRADE_FACES = {1: "rungs/3", 2: "rungs/6", 3: "rungs/9", OWN: "icons/review"}
 
 
-def open_puzzle(app: App, puzzle: Puzzle, solver: str = "", in_series: bool = True) -> None:
+def open_puzzle(app: App, puzzle: Puzzle, in_series: bool = True) -> None:
     try:
-        scene = PuzzleScene(app, puzzle, solver, in_series)
+        scene = PuzzleScene(app, puzzle, in_series)
     except InputError as error:
         app.toasts.add(tr("This puzzle cannot be opened: {reason}", reason=error.reason))
     else:
@@ -32,8 +32,8 @@ class PuzzleScene(BoardScene):
     viewer: PuzzleViewer
     furnishing = Furnishing(sidebar_width=400, strip_height=250)
 
-    def __init__(self, app: App, puzzle: Puzzle, solver: str, in_series: bool) -> None:
-        super().__init__(app, PuzzleViewer(puzzle, solver or app.settings.name, screen_of(app), self._solved))
+    def __init__(self, app: App, puzzle: Puzzle, in_series: bool) -> None:
+        super().__init__(app, PuzzleViewer(puzzle, app.settings.name, screen_of(app), self._solved))
         self.puzzle, self._progress = puzzle, Progress()
         self._next = self._progress.next_after(puzzle) if in_series else None
         self._bag_open = False

@@ -254,8 +254,7 @@ class ReviewScene(BoardScene):
     def _retry(self, moment: Moment) -> None:
         assert moment.decision is not None
         self.playing = False
-        name = self.log.header.names[moment.decision.seat]
-        open_puzzle(self.app, Puzzle.of_mistake(self.log, moment.decision), name, in_series=False)
+        open_puzzle(self.app, Puzzle.of_mistake(self.log, moment.decision), in_series=False)
 
     def _keep_mistakes(self) -> None:
         """People's mistakes come back as puzzles."""

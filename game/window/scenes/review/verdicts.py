@@ -44,8 +44,11 @@ class Verdicts:
 
         mistakes = [moment for moment in self.report.moments if moment.kind == "mistake"]
         others = [moment for moment in self.report.moments if moment.kind != "mistake"]
-        first, room = room.cut_top(min(230, room.h * 0.3), 8) if upright else room.cut_left(room.w / 4, 8)
-        for moment, box in zip(others, first.rows(2, 8), strict=False):
+        height = min(115, room.h * 0.15)
+        if not upright and others:
+            column, room = room.cut_left(room.w / 4, 8)
+        for index, moment in enumerate(others):
+            box, room = room.cut_top(height, 8) if upright else (column.rows(2, 8)[index], room)
             self._draw_moment(sketch, box, moment, (moment.kind, 0), moment == current)
         boxes = room._replace(h=min(room.h, 600)).rows(SHOWN, 8) if upright else room.columns(SHOWN, 8)
         for rank, (moment, box) in enumerate(zip(mistakes, boxes, strict=False)):
