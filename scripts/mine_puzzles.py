@@ -33,7 +33,7 @@ from game.registry import GAMES, rules_for, strategy_for
 A_GRADE = 20
 LONG_SEARCH = 1000  # steps
 MOST_A_GAME = 5
-MOST_A_REASON = 7  # in each grade
+MOST_A_REASON = 3  # in each grade
 LEAST_GAIN = 0.03  # In the chance to win. Nobody cares for the best move in a game that is won or lost.
 
 
@@ -94,7 +94,7 @@ def main() -> None:
                 not grade
                 or not reason
                 or len(found[grade]) == A_GRADE
-                or reasons[grade, reason.text.template] == MOST_A_REASON
+                or reasons[grade, str(reason.text)] == MOST_A_REASON
             ):
                 continue
             long = clear_best(game, state, LONG_SEARCH)
@@ -104,7 +104,7 @@ def main() -> None:
                 and strategy.reason(state, long[0][0], long[1], "ABCD")
             ):
                 found[grade].append(Puzzle.at(log, number, answers, long[0][0], long[1], grade))
-                reasons[grade, reason.text.template] += 1
+                reasons[grade, str(reason.text)] += 1
                 taken.append(number)
         print(*map(len, found.values()), flush=True)
         if all(len(puzzles) == A_GRADE for puzzles in found.values()):

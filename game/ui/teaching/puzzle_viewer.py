@@ -86,6 +86,8 @@ class PuzzleViewer(Viewer):
 
     def prompt(self, desk: int | None = None, aim: Aim | None = None) -> Prompt:
         if not self.played:
-            return super().prompt(desk, aim)
+            # The pointer still rests on a move that was turned down, and its preview must not hide that.
+            prompt = super().prompt(desk, aim)
+            return prompt._replace(remark=self.remarks.at(None) or prompt.remark)
         title = tr("That is the move.") if self.shown else tr("Well done!")
         return Prompt(title, None, Remark(self.lesson, "icons/hint", palette.DARK_GREEN))

@@ -1,6 +1,7 @@
 """Zooloretto's bots."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 from random import Random
 
@@ -8,9 +9,9 @@ from game.core.form import Forecast, Form
 from game.core.rules import AnyRules
 from game.core.strategy import Deadline, Line, Reason, Strategy, uninterrupted
 from game.zooloretto.moves import Move
-from game.zooloretto.pieces import END_STACK
+from game.zooloretto.pieces import BAG_TILES, END_STACK
 from game.zooloretto.rules import RULES
-from game.zooloretto.state import OVER, PLACE, State
+from game.zooloretto.state import LOAD, OVER, PLACE, REVEAL, State
 from game.zooloretto.strategy import ladder
 from game.zooloretto.strategy.judge import Judge
 from game.zooloretto.strategy.model import load_model
@@ -55,18 +56,33 @@ class ZoolorettoStrategy(Strategy[State, Move]):
         return self._judge(state).chances(state)
 
     def chances_among(self, state: State, levels: Sequence[str]) -> Sequence[float]:
-        judge = self._judge(state)
+        judge = _judge_before_the_draw(state)
         state = judge.settled(state)
-        return judge.chances(state) if state.phase is OVER else _FORM.chances(self.forecast(state), levels)
+        return judge.chances(state) if state.phase is OVER else _FORM.chances(self._forecast(judge, state), levels)
 
     def forecast(self, state: State) -> Forecast:
-        judge = self._judge(state)
-        state = judge.settled(state)
+        judge = _judge_before_the_draw(state)
+        return self._forecast(judge, judge.settled(state))
+
+    def _forecast(self, judge: Judge, state: State) -> Forecast:
         left = max(0, state.tiles_left - END_STACK + state.players) / (11 * len(state.species) + 9)
         return Forecast(judge.points(state), RULES.scores(state), judge.spread(state), left)
 
     def _judge(self, state: State) -> Judge:
         return Judge(load_model(state.players), state)
+
+
+def _judge_before_the_draw(state: State) -> Judge:
+    """The review weighs every tile that might have come, and they can all share one judge's work."""
+    if state.phase is LOAD:
+        bag = tuple(count + (tile == state.drawn) for tile, count in zip(BAG_TILES, state.bag, strict=True))
+        state = state._replace(phase=REVEAL, drawn=None, bag=bag)
+    return _kept_judge(state)
+
+
+@lru_cache(1)
+def _kept_judge(state: State) -> Judge:
+    return Judge(load_model(state.players), state)
 
 
 STRATEGY = ZoolorettoStrategy()

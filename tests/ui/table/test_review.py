@@ -3,6 +3,7 @@ import pytest
 
 from game.bots.puzzles import OWN, Progress
 from game.bots.review import Decision
+from game.bots.worker import InlineThinker
 from game.core.strategy import Line, Reason
 from game.core.text import tr
 from game.registry import rules_for
@@ -20,7 +21,7 @@ def record(request, tmp_path):
 
 @pytest.fixture
 def driver(launch, record):
-    driver = launch()
+    driver = launch(bots=InlineThinker(review_seconds=0))  # With no time, a review is the same on any machine.
     driver.open_menu()
     driver.post(pygame.DROPFILE, file=str(record))
     return driver
@@ -137,7 +138,7 @@ def test_a_mistake_can_be_tried_again_and_comes_back_as_a_puzzle(driver):
     driver.press(("retry", 0))
     decision, viewer = review.analysis.costliest(0)[0], driver.scene.viewer
     driver.play(decision.played.moves[0])
-    assert not viewer.played and driver.answer.text == NOT_THE_BEST
+    assert not viewer.played and viewer.prompt(None, driver.scene.aim).remark.text == NOT_THE_BEST
     driver.play(decision.best.moves[0])
     assert viewer.played
     driver.press("leave")
