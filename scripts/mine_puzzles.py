@@ -10,7 +10,7 @@ seed gives the same puzzles on any machine.
 import sys
 from argparse import ArgumentParser
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -20,7 +20,7 @@ import msgspec
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from game.bots import levels
-from game.bots.puzzles import Puzzle
+from game.bots.puzzles import Puzzle, shipped
 from game.bots.review import slips
 from game.bots.selfplay import bot, play_out
 from game.core.assets import ASSETS
@@ -33,7 +33,9 @@ from game.registry import GAMES, rules_for, strategy_for
 A_GRADE = 20
 LONG_SEARCH = 1000  # steps
 MOST_A_GAME = 5
-MOST_A_REASON = 3  # in each grade
+MOVES_APART = 12
+MOST_A_REASON = 4
+TOO_PLAIN = 11  # finders
 LEAST_GAIN = 0.03  # In the chance to win. Nobody cares for the best move in a game that is won or lost.
 
 
@@ -62,56 +64,50 @@ def clear_best(game: str, state: object, steps: int) -> tuple[list[Line], Line] 
     return (best, rest[0]) if clear else None
 
 
-def grade_of(game: str, state: object, answers: list[object], rng: Random) -> int | None:
-    """None if even the lowest rungs see it."""
-    found = sum(levels.choose(game, state, rung, rng, Deadline(0)) in answers for rung in RUNGS[:7] * 2)
-    return None if found > 11 else 1 if found > 8 else 2 if found > 4 else 3
+def finders(game: str, state: object, answers: Sequence[str], rng: Random) -> int:
+    """How often the lower rungs find the move, in 14 tries."""
+    moves = (levels.choose(game, state, rung, rng, Deadline(0)) for rung in RUNGS[:7] * 2)
+    return sum(rules_for(game).format(move) in answers for move in moves)
+
+
+def puzzle_at(log: Log, number: int, reasons: Counter[str], rng: Random) -> Puzzle | None:
+    game, state, strategy = log.header.game, log.states[number], strategy_for(log.header.game)
+    if log.rules.turn(state) == CHANCE or len(log.rules.legal(state)) < 3 or not (quick := clear_best(game, state, 0)):
+        return None
+    answers, reason = [line.moves[0] for line in quick[0]], strategy.reason(state, quick[0][0], quick[1], "ABCD")
+    if not reason or reasons[str(reason.text)] == MOST_A_REASON:
+        return None
+    if finders(game, state, list(map(log.rules.format, answers)), rng) > TOO_PLAIN:
+        return None
+    best, other = clear_best(game, state, LONG_SEARCH) or ([], None)
+    if {line.moves[0] for line in best} != set(answers) or not strategy.reason(state, best[0], other, "ABCD"):
+        return None
+    reasons[str(reason.text)] += 1
+    return Puzzle.at(log, number, answers, best[0], other, 1)
 
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("game", choices=GAMES)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--go-on", action="store_true", help="keep the puzzles that there are, and grade them afresh")
     arguments = parser.parse_args()
-    game, rng, strategy = arguments.game, Random(arguments.seed), strategy_for(arguments.game)
-    found: dict[int, list[Puzzle]] = {1: [], 2: [], 3: []}
-    reasons: Counter[tuple[int, str]] = Counter()
-    for log in games(game, rng):
-        taken: list[int] = []
+    game, rng, reasons = arguments.game, Random(arguments.seed), Counter()
+    found = {puzzle.log().state: puzzle for puzzle in shipped(game) if arguments.go_on}
+    logs = games(game, rng)
+    while len(found) < 3 * A_GRADE:
+        log, taken = next(logs), []
         for number in rng.sample(range(len(log.moves)), len(log.moves)):
-            state = log.states[number]
-            if len(taken) == MOST_A_GAME or any(abs(number - other) < 12 for other in taken):
-                continue
-            if (
-                log.rules.turn(state) == CHANCE
-                or len(log.rules.legal(state)) < 3
-                or not (quick := clear_best(game, state, 0))
-            ):
-                continue
-            answers = [line.moves[0] for line in quick[0]]
-            grade, reason = grade_of(game, state, answers, rng), strategy.reason(state, quick[0][0], quick[1], "ABCD")
-            if (
-                not grade
-                or not reason
-                or len(found[grade]) == A_GRADE
-                or reasons[grade, str(reason.text)] == MOST_A_REASON
-            ):
-                continue
-            long = clear_best(game, state, LONG_SEARCH)
-            if (
-                long
-                and {line.moves[0] for line in long[0]} == set(answers)
-                and strategy.reason(state, long[0][0], long[1], "ABCD")
-            ):
-                found[grade].append(Puzzle.at(log, number, answers, long[0][0], long[1], grade))
-                reasons[grade, str(reason.text)] += 1
+            wanted = len(taken) < MOST_A_GAME and len(found) < 3 * A_GRADE and log.states[number] not in found
+            apart = all(abs(number - other) >= MOVES_APART for other in taken)
+            if wanted and apart and (puzzle := puzzle_at(log, number, reasons, rng)):
+                found[log.states[number]] = puzzle
                 taken.append(number)
-        print(*map(len, found.values()), flush=True)
-        if all(len(puzzles) == A_GRADE for puzzles in found.values()):
-            break
+        print(len(found), flush=True)
+    ranked = sorted(found, key=lambda state: -finders(game, state, found[state].answers, rng))
+    graded = [msgspec.structs.replace(found[state], grade=1 + rank // A_GRADE) for rank, state in enumerate(ranked)]
     (ASSETS / "puzzles").mkdir(exist_ok=True)
-    everything = [puzzle for puzzles in found.values() for puzzle in puzzles]
-    (ASSETS / "puzzles" / f"{game}.jsonl").write_bytes(msgspec.json.Encoder().encode_lines(everything))
+    (ASSETS / "puzzles" / f"{game}.jsonl").write_bytes(msgspec.json.Encoder().encode_lines(graded))
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ enum { TIGER, BUFFALO, BEAVER, RACCOON, MONKEY, LEADING = -1, ENDED = -2, TAKEN 
 enum { FIELDS, RIVERS, KITTENS, SIGNS };
 enum { HOME_PART, CARD_PART, STOCK_PART, TURN_PART };
 constexpr int TIGER_FOOD[] = {0, 2, 5, 8, 12, 16, 20}, LAST_ROUND = 24;
-constexpr float SPREAD = 2.5, LAMBDA = 0.6, DECAY = 0.01, TIMES_TAUGHT = 2;
+constexpr float SPREAD = 2.5, LAMBDA = 0.7, DECAY = 0.01, TIMES_TAUGHT = 2;
 
 // Python lays out the land: it gives the measures of a plot with one more field or river, and that plot's number.
 struct Plot { int number, watered, points, free_sides, fields, shores, seams; };
@@ -199,10 +199,9 @@ Position play() {
     int8_t in_box = players == 2 ? 22 : players == 3 ? 26 : 32;
     Position at{{}, {}, {int8_t(in_box - 2 * players), int8_t(in_box - players), int8_t(players), 9}, 1, 0, 0, 0, LEADING};
     float care[4], taste[4][5];
-    bool serious = below(4);  // Most games are close, since those are where a small error decides.
-    int wild_steps = below((serious ? 3 : 6) * players * players);
+    int wild_steps = below(6 * players * players);
     for (int seat = 0; seat < players; seat++) {
-        at.homes[seat] = {int16_t(seat ? 4 : 6), 1, 2}, care[seat] = NOISES[below(serious ? 6 : 12)];
+        at.homes[seat] = {int16_t(seat ? 4 : 6), 1, 2}, care[seat] = NOISES[below(12)];
         for (float &liking : taste[seat]) liking = care[seat] * gumbel();
     }
     struct Step { Position position; Points best, chosen; };
@@ -210,7 +209,7 @@ Position play() {
     while (at.card != ENDED && at.round <= LAST_ROUND) {
         auto &found = choices(at);
         int seat = at.mover;
-        float noise = int(steps.size()) < wild_steps ? 2 - serious : care[seat];
+        float noise = int(steps.size()) < wild_steps ? 2 : care[seat];
         Choice *best = &found[0], *chosen = best;
         float most = -1e9;
         for (auto &choice : found) {

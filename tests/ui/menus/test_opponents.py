@@ -1,5 +1,9 @@
 """Choosing an opponent, ratings and puzzles, through the menus."""
 
+import pytest
+
+from game.bots.puzzles import Progress
+from game.registry import GAMES
 from game.ui.canvas.looks import Drawing
 from tests.ui.driver import golden
 
@@ -44,3 +48,20 @@ def test_match_me_follows_the_rating_of_that_game_and_the_statistics_draw_it(men
     press(driver, "back", "library", "statistics")
     (graph,) = [item.look for item in driver.scene.form.items if isinstance(item.look, Drawing)]
     assert str(graph).count("<circle") == 5
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_puzzle_counts_only_if_its_move_was_not_shown(menu, game):
+    driver = menu()
+    press(driver, "learn", ("puzzles", game), ("puzzle", 1, 1))
+    for shown in True, False:
+        scene = driver.scene
+        if shown:
+            press(driver, "show")
+        assert bool(scene.viewer.guide()) == shown
+        driver.play(scene.viewer.table.log.rules.parse(scene.puzzle.answers[0]))
+        assert scene.viewer.prompt().remark.text == scene.viewer.lesson
+        assert Progress().is_solved(scene.puzzle) != shown
+        press(driver, "next-puzzle")
+    press(driver, "leave")
+    assert [bool(driver.scene.form.widgets["puzzle", 1, number].about) for number in (1, 2)] == [False, True]

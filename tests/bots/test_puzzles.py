@@ -1,0 +1,58 @@
+from collections import Counter
+from random import Random
+
+import msgspec
+import pytest
+
+from game.bots.puzzles import MOST_OWN, OWN, Progress, shipped
+from game.core.errors import InputError
+from game.core.strategy import Deadline
+from game.registry import GAMES, strategy_for
+from game.storage import paths
+
+GAME = "zooloretto"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_puzzle_opens_has_a_reason_and_is_solved_by_todays_bot(game):
+    puzzles, strategy = shipped(game), strategy_for(game)
+    assert Counter(puzzle.grade for puzzle in puzzles) == {1: 20, 2: 20, 3: 20}
+    assert len({puzzle.id for puzzle in puzzles}) == len(puzzles)
+    for puzzle in puzzles:
+        log = puzzle.log("Ada")
+        assert log.header.names[log.turn] == "Ada"
+        assert log.rules.format(strategy.rate(log.state, Random(0), Deadline.counted(0))[0][0]) in puzzle.answers
+        assert len(puzzle.answers) < len(log.rules.legal(log.state))
+        assert str(puzzle.reason(log).text)
+
+
+def test_two_windows_keep_each_others_progress_and_the_next_puzzle_is_an_unsolved_one():
+    first, second, third, *_, last = Progress().puzzles(GAME, 1)
+    here, there = Progress(), Progress()
+    here.mark_solved(first)
+    there.mark_solved(second)
+    later = Progress()
+    assert [later.is_solved(each) for each in (first, second, third)] == [True, True, False]
+    assert later.next_after(first) == later.next_after(last) == third
+
+
+def test_only_the_newest_own_mistakes_are_kept_and_each_once():
+    own = [msgspec.structs.replace(puzzle, grade=OWN) for puzzle in shipped(GAME)[: MOST_OWN + 3]]
+    Progress().add_own(own[:5])
+    Progress().add_own(own[3:])
+    assert Progress().puzzles(GAME, OWN) == own[3:]
+
+
+def test_a_damaged_file_is_kept_aside():
+    path = paths.data_folder() / "puzzles.json"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(b'{"solved": ["a\xff')
+    Progress().mark_solved(shipped(GAME)[0])
+    assert Progress().is_solved(shipped(GAME)[0])
+    assert path.with_suffix(".damaged").read_bytes() == b'{"solved": ["a\xff'
+
+
+@pytest.mark.parametrize("damage", [{"moves": ("take 9",)}, {"moves": ("draw",)}, {"players": 9}, {"game": "chess"}])
+def test_a_damaged_puzzle_is_refused(damage):
+    with pytest.raises(InputError):
+        msgspec.structs.replace(next(each for each in shipped(GAME) if each.players == 2), **damage).log()
