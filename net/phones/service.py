@@ -209,7 +209,8 @@ class PhoneService:
         free += [seat for seat, chair in enumerate(chairs) if chair.open and not seating.holder_of(chair)]
         if colour:
             free += [seat for seat, holder in holders.items() if holder.former == member]
-            free = [seat for seat in (*free, *self._gathering.spare & holders.keys()) if chairs[seat].colour == colour]
+            offered = {*free, *self._gathering.spare}
+            free = [seat for seat, chair in enumerate(chairs) if seat in offered and chair.colour == colour]
         elif self._seats_of(member):  # Enter, pressed twice.
             return []
         if not free:
