@@ -117,8 +117,8 @@ class Agreeing:
     @property
     def wants_rematch(self) -> bool:
         """Whether everybody here is done with the results."""
-        own = self._viewer.seats
-        return bool(own and self._seen and self._seen.rematch and set(own) <= set(self._seen.rematch))
+        own, party = self._viewer.seats, self._table.party or self._seen
+        return bool(own and party and party.rematch and set(own) <= set(party.rematch))
 
     def hold_rematch(self, desk: int | None) -> None:
         """For somebody who has agreed to one, and then finds something more to look at."""
