@@ -69,7 +69,9 @@ class Twin:
     def __init__(self, source: str, players: list[int], seed: int) -> None:
         with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
             library, code = Path(folder, "twin.so"), Path(__file__).with_name(source)
-            flags = "-std=c++17 -O3 -march=native -ffast-math -shared -fPIC -fno-semantic-interposition -fno-gnu-unique"
+            flags = "-std=c++17 -O3 -march=native -shared -fPIC -fno-semantic-interposition -fno-gnu-unique"
+            # Not -ffast-math, with which loading the library changes how the whole process rounds tiny numbers.
+            flags += " -fno-math-errno -fassociative-math -fno-signed-zeros -fno-trapping-math"
             subprocess.run([os.environ.get("CXX", "c++"), *flags.split(), code, "-o", library], check=True)
             self.code = ctypes.CDLL(str(library))
         self.players = players
