@@ -1,3 +1,3 @@
 """Menagerie: the rules, the bots, the commands and the window."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
