@@ -2,7 +2,7 @@
 
     python scripts/make_pictures.py
 
-Needs the `pictures` extra.
+Needs the `pictures` and `test` extras and, for the phones, what `phone_pictures.py` needs.
 """
 
 import os
@@ -16,7 +16,7 @@ sys.path.insert(0, str(ROOT))
 os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
 
 import pygame  # noqa: E402
-from PIL import Image  # noqa: E402
+from PIL import Image, ImageDraw, ImageFilter  # noqa: E402
 
 from game.bots.worker import InlineThinker  # noqa: E402
 from game.core.header import COLOURS, Seat  # noqa: E402
@@ -25,7 +25,9 @@ from game.core.rules import CHANCE  # noqa: E402
 from game.registry import rules_for, strategy_for  # noqa: E402
 from game.tables.dealer import Dealer  # noqa: E402
 from game.tables.local_table import new_log  # noqa: E402
-from tests.ui.driver import Driver  # noqa: E402
+from scripts import phone_pictures  # noqa: E402
+from tests.phones.test_window import Home  # noqa: E402
+from tests.ui.driver import Driver, golden  # noqa: E402
 
 FOLDER = ROOT / "docs" / "pictures"
 NAMES = ("Mango", "小明", "Pepper", "Tofu", "Olive")
@@ -93,6 +95,46 @@ def screenshots() -> None:
     photograph(driver, "review")
 
 
+def room_display() -> Image.Image:
+    shot, home = phone_pictures.SHOTS["zooloretto"], Home(size=SIZE)
+    log = golden(shot.golden)
+    log.header = log.header.changed(players=phone_pictures.NAMES[: shot.players])
+    home.open_log(log, shot.moves)
+    for key in ("pause", "phones", *(("seat", seat) for seat in range(shot.players))):
+        home.tap(key)
+    for name in log.header.names:
+        home.phone_joins(name)
+    home.tap("done")
+    home.mouse("move", (0, 0))
+    home.wait(1)
+    picture = snapshot(home)
+    home.close()
+    return picture
+
+
+def lay_down(table: Image.Image, screen: Image.Image, height: int, corner: tuple[int, int], angle: float) -> None:
+    """As a device with a dark rim and a shadow."""
+    screen, rim = screen.convert("RGB").resize((screen.width * height // screen.height, height), Image.LANCZOS), 16
+    device, glass = Image.new("RGBA", (screen.width + 2 * rim, height + 2 * rim)), Image.new("L", screen.size)
+    ImageDraw.Draw(device).rounded_rectangle((0, 0, device.width - 1, device.height - 1), 40, "#24160f")
+    ImageDraw.Draw(glass).rounded_rectangle((0, 0, screen.width - 1, height - 1), 24, 255)
+    device.paste(screen, (rim, rim), glass)
+    device, shadow = device.rotate(angle, Image.BICUBIC, expand=True), Image.new("L", table.size)
+    shadow.paste(110, (corner[0] + 8, corner[1] + 18), device)
+    table.paste("#24160f", mask=shadow.filter(ImageFilter.GaussianBlur(18)))
+    table.paste(device, corner, device)
+
+
+def phones_at_a_table() -> None:
+    table = Image.new("RGB", (3040, 1300), "#ecd5a8")
+    lay_down(table, room_display(), 940, (668, 150), 0)
+    with tempfile.TemporaryDirectory() as folder:
+        shots = phone_pictures.phone_pictures(Path(folder))
+        lay_down(table, Image.open(shots["zooloretto"]), 1060, (36, 90), 5)
+        lay_down(table, Image.open(shots["zooloretto-unloading"]), 1060, (2366, 90), -5)
+    table.resize((1824, 780), Image.LANCZOS).save(FOLDER / "phones.jpg", quality=88, subsampling=0, optimize=True)
+
+
 def film() -> None:
     whole = played("zooloretto", 3, 4)
     whole.header = whole.header.changed(seats=[{"kind": "medium"}] * 3)
@@ -114,3 +156,4 @@ if __name__ == "__main__":
         os.environ["MENAGERIE_HOME"] = home
         screenshots()
         film()
+        phones_at_a_table()
