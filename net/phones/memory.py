@@ -5,13 +5,11 @@ from typing import Annotated
 
 import msgspec
 
-from game.storage.paths import data_folder
+from game.storage.paths import phones_file
 from game.storage.textfile import replace_file
 from net.phones.seating import Seating
 from net.phones.secret import new_secret
 from net.protocol.address import Port
-
-_NAME = "phones.json"
 
 
 class Memory(msgspec.Struct):
@@ -24,7 +22,7 @@ class Memory(msgspec.Struct):
 def recall(game: str) -> Memory | None:
     """A missing or damaged file only costs everybody a scan of the new code."""
     try:
-        memory = msgspec.json.decode((data_folder() / _NAME).read_bytes(), type=Memory)
+        memory = msgspec.json.decode(phones_file().read_bytes(), type=Memory)
     except (OSError, msgspec.DecodeError, UnicodeError):
         return None
     return memory if memory.game == game else None
@@ -32,6 +30,6 @@ def recall(game: str) -> Memory | None:
 
 def keep(data: bytes) -> None:
     try:
-        replace_file(data_folder() / _NAME, data, 0o600)
+        replace_file(phones_file(), data, 0o600)
     except OSError as error:
         logging.getLogger(__name__).warning("The phones' seats could not be saved: %s", error)
