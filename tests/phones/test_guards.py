@@ -2,13 +2,14 @@
 
 import json
 import socket
+from contextlib import suppress
 from http.client import HTTPConnection
 from unittest.mock import Mock
 from urllib.parse import urlsplit
 
 import pytest
 from websockets.client import ClientProtocol
-from websockets.exceptions import InvalidStatus
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 from websockets.uri import parse_uri
 
@@ -166,7 +167,8 @@ def test_the_seed_never_reaches_a_phone(computer):
 def test_a_bad_message_ends_that_connection_alone(computer, message, code):
     computer.play()
     ann, bob = computer.join("Ann"), computer.join("Bob")
-    bob.socket.send(message)
+    with suppress(ConnectionClosed):  # It may be cut off before the last fragment is out.
+        bob.socket.send(message)
     assert computer.until(lambda: bob.close_code) == code
     computer.flush(ann)
     assert computer.connect(token=bob.told["token"]).seats == [1]

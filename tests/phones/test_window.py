@@ -152,7 +152,9 @@ def test_a_removed_phone_cannot_come_back_by_the_old_code(open_home):
     for key in (("remove", 0), "remove"):
         here.tap(key)
     here.soon(lambda: phone.close_code)
-    assert here.connect(url, token=phone.told["token"]).close_code
+    again = here.connect(url, token=phone.told["token"])
+    here.soon(lambda: again.close_code)
+    assert "room" not in again.told
     assert here.scan() != url
 
 
