@@ -105,4 +105,5 @@ class Programs:
 def assert_all_end_alike(*programs):
     assert [program.status() for program in programs] == [0] * len(programs), [each.errors for each in programs]
     assert len({program.record.read_bytes() for program in programs}) == 1
-    assert not any("Traceback" in program.errors for program in programs)
+    # Wine fails an accept with that error if the caller has already hung up. Twisted prints it, and listens on.
+    assert all(each.errors.count("Traceback") == each.errors.count("[WinError 10057]") for each in programs)
