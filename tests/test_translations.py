@@ -79,7 +79,7 @@ def missing_glyphs(texts):
         for character, chinese in used
         if not any(
             all(font(file).get_metrics(character) not in ([None], []) for file in (face.regular, face.bold))
-            for face in (fonts.LATIN, chinese or fonts.SIMPLIFIED)
+            for face in (chinese or fonts.SIMPLIFIED, fonts.LATIN)
         )
     }
 
