@@ -132,7 +132,7 @@ class Header:
         """None if the key is missing, or holds something else."""
         try:
             return msgspec.convert(self.fields.get(key), kind)
-        except msgspec.ValidationError:
+        except (msgspec.ValidationError, UnicodeError):
             return None
 
     def changed(self, **fields: Any) -> "Header":

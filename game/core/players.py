@@ -39,7 +39,7 @@ def handovers(log: Log) -> list[Handover]:
         if "move" in line:
             moves += 1
         elif "seat" in line:
-            with suppress(msgspec.ValidationError):  # Records may hold any other notes.
+            with suppress(msgspec.ValidationError, UnicodeError):  # Records may hold any other notes.
                 read = msgspec.convert(line, _Line)
                 if 0 <= read.seat < len(seats):
                     pair = (_seated(each, seats[read.seat]) for each in (read.before, read.after))
