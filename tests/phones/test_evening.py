@@ -12,12 +12,13 @@ import pytest
 
 from game.registry import rules_for
 from game.storage.record import read_record
-from tests.lan.programs import PATIENCE, ROOT, wait_for
+from tests.lan.programs import ROOT, wait_for
 from tests.phones.household import COMPUTER
 from tests.phones.tapping import NEXT_TAP
 from tests.phones.test_page import assert_sound
 
 TO_THE_END = 10**6
+STALLED = 60  # seconds without a move
 
 
 class Window:
@@ -59,9 +60,14 @@ def play(windows, phones, moves):
     for window in windows:
         window("here.sit_down()")
         window(f"here.play_up_to({moves})")
-    rng, deadline = Random(1), time.monotonic() + 3 * PATIENCE
+    rng, made, moved_at = Random(1), 0, time.monotonic()
     while not windows[0](f"len(here.scene.table.log.moves) >= {moves} or here.scene.table.log.finished"):
-        assert time.monotonic() < deadline, "the game has stalled"
+        if made != (made := windows[0]("len(here.scene.table.log.moves)")):
+            moved_at = time.monotonic()
+        assert time.monotonic() - moved_at < STALLED, (
+            [window("str((here.scene, here.scene.table.log.turn, here.view))") for window in windows],
+            [phone.page.locator("body").inner_text() for phone in phones],
+        )
         for phone in phones:
             if isinstance(tap := phone.page.evaluate(NEXT_TAP, [rng.random(), rng.random()]), list):
                 phone.page.touchscreen.tap(*tap)
@@ -96,6 +102,7 @@ def test_an_evening_of_two_games_with_a_latecomer_a_leaver_and_a_killed_host(win
     cleo = visit.phone(url, size=(320, 568)).join("Cleo")
     cleo.read("pause")
     bo.tap("resume")
+    bo.soon("not here.view.party.stopped")  # Or the next host would inherit the pause.
     ada.kill()
     bo.tap("take-over")
     bo.soon("here.view.hosting and here.scene.table.party")

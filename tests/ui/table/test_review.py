@@ -85,7 +85,7 @@ def test_playing_on_is_a_new_game_that_leaves_the_record_alone(driver, record):
 def test_the_last_position_has_the_score_sheet(driver):
     driver.press("last")
     driver.press("scores")
-    assert ("results", None) in driver.scene.stage.painted and driver.scene.viewer.results.done
+    assert ("results", None) in driver.scene.stage.painted and driver.scene.results.done
     driver.press("results")
     assert "graph" in driver.scene.targets()
 
