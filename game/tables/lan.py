@@ -85,6 +85,10 @@ class ChatLine(NamedTuple):
     phrase: str = ""
 
     @property
+    def speaker(self) -> Text | str:
+        return self.name or tr("The computer")
+
+    @property
     def words(self) -> Text | str:
         return PHRASES.get(self.phrase, self.text)
 

@@ -124,7 +124,7 @@ class PhoneService:
 
     def say(self, text: Text | str) -> None:
         phrase = next((name for name, words in PHRASES.items() if words == text), "")
-        self._chat = chat.said(self._chat, str(tr("The computer")), "", m.Say(str(text), phrase), None)
+        self._chat = chat.said(self._chat, "", "", m.Say(str(text), phrase), None)
         self._publish()
 
     def change_secret(self) -> None:

@@ -20,7 +20,8 @@ FLAWS = """() => {
   const small = boxes("button, input, summary").filter(([, box]) => Math.min(box.width, box.height) < 43.9);
   const outside = boxes("button, input, p, h1, h2, table, #middle .panel")
     .filter(([, box, element]) => !element.closest("#pager") && (box.left < 0 || box.right > innerWidth + 0.5));
-  const cut = boxes(".button, #prompt").filter(([, , { scrollWidth, clientWidth }]) => scrollWidth > clientWidth + 8);
+  const cut = boxes(".button, #prompt")
+    .filter(([, , it]) => it.scrollWidth > it.clientWidth + 8 || it.scrollHeight > it.clientHeight + 3);
   const wide = document.documentElement.scrollWidth > innerWidth ? [["the page"]] : [];
   return Object.entries({ small, outside, cut, wide }).flatMap(([why, all]) => all.map(([name]) => `${why}: ${name}`));
 }"""

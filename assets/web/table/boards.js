@@ -92,6 +92,16 @@ export class Boards {
   }
 
   /**
+   * For a screen of another size, as when the phone is turned.
+   * @param {Option[]} options
+   */
+  refit(options) {
+    this.#closeUp = null;
+    this.arrange();
+    this.makeRoomFor(options);
+  }
+
+  /**
    * Draws a board larger for as long as moves on it lie too close together for a finger.
    * @param {Option[]} options
    */

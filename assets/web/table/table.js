@@ -224,7 +224,7 @@ export class Table {
   #fit() {
     if (!this.game || !byId("boards").clientWidth) return;
     this.#playback.skip();
-    this.#boards.arrange();
+    this.#boards.refit(this.turn?.options ?? []);
     if (!this.#playback.busy) this.#boards.paint();
     const [seat, shared] = this.#boards.bestShapes(this.game);
     const asking = String([seat, shared]);

@@ -65,4 +65,4 @@ class Journal:
 
 
 def spoken(line: ChatLine) -> Text:
-    return tr("{name}: {text}", name=line.name, text=line.words)
+    return tr("{name}: {text}", name=line.speaker, text=line.words)

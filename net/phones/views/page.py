@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from game.core.header import name_for_reader
 from game.core.text import tr
 from game.registry import rules_for
 from game.ui import palette
@@ -36,7 +37,7 @@ def room_json(gathering: Gathering, member: str, present: frozenset[str]) -> obj
         owner = holder.member if holder else None
         seats.append(
             {
-                "name": chair.name,
+                "name": name_for_reader(chair.name, chair.bot),
                 "colour": chair.colour,
                 "emblem": palette.emblem(chair.colour),
                 "paint": palette.PLAYERS[chair.colour],
@@ -67,7 +68,7 @@ def chat_json(gathering: Gathering) -> object:
     return [
         {
             "number": line.number,
-            "name": line.name,
+            "name": shown(line.speaker),
             "text": shown(line.words),
             "emblem": line.colour and palette.emblem(line.colour),
         }
