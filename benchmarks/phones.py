@@ -7,6 +7,7 @@ The last two need Chromium, and root for network namespaces. Memory is read from
 
 import argparse
 import asyncio
+import json
 import os
 import subprocess
 import sys
@@ -36,12 +37,14 @@ LATE_GAMES = {"zooloretto-5p-07": 300, "jungle-rumble-4p-05": 120}
 SUMMARIES = {"median": median, "mean": mean, "99th percentile": lambda times: quantiles(times, n=100)[98]}
 NAMES = ["Ann", "Bob", "Cat", "Dan", "Eve"]
 # The same libraries with nothing behind them: it passes each tap on to everybody, in the order in which they came.
+# Given a file, it first syncs the tap to that, as a table does with a move.
 BARE_ECHO = """
 from twisted.internet import protocol, reactor
 from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 from websockets.http11 import Request
 from websockets.server import ServerProtocol
-everybody = []
+import os, sys
+everybody, disk = [], sys.argv[1:] and os.open(sys.argv[1], os.O_WRONLY | os.O_CREAT | os.O_APPEND)
 class Echo(protocol.Protocol):
     def connectionMade(self):
         self.socket = ServerProtocol(extensions=[ServerPerMessageDeflateFactory()])
@@ -59,6 +62,8 @@ class Echo(protocol.Protocol):
                 everybody.append(self)
                 self.send(b'{"room": 0}')
             elif b"tap" in event.data:
+                if disk:
+                    os.write(disk, event.data), os.fsync(disk)
                 for each in everybody:
                     each.send(b'{"beats": %s}' % event.data)
         self.send()
@@ -85,16 +90,6 @@ while True:
         print("playing", flush=True)
     woken.wait(0.05), woken.clear(), computer.step()
 """
-COUNT_FRAMES = """() => {
-  window.gaps = [];
-  let last = 0;
-  const frame = (now) => {
-    if (last) gaps.push(now - last);
-    last = document.querySelector("#air > *") ? now : 0;
-    requestAnimationFrame(frame);
-  };
-  requestAnimationFrame(frame);
-}"""
 
 
 @contextmanager
@@ -111,8 +106,8 @@ def folder() -> Path:
     return Path(tempfile.mkdtemp(dir=os.environ["MENAGERIE_HOME"]))
 
 
-async def echo_seconds(players: int) -> float:
-    with python("-c", BARE_ECHO) as server:
+async def echo_seconds(players: int, *file: Path) -> float:
+    with python("-c", BARE_ECHO, *file) as server:
         async with crowd(f"http://127.0.0.1:{server.stdout.readline().strip()}/", players) as phones:
             times = []
             for number in range(60):
@@ -140,8 +135,8 @@ async def tap_seconds(game: str, languages: tuple[str, ...]) -> list[Move]:
 
 def latency() -> None:
     for game, players in TABLES.items():
-        bare = asyncio.run(echo_seconds(players))
-        print(f"{game}: a bare echo takes {bare * 1000:.2f} ms")
+        bare, synced = (asyncio.run(echo_seconds(players, *file)) for file in ([], [folder() / "taps"]))
+        print(f"{game}: a bare echo takes {bare * 1000:.2f} ms, and {synced * 1000:.2f} ms if it syncs to disk")
         for languages in (("en",), tuple(LANGUAGES)):
             began, settled, sizes = zip(*asyncio.run(tap_seconds(game, languages)), strict=True)
             move, view = (f"{median(times) * 1000:.1f} ms, {median(times) / bare:.1f}x" for times in (began, settled))
@@ -244,12 +239,22 @@ def page() -> None:
                 phone.page.wait_for_load_state("networkidle")
                 loaded = household.bytes_to_the_phones() - before
                 phone.page.context.new_cdp_session(phone.page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
-                phone.evaluate(COUNT_FRAMES)
-                phone.page.wait_for_timeout(15_000)
-                gaps = phone.evaluate("gaps")
-                late = sum(gap > 25 for gap in gaps) / len(gaps)
-                pace = f"{1000 / mean(gaps):.0f} frames a second (median {1000 / median(gaps):.0f}, {late:.0%} late)"
+                household.browser.start_tracing(page=phone.page, categories=["cc", "benchmark"])
+                phone.page.wait_for_timeout(20_000)
+                shown = frames_shown(json.loads(household.browser.stop_tracing())["traceEvents"])
+                pace = f"{60 * mean(shown):.1f} frames a second over {len(shown)} refreshes"
                 print(f"{name:20} first load {loaded / 1000:.0f} KB, {pace}")
+
+
+def frames_shown(events: list[dict[str, Any]]) -> list[bool]:
+    """For each refresh of the screen while something moves, whether Chromium had a new picture for it."""
+    shown: dict[tuple[int, int], bool] = {}
+    for event in events:
+        report = event["args"].get("frame_reporter", {}) if event["name"] == "PipelineReporter" else {}
+        if report.get("has_compositor_animation") and report["state"] != "STATE_NO_UPDATE_DESIRED":
+            refresh = report["frame_source"], report["frame_sequence"]
+            shown[refresh] = shown.get(refresh, False) or report["state"] != "STATE_DROPPED"
+    return list(shown.values())
 
 
 def comeback() -> None:

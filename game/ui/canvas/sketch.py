@@ -64,6 +64,12 @@ class Sketch:
         self.items.append(Item(look, box, 1, faces))
         self.spots[key] = Spot(key, box, about, look, faces, None, radius)
 
+    def include(self, part: "Sketch") -> None:
+        """All of another, which can so be drawn once and kept."""
+        self._piece_items |= {key: len(self.items) + index for key, index in part._piece_items.items()}
+        self.items += part.items
+        self.spots |= part.spots
+
     def lettered(self, factor: float) -> "Sketch":
         """The same with its words that much larger, as far as their boxes allow."""
         if factor == 1:

@@ -1,6 +1,7 @@
 """A game's panels and moves as JSON, made once for all phones with the same language and shapes."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, NamedTuple, TypeAlias
 
 from msgspec import Raw, json
@@ -8,7 +9,9 @@ from msgspec import Raw, json
 from game.core.log import Log, Step
 from game.core.rules import CHANCE
 from game.core.table import Table
+from game.core.text import Text
 from game.ui.boards import board_for
+from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Item, shown
 from game.ui.canvas.sketch import Key, Sketch, Spot
 from game.ui.table.board import SHARED, Path
@@ -68,6 +71,7 @@ class Pictures:
         self._numbers: dict[Key, int] = {}
         self._table = table
         self._last: Picture = {}
+        self._spot_json = lru_cache(1024)(self._encode_spot)
         self._plates: dict[int, tuple[object, Sketch]] = {}
         self._settled: tuple[object, Picture] | None = None
 
@@ -148,13 +152,13 @@ class Pictures:
         """Names tell what is drawn, so they stay for as long as that does."""
         name = panel_name(panel), "spots"
         if name not in self._last or self._last[name].values != [items, spots]:
-            named = [(spot, self.board.name(state, spot.key)) for spot in spots]
-            entries = [
-                [self.number(spot.key), box_json(spot.box), spot.radius, shown(words or ""), shown(spot.about or "")]
-                for spot, words in named
-            ]
-            self._last[name] = Layer([items, spots], [json.encode(entry) for entry in entries])
+            named = ((spot, self.board.name(state, spot.key)) for spot in spots)
+            entries = [self._spot_json(spot.key, spot.box, spot.radius, words, spot.about) for spot, words in named]
+            self._last[name] = Layer([items, spots], entries)
         return {name: self._last[name]}
+
+    def _encode_spot(self, key: Key, box: Box, radius: float, name: Text | None, about: Text | None) -> bytes:
+        return json.encode([self.number(key), box_json(box), radius, shown(name or ""), shown(about or "")])
 
 
 _BLANK = Sketch((0, 0))

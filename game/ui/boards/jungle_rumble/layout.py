@@ -22,7 +22,8 @@ class VillagePlan(NamedTuple):
     land: Box
 
     def _place(self, column: int, row: int) -> Box:
-        return Box.around(self.yard.rows(2)[row].columns(5)[column].centre, KITTEN)
+        x, y, w, h = self.yard
+        return Box.around((x + w / 5 * (column + 0.5), y + h / 2 * (row + 0.5)), KITTEN)
 
     @property
     def hut(self) -> Box:

@@ -1,9 +1,11 @@
 """Draws a village's home: its marks, stores, kittens, shops and feeding bill."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
+from game.core.catalogue import language
 from game.core.text import Text, tr, trn
-from game.jungle_rumble.feeding import feeding_bill, next_feeding
+from game.jungle_rumble.feeding import Bill, feeding_bill, next_feeding
 from game.jungle_rumble.pieces import CLERK, FOOD, GOLD, HELPER, MEAL, MONKEY
 from game.jungle_rumble.state import OVER, PREPARE, WORK, State, Village
 from game.ui import palette
@@ -36,12 +38,31 @@ def draw_home(sketch: Sketch, state: State, owner: Owner, plan: VillagePlan, squ
     sketch.items += scenery.clearing(plan, owner.colour)
     sketch.spot(keys.village(owner.seat), sketch.box, explanations.village(owner.name), radius=26)
     _marks(sketch, state, owner.seat, plan, square_cards)
-    _stores(sketch, village, owner.seat, plan)
-    _kittens(sketch, village, owner, plan, in_baskets(state, owner.seat))
-    _shops(sketch, village, owner, plan, selling=state.phase is PREPARE and state.mover == owner.seat)
-    _bill(sketch, state, owner, plan.bill)
+    selling, feeding = state.phase is PREPARE and state.mover == owner.seat, next_feeding(state, owner.seat)
+    baskets = in_baskets(state, owner.seat)
+    sketch.include(_household(village, owner, plan, baskets, selling, feeding, feeding == state.round, language()))
     if state.phase is WORK and state.mover == owner.seat and state.owed:
         _work(sketch, state, owner, plan)
+
+
+@lru_cache(maxsize=48)
+def _household(
+    village: Village,
+    owner: Owner,
+    plan: VillagePlan,
+    baskets: int,
+    selling: bool,
+    feeding: int | None,
+    now: bool,
+    _: str,
+) -> Sketch:
+    """Most moves leave most villages as they were. `feeding` is the round of the next, which may be `now`."""
+    sketch = Sketch(plan.size)
+    _stores(sketch, village, owner.seat, plan)
+    _kittens(sketch, village, owner, plan, baskets)
+    _shops(sketch, village, owner, plan, selling)
+    _bill(sketch, feeding_bill(village), feeding, now, owner, plan.bill)
+    return sketch
 
 
 def _marks(sketch: Sketch, state: State, seat: int, plan: VillagePlan, square_cards: bool) -> None:
@@ -131,15 +152,13 @@ def _work(sketch: Sketch, state: State, owner: Owner, plan: VillagePlan) -> None
         sketch.add(figures.number(state.owed, palette.GOLD), Box(plan.waiting.right - 35, plan.waiting.y + 3, 32, 32))
 
 
-def _bill(sketch: Sketch, state: State, owner: Owner, box: Box) -> None:
+def _bill(sketch: Sketch, due: Bill, round_: int | None, now: bool, owner: Owner, box: Box) -> None:
     """A sum in pictures: what the kittens eat, less what the watered fields give, is the food to pay."""
-    due, round_ = feeding_bill(state.villages[owner.seat]), next_feeding(state, owner.seat)
     sketch.spot(keys.bill(owner.seat), box, explanations.bill(due, round_))
     if round_ is None:
         sketch.add(_EMPTY_STORE, box)
         sketch.add(words(tr("No more feeding"), 22, palette.SOFT_INK), box)
         return
-    now = round_ == state.round
     sketch.add(_BILL if not due.hungry else _HUNGRY_BILL if now else _SHORT_BILL, box)
     title, rest = box.inset(8, 2).moved(0, -1).cut_left(box.w - 284)
     ink = palette.RED if due.hungry and now else palette.INK
