@@ -11,6 +11,7 @@ import json
 import subprocess
 import sys
 from argparse import ArgumentParser
+from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -63,27 +64,29 @@ class Predecessor:
         return reply["move"]
 
 
-def opening(game: str, state: object, players: int, rng: Random) -> list[object]:
-    rules = rules_for(game)
-    while not rules.has_bag:
-        moves, after, choices = [], state, 0
+def openings(game: str, players: int, rng: Random) -> Iterator[list[object]]:
+    """No two lead to the same position. A game with a bag needs none."""
+    rules, seen = rules_for(game), set()
+    while rules.has_bag:
+        yield []
+    while True:
+        moves, after, choices = [], rules.start(players, {}), 0
         while choices < OPENING_CHOICES * players:
             legal = rules.legal(after)
             moves.append(bot(game, rng.choice(["easy", "medium"]), rng, 0)(after, legal))
             after, choices = rules.apply(after, moves[-1]), choices + (len(legal) > 1)
         expected = strategy_for(game).forecast(after).expected
-        if max(expected) - min(expected) < EVEN * (players - 1):
-            return moves
-    return []
+        if after not in seen and max(expected) - min(expected) < EVEN * (players - 1):
+            seen.add(after)
+            yield moves
 
 
-def play(game: str, players: int, number: int, seed: int, own, rival: Predecessor):
+def play(game: str, players: int, number: int, seed: int, book: list[object], own, rival: Predecessor):
     """The end of game `number`, in which today's bot has seat `number % players`."""
     rules, deal = rules_for(game), f"{seed} {number // players}"
     draws = Random(f"draws {deal}")
     options = rules.complete_options(players, {}, draws)
     state = rules.start(players, options)
-    book = opening(game, state, players, Random(f"opening {deal}"))
     rival.tell(format=1, game=game, players=list("ABCDE"[:players]), options=options)
     while (seat := rules.turn(state)) is not None:
         legal = rules.legal(state)
@@ -111,11 +114,15 @@ def main() -> None:
     game, players, rules, watch = arguments.game, arguments.players, rules_for(arguments.game), Stopwatch()
     own = watch.timing(bot(game, "hard", Random(arguments.seed), arguments.think, process_time))
     wins = lead = 0.0
+    books = openings(game, players, Random(arguments.seed))
     with TemporaryDirectory() as folder:
         rival = Predecessor(folder, arguments.think)
         with rival.process:
             for number in range(arguments.games):
-                end, seat, games = play(game, players, number, arguments.seed, own, rival), number % players, number + 1
+                seat, games = number % players, number + 1
+                if not seat:
+                    book = next(books)
+                end = play(game, players, number, arguments.seed, list(book), own, rival)
                 scores = rules.scores(end)
                 wins += win_shares(rules, end)[seat]
                 lead += scores[seat] - (sum(scores) - scores[seat]) / (players - 1)

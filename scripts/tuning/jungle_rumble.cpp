@@ -9,20 +9,22 @@ constexpr int TIGER_FOOD[] = {0, 2, 5, 8, 12, 16, 20}, LAST_ROUND = 24;
 constexpr float SPREAD = 2.5, LAMBDA = 0.7, DECAY = 0.01, TIMES_TAUGHT = 2;
 
 // Python lays out the land: it gives the measures of a plot with one more field or river, and that plot's number.
-struct Plot { int number, watered, points, free_sides, fields, shores, seams; };
-using Grow = void (*)(int number, int river, Plot *grown);
+enum { WATER, BOTH, POINTS };
+struct Plot { int number, watered, points, free_sides, fields, shores, seams, prospects[3]; };
+using Grow = void (*)(int number, int river, int aim, Plot *grown);
 Grow grow;
 std::vector<Plot> plots;
-std::vector<std::array<int, 2>> grown;
+std::vector<std::array<int, 6>> grown;
+bool plain;  // Whether pieces are being laid as `medium` lays them.
 
-int with_piece(int number, int river) {
-    if (!grown[number][river]) {
+int with_piece(int number, int river, int aim) {
+    if (!grown[number][2 * aim + river]) {
         Plot plot;
-        grow(number, river, &plot);
+        grow(number, river, aim, &plot);
         if (plot.number == int(plots.size())) plots.push_back(plot), grown.push_back({});
-        grown[number][river] = plot.number;
+        grown[number][2 * aim + river] = plot.number;
     }
-    return grown[number][river];
+    return grown[number][2 * aim + river];
 }
 
 // `flaws` stands in for pieces laid carelessly, as people lay them.
@@ -50,6 +52,7 @@ struct Position {
     Home homes[4];
     int8_t cards[5], stock[4], round, first, leader, mover, card;
 
+    bool last_round() const { return !(stock[FIELDS] && stock[RIVERS] && stock[KITTENS]); }
     int room(int expert) const {
         const Home &home = homes[mover];
         if (expert == BUFFALO) return stock[FIELDS];
@@ -64,10 +67,11 @@ struct Position {
         else if (card == MONKEY) {
             stock[KITTENS] -= max(0, sent - max(0, 5 - home.kittens())), stock[SIGNS] -= clerks;
             home.shops[2] += clerks, home.gold -= sent, home.awake += sent - clerks;
-        } else {
-            stock[card == BEAVER] -= sent;
-            for (int i = 0; i < sent; i++) home.plot = with_piece(home.plot, card == BEAVER);
-        }
+        } else
+            for (int i = 0; i < sent; i++, stock[card == BEAVER]--) {
+                int aim = plain ? BOTH : last_round() ? POINTS : min(stock[FIELDS], stock[RIVERS]) > 4 ? WATER : BOTH;
+                home.plot = with_piece(home.plot, card == BEAVER, aim);
+            }
         home.awake -= sent, home.asleep += sent;
     }
     void pass_on() {
@@ -75,7 +79,7 @@ struct Position {
         if (mover != leader) return;
         card = LEADING, leader = (leader + 1) % players;
         if (leader == first) {
-            if (!(stock[FIELDS] && stock[RIVERS] && stock[KITTENS])) { card = ENDED; return; }
+            if (last_round()) { card = ENDED; return; }
             round++, leader = first = (first + 1) % players;
             for (auto &food : cards) food++;
         }
@@ -100,7 +104,7 @@ Network<128, 32, 4, true> network(0);
 
 const Terms &terms_of(const Position &at) {
     static Terms terms;
-    static int known[4][16][96];
+    static int known[4][19][96];
     terms.clear();
     for (int place = 0; place < players; place++) {
         const Home &home = at.homes[(at.leader + place) % players];
@@ -108,8 +112,9 @@ const Terms &terms_of(const Position &at) {
         int bill = 2 * home.kittens() - home.watered();
         int values[] = {home.food, home.gold, home.awake, home.asleep, home.shops[0], home.shops[1], home.shops[2],
                         home.awake + home.asleep, home.kittens(), bill, home.food - bill, plot.fields - home.watered(),
-                        max(0, plot.seams - home.flaws / 2), plot.shores + home.flaws, plot.fields, (home.food + home.awake) % 2};
-        for (int input = 0; input < 16; input++) {
+                        max(0, plot.seams - home.flaws / 2), plot.shores + home.flaws, plot.fields,
+                        plot.prospects[0], plot.prospects[1], plot.prospects[2], (home.food + home.awake) % 2};
+        for (int input = 0; input < 19; input++) {
             int value = std::clamp(values[input], -30, 34), &part = known[place][input][value + 30];
             if (!part) part = 1 + network.part({HOME_PART, place, input, value});
             terms.push_back({part - 1, 1});
@@ -117,9 +122,8 @@ const Terms &terms_of(const Position &at) {
     }
     for (int card = 0; card < 5; card++) terms.push_back({network.part({CARD_PART, card, at.cards[card]}), 1});
     for (int pile = 0; pile < 4; pile++) terms.push_back({network.part({STOCK_PART, pile, at.stock[pile]}), 1});
-    bool last = !(at.stock[FIELDS] && at.stock[RIVERS] && at.stock[KITTENS]);
     int progress = (at.leader - at.first + players) % players, place = (at.mover - at.leader + players) % players;
-    terms.push_back({network.part({TURN_PART, progress, place, at.card, at.round == 1, last}), 1});
+    terms.push_back({network.part({TURN_PART, progress, place, at.card, at.round == 1, at.last_round()}), 1});
     return terms;
 }
 
@@ -200,6 +204,8 @@ Position play() {
     Position at{{}, {}, {int8_t(in_box - 2 * players), int8_t(in_box - players), int8_t(players), 9}, 1, 0, 0, 0, LEADING};
     float care[4], taste[4][5];
     int wild_steps = below(6 * players * players);
+    // Some games begin with plainly laid lands. Those steps are not learned from, since nobody is expected to go on so.
+    int plain_steps = below(5) < 2 ? below(1 + below(14 * players * players)) : 0;
     for (int seat = 0; seat < players; seat++) {
         at.homes[seat] = {int16_t(seat ? 4 : 6), 1, 2}, care[seat] = NOISES[below(12)];
         for (float &liking : taste[seat]) liking = care[seat] * gumbel();
@@ -207,9 +213,10 @@ Position play() {
     struct Step { Position position; Points best, chosen; };
     std::vector<Step> steps;
     while (at.card != ENDED && at.round <= LAST_ROUND) {
+        plain = plain_steps-- > 0;
         auto &found = choices(at);
         int seat = at.mover;
-        float noise = int(steps.size()) < wild_steps ? 2 : care[seat];
+        float noise = wild_steps-- > 0 ? 2 : care[seat];
         Choice *best = &found[0], *chosen = best;
         float most = -1e9;
         for (auto &choice : found) {
@@ -223,7 +230,7 @@ Position play() {
         Home &home = at.homes[seat];
         if (noise > 1 && plots[home.plot].points > plots[step.position.homes[seat].plot].points && !below(4))
             home.flaws++, step.chosen = expected(at);
-        steps.push_back(step);
+        if (!plain) steps.push_back(step);
     }
     // TD(lambda), leaving out what an exploring move gave away. One of many steps in a turn cuts the trace less.
     Points target = with_outputs(at, nullptr);

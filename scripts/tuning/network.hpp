@@ -10,7 +10,7 @@
 #include <vector>
 
 constexpr int MOST_INPUTS = 2400, MOST_SEATS = 5, BATCH = 256;
-using Eight = float __attribute__((vector_size(32), may_alias));
+using Sixteen = float __attribute__((vector_size(64), may_alias));
 using Points = std::array<float, MOST_SEATS>;
 
 // Python names the inputs of a part: given a network's number and the part's numbers, it lists their rows.
@@ -60,12 +60,12 @@ template <class Example> struct Memory {
     const Example &any() const { return examples[below(examples.size())]; }
 };
 
-// With FEW_PARTS, each part's rows are summed once for all that use it. With many, that would only miss the cache.
+// Each part's rows are summed once for all that use it. While the weights are changing, that only pays with FEW_PARTS.
 template <int WIDE, int NARROW, int OUTPUTS, bool FEW_PARTS> struct Network {
     // Python reads and writes these as one array.
-    struct alignas(32) Weights { float second[WIDE][NARROW], bias[NARROW], last[OUTPUTS][NARROW], first[MOST_INPUTS][WIDE]; };
-    struct alignas(32) Pass { float wide[WIDE], narrow[NARROW], outputs[OUTPUTS]; };
-    struct alignas(32) Row { float units[WIDE]; };
+    struct alignas(64) Weights { float second[WIDE][NARROW], bias[NARROW], last[OUTPUTS][NARROW], first[MOST_INPUTS][WIDE]; };
+    struct alignas(64) Pass { float wide[WIDE], narrow[NARROW], outputs[OUTPUTS]; };
+    struct alignas(64) Row { float units[WIDE]; };
     struct alignas(64) Part { int summed_at = -1, slope = -1; int16_t count = 0, inputs[27]; };
     static constexpr int SLOTS = FEW_PARTS ? 1 << 14 : 1 << 19;
 
@@ -88,7 +88,7 @@ template <int WIDE, int NARROW, int OUTPUTS, bool FEW_PARTS> struct Network {
             slots[slot] = {key, int(parts.size())};
             Part &part = parts.emplace_back();
             for (int i = 0; i < count; i++) part.inputs[part.count++] = inputs[i], inputs_used = std::max(inputs_used, inputs[i] + 1);
-            if (FEW_PARTS) rows.emplace_back();
+            rows.emplace_back();
         }
         __builtin_prefetch(&parts[slots[slot].part]);
         return slots[slot].part;
@@ -105,42 +105,42 @@ template <int WIDE, int NARROW, int OUTPUTS, bool FEW_PARTS> struct Network {
         return rows[index].units;
     }
 
-    Pass forward(const Terms &terms) {
+    Pass forward(const Terms &terms, bool learning = false) {
         Pass pass{};
-        struct { const Eight *row; float amount; } added[400];
+        struct { const Sixteen *row; float amount; } added[400];
         int rows_added = 0;
         for (auto [index, amount] : terms)
-            if (FEW_PARTS) added[rows_added++] = {(Eight *)row(index), amount};
-            else for (int i = 0; i < parts[index].count; i++) added[rows_added++] = {(Eight *)weights.first[parts[index].inputs[i]], amount};
-        for (int block = 0; block < WIDE / 8; block += 8) {  // As many units at a time as the registers hold.
-            Eight sums[8] = {};
+            if (FEW_PARTS || !learning) added[rows_added++] = {(Sixteen *)row(index), amount};
+            else for (int i = 0; i < parts[index].count; i++) added[rows_added++] = {(Sixteen *)weights.first[parts[index].inputs[i]], amount};
+        for (int block = 0; block < WIDE / 16; block += 4) {  // As many units at a time as the registers hold.
+            Sixteen sums[4] = {};
             for (int i = 0; i < rows_added; i++)
-                for (int u = 0; u < 8; u++) sums[u] += added[i].amount * added[i].row[block + u];
-            memcpy(pass.wide + 8 * block, sums, sizeof sums);
+                for (int u = 0; u < 4; u++) sums[u] += added[i].amount * added[i].row[block + u];
+            memcpy(pass.wide + 16 * block, sums, sizeof sums);
         }
         int active[WIDE], count = 0;
         for (int u = 0; u < WIDE; u++) active[count] = u, count += pass.wide[u] > 0;
-        Eight narrow[NARROW / 8];
+        Sixteen narrow[NARROW / 16];
         memcpy(narrow, weights.bias, sizeof narrow);
         for (int i = 0; i < count; i++)
-            for (int v = 0; v < NARROW / 8; v++) narrow[v] += pass.wide[active[i]] * ((Eight *)weights.second[active[i]])[v];
-        for (int v = 0; v < NARROW; v++) pass.narrow[v] = std::max(narrow[v / 8][v % 8], 0.f);
+            for (int v = 0; v < NARROW / 16; v++) narrow[v] += pass.wide[active[i]] * ((Sixteen *)weights.second[active[i]])[v];
+        for (int v = 0; v < NARROW; v++) pass.narrow[v] = std::max(narrow[v / 16][v % 16], 0.f);
         for (int o = 0; o < OUTPUTS; o++)
             for (int v = 0; v < NARROW; v++) pass.outputs[o] += pass.narrow[v] * weights.last[o][v];
         return pass;
     }
 
     void spread(const Part &part, const float *slope, float amount) {
-        Eight scaled[WIDE / 8];
-        for (int u = 0; u < WIDE / 8; u++) scaled[u] = amount * ((const Eight *)slope)[u];
+        Sixteen scaled[WIDE / 16];
+        for (int u = 0; u < WIDE / 16; u++) scaled[u] = amount * ((const Sixteen *)slope)[u];
         for (int i = 0, count = part.count; i < count; i++) {
-            Eight *row = (Eight *)slopes.first[part.inputs[i]];
-            for (int u = 0; u < WIDE / 8; u++) row[u] += scaled[u];
+            Sixteen *row = (Sixteen *)slopes.first[part.inputs[i]];
+            for (int u = 0; u < WIDE / 16; u++) row[u] += scaled[u];
         }
     }
 
     void backward(const Terms &terms, const Pass &pass, const float *errors) {
-        alignas(32) float narrow[NARROW] = {}, wide[WIDE] = {};
+        alignas(64) float narrow[NARROW] = {}, wide[WIDE] = {};
         for (int o = 0; o < OUTPUTS; o++)
             for (int v = 0; v < NARROW; v++) {
                 slopes.last[o][v] += errors[o] * pass.narrow[v];

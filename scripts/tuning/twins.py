@@ -106,21 +106,19 @@ class JungleTwin(Twin):
     def __init__(self, players: list[int], seed: int) -> None:
         super().__init__("jungle_rumble.cpp", players, seed)
         self.plots, self.numbers = [], {}
-        self.grow = ctypes.CFUNCTYPE(None, ctypes.c_int, ctypes.c_int, NUMBERS)(self._grow)
-        first = (ctypes.c_int * 7)(*self._measures(plot_of(FIRST_LAND)))
+        self.grow = ctypes.CFUNCTYPE(None, *[ctypes.c_int] * 3, NUMBERS)(self._grow)
+        first = (ctypes.c_int * 10)(*self._measures(plot_of(FIRST_LAND)))
         self.code.begin(*players, seed, self.inputs_of, self.grow, first)
 
     def _measures(self, plot: Plot) -> tuple[int, ...]:
-        """Plots that measure the same share a number, or there would be no end of them."""
-        measures = plot.watered, plot.points, plot.free_sides, plot.fields, plot.shores, plot.seams
-        if measures not in self.numbers:
-            self.numbers[measures] = len(self.plots)
+        if plot.land not in self.numbers:
+            self.numbers[plot.land] = len(self.plots)
             self.plots.append(plot)
-        return self.numbers[measures], *measures
+        measures = plot.watered, plot.points, plot.free_sides, plot.fields, plot.shores, plot.seams
+        return self.numbers[plot.land], *measures, *plot.prospects
 
-    def _grow(self, number: int, river: int, grown: NUMBERS) -> None:
-        plot = self.plots[number]
-        for index, measure in enumerate(self._measures(plot.with_river if river else plot.with_field)):
+    def _grow(self, number: int, river: int, aim: int, grown: NUMBERS) -> None:
+        for index, measure in enumerate(self._measures(self.plots[number].grown(bool(river), aim)[1])):
             grown[index] = measure
 
     def fitted(self) -> dict:
@@ -138,7 +136,7 @@ class JungleTwin(Twin):
 
 
 class ZooTwin(Twin):
-    networks = {"future": (64, 16, 1), "round": (64, 16, 1)}  # noqa: RUF012
+    networks = {"future": (128, 16, 1), "round": (128, 16, 1)}  # noqa: RUF012
     kinds = (*zoo_features.KINDS, *round_features.KINDS)
     reported = "mean score {:.1f}, squared errors: future {:.3f}, round {:.3f}"
 

@@ -3,8 +3,8 @@
 #include "zoo_rules.hpp"
 
 enum { PEN_PART, TWIN_PART, STORED_STALL_PART, STORED_HERD_PART, STALL_PART, PURSE_PART, PROSPECT_PART,
-       ROLE_PART, AMOUNT_PART, TRUCK_PART, SPENDING_PART };
-using ZooNetwork = Network<64, 16, 1, false>;
+       ODDS_PART, CONTEST_PART, ROLE_PART, AMOUNT_PART, TRUCK_PART, SPENDING_PART };
+using ZooNetwork = Network<128, 16, 1, false>;
 inline ZooNetwork future_network(0), round_network(1);
 inline float start_points[MOST_SEATS + 1][MOST_SEATS];
 
@@ -15,6 +15,7 @@ inline float rounds_to_come(int players, float tiles_left) {
 struct Outlook {
     const State *state;
     int stage = 0, supply[8] = {}, collectors[8] = {}, for_sale[12] = {}, rival_room[8] = {}, rival_coins = 0;
+    bool rival_empty = false, in_barns[TILES] = {};
 
     Outlook() = default;
     Outlook(const State &at, int seat, float rounds) : state(&at) {
@@ -24,8 +25,10 @@ struct Outlook {
             if (rival == seat) continue;
             const Zoo &zoo = at.zoos[rival];
             rival_coins = max<int>(rival_coins, zoo.coins);
+            for (int tile = 0; tile < 3 * FIRST_STALL; tile++) in_barns[tile] |= zoo.stored(tile) > 0;
             for (int i = 0; i < zoo.open; i++)
-                if (int size = zoo.pens[i].herd.size, species = zoo.pens[i].species; size && size < PLANS[i].spaces)
+                if (int size = zoo.pens[i].herd.size, species = zoo.pens[i].species; !size) rival_empty = true;
+                else if (size < PLANS[i].spaces)
                     collectors[species]++, rival_room[species] = max(rival_room[species], PLANS[i].spaces - size);
             for (int kind = 0; kind < COIN; kind++)
                 for_sale[kind] += kind < FIRST_STALL ? zoo.barn[kind].size : zoo.stored_stalls[kind - FIRST_STALL];
@@ -38,6 +41,7 @@ struct Outlook {
     void describe(const Zoo &zoo, ZooNetwork &network, Terms &terms) const {
         auto add = [&](std::initializer_list<int> part) { terms.push_back({network.part(part), 1}); };
         int purse = min<int>(zoo.coins, 4), room[8], empty = 0, stall_room = 0, smallest = 6, stored = 0, shown = zoo.shown_stalls();
+        bool housed[TILES] = {};
         std::fill(room, room + 8, -1);
         terms.clear();
         for (int i = 0; i < zoo.open; i++) {
@@ -46,30 +50,39 @@ struct Outlook {
             stall_room += PLANS[i].stall_spaces - stall;
             if (!herd.size) { add({PEN_PART, stage, min(i, 3), 0, !!stall}), empty++; continue; }
             int mates = herd.males ? state->bag[3 * species + FEMALE] + 1 : herd.females ? state->bag[3 * species + MALE] + 1 : 0;
+            housed[3 * species + MALE] |= herd.males > 0, housed[3 * species + FEMALE] |= herd.females > 0;
+            bool mate_for_sale = mates && in_barns[3 * species + (herd.males ? FEMALE : MALE)];
             if (herd.size == PLANS[i].spaces) add({PEN_PART, stage, min(i, 3), herd.size, !!stall, min(supply[species], 6), !!mates});
             else add({PEN_PART, stage, min(i, 3), herd.size, !!stall, min(supply[species], 9), mates, min(collectors[species], 2),
-                      min(for_sale[species], 2), min(rival_room[species], 3)});
+                      mate_for_sale ? 3 : min(for_sale[species], 2), min(rival_room[species], 3)});
             smallest = min<int>(smallest, herd.size);
             if (room[species] <= 0) room[species] = PLANS[i].spaces - herd.size;
             else if (herd.size < PLANS[i].spaces) add({TWIN_PART, stage});
         }
-        int open_supply = 0, new_stalls = 0, stalls_for_sale = 0;
+        int open_supply = 0, new_stalls = 0, stalls_for_sale = 0, bad_stalls = 0, useful = 0, contested = 0, foreign = 0, theirs = 0;
         for (int species = 0; species < FIRST_STALL; species++) {
             if (room[species] < 0) open_supply = max(open_supply, supply[species] - rival_room[species]);
             auto [size, males, females] = zoo.barn[species];
+            if (room[species] > 0) useful += supply[species], contested += supply[species] * !!collectors[species];
+            else if (!size) foreign += supply[species], theirs += supply[species] * !!collectors[species];
             if (!size) continue;
             int home = room[species] >= 0 ? min(room[species], 3) : empty ? 4 : 5;
-            add({STORED_HERD_PART, stage, min<int>(size, 5), males && females, home, smallest, supply[species] / 3, collectors[species] > 0, purse});
+            int pair = males && females ? 1 : 2 * ((males && housed[3 * species + FEMALE]) || (females && housed[3 * species + MALE]));
+            add({STORED_HERD_PART, stage, min<int>(size, 5), pair, home, smallest, supply[species] / 3, collectors[species] > 0, purse});
             stored++;
         }
         for (int kind = FIRST_STALL; kind < COIN; kind++) {
             if (int count = zoo.stored_stalls[kind - FIRST_STALL]) add({STORED_STALL_PART, stage, count, shown >> kind & 1, stall_room > 0, purse}), stored++;
+            else if (!stall_room) bad_stalls += state->bag[3 * kind];
             if (!(shown >> kind & 1)) new_stalls += state->bag[3 * kind], stalls_for_sale += for_sale[kind];
         }
         int closed = state->most_pens() - zoo.open;
         add({STALL_PART, stage, __builtin_popcount(shown), min(stall_room, 3), new_stalls / 3, stalls_for_sale > 0});
         add({PURSE_PART, stage, state->players, min<int>(zoo.coins, 8), closed, empty, min(stored, 4)});
         add({PROSPECT_PART, stage, min(empty, 2), open_supply / 2, state->bag[3 * COIN] / 3, min(rival_coins, 3), min(stored, 2)});
+        int tiles = max(1, state->tiles_left);
+        add({ODDS_PART, stage, min(empty, 2), 12 * useful / tiles, 12 * foreign / tiles, min(purse, 3)});
+        add({CONTEST_PART, stage / 2, empty > 0, 10 * contested / tiles, 10 * theirs / tiles, 16 * bad_stalls / tiles, rival_empty});
     }
 };
 

@@ -2,7 +2,7 @@
 #include "zoo_judge.hpp"
 
 constexpr float FUTURE_LAMBDA = 0.6, ROUND_LAMBDA = 0.5, NOISE = 0.2, BLUNDERS = 0.02, ROUND_SAMPLES = 0.6;
-constexpr float FUTURE_DECAY = 0.1, ROUND_DECAY = 0.03, FUTURE_TIMES_TAUGHT = 4, ROUND_TIMES_TAUGHT = 2;
+constexpr float FUTURE_DECAY = 0.04, ROUND_DECAY = 0.015, FUTURE_TIMES_TAUGHT = 4, ROUND_TIMES_TAUGHT = 2;
 // The share of a tile's worth that a seat ends up with: alone in the round, with one rival, with more.
 constexpr float LUCK_KEPT[] = {0.6, 0.42, 0.3};
 
@@ -158,7 +158,7 @@ float learn(ZooNetwork &network, const Memory<Example> &memory, int examples, fl
             Points errors{};
             for (int seat = 0; seat < players; seat++)
                 errors[seat] = (starter < 0 ? 0 : start_points[players][(seat - starter + players) % players]) - missing[seat];
-            for (auto &view : views) errors[view.seat] += (passes[view.seat] = network.forward(view.terms)).outputs[0];
+            for (auto &view : views) errors[view.seat] += (passes[view.seat] = network.forward(view.terms, true)).outputs[0];
             error += centre(errors, players) / BATCH / batches;
             for (auto &view : views) network.backward(view.terms, passes[view.seat], &errors[view.seat]);
             for (int place = 0; starter >= 0 && place < players; place++) start_points[players][place] -= rate / 5 * errors[(starter + place) % players];

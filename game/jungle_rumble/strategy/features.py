@@ -24,6 +24,9 @@ _MEASURES: Final = {
     "seams": (1, 2, 3, 4, 5, 6, 8, 10, 13),
     "shores": (1, 2, 3, 5, 8),
     "fields": (3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 17),
+    "wet spots": (1, 2, 3, 4),
+    "within reach": (1, 2, 3, 4, 5),
+    "two at once": (1,),
     "odd": (1,),
 }
 _NAMES: Final = tuple(_MEASURES)
@@ -35,7 +38,7 @@ def home_measures(home: Home) -> tuple[int, ...]:
     food, gold, awake, asleep, shops, plot, _ = home
     kittens = awake + asleep + sum(shops)
     bill = MEAL * kittens - plot.watered
-    land = plot.fields - plot.watered, plot.seams, plot.shores, plot.fields
+    land = plot.fields - plot.watered, plot.seams, plot.shores, plot.fields, *plot.prospects
     return food, gold, awake, asleep, *shops, awake + asleep, kittens, bill, food - bill, *land, (food + awake) % 2
 
 

@@ -1,10 +1,22 @@
 """Where fields and rivers go. Bots prune each placement to one good spot, so a search only counts them."""
 
 from functools import cached_property, lru_cache
+from typing import Final
 
 from game.jungle_rumble.grid import ROW, Land, beside_rivers, cells_of
 from game.jungle_rumble.moves import PlaceField, PlaceRiver
 from game.jungle_rumble.pieces import NORTH, WEST
+
+# What a piece is laid for. Water pays at every feeding, and points only once, so a good player goes from first to last.
+WATER, BOTH, POINTS = range(3)
+_LATE: Final = 4  # pieces left of the scarcer kind
+
+
+def aim_for(fields: int, rivers: int, kittens: int) -> int:
+    """With so many left in the supply."""
+    if not (fields and rivers and kittens):
+        return POINTS
+    return WATER if fields > _LATE and rivers > _LATE else BOTH
 
 
 class Plot:
@@ -20,27 +32,26 @@ class Plot:
         # A shore is a river with a field on one side only, and a seam a side between two fields that has no river.
         self.shores = 2 * rivers - self.points
         self.seams = _inner_sides(land) - (rivers - self.shores)
+        self._grown: dict[tuple[bool, int], tuple[PlaceField | PlaceRiver, Plot]] = {}
 
     @cached_property
-    def best_field(self) -> PlaceField:
-        land = self.land
-        x, y = max(cells_of(land.open_cells()), key=lambda cell: promise(land.with_field(*cell)) - _remoteness(*cell))
-        return PlaceField(x, y)
+    def prospects(self) -> tuple[int, int, int]:
+        return _prospects(self.land)
 
-    @cached_property
-    def best_river(self) -> PlaceRiver:
-        land = self.land
-        north, west = land.open_edges()
-        edges = [(x, y, side) for side, bits in ((NORTH, north), (WEST, west)) for x, y in cells_of(bits)]
-        return PlaceRiver(*max(edges, key=lambda edge: promise(land.with_river(*edge)) - _remoteness(*edge[:2])))
-
-    @cached_property
-    def with_field(self) -> "Plot":
-        return plot_of(self.land.with_field(self.best_field.x, self.best_field.y))
-
-    @cached_property
-    def with_river(self) -> "Plot":
-        return plot_of(self.land.with_river(self.best_river.x, self.best_river.y, self.best_river.side))
+    def grown(self, river: bool, aim: int) -> tuple["PlaceField | PlaceRiver", "Plot"]:
+        """The best spot for the piece, and the plot that it makes."""
+        if not (found := self._grown.get((river, aim))):
+            land, worth = self.land, _WORTHS[aim][river]
+            ways: list[tuple[PlaceField | PlaceRiver, Land]]
+            if river:
+                sides = zip((NORTH, WEST), land.open_edges(), strict=True)
+                edges = [(x, y, side) for side, bits in sides for x, y in cells_of(bits)]
+                ways = [(PlaceRiver(*edge), land.with_river(*edge)) for edge in edges]
+            else:
+                ways = [(PlaceField(*cell), land.with_field(*cell)) for cell in cells_of(land.open_cells())]
+            move, after = max(ways, key=lambda way: worth(way[1]) - _remoteness(way[0].x, way[0].y))
+            found = self._grown[river, aim] = move, plot_of(after)
+        return found
 
 
 @lru_cache(maxsize=8192)
@@ -49,7 +60,7 @@ def plot_of(land: Land) -> Plot:
 
 
 def promise(land: Land) -> float:
-    """What a land gives now, and then what the next field or river could add."""
+    """For points and water both: what a land gives now, and then what the next field or river could add."""
     fields, north, west = land.field_bits, land.north_bits, land.west_bits
     wet = beside_rivers(north, west)
     dry = fields & ~wet
@@ -69,6 +80,28 @@ def promise(land: Land) -> float:
     )
 
 
+def _prospects(land: Land) -> tuple[int, int, int]:
+    """The empty cells beside a river, the dry fields that one more river can reach, and whether it can water two."""
+    wet = beside_rivers(land.north_bits, land.west_bits)
+    dry, (north, west) = land.field_bits & ~wet, land.open_edges()
+    waters_two = north & dry & dry << ROW or west & dry & dry << 1
+    return (wet & ~land.field_bits).bit_count(), (beside_rivers(north, west) & dry).bit_count(), bool(waters_two)
+
+
+def _field_for_water(land: Land) -> float:
+    _, within_reach, waters_two = _prospects(land)
+    return 10 * land.river_points + 10 * waters_two + 9 * within_reach
+
+
+def _river_for_water(land: Land) -> float:
+    """A river with an empty bank waters the next field as soon as that is laid."""
+    return 70 * land.watered + 16 * min(_prospects(land)[0], 2) + 10 * land.river_points
+
+
+def _for_points(land: Land) -> float:
+    return 100 * land.river_points + promise(land)
+
+
 def _inner_sides(land: Land) -> int:
     fields = land.field_bits
     return (fields & fields << 1).bit_count() + (fields & fields << ROW).bit_count()
@@ -77,3 +110,7 @@ def _inner_sides(land: Land) -> int:
 def _remoteness(x: int, y: int) -> float:
     """Breaks ties in favour of a compact village."""
     return 0.03 * (x - 0.4) ** 2 + 0.003 * (y - 0.3) ** 2
+
+
+# By aim: what a land is worth after a field, and after a river.
+_WORTHS: Final = ((_field_for_water, _river_for_water), (promise, promise), (_for_points, _for_points))

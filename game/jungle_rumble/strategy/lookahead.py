@@ -10,7 +10,7 @@ from game.jungle_rumble.moves import HIRE_CLERK, HIRE_HELPER, Move
 from game.jungle_rumble.pieces import BEAVER, BUFFALO, FOOD, GOLD, HUNGER_POINTS, MEAL, MONKEY
 from game.jungle_rumble.scoring import score
 from game.jungle_rumble.state import WORK, State
-from game.jungle_rumble.strategy.layout import plot_of
+from game.jungle_rumble.strategy.layout import BOTH, aim_for, plot_of
 from game.jungle_rumble.strategy.sketch import Position, points
 from game.jungle_rumble.transitions import EFFECTS
 
@@ -48,28 +48,29 @@ _IMPATIENCE: Final = 0.25
 def choose(state: State, rng: Random, habits: Habits) -> Move:
     moves = legal_moves(state)
     if state.phase is WORK and state.expert is not MONKEY:
-        return rng.choice(moves) if rng.random() < habits.untidy else tidy_placement(state)
+        return rng.choice(moves) if rng.random() < habits.untidy else tidy_placement(state, plain=True)
     minds_food = rng.random() >= habits.forgetful
     rounds = min(habits.foresight, rounds_left(state))
     impatience = _IMPATIENCE * max(0, state.round - _RESTLESS_FROM) if rounds else 0
 
     def appeal(move: Move) -> float:
-        outcomes = settled(EFFECTS[type(move)](state, move, None))
+        outcomes = settled(EFFECTS[type(move)](state, move, None), plain=True)
         worth = max(_worth(after, state.mover, rounds, minds_food) for after in outcomes)
         return worth - impatience * _pieces_left(outcomes[0]) + rng.gauss(0, habits.whim)
 
     return max(moves, key=appeal)
 
 
-def tidy_placement(state: State) -> Move:
-    plot = plot_of(state.villages[state.mover].land)
-    return plot.best_field if state.expert is BUFFALO else plot.best_river
+def tidy_placement(state: State, plain: bool = False) -> Move:
+    """A `plain` one takes no account of how long the game has to go."""
+    aim = BOTH if plain else aim_for(*state.supply[:3])
+    return plot_of(state.villages[state.mover].land).grown(state.expert is BEAVER, aim)[0]
 
 
-def settled(state: State) -> list[State]:
+def settled(state: State, plain: bool = False) -> list[State]:
     """What comes of the work that is owed: pieces on their best spots, and each number of clerks among the hired."""
     while state.phase is WORK and state.expert in (BUFFALO, BEAVER):
-        move = tidy_placement(state)
+        move = tidy_placement(state, plain)
         state = EFFECTS[type(move)](state, move, None)
     if state.phase is not WORK:
         return [state]

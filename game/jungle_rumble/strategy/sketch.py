@@ -19,7 +19,7 @@ from game.jungle_rumble.pieces import (
     TIGER_FOOD,
 )
 from game.jungle_rumble.state import FOLLOW, OVER, PREPARE, State, Village
-from game.jungle_rumble.strategy.layout import Plot, plot_of
+from game.jungle_rumble.strategy.layout import Plot, aim_for, plot_of
 
 TIGER, BUFFALO, BEAVER, RACCOON, MONKEY = range(len(EXPERTS))
 # What `Position.card` holds when no card is being followed, and `Position.cards` for a card that is gone.
@@ -141,14 +141,12 @@ def _worked(
         food += TIGER_FOOD[sent]
     elif card == RACCOON:
         gold += sent
-    elif card == BUFFALO:
-        stock = stock[0] - sent, stock[1], stock[2], stock[3]
+    elif card != MONKEY:
+        (fields, rivers, kittens, signs), river = stock, card == BEAVER
         for _ in range(sent):
-            plot = plot.with_field
-    elif card == BEAVER:
-        stock = stock[0], stock[1] - sent, stock[2], stock[3]
-        for _ in range(sent):
-            plot = plot.with_river
+            plot = plot.grown(river, aim_for(fields, rivers, kittens))[1]
+            fields, rivers = fields - (not river), rivers - river
+        stock = fields, rivers, kittens, signs
     else:
         shared = max(0, sent - max(0, FAMILY_SIZE - awake - asleep - sum(shops)))
         stock = stock[0], stock[1], stock[2] - shared, stock[3] - clerks

@@ -42,6 +42,9 @@ class Outlook:
             species: bag.get(species, 0) + bag.get(animal(species, MALE), 0) + bag.get(animal(species, FEMALE), 0)
             for species in state.species
         }
+        self._tiles = max(1, state.tiles_left)
+        self._rival_empty = False
+        self._barns: set[Tile] = set()
         self._collectors = dict.fromkeys(state.species, 0)
         self._rival_room = dict.fromkeys(state.species, 0)
         self._rival_coins = min(3, max(zoo.coins for rival, zoo in enumerate(state.zoos) if rival != seat))
@@ -49,10 +52,13 @@ class Outlook:
         for rival, zoo in enumerate(state.zoos):
             if rival != seat:
                 for enclosure in zoo.enclosures:
-                    if enclosure.animals and enclosure.room:
+                    if not enclosure.animals:
+                        self._rival_empty = True
+                    elif enclosure.room:
                         species = SPECIES_OF[enclosure.animals[0]]
                         self._collectors[species] += 1
                         self._rival_room[species] = max(self._rival_room[species], enclosure.room)
+                self._barns.update(zoo.barn)
                 for tile in zoo.barn:
                     self._for_sale[SPECIES_OF.get(tile, tile)] += 1
         unclaimed = ((max(0, left - self._rival_room[kind]) // 2, kind) for kind, left in self._supply.items())
@@ -69,6 +75,7 @@ class Outlook:
         parts: list[Part] = []
         room: dict[Species, int] = {}
         shown: tuple[Tile, ...] = ()
+        housed: tuple[Tile, ...] = ()
         empty = stall_room = 0
         smallest_herd = 6
         for enclosure in enclosures:
@@ -80,6 +87,7 @@ class Outlook:
                 empty += 1
                 continue
             species, herd = SPECIES_OF[animals[0]], len(animals)
+            housed += animals
             if herd < smallest_herd:
                 smallest_herd = herd
             if room.get(species):
@@ -96,13 +104,15 @@ class Outlook:
             if kind in STALLS:
                 parts.append((_stored_stall_inputs, stage, count, kind in shown, stall_room > 0, purse))
                 continue
-            pair = count > 1 and any(MATE_OF.get(tile) in tiles for tile in tiles)
+            pair = max(1 if (mate := MATE_OF.get(tile)) in tiles else 2 * (mate in housed) for tile in tiles)
             home = min(room[kind], 3) if kind in room else _EMPTY_ENCLOSURE if empty else _NO_HOME
             supply, wanted = self._supply[kind] // 3, self._collectors[kind] > 0
             parts.append((_stored_herd_inputs, stage, count, pair, home, smallest_herd, supply, wanted, purse))
 
-        kinds = new_stalls = stalls_for_sale = 0
+        kinds = new_stalls = stalls_for_sale = bad_stalls = 0
         for stall in STALLS:
+            if not stall_room and stall not in stored:
+                bad_stalls += self._bag.get(stall, 0)
             if stall in shown:
                 kinds += 1
             else:
@@ -114,6 +124,19 @@ class Outlook:
         unclaimed = next((left for left, species in self._unclaimed if species not in room), 0)
         coin_tiles, barn_kinds = self._bag.get(COIN, 0) // 3, min(len(stored), 2)
         parts.append((_prospect_inputs, stage, min(empty, 2), unclaimed, coin_tiles, self._rival_coins, barn_kinds))
+
+        useful = contested = foreign = theirs = 0
+        for species, left in self._supply.items():
+            if room.get(species):
+                useful += left
+                contested += left if self._collectors[species] else 0
+            elif species not in stored:
+                foreign += left
+                theirs += left if self._collectors[species] else 0
+        tiles, empty = self._tiles, min(empty, 2)
+        parts.append((_odds_inputs, stage, empty, 12 * useful // tiles, 12 * foreign // tiles, min(coins, 3)))
+        contest = 10 * contested // tiles, 10 * theirs // tiles, 16 * bad_stalls // tiles, self._rival_empty
+        parts.append((_contest_inputs, _ERA[stage], empty > 0, *contest))
         return parts
 
     def _enclosure_part(self, enclosure: Enclosure) -> Part:
@@ -123,7 +146,8 @@ class Outlook:
             species = SPECIES_OF[animals[0]]
             mates = max(self._bag.get(MATE_OF[tile], 0) + 1 if tile in MATE_OF else 0 for tile in animals)
             if enclosure.room:
-                rivals = min(self._collectors[species], 2), min(self._for_sale[species], 2)
+                mate_for_sale = any(MATE_OF.get(tile) in self._barns for tile in animals)
+                rivals = min(self._collectors[species], 2), 3 if mate_for_sale else min(self._for_sale[species], 2)
                 part += (min(self._supply[species], 9), mates, *rivals, min(self._rival_room[species], 3))
             else:
                 part += (min(self._supply[species], 6), mates > 0)
@@ -142,7 +166,7 @@ def _enclosure_inputs(
     for_sale: int = 0,
     rival_room: int = 0,
 ) -> list[str]:
-    """`mates` is 0 with no fertile animal, else one more than the mates left in the bag."""
+    """`mates` is 0 with no fertile animal, else one more than the mates in the bag. `for_sale` is 3 for a mate."""
     era, room = _ERA[stage], PLANS[plan].spaces - herd
     inputs = [f"pen {plan} herd {herd}", f"pen {plan} herd {herd} era {era}", f"pen {plan} herd {herd} stall {stall:d}"]
     if not herd:
@@ -151,6 +175,7 @@ def _enclosure_inputs(
     inputs += [f"herd {herd} era {era}", f"room {room} stage {stage}", f"need {need} stall {stall:d} era {era}"]
     inputs += [f"need {need} supply over {level}" for level in (0, 1, 2, 3, 5, 7) if supply > level]
     inputs += [f"need {need} spare {max(-1, min(supply - room, 4))} era {era}", f"need {need} collectors {collectors}"]
+    inputs.append(f"need {need} supply {min(supply, 7)} stage {stage}")
     if rival_room:
         inputs += [
             f"need {need} rival's {rival_room}",
@@ -177,9 +202,12 @@ def _stored_stall_inputs(stage: int, count: int, shown: bool, has_room: bool, pu
 
 
 def _stored_herd_inputs(
-    stage: int, count: int, pair: bool, home: int, smallest_herd: int, supply: int, wanted: bool, purse: int
+    stage: int, count: int, pair: int, home: int, smallest_herd: int, supply: int, wanted: bool, purse: int
 ) -> list[str]:
-    """`home` is the room left with the species' herd; or, without one, whether an enclosure is empty."""
+    """`home` is the room left with the species' herd; or, without one, whether an enclosure is empty.
+
+    `pair` is 1 for two mates in the barn, and 2 for one whose mate is in an enclosure.
+    """
     era, few = _ERA[stage], min(count, 3)
     return [
         f"barn herd {count}",
@@ -190,7 +218,7 @@ def _stored_herd_inputs(
         f"barn herd stage {stage}",
         f"barn herd home {home} purse {purse}",
         f"barn herd lead {max(-2, min(count - smallest_herd, 2))} can pay {purse > 0:d}",
-        *(["barn pair"] if pair else []),
+        *([f"barn pair {pair}"] if pair else []),
     ]
 
 
@@ -231,6 +259,28 @@ def _prospect_inputs(
     ]
 
 
+def _odds_inputs(stage: int, empty: int, useful: int, foreign: int, purse: int) -> list[str]:
+    """In twelfths of the bag: animals that a herd has room for, and those that would start another or cost points."""
+    era = _ERA[stage]
+    return [
+        f"useful {useful} era {era}",
+        f"foreign {foreign} empty {min(empty, 1)} era {era}",
+        f"foreign {foreign // 2} empty {empty} purse {purse}",
+    ]
+
+
+def _contest_inputs(
+    era: int, empty: bool, contested: int, theirs: int, bad_stalls: int, rival_empty: bool
+) -> list[str]:
+    """Shares of the bag: the useful and the foreign animals that a rival collects, and stalls bound for the barn."""
+    return [
+        f"contested {contested} era {era}",
+        f"theirs {theirs} empty {empty:d}",
+        f"bad stalls {bad_stalls} era {era}",
+        f"empty {empty:d} rival's {rival_empty:d} era {era}",
+    ]
+
+
 # In the order in which the trainer numbers them.
 KINDS = (
     _enclosure_inputs,
@@ -240,4 +290,6 @@ KINDS = (
     _stall_inputs,
     _purse_inputs,
     _prospect_inputs,
+    _odds_inputs,
+    _contest_inputs,
 )
