@@ -13,23 +13,23 @@ Seats = Annotated[tuple[SeatNumber, ...], Meta(max_length=len(COLOURS))]
 Name = Annotated[str, Meta(max_length=200)]
 
 
-class _Value(msgspec.Struct, frozen=True, omit_defaults=True):
+class Value(msgspec.Struct, frozen=True, omit_defaults=True):
     def but(self, **changes: Any) -> Self:
         return msgspec.structs.replace(self, **changes)
 
 
-class Timer(_Value, frozen=True):
+class Timer(Value, frozen=True):
     seconds: Annotated[int, Meta(ge=0, le=3600)] = 0  # for one decision; 0 for no timer
     plays: bool = False  # whether a bot then finishes the turn
 
 
-class UndoRequest(_Value, frozen=True):
+class UndoRequest(Value, frozen=True):
     seat: SeatNumber
     keep: Annotated[int, Meta(ge=0)]  # the moves that would remain
     waiting: Seats  # those whose decisions would go too, and who have yet to agree
 
 
-class Party(_Value, frozen=True):
+class Party(Value, frozen=True):
     timer: Timer = Timer()
     paused_by: Name | None = None
     late: SeatNumber | None = None  # the seat whose time is up
@@ -45,7 +45,7 @@ class Party(_Value, frozen=True):
         return self.paused_by is not None or self.undo is not None
 
 
-class _Wish(_Value, frozen=True, tag_field="do", tag=str.lower):
+class _Wish(Value, frozen=True, tag_field="do", tag=str.lower):
     pass
 
 

@@ -1,6 +1,7 @@
 """The network's side: lets pages in, keeps them up to date, and passes on what they ask of the table."""
 
 import logging
+import secrets
 import threading
 import time
 from collections.abc import Callable, Sequence
@@ -19,12 +20,13 @@ from game.storage.textfile import cause
 from net.phones import limits
 from net.phones import messages as m
 from net.phones.place import Gathering
-from net.phones.secret import Guesses, member_id, new_token
+from net.phones.secret import member_id, new_token
 from net.phones.views import sheets
 from net.phones.views.page import Page, chat_json, room_json
 from net.phones.views.relay import Request
 from net.phones.views.showing import Showing
 from net.phones.web.connection import Connection
+from net.protocol.limits import ByAddress
 from net.system.loop import reactor, soon
 
 _TICK = 0.1
@@ -51,7 +53,7 @@ class Server(protocol.Factory):
         self._gathering = gathering
         self._adviser = adviser
         self._tell = tell
-        self._guesses = Guesses()
+        self._guesses = ByAddress(limits.GUESSES)
         self._connections: set[Connection] = set()
         self._pages: dict[Connection, Page] = {}
         self._showing: Showing | None = None
@@ -90,6 +92,7 @@ class Server(protocol.Factory):
         return Connection(self, addr.host)
 
     def opened(self, connection: Connection) -> bool:
+        """Whether there is room for it."""
         if not self.reached:
             self.reached = True
             self._tell(None)
@@ -100,7 +103,13 @@ class Server(protocol.Factory):
         return True
 
     def judge(self, connection: Connection, guess: str) -> bool | None:
-        return self._guesses.judge(connection.address, guess, self._gathering.secret)
+        """Whether it is the secret, or None if the address has guessed so often that it must wait to be told."""
+        tries = self._guesses.of(connection.address, now := time.monotonic())
+        if not tries.spend(now):
+            return None
+        if right := secrets.compare_digest(guess.lower().encode(), self._gathering.secret.encode()):
+            tries.refund()
+        return right
 
     def closed(self, connection: Connection) -> None:
         self._pages.pop(connection, None)

@@ -5,12 +5,13 @@ from enum import Enum, auto
 from typing import Protocol
 
 from game.core.log import Log
+from game.core.party import Value
 from game.core.table import Announcement, Rewritten
 from game.core.text import Text
 from game.tables.dealer import Dealer
 from net.protocol.address import Address
 from net.protocol.messages import Advert
-from net.protocol.roster import Hash, Id, Roster, Value, member_id
+from net.protocol.roster import Hash, Id, Roster, member_id
 
 
 class Loss(Enum):

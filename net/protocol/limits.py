@@ -33,6 +33,21 @@ class Allowance:
         self._left += cost
 
 
+class ByAddress:
+    """An allowance for each machine."""
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate = rate
+        self._allowances: dict[str, Allowance] = {}
+
+    def of(self, host: str, now: float) -> Allowance:
+        allowance = self._allowances.pop(host, None) or Allowance(self._rate, now)
+        if len(self._allowances) >= ADDRESSES_TRACKED:
+            del self._allowances[next(iter(self._allowances))]
+        self._allowances[host] = allowance
+        return allowance
+
+
 SMALL_MESSAGE = 4096
 LARGE_MESSAGE = 2 * MAX_BYTES  # a whole record, with its quotes escaped
 UNSENT_BYTES = 1024 * 1024  # waiting behind a write that has stalled

@@ -4,12 +4,11 @@ import hashlib
 from collections.abc import Collection
 from typing import Annotated, Any, Literal, Self
 
-import msgspec
 from msgspec import Meta
 
 from game.core.cleaning import clean
 from game.core.header import COLOURS, HUMAN, Aids, Header, Seat
-from game.core.party import Party, with_timer
+from game.core.party import Party, Value, with_timer
 from game.core.strategy import LEVELS, joined_level, split_level
 from game.tables.lan import MAX_CODE
 from game.tables.tally import Tally
@@ -25,11 +24,6 @@ Stage = Literal["lobby", "gathering", "playing"]
 def member_id(token: str) -> str:
     """Everyone may know it; only the member knows the token."""
     return hashlib.sha256(b"menagerie token" + bytes.fromhex(token)).hexdigest()[:32]
-
-
-class Value(msgspec.Struct, frozen=True, omit_defaults=True):
-    def but(self, **changes: Any) -> Self:
-        return msgspec.structs.replace(self, **changes)
 
 
 class Member(Value, frozen=True):

@@ -7,13 +7,13 @@ from typing import NamedTuple
 import msgspec
 
 from game.core.errors import InputError
+from game.core.party import Value
 from game.storage import paths
 from game.storage.claim import Claim
 from game.storage.textfile import replace_file
 from game.tables.lan import DEFAULT_PORT
 from net.protocol.address import Address, is_loopback
 from net.protocol.environment import Ticket
-from net.protocol.roster import Value
 
 _KEPT = 200
 _MAX_BYTES = 64 * 1024

@@ -26,6 +26,11 @@ MOST_INPUTS = 2400
 NUMBERS, FLOATS = ctypes.POINTER(ctypes.c_int), ctypes.POINTER(ctypes.c_float)
 
 
+def part_kinds(*modules: object) -> tuple:
+    """The functions that name a part's inputs. A twin numbers them in the order in which they are written."""
+    return tuple(each for module in modules for name, each in vars(module).items() if name.endswith("_inputs"))
+
+
 class Weights:
     """One network's numbers, in the twin's memory."""
 
@@ -100,7 +105,7 @@ class Twin:
 
 class JungleTwin(Twin):
     networks = {"network": (128, 32, 4)}  # noqa: RUF012
-    kinds = features.KINDS
+    kinds = part_kinds(features)
     reported = "mean score {:.1f}, {:.1f} rounds, squared error {:.3f}"
 
     def __init__(self, players: list[int], seed: int) -> None:
@@ -137,7 +142,7 @@ class JungleTwin(Twin):
 
 class ZooTwin(Twin):
     networks = {"future": (128, 16, 1), "round": (128, 16, 1)}  # noqa: RUF012
-    kinds = (*zoo_features.KINDS, *round_features.KINDS)
+    kinds = part_kinds(zoo_features, round_features)
     reported = "mean score {:.1f}, squared errors: future {:.3f}, round {:.3f}"
 
     def __init__(self, players: list[int], seed: int) -> None:

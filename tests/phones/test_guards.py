@@ -78,12 +78,16 @@ def test_another_host_or_origin_is_refused(computer):
             connect(f"ws://{address.netloc}/socket", origin=origin, **DIRECTLY)
 
 
-def test_guesses_are_slowed_but_a_phone_with_a_token_gets_in(computer, monkeypatch):
-    monkeypatch.setattr(limits, "GUESS_SECONDS", 10_000)
+@pytest.fixture
+def long_memory(monkeypatch):
+    monkeypatch.setattr(limits, "GUESSES", limits.GUESSES._replace(per_second=1e-4))
+
+
+def test_guesses_are_slowed_but_a_phone_with_a_token_gets_in(long_memory, computer):
     computer.play()
     ann = computer.join("Ann")
-    guesses = [computer.connect(wrong(computer)).told for _ in range(limits.GUESSES_AT_ONCE)]
-    assert guesses == [{"refused": "wrongSecret"}] * limits.GUESSES_AT_ONCE
+    guesses = [computer.connect(wrong(computer)).told for _ in range(limits.GUESSES.burst)]
+    assert guesses == [{"refused": "wrongSecret"}] * limits.GUESSES.burst
     assert computer.connect().told == {"refused": "tooManyGuesses"}
     assert get(computer, urlsplit(computer.url).path).status == 429
     assert computer.connect(wrong(computer), token=ann.told["token"]).seats == [0]
@@ -187,7 +191,7 @@ def test_numbers_that_name_nothing_come_to_nothing(computer):
 @pytest.mark.parametrize("message", [{"do": "ping"}, {"do": "say", "text": "again"}])
 def test_a_flood_is_cut_off(computer, message):
     ann = computer.join("Ann")
-    for _ in range(limits.MESSAGES_AT_ONCE * 10 if message["do"] == "ping" else 100):
+    for _ in range(limits.MESSAGES.burst * 10 if message["do"] == "ping" else 100):
         ann.send(**message)
     assert computer.until(lambda: ann.close_code) == 1008
 

@@ -80,7 +80,3 @@ def _stock_inputs(pile: int, left: int) -> list[str]:
 def _turn_inputs(progress: int, place: int, card: int, opening: bool, last: bool) -> list[str]:
     era = "first" if opening else "last" if last else "middle"
     return [f"{era} round", f"{era} turn {progress} mover {place}", f"card {card} mover {place}", f"{era} card {card}"]
-
-
-# In the order in which the trainer numbers them.
-KINDS: Final = (_home_inputs, _card_inputs, _stock_inputs, _turn_inputs)

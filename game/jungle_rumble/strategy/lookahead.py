@@ -7,11 +7,10 @@ from typing import Final, NamedTuple
 from game.jungle_rumble.feeding import meal, next_feeding
 from game.jungle_rumble.legal import legal_moves
 from game.jungle_rumble.moves import HIRE_CLERK, HIRE_HELPER, Move
-from game.jungle_rumble.pieces import BEAVER, BUFFALO, FOOD, GOLD, HUNGER_POINTS, MEAL, MONKEY
-from game.jungle_rumble.scoring import score
+from game.jungle_rumble.pieces import BEAVER, BUFFALO, HUNGER_POINTS, MEAL, MONKEY
 from game.jungle_rumble.state import WORK, State
 from game.jungle_rumble.strategy.layout import BOTH, aim_for, plot_of
-from game.jungle_rumble.strategy.sketch import Position, points
+from game.jungle_rumble.strategy.sketch import Home, Position, home_of, points
 from game.jungle_rumble.transitions import EFFECTS
 
 
@@ -93,37 +92,32 @@ def rounds_left(state: State) -> float:
 
 
 def _worth(state: State, seat: int, rounds: float, minds_food: bool) -> float:
-    """The village's points, and what its pieces should add in so many more rounds."""
-    village = state.villages[seat]
-    plot, food, helpers = plot_of(village.land), village.food, village.awake + village.asleep
-    worth = score(village) - (food + village.awake) // 2 + (food + village.awake) / 2
+    village, home = state.villages[seat], home_of(state.villages[seat])
+    worth, paid, hungry = _points(home), 0, 0
     if minds_food and next_feeding(state, seat) == state.round:
-        paid, hungry = meal(village.kittens, food, plot.watered)
-        # A follower still has a turn in which to find food.
-        worth += HUNGER_POINTS * hungry * (1 if seat == state.leader else 0.5) - paid / 2
-        food -= paid
-    if not rounds:
-        return worth
-    goods = [clerk.good for clerk in village.clerks]
-    income = _FOOD_SAVED * (plot.watered - MEAL * village.kittens) + _HELPER * min(helpers, 5)
-    income += _FOOD_SHOP * goods.count(FOOD) + _GOLD_SHOP * (goods.count(GOLD) + goods.count(None))
-    worth += rounds * income
-    worth += _FOOD * min(food, 10) + _AWAKE * village.awake + _GOLD * min(village.gold, 4)
-    room_for_rivers = min(plot.seams, state.supply.rivers, 2 * rounds)
-    return worth + _SEAM * room_for_rivers + _DRY_FIELD * min(rounds, 4) * min(plot.fields - plot.watered, 2)
+        paid, hungry = meal(village.kittens, home.food, home.plot.watered)
+    # A follower still has a turn in which to find food.
+    worth += HUNGER_POINTS * hungry * (1 if seat == state.leader else 0.5) - paid / 2
+    return worth + _to_come(home._replace(food=home.food - paid), state.supply.rivers, rounds)
 
 
 def home_worth(position: Position, seat: int, rounds: float) -> float:
     """The same rules of thumb, for a village at the end of a whole turn."""
     home, (fields, rivers, _, _) = position.homes[seat], position.stock
+    impatience = _IMPATIENCE * max(0, position.round - _RESTLESS_FROM) if rounds else 0
+    return _points(home) + _to_come(home, rivers, rounds) - impatience * min(fields, rivers)
+
+
+def _points(home: Home) -> float:
+    return points(home) + (home.food + home.awake) % 2 / 2
+
+
+def _to_come(home: Home, rivers: int, rounds: float) -> float:
+    """What a village's pieces should add to its points in so many more rounds."""
     food, gold, awake, asleep, (food_shops, gold_shops, new_shops), plot, _ = home
-    worth = points(home) + (food + awake) % 2 / 2
-    if not rounds:
-        return worth
     income = _FOOD_SAVED * (plot.watered - MEAL * (awake + asleep + sum(home.shops))) + _HELPER * min(awake + asleep, 5)
     income += _FOOD_SHOP * food_shops + _GOLD_SHOP * (gold_shops + new_shops)
-    worth += rounds * income + _FOOD * min(food, 10) + _AWAKE * awake + _GOLD * min(gold, 4)
-    worth += _SEAM * min(plot.seams, rivers, 2 * rounds) + _DRY_FIELD * min(rounds, 4) * min(
-        plot.fields - plot.watered, 2
-    )
-    return worth - _IMPATIENCE * max(0, position.round - _RESTLESS_FROM) * min(fields, rivers)
+    stores = _FOOD * min(food, 10) + _AWAKE * awake + _GOLD * min(gold, 4)
+    land = _SEAM * min(plot.seams, rivers, 2 * rounds)
+    land += _DRY_FIELD * min(rounds, 4) * min(plot.fields - plot.watered, 2)
+    return rounds and rounds * income + stores + land

@@ -81,7 +81,7 @@ def shops_of(village: Village, only_free: bool = False) -> Shops:
 
 def sketch(state: State) -> Position:
     """Of a state in which nothing is owed."""
-    homes = [_home(village) for village in state.villages]
+    homes = [home_of(village) for village in state.villages]
     if state.phase is FOLLOW and state.round > 1:
         homes[state.leader] = _fed(homes[state.leader])
     card = LEADING if state.phase is PREPARE else ENDED if state.phase is OVER else EXPERTS.index(state.expert)
@@ -89,7 +89,7 @@ def sketch(state: State) -> Position:
     return Position(tuple(homes), cards, state.supply, state.round, state.start_player, state.leader, state.mover, card)
 
 
-def _home(village: Village) -> Home:
+def home_of(village: Village) -> Home:
     banked = _FOOD_SALE * village.sold(FOOD) + _GOLD_SALE * village.sold(GOLD) + HUNGER_POINTS * village.hunger
     plot = plot_of(village.land)
     return Home(village.food, village.gold, village.awake, village.asleep, shops_of(village), plot, banked)

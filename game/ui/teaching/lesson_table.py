@@ -7,7 +7,7 @@ from game.core.errors import IllegalMoveError
 from game.core.header import Header
 from game.core.log import Log
 from game.core.rules import CHANCE
-from game.core.table import Moved, Notice, Rewritten
+from game.core.table import Notice, Rewritten
 from game.core.text import tr
 from game.registry import rules_for
 from game.tables.still_table import StillTable
@@ -20,7 +20,6 @@ class LessonTable(StillTable):
     def __init__(self, lesson: Lesson, header: Header, number: int) -> None:
         super().__init__(Log(rules_for(header.game), header))
         self.steps = lesson.steps
-        self._notices: list[Notice] = []
         self._script: list[Any] = []
         self._spans: list[range] = []  # of each step's moves in the script
         for step in self.steps:
@@ -62,12 +61,10 @@ class LessonTable(StillTable):
     def poll(self, caught_up: bool = True) -> list[Notice]:
         if self._coming and self.wanted is None and caught_up and not self._notices:
             self._play_next()
-        notices, self._notices = self._notices, []
-        return notices
+        return super().poll()
 
     def _play_next(self) -> None:
-        self.log.play(self._coming.popleft())
-        self._notices.append(Moved(self.log.step(len(self.log.moves) - 1)))
+        self._show(self._coming.popleft())
         if self._coming and self.log.turn == CHANCE:
             self._play_next()
 

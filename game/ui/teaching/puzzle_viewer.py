@@ -7,7 +7,6 @@ from game.bots.puzzles import Puzzle
 from game.core.errors import IllegalMoveError
 from game.core.header import Aids
 from game.core.log import Log
-from game.core.table import Moved, Notice
 from game.core.text import tr
 from game.tables.still_table import StillTable
 from game.ui import palette
@@ -26,17 +25,11 @@ class _PuzzleTable(StillTable):
     def __init__(self, log: Log, answers: Sequence[Any]) -> None:
         super().__init__(log)
         self._answers = answers
-        self._notices: list[Notice] = []
 
     def play(self, move: Any) -> None:
         if move not in self._answers:
             raise IllegalMoveError(NOT_THE_BEST)
-        self.log.play(move)
-        self._notices.append(Moved(self.log.step(len(self.log.moves) - 1)))
-
-    def poll(self, caught_up: bool = True) -> list[Notice]:
-        notices, self._notices = self._notices, []
-        return notices
+        self._show(move)
 
 
 class PuzzleViewer(Viewer):

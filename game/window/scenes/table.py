@@ -161,14 +161,8 @@ class TableScene(BoardScene):
     def open_sheet(self, sheet: Sheet) -> None:
         """Asking for the sheet that is open closes it."""
         if type(self.sheets.pop(sheet.desk, None)) is not type(sheet):
-            self.sheets[sheet.desk] = sheet
+            self.sheets[sheet.desk], sheet.close = sheet, lambda: self.sheets.pop(sheet.desk, None)
         self.refresh()
-
-    def closer(self, desk: int | None) -> Callable[[], None]:
-        def close() -> None:
-            self.sheets.pop(desk, None)
-
-        return close
 
     def tools(self, desk: int | None) -> list[Button]:
         if desk not in self.viewer.desks():
@@ -208,17 +202,17 @@ class TableScene(BoardScene):
         return [desk_key("review", self._desk_in_use())]
 
     def _open_log(self, desk: int | None) -> None:
-        self.open_sheet(LogSheet(desk, self.closer(desk), self.view.journal, self.viewer.own(desk).text_scale))
+        self.open_sheet(LogSheet(desk, self.view.journal, self.viewer.own(desk).text_scale))
 
     def _open_bag(self, desk: int | None) -> None:
         view = self.view
-        self.open_sheet(BagSheet(desk, self.closer(desk), lambda: view.board.bag(view.playback.settled)))
+        self.open_sheet(BagSheet(desk, lambda: view.board.bag(view.playback.settled)))
 
     def _open_rulebook(self, desk: int | None) -> None:
         if desk is None:
             self.app.go.rulebook(self.table.log.header.game)
         else:
-            self.open_sheet(RulebookSheet(desk, self.closer(desk), self.table.log.header.game))
+            self.open_sheet(RulebookSheet(desk, self.table.log.header.game))
 
     def _pause(self, desk: int | None) -> None:
         table, entries = self.table, [entry for extra in self.extras for entry in extra.menu_entries(desk)]

@@ -3,11 +3,14 @@
 from collections.abc import Hashable
 from dataclasses import dataclass
 from math import dist
-from typing import Protocol
+from typing import TYPE_CHECKING
 
 from game.ui.canvas.geometry import Point
 from game.ui.table.board import Path
 from game.window.input.inputs import Pointer
+
+if TYPE_CHECKING:
+    from game.window.table.pointing import Pointing
 
 LONG_PRESS_SECONDS = 0.55
 HOVER_SECONDS = 0.6
@@ -17,20 +20,6 @@ _STALLED_DRAG_SECONDS = 1.5
 _SLOP_UNITS = 14
 # So many contacts, landing this close together in time and place, are a palm.
 _PALM_CONTACTS, _PALM_SECONDS, _PALM_UNITS = 3, 0.25, 130
-
-
-class Handled(Protocol):
-    def tap(self, position: Point, touch: bool) -> None: ...
-
-    def lift(self, position: Point) -> Path | None:
-        """The path that a drag from here begins, if anything here can be dragged."""
-
-    def drop(self, path: Path, position: Point) -> None: ...
-
-    def pressable(self, position: Point) -> bool:
-        """Whether a lit place or a button lies there."""
-
-    def same_target(self, first: Point, second: Point) -> bool: ...
 
 
 @dataclass
@@ -56,8 +45,8 @@ class Grip:
 
 
 class Hands:
-    def __init__(self, scene: Handled) -> None:
-        self._scene = scene
+    def __init__(self, pointing: "Pointing") -> None:
+        self._pointing = pointing
         self._grips: dict[Hashable, Grip] = {}
         self._mouse: Point | None = None
         self._mouse_still = 0.0
@@ -102,7 +91,7 @@ class Hands:
         self._mouse_still = 0 if pointer.phase == "move" else float("-inf")
         if pointer.phase == "down":
             position = pointer.position
-            liftable, meant = self._scene.lift(position), self._scene.pressable(position)
+            liftable, meant = self._pointing.lift(position), self._pointing.pressable(position)
             self._grips[pointer.id] = Grip(position, position, pointer.touch, liftable, meant)
             self._ignore_a_palm(position, scale)
             return
@@ -129,10 +118,10 @@ class Hands:
 
     def _release(self, grip: Grip) -> None:
         if grip.path:
-            self._scene.drop(grip.path, grip.position)
+            self._pointing.drop(grip.path, grip.position)
         elif grip.held and not (grip.meant and grip.age < RESTING_SECONDS):
             pass  # It only wanted to read the tip.
-        elif not grip.strayed or self._scene.same_target(grip.start, grip.position):
+        elif not grip.strayed or self._pointing.same_target(grip.start, grip.position):
             for other in self._grips.values():  # Two fingers on one thing are one tap.
-                other.idle |= not other.strayed and self._scene.same_target(grip.start, other.start)
-            self._scene.tap(grip.start, grip.touch)
+                other.idle |= not other.strayed and self._pointing.same_target(grip.start, other.start)
+            self._pointing.tap(grip.start, grip.touch)

@@ -47,6 +47,7 @@ class Pointing:
         self._moved_on(pressing.drop(self._viewer, path, self._at(position), self.spots.get(path[-1]), position))
 
     def pressable(self, position: Point) -> bool:
+        """Whether a lit place or a button lies there."""
         pile, lit = self._at(position), self._lit()
         return any(at.spot.key in lit for at in pile) or bool(pile and pile[0].spot.action)
 

@@ -1,6 +1,5 @@
 """The rulebook at one edge of a tabletop, a rule at a time, while the others play on."""
 
-from collections.abc import Callable
 from functools import partial
 
 from game.core.text import Text, tr
@@ -15,8 +14,8 @@ from game.window.table.widgets import draw_button
 
 
 class RulebookSheet(Sheet):
-    def __init__(self, desk: int, close: Callable[[], None], game: str) -> None:
-        super().__init__(desk, close)
+    def __init__(self, desk: int, game: str) -> None:
+        super().__init__(desk)
         self._book = rulebook_for(game)
         self._rules = [(page, entry) for page in self._book for entry in page.entries]
         self._at = 0

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from math import ceil
+from typing import Any
 
 from game.core.text import Text, tr, trn
 from game.ui import palette
@@ -20,10 +21,10 @@ class Sheet:
     """A titled sheet with a close button. `desk` is whose it is."""
 
     flat_size = (980, 800)
+    close: Callable[[], Any]  # from the scene that opens it
 
-    def __init__(self, desk: int | None, close: Callable[[], None]) -> None:
+    def __init__(self, desk: int | None) -> None:
         self.desk = desk
-        self.close = close
 
     def title(self) -> Text:
         raise NotImplementedError
@@ -52,8 +53,8 @@ class Sheet:
 
 
 class LogSheet(Sheet):
-    def __init__(self, desk: int | None, close: Callable[[], None], journal: Journal, text_scale: float) -> None:
-        super().__init__(desk, close)
+    def __init__(self, desk: int | None, journal: Journal, text_scale: float) -> None:
+        super().__init__(desk)
         self._journal = journal
         self._text_scale = text_scale
         self._end: int | None = None  # None follows the newest entry
@@ -85,10 +86,8 @@ class LogSheet(Sheet):
 
 
 class BagSheet(Sheet):
-    def __init__(
-        self, desk: int | None, close: Callable[[], None], tiles: Callable[[], Sequence[tuple[Look, int, Text]]]
-    ) -> None:
-        super().__init__(desk, close)
+    def __init__(self, desk: int | None, tiles: Callable[[], Sequence[tuple[Look, int, Text]]]) -> None:
+        super().__init__(desk)
         self._tiles = tiles
 
     def title(self) -> Text:

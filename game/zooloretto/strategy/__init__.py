@@ -17,7 +17,6 @@ from game.zooloretto.strategy.judge import Judge
 from game.zooloretto.strategy.model import load_model
 from game.zooloretto.strategy.reasons import Comparison
 from game.zooloretto.strategy.search import Search
-from game.zooloretto.strategy.simple import easy_move, medium_move
 
 _FORM = Form(Path(__file__).with_name("weights") / "form.json")
 
@@ -26,10 +25,10 @@ class ZoolorettoStrategy(Strategy[State, Move]):
     slip = 1.0
 
     def easy(self, state: State, rng: Random) -> Move:
-        return easy_move(state, rng)
+        return ladder.choose(state, rng, ladder.EASY)
 
     def medium(self, state: State, rng: Random) -> Move:
-        return medium_move(state, rng)
+        return ladder.choose(state, rng, ladder.MEDIUM)
 
     def rung(self, rules: AnyRules, state: State, rng: Random, number: int) -> Move:
         return ladder.choose(state, rng, ladder.HABITS[number - 1])

@@ -1,6 +1,6 @@
-"""Rungs 1 to 9. Each knows better than the one below what a zoo is worth, and overlooks less.
+"""Easy, medium and rungs 1 to 9. Each rung knows better than the one below what a zoo is worth, and overlooks less.
 
-A rung that does not think a move through still goes by sound rules of thumb, so it never throws a move away.
+A bot that does not think a move through still goes by sound rules of thumb, so it never throws a move away.
 """
 
 from collections.abc import Callable
@@ -30,6 +30,8 @@ class Habits(NamedTuple):
     loads_anywhere: float
 
 
+EASY: Final = Habits(0, 0, 1, 0, 0.6, 0.25, 0.4)
+MEDIUM: Final = Habits(0, 0, 0, 0, 0, 0, 0)
 HABITS: Final = (
     Habits(0, 0, 1, 0.9, 0.78, 0.38, 0.6),
     Habits(0, 0, 1, 0.6, 0.6, 0.25, 0.4),
@@ -44,25 +46,28 @@ HABITS: Final = (
 
 
 def choose(state: State, rng: Random, habits: Habits) -> Move:
-    if rng.random() < habits.thinks_it_through:
+    def happens(share: float) -> bool:
+        return rng.random() < share if 0 < share < 1 else bool(share)
+
+    if happens(habits.thinks_it_through):
         return Search(Judge(load_model(state.players), state), state, Deadline(0)).best_move(look_ahead=False)
-    worth_to = _valuation(state, habits.insight, minds_end=rng.random() >= habits.overlooks_end)
+    worth_to = _valuation(state, habits.insight, minds_end=not happens(habits.overlooks_end))
     worth = partial(worth_to, state.seat)
     own = Unloader(state.zoos[state.seat], worth)
     if state.phase is PLACE:
         return own.best(state.waiting).moves(state.waiting)[0]
     if state.phase is LOAD:
         loads = simple.shuffled_loads(state, rng)
-        if rng.random() < habits.loads_anywhere:
+        if happens(habits.loads_anywhere):
             return loads[0]
-        seats = range(state.players) if rng.random() >= habits.overlooks_rivals else ()
+        seats = () if happens(habits.overlooks_rivals) else range(state.players)
         in_round = [seat for seat in seats if seat != state.seat and state.truck_of(seat) is None]
         rivals = [Unloader(state.zoos[seat], partial(worth_to, seat)) for seat in in_round]
         return max(loads, key=lambda load: simple.lead_after(state, load, own, rivals))
-    if rng.random() >= habits.forgets_money and (spending := simple.worthwhile_spending(state, worth, own)):
+    if not happens(habits.forgets_money) and (spending := simple.worthwhile_spending(state, worth, own)):
         return spending
     take, gain = simple.best_truck(state, own)
-    return take if take and gain > 0 and rng.random() < habits.grabs_early else simple.take_or_draw(state, own)
+    return take if take and gain > 0 and happens(habits.grabs_early) else simple.take_or_draw(state, own)
 
 
 def _valuation(state: State, insight: float, minds_end: bool) -> Callable[[int, Zoo], float]:

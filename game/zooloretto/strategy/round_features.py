@@ -84,7 +84,3 @@ def _truck_inputs(what: int, size: int, tiles: int, favourite: bool, coveted: bo
 
 def _spending_inputs() -> list[str]:
     return ["spending"]
-
-
-# In the order in which the trainer numbers them, after those of a zoo.
-KINDS = (_role_inputs, _amount_inputs, _truck_inputs, _spending_inputs)

@@ -1,4 +1,4 @@
-"""The easy and the medium bot: one move ahead, by rules of thumb."""
+"""Rules of thumb that look one move ahead."""
 
 from collections.abc import Callable
 from functools import lru_cache, partial
@@ -9,7 +9,7 @@ from game.zooloretto.moves import DRAW, Load, Move, Take
 from game.zooloretto.pieces import END_STACK, STALL_POINTS
 from game.zooloretto.rules import RULES
 from game.zooloretto.scoring import enclosure_points, zoo_points
-from game.zooloretto.state import LOAD, PLACE, Enclosure, State, Tiles, Zoo
+from game.zooloretto.state import Enclosure, State, Tiles, Zoo
 from game.zooloretto.strategy.delivery import Unloader
 
 _ANIMAL_PROMISE = 1.6
@@ -18,10 +18,6 @@ _COIN = 0.7
 _BARN_HOPE = 0.6
 _FADE_TILES = 20
 _FREE_SPACE = 1.0  # What a truck's empty space is worth to somebody who waits for it to fill.
-
-_FORGETS_MONEY = 0.6
-_GRABS_EARLY = 0.25
-_LOADS_ANYWHERE = 0.4
 
 
 def rough_worth(zoo: Zoo, future: float) -> float:
@@ -48,40 +44,6 @@ def _points_and_hopes(enclosure: Enclosure) -> tuple[int, float]:
 @lru_cache(4096)
 def _barn_points(barn: Tiles) -> int:
     return zoo_points(Zoo((), barn, 0))
-
-
-def medium_move(state: State, rng: Random) -> Move:
-    worth = rough_worth_in(state)
-    own = Unloader(state.zoos[state.seat], worth)
-    if state.phase is PLACE:
-        return own.best(state.waiting).moves(state.waiting)[0]
-    if state.phase is LOAD:
-        rivals = [
-            Unloader(zoo, worth)
-            for seat, zoo in enumerate(state.zoos)
-            if seat != state.seat and state.truck_of(seat) is None
-        ]
-        return max(shuffled_loads(state, rng), key=lambda load: lead_after(state, load, own, rivals))
-    return worthwhile_spending(state, worth, own) or take_or_draw(state, own)
-
-
-def easy_move(state: State, rng: Random) -> Move:
-    """A child forgets her coins, cannot wait for a truck that she likes, and never thinks of the others."""
-    worth = rough_worth_in(state)
-    own = Unloader(state.zoos[state.seat], worth)
-    if state.phase is PLACE:
-        return own.best(state.waiting).moves(state.waiting)[0]
-    if state.phase is LOAD:
-        loads = shuffled_loads(state, rng)
-        return (
-            loads[0]
-            if rng.random() < _LOADS_ANYWHERE
-            else max(loads, key=lambda load: lead_after(state, load, own, []))
-        )
-    if rng.random() >= _FORGETS_MONEY and (spending := worthwhile_spending(state, worth, own)):
-        return spending
-    take, gain = best_truck(state, own)
-    return take if take and gain > 0 and rng.random() < _GRABS_EARLY else take_or_draw(state, own)
 
 
 def rough_worth_in(state: State) -> Callable[[Zoo], float]:

@@ -133,9 +133,9 @@ class Outlook:
             elif species not in stored:
                 foreign += left
                 theirs += left if self._collectors[species] else 0
-        tiles, empty = self._tiles, min(empty, 2)
-        parts.append((_odds_inputs, stage, empty, 12 * useful // tiles, 12 * foreign // tiles, min(coins, 3)))
-        contest = 10 * contested // tiles, 10 * theirs // tiles, 16 * bad_stalls // tiles, self._rival_empty
+        bag, empty = self._tiles, min(empty, 2)
+        parts.append((_odds_inputs, stage, empty, 12 * useful // bag, 12 * foreign // bag, min(coins, 3)))
+        contest = 10 * contested // bag, 10 * theirs // bag, 16 * bad_stalls // bag, self._rival_empty
         parts.append((_contest_inputs, _ERA[stage], empty > 0, *contest))
         return parts
 
@@ -279,17 +279,3 @@ def _contest_inputs(
         f"bad stalls {bad_stalls} era {era}",
         f"empty {empty:d} rival's {rival_empty:d} era {era}",
     ]
-
-
-# In the order in which the trainer numbers them.
-KINDS = (
-    _enclosure_inputs,
-    _twin_inputs,
-    _stored_stall_inputs,
-    _stored_herd_inputs,
-    _stall_inputs,
-    _purse_inputs,
-    _prospect_inputs,
-    _odds_inputs,
-    _contest_inputs,
-)

@@ -7,8 +7,9 @@ from typing import Any, NamedTuple, TypeAlias
 
 from game.core.log import Log
 from game.core.party import Wish
-from game.core.table import Moved, Notice, Rewritten, Table
+from game.core.table import Moved, Notice, Rewritten
 from game.core.text import tr
+from game.tables.still_table import StillTable
 from net.phones.party import Asked
 from net.phones.place import Place
 
@@ -28,16 +29,12 @@ class MoveRequest(NamedTuple):
 Request: TypeAlias = MoveRequest | Asked
 
 
-class Relay(Table):
+class Relay(StillTable):
     def __init__(self, place: Place, log: Log, ask: Callable[[Request], None]) -> None:
-        self.log, self.place, self.party = copy(log), place, place.party
+        super().__init__(copy(log))
+        self.place, self.party = place, place.party
         self._ask = ask
-        self._notices: list[Notice] = []
         self._asked_at: float | None = None
-
-    @property
-    def record(self) -> None:
-        return None
 
     @property
     def asking(self) -> bool:
@@ -71,18 +68,8 @@ class Relay(Table):
         assert self.log.turn is not None
         self._request(self.log.turn, move)
 
-    def poll(self, caught_up: bool = True) -> list[Notice]:
-        notices, self._notices = self._notices, []
-        return notices
-
-    def rematch(self) -> None:
-        raise NotImplementedError("a phone agrees for its own seats only, by `ask`")
-
     def ask(self, wish: Wish) -> None:
         self._ask(Asked(self.place.game_id, wish))
-
-    def close(self) -> None:
-        pass
 
     def _take_back(self, seat: int) -> None:
         self._request(seat, None)

@@ -2,7 +2,7 @@
 
 import logging
 import time
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 from twisted.internet import protocol
@@ -16,6 +16,10 @@ from net.phones import limits
 from net.phones import messages as m
 from net.phones.web import site
 from net.protocol.address import Address
+from net.protocol.limits import Allowance
+
+if TYPE_CHECKING:
+    from net.phones.server import Server
 
 _DEFLATE = ServerPerMessageDeflateFactory(compress_settings={"level": 3})
 _PARTING_SECONDS = 1.0
@@ -23,36 +27,22 @@ _PARTING_SECONDS = 1.0
 _QUIET = logging.Logger("phones.websockets", logging.CRITICAL)
 
 
-class Listener(Protocol):
-    def opened(self, connection: "Connection") -> bool:
-        """Whether there is room for it."""
-
-    def judge(self, connection: "Connection", guess: str) -> bool | None: ...
-
-    def received(self, connection: "Connection", message: m.Message) -> None: ...
-
-    def closed(self, connection: "Connection") -> None:
-        """It may be told more than once."""
-
-    def gone(self, connection: "Connection") -> None: ...
-
-
 class Connection(protocol.Protocol):
     transport: Any
 
-    def __init__(self, listener: Listener, address: str) -> None:
+    def __init__(self, server: "Server", address: str) -> None:
         self.address = address
-        self.deadline = time.monotonic() + limits.GREETING_SECONDS  # the listener drops it then
-        self._listener = listener
+        self.deadline = time.monotonic() + limits.GREETING_SECONDS  # the server drops it then
+        self._server = server
         self._socket = ServerProtocol(extensions=[_DEFLATE], max_size=limits.MESSAGE_BYTES, logger=_QUIET)
-        self._allowance = limits.Allowance(limits.MESSAGES_A_SECOND, limits.MESSAGES_AT_ONCE)
+        self._allowance = Allowance(limits.MESSAGES, time.monotonic())
         self._request_bytes = 0
         self._fragments = b""
         self._unsent: int | None = None  # counted while the phone takes nothing in
         self._ending = False
 
     def connectionMade(self) -> None:
-        if not self._listener.opened(self):
+        if not self._server.opened(self):
             self.drop()
             return
         self.transport.setTcpNoDelay(True)
@@ -60,7 +50,7 @@ class Connection(protocol.Protocol):
 
     def connectionLost(self, reason: Any = None) -> None:
         self._end()
-        self._listener.gone(self)
+        self._server.gone(self)
 
     def dataReceived(self, data: bytes) -> None:
         # A little at a time, so that a flood is cut off before all of it is parsed.
@@ -112,14 +102,14 @@ class Connection(protocol.Protocol):
 
     def _answer(self, request: Request) -> None:
         local = self.transport.getHost()
-        response = site.answer(request, Address(local.host, local.port), lambda text: self._listener.judge(self, text))
+        response = site.answer(request, Address(local.host, local.port), lambda text: self._server.judge(self, text))
         if self._socket.state is State.CONNECTING:
             self._socket.send_response(response or self._socket.accept(request))
         self._flush()
         self.deadline = time.monotonic() + (limits.SILENT_SECONDS if response else limits.GREETING_SECONDS)
 
     def _take(self, frame: Frame) -> None:
-        if not self._allowance.spend():
+        if not self._allowance.spend(time.monotonic()):
             self._fail(CloseCode.POLICY_VIOLATION)
         elif frame.opcode in (Opcode.TEXT, Opcode.BINARY, Opcode.CONT):
             self._fragments += frame.data
@@ -134,9 +124,9 @@ class Connection(protocol.Protocol):
             self._fail(CloseCode.INVALID_DATA)
             return
         cheap = isinstance(message, m.Ping | m.Seen | m.Tap | m.Press) or message == m.Read("bag")
-        if cheap or self._allowance.spend(limits.COSTLY):
+        if cheap or self._allowance.spend(time.monotonic(), limits.COSTLY):
             self.deadline = time.monotonic() + limits.SILENT_SECONDS
-            self._listener.received(self, message)
+            self._server.received(self, message)
         else:
             self._fail(CloseCode.POLICY_VIOLATION)
 
@@ -166,4 +156,4 @@ class Connection(protocol.Protocol):
     def _end(self) -> None:
         self._ending = True
         self.deadline = time.monotonic() + _PARTING_SECONDS
-        self._listener.closed(self)
+        self._server.closed(self)

@@ -14,7 +14,7 @@ from net.protocol.address import Address
 from net.protocol.channel import Channel
 from net.protocol.environment import Loss
 from net.protocol.host import seating
-from net.protocol.limits import Allowance, Rate
+from net.protocol.limits import Allowance, ByAddress
 from net.protocol.peer import Peer
 from net.protocol.roster import Member, Roster, member_id
 
@@ -30,21 +30,6 @@ class Connection:
         self.fetched_at: float | None = None  # while its own log is awaited
         self.overrules = False  # it comes from a side that had more people than the host's
         self.chat = Allowance(limits.CHAT, now)
-
-
-class ByAddress:
-    """An allowance for each machine."""
-
-    def __init__(self, rate: Rate) -> None:
-        self._rate = rate
-        self._allowances: dict[str, Allowance] = {}
-
-    def of(self, host: str, now: float) -> Allowance:
-        allowance = self._allowances.pop(host, None) or Allowance(self._rate, now)
-        if len(self._allowances) >= limits.ADDRESSES_TRACKED:
-            del self._allowances[next(iter(self._allowances))]
-        self._allowances[host] = allowance
-        return allowance
 
 
 class Connections:

@@ -138,8 +138,8 @@ class ChatScene(FormScene):
 
 
 class ChatSheet(Sheet):
-    def __init__(self, desk: int, close: Callable[[], None], app: App, table: LanTable | Phones, turn: int) -> None:
-        super().__init__(desk, close)
+    def __init__(self, desk: int, app: App, table: LanTable | Phones, turn: int) -> None:
+        super().__init__(desk)
         self._app = app
         self._table = table
         self._turn = turn
@@ -199,4 +199,4 @@ class ChatExtra(Extra):
         if desk is None:
             scene.app.stack.push(ChatScene(scene.app, scene, self._table))
         else:
-            scene.open_sheet(ChatSheet(desk, scene.closer(desk), scene.app, self._table, scene.turn_of(desk)))
+            scene.open_sheet(ChatSheet(desk, scene.app, self._table, scene.turn_of(desk)))

@@ -44,6 +44,15 @@ def labelled(form: Form, box: Box, icon: str, text: Text | str, size: float = 26
     form.text(text, rest, size, colour)
 
 
+def seat_row(form: Form, row: Box, colour: str, marked: bool = False) -> Box:
+    """A row in a player's colour, with their emblem. Gives the rest of it."""
+    paint, side = palette.PLAYERS[colour], min(68, row.h - 12)
+    form.add(Plate(palette.lighter(paint, 0.84), 22, paint, 5 if marked else 2), row)
+    emblem, room = Box.around(row.centre, row.w - 24, side).cut_left(68, GAP)
+    form.icon(palette.emblem(colour), emblem)
+    return room
+
+
 def seat_name(seat: LanSeat) -> Text | str:
     return seat.name or tr("Open seat")
 

@@ -7,10 +7,9 @@ from game.tables.lan import LanSeat, LanTable, Phase
 from game.tables.seats import name_on_taking
 from game.ui import palette
 from game.ui.canvas.geometry import Box
-from game.ui.canvas.looks import Plate
 from game.window.forms.form import GAP, Form
 from game.window.forms.scene import FormScene
-from game.window.scenes.lan.parts import compose_invitation, labelled, seat_status
+from game.window.scenes.lan.parts import compose_invitation, labelled, seat_row, seat_status
 from game.window.scenes.lan.questions import ask_to_remove
 from game.window.shell.app import App
 
@@ -54,13 +53,10 @@ class PeopleScene(FormScene):
         form.default = "back"
 
     def _compose_seat(self, form: Form, row: Box, number: int, seat: LanSeat) -> None:
-        table, view, colour = self._table, self._view, palette.PLAYERS[seat.colour]
-        form.add(Plate(palette.lighter(colour, 0.84), 22, colour, 5 if seat.mine else 2), row)
-        emblem, room = Box.around(row.centre, row.w - 24, _CONTROL).cut_left(_CONTROL, GAP)
+        table, view, room = self._table, self._view, seat_row(form, row, seat.colour, seat.mine)
         last, room = room.cut_right(_CONTROL + 4, 10)
         offer, room = room.cut_right(room.w * 0.28, 10)
         name, place = room.cut_left(room.w * 0.48, 10)
-        form.icon(palette.emblem(seat.colour), emblem)
         form.text(seat.name, name, 32)
         icon, status, ink = seat_status(seat, view)
         labelled(form, place, icon, status, 27, ink)

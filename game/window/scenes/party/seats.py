@@ -10,15 +10,13 @@ from game.tables.lan import LanSeat, LanTable
 from game.tables.seats import name_on_taking
 from game.ui import palette
 from game.ui.canvas.geometry import Box
-from game.ui.canvas.looks import Plate
 from game.window.forms.form import GAP, Form
 from game.window.forms.names import name_entry
 from game.window.forms.scene import FormScene
-from game.window.scenes.lan.parts import labelled, seat_status
+from game.window.scenes.lan.parts import labelled, seat_row, seat_status
 from game.window.shell.app import App
 
 _ROW = 96
-_CONTROL = 72
 
 
 class WhoPlaysScene(FormScene):
@@ -57,14 +55,11 @@ class WhoPlaysScene(FormScene):
         return tuple(LanSeat(each.name, each.colour, each.kind * each.is_bot, mine=not each.is_bot) for each in seats)
 
     def _compose_seat(self, form: Form, row: Box, number: int, seat: LanSeat) -> None:
-        table, colour = self._table, palette.PLAYERS[seat.colour]
+        table, room = self._table, seat_row(form, row, seat.colour)
         lan = table.view if isinstance(table, LanTable) else None
         in_charge = lan is None or lan.hosting
-        form.add(Plate(palette.lighter(colour, 0.84), 22, colour, 2), row)
-        emblem, room = Box.around(row.centre, row.w - 24, _CONTROL).cut_left(_CONTROL, GAP)
         controls, name = room.cut_right(room.w * 0.68, GAP)
         left, right = controls.columns(2, 10)
-        form.icon(palette.emblem(seat.colour), emblem)
         form.text(seat.name, name, 32)
         has_say = seat.mine or (in_charge and (seat.away or seat.open))
         if seat.bot and in_charge:

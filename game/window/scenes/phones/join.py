@@ -12,7 +12,7 @@ from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Plate
 from game.window.forms.form import GAP, Form
 from game.window.forms.scene import FormScene
-from game.window.scenes.lan.parts import labelled
+from game.window.scenes.lan.parts import labelled, seat_row
 from game.window.scenes.message import Answer, ask, reporting, show_message
 from game.window.scenes.phones.code import code_look
 from game.window.shell.app import App
@@ -119,10 +119,8 @@ class JoinScene(FormScene):
         form.text(to_type(url), typed.inset(0, 6), 40, palette.CREAM, align="centre")
 
     def _compose_seat(self, form: Form, row: Box, number: int, seat: _Seat, view: PhonesView) -> None:
-        colour, phone = palette.PLAYERS[seat.colour], next((p for p in view.phones if number in p.seats), None)
-        form.add(Plate(palette.lighter(colour, 0.84), 22, colour, 5 if phone else 2), row)
-        emblem, room = Box.around(row.centre, row.w - 24, min(_CONTROL, row.h - 12)).cut_left(_CONTROL, GAP)
-        form.icon(palette.emblem(seat.colour), emblem)
+        phone = next((each for each in view.phones if number in each.seats), None)
+        room = seat_row(form, row, seat.colour, phone is not None)
         last, room = room.cut_right(_CONTROL, 8) if phone else (room, room)
         moves, room = room.cut_right(440 if phone else 250, GAP) if seat.here else (room, room)
         name, status = room.inset(0, -6).cut_top(room.h * 0.68)

@@ -58,7 +58,8 @@ class PuzzleScene(BoardScene):
 
     def overlays(self) -> list[Panel]:
         view = self.view
-        sheet = BagSheet(None, self._flip_bag, lambda: view.board.bag(view.playback.settled))
+        sheet = BagSheet(None, lambda: view.board.bag(view.playback.settled))
+        sheet.close = self._flip_bag
         return sheet.panels(view.layout.stations[None]) if self._bag_open else []
 
     def _card(self, size: Size) -> Sketch:
