@@ -1,11 +1,13 @@
 """What every test starts from: a home of its own, English, no real screen, speaker or network."""
 
 import os
+from contextlib import closing
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from game.core.catalogue import set_language
+from tests.lan.programs import Programs
 from tests.missing import skip_outside_ci
 from tests.releases import extract_first_release
 from tests.third_game import install
@@ -61,3 +63,9 @@ def _english():
     set_language("en")
     yield
     set_language("en")
+
+
+@pytest.fixture
+def programs(tmp_path):
+    with closing(Programs(tmp_path)) as started:
+        yield started

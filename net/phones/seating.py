@@ -35,7 +35,8 @@ class Seating(msgspec.Struct):
         for by_name, by_colour in ((True, True), (True, False), (False, True))[: 3 if before else 2]:
             for claim in list(lost):
                 for chair in free:
-                    if (chair.name == claim.name or not by_name) and (chair.colour == claim.colour or not by_colour):
+                    same_name = chair.name == claim.name and (chair.name or by_colour)  # Open seats have none.
+                    if (same_name or not by_name) and (chair.colour == claim.colour or not by_colour):
                         self.claims.append(Claim(chair.name, chair.colour, claim.holder))
                         lost.remove(claim)
                         free.remove(chair)

@@ -6,7 +6,6 @@ import pytest
 from game.bots.worker import InlineThinker
 from game.registry import rules_for
 from net.frontend.service import LanService
-from tests.lan.programs import Programs
 from tests.lan.switch import Switch
 from tests.missing import skip_outside_ci
 
@@ -15,12 +14,6 @@ from tests.missing import skip_outside_ci
 def lan():
     with closing(LanService(rules_for, InlineThinker)) as service:
         yield service
-
-
-@pytest.fixture
-def programs(tmp_path):
-    with closing(Programs(tmp_path)) as started:
-        yield started
 
 
 @pytest.fixture

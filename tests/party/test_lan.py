@@ -6,14 +6,15 @@ import pytest
 from msgspec import json
 
 from game.core import party as wish
-from game.core.party import Timer
+from game.core.party import Party, Timer
 from game.core.players import handovers
 from game.tables.agreements import GRACE_SECONDS
 from game.tables.lan import Phase
 from game.tables.tally import tally_of
 from net.frontend.views import view_of
-from net.protocol import limits
+from net.protocol import begin, limits
 from net.protocol import messages as m
+from net.protocol.host import seating
 from net.system.tickets import StoredTicket
 from tests.net.releases import load_first_release
 from tests.net.tables import play, play_until_turn_of, seated
@@ -252,3 +253,63 @@ def test_a_1_0_0_host_offers_no_party_and_is_asked_for_none(outdated):
     channel = ada.role._channel
     ask(ada, wish.Pause())
     assert view(ada).party is None and channel.is_open and host.playing
+
+
+@pytest.mark.parametrize("old_takes_over", [False, True])
+def test_a_1_0_0_guest_at_a_table_with_a_rung_and_a_timer(outdated, old_takes_over):
+    world, host, old = seated(1, "jungle-rumble", bots=1, start=False, setup=outdated(1))
+    host.role.change(seating.set_bot(host.roster, 2, "6"))
+    start_next(host, old)
+    ask(host, wish.SetTimer(Timer(30, True)))
+    move(host, "act tiger 1")
+    world.run(30 + GRACE_SECONDS + 3)
+    assert len(old.log.moves) > 2, "the timer's bot and the rung have moved"
+    assert [each.after.kind for each in handovers(host.log)] == ["medium", "human"]
+    assert (host.log.header.seats[2].kind, old.log.header.seats[2].kind) == ("6", "medium")
+    if old_takes_over:
+        host.kill()
+        world.until(lambda: old.asked)
+        old.role.answer(True)
+        world.until(lambda: old.hosts)
+        host.join(old)
+        world.until(lambda: host.playing)
+    play(world)
+    assert old.log.finished and old.log.lines == host.log.lines and not (old.disk.asides or host.disk.asides)
+
+
+@pytest.mark.parametrize("change", [wish.HandToBot(2), wish.GiveUpSeat(2), wish.TakeSeat(2, "Cy")], ids=repr)
+def test_a_seat_that_changes_hands_calls_off_the_undo_that_waits_for_it(change):
+    world, host, ada, bo = seated(game="jungle-rumble")
+    move(host, "act tiger 1"), move(ada, "follow"), move(bo, "follow")
+    ask(host, wish.AskUndo(0, 3)), ask(ada, wish.AnswerUndo((1,), True))
+    ask(bo, change), ask(bo, wish.AnswerUndo((2,), True))
+    assert view(ada).party.undo is None and len(ada.log.moves) == 3
+    ask(bo, wish.TakeSeat(2))
+    play(world, 10)
+    assert ada.log.lines == bo.log.lines == host.log.lines
+
+
+def test_the_party_is_continued_the_next_day_at_new_addresses_under_another_host():
+    world, host, ada, bo = seated(game="jungle-rumble", announce=True)
+    ask(host, wish.SetTimer(Timer(120)))
+    play(world)
+    tally = tally_of(host.log)
+    ask(host, wish.OpenLobby())
+    start_next(host, ada, bo)
+    play(world, 10)
+    ask(bo, wish.Pause())
+    moves = list(host.log.moves)
+    for machine in world.machines:
+        machine.kill(power_off=True)
+        machine.ip = world.lease()
+    world.run(100)
+    bo.resume(announce=True)
+    for machine in host, ada:
+        begin.rejoin(machine._launch(), machine.disk.ticket.table)
+    world.run(5)
+    bo.role.start()
+    world.until(lambda: host.playing and ada.playing)
+    assert ada.log.moves == moves and tally_of(ada.log) == tally and view(ada).party == Party(Timer(120))
+    assert [seat.name for seat in view(ada).seats if seat.mine] == ["Guest 1"]
+    play(world)
+    assert tally_of(host.log).games == 2 and host.log.lines == ada.log.lines == bo.log.lines

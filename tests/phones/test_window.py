@@ -1,6 +1,7 @@
 """The computer's side, through real input, with phones that are only a socket."""
 
 import socket
+from random import Random
 
 import pygame
 import pytest
@@ -8,6 +9,7 @@ import zxingcpp
 
 from game.bots.worker import InlineThinker
 from game.commands.arguments import parse
+from game.tables.lan import Joining, Phase
 from game.ui.canvas.looks import Label
 from game.window.scenes.lan.lobby import LobbyScene
 from game.window.scenes.message import MessageScene
@@ -158,16 +160,16 @@ def test_a_removed_phone_cannot_come_back_by_the_old_code(open_home):
     assert here.scan() != url
 
 
-def test_a_phone_takes_an_open_seat_in_the_lobby_and_plays(open_home):
+def test_phones_take_open_seats_in_the_lobby_and_play(open_home):
     here = open_home()
-    here.host()
+    here.host(3)
     here.tap("phones")
-    phone = here.phone_joins("Ben")
+    ben, cleo = (here.phone_joins(name) for name in ("Ben", "Cleo"))
     here.tap("done")
     here.reach(LobbyScene)
-    here.soon(lambda: [seat.name for seat in here.view.seats] == ["Ada", "Ben"])
+    here.soon(lambda: [seat.name for seat in here.view.seats] == ["Ada", "Ben", "Cleo"])
     here.start()
-    here.soon(lambda: phone.seats == [1])
+    here.soon(lambda: (ben.seats, cleo.seats) == ([1], [2]))
     assert here.scene.viewer.seats == [0]
 
 
@@ -217,3 +219,38 @@ def test_the_computers_menu_pauses_the_phones_and_a_phone_ends_the_pause(open_ho
     here.soon(lambda: "Ben has paused the game" in here.on_the_table())
     here.tap("resume")
     here.phone_moves(phone)
+
+
+def test_a_tabletop_with_two_phones_goes_on_with_another_guests_phone_when_the_host_dies(
+    open_home, computers, programs
+):
+    host = programs.host("zooloretto", "--seats", "open,open,open,open,easy", "--pace", 0)
+    here, dad = open_home(tabletop=True), computers()
+    here.join(host.address)
+    here.tap("phones")
+    phones = [here.phone_joins(name) for name in ("Ben", "小明")]
+    here.soon(lambda: all(phone.seats for phone in phones))
+    dad.place = here.lan.join(host.address, Joining("Dad"))
+    dad.phones.offer(3)
+    phones.append(dad.join("Dad"))
+    here.soon(lambda: dad.step() or all(phone.turn for phone in phones))
+    here.sit_down()
+    rng, log = Random(1), here.scene.table.log
+
+    def play(moves):
+        goal = len(log.moves) + moves
+        while len(log.moves) < goal:
+            here.soon(lambda: dad.step() or here.scene.viewer.deciding or any(each.options for each in phones))
+            for phone in (each for each in phones if each.options):
+                phone.tap(rng.choice([option["key"] for option in phone.turn["options"]]))
+            if here.scene.viewer.deciding:
+                here.move()
+        return {log.rules.turn(state) for state in log.states[goal - moves : goal]}
+
+    play(15)
+    host.kill()
+    seen = list(log.moves)
+    here.soon(lambda: dad.step() or here.view.phase is Phase.ASKED_TO_HOST)
+    here.tap(("take-over", 0))
+    assert play(40) >= {0, 1, 2, 3, 4} and log.moves[: len(seen)] == seen
+    here.soon(lambda: dad.step() or dad.place.log.moves[:55] == log.moves[:55])
