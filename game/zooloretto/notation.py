@@ -25,44 +25,25 @@ from game.zooloretto.moves import (
 from game.zooloretto.pieces import SPECIES, TILES, Tile
 
 _NUMBER = re.compile("[1-9][0-9]?")
+# The words in capitals stand for the move's fields, in their order.
 _FORMS = {
-    "draw": "draw",
-    "reveal": "reveal TILE",
-    "load": "load TRUCK",
-    "take": "take TRUCK",
-    "place": "place TILE DEST",
-    "move": "move TILE FROM TO",
-    "swap": "swap A B | swap A barn SPECIES",
-    "buy": "buy SEAT TILE DEST",
-    "discard": "discard TILE",
-    "expand": "expand",
+    Draw: "draw",
+    Reveal: "reveal TILE",
+    Load: "load TRUCK",
+    Take: "take TRUCK",
+    Place: "place TILE DEST",
+    Relocate: "move TILE FROM TO",
+    Swap: "swap A B",
+    SwapBarn: "swap A barn SPECIES",
+    Buy: "buy SEAT TILE DEST",
+    Discard: "discard TILE",
+    Expand: "expand",
 }
 
 
 def format_move(move: Move) -> str:
-    match move:
-        case Draw():
-            return "draw"
-        case Reveal(tile):
-            return f"reveal {tile}"
-        case Load(truck):
-            return f"load {truck + 1}"
-        case Take(truck):
-            return f"take {truck + 1}"
-        case Place(tile, to):
-            return f"place {tile} {_place_text(to)}"
-        case Relocate(tile, source, to):
-            return f"move {tile} {_place_text(source)} {_place_text(to)}"
-        case Swap(first, second):
-            return f"swap {first + 1} {second + 1}"
-        case SwapBarn(enclosure, species):
-            return f"swap {enclosure + 1} barn {species}"
-        case Buy(seller, tile, to):
-            return f"buy {seller + 1} {tile} {_place_text(to)}"
-        case Discard(tile):
-            return f"discard {tile}"
-        case Expand():
-            return "expand"
+    fields = (_spelled(getattr(move, name)) for name in move.__match_args__)
+    return " ".join(next(fields) if word.isupper() else word for word in _FORMS[type(move)].split())
 
 
 def parse_move(text: str) -> Move:
@@ -89,13 +70,15 @@ def parse_move(text: str) -> Move:
             return Discard(_tile(tile))
         case ["expand"]:
             return EXPAND
-        case [verb, *_] if verb in _FORMS:
-            raise MalformedMoveError(tr("{move} should have the form {form}", move=quoted(text), form=_FORMS[verb]))
+        case [verb, *_] if forms := " | ".join(form for form in _FORMS.values() if form.split()[0] == verb):
+            raise MalformedMoveError(tr("{move} should have the form {form}", move=quoted(text), form=forms))
     raise MalformedMoveError(tr("{move} is not a Zooloretto move", move=quoted(text)))
 
 
-def _place_text(place: int) -> str:
-    return "barn" if place == BARN else str(place + 1)
+def _spelled(field: str | int) -> str:
+    if isinstance(field, str):
+        return field
+    return "barn" if field == BARN else str(field + 1)
 
 
 def _place(word: str) -> int:
