@@ -32,7 +32,6 @@ class ThinkingProcess:
         self._process = context.Process(target=_serve, args=(their_orders, their_results), name="bot", daemon=True)
         with their_orders, their_results:
             self._process.start()
-        self.pid = self._process.pid
 
     @property
     def alive(self) -> bool:

@@ -17,7 +17,7 @@ from game.core.strategy import Line, Reason
 from game.core.text import tr, trc
 from game.registry import rules_for, strategy_for
 from game.storage import paths
-from game.storage.textfile import cannot_write, replace_file, unused_path
+from game.storage.textfile import replace_file, unused_path, writing
 
 OWN = 0  # The grade of a puzzle that was one's own mistake.
 GRADE_NAMES = {
@@ -130,9 +130,7 @@ class Progress:
         games = dict.fromkeys(puzzle.game for puzzle in everything)
         newest = [each for game in games for each in [one for one in everything if one.game == game][-MOST_OWN:]]
         self._kept = _Kept(kept.solved | self._kept.solved | solved, newest)
-        try:
+        with writing(self._path):
             if on_disk is None and self._path.exists():  # It cannot be read, but somebody may want to mend it.
                 self._path.rename(unused_path(self._path.with_suffix(".damaged")))
             replace_file(self._path, msgspec.json.encode(self._kept, order="deterministic"))
-        except OSError as error:
-            raise cannot_write(self._path, error) from error

@@ -3,7 +3,7 @@
 import logging
 from dataclasses import dataclass, replace
 from random import Random
-from typing import Any, Protocol
+from typing import Any, Protocol, Self
 
 from game.bots import levels
 from game.bots.hints import Hint, explain, from_lines
@@ -35,29 +35,20 @@ class Choose:
     def run(self, deadline: Deadline) -> Any:
         return levels.choose(self.game, self.state, self.level, Random(self.seed), deadline)
 
-    def simpler(self) -> "Choose | None":
+    def simpler(self) -> Self | None:
         return replace(self, level=levels.SIMPLER[self.level]) if self.level in levels.SIMPLER else None
 
 
 @dataclass(frozen=True)
-class Advise:
-    choice: Choose
+class Advise(Choose):
     names: tuple[str, ...]
 
-    @property
-    def seconds(self) -> float:
-        return self.choice.seconds
-
     def run(self, deadline: Deadline) -> Hint:
-        game, state, rules = self.choice.game, self.choice.state, rules_for(self.choice.game)
-        if self.choice.level != "hard" or len(rules.legal(state)) == 1:
-            return explain(rules, state, self.choice.run(deadline), self.names)
-        strategy = strategy_for(game)
+        rules, state = rules_for(self.game), self.state
+        if self.level != "hard" or len(rules.legal(state)) == 1:
+            return explain(rules, state, super().run(deadline), self.names)
+        strategy = strategy_for(self.game)
         return from_lines(rules, strategy, state, strategy.lines(state, Random(0), deadline), self.names)
-
-    def simpler(self) -> "Advise | None":
-        choice = self.choice.simpler()
-        return replace(self, choice=choice) if choice else None
 
 
 def run_here(task: Task | None) -> Any | None:

@@ -19,7 +19,7 @@ from game.core.log import Log
 from game.core.strategy import DEFAULT_THINK_SECONDS, Deadline
 from game.tables.thinking import Thought
 
-PATIENCE_SECONDS = 10.0
+PATIENCE_SECONDS = 10.0  # beyond a task's own time, after which the process counts as hung
 _CLOSE, _ANSWER, _REVIEW = range(3)  # by urgency
 
 _log = logging.getLogger(__name__)
@@ -55,7 +55,7 @@ class Adviser(ABC):
         return self._ask(Choose(game, state, level, seed, self.seconds), needs_thought(game, state, level))
 
     def hint(self, game: str, state: Any, names: Sequence[str]) -> Thought[Hint]:
-        task = Advise(Choose(game, state, "hard", 0, self.seconds), tuple(names))
+        task = Advise(game, state, "hard", 0, self.seconds, tuple(names))
         return self._ask(task, needs_thought(game, state, "hard"))
 
     def analyse(self, log: Log, levels: Sequence[str] = ()) -> Analysis:
@@ -94,14 +94,8 @@ class Worker(Adviser):
 
     def __init__(self, seconds: float = DEFAULT_THINK_SECONDS, review_seconds: float = REVIEW_SECONDS) -> None:
         super().__init__(seconds, review_seconds)
-        self.patience = PATIENCE_SECONDS  # seconds beyond a task's own, after which the process counts as hung
         self._lock = threading.Lock()
         self._foreman: _Foreman | None = None
-
-    @property
-    def pid(self) -> int | None:
-        process = self._foreman and self._foreman.process
-        return process.pid if process else None
 
     def close(self) -> None:
         """Ends the process and drops what is unanswered. A later request starts a new one."""
@@ -113,20 +107,19 @@ class Worker(Adviser):
     def _start(self, job: Question[Any] | Analysis) -> None:
         with self._lock:
             self._foreman = self._foreman or _Foreman()
-            self._foreman.advance(_Work(job, job.tasks(), self.patience))
+            self._foreman.advance(_Work(job, job.tasks()))
 
 
 class _Work(NamedTuple):
     job: Question[Any] | Analysis
     tasks: Generator[Task, Any, None]
-    patience: float
 
 
 class _Foreman:
     """A thread that feeds the process one task at a time, moves and hints ahead of reviews, and replaces it if lost."""
 
     def __init__(self) -> None:
-        self.process: ThinkingProcess | None = None
+        self._process: ThinkingProcess | None = None
         self._queue: PriorityQueue[tuple[int, int, tuple[_Work, Task] | None]] = PriorityQueue()
         self._tickets = count()
         self._closing = threading.Event()
@@ -150,17 +143,17 @@ class _Foreman:
         while entry := self._queue.get()[2]:
             work, task = entry
             if not work.job.cancelled:
-                result = self._run(task, work.job, work.patience)
+                result = self._run(task, work.job)
                 if not work.job.cancelled:
                     self.advance(work, result)
         self._end_process()
 
-    def _run(self, task: Task, job: Question[Any] | Analysis, patience: float) -> Any:
+    def _run(self, task: Task, job: Question[Any] | Analysis) -> Any:
         try:
-            if self.process is None or not self.process.alive:
+            if self._process is None or not self._process.alive:
                 self._end_process()
-                self.process = ThinkingProcess()
-            return self.process.run(task, patience, lambda: job.cancelled, self._closing.is_set)
+                self._process = ThinkingProcess()
+            return self._process.run(task, PATIENCE_SECONDS, lambda: job.cancelled, self._closing.is_set)
         except Exception as error:
             self._end_process()
             if self._closing.is_set():
@@ -170,7 +163,7 @@ class _Foreman:
             return run_here(task.simpler())
 
     def _end_process(self) -> None:
-        process, self.process = self.process, None
+        process, self._process = self._process, None
         if process:
             process.end()
 

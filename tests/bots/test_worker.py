@@ -51,6 +51,11 @@ def inline(level):
     return InlineThinker().choose(GAME, START, level, 1).answer()
 
 
+def pid_of(worker):
+    thinking = worker._foreman and worker._foreman._process
+    return thinking._process.pid if thinking else None
+
+
 def think_long(worker):
     """A search that is under way and would outlast the test."""
     wait_for(worker.choose(GAME, START, "easy", 1).answer)
@@ -72,7 +77,7 @@ def test_it_answers_from_another_process_as_it_would_here(worker, log, caplog):
     assert wait_for(worker.choose(game, state, "hard", 7).answer) in log.rules.legal(state)
     hint = wait_for(worker.hint(game, state, log.header.names).answer)
     assert hint.advice == log.rules.describe(state, hint.move, log.header.names)
-    assert worker.pid not in (None, os.getpid())
+    assert pid_of(worker) not in (None, os.getpid())
     assert not caplog.records
 
 
@@ -82,29 +87,29 @@ def test_forced_and_random_moves_come_at_once_with_no_process(worker, log):
     assert [worker.choose(game, forced, "hard", 1).answer()] == list(rules.legal(forced))
     assert [worker.hint(game, forced, log.header.names).answer().move] == list(rules.legal(forced))
     assert worker.choose(game, log.states[0], "random", 1).answer() in rules.legal(log.states[0])
-    assert worker.pid is None
+    assert pid_of(worker) is None
 
 
 def test_cancelling_stops_the_search_and_keeps_the_process(worker):
-    thought, pid = think_long(worker), worker.pid
+    thought, pid = think_long(worker), pid_of(worker)
     thought.cancel()
     assert wait_for(worker.choose(GAME, START, "medium", 1).answer) == inline("medium")
-    assert (thought.answer(), worker.pid) == (None, pid)
+    assert (thought.answer(), pid_of(worker)) == (None, pid)
 
 
 def test_if_the_process_dies_a_simpler_move_comes_and_a_new_process_starts(worker):
-    thought, pid = think_long(worker), worker.pid
+    thought, pid = think_long(worker), pid_of(worker)
     os.kill(pid, signal.SIGTERM)
     assert wait_for(thought.answer) == inline("medium")
     assert wait_for(worker.choose(GAME, START, "easy", 1).answer) == inline("easy")
-    assert worker.pid not in (None, pid)
+    assert pid_of(worker) not in (None, pid)
 
 
 @posix_only
-def test_a_process_that_hangs_is_ended(worker):
+def test_a_process_that_hangs_is_ended(worker, monkeypatch):
     wait_for(worker.choose(GAME, START, "easy", 1).answer)
-    pid = worker.pid
-    worker.patience = 0.2
+    pid = pid_of(worker)
+    monkeypatch.setattr(worker_module, "PATIENCE_SECONDS", 0.2)
     os.kill(pid, signal.SIGSTOP)
     assert wait_for(worker.choose(GAME, START, "hard", 1).answer) == inline("medium")
     with pytest.raises(ProcessLookupError):
@@ -124,7 +129,7 @@ def test_if_no_process_can_start_moves_still_come_and_a_review_says_that_it_fail
 
 
 def test_closing_ends_a_search_and_the_worker_can_be_used_again(worker):
-    thought, pid = think_long(worker), worker.pid
+    thought, pid = think_long(worker), pid_of(worker)
     worker.close()
     assert pid not in [child.pid for child in multiprocessing.active_children()]
     assert thought.answer() is None
