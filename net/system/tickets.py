@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 import msgspec
 
-from game.core.errors import InputError
 from game.core.party import Value
 from game.storage import paths
-from game.storage.claim import Claim
+from game.storage.library import is_open
 from game.storage.textfile import replace_file
 from game.tables.lan import DEFAULT_PORT
 from net.protocol.address import Address, is_loopback
@@ -81,8 +80,7 @@ def find(query: TicketQuery, table: str = "*", anyone: bool = False) -> list[Sto
 def has_seats_at(table: str) -> bool:
     """Whether seats there are waiting for this machine, as opposed to being played from it by another program."""
     for stored in find(TicketQuery(), table):
-        with suppress(InputError):
-            Claim(file_of(stored.ticket)).release()
+        if not is_open(file_of(stored.ticket)):
             return stored.ticket.roster is not None
     return False
 

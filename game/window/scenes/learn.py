@@ -11,7 +11,7 @@ from game.window.forms import parts
 from game.window.forms.form import GAP, Form
 from game.window.forms.scene import FormScene
 from game.window.scenes.game_options import OPTIONS
-from game.window.scenes.puzzles import PuzzleIndexScene
+from game.window.scenes.puzzles.index import PuzzleIndexScene
 
 
 class LearnScene(FormScene):

@@ -12,13 +12,10 @@ from game.window.scenes import opening
 from game.window.scenes.game_list import MAIN_BUTTON, GameListScene, date_of, title_of
 from game.window.scenes.message import Answer, ask, reporting, show_message
 from game.window.scenes.statistics import StatisticsScene, compose_empty, compose_progress
-from game.window.shell.app import App
 
 
 class LibraryScene(GameListScene):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._finished: bool | None = None  # the tab; None until it is chosen
+    _finished: bool | None = None  # the tab; None until it is chosen
 
     def compose(self, form: Form) -> None:
         everything = self.library.summaries()

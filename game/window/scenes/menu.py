@@ -90,9 +90,8 @@ class MenuScene(FormScene):
         parts.tabletop_toggle(form, rows[3].inset(110, 0), app, "plain")
         languages = Box.around((middle, top + 1004), 540, 68)
         names = {code: "" if self._launching else name for code, name in catalogue.LANGUAGES.items()}
-        form.choice("language", languages, names, catalogue.language(), self._speak)
-        keys = app.go.keys
-        form.button("keys", Box(24, 24, 84, 84), "", keys, icon="help", about=tr("Controls"))
+        form.choice("language", languages, names, catalogue.language(), lambda code: app.change_settings(language=code))
+        form.button("keys", Box(24, 24, 84, 84), "", app.go.keys, icon="help", about=tr("Controls"))
         form.button("quit", Box(form.box.w - 108, 24, 84, 84), "", app.quit, icon="quit", about=tr("Quit"))
 
     def handle(self, event: Input) -> None:
@@ -136,9 +135,6 @@ class MenuScene(FormScene):
             self._search()
         if self._unfinished:
             self.app.go.record(self._library.path_of(self._unfinished.file))
-
-    def _speak(self, language: str) -> None:
-        self.app.change_settings(language=language)
 
     def _play(self) -> None:
         from game.window.scenes.setup import SetupScene

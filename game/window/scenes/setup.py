@@ -236,15 +236,11 @@ class SetupScene(FormScene):
         form.text(tr("Who starts?"), label, 28)
         chance, row = row.cut_left(220, 8)
         start, seats = self.setup.start_player, lineup.seats_of(self.setup, self.app.settings.name)
-
-        def choose(player: int | None) -> None:
-            self.setup = replace(self.setup, start_player=player)
-
         form.button(
             ("first", None),
             chance,
             tr("At random"),
-            partial(choose, None),
+            partial(self._change, replace(self.setup, start_player=None)),
             icon="dice",
             size=27,
             selected=start is None,
@@ -254,7 +250,7 @@ class SetupScene(FormScene):
                 ("first", index),
                 cell,
                 seat.name if cell.w > 190 else "",
-                partial(choose, index),
+                partial(self._change, replace(self.setup, start_player=index)),
                 icon=palette.emblem(seat.colour),
                 size=27,
                 selected=start == index,

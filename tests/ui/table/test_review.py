@@ -102,7 +102,7 @@ def test_a_better_place_is_told_from_the_played_one_on_the_board(launch):
     driver.scene.verdicts._reports.clear()
     driver.press(("player", decision.seat))
     driver.press(("mistake", 0))
-    (crossed,), (better,) = driver.scene.rejected(), driver.scene.viewer.guide()
+    (crossed,), (better,) = driver.scene.viewer.rejected(), driver.scene.viewer.guide()
     assert crossed != better[-1] and {crossed, better[-1]} <= set(driver.scene.targets())
     assert "the place with the cross" in str(driver.scene.verdicts.report.moments[-1].story)
 

@@ -9,10 +9,11 @@ from game.core.text import Text, tr
 from game.jungle_rumble.moves import Move
 from game.jungle_rumble.state import State
 from game.ui import palette
-from game.ui.boards.jungle_rumble import figures, gestures, layout, prompts
+from game.ui.boards.jungle_rumble import figures, layout, prompts
 from game.ui.boards.jungle_rumble.beats.film import Film
 from game.ui.boards.jungle_rumble.beats.moves import play_out
 from game.ui.boards.jungle_rumble.fitting import placing
+from game.ui.boards.jungle_rumble.gestures import gestures, is_side_matter, refusal
 from game.ui.boards.jungle_rumble.land import draw_land
 from game.ui.boards.jungle_rumble.middle import draw_middle
 from game.ui.boards.jungle_rumble.spot_names import spot_name
@@ -20,7 +21,7 @@ from game.ui.boards.jungle_rumble.targets import parts_to_pick
 from game.ui.boards.jungle_rumble.village import Owner, draw_home
 from game.ui.canvas.geometry import Box, Size
 from game.ui.canvas.sketch import Key, Sketch
-from game.ui.table.board import Beat, Board, Choice, Gesture, Path, Tag
+from game.ui.table.board import Beat, Board, Choice, Gesture, Path
 
 
 class JungleBoard(Board[State, Move]):
@@ -56,10 +57,7 @@ class JungleBoard(Board[State, Move]):
         draw_middle(sketch, state, self.header, self._middles[self.shared_shape], self.tabletop)
 
     def gestures(self, state: State) -> Iterable[Gesture]:
-        return gestures.gestures(state, self._plan.land)
-
-    def refusal(self, state: State, path: Path) -> Text | None:
-        return gestures.refusal(state, path)
+        return gestures(state, self._plan.land)
 
     def prompt(self, state: State, picked: Path) -> Text:
         parts = parts_to_pick(state, self._plan.land) if placing(state, state.mover) else {}
@@ -69,7 +67,7 @@ class JungleBoard(Board[State, Move]):
         return prompts.choices(state, picked, self._owners[state.mover].family)
 
     def faint(self, state: State, picked: Path, key: Key) -> bool:
-        return not picked and gestures.is_side_matter(key)
+        return not picked and is_side_matter(key)
 
     def kept(self, state: State, path: Path) -> Path:
         """The magnifier stays open while there is more to place."""
@@ -78,9 +76,6 @@ class JungleBoard(Board[State, Move]):
 
     def name(self, state: State, key: Key) -> Text | None:
         return spot_name(state, key, self.header.names)
-
-    def tags(self, state: State, move: Move) -> Sequence[Tag]:
-        return prompts.tags(state, move)
 
     def beats(self, step: Step) -> Sequence[Beat]:
         film = Film(self, self._plan, step.before)
@@ -96,6 +91,9 @@ class JungleBoard(Board[State, Move]):
 
     def last_round(self, state: State) -> bool:
         return state.supply.exhausted
+
+    refusal = staticmethod(refusal)
+    tags = staticmethod(prompts.tags)
 
 
 BOARD: Final = JungleBoard

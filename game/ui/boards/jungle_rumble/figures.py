@@ -6,7 +6,6 @@ from typing import Final
 
 from game.core.header import Seat
 from game.jungle_rumble.pieces import BEAVER, BUFFALO, FOOD, GOLD, MONKEY, RACCOON, TIGER, Expert
-from game.jungle_rumble.state import Helper
 from game.ui import palette
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Art, Drawing, Group, Item, Look, Plate, words
@@ -46,10 +45,6 @@ def families(seats: Sequence[Seat]) -> tuple[str, ...]:
 
 def kitten(family: str, pose: str = "awake") -> str:
     return f"jungle/kitten-{family}-{pose}"
-
-
-def helper(family: str, which: Helper) -> Art:
-    return Art(kitten(SHARED_FAMILY if which.shared else family, "awake" if which.awake else "asleep"))
 
 
 @cache

@@ -111,12 +111,13 @@ def _kittens(sketch: Sketch, village: Village, owner: Owner, plan: VillagePlan, 
     sketch.add(Art("jungle/hut"), plan.hut.inset(-5).moved(0, -2))
     sketch.spot(keys.hut(owner.seat), plan.hut, explanations.HUT)
     for index in range(baskets):
-        look = figures.basket(owner.family)
-        sketch.piece(keys.basket(owner.seat, index), look, plan.basket(index), explanations.BASKET)
+        sketch.piece(
+            keys.basket(owner.seat, index), figures.basket(owner.family), plan.basket(index), explanations.BASKET
+        )
     for index, helper in enumerate(village.helpers):
-        about = explanations.AWAKE if helper.awake else explanations.ASLEEP
-        key = keys.helper(owner.seat, index)
-        sketch.piece(key, figures.helper(owner.family, helper), plan.helper(index), about, radius=20)
+        pose, about = ("awake", explanations.AWAKE) if helper.awake else ("asleep", explanations.ASLEEP)
+        look = Art(figures.kitten(figures.SHARED_FAMILY if helper.shared else owner.family, pose))
+        sketch.piece(keys.helper(owner.seat, index), look, plan.helper(index), about, radius=20)
 
 
 def _shops(sketch: Sketch, village: Village, owner: Owner, plan: VillagePlan, selling: bool) -> None:

@@ -1,11 +1,11 @@
 """The ground that the pieces stand on: paths, lawns, fences, the barn and the road. None of it changes in a game."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from random import Random
 
 from game.ui.boards.zooloretto.layout import ROOF, DepotPlan, Plot, ZooPlan
-from game.ui.canvas.geometry import Box, Point
+from game.ui.canvas.geometry import Box, Point, Size
 from game.ui.canvas.looks import Art, Drawing, Item
 
 _SAND, _PEBBLE, _PAVING = "#f3e0b0", "#dfc48a", "#e6cc94"
@@ -16,25 +16,21 @@ _ROAD, _KERB, _PAINT = "#8b8794", "#6a6674", "#f4efe2"
 
 @cache
 def zoo_ground(plan: ZooPlan) -> tuple[Item, ...]:
-    whole = Box(0, 0, *plan.size)
-    ground = whole.inset(5)._replace(h=whole.h - 13)
-    shapes = _rect(ground, 17, _SAND) + _pebbles(ground.inset(6), _PEBBLE)
-    shapes += _road(plan.parking) + _barn(plan.barn) + "".join(map(_meadow, plan.gardens))
-    planted = (item for garden in plan.gardens for item in _planting(garden))
-    return Item(Drawing(plan.size, shapes), whole), *planted
+    return _ground(plan.size, _road(plan.parking) + _barn(plan.barn), plan.gardens)
 
 
 @cache
 def depot_ground(plan: DepotPlan) -> tuple[Item, ...]:
-    whole = Box(0, 0, *plan.size)
-    ground = whole.inset(5)._replace(h=whole.h - 13)
-    shapes = _rect(ground, 17, _SAND) + _pebbles(ground.inset(6), _PEBBLE)
-    shapes += "".join(_road(bay.inset(3)) for bay in plan.bays)
-    shapes += "".join(_meadow(garden.inset(3)) for garden in plan.gardens)
-    for pad in (plan.stack, plan.drawn, plan.end_stack):
-        shapes += _rect(pad.inset(-5), 18, _PAVING, _PEBBLE, 2)
-    planted = (item for garden in plan.gardens for item in _planting(garden.inset(3)))
-    return Item(Drawing(plan.size, shapes), whole), *planted
+    roads = "".join(_road(bay.inset(3)) for bay in plan.bays)
+    pads = "".join(_rect(pad.inset(-5), 18, _PAVING, _PEBBLE, 2) for pad in (plan.stack, plan.drawn, plan.end_stack))
+    return _ground(plan.size, roads + pads, [garden.inset(3) for garden in plan.gardens])
+
+
+def _ground(size: Size, built: str, gardens: Sequence[Box]) -> tuple[Item, ...]:
+    whole = Box(0, 0, *size)
+    sand = whole.inset(5)._replace(h=whole.h - 13)
+    shapes = _rect(sand, 17, _SAND) + _pebbles(sand.inset(6), _PEBBLE) + built + "".join(map(_meadow, gardens))
+    return Item(Drawing(size, shapes), whole), *(item for garden in gardens for item in _planting(garden))
 
 
 def lawn(plot: Plot) -> Item:

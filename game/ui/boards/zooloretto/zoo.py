@@ -39,7 +39,11 @@ def draw(sketch: Sketch, plan: ZooPlan, state: State, seat: int, owner: Seat, pi
 
 def draw_penalty(sketch: Sketch, plan: ZooPlan, zoo: Zoo) -> None:
     if zoo.barn:
-        sketch.items += _penalty(plan.barn, barn_animal_points(zoo) + barn_stall_points(zoo))
+        plaque = layout.barn_plaque(plan.barn)
+        star, number = plaque.inset(4, 0).cut_right(18)
+        sketch.add(Plate(palette.CREAM, 12, "#5a2622", 2), plaque)
+        sketch.add(words(barn_animal_points(zoo) + barn_stall_points(zoo), 20, palette.RED), number)
+        sketch.add(figures.STAR, star)
 
 
 def coin_box(plan: ZooPlan) -> Box:
@@ -147,17 +151,6 @@ def _draw_barn(sketch: Sketch, barn: Box, seat: int, tiles: Tiles, picked: Path)
             sketch.add(figures.pile(tile, count - 1), box)
             look = figures.tile(tile)
         sketch.piece(key, look, box, about.pile(tile, count))
-
-
-@lru_cache(maxsize=32)
-def _penalty(barn: Box, points: int) -> tuple[Item, ...]:
-    plaque = layout.barn_plaque(barn)
-    star, number = plaque.inset(4, 0).cut_right(18)
-    return (
-        Item(Plate(palette.CREAM, 12, "#5a2622", 2), plaque),
-        Item(words(points, 20, palette.RED), number),
-        Item(figures.STAR, star),
-    )
 
 
 def _draw_parking(sketch: Sketch, parking: Box, state: State, seat: int, name: str, crates: list[int]) -> None:

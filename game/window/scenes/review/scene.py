@@ -27,7 +27,7 @@ from game.ui.table.prompts import Button
 from game.ui.table.results import Results
 from game.ui.table.viewer import Screen, Viewer
 from game.window.input.inputs import Command, Input, Pointer
-from game.window.scenes.puzzles import open_puzzle
+from game.window.scenes.puzzles.scene import open_puzzle
 from game.window.scenes.review.graph import Graph
 from game.window.scenes.review.verdicts import Verdicts
 from game.window.shell.app import App
@@ -55,14 +55,21 @@ class _ReviewViewer(Viewer):
         self._review.advance(seconds)
 
     def guide(self) -> Sequence[Path]:
-        return self._review.guide()
+        decision = self._review.decision()
+        if decision is None:
+            return ()
+        path = self._review.path_of((decision.best if decision.loss >= 1 else decision.played).moves[0])
+        return (path[-1:] if self.rejected() else path,)
 
     def pointed_out(self) -> Sequence[Key]:
         decision = self._review.decision()
         return marked_spots(self.view.board, decision.reason.shown) if decision and decision.reason else ()
 
     def rejected(self) -> Sequence[Key]:
-        return self._review.rejected()
+        """Where words cannot tell the played move from the better one, the board does."""
+        review, decision = self._review, self._review.decision()
+        alike = decision and decision.loss >= 1 and differ_in_place_only(review.log, decision)
+        return review.path_of(review.log.moves[review.at])[-1:] if alike else ()
 
 
 class ReviewScene(BoardScene):
@@ -149,19 +156,6 @@ class ReviewScene(BoardScene):
     def scroll(self, amount: float) -> None:
         self.go_to(self.at - round(amount))
 
-    def guide(self) -> Sequence[Path]:
-        decision = self.decision()
-        if decision is None:
-            return ()
-        path = self._path_of((decision.best if decision.loss >= 1 else decision.played).moves[0])
-        return (path[-1:] if self.rejected() else path,)
-
-    def rejected(self) -> Sequence[Key]:
-        """Where words cannot tell the played move from the better one, the board does."""
-        decision = self.decision()
-        alike = decision and decision.loss >= 1 and differ_in_place_only(self.log, decision)
-        return self._path_of(self.log.moves[self.at])[-1:] if alike else ()
-
     def overlays(self) -> list[Panel]:
         back = Button("results", tr("See the table"), "icons/watch", self._flip_results)
         return score_sheet(self.results, None, self.view.layout.screen, [back]) if self.results else []
@@ -233,7 +227,7 @@ class ReviewScene(BoardScene):
         moment = self._moment()
         return moment.decision if moment else None
 
-    def _path_of(self, wanted: Any) -> Path:
+    def path_of(self, wanted: Any) -> Path:
         paths = (path for path, move in self.view.board.gestures(self.log.states[self.at]) if move == wanted)
         # The review has no buttons for moves, so the way that runs over the board itself shows most.
         return max(paths, key=lambda path: sum(key in self.pointing.spots for key in path))
