@@ -1,4 +1,4 @@
-"""The one gate through which every move enters a game, hot-seat, bot or LAN."""
+"""The check of seat, revision and legality that a local table and a LAN host share."""
 
 from collections.abc import Callable
 from typing import Any

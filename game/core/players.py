@@ -58,16 +58,15 @@ def players_at(seats: Sequence[Seat], changes: Sequence[Handover], moves: int) -
     return players
 
 
-def note_players(log: Log, players: Sequence[Seat], keys: Line | None = None) -> bool:
-    """Notes where these differ from who has played so far, and tells whether any do. Change the header afterwards."""
+def note_players(log: Log, players: Sequence[Seat], keys: Line | None = None) -> None:
+    """Notes where these differ from who has played so far. Change the header afterwards."""
     if log.finished:
-        return False
+        return
     so_far = players_at(log.header.seats, handovers(log), len(log.moves))
     changed = [seat for seat, player in enumerate(players) if _for_reader(player) != _for_reader(so_far[seat])]
     for seat in changed:
         before, after = ({"name": each.name, "kind": each.kind} for each in (so_far[seat], players[seat]))
         log.note({"seat": seat, "from": before, "to": after} | (keys or {}))
-    return bool(changed)
 
 
 def credited(log: Log) -> tuple[tuple[Seat, ...], ...]:

@@ -103,10 +103,6 @@ class Phones(Protocol):
         """At exit. It waits a moment for the last view to go out."""
 
 
-def to_type(url: str) -> str:
-    return url.removeprefix("http://")
-
-
 def qr_code(url: str) -> tuple[tuple[bool, ...], ...]:
     """Rows of modules, True for dark, with the light border that scanners need."""
     import segno

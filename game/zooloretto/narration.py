@@ -4,92 +4,78 @@ from collections.abc import Sequence
 
 from game.core.text import Text, tr, trn
 from game.zooloretto import events as happened
+from game.zooloretto import moves as m
 from game.zooloretto.events import Area, Event
-from game.zooloretto.moves import (
-    BARN,
-    Buy,
-    Discard,
-    Draw,
-    Expand,
-    Load,
-    Move,
-    Place,
-    Relocate,
-    Reveal,
-    Swap,
-    SwapBarn,
-    Take,
-)
 from game.zooloretto.names import species_plural, tile_name, tile_names
 from game.zooloretto.pieces import SPECIES_OF, Tile
 from game.zooloretto.state import State
 from game.zooloretto.transitions import TRANSITIONS
 
 
-def narrate(state: State, move: Move, names: Sequence[str]) -> list[Text]:
+def narrate(state: State, move: m.Move, names: Sequence[str]) -> list[Text]:
     events: list[Event] = []
     TRANSITIONS[type(move)](state, move, events)
     lines = [_deed(state, move, names), *(_outcome(event, names) for event in events)]
     return [line for line in lines if line is not None]
 
 
-def describe(state: State, move: Move, names: Sequence[str]) -> Text:
+def describe(state: State, move: m.Move, names: Sequence[str]) -> Text:
     match move:
-        case Draw():
+        case m.Draw():
             return tr("draw a tile")
-        case Reveal(tile):
+        case m.Reveal(tile):
             return tr("turn up the {tile}", tile=tile_name(tile))
-        case Load(truck):
+        case m.Load(truck):
             return tr("load the {tile} onto truck {truck}", tile=_drawn(state), truck=truck + 1)
-        case Take(truck):
+        case m.Take(truck):
             return tr("take truck {truck}", truck=truck + 1)
-        case Place(tile, to):
-            if to == BARN:
+        case m.Place(tile, to):
+            if to == m.BARN:
                 return tr("put the {tile} in the barn", tile=tile_name(tile))
             if _is_stall(tile):
                 return tr("set up the {tile} at enclosure {enclosure}", tile=tile_name(tile), enclosure=to + 1)
             return tr("put the {tile} in enclosure {enclosure}", tile=tile_name(tile), enclosure=to + 1)
-        case Relocate(tile, source, to):
+        case m.Relocate(tile, source, to):
             return tr(
                 "move the {tile} from {source} to {to}", tile=tile_name(tile), source=_place(source), to=_place(to)
             )
-        case Swap() | SwapBarn():
+        case m.Swap() | m.SwapBarn():
             first, second = _herds(state, move)
             return tr("swap {herd} with {other}", herd=first, other=second)
-        case Buy(seller, tile, to):
+        case m.Buy(seller, tile, to):
             return tr(
                 "buy the {tile} from {seller} for {to}", tile=tile_name(tile), seller=names[seller], to=_place(to)
             )
-        case Discard(tile):
+        case m.Discard(tile):
             return tr("discard the {tile}", tile=tile_name(tile))
-        case Expand():
+        case m.Expand():
             return tr("expand the zoo")
 
 
-def _deed(state: State, move: Move, names: Sequence[str]) -> Text | None:
+def _deed(state: State, move: m.Move, names: Sequence[str]) -> Text | None:
     player = names[state.seat]
     match move:
-        case Draw():
+        case m.Draw():
             return None
-        case Reveal(tile):
+        case m.Reveal(tile):
             return tr("{player} draws a tile: {tile}", player=player, tile=tile_name(tile))
-        case Load(truck):
+        case m.Load(truck):
             return tr(
                 "{player} loads the {tile} onto truck {truck}", player=player, tile=_drawn(state), truck=truck + 1
             )
-        case Take(truck):
+        case m.Take(truck):
             tiles = tile_names(state.trucks[truck].tiles)
             return tr("{player} takes truck {truck}: {tiles}", player=player, truck=truck + 1, tiles=tiles)
-        case Place(tile, to):
+        case m.Place(tile, to):
             name = tile_name(tile)
-            if to == BARN:
+            if to == m.BARN:
                 return tr("{player} puts the {tile} in the barn", player=player, tile=name)
             if _is_stall(tile):
                 return tr(
                     "{player} sets up the {tile} at enclosure {enclosure}", player=player, tile=name, enclosure=to + 1
                 )
             return tr("{player} puts the {tile} in enclosure {enclosure}", player=player, tile=name, enclosure=to + 1)
-        case Relocate(tile, source, to):
+        case m.Relocate(tile, source, to):
             return tr(
                 "{player} moves the {tile} from {source} to {to}",
                 player=player,
@@ -97,10 +83,10 @@ def _deed(state: State, move: Move, names: Sequence[str]) -> Text | None:
                 source=_place(source),
                 to=_place(to),
             )
-        case Swap() | SwapBarn():
+        case m.Swap() | m.SwapBarn():
             first, second = _herds(state, move)
             return tr("{player} swaps {herd} with {other}", player=player, herd=first, other=second)
-        case Buy(seller, tile, to):
+        case m.Buy(seller, tile, to):
             return tr(
                 "{player} buys the {tile} from {seller} for {to}",
                 player=player,
@@ -108,9 +94,9 @@ def _deed(state: State, move: Move, names: Sequence[str]) -> Text | None:
                 seller=names[seller],
                 to=_place(to),
             )
-        case Discard(tile):
+        case m.Discard(tile):
             return tr("{player} discards the {tile}", player=player, tile=tile_name(tile))
-        case Expand():
+        case m.Expand():
             opened = len(state.zoos[state.seat].enclosures) + 1
             return tr("{player} expands the zoo with enclosure {enclosure}", player=player, enclosure=opened)
 
@@ -152,14 +138,14 @@ def _drawn(state: State) -> Text:
 
 
 def _place(place: int) -> Text:
-    return tr("the barn") if place == BARN else tr("enclosure {enclosure}", enclosure=place + 1)
+    return tr("the barn") if place == m.BARN else tr("enclosure {enclosure}", enclosure=place + 1)
 
 
-def _herds(state: State, move: Swap | SwapBarn) -> tuple[Text, Text]:
+def _herds(state: State, move: m.Swap | m.SwapBarn) -> tuple[Text, Text]:
     def herd(index: int) -> Text:
         animals = species_plural(SPECIES_OF[state.zoos[state.seat].enclosures[index].animals[0]])
         return tr("the {animals} in enclosure {enclosure}", animals=animals, enclosure=index + 1)
 
-    if isinstance(move, Swap):
+    if isinstance(move, m.Swap):
         return herd(move.first), herd(move.second)
     return herd(move.enclosure), tr("the {animals} in the barn", animals=species_plural(move.species))

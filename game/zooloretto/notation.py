@@ -5,71 +5,55 @@ import re
 from game.core.cleaning import quoted
 from game.core.errors import MalformedMoveError
 from game.core.text import tr
-from game.zooloretto.moves import (
-    BARN,
-    DRAW,
-    EXPAND,
-    Buy,
-    Discard,
-    Draw,
-    Expand,
-    Load,
-    Move,
-    Place,
-    Relocate,
-    Reveal,
-    Swap,
-    SwapBarn,
-    Take,
-)
+from game.zooloretto import moves as m
 from game.zooloretto.pieces import SPECIES, TILES, Tile
 
 _NUMBER = re.compile("[1-9][0-9]?")
 # The words in capitals stand for the move's fields, in their order.
 _FORMS = {
-    Draw: "draw",
-    Reveal: "reveal TILE",
-    Load: "load TRUCK",
-    Take: "take TRUCK",
-    Place: "place TILE DEST",
-    Relocate: "move TILE FROM TO",
-    Swap: "swap A B",
-    SwapBarn: "swap A barn SPECIES",
-    Buy: "buy SEAT TILE DEST",
-    Discard: "discard TILE",
-    Expand: "expand",
+    m.Draw: "draw",
+    m.Reveal: "reveal TILE",
+    m.Load: "load TRUCK",
+    m.Take: "take TRUCK",
+    m.Place: "place TILE DEST",
+    m.Relocate: "move TILE FROM TO",
+    m.Swap: "swap A B",
+    m.SwapBarn: "swap A barn SPECIES",
+    m.Buy: "buy SEAT TILE DEST",
+    m.Discard: "discard TILE",
+    m.Expand: "expand",
 }
 
 
-def format_move(move: Move) -> str:
+def format_move(move: m.Move) -> str:
     fields = (_spelled(getattr(move, name)) for name in move.__match_args__)
     return " ".join(next(fields) if word.isupper() else word for word in _FORMS[type(move)].split())
 
 
-def parse_move(text: str) -> Move:
+def parse_move(text: str) -> m.Move:
     match text.lower().split(maxsplit=4):
         case ["draw"]:
-            return DRAW
+            return m.DRAW
         case ["reveal", tile]:
-            return Reveal(_tile(tile))
+            return m.Reveal(_tile(tile))
         case ["load", truck]:
-            return Load(_index(truck))
+            return m.Load(_index(truck))
         case ["take", truck]:
-            return Take(_index(truck))
+            return m.Take(_index(truck))
         case ["place", tile, to]:
-            return Place(_tile(tile), _place(to))
+            return m.Place(_tile(tile), _place(to))
         case ["move", tile, source, to]:
-            return Relocate(_tile(tile), _place(source), _place(to))
+            return m.Relocate(_tile(tile), _place(source), _place(to))
         case ["swap", first, second] if second != "barn":
-            return Swap(_index(first), _index(second))
+            return m.Swap(_index(first), _index(second))
         case ["swap", enclosure, "barn", species]:
-            return SwapBarn(_index(enclosure), _species(species))
+            return m.SwapBarn(_index(enclosure), _species(species))
         case ["buy", seller, tile, to]:
-            return Buy(_index(seller), _tile(tile), _place(to))
+            return m.Buy(_index(seller), _tile(tile), _place(to))
         case ["discard", tile]:
-            return Discard(_tile(tile))
+            return m.Discard(_tile(tile))
         case ["expand"]:
-            return EXPAND
+            return m.EXPAND
         case [verb, *_] if forms := " | ".join(form for form in _FORMS.values() if form.split()[0] == verb):
             raise MalformedMoveError(tr("{move} should have the form {form}", move=quoted(text), form=forms))
     raise MalformedMoveError(tr("{move} is not a Zooloretto move", move=quoted(text)))
@@ -78,11 +62,11 @@ def parse_move(text: str) -> Move:
 def _spelled(field: str | int) -> str:
     if isinstance(field, str):
         return field
-    return "barn" if field == BARN else str(field + 1)
+    return "barn" if field == m.BARN else str(field + 1)
 
 
 def _place(word: str) -> int:
-    return BARN if word == "barn" else _index(word)
+    return m.BARN if word == "barn" else _index(word)
 
 
 def _index(word: str) -> int:

@@ -1,58 +1,44 @@
 """Why a move is illegal, in the player's terms. Each function gives None when it has no objection."""
 
 from game.core.text import Text, tr, trn
+from game.zooloretto import moves as m
 from game.zooloretto import pieces
-from game.zooloretto.moves import (
-    BARN,
-    Buy,
-    Discard,
-    Draw,
-    Expand,
-    Load,
-    Move,
-    Place,
-    Relocate,
-    Reveal,
-    Swap,
-    SwapBarn,
-    Take,
-)
 from game.zooloretto.names import species_plural, tile_name
 from game.zooloretto.pieces import SPECIES_OF, Species, Tile
 from game.zooloretto.state import ACT, LOAD, OVER, PLACE, REVEAL, State, Zoo
 
-_PHASE_OF = {Reveal: REVEAL, Load: LOAD, Place: PLACE}
+_PHASE_OF = {m.Reveal: REVEAL, m.Load: LOAD, m.Place: PLACE}
 
 
-def why_not(state: State, move: Move) -> Text | None:
+def why_not(state: State, move: m.Move) -> Text | None:
     if state.phase is not _PHASE_OF.get(type(move), ACT):
         return _wrong_moment(state, move)
     zoo = state.zoos[state.seat]
     match move:
-        case Draw():
+        case m.Draw():
             has_room = any(holder is None and len(tiles) < size for size, tiles, holder in state.trucks)
             return None if has_room else tr("every truck is full, so no tile can be drawn")
-        case Reveal(tile):
+        case m.Reveal(tile):
             return None if tile in state.bag_counts else tr("there is no {tile} in the bag", tile=tile_name(tile))
-        case Load(truck):
+        case m.Load(truck):
             return _truck_gone(state, truck) or _truck_full(state, truck)
-        case Take(truck):
+        case m.Take(truck):
             return _truck_gone(state, truck) or _truck_empty(state, truck)
-        case Place(tile, to):
+        case m.Place(tile, to):
             if tile not in state.waiting:
                 return tr("there is no {tile} on your truck", tile=tile_name(tile))
             return _no_home(state, tile, to)
-        case Relocate():
+        case m.Relocate():
             return too_poor(zoo, pieces.MOVE_COST) or _cannot_relocate(state, move)
-        case Swap(first, second):
+        case m.Swap(first, second):
             return too_poor(zoo, pieces.SWAP_COST) or _cannot_swap(state, first, second)
-        case SwapBarn(enclosure, species):
+        case m.SwapBarn(enclosure, species):
             return too_poor(zoo, pieces.SWAP_COST) or _cannot_swap_barn(state, enclosure, species)
-        case Buy(seller, tile, to):
+        case m.Buy(seller, tile, to):
             return too_poor(zoo, pieces.BUY_COST) or _not_for_sale(state, seller, tile) or _no_home(state, tile, to)
-        case Discard(tile):
+        case m.Discard(tile):
             return too_poor(zoo, pieces.DISCARD_COST) or _not_in_barn(zoo, tile)
-        case Expand():
+        case m.Expand():
             if len(zoo.enclosures) == pieces.most_enclosures(state.players):
                 return tr("your zoo has no expansion left")
             return too_poor(zoo, pieces.EXPAND_COST)
@@ -62,7 +48,7 @@ def too_poor(zoo: Zoo, cost: int) -> Text | None:
     return trn("you need {n} coin", "you need {n} coins", cost) if zoo.coins < cost else None
 
 
-def _wrong_moment(state: State, move: Move) -> Text:
+def _wrong_moment(state: State, move: m.Move) -> Text:
     if state.phase is OVER:
         return tr("the game is over")
     if state.phase is REVEAL:
@@ -71,7 +57,7 @@ def _wrong_moment(state: State, move: Move) -> Text:
         return tr("first load the {tile} onto a truck", tile=tile_name(state.drawn))
     if state.phase is PLACE:
         return tr("first place the tiles from your truck")
-    return tr("take a truck first") if isinstance(move, Place) else tr("draw a tile first")
+    return tr("take a truck first") if isinstance(move, m.Place) else tr("draw a tile first")
 
 
 def _truck_gone(state: State, truck: int) -> Text | None:
@@ -98,7 +84,7 @@ def _not_open(state: State, index: int) -> Text | None:
 
 
 def _no_home(state: State, tile: Tile, to: int) -> Text | None:
-    if to == BARN:
+    if to == m.BARN:
         return None
     if reason := _not_open(state, to):
         return reason
@@ -115,9 +101,9 @@ def _not_in_barn(zoo: Zoo, tile: Tile) -> Text | None:
     return None if tile in zoo.barn else tr("there is no {tile} in your barn", tile=tile_name(tile))
 
 
-def _cannot_relocate(state: State, move: Relocate) -> Text | None:
+def _cannot_relocate(state: State, move: m.Relocate) -> Text | None:
     zoo, tile, source = state.zoos[state.seat], move.tile, move.source
-    if source == BARN:
+    if source == m.BARN:
         reason = _not_in_barn(zoo, tile)
     elif tile in SPECIES_OF:
         reason = tr("animals leave an enclosure only by swapping the whole herd")

@@ -10,6 +10,7 @@ from game.ui.canvas.geometry import Box
 from game.window.forms.form import GAP, ROW, Form
 from game.window.scenes import opening
 from game.window.scenes.game_list import MAIN_BUTTON, GameListScene, date_of, title_of
+from game.window.scenes.lan.entering import host_saved
 from game.window.scenes.message import Answer, ask, reporting, show_message
 from game.window.scenes.statistics import StatisticsScene, compose_empty, compose_progress
 
@@ -56,7 +57,7 @@ class LibraryScene(GameListScene):
         form.default = form.default or ("open", game.file)
         no_hosting = tr("This game is over.") if game.finished else None
         no_hosting = tr("A damaged game cannot be hosted. Open its good part first.") if game.damaged else no_hosting
-        serve = partial(opening.host_record, self.app, path)
+        serve = partial(host_saved, self.app, path)
         form.button(
             ("host", game.file), host, "", serve, icon="lan", size=28, about=tr("Host on the LAN"), why_not=no_hosting
         )

@@ -12,18 +12,13 @@ from game.registry import rules_for
 from game.storage.record import Reading, read_record
 from game.storage.textfile import shown_path
 from game.tables.local_table import LocalTable
+from game.window.scenes.lan.entering import open_saved
 from game.window.scenes.message import Answer, ask, show_message
 from game.window.shell.app import App
 
 
 def open_record(app: App, path: Path) -> None:
     _attempt(app, path, partial(_read, app, path))
-
-
-def host_record(app: App, path: Path) -> None:
-    from game.window.scenes.lan.entering import host_saved
-
-    host_saved(app, path)
 
 
 def _attempt(app: App, path: Path, step: Callable[[], None]) -> None:
@@ -71,8 +66,6 @@ def _open(app: App, path: Path, reading: Reading) -> None:
 
 def _resume(app: App, path: Path, reading: Reading) -> None:
     if is_lan_game(reading.log.header):
-        from game.window.scenes.lan.entering import open_saved
-
         open_saved(app, path, reading)
     else:
         app.go.table(LocalTable.resume(path, rules_for, app.bots))

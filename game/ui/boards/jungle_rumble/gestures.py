@@ -3,22 +3,8 @@
 from collections.abc import Iterator
 
 from game.core.text import Text, tr
+from game.jungle_rumble import moves as m
 from game.jungle_rumble.legal import legal_moves
-from game.jungle_rumble.moves import (
-    FOLLOW_LEADER,
-    HIRE_HELPER,
-    REST,
-    WAKE,
-    Act,
-    Follow,
-    Hire,
-    Move,
-    PlaceField,
-    PlaceRiver,
-    Rest,
-    Sell,
-    Wake,
-)
 from game.jungle_rumble.pieces import BEAVER, BUFFALO, CLERK, FOOD, MONKEY, NORTH, Expert, Good, Role, Side
 from game.jungle_rumble.refusals import why_not
 from game.jungle_rumble.state import PREPARE, WORK, State
@@ -30,16 +16,16 @@ from game.ui.canvas.sketch import Key
 from game.ui.table.board import Gesture, Path
 
 # Out of every land's reach, so the rules give their general reason against them.
-_NO_FIELD, _NO_RIVER = PlaceField(99, 99), PlaceRiver(99, 99, NORTH)
-_PLAIN: dict[Key, Move] = {
-    keys.WAKE: WAKE,
-    keys.FOLLOW: FOLLOW_LEADER,
-    keys.FOLLOWED: FOLLOW_LEADER,
-    keys.REST: REST,
+_NO_FIELD, _NO_RIVER = m.PlaceField(99, 99), m.PlaceRiver(99, 99, NORTH)
+_PLAIN: dict[Key, m.Move] = {
+    keys.WAKE: m.WAKE,
+    keys.FOLLOW: m.FOLLOW_LEADER,
+    keys.FOLLOWED: m.FOLLOW_LEADER,
+    keys.REST: m.REST,
     keys.FIELD_PILE: _NO_FIELD,
     keys.RIVER_PILE: _NO_RIVER,
-    keys.KITTEN_PILE: HIRE_HELPER,
-    keys.SIGN_PILE: Hire(CLERK),
+    keys.KITTEN_PILE: m.HIRE_HELPER,
+    keys.SIGN_PILE: m.Hire(CLERK),
 }
 _IN_A_VILLAGE = ("village", "store", "amount", "hut", "helper", "shop", "basket", "land", "cell", "edge", "bank")
 
@@ -62,31 +48,31 @@ def _placements(state: State, area: Box) -> list[Gesture]:
     return taps + [Gesture((keys.WAITING, *path), move) for path, move in taps]
 
 
-def _paths(state: State, move: Move) -> Iterator[Path]:
+def _paths(state: State, move: m.Move) -> Iterator[Path]:
     seat, village = state.mover, state.villages[state.mover]
     match move:
-        case Wake():
+        case m.Wake():
             yield (keys.WAKE,)
             for index in reversed(range(village.asleep)):
                 yield (keys.helper(seat, index),)
                 yield keys.store(seat, FOOD), keys.helper(seat, index)
-        case Sell(good):
+        case m.Sell(good):
             clerk = village.clerk_for(good)
             assert clerk is not None
             yield (keys.sell(good),)
             yield keys.store(seat, good), keys.shop(seat, clerk)
-        case Act(expert, helpers):
+        case m.Act(expert, helpers):
             yield keys.card(expert), keys.send(helpers)
             if helpers:
                 # The last of the helpers that would go.
                 yield keys.card(expert), keys.helper(seat, village.asleep + helpers - 1)
-        case Hire(role):
+        case m.Hire(role):
             for key in (keys.hire(role), keys.vacancy(role)):
                 yield (key,)
                 yield keys.WAITING, key
-        case Follow():
+        case m.Follow():
             yield (keys.FOLLOW,)
-        case Rest():
+        case m.Rest():
             yield (keys.REST,)
 
 
@@ -139,14 +125,14 @@ def _while_preparing(state: State, path: Path) -> Text | None:
             if not clerk.free:
                 return tr("this clerk has already sold this turn")
             if good is None:
-                return why_not(state, Sell(clerk.good or FOOD)) or tr("first pick the food or gold to sell")
+                return why_not(state, m.Sell(clerk.good or FOOD)) or tr("first pick the food or gold to sell")
             if clerk.good not in (None, good):
                 return tr("this shop takes only gold") if good is FOOD else tr("this shop takes only food")
             return tr("another of your shops is first in line for this sale")
     return None
 
 
-def _meant(state: State, path: Path) -> Move | None:
+def _meant(state: State, path: Path) -> m.Move | None:
     """The move that a player who points like this is probably after."""
     expert, village = picked_card(path[:-1]), state.villages[state.mover]
     work = state.expert if state.phase is WORK else None
@@ -155,23 +141,23 @@ def _meant(state: State, path: Path) -> Move | None:
         return None if (work, move) in ((BUFFALO, _NO_FIELD), (BEAVER, _NO_RIVER)) else move
     match path[-1]:
         case ("card" | "card-space" | "card-food" | "taker", str(card)):
-            return Act(Expert(card), 1 if village.awake else 0)
+            return m.Act(Expert(card), 1 if village.awake else 0)
         case ("send", int(helpers)) if expert:
-            return Act(expert, helpers)
+            return m.Act(expert, helpers)
         case ("helper", _, int(index)):
-            return Act(expert, index - village.asleep + 1) if expert else WAKE
+            return m.Act(expert, index - village.asleep + 1) if expert else m.WAKE
         case ("sell", str(good)) | ("store" | "amount", _, str(good)):
-            return Sell(Good(good))
+            return m.Sell(Good(good))
         case ("shop", _, _):
-            return Sell(FOOD)
+            return m.Sell(FOOD)
         case ("hire" | "vacancy", str(role)):
-            return Hire(Role(role))
+            return m.Hire(Role(role))
         case ("basket", _, _) if work is not MONKEY:
-            return HIRE_HELPER
+            return m.HIRE_HELPER
         case ("cell", _, int(x), int(y)):
-            return _NO_RIVER if work is BEAVER else PlaceField(x, y)
+            return _NO_RIVER if work is BEAVER else m.PlaceField(x, y)
         case ("edge" | "bank", _, int(x), int(y), str(side)):
-            return _NO_FIELD if work is BUFFALO else PlaceRiver(x, y, Side(side))
+            return _NO_FIELD if work is BUFFALO else m.PlaceRiver(x, y, Side(side))
         case ("land", _) if work in (BUFFALO, BEAVER):
             return _NO_FIELD if work is BUFFALO else _NO_RIVER
     return None

@@ -1,8 +1,12 @@
 """Small things that several LAN screens show."""
 
+from collections.abc import Iterator, Sequence
+
 from game.bots.levels import LEVEL_NAMES, face_of
+from game.core.table import Table
 from game.core.text import Text, tr
-from game.tables.lan import LanSeat, View
+from game.tables.lan import LanSeat, LanTable, View
+from game.tables.phones import Setup
 from game.ui import palette
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Art, Plate
@@ -44,6 +48,14 @@ def labelled(form: Form, box: Box, icon: str, text: Text | str, size: float = 26
     form.text(text, rest, size, colour)
 
 
+def seats_at(place: Table | Setup) -> tuple[LanSeat, ...]:
+    """Off the LAN, every person's seat is this computer's."""
+    if isinstance(place, LanTable):
+        return place.view.seats
+    seats = place.seats if isinstance(place, Setup) else place.log.header.seats
+    return tuple(LanSeat(each.name, each.colour, each.kind * each.is_bot, mine=not each.is_bot) for each in seats)
+
+
 def seat_row(form: Form, row: Box, colour: str, marked: bool = False) -> Box:
     """A row in a player's colour, with their emblem. Gives the rest of it."""
     paint, side = palette.PLAYERS[colour], min(68, row.h - 12)
@@ -51,6 +63,19 @@ def seat_row(form: Form, row: Box, colour: str, marked: bool = False) -> Box:
     emblem, room = Box.around(row.centre, row.w - 24, side).cut_left(68, GAP)
     form.icon(palette.emblem(colour), emblem)
     return room
+
+
+def watcher_cards(form: Form, room: Box, names: Sequence[str], across: int) -> Iterator[tuple[int, Box]]:
+    """One page of those who watch. Gives each one's number, and the room on their card for a button."""
+    head, room = room.cut_top(min(60, room.h / 2), 8)
+    pager, head = head.cut_right(440, GAP)
+    labelled(form, head, "watch", tr("Watching"), 28)
+    cells = room._replace(h=min(room.h, 84)).columns(across, 8)
+    for index, cell in zip(form.paged("spectators", pager, len(names), across), cells, strict=False):
+        form.card(cell)
+        button, place = cell.inset(16, 7).cut_right(68, 6)
+        form.text(names[index], place, 27)
+        yield index, button
 
 
 def seat_name(seat: LanSeat) -> Text | str:

@@ -9,13 +9,12 @@ from game.ui import palette
 from game.ui.canvas.geometry import Box
 from game.window.forms.form import GAP, Form
 from game.window.forms.scene import FormScene
-from game.window.scenes.lan.parts import compose_invitation, labelled, seat_row, seat_status
+from game.window.scenes.lan.parts import compose_invitation, labelled, seat_row, seat_status, watcher_cards
 from game.window.scenes.lan.questions import ask_to_remove
 from game.window.shell.app import App
 
 _SEAT = 88
 _CONTROL = 68
-_ACROSS = 3
 
 
 class PeopleScene(FormScene):
@@ -48,8 +47,10 @@ class PeopleScene(FormScene):
         if warning:
             line, room = room.cut_top(60, 8)
             labelled(form, line, "warning", warning, 24, palette.RED)
-        if view.spectators:
-            self._compose_spectators(form, room)
+        names = [spectator.name for spectator in view.spectators]
+        for index, button in watcher_cards(form, room, names, 3) if names else ():
+            member, name, _ = view.spectators[index]
+            self._compose_removal(form, button, member, member, name)
         form.default = "back"
 
     def _compose_seat(self, form: Form, row: Box, number: int, seat: LanSeat) -> None:
@@ -74,19 +75,6 @@ class PeopleScene(FormScene):
             form.button(("sit", number), box, label, sit, icon="seat", style="primary", size=26, about=tr("Sit here"))
         elif seat.member and not seat.mine:
             self._compose_removal(form, last, number, seat.member, seat.name)
-
-    def _compose_spectators(self, form: Form, room: Box) -> None:
-        spectators = self._view.spectators
-        head, room = room.cut_top(72, 8)
-        pager, head = head.inset(0, 6).cut_right(480, GAP)
-        labelled(form, head, "watch", tr("Watching"), 30)
-        shown = form.paged("spectators", pager, len(spectators), _ACROSS)
-        for index, cell in zip(shown, room._replace(h=_SEAT - 4).columns(_ACROSS, 8), strict=False):
-            member, name, _ = spectators[index]
-            form.card(cell)
-            button, place = cell.inset(16, 8).cut_right(_CONTROL, 6)
-            form.text(name, place, 27)
-            self._compose_removal(form, button, member, member, name)
 
     def _compose_removal(self, form: Form, box: Box, key: int | str, member: str, name: str) -> None:
         if self._view.hosting:

@@ -13,7 +13,7 @@ from game.ui.canvas.geometry import Box
 from game.window.forms.form import GAP, Form
 from game.window.forms.names import name_entry
 from game.window.forms.scene import FormScene
-from game.window.scenes.lan.parts import labelled, seat_row, seat_status
+from game.window.scenes.lan.parts import labelled, seat_row, seat_status, seats_at
 from game.window.shell.app import App
 
 _ROW = 96
@@ -27,17 +27,17 @@ class WhoPlaysScene(FormScene):
     def __init__(self, app: App, table: Table) -> None:
         super().__init__(app)
         self._table = table
-        self._seats = self._seats_now()
+        self._seats = seats_at(self._table)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         if self._table.party is None or self._table.log.finished:
             self.back()
-        elif self._seats != self._seats_now():
+        elif self._seats != seats_at(self._table):
             self.refresh()
 
     def compose(self, form: Form) -> None:
-        self._seats = self._seats_now()
+        self._seats = seats_at(self._table)
         room = form.page(tr("Who plays"), "swap", (1360, 270 + len(self._seats) * (_ROW + 8)))
         note, room = room.cut_bottom(90, 4)
         advice = tr("A result counts for whoever played a third of the seat's moves or more.")
@@ -47,12 +47,6 @@ class WhoPlaysScene(FormScene):
         for number, (seat, row) in enumerate(zip(self._seats, room.rows(len(self._seats), 8), strict=True)):
             self._compose_seat(form, row, number, seat)
         form.default = "back"
-
-    def _seats_now(self) -> tuple[LanSeat, ...]:
-        if isinstance(self._table, LanTable):
-            return self._table.view.seats
-        seats = self._table.log.header.seats
-        return tuple(LanSeat(each.name, each.colour, each.kind * each.is_bot, mine=not each.is_bot) for each in seats)
 
     def _compose_seat(self, form: Form, row: Box, number: int, seat: LanSeat) -> None:
         table, room = self._table, seat_row(form, row, seat.colour)

@@ -1,25 +1,22 @@
 """The code to scan, who has come by phone, and which screen plays which seat."""
 
 from functools import partial
-from typing import NamedTuple
 
-from game.core.table import Table
 from game.core.text import Text, tr
-from game.tables.lan import LanTable
-from game.tables.phones import Phone, PhonesView, Setup, to_type
+from game.tables.lan import LanSeat
+from game.tables.phones import Phone, PhonesView
 from game.ui import palette
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Plate
 from game.window.forms.form import GAP, Form
 from game.window.forms.scene import FormScene
-from game.window.scenes.lan.parts import labelled, seat_row
+from game.window.scenes.lan.parts import seat_row, seats_at, watcher_cards
 from game.window.scenes.message import Answer, ask, reporting, show_message
 from game.window.scenes.phones.code import code_look
 from game.window.shell.app import App
 
 _SEAT = 92
 _CONTROL = 68
-_ACROSS = 2
 # A phone that can get through has done so by then.
 _PATIENCE = 30
 _WHAT_TO_TRY = tr(
@@ -29,13 +26,6 @@ _WHAT_TO_TRY = tr(
     "3. Guest and hotel Wi-Fi keep devices apart. Use one phone's hotspot instead: it needs no mobile data.\n"
     "4. If this computer has several addresses, try another."
 )
-
-
-class _Seat(NamedTuple):
-    name: str
-    colour: str
-    here: bool  # this computer's, to play or to hand to a phone
-    note: Text
 
 
 def invite_phones(app: App, turn: int | None = None, until_seated: bool = False) -> None:
@@ -78,7 +68,9 @@ class JoinScene(FormScene):
         for number, seat in enumerate(seats):
             row, room = room.cut_top(min(_SEAT, room.h / (len(seats) - number + 1.4)), 8)
             self._compose_seat(form, row, number, seat, view)
-        self._compose_spectators(form, room, [phone for phone in view.phones if not phone.seats])
+        watching = [phone for phone in view.phones if not phone.seats]
+        for index, button in watcher_cards(form, room, [phone.name for phone in watching], 2) if watching else ():
+            self._compose_removal(form, button, watching[index].id, watching[index])
         advise = partial(show_message, self.app, tr("If a phone cannot connect"), _WHAT_TO_TRY, icon="help")
         form.button(
             "help", help_, tr("Not working?"), advise, icon="help", size=26, style="gold" if doubtful else "plain"
@@ -88,10 +80,10 @@ class JoinScene(FormScene):
         form.button("done", done, tr("Done"), self.back, icon="check", style="primary")
         form.default = "done"
 
-    def _now(self) -> tuple[PhonesView, list[_Seat], bool]:
+    def _now(self) -> tuple[PhonesView, tuple[LanSeat, ...], bool]:
         view, places = self._phones.view, [place for scene in self.app.stack if (place := scene.place())]
         doubtful = not view.reached and self.app.time - self._opened_at > _PATIENCE
-        return view, _seats_of(places[-1]) if places else [], doubtful
+        return view, seats_at(places[-1]) if places else (), doubtful
 
     def _compose_invitation(self, form: Form, box: Box, view: PhonesView, doubtful: bool) -> None:
         form.add(Plate(palette.DARK_WOOD, 26), box)
@@ -116,22 +108,21 @@ class JoinScene(FormScene):
             )
         caption, typed = typed.cut_top(40)
         form.text(tr("Or type this into its browser:"), caption, 24, palette.SAND, align="centre", bold=False)
-        form.text(to_type(url), typed.inset(0, 6), 40, palette.CREAM, align="centre")
+        form.text(url.removeprefix("http://"), typed.inset(0, 6), 40, palette.CREAM, align="centre")
 
-    def _compose_seat(self, form: Form, row: Box, number: int, seat: _Seat, view: PhonesView) -> None:
+    def _compose_seat(self, form: Form, row: Box, number: int, seat: LanSeat, view: PhonesView) -> None:
         phone = next((each for each in view.phones if number in each.seats), None)
         room = seat_row(form, row, seat.colour, phone is not None)
         last, room = room.cut_right(_CONTROL, 8) if phone else (room, room)
-        moves, room = room.cut_right(440 if phone else 250, GAP) if seat.here else (room, room)
+        moves, room = room.cut_right(440 if phone else 250, GAP) if seat.mine else (room, room)
         name, status = room.inset(0, -6).cut_top(room.h * 0.68)
         form.text(seat.name or tr("Open seat"), name, 30)
-        if phone:
-            note = (tr("On a phone"), palette.DARK_GREEN) if phone.present else (tr("Its phone is away"), palette.RED)
-        else:
-            note = (
-                (tr("Waiting for a phone…"), palette.RED) if number in view.waiting else (seat.note, palette.SOFT_INK)
-            )
-        form.text(note[0], status, 23, note[1], bold=False)
+        note, ink = _whereabouts(seat), palette.SOFT_INK
+        if phone and phone.present:
+            note, ink = tr("On a phone"), palette.DARK_GREEN
+        elif number in view.seats:
+            note, ink = tr("Its phone is away") if phone else tr("Waiting for a phone…"), palette.RED
+        form.text(note, status, 23, ink, bold=False)
         offer, take_back = partial(self._phones.offer, number), partial(self._phones.take_back, number)
         if phone:
             other, moves = moves.cut_left(230, 8)
@@ -139,21 +130,8 @@ class JoinScene(FormScene):
             self._compose_removal(form, last, number, phone)
         if number in view.seats:
             form.button(("seat", number), moves, tr("Play here"), take_back, icon="human", size=23)
-        elif seat.here:
+        elif seat.mine:
             form.button(("seat", number), moves, tr("To a phone"), offer, icon="phone", size=25, style="gold")
-
-    def _compose_spectators(self, form: Form, room: Box, phones: list[Phone]) -> None:
-        if not phones:
-            return
-        head, room = room.cut_top(min(60, room.h / 2), 4)
-        pager, head = head.cut_right(420, GAP)
-        labelled(form, head, "watch", tr("Watching"), 26)
-        cells = room._replace(h=min(room.h, _CONTROL + 12)).columns(_ACROSS, 8)
-        for index, cell in zip(form.paged("spectators", pager, len(phones), _ACROSS), cells, strict=False):
-            form.card(cell)
-            button, place = cell.inset(16, 6).cut_right(_CONTROL, 6)
-            form.text(phones[index].name, place, 27, palette.INK if phones[index].present else palette.SOFT_INK)
-            self._compose_removal(form, button, phones[index].id, phones[index])
 
     def _compose_removal(self, form: Form, box: Box, key: int | str, phone: Phone) -> None:
         remove = Answer("remove", tr("Remove"), partial(self._phones.remove, phone.id), "trash", "danger")
@@ -165,13 +143,7 @@ class JoinScene(FormScene):
         self._address += 1
 
 
-def _seats_of(place: Table | Setup) -> list[_Seat]:
-    here, bot = tr("At this computer"), tr("Bot")
-    if isinstance(place, LanTable):
-        notes = (
-            bot if seat.bot else here if seat.mine else tr("Free") if seat.open else tr("At another computer")
-            for seat in place.view.seats
-        )
-        return [_Seat(s.name, s.colour, note == here, note) for s, note in zip(place.view.seats, notes, strict=True)]
-    seats = place.seats if isinstance(place, Setup) else place.log.header.seats
-    return [_Seat(seat.name, seat.colour, not seat.is_bot, bot if seat.is_bot else here) for seat in seats]
+def _whereabouts(seat: LanSeat) -> Text:
+    if seat.bot or seat.open:
+        return tr("Bot") if seat.bot else tr("Free")
+    return tr("At this computer") if seat.mine else tr("At another computer")

@@ -4,15 +4,7 @@ from game.core.log import Step
 from game.core.text import tr
 from game.jungle_rumble import events as told
 from game.jungle_rumble.events import Event, Source
-from game.jungle_rumble.pieces import (
-    BEAVER,
-    BUFFALO,
-    FOOD,
-    GOLD,
-    HELPER,
-    MONKEY,
-    Good,
-)
+from game.jungle_rumble.pieces import BEAVER, BUFFALO, FOOD, GOLD, HELPER, MONKEY, Good
 from game.jungle_rumble.scoring import score
 from game.jungle_rumble.state import WORK, State
 from game.ui import palette

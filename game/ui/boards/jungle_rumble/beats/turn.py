@@ -2,10 +2,7 @@
 
 from game.core.text import tr
 from game.jungle_rumble import events as told
-from game.jungle_rumble.pieces import (
-    FOOD,
-    HUNGER_POINTS,
-)
+from game.jungle_rumble.pieces import FOOD, HUNGER_POINTS
 from game.jungle_rumble.state import State
 from game.ui import palette
 from game.ui.boards.jungle_rumble import figures, keys
