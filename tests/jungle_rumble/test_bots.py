@@ -10,6 +10,7 @@ from game.jungle_rumble.pieces import RACCOON, TIGER
 from game.jungle_rumble.rules import RULES
 from game.jungle_rumble.state import FOLLOW
 from game.jungle_rumble.strategy import STRATEGY
+from game.jungle_rumble.strategy.layout import BOTH, POINTS, WATER, aim_for, plot_of
 from game.jungle_rumble.strategy.pace import paced
 from tests.jungle_rumble.tables import play, played_out, random_steps, table, with_village
 
@@ -98,3 +99,16 @@ def test_hunger_markers_lower_the_chance_to_win():
 def test_the_review_finds_no_place_better_than_the_hints():
     state = play(RULES.start(2, {}), "act beaver 2")
     assert STRATEGY.rate(state, Random(1), looks(200))[0][0] == hard(state, Random(1))
+
+
+def laid(aim, pieces):
+    plot = plot_of(table(2).villages[0].land)
+    for piece in pieces:
+        _, plot = plot.grown(piece == "r", aim)
+    return plot
+
+
+def test_land_is_laid_for_water_early_and_for_points_at_the_last():
+    assert [aim_for(*left) for left in [(20, 20, 9), (20, 3, 9), (20, 0, 9)]] == [WATER, BOTH, POINTS]
+    assert laid(WATER, "frfrffrf").watered > laid(POINTS, "frfrffrf").watered
+    assert laid(WATER, "fffrrr").points < laid(POINTS, "fffrrr").points
