@@ -20,7 +20,7 @@ FLAWS = """() => {
   const small = boxes("button, input, summary").filter(([, box]) => Math.min(box.width, box.height) < 43.9);
   const outside = boxes("button, input, p, h1, h2, table, #middle .panel")
     .filter(([, box, element]) => !element.closest("#pager") && (box.left < 0 || box.right > innerWidth + 0.5));
-  const cut = boxes(".button, #prompt")
+  const cut = boxes(".button, #prompt, .tab:not([aria-current])")
     .filter(([, , it]) => it.scrollWidth > it.clientWidth + 8 || it.scrollHeight > it.clientHeight + 3);
   const wide = document.documentElement.scrollWidth > innerWidth ? [["the page"]] : [];
   return Object.entries({ small, outside, cut, wide }).flatMap(([why, all]) => all.map(([name]) => `${why}: ${name}`));
@@ -74,6 +74,8 @@ def test_every_screen_fits_every_phone_and_passes_axe(visit, golden, moves, loca
     assert all(phone.join("Ann").options())
     assert phone.page.locator("main").get_by_role("img").count() > 40
     assert_sound(phone, SIZES)
+    phone.evaluate("document.documentElement.classList.add('large-text')")
+    assert_sound(phone, SIZES[:1])
     for sheet in ("book", "chat", "log", "seat") if language == "en" else ():
         phone.read(sheet)
         if sheet == "book":
