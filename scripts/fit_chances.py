@@ -49,14 +49,14 @@ def observe(game: str, players: int, games: int, rng: Random) -> list[np.ndarray
 def surprise(columns: list[np.ndarray], handicaps: np.ndarray, numbers: np.ndarray) -> float:
     """The log loss of game.core.form.Form.chances, for all positions at once."""
     expected, standing, spread, left, levels, won = columns
-    scale, sharpness, steady_doubt, weak_doubt, distrust = numbers
+    scale, sharpness, early_doubt, weak_doubt, distrust = numbers
     weakness = handicaps[levels].mean(1)
     points = (
         standing
-        + (expected - standing) / (1 + distrust * weakness[:, None])
+        + (expected - standing) / (1 + distrust * (weakness * left)[:, None])
         - scale * handicaps[levels] * left[:, None]
     )
-    logits = points / np.sqrt(sharpness * spread**2 + left * (steady_doubt + weak_doubt * weakness))[:, None]
+    logits = points / np.sqrt(sharpness * spread**2 + early_doubt * left**3 + weak_doubt * weakness * left)[:, None]
     logits -= logits.max(1, keepdims=True)
     return float((np.log(np.exp(logits).sum(1)) - (won * logits).sum(1)).sum())
 
@@ -79,7 +79,7 @@ def main() -> None:
     seen = {n: observe(game, n, arguments.games // (1 if n == 2 else 4), rng) for n in rules_for(game).player_counts}
 
     handicaps = np.geomspace(5, 0.3, len(ORDER))
-    numbers = {players: np.array([6, 1, 2, 2, 0.05]) for players in seen}
+    numbers = {players: np.array([6, 0.5, 8, 4, 0.2]) for players in seen}
     for factor in [1.5] * 6 + [1.2] * 8 + [1.05] * 8:
         for n, columns in seen.items():
             numbers[n] = improved(numbers[n], factor, lambda tried: surprise(columns, handicaps, tried))  # noqa: B023

@@ -27,11 +27,11 @@ class Form:
 
     def chances(self, forecast: Forecast, levels: Sequence[str]) -> list[float]:
         expected, standing, spread, left = forecast
-        scale, sharpness, steady_doubt, weak_doubt, distrust = self._by_players[str(len(levels))]
+        scale, sharpness, early_doubt, weak_doubt, distrust = self._by_players[str(len(levels))]
         handicaps = [self._handicaps[level] for level in levels]
         weakness = fmean(handicaps)
-        trust = 1 / (1 + distrust * weakness)
-        doubt = sqrt(sharpness * spread**2 + left * (steady_doubt + weak_doubt * weakness))
+        trust = 1 / (1 + distrust * weakness * left)
+        doubt = sqrt(sharpness * spread**2 + early_doubt * left**3 + weak_doubt * weakness * left)
         points = [
             now + trust * (hoped - now) - scale * handicap * left
             for now, hoped, handicap in zip(standing, expected, handicaps, strict=True)

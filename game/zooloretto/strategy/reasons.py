@@ -150,7 +150,7 @@ class Comparison:
             if _room(state, truck) and 4 * bad >= state.tiles_left:
                 yield Reason(
                     tr(
-                        "it could be spoiled: you have no room for {count} of the {all} tiles left",
+                        "it could be spoiled, as you have no room for {count} of the {all} tiles left",
                         count=bad,
                         all=state.tiles_left,
                     )
@@ -217,8 +217,8 @@ class Comparison:
             )
         yield Reason(
             trn(
-                "it is too soon to leave the round: the trucks have room for {n} more tile",
-                "it is too soon to leave the round: the trucks have room for {n} more tiles",
+                "it is too soon to leave the round while the trucks have room for {n} more tile",
+                "it is too soon to leave the round while the trucks have room for {n} more tiles",
                 spaces,
             )
         )
