@@ -20,7 +20,7 @@ from game.bots.selfplay import bot, play_out, win_shares  # noqa: E402
 from game.core.strategy import RUNGS  # noqa: E402
 from game.registry import GAMES, PACKAGES, rules_for, strategy_for  # noqa: E402
 
-# By strength. With no time to think, rung 10 plays as 9 does, so its handicap is not fitted but is the zero.
+# By strength. Rung 10 needs time to think, so its handicap is not fitted but is the zero.
 ORDER = ["random", "1", "easy", "2", "3", "medium", *RUNGS[3:9]]
 SAMPLED = 0.06
 
