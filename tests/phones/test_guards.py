@@ -15,7 +15,9 @@ from websockets.uri import parse_uri
 
 from game.bots.worker import InlineThinker
 from game.core.errors import InputError
+from game.core.party import AnswerUndo, WantRematch
 from net.phones import limits
+from net.phones.party import pass_on
 from net.phones.service import PhoneService
 from net.phones.web.connection import Connection
 from net.protocol.address import Address
@@ -142,6 +144,15 @@ def test_a_move_on_its_way_is_dropped_if_the_seat_has_gone_back_to_the_computer(
     computer.phones.take_back(0)
     computer.flush(ann)
     assert table.log.moves[OPENING:] == []
+
+
+@pytest.mark.parametrize("wish", [AnswerUndo((0, 1), True), WantRematch((0, 1))])
+def test_consent_on_its_way_counts_only_for_seats_that_phones_still_hold(wish):
+    table = Mock(failing_to_save=False)
+    pass_on(wish, table, held={0})
+    table.ask.assert_not_called()
+    pass_on(wish, table, held={0, 1})
+    table.ask.assert_called_once_with(wish)
 
 
 def test_the_seed_never_reaches_a_phone(computer):
