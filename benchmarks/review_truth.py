@@ -4,7 +4,7 @@
 
 Mistakes come from two-player games among rungs 2 to 6, and are found as the review finds them, with a quick look and a
 second one. Rung 9 plays both moves out, and a move is really better if its mean final lead is. Zooloretto's rollouts
-get the same tiles for both, and run in the trainer's twin, which needs a C++ compiler.
+get the same tiles for both, and are played by the trainer's twin, which needs a C++ compiler.
 """
 
 import json
