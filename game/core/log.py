@@ -1,6 +1,5 @@
 """The log is the game: a header, the lines after it, and the state after each move."""
 
-from copy import copy
 from typing import Any, NamedTuple, TypeAlias
 
 from game.core.errors import IllegalMoveError
@@ -79,7 +78,8 @@ class Log:
         del self.states[count + 1 :]
 
     def copy(self) -> "Log":
-        twin = copy(self)
+        twin = object.__new__(type(self))  # A guest copies before every move, and copy.copy takes thrice as long.
+        vars(twin).update(vars(self))
         twin.lines, twin.moves, twin.states = list(self.lines), list(self.moves), list(self.states)
         return twin
 

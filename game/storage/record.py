@@ -24,6 +24,7 @@ MAX_NOTES = 50_000
 _MAX_MOVE_TEXT = 500
 PADDING = " \t\0\ufeff\u00a0\u200b\u3000"
 _NEXT_OBJECT = re.compile(f"[^{PADDING}\n,]")
+_encode = json.JSONEncoder(ensure_ascii=False).encode
 
 RulesFinder: TypeAlias = Callable[[str], AnyRules]
 
@@ -112,7 +113,7 @@ def add_line(log: Log, line: Line) -> None:
 
 
 def encode_lines(lines: Iterable[Line]) -> bytes:
-    return "".join(json.dumps(line, ensure_ascii=False) + "\n" for line in lines).encode("utf-8", "backslashreplace")
+    return "".join(_encode(line) + "\n" for line in lines).encode("utf-8", "backslashreplace")
 
 
 def encode_record(log: Log) -> bytes:

@@ -43,6 +43,7 @@ class SaveFile:
         self._claim = Claim(self.path)
         self._header: Line = {}  # empty while there is nothing to write
         self._played: Line = {}
+        self._first_line: tuple[Line, bytes] = {}, b""  # as last encoded
         self._time_due = 0.0 if self.path.parent == paths.saves_folder().resolve() else inf
         self._lines: list[Line] = []
         self._encoded = b""
@@ -126,7 +127,9 @@ class SaveFile:
 
     def _put(self, header: Line) -> bool:
         """Appends what is new, or else rewrites the file atomically. Tells whether it changed. Raises OSError."""
-        data = encode_lines([header]) + self._encoded
+        if header != self._first_line[0]:
+            self._first_line = header, encode_lines([header])
+        data = self._first_line[1] + self._encoded
         found = start_of(self.path, max(len(data), len(self.replaces)) + 1)
         if not (data.startswith(found) or self.replaces.startswith(found)):
             self._move_aside()
