@@ -23,6 +23,7 @@ from game.storage.textfile import (
     create_file,
     replace_file,
     shown_path,
+    stamp_of,
     start_of,
     unused_path,
 )
@@ -44,6 +45,7 @@ class SaveFile:
         self._header: Line = {}  # empty while there is nothing to write
         self._played: Line = {}
         self._first_line: tuple[Line, bytes] = {}, b""  # as last encoded
+        self._stamp: object = None  # as last written here: a file that still has it need not be read back
         self._time_due = 0.0 if self.path.parent == paths.saves_folder().resolve() else inf
         self._lines: list[Line] = []
         self._encoded = b""
@@ -130,7 +132,8 @@ class SaveFile:
         if header != self._first_line[0]:
             self._first_line = header, encode_lines([header])
         data = self._first_line[1] + self._encoded
-        found = start_of(self.path, max(len(data), len(self.replaces)) + 1)
+        only_adds = self._stamp and self._stamp == stamp_of(self.path) and data.startswith(self.replaces)
+        found = self.replaces if only_adds else start_of(self.path, max(len(data), len(self.replaces)) + 1)
         if not (data.startswith(found) or self.replaces.startswith(found)):
             self._move_aside()
             found = b""
@@ -145,7 +148,7 @@ class SaveFile:
             replace_file(self.path, data)
         elif found != data:
             append_to_file(self.path, data[len(found) :])
-        self.replaces = data
+        self.replaces, self._stamp = data, stamp_of(self.path)
         return found != data
 
     def _write_seed(self) -> None:

@@ -51,6 +51,15 @@ def start_of(path: Path, most: int) -> bytes:
     return b""
 
 
+def stamp_of(path: Path) -> tuple[int, ...] | None:
+    """What changes when a file does. None if there is no such file."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_ino, status.st_size, status.st_mtime_ns
+
+
 def replace_file(path: Path, data: bytes, mode: int = 0o666) -> None:
     """Writes the whole file atomically. Raises OSError."""
     check_plain(path)

@@ -1,6 +1,7 @@
 """Moves to text and back. Text counts from 1."""
 
 import re
+from functools import lru_cache
 
 from game.core.cleaning import quoted
 from game.core.errors import MalformedMoveError
@@ -25,11 +26,13 @@ _FORMS = {
 }
 
 
+@lru_cache(maxsize=1024, typed=True)
 def format_move(move: m.Move) -> str:
     fields = (_spelled(getattr(move, name)) for name in move.__match_args__)
     return " ".join(next(fields) if word.isupper() else word for word in _FORMS[type(move)].split())
 
 
+@lru_cache(maxsize=1024)
 def parse_move(text: str) -> m.Move:
     match text.lower().split(maxsplit=4):
         case ["draw"]:

@@ -49,6 +49,18 @@ def test_what_another_program_wrote_into_an_open_save_is_kept_with_its_seed(new_
     assert seed_file(kept).read_bytes() == seed_file(other.record).read_bytes() != seed_file(table.record).read_bytes()
 
 
+@pytest.mark.parametrize(("name", "later"), [(b"Eva", 2), (b"Adele", 0)], ids=["same size", "same time"])
+def test_an_edit_to_an_open_save_is_kept_as_it_was_made(new_table, play, name, later):
+    table = new_table()
+    play(table, 3)
+    before, edited = table.record.stat(), table.record.read_bytes().replace(b"Ada", name)
+    table.record.write_bytes(edited)
+    os.utime(table.record, ns=(before.st_atime_ns, before.st_mtime_ns + later * 10**9))
+    assert warnings(play(table, 1))
+    assert table.record.with_stem(f"{table.record.stem}-2").read_bytes() == edited
+    assert saved(table.record) == table.log.moves
+
+
 @pytest.mark.skipif(os.name == "nt", reason="Windows does not let a folder with an open file vanish")
 def test_a_saves_folder_that_vanishes_comes_back_with_record_seed_and_lock(new_table, play, home):
     table = new_table(seed=None)
