@@ -9,6 +9,8 @@ from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Art, Plate, words
 from game.ui.canvas.sketch import Sketch
 
+_ROOM_FOR_A_NAME = 84  # With less left, the badge moves onto the emblem.
+
 
 class Nameplate(NamedTuple):
     language: str  # of the board that it is on
@@ -43,8 +45,11 @@ def draw_nameplate(
         sketch.spot(("score", number), points, about)
     if badge:
         side = box.h if badge.startswith("rungs/") else 30
-        place, rest = rest.cut_right(side, 2)
-        sketch.add(Art(badge), Box.around(place.centre, side))
+        if rest.w - side >= _ROOM_FOR_A_NAME:
+            place, rest = rest.cut_right(side, 2)
+            sketch.add(Art(badge), Box.around(place.centre, side))
+        else:
+            sketch.add(Art(badge), Box(emblem.right - 24, emblem.bottom - 21, 28, 28))
     if hints:  # On the emblem's shoulder, where it takes no room from the name.
         sketch.add(Art("icons/hint"), Box(emblem.right - 17, emblem.y - 7, 26, 26))
     sketch.add(words(seat.name, 26, ink, align="left"), rest.inset(0, 4))

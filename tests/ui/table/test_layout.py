@@ -5,13 +5,16 @@ from random import Random
 import pygame
 import pytest
 
-from game.core.header import COLOURS, Header, Seat
+from game.core.header import COLOURS, RUNG_NAMES, Header, Seat
 from game.registry import GAMES, rules_for
 from game.ui.boards import board_for
 from game.ui.canvas.geometry import Box, Frame
+from game.ui.canvas.sketch import Sketch
 from game.ui.table.layout import FOR_PLAY, arrange_flat, console
+from game.ui.table.nameplate import draw_nameplate
 from game.ui.tabletop.layout import arrange_tabletop
 from game.ui.tabletop.seating import PATTERNS
+from game.window.render.wrapping import fit
 from game.window.scenes.review import ReviewScene
 
 SIZES = [(1280, 720), (1920, 1080), (3840, 2160), (1920, 1200), (1440, 1080), (2560, 1080), (1080, 1920), (768, 1024)]
@@ -89,3 +92,17 @@ def test_a_frames_rect_reads_like_one_of_pygames():
     assert ours == theirs and ours.inflate(4, 2) == theirs.inflate(4, 2)
     for name in ("size", "center", "topleft", "right", "bottom", "midtop", "width"):
         assert getattr(ours, name) == getattr(theirs, name)
+
+
+@pytest.mark.parametrize(("game", "players"), TABLES)
+def test_every_bots_name_is_whole_and_readable_on_every_nameplate(game, players):
+    pygame.font.init()
+    table = board(game, players, False)
+    for shape in table.seat_shapes():
+        table.seat_shape = shape
+        for rung, name in RUNG_NAMES.items():
+            sketch, seat = Sketch(shape), Seat(str(name), rung)
+            draw_nameplate(sketch, table.nameplate(), 0, seat, 25, f"rungs/{rung}", on_turn=True)
+            label, box, *_ = sketch.items[-1]
+            size, lines = fit(label.text, label.size, box.size)
+            assert lines == (seat.name,) and size >= 18

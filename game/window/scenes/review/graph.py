@@ -56,7 +56,8 @@ class Graph:
         for seat, chance in zip(seats, chances[at] if at < len(chances) else (), strict=False):
             sketch.add(Art(palette.emblem(seat.colour)), Box.around(self._point(at, chance), 26))
         if at == 0:
-            sketch.add(words(tr("Chance to win"), 20, palette.SOFT_INK, align="left"), self.plot.cut_top(24)[0])
+            caption = words(tr("Chance to win"), 20, palette.SOFT_INK, align="left", outline=palette.CREAM)
+            sketch.add(caption, self.plot.cut_top(28)[0].inset(18, 2))
 
     def _point(self, move: int, chance: float) -> Point:
         return self.plot.x + self.plot.w * move / self._moves, self.plot.bottom - self.plot.h * chance**self._bend
