@@ -30,12 +30,13 @@ from game.tables.dealer import Dealer  # noqa: E402
 from game.tables.local_table import LocalTable  # noqa: E402
 from net.phones.service import PhoneService  # noqa: E402
 from tests.lan.programs import Programs  # noqa: E402
-from tests.phones.household import PHONES, Household, Visit, url_of  # noqa: E402
+from tests.phones.household import COMPUTER, PHONES, Household, Visit, url_of  # noqa: E402
 
 TABLES = {"zooloretto": 5, "jungle-rumble": 4}
 LATE_GAMES = {"zooloretto-5p-07": 300, "jungle-rumble-4p-05": 120}
 SUMMARIES = {"median": median, "mean": mean, "99th percentile": lambda times: quantiles(times, n=100)[98]}
 NAMES = ["Ann", "Bob", "Cat", "Dan", "Eve"]
+OUTAGES = [(False, seconds) for seconds in (5, 15, 28, 70)] + [(True, seconds) for seconds in (28, 70, 200)]
 # The same libraries with nothing behind them: it passes each tap on to everybody, in the order in which they came.
 # Given a file, it first syncs the tap to that, as a table does with a move.
 BARE_ECHO = """
@@ -262,17 +263,21 @@ def comeback() -> None:
         host = visit.host_position("zooloretto-2p-01", 8, NAMES[:2], bots=[1])
         phone = visit.phone(host.url).join("Ann")
         phone.options()
-        for seconds in (5, 12):
+        for silent_throughout, seconds in OUTAGES:
+            if silent_throughout:  # As behind a firewall. Otherwise the phone's system soon says that nobody is there.
+                household.switch.ip(PHONES, f"neigh change 10.77.1.{COMPUTER} dev eth0 nud permanent")
             household.switch.plug(PHONES, False)
             time.sleep(seconds)
             household.switch.plug(PHONES, True)
             start = time.perf_counter()
             phone.page.wait_for_function("() => !document.getElementById('trouble').textContent", polling=20)
-            print(f"after {seconds} s with no signal: back in {time.perf_counter() - start:.2f} s")
-        start = time.perf_counter()
-        phone.page.reload()
-        phone.options()
-        print(f"after a reload: back in {time.perf_counter() - start:.2f} s")
+            back = time.perf_counter()
+            phone.page.reload()
+            phone.options()
+            print(
+                f"{seconds} s with no signal{', silent throughout' * silent_throughout}: "
+                f"back in {back - start:.2f} s, and from a reload in {time.perf_counter() - back:.2f} s"
+            )
 
 
 if __name__ == "__main__":

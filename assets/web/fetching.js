@@ -4,11 +4,12 @@ const RETRY_MS = 400;
 /**
  * @param {string} path
  * @param {number} milliseconds after which it fails
+ * @param {RequestCredentials} credentials
  */
-export function fetchWithin(path, milliseconds) {
+export function fetchWithin(path, milliseconds, credentials = "same-origin") {
   const controller = new AbortController();
   setTimeout(() => controller.abort(), milliseconds);
-  return fetch(path, { signal: controller.signal, cache: "no-cache" });
+  return fetch(path, { signal: controller.signal, cache: "no-cache", credentials });
 }
 
 /**

@@ -7,13 +7,14 @@ import { fetchWithin } from "./fetching.js";
 const BEAT_MS = 300;
 const SILENCE_MS = 1000;
 const KNOCK_MS = 1500;
-const OPENING_MS = 4000;
+const OPENING_MS = 5000;
 
 export class Link {
   /** @type {WebSocket | null} */
   #socket = null;
   #greeted = false;
-  #openedAt = 0;
+  #triedAt = 0; // when a socket was last begun, or a knock turned away
+  #blind = false; // the socket was begun with no sign of the computer, and is not open yet
   #askedAt = 0; // when the oldest unanswered ping left, or 0
   #refused = false;
   #hello;
@@ -53,7 +54,7 @@ export class Link {
 
   get #lost() {
     if (!this.#socket) return true;
-    if (!this.#greeted) return Date.now() - this.#openedAt > OPENING_MS;
+    if (!this.#greeted) return this.#blind || Date.now() - this.#triedAt > OPENING_MS;
     return this.#askedAt > 0 && Date.now() - this.#askedAt > SILENCE_MS;
   }
 
@@ -65,17 +66,31 @@ export class Link {
     if (!document.hidden) this.#knock();
   }
 
-  /** Browsers make a page wait for seconds once many of its sockets have failed, so it asks by HTTP first. */
+  /**
+   * Browsers make a page wait for seconds once many of its sockets have failed, so it asks by HTTP first.
+   * But knocks that meet silence queue behind connections that retry ever more slowly, which a socket does not.
+   */
   async #knock() {
-    const response = await fetchWithin("/are-you-there", KNOCK_MS).catch(() => null);
-    if (response?.ok && this.#lost && !this.#refused) this.#open();
+    // Without credentials, knocks have connections of their own, and never hold up a reload.
+    const answer = await fetchWithin("/are-you-there", KNOCK_MS, "omit").then(
+      (response) => (response.ok ? "yes" : "no"),
+      (error) => (error.name === "AbortError" ? "silence" : "no"),
+    );
+    if (!this.#lost || this.#refused) return;
+    if (answer === "no") this.#triedAt = Date.now();
+    else if (answer === "yes") this.#open();
+    else if (Date.now() - this.#triedAt > OPENING_MS) this.#open(true);
   }
 
-  #open() {
+  #open(blind = false) {
     this.#socket?.close();
     const socket = new WebSocket(`ws://${location.host}/socket`);
-    [this.#socket, this.#greeted, this.#openedAt, this.#askedAt] = [socket, false, Date.now(), 0];
-    socket.onopen = () => socket.send(JSON.stringify({ do: "hello", ...this.#hello() }));
+    [this.#socket, this.#greeted, this.#triedAt, this.#askedAt] = [socket, false, Date.now(), 0];
+    this.#blind = blind;
+    socket.onopen = () => {
+      [this.#blind, this.#triedAt] = [false, Date.now()];
+      socket.send(JSON.stringify({ do: "hello", ...this.#hello() }));
+    };
     socket.onclose = () => {
       if (socket === this.#socket) this.#socket = null;
     };

@@ -189,6 +189,19 @@ def test_a_phone_comes_back_by_itself_whatever_happened(visit):
     wait_for(lambda: len(again.moves) > before)
 
 
+def test_a_phone_comes_back_while_the_browser_holds_up_its_requests(visit):
+    ann = ann_on_turn(visit)[1]
+    ann.page.add_init_script(DEAD_SOCKETS)
+    ann.page.reload()
+    ann.options()
+    ann.page.route("**/are-you-there", lambda route: None)
+    ann.evaluate("newest.die()")
+    ann.page.get_by_text("Looking for the computer").wait_for()
+    ann.page.get_by_text("Looking for the computer").wait_for(state="detached")
+    ann.tap("^The stack")
+    ann.page.get_by_role("button", name=re.compile("^Truck.*Load")).first.wait_for()
+
+
 def test_a_wrong_address_says_what_to_do_in_the_phones_language(visit):
     host = visit.host("zooloretto", "--seats", "phone,easy")
     phone = visit.phone(f"{host.url}x", locale="zh-CN")
