@@ -11,7 +11,10 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 work=${MENAGERIE_WINE:-$PWD/build/wine}
-export WINEPREFIX=$work/prefix WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe=" LC_ALL=C.UTF-8
+export WINEPREFIX=$work/prefix WINEDEBUG=-all LC_ALL=C.UTF-8
+# Wine 8's XInput can be unloaded while its own thread still runs, which crashes a program as it quits.
+# Without the debugger, a program that crashes ends instead of waiting on a dialog.
+export WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe,xinput1_4,xinput1_3,xinput9_1_0,winedbg.exe="
 export WINDOWS_PYTHON=$work/python/python.exe PIP_DISABLE_PIP_VERSION_CHECK=1
 unset PYTHONDONTWRITEBYTECODE PYTHONPYCACHEPREFIX PYTHONPATH
 

@@ -96,7 +96,7 @@ class Shown:
 
     def quit(self):
         self.screen.run("wmctrl", "-i", "-c", self._window)
-        assert self.process.wait(120) == 0
+        assert self.process.wait(120) == 0, self.process.stderr.read1().decode(errors="replace")
 
     def close(self):
         self.process.kill()
