@@ -74,8 +74,8 @@ def test_linux_finds_a_table_on_windows_and_both_keep_the_same_record(programs, 
     host = programs.run("host", "host", "zooloretto", "--seats", "easy,open", "--name", "媽媽", **WINDOWS)
     monkeypatch.delenv("MENAGERIE_DISCOVERY")
     with closing(LanService(rules_for, InlineThinker)) as lan:
-        (listing,) = wait_for(lan.tables)
-    assert listing.address.startswith(ADDRESS)
+        # On one machine it answers over loopback too, and sometimes sooner than to the broadcast.
+        (listing,) = wait_for(lambda: [table for table in lan.tables() if table.address.startswith(ADDRESS)])
     assert_all_end_alike(host, programs.join("Linux", listing.address))
 
 
