@@ -237,20 +237,20 @@ def test_a_tabletop_with_two_phones_goes_on_with_another_guests_phone_when_the_h
     here.sit_down()
     rng, log = Random(1), here.scene.table.log
 
-    def play(moves):
-        goal = len(log.moves) + moves
-        while len(log.moves) < goal:
+    def play_until_every_seat_has_moved():
+        start = len(log.moves)
+        while not {log.rules.turn(state) for state in log.states[start:-1]} >= {0, 1, 2, 3, 4}:
             here.soon(lambda: dad.step() or here.scene.viewer.deciding or any(each.options for each in phones))
             for phone in (each for each in phones if each.options):
                 phone.tap(rng.choice([option["key"] for option in phone.turn["options"]]))
             if here.scene.viewer.deciding:
                 here.move()
-        return {log.rules.turn(state) for state in log.states[goal - moves : goal]}
 
-    play(15)
+    play_until_every_seat_has_moved()
     host.kill()
     seen = list(log.moves)
     here.soon(lambda: dad.step() or here.view.phase is Phase.ASKED_TO_HOST)
     here.tap(("take-over", 0))
-    assert play(40) >= {0, 1, 2, 3, 4} and log.moves[: len(seen)] == seen
-    here.soon(lambda: dad.step() or dad.place.log.moves[:55] == log.moves[:55])
+    play_until_every_seat_has_moved()
+    assert log.moves[: len(seen)] == seen
+    here.soon(lambda: dad.step() or dad.place.log.moves == log.moves)
