@@ -409,6 +409,8 @@ def test_a_lone_window_stays_asked():
         ("σοφός", "ΣΟΦΟΣ"),
         ("ışık izi", "IŞIK İZİ"),
         ("café", "CAFE\u0301"),
+        ("علی\u200cرضا", "علیرضا"),
+        ("🐻\u200d❄", "🐻❄"),
     ],
 )
 def test_a_code_matches_in_any_case_width_and_alphabet(code, typed):
