@@ -4,6 +4,8 @@ import re
 import unicodedata
 
 MAX_NAME = 20
+EMOJI = "[\u2194-\u2b55\U0001f300-\U0001faff]"  # the blocks of those that can be joined
+JOINER = "\u200d"
 _MAX_ACCENTS = 2
 _MAX_MARKS = 8  # A Tibetan or Burmese syllable needs many.
 _ACCENT = re.compile("[\u0300-\u036f\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff\ufe20-\ufe2f]")
@@ -56,6 +58,8 @@ def quoted(text: str, limit: int = 60) -> str:
 def _shapes(letter: str, shaper: str) -> bool:
     if "\u3400" <= letter <= "\u9fff":
         return shaper >= "\ufe00"
+    if re.match(EMOJI, letter):
+        return shaper == JOINER
     return bool(_SHAPED.match(letter)) and not _SHAPER.match(letter)
 
 

@@ -69,11 +69,12 @@ def test_a_valid_name_comes_through_unchanged(name):
     [
         ("A\u200cda\u200d\ufe00", "Ada"),
         ("علی" + "\u200c" * 9 + "رضا", "علی\u200cرضا"),
+        ("🐻" + "\u200d" * 9 + "❄\ufe0f\u200c", "🐻\u200d❄"),
         ("ก" + "\u0e49" * 50, "ก\u0e49\u0e49"),
         ("x" * 18 + "ကျော်", "x" * 18),
         ("\u1100\u1175\u11b7 か\u3099", "김 が"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_what_only_looks_like_spelling_is_still_cleaned(typed, kept):
     assert clean(typed) == kept

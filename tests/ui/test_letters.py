@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.core.catalogue import set_language
+from game.core.cleaning import clean
 from game.ui.canvas.looks import words
 from game.window.render import fonts, lettering
 from game.window.render.runs import MISSING, runs_of
@@ -64,8 +65,11 @@ def test_emoji_are_in_colour_and_as_tall_as_the_text():
     assert 45 < ink.h < 80
 
 
-@pytest.mark.parametrize("emoji", ["👍🏽", "🇹🇼"])
-def test_an_emoji_of_two_characters_is_one_picture_and_stays_on_one_line(emoji):
+@pytest.mark.parametrize(
+    "typed", ["👍🏽", "🇹🇼", "👨\u200d👩\u200d👧", "🤦🏽\u200d♀\ufe0f", "❤\ufe0f\u200d🔥"], ids=ascii
+)
+def test_an_emoji_of_several_characters_is_one_picture_and_stays_on_one_line(typed):
+    emoji = clean(typed)
     need(emoji)
     assert width_of(emoji, 20) < 1.5 * width_of("👍", 20)
     assert set(wrap(emoji * 5, 20, 40)) == {emoji}

@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 import pygame
 
+from game.core.cleaning import EMOJI, JOINER
 from game.window.render import fonts
 from game.window.render.fonts import Face
 
 MISSING = "\ufffd"  # stands for any number of characters that no font has
 _EMOJI_HEIGHT = 1.2  # in font sizes
+_JOINED_EMOJI = re.compile(f"{EMOJI}{JOINER}(?:{EMOJI}|{JOINER})*")
 _MIRRORED = str.maketrans("()[]{}<>«»", ")(][}{><»«")
 # Unicode's classes of direction, as Left to right, Right to left, Digit and Mark. The rest are neutral.
 _CLASSES = {"L": "L", "R": "R", "AL": "R", "EN": "D", "AN": "D", "NSM": "M"}
@@ -54,7 +56,7 @@ def reads_backwards(text: str) -> bool:
 def runs_of(line: str, chinese: Face | None) -> list[Run]:
     if line.isascii():
         return [Run(fonts.LATIN, line)] if line else []
-    placed = zip(_levels(line), (fonts.face_of(character, chinese) for character in line), line, strict=True)
+    placed = zip(_levels(line), _faces(line, chinese), line, strict=True)
     runs: list[Run] = []
     for opposed, stretch in groupby(placed, lambda each: each[0] > 0):
         parts = [
@@ -63,6 +65,15 @@ def runs_of(line: str, chinese: Face | None) -> list[Run]:
         ]
         runs += parts[::-1] if opposed else parts
     return runs
+
+
+def _faces(line: str, chinese: Face | None) -> list[Face | None]:
+    faces = [fonts.face_of(character, chinese) for character in line]
+    # Only within one font do the parts become one picture, and some, such as ♀, would come from another.
+    for joined in _JOINED_EMOJI.finditer(line):
+        if pictures := next((face for face in faces[joined.start() : joined.end()] if face and face.emoji), None):
+            faces[joined.start() : joined.end()] = [pictures] * len(joined[0])
+    return faces
 
 
 def _run(face: Face | None, text: str, backwards: bool) -> Run:

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable
 from functools import lru_cache, partial
 
+from game.core.cleaning import JOINER
 from game.window.render import fonts
 from game.window.render.runs import runs_of
 
@@ -71,18 +72,18 @@ def _lines(paragraph: str, room: float, measure: Callable[[str], float]) -> list
 
 
 def _with_marks(units: list[str]) -> list[str]:
-    """Keeps a vowel sign with its letter, a skin tone with its emoji, and the two halves of a flag together."""
+    """Keeps a vowel sign with its letter, and the parts of an emoji or a flag together."""
     joined: list[str] = []
     for unit in units:
-        if joined and (unicodedata.category(unit[0]) in ("Mn", "Mc", "Me", "Sk") or _is_half_a_flag(joined[-1])):
+        if joined and (unicodedata.category(unit[0]) in ("Mn", "Mc", "Me", "Sk", "Cf") or _is_unfinished(joined[-1])):
             joined[-1] += unit
         else:
             joined.append(unit)
     return joined
 
 
-def _is_half_a_flag(unit: str) -> bool:
-    return len(unit) == 1 and "\U0001f1e6" <= unit <= "\U0001f1ff"
+def _is_unfinished(unit: str) -> bool:
+    return unit.endswith(JOINER) or (len(unit) == 1 and "\U0001f1e6" <= unit <= "\U0001f1ff")
 
 
 def height_of(text: str, size: float, width: float, bold: bool = True) -> float:
