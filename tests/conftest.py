@@ -1,7 +1,9 @@
-"""What every test starts from: a home of its own, English, no real screen, speaker or network."""
+"""What every test starts from: a home of its own, English, the same luck, no real screen, speaker or network."""
 
 import os
+import secrets
 from contextlib import closing
+from random import Random
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -63,6 +65,12 @@ def _english():
     set_language("en")
     yield
     set_language("en")
+
+
+@pytest.fixture(autouse=True)
+def _same_luck(request, monkeypatch):
+    """A test gets the same deals in each run. The programs that it starts do not, unless it gives them a seed."""
+    monkeypatch.setattr(secrets, "token_bytes", Random(request.node.nodeid).randbytes)
 
 
 @pytest.fixture
