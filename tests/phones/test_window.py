@@ -232,6 +232,7 @@ def test_a_tabletop_with_two_phones_goes_on_with_another_guests_phone_when_the_h
     here.soon(lambda: all(phone.seats for phone in phones))
     dad.place = here.lan.join(host.address, Joining("Dad"))
     dad.phones.offer(3)
+    here.soon(lambda: dad.step() or dad.phones.view.waiting)  # Or the phone would find no seat yet, and watch.
     phones.append(dad.join("Dad"))
     here.soon(lambda: dad.step() or all(phone.turn for phone in phones))
     here.sit_down()
