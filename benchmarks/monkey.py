@@ -41,7 +41,7 @@ class Monkey(Home):
     def __init__(self, seed: int, tally: Counter[str]) -> None:
         super().__init__(size=(640, 480), bots=InlineThinker(0.002, 0.02))
         self.rng, self.tally = Random(seed), tally
-        self.app._lan = FencedService(rules_for, InlineThinker)
+        self.app._lan = FencedService()
         self.app._lan.known = []
 
     def play_a_game(self) -> None:

@@ -10,7 +10,7 @@ import pytest
 from game.bots.worker import InlineThinker
 from game.core.errors import InputError
 from game.core.text import tr
-from game.registry import GAMES, rules_for
+from game.registry import GAMES
 from game.storage import paths
 from game.storage.record import encode_record
 from game.window.input.controls import BUTTONS, KEYS
@@ -164,7 +164,7 @@ def test_random_input_raises_nothing(start, seed, tmp_path, monkeypatch):
     whole = golden("jungle-rumble-2p-01")
     for name, count in (("finished", len(whole.moves)), ("unfinished", 20)):
         (paths.saves_folder() / f"{name}.jsonl").write_bytes(encode_record(whole.branch(count, whole.header)))
-    lan = FencedService(rules_for, InlineThinker)
+    lan = FencedService()
     lan.known = []
     room = Home(size=(640, 480), bots=InlineThinker(0.002, 0.05), reduced_motion=bool(seed % 2), animation_speed=2)
     room.app._lan = lan

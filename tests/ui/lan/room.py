@@ -25,6 +25,15 @@ def service():
 
 
 class LoopbackService(LanService):
+    def __init__(self, friends=()):
+        super().__init__(rules_for, InlineThinker)
+        self._friends = friends
+
+    def tables(self):
+        """The friends' alone. Those of other tests come and go, and would shift the list under a click."""
+        addresses = {address for friend in self._friends for address in friend.view.addresses}
+        return tuple(listing for listing in super().tables() if listing.address in addresses)
+
     def host(self, game, seats, options, hosting, aids=None, seed=None):
         return super().host(game, seats, options, hosting._replace(port=0, bind="127.0.0.1"), aids, seed)
 
@@ -35,9 +44,9 @@ class LoopbackService(LanService):
 class Room(Driver):
     def __init__(self, **keywords):
         keywords = {"size": (800, 450), "name": "Ada", "reduced_motion": True, "animation_speed": 8} | keywords
-        super().__init__(lan=lambda: LoopbackService(rules_for, InlineThinker), **keywords)
-        self.lan = service()
         self.friends = []
+        super().__init__(lan=lambda: LoopbackService(self.friends), **keywords)
+        self.lan = service()
         self.open_menu()
 
     def close(self):
