@@ -1,3 +1,5 @@
+import math
+
 import pygame
 import pytest
 
@@ -9,7 +11,6 @@ from game.window.scenes.message import MessageScene
 from game.window.scenes.table import TableScene
 from net.protocol.peer import Role
 from tests.ui.driver import GOLDEN
-from tests.ui.lan.room import PATIENCE
 
 JUNGLE = "jungle-rumble"
 
@@ -234,7 +235,7 @@ def test_a_guest_asks_for_a_rematch_and_is_called_back_to_it(room):
 
 
 def test_the_question_of_who_hosts_is_not_answered_by_the_memory_of_a_closed_table(room, monkeypatch):
-    monkeypatch.setattr("net.system.discovery._REMEMBERED", PATIENCE)
+    monkeypatch.setattr("net.system.discovery._REMEMBERED", math.inf)
     here = room()
     host = here.friend_hosts(game=JUNGLE)
     here.be_guest_of(host)
