@@ -75,6 +75,12 @@ def test_an_emoji_of_several_characters_is_one_picture_and_stays_on_one_line(typ
     assert set(wrap(emoji * 5, 20, 40)) == {emoji}
 
 
+@pytest.mark.parametrize("emoji", ["👨\u200d👩\u200d👧", "🧑🏽\u200d🤝\u200d🧑🏿"], ids=ascii)
+def test_signs_after_a_joined_emoji_keep_their_own_font(emoji):
+    need(emoji + "★♪")
+    assert runs_of(emoji + "★♪", None) == runs_of(emoji, None) + runs_of("★♪", None)
+
+
 @pytest.mark.parametrize("word", ["سلسل", "क्षत्र"])
 def test_letters_join(word):
     assert width_of(word, 20) < 0.8 * sum(width_of(letter, 20) for letter in word)

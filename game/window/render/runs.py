@@ -13,7 +13,7 @@ from game.window.render.fonts import Face
 
 MISSING = "\ufffd"  # stands for any number of characters that no font has
 _EMOJI_HEIGHT = 1.2  # in font sizes
-_JOINED_EMOJI = re.compile(f"{EMOJI}{JOINER}(?:{EMOJI}|{JOINER})*")
+_JOINED_EMOJI = re.compile(f"{EMOJI}(?:{JOINER}{EMOJI}?)+")
 _MIRRORED = str.maketrans("()[]{}<>«»", ")(][}{><»«")
 # Unicode's classes of direction, as Left to right, Right to left, Digit and Mark. The rest are neutral.
 _CLASSES = {"L": "L", "R": "R", "AL": "R", "EN": "D", "AN": "D", "NSM": "M"}
