@@ -9,12 +9,12 @@ from uuid import uuid4
 
 import msgspec
 
-from game.core.catalogue import language
+from game.core.catalogue import language, speaking
 from game.core.cleaning import clean
 from game.core.errors import InputError
 from game.core.rules import AnyRules, Options
-from game.core.strategy import LEVELS, RUNGS, joined_level, split_level
-from game.core.text import tr, trc
+from game.core.strategy import LEVELS, LEVELS_AND_RUNGS, RUNGS, joined_level, split_level
+from game.core.text import Text, tr, trc
 
 T = TypeVar("T")
 
@@ -41,7 +41,7 @@ RUNG_NAMES = {
     "10": trc("a bot's name", "Rex"),
 }
 # As records spell them in each language, so that no catalogue has to be loaded to know them. Only ever add to these.
-_PLAYER_SPELLINGS = re.compile("(?:Player|玩家) ([1-5])")
+_PLAYER_SPELLINGS = re.compile("(?:Player|玩家) ([1-9][0-9]?)")
 _BOT_SPELLINGS = {
     "red": ("Pepper", "小辣椒"),
     "blue": ("Bubbles", "泡泡"),
@@ -65,6 +65,8 @@ class Seat(NamedTuple):
     name: str
     kind: str = HUMAN  # or a bot's level or rung
     colour: str = COLOURS[0]
+    person: str = ""  # their id, where it is known
+    stand_in: str = ""  # the level of the bot to which they have lent the seat
 
     @property
     def is_bot(self) -> bool:
@@ -93,7 +95,7 @@ class Header:
             raise InputError(tr('the header\'s "options" must be an object'))
         if len(names) > len(COLOURS):
             raise InputError(tr("a table has at most {most} players, not {count}", most=len(COLOURS), count=len(names)))
-        self.game = game.strip()
+        self.game = game.strip().lower().replace(" ", "-").replace("_", "-")  # as flags read it
         self.fields: dict[str, Any] = {**fields, "game": self.game}
         self.options: Options = options
         self._stored = _read_seats(names, fields.get("seats"))
@@ -175,12 +177,37 @@ def usual_name(seat: Seat, number: int) -> str:
     return bot_name(seat.colour) if seat.is_bot else default_name(number)
 
 
-def name_for_reader(name: str, is_bot: bool) -> str:
-    """A usual name, from any language, in the language in force. A name that somebody chose stays as it is."""
+def name_in_words(name: str, is_bot: bool) -> Text | str:
+    """A usual name, from any language, as words for each reader. A name that somebody chose stays as it is."""
     if number := _PLAYER_SPELLINGS.fullmatch(name):
-        return default_name(int(number[1]) - 1)
-    usual = _BOT_NAMES | RUNG_NAMES
-    return next((str(usual[bot]) for bot, names in _BOT_SPELLINGS.items() if is_bot and name in names), name)
+        return tr("Player {number}", number=int(number[1]))
+    stem, twin = (name[:-2], name[-1]) if re.search(" [2-5]$", name) else (name, "")
+    for bot, spellings in _BOT_SPELLINGS.items() if is_bot else ():
+        if stem in spellings:
+            usual = (_BOT_NAMES | RUNG_NAMES)[bot]
+            return trc("one of two bots alike", "{name} {number}", name=usual, number=twin) if twin else usual
+    return name
+
+
+def name_for_reader(name: str, is_bot: bool) -> str:
+    """In the language in force."""
+    return str(name_in_words(name, is_bot))
+
+
+def stored_name(name: str, is_bot: bool) -> str:
+    """The one spelling in which a usual name travels and is compared."""
+    with speaking("en"):
+        return name_for_reader(name, is_bot)
+
+
+def is_unnamed(name: str) -> bool:
+    return not name or _PLAYER_SPELLINGS.fullmatch(name) is not None
+
+
+def person_id_in(entry: Mapping[str, Any]) -> str:
+    """The "person" of a seat as a record describes it, or nothing."""
+    person = entry.get("person")
+    return person if isinstance(person, str) and re.fullmatch("[0-9a-f]{32}", person) else ""
 
 
 def with_usual_names(seats: Sequence[Seat]) -> list[Seat]:
@@ -211,7 +238,8 @@ def described(seats: Sequence[Seat]) -> list[dict[str, Any]]:
     """The header's "seats"."""
     levels = [split_level(seat.kind) for seat in seats]
     return [
-        {"kind": kind, "colour": seat.colour} | ({"rung": rung} if rung else {})
+        {"kind": kind, "colour": seat.colour}
+        | {key: value for key, value in (("rung", rung), ("person", seat.person), ("stand_in", seat.stand_in)) if value}
         for seat, (kind, rung) in zip(seats, levels, strict=True)
     ]
 
@@ -226,5 +254,7 @@ def _read_seats(names: list[str], described: object) -> tuple[Seat, ...]:
         colour = entry["colour"] if entry.get("colour") in free else free[0]
         free.remove(colour)
         kind = joined_level(entry["kind"], entry.get("rung")) if entry.get("kind") in LEVELS else HUMAN
-        seats.append(Seat(clean(name) or default_name(index), kind, colour))
+        person = person_id_in(entry) if kind == HUMAN else ""
+        stand_in = entry["stand_in"] if kind == HUMAN and entry.get("stand_in") in LEVELS_AND_RUNGS else ""
+        seats.append(Seat(clean(name) or default_name(index), kind, colour, person, stand_in))
     return tuple(seats)

@@ -1,21 +1,17 @@
 """What people at a table settle among themselves, beside the game: pauses, the turn timer, undos and who plays."""
 
-from typing import Annotated, Any, Self, TypeAlias
+from typing import Annotated, TypeAlias
 
 import msgspec
 from msgspec import Meta
 
 from game.core.header import COLOURS, Header
 from game.core.strategy import LEVELS_AND_RUNGS
+from game.core.value import Value as Value
 
 SeatNumber = Annotated[int, Meta(ge=0, lt=len(COLOURS))]
 Seats = Annotated[tuple[SeatNumber, ...], Meta(max_length=len(COLOURS))]
 Name = Annotated[str, Meta(max_length=200)]
-
-
-class Value(msgspec.Struct, frozen=True, omit_defaults=True):
-    def but(self, **changes: Any) -> Self:
-        return msgspec.structs.replace(self, **changes)
 
 
 class Timer(Value, frozen=True):

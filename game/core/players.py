@@ -1,15 +1,19 @@
-"""Who has played each seat. The header says who has it now, and a line of the record marks each change of hands."""
+"""Who has played each seat. The header says who has it now, and a line of the record marks each change of hands.
+
+A player is a Seat whose `kind` says who moves. A bot that stands in for somebody has their name and their `person`.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 
 from game.core.cleaning import clean
-from game.core.header import HUMAN, Seat, name_for_reader, usual_name
+from game.core.header import HUMAN, Seat, name_for_reader, person_id_in, stored_name, usual_name
 from game.core.log import Line, Log
+from game.core.people import id_of_name, person_in
 from game.core.strategy import LEVELS_AND_RUNGS
 
 _FAIR_SHARE = 1 / 3
@@ -25,6 +29,7 @@ class Handover(NamedTuple):
 class _Player(msgspec.Struct):
     name: str
     kind: str
+    person: Any = None
 
 
 class _Line(msgspec.Struct):
@@ -34,17 +39,30 @@ class _Line(msgspec.Struct):
 
 
 def handovers(log: Log) -> list[Handover]:
-    found, moves, seats = [], 0, log.header.seats
+    """People have the names that they have now."""
+    lines, moves, seats = [], 0, log.header.seats
     for line in log.lines:
         if "move" in line:
             moves += 1
         elif "seat" in line:
             with suppress(msgspec.ValidationError, UnicodeError):  # Records may hold any other notes.
-                read = msgspec.convert(line, _Line)
-                if 0 <= read.seat < len(seats):
-                    pair = (_seated(each, seats[read.seat]) for each in (read.before, read.after))
-                    found.append(Handover(moves, read.seat, *pair))
-    return found
+                if 0 <= (read := msgspec.convert(line, _Line)).seat < len(seats):
+                    lines.append((moves, read))
+    people = {each.name for _, read in lines for each in (read.before, read.after) if each.kind not in LEVELS_AND_RUNGS}
+    names = {seat.person: seat.name for seat in seats if seat.person}
+
+    def player(written: _Player, seat: Seat) -> Seat:
+        kind = written.kind if written.kind in LEVELS_AND_RUNGS else HUMAN
+        name = name_for_reader(clean(written.name) or seat.name, kind != HUMAN)
+        person = person_id_in({"person": written.person})
+        if not person and kind != HUMAN and written.name in people:  # Where there are no ids, the name tells.
+            person = id_of_name(name)
+        return Seat(names.get(person, name), kind, seat.colour, person)
+
+    return [
+        Handover(moves, read.seat, player(read.before, seats[read.seat]), player(read.after, seats[read.seat]))
+        for moves, read in lines
+    ]
 
 
 def players_at(seats: Sequence[Seat], changes: Sequence[Handover], moves: int) -> list[Seat]:
@@ -59,42 +77,39 @@ def players_at(seats: Sequence[Seat], changes: Sequence[Handover], moves: int) -
 
 
 def note_players(log: Log, players: Sequence[Seat], keys: Line | None = None) -> None:
-    """Notes where these differ from who has played so far. Change the header afterwards."""
+    """Notes where these differ from who has played so far. A new name is no change. Change the header afterwards."""
     if log.finished:
         return
-    so_far = players_at(log.header.seats, handovers(log), len(log.moves))
-    changed = [seat for seat, player in enumerate(players) if _for_reader(player) != _for_reader(so_far[seat])]
-    for seat in changed:
-        before, after = ({"name": each.name, "kind": each.kind} for each in (so_far[seat], players[seat]))
-        log.note({"seat": seat, "from": before, "to": after} | (keys or {}))
+    for seat, so_far in enumerate(players_at(log.header.seats, handovers(log), len(log.moves))):
+        if (_who(so_far), so_far.kind) != (_who(players[seat]), players[seat].kind):
+            log.note({"seat": seat, "from": _written(so_far), "to": _written(players[seat])} | (keys or {}))
 
 
-def credited(log: Log) -> tuple[tuple[Seat, ...], ...]:
-    """For whom each seat's result counts: whoever made the most of its moves, then anybody who made a third."""
+def credited(log: Log, owners: bool = False) -> tuple[tuple[Seat, ...], ...]:
+    """For whom each seat's result counts: whoever made the most of its moves, then anybody who made a third.
+
+    A bot that stood in counts as itself, as statistics need, or with `owners` as the person whose seat it was.
+    """
     changes, seats = handovers(log), log.header.seats
     made: list[Counter[Seat]] = [Counter() for _ in seats]
     for number, state in enumerate(log.states[:-1] if changes else ()):
         if (seat := log.rules.turn(state)) is not None and seat >= 0:
-            made[seat][as_itself(players_at(seats, changes, number)[seat], changes)] += 1
+            player = players_at(seats, changes, number)[seat]
+            if player.is_bot and player.person:
+                itself = Seat(usual_name(player, 0), player.kind, player.colour)
+                player = player._replace(kind=HUMAN) if owners else itself
+            made[seat][player._replace(person=person_in(player), stand_in="")] += 1
 
     def main_players(counts: Counter[Seat]) -> tuple[Seat, ...]:
         least = min(counts.total() * _FAIR_SHARE, max(counts.values(), default=0))
-        distinct = {(player.name, player.is_bot): player for player, count in counts.most_common() if count >= least}
-        return tuple(distinct.values())
+        return tuple({_who(player): player for player, count in counts.most_common() if count >= least}.values())
 
     return tuple(main_players(counts) or (seat,) for seat, counts in zip(seats, made, strict=True))
 
 
-def as_itself(player: Seat, changes: Sequence[Handover]) -> Seat:
-    """A bot plays on under the name of whoever left it the seat, but is not that person."""
-    people = {each.name for change in changes for each in (change.before, change.after) if not each.is_bot}
-    return player._replace(name=usual_name(player, 0)) if player.is_bot and player.name in people else player
+def _who(player: Seat) -> str:
+    return person_in(player) or stored_name(player.name, is_bot=True)
 
 
-def _seated(player: _Player, seat: Seat) -> Seat:
-    kind = player.kind if player.kind in LEVELS_AND_RUNGS else HUMAN
-    return _for_reader(Seat(clean(player.name) or seat.name, kind, seat.colour))
-
-
-def _for_reader(player: Seat) -> Seat:
-    return player._replace(name=name_for_reader(player.name, player.is_bot))
+def _written(player: Seat) -> Line:
+    return {"name": player.name, "kind": player.kind} | ({"person": player.person} if player.person else {})

@@ -9,6 +9,7 @@ from random import Random
 from typing import Any, Final, Generic, NamedTuple, TypeAlias, TypeVar
 
 from game.core.errors import IllegalMoveError
+from game.core.options import Pick
 from game.core.text import Text, tr
 
 CHANCE: Final = -1
@@ -34,6 +35,9 @@ class Rules(ABC, Generic[S, M, E]):
     title: Text
     player_counts: range
     has_bag = False
+    options: Sequence[Pick] = ()
+    pitch: Text | None = None  # the game in one sentence
+    pieces: Sequence[str] = ()  # pictures under assets/art, shown at a set-up that has no options
 
     @abstractmethod
     def complete_options(self, players: int, chosen: Options, rng: Random) -> dict[str, Any]:

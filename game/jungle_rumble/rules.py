@@ -19,6 +19,11 @@ class JungleRumble(Rules[State, Move, Event]):
     id = "jungle-rumble"
     title = tr("Jungle Rumble")
     player_counts = range(2, 5)
+    pitch = tr("Put your kittens to work, water your fields and keep everyone fed.")
+    pieces = tuple(
+        f"jungle/{piece}"
+        for piece in ("tiger", "buffalo", "kitten-ginger-awake", "beaver", "kitten-tuxedo-awake", "monkey", "raccoon")
+    )
 
     def complete_options(self, players: int, chosen: Options, rng: Random) -> dict[str, Any]:
         check_player_count(self, players)

@@ -7,10 +7,10 @@ from random import Random
 
 from game.core.cleaning import MAX_NAME, clean
 from game.core.errors import InputError
-from game.core.header import COLOURS, HUMAN, Aids, Header, Seat, default_name
+from game.core.header import COLOURS, HUMAN, Aids, Header, Seat, default_name, usual_name
 from game.core.log import Log
 from game.core.party import timer_of, with_timer
-from game.core.players import as_itself, handovers
+from game.core.players import handovers
 from game.core.rules import AnyRules, Options
 from game.tables.dealer import Dealer
 from game.tables.phones import PHONE
@@ -28,7 +28,9 @@ def next_seats(log: Log) -> list[tuple[int, Seat]]:
     """For the game after this one, which the next player starts: each seat with its number in this one."""
     seats, changes = list(log.header.seats), handovers(log)
     for number, seat in enumerate(seats):
-        if (itself := as_itself(seat, changes)).name not in [other.name for other in seats]:
+        lent = seat.is_bot and any(change.before.name == seat.name and not change.before.is_bot for change in changes)
+        itself = seat._replace(name=usual_name(seat, 0)) if lent else seat
+        if itself.name not in [other.name for other in seats]:
             seats[number] = itself
     return [(number, seats[number]) for number in (*range(1, len(seats)), 0)]
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
+from game.core.options import Pick, Pickable
 from game.core.rules import CHANCE, Options, Rules
 from game.core.text import tr
 from game.zooloretto import narration, notation, pieces, refusals, scoring, setup
@@ -11,6 +12,7 @@ from game.zooloretto.consequences import consequences
 from game.zooloretto.events import Event
 from game.zooloretto.legal import legal_moves, reveals
 from game.zooloretto.moves import Move
+from game.zooloretto.names import species_name
 from game.zooloretto.state import OVER, REVEAL, State
 from game.zooloretto.transitions import TRANSITIONS
 
@@ -20,6 +22,15 @@ class Zooloretto(Rules[State, Move, Event]):
     title = tr("Zooloretto")
     player_counts = pieces.PLAYER_COUNTS
     has_bag = True
+    options = (
+        Pick(
+            "species",
+            tr("Species"),
+            {species: Pickable(species_name(species), f"zoo/{species}-figure") for species in pieces.SPECIES},
+            pieces.species_count,
+        ),
+    )
+    pitch = tr("Load the trucks, fill your enclosures and hope for babies.")
 
     def complete_options(self, players: int, chosen: Options, rng: Random) -> dict[str, Any]:
         return {"species": setup.choose_species(players, chosen, rng)}
