@@ -39,10 +39,8 @@ SAID = inspect.type_info(messages.Message)
 
 class Monkey(Home):
     def __init__(self, seed: int, tally: Counter[str]) -> None:
-        super().__init__(size=(640, 480), bots=InlineThinker(0.002, 0.02))
+        super().__init__(lan=FencedService, size=(640, 480), bots=InlineThinker(0.002, 0.02))
         self.rng, self.tally = Random(seed), tally
-        self.app._lan = FencedService()
-        self.app._lan.known = []
 
     def play_a_game(self) -> None:
         self.run(

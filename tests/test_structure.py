@@ -13,21 +13,19 @@ SOURCES = {
 }
 
 
-def run_time_imports(node):
-    """Those inside functions too."""
+def imports(node):
+    """Those inside functions and under TYPE_CHECKING too."""
     match node:
-        case ast.If(test=ast.Name(id="TYPE_CHECKING")):
-            return
         case ast.Import(names):
             yield from (alias.name for alias in names)
         case ast.ImportFrom(module, names):
             yield from (f"{module}.{each.name}" if f"{module}.{each.name}" in SOURCES else module for each in names)
     for child in ast.iter_child_nodes(node):
-        yield from run_time_imports(child)
+        yield from imports(child)
 
 
 def test_no_modules_import_each_other_in_a_circle():
-    graph = {name: set(run_time_imports(ast.parse(path.read_bytes()))) for name, path in SOURCES.items()}
+    graph = {name: set(imports(ast.parse(path.read_bytes()))) for name, path in SOURCES.items()}
     assert len(list(TopologicalSorter(graph).static_order())) > len(SOURCES)
 
 

@@ -17,7 +17,6 @@ from game.storage.textfile import replace_file, shown_path, start_of, writing
 from game.tables.still_table import StillTable
 from game.window.scenes.table import TableScene
 from game.window.shell.app import App
-from game.window.shell.navigation import Navigation
 from game.window.shell.window import Window
 from game.window.table.scene import viewer_of
 
@@ -38,8 +37,7 @@ def run(arguments: Namespace) -> int:
     store = SettingsFile(Path(os.devnull))
     store.override(language=arguments.lang or "system", tabletop=bool(arguments.tabletop), muted=True)
     app = App(Window(arguments.size or DEFAULT_SIZE), store, InlineThinker(), _no_lan)
-    app.go = Navigation(app)
-    scene = TableScene(app, viewer_of(app, StillTable(log)), seated=True)
+    scene = TableScene(app.shell, viewer_of(app.shell, app.bots, StillTable(log)), seated=True)
     app.stack.push(scene)
     scene.build()
     scene.draw(app.window.surface)

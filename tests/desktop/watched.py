@@ -29,10 +29,10 @@ def state_of(app):
     return {
         "scene": type(scene).__name__,
         "focus": repr(scene.focused()),
-        "targets": {repr(key): app.to_window(rect.center) for key, rect in scene.targets().items()},
+        "targets": {repr(key): app.shell.to_window(rect.center) for key, rect in scene.targets().items()},
         "typed": draft and draft.text,
         "composing": draft and draft.composing,
-        "size": app.size,
+        "size": app.shell.size,
         "fullscreen": app.window.fullscreen,
         "has_keys": app.window.system.focused,
         "screensaver": pygame.display.get_allow_screensaver(),

@@ -14,7 +14,6 @@ from game.tables.dealer import Dealer
 from game.tables.local_table import LocalTable, new_log
 from game.ui.table import prompting
 from game.window.shell.app import App
-from game.window.shell.navigation import Navigation
 from game.window.shell.window import Window
 
 GOLDEN = Path(__file__).parents[1] / "golden"
@@ -37,14 +36,21 @@ def same_picture(first, second):
     return alike.count() == first.width * first.height
 
 
+class OpenApp(App):
+    """Lets a test reach the shell's parts through the app as well."""
+
+    def __getattr__(self, name):
+        return getattr(self.shell, name)
+
+
 class Driver:
     """`device` is what `press` uses: mouse, finger, keyboard or gamepad."""
 
     def __init__(self, size=(1280, 720), device="mouse", lan=no_lan, bots=None, phones=None, **settings):
         store = SettingsFile(paths.settings_file())
         store.override(**({"language": "en"} if store.now.language == "system" else {}) | settings)
-        self.app = App(Window(size), store, bots or InlineThinker(), lan, phones)
-        self.app.go = Navigation(self.app)
+        self.app = OpenApp(Window(size), store, bots or InlineThinker(), lan, phones)
+        self.shell = self.app.shell
         self.device = device
         pygame.event.clear()
 

@@ -30,7 +30,7 @@ def menus(driver):
         driver.press(key)
         if key not in ("back", "cancel"):
             yield key
-    show_message(driver.app, "Game exported", f"A copy of the game is in:\n{paths.saves_folder()}")
+    show_message(driver.shell, "Game exported", f"A copy of the game is in:\n{paths.saves_folder()}")
     yield "message"
 
 

@@ -28,6 +28,8 @@ OTHER_KEYS = [pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_a, pygame.K_z]
 class FencedService(LoopbackService):
     """Whatever the monkey types or picks, it reaches no table but this test's own."""
 
+    known = ()
+
     def tables(self):
         return ()
 
@@ -80,7 +82,7 @@ def lan_table(*keys):
 def as_guest(code):
     def join(room):
         address = room.friend_hosts(code=code).view.addresses[0]
-        room.app.lan.known = [address]
+        room.app.lan().known = [address]
         room.join(address)
         room.soon(lambda: {"ready", "text"} & set(room.scene.targets()))
 
@@ -164,10 +166,13 @@ def test_random_input_raises_nothing(start, seed, tmp_path, monkeypatch):
     whole = golden("jungle-rumble-2p-01")
     for name, count in (("finished", len(whole.moves)), ("unfinished", 20)):
         (paths.saves_folder() / f"{name}.jsonl").write_bytes(encode_record(whole.branch(count, whole.header)))
-    lan = FencedService()
-    lan.known = []
-    room = Home(size=(640, 480), bots=InlineThinker(0.002, 0.05), reduced_motion=bool(seed % 2), animation_speed=2)
-    room.app._lan = lan
+    room = Home(
+        lan=FencedService,
+        size=(640, 480),
+        bots=InlineThinker(0.002, 0.05),
+        reduced_motion=bool(seed % 2),
+        animation_speed=2,
+    )
     rng = Random(f"{start} {seed}")
     try:
         STARTS[start](room)

@@ -38,7 +38,7 @@ def test_an_unexpected_error_is_logged_and_told_and_the_game_can_be_continued(la
     record, moves = driver.scene.table.record, list(driver.scene.table.log.moves)
     with monkeypatch.context() as patch:
         patch.setattr(TableScene, "update", lambda *_: 1 / 0)
-        patch.setattr(MessageScene, "update", lambda scene, _: scene.app.quit())
+        patch.setattr(MessageScene, "update", lambda scene, _: scene.shell.quit())
         run_loop(driver.app)
     (log,) = paths.logs_folder().iterdir()
     assert "ZeroDivisionError" in log.read_text(encoding="utf-8")

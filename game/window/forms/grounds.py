@@ -3,18 +3,18 @@
 import pygame
 
 from game.ui.canvas.geometry import Pixels
-from game.window.shell.app import App
+from game.window.shell.shell import Shell
 
 TITLE = "scenery/title"
 _SNAPSHOT_SIDE = 420
 _DIMMED = (140, 128, 122)
 
 
-def snapshot(app: App) -> pygame.Surface:
+def snapshot(shell: Shell) -> pygame.Surface:
     """The window, dimmed and so blurred that it can be stretched to any size and shows no old language."""
-    if app.left_ground is not None:  # The window still shows the dialog that this one follows.
-        return app.left_ground
-    source = app.window.surface if app.time else app.backdrop(TITLE)
+    if shell.left_ground is not None:  # The window still shows the dialog that this one follows.
+        return shell.left_ground
+    source = shell.window.surface if shell.time else shell.backdrop(TITLE)
     share = _SNAPSHOT_SIDE / max(source.size)
     size = max(1, round(source.width * share)), max(1, round(source.height * share))
     small = pygame.transform.box_blur(pygame.transform.smoothscale(source.convert(32), size), 2)

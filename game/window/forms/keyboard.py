@@ -12,7 +12,7 @@ from game.window.forms.field import Entry, Field
 from game.window.forms.form import GAP, ROW, Form
 from game.window.forms.scene import FormScene
 from game.window.input.inputs import Command, Input, Other
-from game.window.shell.app import App
+from game.window.shell.shell import Shell
 
 _LETTERS = ("1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm.:-")
 _SIGNS = ("!?,;@&()[]", "+=_/%#*ßçñ", "áàâäãåéèêë", "íîïóôöøúùü")
@@ -26,8 +26,8 @@ class KeyboardScene(FormScene):
 
     overlay = True
 
-    def __init__(self, app: App, entry: Entry) -> None:
-        super().__init__(app)
+    def __init__(self, shell: Shell, entry: Entry) -> None:
+        super().__init__(shell)
         self._entry = entry
         self._suggestions = list(entry.suggestions())
         self._typed = Draft(entry.value, entry.limit)
@@ -120,7 +120,7 @@ class KeyboardScene(FormScene):
         self._done()
 
     def _done(self) -> None:
-        self.app.stack.pop()
+        self.shell.stack.pop()
         self._entry.change(clean(self._typed.text, self._entry.limit))
         if self._entry.submit:
             self._entry.submit()

@@ -12,7 +12,7 @@ from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Art, Item, words
 from game.window.forms.form import Form
 from game.window.forms.widgets import Style
-from game.window.shell.app import App
+from game.window.shell.shell import Shell
 
 COLOUR_NAMES = {
     "red": tr("Red heart"),
@@ -59,13 +59,13 @@ def aid_toggles(
         form.toggle(("aid", name), cell, label, on, partial(switch, name), icon=icon, about=about, why_not=why_not)
 
 
-def tabletop_toggle(form: Form, box: Box, app: App, style: Style = "quiet") -> None:
+def tabletop_toggle(form: Form, box: Box, shell: Shell, style: Style = "quiet") -> None:
     def switch(on: bool) -> None:
-        app.change_settings(tabletop=on, fullscreen=on)
+        shell.change_settings(tabletop=on, fullscreen=on)
 
     about = tr("Lay the screen flat and sit around it: every board faces its player.")
     form.toggle(
-        "tabletop", box, tr("Tabletop"), app.settings.tabletop, switch, icon="tabletop", style=style, about=about
+        "tabletop", box, tr("Tabletop"), shell.settings.tabletop, switch, icon="tabletop", style=style, about=about
     )
 
 

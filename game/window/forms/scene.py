@@ -22,8 +22,8 @@ from game.window.forms.widgets import RADIUS, Button, Site, Slider, Widget
 from game.window.input.focus import MOVES, moved_focus
 from game.window.input.inputs import Command, Input, Other, Pointer, Scroll
 from game.window.render.sprites import Sprite
-from game.window.shell.app import App
 from game.window.shell.scene import Scene
+from game.window.shell.shell import Shell
 
 # A finger that stays longer than this was resting, not pressing.
 _RESTING_SECONDS = 7
@@ -42,12 +42,13 @@ class FormScene(Scene):
 
     overlay = False  # whether it lies over a dimmed picture of what was there, instead of the title scenery
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell.toasts)
+        self.shell = shell
         self.manager = Manager()
         self.pages: dict[Hashable, int] = {}
         self.draft: Draft | None = None  # of the focused field
-        self._snapshot = grounds.snapshot(app) if self.overlay else None
+        self._snapshot = grounds.snapshot(shell) if self.overlay else None
         self._ground: pygame.Surface | None = None
         self._form: Form | None = None
         self._focus: Hashable | None = None
@@ -62,7 +63,7 @@ class FormScene(Scene):
 
     def back(self) -> None:
         """Esc, the gamepad's B, and a page's back button."""
-        self.app.stack.pop()
+        self.shell.stack.pop()
 
     def command(self, name: str) -> None:
         """A key, a button or a turn of the wheel that no control took."""
@@ -73,16 +74,16 @@ class FormScene(Scene):
     @property
     def form(self) -> Form:
         if self._form is None:
-            app = self.app
-            self.manager.start_over(app.size)
-            site = Site(self.manager, frame_for(app.size), app.sprites, app.text_scale)
+            shell = self.shell
+            self.manager.start_over(shell.size)
+            site = Site(self.manager, frame_for(shell.size), shell.sprites, shell.text_scale)
             form = self._form = Form(site, self.pages, self.back)
             self.compose(form)
             self._settle_focus(form)
         return self._form
 
     def build(self) -> None:
-        self._ground = self._snapshot and grounds.stretched(self._snapshot, self.app.size, self.turn)
+        self._ground = self._snapshot and grounds.stretched(self._snapshot, self.shell.size, self.turn)
         self._presses.clear()
         self.manager.pointer, self._hovered = NOWHERE, None
         self._tip.aim(None)
@@ -114,10 +115,10 @@ class FormScene(Scene):
             self.dirty = True
 
     def draw_ground(self, screen: pygame.Surface) -> None:
-        screen.blit(self._ground or self.app.backdrop(grounds.TITLE))
+        screen.blit(self._ground or self.shell.backdrop(grounds.TITLE))
 
     def draw(self, screen: pygame.Surface) -> None:
-        form, frame, sprites = self.form, frame_for(self.app.size), self.app.sprites
+        form, frame, sprites = self.form, frame_for(self.shell.size), self.shell.sprites
         self.draw_ground(screen)
         for item in form.items:
             rect = frame.rect_of(item.box)
@@ -128,7 +129,7 @@ class FormScene(Scene):
             widget.held = key in held
         self.manager.update(0)
         self.manager.draw_ui(screen)
-        if self.app.device in ("keyboard", "gamepad") and self._focus in form.widgets:
+        if self.shell.device in ("keyboard", "gamepad") and self._focus in form.widgets:
             rect = frame.rect_of(form.widgets[self._focus].box.inset(-12))
             screen.blit(sprites.get(Sprite(_RING, rect.size, frame.scale)), rect)
         if text := self.tip():
@@ -138,7 +139,7 @@ class FormScene(Scene):
         # pygame_gui's elements refer to each other, and would keep their pictures until the next collection.
         self.manager.start_over((1, 1))
         self._form = self._ground = None
-        self.app.left_ground = self._snapshot
+        self.shell.left_ground = self._snapshot
 
     def handle(self, event: Input) -> None:
         focused = self.form.widgets.get(self._focus)
@@ -160,13 +161,15 @@ class FormScene(Scene):
 
     def open_keyboard(self, field: Field) -> None:
         self.draft = None
-        self.app.go.keyboard(field.entry)
+        self.shell.go.keyboard(field.entry)
 
     def typing_field(self, form: Form) -> Field | None:
         """The field that shows a caret and takes typed text."""
         focused = form.widgets.get(self._focus)
         return (
-            focused if isinstance(focused, Field) and (self.draft or self.app.device in ("mouse", "keyboard")) else None
+            focused
+            if isinstance(focused, Field) and (self.draft or self.shell.device in ("mouse", "keyboard"))
+            else None
         )
 
     def _settle_focus(self, form: Form) -> None:
@@ -193,8 +196,8 @@ class FormScene(Scene):
 
     def _await_text(self, rect: pygame.Rect) -> None:
         """The input method lists its candidates beside a rectangle in the window's points."""
-        corners = [self.app.to_window(corner) for corner in (rect.topleft, rect.bottomright)]
-        (left, top), (right, bottom) = (pygame.Vector2(corner) / self.app.window.density for corner in corners)
+        corners = [self.shell.to_window(corner) for corner in (rect.topleft, rect.bottomright)]
+        (left, top), (right, bottom) = (pygame.Vector2(corner) / self.shell.window.density for corner in corners)
         beside = pygame.Rect(min(left, right), min(top, bottom), abs(right - left) + 1, abs(bottom - top) + 1)
         pygame.key.set_text_input_rect(beside)
         if not sdl.awaits_text():  # Starting again would forget a dead key.
@@ -241,7 +244,7 @@ class FormScene(Scene):
         elif name == "confirm" and focused:
             self._activate(focused)
         elif name == "back":
-            self.app.sound.play("click")
+            self.shell.sound.play("click")
             self.back()
         elif name in _PAGE_TURNS:
             self._turn_page(name)
@@ -265,7 +268,7 @@ class FormScene(Scene):
             self.dirty = True
             self._tip.aim(under if pointer.touch else None)
             if under is not None:
-                self._presses[pointer.id] = _Press(under, self.app.time)
+                self._presses[pointer.id] = _Press(under, self.shell.time)
         press = self._presses.pop(pointer.id, None)
         if press is None or press.key not in widgets:
             return
@@ -282,7 +285,7 @@ class FormScene(Scene):
                 self._activate(widget)
 
     def _lingered(self, press: _Press) -> bool:
-        return self.app.time - press.since > _RESTING_SECONDS
+        return self.shell.time - press.since > _RESTING_SECONDS
 
     def _drag(self, widget: Widget, pointer: Pointer) -> None:
         if isinstance(widget, Slider):
@@ -302,11 +305,11 @@ class FormScene(Scene):
     def _activate(self, widget: Widget) -> None:
         self.refresh()
         if widget.why_not:
-            self.app.sound.play("refuse")
+            self.shell.sound.play("refuse")
             self._tip.aim(widget.key, 0)
         elif isinstance(widget, Button):
             widget.action()
-            self.app.sound.play(widget.sound)
+            self.shell.sound.play(widget.sound)
         elif isinstance(widget, Field):
-            self.app.sound.play("click")
+            self.shell.sound.play("click")
             self.open_keyboard(widget)

@@ -19,17 +19,17 @@ from game.window.forms.scene import FormScene
 from game.window.render import wrapping
 from game.window.scenes.statistics import READING_SECONDS
 from game.window.scenes.thumbnails import Thumbnails
-from game.window.shell.app import App
+from game.window.shell.shell import Shell
 
 _ICON_BUTTON = 76
 MAIN_BUTTON = 250
 
 
 class GameListScene(FormScene):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
         self.library = Library(rules_for)
-        self._thumbnails = Thumbnails(app, self.library)
+        self._thumbnails = Thumbnails(shell, self.library)
 
     @abstractmethod
     def compose_buttons(self, form: Form, row: Box, game: Summary) -> None: ...

@@ -30,23 +30,23 @@ class LearnScene(FormScene):
         form.text(OPTIONS[game].pitch, pitch.inset(40, 0), 28, palette.SOFT_INK, align="centre", bold=False, top=True)
         lesson, rest = buttons.cut_left(buttons.w * 0.46, GAP) if form.portrait else buttons.cut_top(110, GAP)
         puzzles, rulebook = rest.columns(2, GAP)
-        label, detail = _lesson_captions(self.app.settings.lessons.get(game, 0), len(lesson_for(game).steps))
+        label, detail = _lesson_captions(self.shell.settings.lessons.get(game, 0), len(lesson_for(game).steps))
         form.button(
             ("lesson", game),
             lesson,
             label,
-            partial(self.app.go.lesson, game),
+            partial(self.shell.go.lesson, game),
             icon="lesson",
             style="primary",
             size=34,
             detail=detail,
         )
         form.button(("puzzles", game), puzzles, tr("Puzzles"), partial(self._open_puzzles, game), icon="sparkle")
-        read = partial(self.app.go.rulebook, game)
+        read = partial(self.shell.go.rulebook, game)
         form.button(("rulebook", game), rulebook, tr("Rulebook"), read, icon="book")
 
     def _open_puzzles(self, game: str) -> None:
-        self.app.stack.push(PuzzleIndexScene(self.app, game))
+        self.shell.stack.push(PuzzleIndexScene(self.shell, game))
 
 
 def _lesson_captions(done: int, count: int) -> tuple[Text, Text]:

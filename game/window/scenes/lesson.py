@@ -6,7 +6,7 @@ from game.core.header import Header, Seat
 from game.core.text import tr, trc
 from game.storage.settings import Setup
 from game.tables.dealer import Dealer
-from game.tables.local_table import LocalTable, new_log
+from game.tables.local_table import new_log
 from game.ui import palette
 from game.ui.canvas.sketch import Panel
 from game.ui.table.layout import SIDEBAR, Furnishing, console
@@ -17,7 +17,7 @@ from game.ui.teaching.lesson_viewer import LessonViewer
 from game.window.input.inputs import Input, Pointer
 from game.window.scenes import lineup
 from game.window.scenes.pause import PauseScene
-from game.window.shell.app import App
+from game.window.shell.shell import Shell
 from game.window.table.console import draw_console
 from game.window.table.lesson_card import draw_card
 from game.window.table.scene import BoardScene, screen_of
@@ -33,11 +33,11 @@ class LessonScene(BoardScene):
     viewer: LessonViewer
     furnishing = Furnishing(sidebar_width=400, strip_height=250)
 
-    def __init__(self, app: App, game: str) -> None:
-        lesson, done = lesson_for(game), app.settings.lessons.get(game, 0)
-        header = Header.new(game, _learner_and_easy_bot(app), lesson.options)
+    def __init__(self, shell: Shell, game: str) -> None:
+        lesson, done = lesson_for(game), shell.settings.lessons.get(game, 0)
+        header = Header.new(game, _learner_and_easy_bot(shell), lesson.options)
         self.table = LessonTable(lesson, header, done if done < len(lesson.steps) else 0)
-        super().__init__(app, LessonViewer(self.table, screen_of(app)))
+        super().__init__(shell, LessonViewer(self.table, screen_of(shell)))
         self.game = game
         self._step = self.table.number
         self._aim_focus()
@@ -72,24 +72,24 @@ class LessonScene(BoardScene):
         self.pointing.focus = "next" if self.table.for_reading else None
 
     def _keep_progress(self, done: int) -> None:
-        lessons = self.app.settings.lessons
+        lessons = self.shell.settings.lessons
         if lessons.get(self.game) != done:
-            self.app.change_settings(lessons=lessons | {self.game: done})
+            self.shell.change_settings(lessons=lessons | {self.game: done})
 
     def _step_back(self) -> None:
         self.viewer.open_step(self.table.number - 1)
 
     def _open_rulebook(self) -> None:
-        self.app.go.rulebook(self.game)
+        self.shell.go.rulebook(self.game)
 
     def _pause(self) -> None:
         restart = ("restart", tr("Start the lesson again"), "icons/rematch", partial(self.viewer.open_step, 0))
-        self.app.stack.push(PauseScene(self.app, self.game, [restart], saved=False))
+        self.shell.stack.push(PauseScene(self.shell, self.game, [restart], saved=False))
 
     def _play_for_real(self) -> None:
-        app, dealer = self.app, Dealer.seeded(None)
-        log = new_log(self.table.log.rules, _learner_and_easy_bot(app), {}, dealer, app.settings.aids)
-        app.go.table(LocalTable.start(log, dealer, app.bots))
+        shell, dealer = self.shell, Dealer.seeded(None)
+        log = new_log(self.table.log.rules, _learner_and_easy_bot(shell), {}, dealer, shell.settings.aids)
+        shell.go.new_game(log, dealer)
 
     def furniture(self) -> list[Panel]:
         table, frames = self.table, self.view.layout.frames
@@ -123,9 +123,9 @@ class LessonScene(BoardScene):
                 "play", tr("Play a real game"), "icons/play", self._play_for_real, detail=rival, colour=palette.GREEN
             ),
             Button("again", tr("Lesson again"), "icons/rematch", partial(self.viewer.open_step, 0)),
-            Button("menu", tr("Menu"), "icons/home", self.app.go.menu),
+            Button("menu", tr("Menu"), "icons/home", self.shell.go.menu),
         ]
 
 
-def _learner_and_easy_bot(app: App) -> list[Seat]:
-    return lineup.seats_of(lineup.with_seat(Setup(), 1, kind="easy"), app.settings.name)
+def _learner_and_easy_bot(shell: Shell) -> list[Seat]:
+    return lineup.seats_of(lineup.with_seat(Setup(), 1, kind="easy"), shell.settings.name)

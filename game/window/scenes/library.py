@@ -8,9 +8,7 @@ from game.storage.library import Summary
 from game.storage.textfile import shown_path
 from game.ui.canvas.geometry import Box
 from game.window.forms.form import GAP, ROW, Form
-from game.window.scenes import opening
 from game.window.scenes.game_list import MAIN_BUTTON, GameListScene, date_of, title_of
-from game.window.scenes.lan.entering import host_saved
 from game.window.scenes.message import Answer, ask, reporting, show_message
 from game.window.scenes.statistics import StatisticsScene, compose_empty, compose_progress
 
@@ -47,7 +45,7 @@ class LibraryScene(GameListScene):
         path = self.library.path_of(game.file)
         main, rest = row.cut_left(MAIN_BUTTON, 8)
         host, export, delete = rest.columns(3, 8)
-        go = partial(opening.open_record, self.app, path)
+        go = partial(self.shell.go.record, path)
         if game.damaged:
             form.button(("open", game.file), main, tr("Open"), go, icon="warning", style="gold", size=28)
         elif game.finished:
@@ -57,7 +55,7 @@ class LibraryScene(GameListScene):
         form.default = form.default or ("open", game.file)
         no_hosting = tr("This game is over.") if game.finished else None
         no_hosting = tr("A damaged game cannot be hosted. Open its good part first.") if game.damaged else no_hosting
-        serve = partial(host_saved, self.app, path)
+        serve = partial(self.shell.go.host_saved, path)
         form.button(
             ("host", game.file), host, "", serve, icon="lan", size=28, about=tr("Host on the LAN"), why_not=no_hosting
         )
@@ -69,20 +67,20 @@ class LibraryScene(GameListScene):
         self._finished = finished
 
     def _open_statistics(self) -> None:
-        self.app.stack.push(StatisticsScene(self.app, self.library))
+        self.shell.stack.push(StatisticsScene(self.shell, self.library))
 
     def _export(self, game: Summary) -> None:
-        with reporting(self.app, tr("Cannot export the game")):
+        with reporting(self.shell, tr("Cannot export the game")):
             copy = library.export(self.library.path_of(game.file))
             where = tr("A copy of the game is in:\n{file}", file=shown_path(copy))
-            show_message(self.app, tr("Game exported"), where, icon="export")
+            show_message(self.shell, tr("Game exported"), where, icon="export")
 
     def _ask_to_delete(self, game: Summary) -> None:
         which = tr("{game}: {players}", game=title_of(game), players=game.names) if game.names else title_of(game)
         words = tr("{game}, {date}\nA deleted game cannot be brought back.", game=which, date=date_of(game))
         answer = Answer("delete", tr("Delete"), partial(self._delete, game), "trash", "danger")
-        ask(self.app, tr("Delete this game?"), words, answer, icon="trash")
+        ask(self.shell, tr("Delete this game?"), words, answer, icon="trash")
 
     def _delete(self, game: Summary) -> None:
-        with reporting(self.app, tr("Cannot delete the game")):
+        with reporting(self.shell, tr("Cannot delete the game")):
             library.delete(self.library.path_of(game.file))

@@ -15,7 +15,7 @@ from game.window.forms.widgets import Action
 from game.window.input.inputs import Input, Other
 from game.window.render import art
 from game.window.scenes.title_life import TitleLife
-from game.window.shell.app import App
+from game.window.shell.shell import Shell
 
 _COLUMN = 620
 _LARGE, _SMALL, _SWITCH = 120, 96, 76
@@ -32,19 +32,19 @@ def _described(saved: Summary) -> Text:
 
 
 class MenuScene(FormScene):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
         self._life = TitleLife()
         self._library = Library(rules_for)
         self._unfinished: Summary | None = None
         self._searching = True
         # The first frame must be quick. It reads no record or Chinese font, and its scenery is rough and bare.
-        self._launching = not app.time
+        self._launching = not shell.time
         self._offers_continue = False
 
     @property
     def _width(self) -> float:
-        return _COLUMN * (0.6 + 0.4 * self.app.text_scale)
+        return _COLUMN * (0.6 + 0.4 * self.shell.text_scale)
 
     def build(self) -> None:
         self._life.wake()
@@ -58,7 +58,7 @@ class MenuScene(FormScene):
         super().build()
 
     def compose(self, form: Form) -> None:
-        app, middle = self.app, form.box.w / 2
+        shell, middle = self.shell, form.box.w / 2
         heights = [*([_LARGE] if self._offers_continue else []), _LARGE, _SMALL, _SMALL, _SWITCH]
         tall = sum(heights) + GAP * len(heights)
         top = (form.box.h - 1080) * 0.3
@@ -74,12 +74,12 @@ class MenuScene(FormScene):
             form.button(
                 "continue", row, tr("Continue"), self._continue, icon="skip", style="gold", detail=which, size=40
             )
-        form.button("play", rows[0], tr("Play"), self._play, icon="play", style="primary", size=52)
+        form.button("play", rows[0], tr("Play"), shell.go.setup, icon="play", style="primary", size=52)
         entries: tuple[tuple[str, Text, str, Action], ...] = (
-            ("lan", tr("LAN game"), "lan", app.go.lan),
+            ("lan", tr("LAN game"), "lan", shell.go.lan),
             ("learn", tr("Learn"), "lesson", self._learn),
             ("library", tr("Your games"), "folder", self._browse),
-            ("settings", tr("Settings"), "settings", app.go.settings),
+            ("settings", tr("Settings"), "settings", shell.go.settings),
         )
         cells = [*rows[1].columns(2, GAP), *rows[2].columns(2, GAP)]
         for (key, label, icon, action), cell in zip(entries, cells, strict=True):
@@ -87,12 +87,14 @@ class MenuScene(FormScene):
                 form.button(key, cell, label, action, icon=icon, size=31, style="gold", detail=tr("New? Start here"))
             else:
                 form.button(key, cell, label, action, icon=icon, size=31)
-        parts.tabletop_toggle(form, rows[3].inset(110, 0), app, "plain")
+        parts.tabletop_toggle(form, rows[3].inset(110, 0), shell, "plain")
         languages = Box.around((middle, top + 1004), 540, 68)
         names = {code: "" if self._launching else name for code, name in catalogue.LANGUAGES.items()}
-        form.choice("language", languages, names, catalogue.language(), lambda code: app.change_settings(language=code))
-        form.button("keys", Box(24, 24, 84, 84), "", app.go.keys, icon="help", about=tr("Controls"))
-        form.button("quit", Box(form.box.w - 108, 24, 84, 84), "", app.quit, icon="quit", about=tr("Quit"))
+        form.choice(
+            "language", languages, names, catalogue.language(), lambda code: shell.change_settings(language=code)
+        )
+        form.button("keys", Box(24, 24, 84, 84), "", shell.go.keys, icon="help", about=tr("Controls"))
+        form.button("quit", Box(form.box.w - 108, 24, 84, 84), "", shell.quit, icon="quit", about=tr("Quit"))
 
     def handle(self, event: Input) -> None:
         if not isinstance(event, Other):
@@ -103,7 +105,7 @@ class MenuScene(FormScene):
         super().update(seconds)
         if self._searching and not self._launching:
             self._search()
-        if not self.app.settings.reduced_motion and self._life.update(seconds):
+        if not self.shell.settings.reduced_motion and self._life.update(seconds):
             self.dirty = True
 
     def draw_ground(self, screen: pygame.Surface) -> None:
@@ -115,13 +117,13 @@ class MenuScene(FormScene):
             return
         super().draw_ground(screen)
         clear = self._width / 2 + 10 if self.form.box.h < 1400 else 0
-        self._life.draw(screen, frame_for(self.app.size), self.app.sprites, clear)
+        self._life.draw(screen, frame_for(self.shell.size), self.shell.sprites, clear)
 
     def back(self) -> None:
         self.focus_on("quit")
 
     def _is_newcomer(self) -> bool:
-        return not (self.app.settings.lessons or self._library.unread or self._library.summaries())
+        return not (self.shell.settings.lessons or self._library.unread or self._library.summaries())
 
     def _search(self) -> None:
         found, settled = self._library.newest_unfinished(_SEARCH_SECONDS)
@@ -134,19 +136,14 @@ class MenuScene(FormScene):
         if self._searching:
             self._search()
         if self._unfinished:
-            self.app.go.record(self._library.path_of(self._unfinished.file))
-
-    def _play(self) -> None:
-        from game.window.scenes.setup import SetupScene
-
-        self.app.stack.push(SetupScene(self.app))
+            self.shell.go.record(self._library.path_of(self._unfinished.file))
 
     def _learn(self) -> None:
         from game.window.scenes.learn import LearnScene
 
-        self.app.stack.push(LearnScene(self.app))
+        self.shell.stack.push(LearnScene(self.shell))
 
     def _browse(self) -> None:
         from game.window.scenes.library import LibraryScene
 
-        self.app.stack.push(LibraryScene(self.app))
+        self.shell.stack.push(LibraryScene(self.shell))

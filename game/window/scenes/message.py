@@ -11,7 +11,7 @@ from game.ui.canvas.geometry import Box
 from game.window.forms.form import GAP, Form
 from game.window.forms.scene import FormScene
 from game.window.forms.widgets import Action, Style
-from game.window.shell.app import App
+from game.window.shell.shell import Shell
 
 _BUTTON = 88
 _TEXT = 32
@@ -33,8 +33,10 @@ class MessageScene(FormScene):
 
     overlay = True
 
-    def __init__(self, app: App, title: Text, text: Text | str, answers: Sequence[Answer], icon: str | None) -> None:
-        super().__init__(app)
+    def __init__(
+        self, shell: Shell, title: Text, text: Text | str, answers: Sequence[Answer], icon: str | None
+    ) -> None:
+        super().__init__(shell)
         self.title = title
         self.text = text
         self._answers = answers
@@ -58,29 +60,29 @@ class MessageScene(FormScene):
         self._give(self._answers[0])
 
     def _give(self, answer: Answer) -> None:
-        self.app.stack.pop()
+        self.shell.stack.pop()
         if answer.action:
             answer.action()
 
 
-def show_message(app: App, title: Text, text: Text | str, *, icon: str | None = "warning") -> None:
+def show_message(shell: Shell, title: Text, text: Text | str, *, icon: str | None = "warning") -> None:
     """Its one key is "ok"."""
-    _show(app, MessageScene(app, title, text, [Answer("ok", tr("OK"), None, "check")], icon))
+    _show(shell, MessageScene(shell, title, text, [Answer("ok", tr("OK"), None, "check")], icon))
 
 
 @contextmanager
-def reporting(app: App, title: Text) -> Iterator[None]:
+def reporting(shell: Shell, title: Text) -> Iterator[None]:
     """An InputError ends the block, and its reason is shown under that title."""
     try:
         yield
     except InputError as error:
-        show_message(app, title, error.reason)
+        show_message(shell, title, error.reason)
 
 
-def ask(app: App, title: Text, text: Text | str, *answers: Answer, icon: str | None = "help") -> None:
+def ask(shell: Shell, title: Text, text: Text | str, *answers: Answer, icon: str | None = "help") -> None:
     """Offers "cancel" besides the answers."""
-    _show(app, MessageScene(app, title, text, [CANCEL, *answers], icon))
+    _show(shell, MessageScene(shell, title, text, [CANCEL, *answers], icon))
 
 
-def _show(app: App, dialog: MessageScene) -> None:
-    app.stack.push(dialog, app.stack.top.reader() if app.stack else 0)
+def _show(shell: Shell, dialog: MessageScene) -> None:
+    shell.stack.push(dialog, shell.stack.top.reader() if shell.stack else 0)

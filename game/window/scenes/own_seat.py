@@ -13,32 +13,32 @@ from game.ui.table.viewer import Viewer
 from game.window.forms import parts
 from game.window.forms.form import GAP, ROW, Form
 from game.window.forms.scene import FormScene
-from game.window.shell.app import App
+from game.window.shell.shell import Shell
 
 _SCALES = {scale: f"{scale:.0%}" for scale in (1, 1.2, 1.5, 2)}
 
 
-def change_own(app: App, name: str, **changes: Any) -> None:
-    people = app.settings.people
-    app.change_settings(people=people | {name: replace(people.get(name, Own()), **changes)})
+def change_own(shell: Shell, name: str, **changes: Any) -> None:
+    people = shell.settings.people
+    shell.change_settings(people=people | {name: replace(people.get(name, Own()), **changes)})
 
 
 class OwnSeatScene(FormScene):
     overlay = True
 
-    def __init__(self, app: App, viewer: Viewer, desk: int | None) -> None:
-        super().__init__(app)
+    def __init__(self, shell: Shell, viewer: Viewer, desk: int | None) -> None:
+        super().__init__(shell)
         self._viewer, self._seats = viewer, viewer.table.log.header.seats
         self._offered = viewer.seats
         self._seat = next(seat for seat in (desk, viewer.view.seat_on_turn, *viewer.seats) if seat in viewer.seats)
 
     def compose(self, form: Form) -> None:
-        self._viewer.screen.people = self.app.settings.people
+        self._viewer.screen.people = self.shell.settings.people
         with speaking(self._viewer.own(self._seat).language):
             self._compose(form)
 
     def _compose(self, form: Form) -> None:
-        app, viewer, seat, like = self.app, self._viewer, self._seats[self._seat], self._viewer.own(self._seat)
+        shell, viewer, seat, like = self.shell, self._viewer, self._seats[self._seat], self._viewer.own(self._seat)
         room = form.page(
             tr("{name}'s seat", name=seat.name), palette.emblem(seat.colour), (1240, 6 * (ROW + GAP) + 190)
         )
@@ -61,20 +61,20 @@ class OwnSeatScene(FormScene):
         large = tr("A larger board for whoever is on turn") if viewer.screen.tabletop else tr("My own board larger")
         alone = None if viewer.screen.tabletop or len(self._offered) == 1 else tr("Several people play at this screen.")
         enlarge = partial(self._set, "large_board")
-        form.toggle("large", next(rows), large, app.settings.large_board, enlarge, icon="fullscreen", why_not=alone)
-        if (pad := app.controls.last_pad) is not None:
-            mine = app.controls.owners.get(pad) == seat.colour
-            give = partial(app.controls.give_pad, None if mine else pad, seat.colour)
+        form.toggle("large", next(rows), large, shell.settings.large_board, enlarge, icon="fullscreen", why_not=alone)
+        if (pad := shell.controls.last_pad) is not None:
+            mine = shell.controls.owners.get(pad) == seat.colour
+            give = partial(shell.controls.give_pad, None if mine else pad, seat.colour)
             form.toggle(
                 "gamepad", next(rows), tr("The gamepad last pressed is mine"), mine, lambda _: give(), icon="hand"
             )
 
     def _choose(self, key: str, value: object) -> None:
-        change_own(self.app, self._seats[self._seat].name, **{key: value})
+        change_own(self.shell, self._seats[self._seat].name, **{key: value})
 
     def _switch_aid(self, name: str, on: bool) -> None:
-        own = self.app.settings.people.get(self._seats[self._seat].name, Own())
+        own = self.shell.settings.people.get(self._seats[self._seat].name, Own())
         self._choose("aids", replace(own.aids, **{name: on}))
 
     def _set(self, key: str, value: bool) -> None:
-        self.app.change_settings(**{key: value})
+        self.shell.change_settings(**{key: value})

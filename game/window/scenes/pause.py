@@ -8,7 +8,7 @@ from game.core.text import Text, tr
 from game.window.forms.form import GAP, Form
 from game.window.forms.scene import FormScene
 from game.window.forms.widgets import Action
-from game.window.shell.app import App
+from game.window.shell.shell import Shell
 
 Entry: TypeAlias = tuple[str, Text, str, Action]  # key, label, icon, and what to do once the pause is over
 _ROW = 92
@@ -19,20 +19,20 @@ class PauseScene(FormScene):
     overlay = True
     heading, icon, resume = tr("Paused"), "pause", tr("Resume")
 
-    def __init__(self, app: App, game: str, entries: Sequence[Entry] = (), saved: bool = True) -> None:
+    def __init__(self, shell: Shell, game: str, entries: Sequence[Entry] = (), saved: bool = True) -> None:
         """`saved` tells whether leaving may promise that the game is kept."""
-        super().__init__(app)
+        super().__init__(shell)
         self._game = game
         self._entries = entries
         self._saved = saved
 
     def compose(self, form: Form) -> None:
-        app = self.app
+        shell = self.shell
         entries: list[Entry] = [
             *((key, label, icon, partial(self._resume_with, action)) for key, label, icon, action in self._entries),
-            ("rulebook", tr("Rulebook"), "book", partial(app.go.rulebook, self._game)),
-            ("settings", tr("Settings"), "settings", app.go.settings),
-            ("keys", tr("Controls"), "keyboard", app.go.keys),
+            ("rulebook", tr("Rulebook"), "book", partial(shell.go.rulebook, self._game)),
+            ("settings", tr("Settings"), "settings", shell.go.settings),
+            ("keys", tr("Controls"), "keyboard", shell.go.keys),
         ]
         # The table may have its own way to open one of the usual entries.
         entries = [entry for index, entry in enumerate(entries) if all(entry[0] != e[0] for e in entries[:index])]
@@ -46,16 +46,16 @@ class PauseScene(FormScene):
         for row, box in zip(rows, room.rows(len(rows), GAP), strict=True):
             for (key, label, icon, action), cell in zip(row, box.columns(len(row), GAP), strict=True):
                 form.button(key, cell, label, action, icon=icon)
-        leave = partial(app.go.leave_game, app.go.menu)
-        detail = tr("Not saved!") if app.would_lose_a_game else tr("Your game is saved") if self._saved else None
+        leave = partial(shell.go.leave_game, shell.go.menu)
+        detail = tr("Not saved!") if shell.would_lose_a_game else tr("Your game is saved") if self._saved else None
         form.button("leave", last, tr("Leave to the menu"), leave, icon="home", style="gold", detail=detail)
 
     def command(self, name: str) -> None:
         if name == "pause":
             self.back()
         elif name == "rules":
-            self.app.go.rulebook(self._game)
+            self.shell.go.rulebook(self._game)
 
     def _resume_with(self, action: Action) -> None:
-        self.app.stack.pop()
+        self.shell.stack.pop()
         action()

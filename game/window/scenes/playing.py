@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.bots.worker import Adviser
 from game.core.table import Announcement, Table
 from game.tables.lan import LanTable
 from game.ui.table.audience import Audience
@@ -11,17 +12,20 @@ from game.window.scenes.lan.table import LanExtra
 from game.window.scenes.party.table import PartyExtra
 from game.window.scenes.phones.table import PhonesExtra
 from game.window.scenes.table import TableScene
-from game.window.shell.app import App
+from game.window.shell.phone_link import PhoneLink
+from game.window.shell.shell import Shell
 from game.window.table.scene import screen_of, viewer_of
 
 
-def table_scene(app: App, table: Table, news: Sequence[Announcement]) -> TableScene:
+def table_scene(
+    shell: Shell, bots: Adviser, phones: PhoneLink, table: Table, news: Sequence[Announcement]
+) -> TableScene:
     if isinstance(table, LanTable):
-        viewer = LanViewer(Audience(table), screen_of(app), app.go.menu)
-        scene = TableScene(app, viewer)
+        viewer = LanViewer(Audience(table), screen_of(shell, bots), shell.go.menu)
+        scene = TableScene(shell, viewer)
         scene.extras += [ChatExtra(scene, table), LanExtra(scene, viewer)]
     else:
-        scene = TableScene(app, viewer_of(app, table))
+        scene = TableScene(shell, viewer_of(shell, bots, table))
     scene.viewer.take(news)
-    scene.extras += [PhonesExtra(scene), PartyExtra(scene)]
+    scene.extras += [PhonesExtra(scene, phones), PartyExtra(scene, phones)]
     return scene

@@ -29,7 +29,7 @@ class SettingsScene(FormScene):
         room = form.page(tr("Settings"), "settings")
         left: list[Section] = [
             (tr("Language and name"), "language", 2, self._personal),
-            (tr("Sound") if self.app.sound.available() else tr("Sound (no device found)"), "sound", 2, self._sound),
+            (tr("Sound") if self.shell.sound.available() else tr("Sound (no device found)"), "sound", 2, self._sound),
             (tr("Animation"), "sparkle", 2, self._animation),
         ]
         right: list[Section] = [
@@ -42,13 +42,13 @@ class SettingsScene(FormScene):
             _compose_column(form, sections, column)
 
     def _personal(self, form: Form, rows: list[Box]) -> None:
-        settings = self.app.settings
+        settings = self.shell.settings
         form.choice("language", rows[0], catalogue.LANGUAGES, catalogue.language(), partial(self._set, "language"))
         entry = name_entry(settings, settings.name, partial(self._set, "name"), default_name(0))
         form.field("name", _labelled(form, rows[1], tr("Your name")), entry)
 
     def _sound(self, form: Form, rows: list[Box]) -> None:
-        volume = self.app.settings.volume
+        volume = self.shell.settings.volume
         figure, track = _labelled(form, rows[0], tr("Volume")).cut_right(90, 6)
         form.slider("volume", track, volume, self._set_volume)
         form.text(f"{volume}%", figure, 28, align="right")
@@ -59,42 +59,42 @@ class SettingsScene(FormScene):
         self._switch(form, "reduced_motion", rows[1], tr("Reduced motion"), "pause")
 
     def _display(self, form: Form, rows: list[Box]) -> None:
-        app = self.app
+        shell = self.shell
         form.toggle(
             "fullscreen",
             rows[0],
             tr("Fullscreen"),
-            app.window.fullscreen,
+            shell.window.fullscreen,
             partial(self._set, "fullscreen"),
             icon="fullscreen",
         )
-        parts.tabletop_toggle(form, rows[1], app)
-        nearest = min(_TEXT_SCALES, key=lambda scale: abs(scale - app.text_scale))
+        parts.tabletop_toggle(form, rows[1], shell)
+        nearest = min(_TEXT_SCALES, key=lambda scale: abs(scale - shell.text_scale))
         form.choice("text", _labelled(form, rows[2], tr("Text size")), _TEXT_SCALES, nearest, self._set_text_scale)
 
     def _bots(self, form: Form, rows: list[Box]) -> None:
         self._scale(form, "think_seconds", _labelled(form, rows[0], tr("Hard bot's time")), _THINKING)
 
     def _aids(self, form: Form, rows: list[Box]) -> None:
-        parts.aid_toggles(form, rows, self.app.settings.aids, partial(self._set, "aids"))
+        parts.aid_toggles(form, rows, self.shell.settings.aids, partial(self._set, "aids"))
 
     def _switch(self, form: Form, name: str, box: Box, label: Text, icon: str) -> None:
-        form.toggle(name, box, label, getattr(self.app.settings, name), partial(self._set, name), icon=icon)
+        form.toggle(name, box, label, getattr(self.shell.settings, name), partial(self._set, name), icon=icon)
 
     def _scale(self, form: Form, name: str, box: Box, steps: Mapping[float, Text]) -> None:
         """A value written into the file by hand shows as the nearest step."""
-        nearest = min(steps, key=lambda step: abs(log(step / getattr(self.app.settings, name))))
+        nearest = min(steps, key=lambda step: abs(log(step / getattr(self.shell.settings, name))))
         form.choice(name, box, steps, nearest, partial(self._set, name))
 
     def _set(self, name: str, value: object) -> None:
-        self.app.change_settings(**{name: value})
+        self.shell.change_settings(**{name: value})
 
     def _set_text_scale(self, scale: float) -> None:
-        self.app.change_settings(large_text=scale > 1, large_text_scale=scale)
+        self.shell.change_settings(large_text=scale > 1, large_text_scale=scale)
 
     def _set_volume(self, volume: int) -> None:
-        self.app.change_settings(volume=volume, muted=False)
-        self.app.sound.play("coin")
+        self.shell.change_settings(volume=volume, muted=False)
+        self.shell.sound.play("coin")
 
 
 def _compose_column(form: Form, sections: list[Section], column: Box) -> None:

@@ -15,7 +15,7 @@ from game.storage.library import Library
 from game.storage.settings import SeatChoice, Setup
 from game.tables import phones
 from game.tables.dealer import Dealer
-from game.tables.local_table import LocalTable, new_log
+from game.tables.local_table import new_log
 from game.tables.seats import carry_on
 from game.tables.tally import Tally, tally_of
 from game.ui import palette
@@ -30,16 +30,20 @@ from game.window.scenes.game_options import OPTIONS
 from game.window.scenes.ladder.opponents import OpponentsScene
 from game.window.scenes.party.tally import compose_strip
 from game.window.scenes.statistics import READING_SECONDS
-from game.window.shell.app import App
+from game.window.shell.phone_link import PhoneLink
+from game.window.shell.shell import Shell
 
 _SECTION_GAP = 22
 
 
 class SetupScene(FormScene):
-    def __init__(self, app: App, after: Log | None = None) -> None:
+    def __init__(self, shell: Shell, link: PhoneLink, after: Log | None = None) -> None:
         """With the game that has just ended, the evening goes on."""
-        super().__init__(app)
-        self.setup = lineup.mended(app.settings.setup) if after is None else lineup.following(after, app.settings.setup)
+        super().__init__(shell)
+        self._phones = link
+        self.setup = (
+            lineup.mended(shell.settings.setup) if after is None else lineup.following(after, shell.settings.setup)
+        )
         self._after, self._tally = after, Tally() if after is None else tally_of(after)
         self._invited: int | None = None  # the seats that phones know of, while their code is on show
         self._spare = -1
@@ -58,7 +62,7 @@ class SetupScene(FormScene):
 
     def compose(self, form: Form) -> None:
         room = form.page(tr("Next game") if self._after else tr("New game"), "dice")
-        room = compose_strip(form, room, self.app, self._tally)
+        room = compose_strip(form, room, self.shell, self._tally)
         if form.portrait:
             games, room = room.cut_top(min(370, room.h - 1000), _SECTION_GAP)
             cards = games.columns(len(GAMES), GAP)
@@ -77,8 +81,8 @@ class SetupScene(FormScene):
         self._compose_seats(form, seats)
         self._compose_start_player(form, first)
         OPTIONS[self.setup.game].compose(form, options, self.setup, self._change)
-        aids_now, game = self.app.settings.aids, self.setup.game
-        parts.aid_toggles(form, switches, aids_now, lambda aids: self.app.change_settings(aids=aids), game=game)
+        aids_now, game = self.shell.settings.aids, self.setup.game
+        parts.aid_toggles(form, switches, aids_now, lambda aids: self.shell.change_settings(aids=aids), game=game)
         match, start = start.cut_left(start.w * 0.33, GAP)
         invite, start = start.cut_right(start.w * 0.42, GAP)
         self._compose_match(form, match)
@@ -89,11 +93,11 @@ class SetupScene(FormScene):
         form.default = "start"
 
     def command(self, name: str) -> None:
-        if name == "pause" and self.app.device == "gamepad" and not self._why_not():
+        if name == "pause" and self.shell.device == "gamepad" and not self._why_not():
             self._start()
 
     def place(self) -> phones.Setup:
-        return phones.Setup(self.setup.game, tuple(lineup.seats_of(self.setup, self.app.settings.name)), self._tally)
+        return phones.Setup(self.setup.game, tuple(lineup.seats_of(self.setup, self.shell.settings.name)), self._tally)
 
     def name_seat(self, seat: int, name: str) -> None:
         self._edit(seat, "name", name)
@@ -105,34 +109,34 @@ class SetupScene(FormScene):
             return
         if self._invited < len(self.setup.seats):
             for seat in range(self._invited, len(self.setup.seats)):
-                self.app.phones.service.offer(seat)
+                self._phones.service.offer(seat)
             self._invited = len(self.setup.seats)
-        elif not self.app.phones.view.waiting and self._invited + 1 in rules_for(self.setup.game).player_counts:
+        elif not self._phones.view.waiting and self._invited + 1 in rules_for(self.setup.game).player_counts:
             self.setup, self._spare = lineup.with_one_more(self.setup), self._invited
 
     def build(self) -> None:
         if self._invited is not None:
-            waiting, self._invited = self.app.phones.view.waiting, None
+            waiting, self._invited = self._phones.view.waiting, None
             for seat in waiting:
-                self.app.phones.service.take_back(seat)
+                self._phones.service.take_back(seat)
             if self._spare in waiting:
                 self.setup = lineup.without_seat(self.setup, self._spare)
         super().build()
 
     def _invite_phones(self) -> None:
-        self.app.go.phones()
-        view = self.app.phones.view
+        self.shell.go.phones()
+        view = self._phones.view
         if view.urls:
             for seat in set(range(len(self.setup.seats))) - view.seats if not view.phones else ():
-                self.app.phones.service.offer(seat)
+                self._phones.service.offer(seat)
             self._invited, self._spare = len(self.setup.seats), -1
 
     def close(self) -> None:
-        usual = self.app.settings.setup
+        usual = self.shell.settings.setup
         if self._after:  # The turn to start goes round for this evening only.
             self.setup = lineup.mended(replace(self.setup, start_player=usual.start_player))
         if self.setup != usual:
-            self.app.change_settings(setup=self.setup)
+            self.shell.change_settings(setup=self.setup)
         super().close()
 
     def _compose_seats(self, form: Form, box: Box) -> None:
@@ -151,7 +155,7 @@ class SetupScene(FormScene):
             form.text(words, row, 26, palette.SOFT_INK, align="centre", bold=False)
 
     def _compose_seat(self, form: Form, row: Box, index: int) -> None:
-        setup, settings = self.setup, self.app.settings
+        setup, settings = self.setup, self.shell.settings
         seat, fewest = setup.seats[index], rules_for(setup.game).player_counts[0]
         colour, row = row.cut_left(88, 10)
         remove, row = row.cut_right(72, 22)
@@ -189,7 +193,7 @@ class SetupScene(FormScene):
             person,
             tr("Person"),
             partial(choose, HUMAN),
-            icon="phone" if index in self.app.phones.view.seats else "human",
+            icon="phone" if index in self._phones.view.seats else "human",
             size=26,
             selected=kind == HUMAN,
         )
@@ -201,7 +205,7 @@ class SetupScene(FormScene):
             ("kind", index, "bot"),
             bot,
             label,
-            lambda: self.app.stack.push(OpponentsScene(self.app, kind, even, choose)),
+            lambda: self.shell.stack.push(OpponentsScene(self.shell, kind, even, choose)),
             icon=face_of(kind),
             detail=tr("Change"),
             size=28,
@@ -228,14 +232,14 @@ class SetupScene(FormScene):
         game = self.setup.game
         if game not in self._ratings:
             self._ratings[game] = Ratings(self._library.summaries(), game)
-        people = [seat.name for seat in lineup.seats_of(self.setup, self.app.settings.name) if not seat.is_bot]
+        people = [seat.name for seat in lineup.seats_of(self.setup, self.shell.settings.name) if not seat.is_bot]
         return self._ratings[game].even_rung(people)
 
     def _compose_start_player(self, form: Form, row: Box) -> None:
         label, row = row.cut_left(200, 10)
         form.text(tr("Who starts?"), label, 28)
         chance, row = row.cut_left(220, 8)
-        start, seats = self.setup.start_player, lineup.seats_of(self.setup, self.app.settings.name)
+        start, seats = self.setup.start_player, lineup.seats_of(self.setup, self.shell.settings.name)
         form.button(
             ("first", None),
             chance,
@@ -270,15 +274,15 @@ class SetupScene(FormScene):
         self._benched = everyone[len(self.setup.seats) :]
 
     def _why_not(self) -> Text | None:
-        names = [seat.name for seat in lineup.seats_of(self.setup, self.app.settings.name)]
+        names = [seat.name for seat in lineup.seats_of(self.setup, self.shell.settings.name)]
         folded = [name.casefold() for name in names]
         twice = next((name for name in names if folded.count(name.casefold()) > 1), None)
         return None if twice is None else tr("Two players are called {name}. Change one of the names.", name=twice)
 
     def _start(self) -> None:
-        app, setup, dealer = self.app, self.setup, Dealer.seeded(None)
-        seats = lineup.in_playing_order(setup, app.settings.name)
-        log = new_log(rules_for(setup.game), seats, OPTIONS[setup.game].chosen(setup), dealer, app.settings.aids)
+        shell, setup, dealer = self.shell, self.setup, Dealer.seeded(None)
+        seats = lineup.in_playing_order(setup, shell.settings.name)
+        log = new_log(rules_for(setup.game), seats, OPTIONS[setup.game].chosen(setup), dealer, shell.settings.aids)
         if self._after:
             carry_on(self._after, log)
-        app.go.table(LocalTable.start(log, dealer, app.bots))
+        shell.go.new_game(log, dealer)

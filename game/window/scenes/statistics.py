@@ -15,7 +15,7 @@ from game.ui.canvas.looks import Art, Item, Plate, words
 from game.window.forms.form import GAP, ROW, Form
 from game.window.forms.scene import FormScene
 from game.window.scenes.ladder.history import compose_history
-from game.window.shell.app import App
+from game.window.shell.shell import Shell
 
 # For reading records, in each frame.
 READING_SECONDS = 0.008
@@ -29,8 +29,8 @@ _HEADINGS = (
 
 
 class StatisticsScene(FormScene):
-    def __init__(self, app: App, library: Library) -> None:
-        super().__init__(app)
+    def __init__(self, shell: Shell, library: Library) -> None:
+        super().__init__(shell)
         self._library = library
         self._person = ""  # whose rating the graph shows
         self._game = next((game.game for game in library.summaries() if game.finished and game.game in GAMES), GAMES[0])

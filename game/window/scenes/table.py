@@ -15,7 +15,7 @@ from game.ui.table.viewer import Viewer
 from game.window.input.inputs import Command, Input
 from game.window.scenes.own_seat import OwnSeatScene, change_own
 from game.window.scenes.pause import Entry, PauseScene
-from game.window.shell.app import App
+from game.window.shell.shell import Shell
 from game.window.table.console import draw_console
 from game.window.table.rulebook_sheet import RulebookSheet
 from game.window.table.scene import BoardScene
@@ -55,19 +55,20 @@ class Extra:
 class TableScene(BoardScene):
     one_sided = False
 
-    def __init__(self, app: App, viewer: Viewer, seated: bool = False) -> None:
-        super().__init__(app, viewer)
+    def __init__(self, shell: Shell, viewer: Viewer, seated: bool = False) -> None:
+        super().__init__(shell, viewer)
         self.table = viewer.table
         self.extras: list[Extra] = []
         self.display: Callable[[], list[Panel]] | None = None  # in place of the console and the sidebar
         self._asking: int | None = None  # the desk that is about to open a scene
         self.sheets: dict[int | None, Sheet] = {}
         self._stage_of_play = self.view.journal, viewer.results
-        viewer.seating.recall(app.settings.places, self.table.log.header.seats)
+        viewer.seating.recall(shell.settings.places, self.table.log.header.seats)
         viewer.seating.open = not seated
 
     def build(self) -> None:
-        self.viewer.screen.people, self.viewer.screen.enlarges = self.app.settings.people, self.app.settings.large_board
+        self.viewer.screen.people = self.shell.settings.people
+        self.viewer.screen.enlarges = self.shell.settings.large_board
         super().build()
         self.sheets = {desk: sheet for desk, sheet in self.sheets.items() if desk in self.view.layout.stations}
 
@@ -104,7 +105,7 @@ class TableScene(BoardScene):
 
     def _held_back(self, pad: int, name: str) -> bool:
         """A gamepad belongs to the first seat without one that it is used for, and does nothing for another."""
-        viewer, controls, seats = self.viewer, self.app.controls, self.view.log.header.seats
+        viewer, controls, seats = self.viewer, self.shell.controls, self.view.log.header.seats
         actor, tabletop = viewer.actor(), viewer.screen.tabletop
         for_all = viewer.results or viewer.choosing_seats or viewer.question() or (self.sheets and not tabletop)
         if controls.one_pad_for_all or for_all or viewer.agreeing.stopped:
@@ -175,7 +176,8 @@ class TableScene(BoardScene):
         return [*tools, Button(desk_key("pause", desk), *face, partial(self._pause, desk))]
 
     def end_buttons(self, desk: int | None) -> list[Button]:
-        viewer, results, go, turn = self.viewer, self.viewer.results, self.app.go, self.view.layout.stations[desk].turn
+        viewer, results, go = self.viewer, self.viewer.results, self.shell.go
+        turn = self.view.layout.stations[desk].turn
         if results is None or desk not in viewer.desks():
             return []
         review = partial(
@@ -210,7 +212,7 @@ class TableScene(BoardScene):
 
     def _open_rulebook(self, desk: int | None) -> None:
         if desk is None:
-            self.app.go.rulebook(self.table.log.header.game)
+            self.shell.go.rulebook(self.table.log.header.game)
         else:
             self.open_sheet(RulebookSheet(desk, self.table.log.header.game))
 
@@ -223,19 +225,19 @@ class TableScene(BoardScene):
             entries.append(("seats", tr("Change seats"), "icons/seat", self.viewer.seating.show))
             entries.append(("rulebook", tr("Rulebook"), "icons/book", partial(self._open_rulebook, desk)))
         if self.viewer.seats:
-            own = partial(OwnSeatScene, self.app, self.viewer, desk)
+            own = partial(OwnSeatScene, self.shell, self.viewer, desk)
             entries.append(
-                ("own", tr("My seat"), "icons/human", lambda: self.app.stack.push(own(), self.turn_of(desk)))
+                ("own", tr("My seat"), "icons/human", lambda: self.shell.stack.push(own(), self.turn_of(desk)))
             )
-        menu = PauseScene(self.app, table.log.header.game, entries, table.saved)
+        menu = PauseScene(self.shell, table.log.header.game, entries, table.saved)
         if isinstance(table, LanTable):  # The menu stops nobody else.
             still = table.log.finished or table.view.phase is Phase.CLOSED or self.viewer.agreeing.stopped
             menu.heading = tr("LAN game") if still else tr("The game goes on")
             menu.icon, menu.resume = "lan", tr("Back to the table")
-        self.app.stack.push(menu, self.turn_of(desk))
+        self.shell.stack.push(menu, self.turn_of(desk))
 
     def _sit_down(self) -> None:
-        self.app.change_settings(places=self.viewer.seating.places(self.table.log.header.seats))
+        self.shell.change_settings(places=self.viewer.seating.places(self.table.log.header.seats))
         self.viewer.sit_down()
 
     def _flip_results(self) -> None:
@@ -277,7 +279,7 @@ class TableScene(BoardScene):
                 view.journal.entries,
                 self.tools(None),
                 partial(self._open_log, None),
-                self.app.text_scale,
+                self.shell.text_scale,
             )
             panels.append(Panel(SIDEBAR, frames[SIDEBAR], sketch))
         return panels
@@ -304,5 +306,5 @@ class TableScene(BoardScene):
     def _speak_next_language(self, desk: int) -> None:
         codes = list(LANGUAGES)
         language = codes[(codes.index(self.viewer.own(desk).language) + 1) % len(codes)]
-        change_own(self.app, self.view.log.header.names[desk], language=language)
+        change_own(self.shell, self.view.log.header.names[desk], language=language)
         self.build()

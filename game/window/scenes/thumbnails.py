@@ -17,15 +17,15 @@ from game.ui.canvas.sketch import Panel
 from game.ui.table.layout import arrange_boards
 from game.window.render.sprites import Sprite, Sprites
 from game.window.render.stage import Stage
-from game.window.shell.app import App
+from game.window.shell.shell import Shell
 
 _KEPT = 40
 _THUMBNAIL_UNITS = 1600
 
 
 class Thumbnails:
-    def __init__(self, app: App, library: Library) -> None:
-        self._app = app
+    def __init__(self, shell: Shell, library: Library) -> None:
+        self._shell = shell
         self._library = library
         self._made: OrderedDict[tuple[Summary, Pixels], pygame.Surface | None] = OrderedDict()
         self.wanted: list[tuple[Summary, Pixels]] = []
@@ -50,8 +50,8 @@ class Thumbnails:
             log = read_record(self._library.path_of(summary.file), rules_for).log
         except InputError:
             return None
-        picture = _thumbnail(self._app.sprites, log, size).convert_alpha()
-        corners = self._app.sprites.get(Sprite(Plate("#ffffff", size[1] / 10), size))
+        picture = _thumbnail(self._shell.sprites, log, size).convert_alpha()
+        corners = self._shell.sprites.get(Sprite(Plate("#ffffff", size[1] / 10), size))
         picture.blit(corners, special_flags=pygame.BLEND_RGBA_MULT)
         return picture
 

@@ -15,13 +15,12 @@ from game.storage.record import read_record
 from game.storage.settings_file import SettingsFile
 from game.tables.dealer import Dealer
 from game.tables.lan import Lan
-from game.tables.local_table import LocalTable, new_log
+from game.tables.local_table import new_log
 from game.tables.phones import PHONE, Phones
 from game.tables.seats import seats_from_flags
 from game.window import sdl
 from game.window.shell.app import App
 from game.window.shell.loop import run_loop
-from game.window.shell.navigation import Navigation
 from game.window.shell.window import Placement, Window, remembered_placement, start_display
 
 
@@ -48,7 +47,6 @@ def _play(arguments: Namespace, lan: Callable[[], Lan], phones: Callable[[], Pho
     start_display()
     placement = Placement(arguments.size) if arguments.size else remembered_placement(store.now, sdl.displays())
     app = App(Window(*placement._replace(fullscreen=fullscreen)), store, Worker(), lan, phones)
-    app.go = Navigation(app)
     try:
         open_first_scene(app, arguments)
         run_loop(app)
@@ -68,20 +66,20 @@ def open_first_scene(app: App, arguments: Namespace) -> None:
             if kind == PHONE:
                 app.phones.service.offer(seat)
         if app.phones.view.waiting:
-            app.go.phones(until_seated=True)
+            app.shell.go.phones(until_seated=True)
 
 
 def _open_command(app: App, arguments: Namespace) -> None:
     if arguments.command == "play":
         seats = seats_from_flags(arguments.seats)
         dealer = Dealer.seeded(arguments.seed)
-        log = new_log(rules_for(arguments.game), seats, arguments.options, dealer, app.settings.aids)
-        app.go.table(LocalTable.start(log, dealer, app.bots))
+        log = new_log(rules_for(arguments.game), seats, arguments.options, dealer, app.shell.settings.aids)
+        app.shell.go.new_game(log, dealer)
         return
-    app.go.menu()
+    app.shell.go.menu()
     if arguments.command == "open":
-        app.go.record(arguments.file)
+        app.shell.go.record(arguments.file)
     elif arguments.command in ("host", "join"):
         from game.window.scenes.lan.entering import open_from_arguments
 
-        open_from_arguments(app, arguments)
+        open_from_arguments(app.shell, app.lan(), arguments)

@@ -6,6 +6,7 @@ import time
 import pygame
 
 from game.core.text import tr
+from game.window.scenes.message import show_message
 from game.window.shell.app import App
 from game.window.shell.crash_log import write_crash_log
 
@@ -39,16 +40,14 @@ def run_loop(app: App) -> None:
             app.phones.serve_until(now + (FRAME_SECONDS if drew else IDLE_SECONDS) - 0.001, app.stack)
         except Exception as error:
             news = write_crash_log(error)
-            if app.time - last_error < _HOPELESS_SECONDS:
+            if app.shell.time - last_error < _HOPELESS_SECONDS:
                 raise SystemExit(f"menagerie: {news}") from error
-            last_error = app.time
-            app.go.menu()
-            from game.window.scenes.message import show_message
-
-            show_message(app, tr("Something went wrong"), news)
+            last_error = app.shell.time
+            app.shell.go.menu()
+            show_message(app.shell, tr("Something went wrong"), news)
         if not started:
             # Looking for gamepads can be slow, so it waits for the first frame.
-            app.controls.find_gamepads()
+            app.shell.controls.find_gamepads()
             gc.enable()
             started = True
         last = now

@@ -2,18 +2,15 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping
-from typing import TYPE_CHECKING
 
 import pygame
 
+from game.core.table import Table
 from game.core.text import Text
+from game.tables.phones import Setup
 from game.ui.canvas.geometry import Frame
+from game.ui.toasts import Toasts
 from game.window.input.inputs import Input
-
-if TYPE_CHECKING:
-    from game.core.table import Table
-    from game.tables.phones import Setup
-    from game.window.shell.app import App
 
 
 class Scene(ABC):
@@ -21,8 +18,8 @@ class Scene(ABC):
 
     one_sided = True  # It faces one reader at a time, and so can be turned at a tabletop.
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
+    def __init__(self, toasts: Toasts) -> None:
+        self._toasts = toasts
         # Quarter turns clockwise by which the app turns the whole scene, towards a player at a tabletop.
         self.turn = 0
         self.language: str | None = None  # of whoever opened it from their seat
@@ -31,7 +28,7 @@ class Scene(ABC):
 
     @abstractmethod
     def build(self) -> None:
-        """Lays the scene out for `app.size`: when it comes to the top, and after a resize or a change of settings."""
+        """Lays the scene out for `shell.size`: when it comes to the top, and after a resize or a change of settings."""
 
     @abstractmethod
     def handle(self, event: Input) -> None: ...
@@ -70,7 +67,7 @@ class Scene(ABC):
         """Whether it holds moves that could not be saved."""
         return False
 
-    def place(self) -> "Table | Setup | None":
+    def place(self) -> Table | Setup | None:
         """What phones are shown while it is open."""
         return None
 
@@ -83,7 +80,7 @@ class Scene(ABC):
 
     def tell(self, text: Text) -> None:
         """Puts a warning or a piece of news in front of the players."""
-        self.app.toasts.add(text)
+        self._toasts.add(text)
 
     def close(self) -> None:  # noqa: B027
         """Lets go of what it holds, as it leaves the stack."""

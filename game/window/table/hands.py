@@ -3,14 +3,11 @@
 from collections.abc import Hashable
 from dataclasses import dataclass
 from math import dist
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from game.ui.canvas.geometry import Point
 from game.ui.table.board import Path
 from game.window.input.inputs import Pointer
-
-if TYPE_CHECKING:
-    from game.window.table.pointing import Pointing
 
 LONG_PRESS_SECONDS = 0.55
 HOVER_SECONDS = 0.6
@@ -44,9 +41,17 @@ class Grip:
         return self.touch and self.age >= LONG_PRESS_SECONDS
 
 
+class Surface(Protocol):
+    def lift(self, position: Point) -> Path | None: ...
+    def drop(self, path: Path, position: Point) -> None: ...
+    def tap(self, position: Point, touch: bool) -> None: ...
+    def pressable(self, position: Point) -> bool: ...
+    def same_target(self, first: Point, second: Point) -> bool: ...
+
+
 class Hands:
-    def __init__(self, pointing: "Pointing") -> None:
-        self._pointing = pointing
+    def __init__(self, surface: Surface) -> None:
+        self._surface = surface
         self._grips: dict[Hashable, Grip] = {}
         self._mouse: Point | None = None
         self._mouse_still = 0.0
@@ -91,7 +96,7 @@ class Hands:
         self._mouse_still = 0 if pointer.phase == "move" else float("-inf")
         if pointer.phase == "down":
             position = pointer.position
-            liftable, meant = self._pointing.lift(position), self._pointing.pressable(position)
+            liftable, meant = self._surface.lift(position), self._surface.pressable(position)
             self._grips[pointer.id] = Grip(position, position, pointer.touch, liftable, meant)
             self._ignore_a_palm(position, scale)
             return
@@ -118,10 +123,10 @@ class Hands:
 
     def _release(self, grip: Grip) -> None:
         if grip.path:
-            self._pointing.drop(grip.path, grip.position)
+            self._surface.drop(grip.path, grip.position)
         elif grip.held and not (grip.meant and grip.age < RESTING_SECONDS):
             pass  # It only wanted to read the tip.
-        elif not grip.strayed or self._pointing.same_target(grip.start, grip.position):
+        elif not grip.strayed or self._surface.same_target(grip.start, grip.position):
             for other in self._grips.values():  # Two fingers on one thing are one tap.
-                other.idle |= not other.strayed and self._pointing.same_target(grip.start, other.start)
-            self._pointing.tap(grip.start, grip.touch)
+                other.idle |= not other.strayed and self._surface.same_target(grip.start, other.start)
+            self._surface.tap(grip.start, grip.touch)

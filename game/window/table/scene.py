@@ -6,6 +6,7 @@ from typing import Any
 
 import pygame
 
+from game.bots.worker import Adviser
 from game.core.catalogue import language, speaking
 from game.core.table import Table
 from game.ui.canvas.effects import Fly, Place
@@ -22,8 +23,8 @@ from game.window.render.animator import Animator, pose_of
 from game.window.render.sprites import Sprites
 from game.window.render.stage import Stage
 from game.window.shell import turning
-from game.window.shell.app import App
 from game.window.shell.scene import Scene
+from game.window.shell.shell import Shell
 from game.window.table.guidance import Guidance
 from game.window.table.pointing import Pointing
 from game.window.table.score_sheet import confetti
@@ -31,12 +32,12 @@ from game.window.table.score_sheet import confetti
 LEAST_TARGET = 44  # pixels at 1080p
 
 
-def screen_of(app: App) -> Screen:
-    return Screen(app.size, language(), sound=app.sound.play, toasts=app.toasts, adviser=app.bots)
+def screen_of(shell: Shell, adviser: Adviser | None = None) -> Screen:
+    return Screen(shell.size, language(), sound=shell.sound.play, toasts=shell.toasts, adviser=adviser)
 
 
-def viewer_of(app: App, table: Table) -> Viewer:
-    return Viewer(Audience(table), screen_of(app))
+def viewer_of(shell: Shell, adviser: Adviser, table: Table) -> Viewer:
+    return Viewer(Audience(table), screen_of(shell, adviser))
 
 
 class BoardScene(Scene):
@@ -46,8 +47,9 @@ class BoardScene(Scene):
     owns_table = True
     furnishing = FOR_PLAY
 
-    def __init__(self, app: App, viewer: Viewer) -> None:
-        super().__init__(app)
+    def __init__(self, shell: Shell, viewer: Viewer) -> None:
+        super().__init__(shell.toasts)
+        self.shell = shell
         self.viewer, self.view = viewer, viewer.view
         self.pointing = Pointing(viewer)
         self.facing = 0  # the turn towards whoever plays, or last played, at a tabletop
@@ -84,22 +86,23 @@ class BoardScene(Scene):
         like = self.viewer.own(desk)
         with speaking(like.language):
             return [
-                panel._replace(sketch=panel.sketch.lettered(like.text_scale / self.app.text_scale)) for panel in draw()
+                panel._replace(sketch=panel.sketch.lettered(like.text_scale / self.shell.text_scale))
+                for panel in draw()
             ]
 
     def refresh(self) -> None:
         self.viewer.refresh()
 
     def build(self) -> None:
-        app, screen = self.app, self.viewer.screen
-        screen.size, screen.language, screen.text_scale = app.size, language(), app.text_scale
-        screen.tabletop = app.settings.tabletop and not self.one_sided
-        margin = turning.DEPTH + 4 if app.settings.tabletop else GAP
+        shell, screen = self.shell, self.viewer.screen
+        screen.size, screen.language, screen.text_scale = shell.size, language(), shell.text_scale
+        screen.tabletop = shell.settings.tabletop and not self.one_sided
+        margin = turning.DEPTH + 4 if shell.settings.tabletop else GAP
         screen.arrange = lambda board, size, text: arrange_flat(
             board, size, text, self.furnishing, margin, self.viewer.enlarged
         )
         self.viewer.lay_out()
-        self.pointing.least = LEAST_TARGET * min(app.size) / 1080
+        self.pointing.least = LEAST_TARGET * min(shell.size) / 1080
 
     def close(self) -> None:
         # The scene's parts refer back to it, so its screen-sized pictures would stay until the next full collection.
@@ -132,7 +135,7 @@ class BoardScene(Scene):
         viewer, hint = self.viewer, self.viewer.hinting.hint
         self.dirty |= self.view.playback.moving
         self.pointing.hands.update(seconds)
-        if viewer.update(seconds, self.app.settings.animation_speed):
+        if viewer.update(seconds, self.shell.settings.animation_speed):
             self._rehearsal = self._rehearse()
         if viewer.hinting.hint and not hint:
             self.pointing.focus = None  # It settles on the hint's first step.
@@ -142,7 +145,7 @@ class BoardScene(Scene):
                 self.view.playback.celebrate(burst)
         if self.pointing.aim() != self.aim:
             self.refresh()
-        if not self.app.stack.shows(self):
+        if not self.shell.stack.shows(self):
             return
         if viewer.stale:
             self._compose()
@@ -187,7 +190,7 @@ class BoardScene(Scene):
             self.command(name)
 
     def _animator(self, screen: pygame.Surface, frames: Mapping[Key, Frame]) -> Animator:
-        return Animator(screen, self.app.sprites, frames, self.facing, self.app.settings.reduced_motion)
+        return Animator(screen, self.shell.sprites, frames, self.facing, self.shell.settings.reduced_motion)
 
     def _rehearse(self) -> Iterator[None]:
         """Prepares the next beat a little in each frame of this one, so that no frame has it all to do."""
@@ -211,7 +214,7 @@ class BoardScene(Scene):
         viewer.stale, actor = False, viewer.actor()
         if view.layout is not self._layout:
             self._layout, self._rehearsal = view.layout, iter(())
-            self.stage = Stage(self.app.backdrop(view.board.backdrop), self.app.sprites)
+            self.stage = Stage(self.shell.backdrop(view.board.backdrop), self.shell.sprites)
             pointing.hands.let_go()
         offered = None if actor is None else view.playback.settled
         if new_task := offered is not self._offered:
@@ -243,7 +246,7 @@ class BoardScene(Scene):
 
         guidance = Guidance(view, pointing.spots, self.aim, self.facing)
         marks = guidance.on_the_board(viewer.picker, viewer.pointed_out(), guided, viewer.rejected())
-        on_top = guidance.over_everything(viewer.picker, pointing.by_keys, viewer.own, self.app.text_scale)
+        on_top = guidance.over_everything(viewer.picker, pointing.by_keys, viewer.own, self.shell.text_scale)
         panels = [*board, *furniture, marks, *overlays, *on_top]
         first_live = max((depth for depth, panel in enumerate(panels) if panel.sketch.modal), default=0)
         self._frames = {panel.name: panel.frame for panel in panels[first_live:]}

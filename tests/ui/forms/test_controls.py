@@ -11,8 +11,8 @@ DEVICES = ("mouse", "finger", "keyboard", "gamepad")
 
 
 class Sample(FormScene):
-    def __init__(self, app):
-        super().__init__(app)
+    def __init__(self, shell):
+        super().__init__(shell)
         self.pressed, self.on, self.level, self.name, self.letter, self.listed = [], False, 50, "", "a", None
 
     def compose(self, form):
@@ -36,7 +36,7 @@ class Sample(FormScene):
 def sample(launch):
     def make(device="mouse", turn=0, size=(800, 600)):
         driver = launch(size, device, reduced_motion=True)
-        driver.app.stack.push(Sample(driver.app), turn)
+        driver.app.stack.push(Sample(driver.shell), turn)
         driver.tick()
         return driver
 
@@ -172,7 +172,7 @@ def test_composition_shows_inline_with_candidates_beside_it(sample, monkeypatch,
     before = pygame.image.tobytes(driver.app.window.surface, "RGB")
     driver.post(pygame.TEXTEDITING, text="ming", start=4, length=0)
     assert pygame.image.tobytes(driver.app.window.surface, "RGB") != before
-    on_screen = driver.app._scene_frame().unpoint(pygame.Vector2(rects[-1].center) * density)
+    on_screen = driver.shell.scene_frame().unpoint(pygame.Vector2(rects[-1].center) * density)
     assert driver.scene.targets()["name"].collidepoint(on_screen)
     for key in (pygame.K_BACKSPACE, pygame.K_ESCAPE, pygame.K_RETURN):  # These belong to the input method.
         driver.key(key)
@@ -201,7 +201,7 @@ def test_names_need_no_physical_keyboard(sample, device):
 def test_closing_a_form_leaves_the_shared_pictures_whole(sample):
     driver = sample()
     before = pygame.image.tobytes(driver.app.window.surface, "RGB")
-    driver.app.stack.push(Sample(driver.app))
+    driver.app.stack.push(Sample(driver.shell))
     driver.tick()
     driver.button(pygame.CONTROLLER_BUTTON_B)
     driver.mouse("down", (1, 1))  # Hides the focus again.

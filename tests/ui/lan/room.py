@@ -42,10 +42,10 @@ class LoopbackService(LanService):
 
 
 class Room(Driver):
-    def __init__(self, **keywords):
+    def __init__(self, lan=None, **keywords):
         keywords = {"size": (800, 450), "name": "Ada", "reduced_motion": True, "animation_speed": 8} | keywords
         self.friends = []
-        super().__init__(lan=lambda: LoopbackService(self.friends), **keywords)
+        super().__init__(lan=lan or (lambda: LoopbackService(self.friends)), **keywords)
         self.lan = service()
         self.open_menu()
 

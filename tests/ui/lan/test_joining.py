@@ -96,7 +96,7 @@ def test_many_tables_are_paged_and_say_what_they_are(room, monkeypatch):
     usual = Listing("", "127.0.0.1:1", "zooloretto", "{name}", 4, 1, False, False, False, "")
     listings = [usual._replace(id=str(number)) for number in range(9)]
     listings[0] = listings[0]._replace(other_version="9.9")
-    monkeypatch.setattr(here.app.lan, "tables", lambda: tuple(listings))
+    monkeypatch.setattr(here.app.lan(), "tables", lambda: tuple(listings))
     here.tap("lan")
     assert {"{name}'s table", "Another version: 9.9", "1 of 4 seats is free"} <= here.words()
     assert ("join", "8") not in here.scene.targets()
@@ -114,7 +114,9 @@ def test_the_name_is_remembered(room):
 
 def test_host_from_the_command_line_says_that_the_draws_are_seeded(room):
     here = room()
-    open_from_arguments(here.app, arguments("host", "zooloretto", "--seats", "human,open,easy", "--seed", "3"))
+    open_from_arguments(
+        here.shell, here.app.lan(), arguments("host", "zooloretto", "--seats", "human,open,easy", "--seed", "3")
+    )
     here.reach(LobbyScene)
     assert [(seat.mine, seat.open, seat.bot) for seat in here.view.seats] == [
         (True, False, ""),
@@ -127,9 +129,11 @@ def test_host_from_the_command_line_says_that_the_draws_are_seeded(room):
 def test_join_from_the_command_line(room):
     here = room()
     with pytest.raises(InputError):
-        open_from_arguments(here.app, arguments("join", "127.0.0.1:seven"))
+        open_from_arguments(here.shell, here.app.lan(), arguments("join", "127.0.0.1:seven"))
     host = here.friend_hosts(code="otter")
-    open_from_arguments(here.app, arguments("join", host.view.addresses[0], "--name", "Cy", "--code", "otter"))
+    open_from_arguments(
+        here.shell, here.app.lan(), arguments("join", host.view.addresses[0], "--name", "Cy", "--code", "otter")
+    )
     here.reach(LobbyScene)
     host.remove(here.view.seats[1].member)
     here.reach(MessageScene)

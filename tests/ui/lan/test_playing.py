@@ -241,7 +241,7 @@ def test_the_question_of_who_hosts_is_not_answered_by_the_memory_of_a_closed_tab
     here.be_guest_of(host)
     table = here.scene.table
     identity = table.log.header.fields["lan"]["table"]
-    here.soon(lambda: identity in [each.id for each in here.app.lan.tables()])
+    here.soon(lambda: identity in [each.id for each in here.app.lan().tables()])
     here.open_menu()
     host.close()
     here.soon(lambda: table.runner.ended.is_set() and host.runner.ended.is_set())
@@ -249,7 +249,7 @@ def test_the_question_of_who_hosts_is_not_answered_by_the_memory_of_a_closed_tab
     here.reach(MessageScene)
     question = here.scene
     witness = here.friend_hosts(name="Cy")
-    here.soon(lambda: witness.view.addresses[0] in [each.address for each in here.app.lan.tables()])
+    here.soon(lambda: witness.view.addresses[0] in [each.address for each in here.app.lan().tables()])
     here.tick()
     assert here.scene is question
     here.friend_resumes(host.record)

@@ -58,6 +58,6 @@ def test_controls_fit_keep_apart_are_reachable_and_cut_no_text(menu, save, size,
         driver.press(key)
         driver.wait(0.3)
     check(driver)
-    driver.app.stack.push(PauseScene(driver.app, "zooloretto"), 1)
+    driver.app.stack.push(PauseScene(driver.shell, "zooloretto"), 1)
     driver.tick()
     check(driver)

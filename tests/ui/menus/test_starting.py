@@ -137,7 +137,7 @@ def test_an_extra_runs_after_the_pause_has_closed(menu):
     driver, seen = menu(), []
     below = driver.scene
     extra = ("extra", tr("Hint"), "hint", lambda: seen.append(driver.scene))
-    driver.app.stack.push(PauseScene(driver.app, "zooloretto", [extra]), 2)
+    driver.app.stack.push(PauseScene(driver.shell, "zooloretto", [extra]), 2)
     driver.press("keys")
     assert driver.scene.turn == 2
     driver.key(pygame.K_F1)

@@ -12,7 +12,7 @@ from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Art, Item, Plate, words
 from game.window.forms.form import GAP, ROW, Form
 from game.window.forms.scene import FormScene
-from game.window.shell.app import App
+from game.window.shell.shell import Shell
 
 _CHARACTERS = {
     "1": tr("Has only just hatched"),
@@ -29,8 +29,8 @@ _CHARACTERS = {
 
 
 class OpponentsScene(FormScene):
-    def __init__(self, app: App, current: str, even: str, choose: Callable[[str], None]) -> None:
-        super().__init__(app)
+    def __init__(self, shell: Shell, current: str, even: str, choose: Callable[[str], None]) -> None:
+        super().__init__(shell)
         self._current, self._even, self._choose = current, even, choose
 
     def compose(self, form: Form) -> None:
@@ -72,4 +72,4 @@ class OpponentsScene(FormScene):
 
     def _pick(self, level: str) -> None:
         self._choose(level)
-        self.app.stack.pop()
+        self.shell.stack.pop()

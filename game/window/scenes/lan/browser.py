@@ -4,7 +4,7 @@ from functools import partial
 
 from game.core.text import Text, tr, trn
 from game.registry import rules_for
-from game.tables.lan import Joining, Listing
+from game.tables.lan import Joining, Lan, Listing
 from game.ui import palette
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Plate
@@ -17,27 +17,27 @@ from game.window.scenes.lan.hosting import HostScene
 from game.window.scenes.lan.parts import Dots, labelled
 from game.window.scenes.lan.questions import AddressScene
 from game.window.scenes.lan.saved import SavedScene
-from game.window.shell.app import App
+from game.window.shell.shell import Shell
 
 _LISTING = 148
 _PATIENCE = 6.0  # seconds before it says what to try
 
 
 class LanScene(FormScene):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(self, shell: Shell, lan: Lan) -> None:
+        super().__init__(shell)
         self.listings: tuple[Listing, ...] = ()
-        self._address = ""
+        self._lan, self._address = lan, ""
         self._dots = Dots()
-        self._opened = app.time
+        self._opened = shell.time
         self._puzzled = False
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        listings, puzzled = self.app.lan.tables(), self.app.time - self._opened > _PATIENCE
-        hopped = not (listings or self.app.settings.reduced_motion) and self._dots.update(seconds)
+        listings, puzzled = self._lan.tables(), self.shell.time - self._opened > _PATIENCE
+        hopped = not (listings or self.shell.settings.reduced_motion) and self._dots.update(seconds)
         if {listing.id for listing in listings} - {listing.id for listing in self.listings}:
-            self.app.sound.play("join")
+            self.shell.sound.play("join")
         if hopped or (listings, puzzled) != (self.listings, self._puzzled):
             self.listings, self._puzzled = listings, puzzled
             self.refresh()
@@ -59,11 +59,11 @@ class LanScene(FormScene):
             self._compose_listing(form, row, self.listings[index])
 
     def _compose_own(self, form: Form, box: Box) -> None:
-        app = self.app
+        shell = self.shell
         label, box = box.cut_top(60, 8)
         line, box = box.cut_top(ROW + 8, 2 * GAP)
         form.text(tr("Your name"), label, 32)
-        form.field("name", line, name_entry(app.settings, app.settings.name, self._rename, tr("Type your name")))
+        form.field("name", line, name_entry(shell.settings, shell.settings.name, self._rename, tr("Type your name")))
         host, box = box.cut_top(112, GAP)
         if form.portrait:
             saved, address = box.columns(2, GAP)
@@ -75,7 +75,7 @@ class LanScene(FormScene):
         form.button("host", host, tr("Host a table"), self._host, icon="crown", style="primary", size=38)
         form.button("saved", saved, tr("Host a saved game"), self._host_saved, icon="folder", size=29)
         form.button("address", address, tr("Join by address"), self._ask_address, icon="keyboard", size=29)
-        form.default = "host" if app.settings.name else "name"
+        form.default = "host" if shell.settings.name else "name"
 
     def _compose_search(self, form: Form, box: Box) -> None:
         dots, rest = Box.around(box.centre, box.w - 120, 400).cut_top(80, GAP)
@@ -114,27 +114,29 @@ class LanScene(FormScene):
         form.button(("watch", listing.id), watch, "", look, icon="watch", about=tr("Watch"))
 
     def _rename(self, name: str) -> None:
-        self.app.change_settings(name=name)
+        self.shell.change_settings(name=name)
 
     def _host(self) -> None:
-        self.app.stack.push(HostScene(self.app))
+        self.shell.stack.push(HostScene(self.shell, self._lan))
 
     def _host_saved(self) -> None:
-        self.app.stack.push(SavedScene(self.app))
+        self.shell.stack.push(SavedScene(self.shell))
 
     def _ask_address(self) -> None:
-        self.app.stack.push(AddressScene(self.app, self._address, self._join_typed))
+        self.shell.stack.push(AddressScene(self.shell, self._address, self._join_typed))
 
     def _join_typed(self, address: str, watch: bool) -> None:
-        joining = Joining(self.app.settings.name, watch=watch)
-        table = self.app.lan.join(address, joining)
+        joining = Joining(self.shell.settings.name, watch=watch)
+        table = self._lan.join(address, joining)
         self._address = address
-        self.app.stack.pop()
-        await_host(self.app, table, address, joining)
+        self.shell.stack.pop()
+        await_host(self.shell, self._lan, table, address, joining)
 
     def _join_listed(self, listing: Listing, watch: bool) -> None:
-        joining = Joining(self.app.settings.name, watch=watch)
-        await_host(self.app, self.app.lan.join(listing.address, joining), listing.address, joining, listing.host)
+        joining = Joining(self.shell.settings.name, watch=watch)
+        await_host(
+            self.shell, self._lan, self._lan.join(listing.address, joining), listing.address, joining, listing.host
+        )
 
 
 def _status(listing: Listing) -> tuple[str, Text, str]:

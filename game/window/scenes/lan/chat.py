@@ -21,8 +21,8 @@ from game.window.forms.form import GAP, ROW, Form, frame_for
 from game.window.forms.scene import FormScene
 from game.window.input.inputs import Input, Pointer
 from game.window.scenes.table import Extra, TableScene
-from game.window.shell.app import App
 from game.window.shell.scene import Scene
+from game.window.shell.shell import Shell
 from game.window.table.log_lines import draw_entries
 from game.window.table.sheets import Sheet
 from game.window.table.widgets import CARD, draw_button
@@ -93,8 +93,8 @@ class ChatBox:
 class ChatScene(FormScene):
     """Lies at the edge of a flat table, which plays on behind it."""
 
-    def __init__(self, app: App, behind: Scene, table: LanTable | Phones) -> None:
-        super().__init__(app)
+    def __init__(self, shell: Shell, behind: Scene, table: LanTable | Phones) -> None:
+        super().__init__(shell)
         self._behind = behind
         self._table = table
         self._box = ChatBox(table, PHRASES, self.back)
@@ -112,10 +112,10 @@ class ChatScene(FormScene):
         form.text(tr("Chat"), head, 38)
         self._box.compose(form, room)
         form.button("close", close, "", self.back, icon="close", style="danger", about=tr("Close"))
-        form.default = ("phrase", 0) if self.app.device == "gamepad" else "message"
+        form.default = ("phrase", 0) if self.shell.device == "gamepad" else "message"
 
     def handle(self, event: Input) -> None:
-        sheet = frame_for(self.app.size).rect_of(self._sheet())
+        sheet = frame_for(self.shell.size).rect_of(self._sheet())
         if isinstance(event, Pointer) and event.phase == "down" and not sheet.collidepoint(event.position):
             self.back()
         else:
@@ -133,14 +133,14 @@ class ChatScene(FormScene):
         self._behind.dirty = False
 
     def _sheet(self) -> Box:
-        room = frame_for(self.app.size).box.inset(8)
+        room = frame_for(self.shell.size).box.inset(8)
         return room.cut_bottom(640)[0] if room.h > room.w else room.cut_right(600)[0]
 
 
 class ChatSheet(Sheet):
-    def __init__(self, desk: int, app: App, table: LanTable | Phones, turn: int) -> None:
+    def __init__(self, desk: int, shell: Shell, table: LanTable | Phones, turn: int) -> None:
         super().__init__(desk)
-        self._app = app
+        self._shell = shell
         self._table = table
         self._turn = turn
 
@@ -153,7 +153,7 @@ class ChatSheet(Sheet):
     def draw(self, sketch: Sketch, room: Box) -> None:
         strip, room = room.cut_bottom(min(128, room.h * 0.5), 8)
         entries = [journal.Entry(0, spoken(line), line.colour or None) for line in self._table.view.chat]
-        draw_entries(sketch, room, entries, 24, self._app.text_scale)
+        draw_entries(sketch, room, entries, 24, self._shell.text_scale)
         cells = [cell for row in strip.rows(2, 6) for cell in row.columns(_ACROSS, 6)]
         for index, (phrase, cell) in enumerate(zip(PHRASES, cells, strict=True)):
             draw_button(sketch, cell, Button(("phrase", index, self.desk), phrase, None, partial(self._say, phrase)))
@@ -164,7 +164,7 @@ class ChatSheet(Sheet):
         self.close()
 
     def _type(self) -> None:
-        self._app.go.keyboard(Entry(tr("Chat"), "", self._say, limit=MAX_CHAT), self._turn)
+        self._shell.go.keyboard(Entry(tr("Chat"), "", self._say, limit=MAX_CHAT), self._turn)
 
 
 class ChatExtra(Extra):
@@ -176,7 +176,7 @@ class ChatExtra(Extra):
             self._viewer.unread = 0
 
     def update_covered(self, seconds: float) -> None:
-        if isinstance(self._scene.app.stack.top, ChatScene):
+        if isinstance(self._scene.shell.stack.top, ChatScene):
             self._scene.update(seconds)
             self._viewer.unread = 0
             self._scene.targets()  # Brings the picture up to date, which otherwise only the top scene does.
@@ -197,6 +197,6 @@ class ChatExtra(Extra):
     def _open(self, desk: int | None) -> None:
         scene, self._viewer.unread = self._scene, 0
         if desk is None:
-            scene.app.stack.push(ChatScene(scene.app, scene, self._table))
+            scene.shell.stack.push(ChatScene(scene.shell, scene, self._table))
         else:
-            scene.open_sheet(ChatSheet(desk, scene.app, self._table, scene.turn_of(desk)))
+            scene.open_sheet(ChatSheet(desk, scene.shell, self._table, scene.turn_of(desk)))

@@ -8,14 +8,14 @@ from game.window.forms.form import GAP, Form
 from game.window.scenes.lan.lobby import LobbyScene
 from game.window.scenes.lan.parts import Dots
 from game.window.scenes.lan.waiting import WaitingScene
-from game.window.shell.app import App
+from game.window.shell.shell import Shell
 
 
 class ConnectingScene(WaitingScene):
     overlay = True
 
-    def __init__(self, app: App, table: LanTable, text: Text, on_failure: Callable[[View], None]) -> None:
-        super().__init__(app, table, [])
+    def __init__(self, shell: Shell, table: LanTable, text: Text, on_failure: Callable[[View], None]) -> None:
+        super().__init__(shell, table, [])
         self._text = text
         self._on_failure = on_failure
         self._dots = Dots()
@@ -29,15 +29,15 @@ class ConnectingScene(WaitingScene):
         form.button("cancel", button.inset(240, 0), tr("Cancel"), self.back, icon="close")
 
     def update(self, seconds: float) -> None:
-        if not self.app.settings.reduced_motion and self._dots.update(seconds):
+        if not self.shell.settings.reduced_motion and self._dots.update(seconds):
             self.refresh()
         super().update(seconds)
 
     def changed(self, before: View) -> None:
         if self.view.phase is Phase.LOBBY:
             self.owns_table = False
-            self.app.stack.uncover(self)
-            self.app.stack.replace(LobbyScene(self.app, self.table, self.news))
+            self.shell.stack.uncover(self)
+            self.shell.stack.replace(LobbyScene(self.shell, self.table, self.news))
 
     def failed(self) -> None:
         self._on_failure(self.view)

@@ -6,110 +6,110 @@ from functools import partial
 from pathlib import Path
 
 from game.core.text import tr
-from game.registry import rules_for
 from game.storage.record import Reading
-from game.tables.lan import Hosting, Joining, LanTable, View
-from game.tables.local_table import LocalTable
+from game.tables.lan import Hosting, Joining, Lan, LanTable, View
 from game.tables.seats import seats_from_flags
 from game.window.scenes.lan.connecting import ConnectingScene
 from game.window.scenes.lan.questions import CodeScene
 from game.window.scenes.message import CANCEL, Answer, MessageScene, ask, reporting, show_message
-from game.window.shell.app import App
+from game.window.shell.shell import Shell
 
 
-def open_from_arguments(app: App, arguments: Namespace) -> None:
+def open_from_arguments(shell: Shell, lan: Lan, arguments: Namespace) -> None:
     """For `host` and `join` in a window. Raises InputError."""
     if arguments.command == "join":
-        joining = Joining.from_flags(arguments, app.settings.name)
-        await_host(app, app.lan.join(arguments.address, joining), arguments.address, joining)
+        joining = Joining.from_flags(arguments, shell.settings.name)
+        await_host(shell, lan, lan.join(arguments.address, joining), arguments.address, joining)
         return
-    hosting = Hosting.from_flags(arguments, app.settings.name)
+    hosting = Hosting.from_flags(arguments, shell.settings.name)
     if arguments.resume:
-        await_opening(app, app.lan.resume(arguments.resume, hosting))
+        await_opening(shell, lan.resume(arguments.resume, hosting))
         return
     seats = seats_from_flags(arguments.seats, hosting.name)
-    table = app.lan.host(arguments.game, seats, arguments.options, hosting, app.settings.aids, arguments.seed)
-    await_opening(app, table)
+    table = lan.host(arguments.game, seats, arguments.options, hosting, shell.settings.aids, arguments.seed)
+    await_opening(shell, table)
 
 
-def await_opening(app: App, table: LanTable) -> None:
+def await_opening(shell: Shell, table: LanTable) -> None:
     def failed(view: View) -> None:
-        show_message(app, tr("The table could not be opened"), view.reason or "")
+        show_message(shell, tr("The table could not be opened"), view.reason or "")
 
-    app.stack.push(ConnectingScene(app, table, tr("Opening the table…"), failed))
+    shell.stack.push(ConnectingScene(shell, table, tr("Opening the table…"), failed))
 
 
-def await_host(app: App, table: LanTable, address: str, joining: Joining, host: str = "") -> None:
+def await_host(shell: Shell, lan: Lan, table: LanTable, address: str, joining: Joining, host: str = "") -> None:
     """`host` is the host's name, if it is known."""
 
     def again(changed: Joining) -> None:
-        await_host(app, app.lan.join(address, changed), address, changed, host)
+        await_host(shell, lan, lan.join(address, changed), address, changed, host)
 
     def failed(view: View) -> None:
         if view.full:
             watch = Answer("watch", tr("Watch"), partial(again, joining._replace(watch=True)), "watch")
-            ask(app, tr("Could not join"), view.reason or "", watch, icon="seat")
+            ask(shell, tr("Could not join"), view.reason or "", watch, icon="seat")
         else:
-            _refused(app, joining.code, lambda code: again(joining._replace(code=code)), view)
+            _refused(shell, joining.code, lambda code: again(joining._replace(code=code)), view)
 
     text = (
         tr("Joining {name}'s table…", name=host) if host else tr("Looking for a table at {address}…", address=address)
     )
-    app.stack.push(ConnectingScene(app, table, text, failed))
+    shell.stack.push(ConnectingScene(shell, table, text, failed))
 
 
 class _UnhostedScene(MessageScene):
     """When everybody presses Continue, one of them hosts, and the others' question must answer itself."""
 
     table: str | None = None
+    lan: Lan
     rejoin: Callable[[], None]
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if any(listing.id == self.table for listing in self.app.lan.tables()):
-            self.app.stack.pop()
+        if any(listing.id == self.table for listing in self.lan.tables()):
+            self.shell.stack.pop()
             self.rejoin()
 
 
-def open_saved(app: App, path: Path, reading: Reading, code: str = "", listed: bool = False) -> None:
+def open_saved(shell: Shell, lan: Lan, path: Path, reading: Reading, code: str = "", listed: bool = False) -> None:
     """Goes back to whoever hosts an unfinished LAN game, and otherwise asks how to go on."""
 
     def failed(view: View) -> None:
         if view.needs_code:
-            _refused(app, code, partial(open_saved, app, path, reading), view)
+            _refused(shell, code, partial(open_saved, shell, lan, path, reading), view)
             return
-        here = Answer("here", tr("Play here"), partial(_play_here, app, path), "human", "plain")
+        here = Answer("here", tr("Play here"), partial(_play_here, shell, path), "human", "plain")
         if view.removed:
-            ask(app, tr("Could not join"), view.reason or "", here, icon="lan")
+            ask(shell, tr("Could not join"), view.reason or "", here, icon="lan")
             return
         text = tr(
             "{reason} You can host the game for the others to join, or play every seat at this computer.",
             reason=view.reason or "",
         )
-        host = Answer("host", tr("Host it"), partial(host_saved, app, path), "lan")
-        question = _UnhostedScene(app, tr("Continue the LAN game"), text, [CANCEL, here, host], "lan")
+        host = Answer("host", tr("Host it"), partial(host_saved, shell, lan, path), "lan")
+        question = _UnhostedScene(shell, tr("Continue the LAN game"), text, [CANCEL, here, host], "lan")
+        question.lan = lan
         if not listed:  # A table that is listed and still cannot be joined is not tried over and over.
             question.table = reading.log.header.fields["lan"]["table"]
-            question.rejoin = partial(open_saved, app, path, reading, code, listed=True)
-        app.stack.push(question)
+            question.rejoin = partial(open_saved, shell, lan, path, reading, code, listed=True)
+        shell.stack.push(question)
 
-    with reporting(app, tr("The game could not be opened")):
-        table = app.lan.rejoin(path, Joining(app.settings.name, code))
-        app.stack.push(ConnectingScene(app, table, tr("Looking for the other players…"), failed))
-
-
-def host_saved(app: App, path: Path) -> None:
-    with reporting(app, tr("The table could not be opened")):
-        await_opening(app, app.lan.resume(path, Hosting(app.settings.name)))
+    with reporting(shell, tr("The game could not be opened")):
+        table = lan.rejoin(path, Joining(shell.settings.name, code))
+        shell.stack.push(ConnectingScene(shell, table, tr("Looking for the other players…"), failed))
 
 
-def _play_here(app: App, path: Path) -> None:
-    with reporting(app, tr("The game could not be opened")):
-        app.go.table(LocalTable.resume(path, rules_for, app.bots))
+def host_saved(shell: Shell, lan: Lan, path: Path) -> None:
+    with reporting(shell, tr("The table could not be opened")):
+        await_opening(shell, lan.resume(path, Hosting(shell.settings.name)))
 
 
-def _refused(app: App, code: str, again: Callable[[str], None], view: View) -> None:
+def _play_here(shell: Shell, path: Path) -> None:
+    with reporting(shell, tr("The game could not be opened")):
+        shell.go.resume(path)
+
+
+def _refused(shell: Shell, code: str, again: Callable[[str], None], view: View) -> None:
     if view.needs_code and view.reason:
-        app.stack.push(CodeScene(app, view.reason, code, again))
+        shell.stack.push(CodeScene(shell, view.reason, code, again))
     else:
-        show_message(app, tr("Could not join"), view.reason or "")
+        show_message(shell, tr("Could not join"), view.reason or "")

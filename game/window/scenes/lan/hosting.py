@@ -9,7 +9,7 @@ from game.core.header import HUMAN, Seat
 from game.core.text import tr
 from game.registry import GAMES, rules_for
 from game.storage.settings import SeatChoice, Setup
-from game.tables.lan import MAX_CODE, OPEN, Hosting
+from game.tables.lan import MAX_CODE, OPEN, Hosting, Lan
 from game.ui.canvas.geometry import Box
 from game.window.forms import parts
 from game.window.forms.field import Entry
@@ -19,17 +19,17 @@ from game.window.scenes import lineup
 from game.window.scenes.game_options import OPTIONS
 from game.window.scenes.lan.entering import await_opening
 from game.window.scenes.message import reporting
-from game.window.shell.app import App
+from game.window.shell.shell import Shell
 
 _SECTION_GAP = 22
 _LABEL = 250
 
 
 class HostScene(FormScene):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.setup = lineup.mended(app.settings.setup)
-        self._code = ""
+    def __init__(self, shell: Shell, lan: Lan) -> None:
+        super().__init__(shell)
+        self.setup = lineup.mended(shell.settings.setup)
+        self._lan, self._code = lan, ""
 
     def compose(self, form: Form) -> None:
         room = form.page(tr("Host a table"), "crown", (1240, 1120))
@@ -66,9 +66,9 @@ class HostScene(FormScene):
         self._code = code
 
     def _open(self) -> None:
-        app, setup, name = self.app, self.setup, clean(self.app.settings.name)
+        shell, setup, name = self.shell, self.setup, clean(self.shell.settings.name)
         own, *others = (seat.colour for seat in setup.seats)
         seats = [Seat(name, HUMAN, own), *(Seat("", OPEN, colour) for colour in others)]
         options, hosting = OPTIONS[setup.game].chosen(setup), Hosting(name, code=self._code)
-        with reporting(app, tr("The table could not be opened")):
-            await_opening(app, app.lan.host(setup.game, seats, options, hosting, app.settings.aids))
+        with reporting(shell, tr("The table could not be opened")):
+            await_opening(shell, self._lan.host(setup.game, seats, options, hosting, shell.settings.aids))

@@ -19,20 +19,20 @@ from game.window.scenes.lan.waiting import WaitingScene
 from game.window.scenes.message import Answer, ask, show_message
 from game.window.scenes.party.game_choice import GameChoiceScene
 from game.window.scenes.party.tally import compose_strip
-from game.window.shell.app import App
+from game.window.shell.shell import Shell
 
 
 class LobbyScene(WaitingScene):
-    def __init__(self, app: App, table: LanTable, news: list[Announcement]) -> None:
-        super().__init__(app, table, news)
-        self._seats = LobbySeats(app, table, self._step_aside)
+    def __init__(self, shell: Shell, table: LanTable, news: list[Announcement]) -> None:
+        super().__init__(shell, table, news)
+        self._seats = LobbySeats(shell, table, self._step_aside)
         self._next_focus: Hashable = None
         self._chat = ChatBox(table, LOBBY_PHRASES)
 
     def compose(self, form: Form) -> None:
         view = self.view
         room = form.page(rules_for(view.game).title, "lan")
-        room = compose_strip(form, room, self.app, view.tally)
+        room = compose_strip(form, room, self.shell, view.tally)
         if form.portrait:
             main, side = room.cut_top(min(868, room.h - 400), GAP)
         else:
@@ -51,7 +51,7 @@ class LobbyScene(WaitingScene):
         if view.hosting and not view.resumed:
             change, line = line.columns(2, 10)
             form.button("game", change, tr("Change the game"), self._change_game, icon="dice", size=26)
-        form.button("phones", line, tr("Join by phone"), self.app.go.phones, icon="phone", style="gold", size=28)
+        form.button("phones", line, tr("Join by phone"), self.shell.go.phones, icon="phone", style="gold", size=28)
         if view.spectators:
             line, side = side.cut_top(68, 10)
             names = tuple(spectator.name for spectator in view.spectators)
@@ -68,25 +68,25 @@ class LobbyScene(WaitingScene):
                 self.focus_on(self._next_focus)
             self._next_focus = None
         if view.chat[-1:] != before.chat[-1:] and not view.chat[-1].mine:
-            self.app.sound.play("chat")
+            self.shell.sound.play("chat")
         elif _members(view) - _members(before):
-            self.app.sound.play("join")
+            self.shell.sound.play("join")
 
     def failed(self) -> None:
-        show_message(self.app, closed(self.view), self.view.reason or "")
+        show_message(self.shell, closed(self.view), self.view.reason or "")
 
     def back(self) -> None:
         if self.view.hosting and _members(self.view) and not self.view.tally.games:
-            close = Answer("close", tr("Close the table"), self.app.stack.pop, "quit", "danger")
-            ask(self.app, tr("Close the table?"), tr("Everyone who has joined will have to leave."), close)
+            close = Answer("close", tr("Close the table"), self.shell.stack.pop, "quit", "danger")
+            ask(self.shell, tr("Close the table?"), tr("Everyone who has joined will have to leave."), close)
         else:
-            self.app.stack.pop()
+            self.shell.stack.pop()
 
     def command(self, name: str) -> None:
         if name == "chat":
             self.focus_on("message")
         elif name == "rules":
-            self.app.go.rulebook(self.view.game)
+            self.shell.go.rulebook(self.view.game)
 
     def _notes(self) -> Iterator[tuple[str, Text, str]]:
         if warning := self.view.firewall_warning:
@@ -142,15 +142,15 @@ class LobbyScene(WaitingScene):
 
     def _step_aside(self, then: Hashable = None) -> None:
         """What takes a pressed control's place would undo it. In the chat's field, a second Enter does no harm."""
-        if self.app.device in ("keyboard", "gamepad"):
+        if self.shell.device in ("keyboard", "gamepad"):
             self.focus_on("message")
             self._next_focus = then
 
     def _change_game(self) -> None:
-        self.app.stack.push(GameChoiceScene(self.app, self.table))
+        self.shell.stack.push(GameChoiceScene(self.shell, self.table))
 
     def _show_spectators(self) -> None:
-        self.app.stack.push(PeopleScene(self.app, self.table))
+        self.shell.stack.push(PeopleScene(self.shell, self.table))
 
 
 def _members(view: View) -> set[str]:

@@ -18,7 +18,7 @@ from game.window.forms.parts import cover
 from game.window.scenes.game_options import OPTIONS
 from game.window.scenes.lan.parts import labelled, seat_name, seat_status
 from game.window.scenes.lan.questions import ask_to_remove
-from game.window.shell.app import App
+from game.window.shell.shell import Shell
 
 _ROW = 104
 _CONTROL = 72
@@ -27,10 +27,10 @@ _FIRST_LEVEL = "4"
 
 
 class LobbySeats:
-    def __init__(self, app: App, table: LanTable, step_aside: Callable[[Hashable], None]) -> None:
+    def __init__(self, shell: Shell, table: LanTable, step_aside: Callable[[Hashable], None]) -> None:
         """`step_aside` takes the focus off a control that is about to go, and is told where it could go next."""
         self._step_aside = step_aside
-        self._app = app
+        self._shell = shell
         self._table = table
 
     def compose(self, form: Form, box: Box) -> None:
@@ -65,7 +65,7 @@ class LobbySeats:
         if not view.resumed and (seat.mine or (view.hosting and seat.bot)):
             recolour, icon = partial(self._recolour, number), palette.emblem(seat.colour)
             form.button(("colour", number), emblem, "", recolour, icon=icon, style="quiet", about=tr("Change colour"))
-            entry = name_entry(self._app.settings, seat.name, partial(self._rename, number))
+            entry = name_entry(self._shell.settings, seat.name, partial(self._rename, number))
             # Enter would otherwise go on to the next control, which gives up the seat.
             form.field(("name", number), name, entry._replace(submit=lambda: None))
         else:
@@ -87,7 +87,7 @@ class LobbySeats:
         left, right = box.columns(2, 10)
         seated = any(seat.mine for seat in table.view.seats)
         about = tr("For one more player at this computer.") if seated else None
-        name = "" if seated or table.view.resumed else self._app.settings.name
+        name = "" if seated or table.view.resumed else self._shell.settings.name
         sit = partial(self._change, number, table.take_seat, name)
         place = left if table.view.hosting else box
         form.button(("sit", number), place, tr("Sit here"), sit, icon="seat", size=26, about=about)
@@ -103,7 +103,7 @@ class LobbySeats:
         elif not view.hosting:
             return
         elif seat.member:
-            remove, about = partial(ask_to_remove, self._app, table, seat.member, seat.name), tr("Remove this guest")
+            remove, about = partial(ask_to_remove, self._shell, table, seat.member, seat.name), tr("Remove this guest")
             form.button(("remove", number), box, "", remove, icon="trash", style="danger", size=26, about=about)
         elif seat.bot:
             reopen = partial(self._change, number, table.set_bot, None)

@@ -11,7 +11,7 @@ from game.window.forms.form import GAP, Form
 from game.window.forms.scene import FormScene
 from game.window.scenes.lan.parts import compose_invitation, labelled, seat_row, seat_status, watcher_cards
 from game.window.scenes.lan.questions import ask_to_remove
-from game.window.shell.app import App
+from game.window.shell.shell import Shell
 
 _SEAT = 88
 _CONTROL = 68
@@ -22,8 +22,8 @@ class PeopleScene(FormScene):
 
     overlay = True
 
-    def __init__(self, app: App, table: LanTable) -> None:
-        super().__init__(app)
+    def __init__(self, shell: Shell, table: LanTable) -> None:
+        super().__init__(shell)
         self._table = table
         self._view = table.view
 
@@ -78,5 +78,5 @@ class PeopleScene(FormScene):
 
     def _compose_removal(self, form: Form, box: Box, key: int | str, member: str, name: str) -> None:
         if self._view.hosting:
-            remove, about = partial(ask_to_remove, self.app, self._table, member, name), tr("Remove this guest")
+            remove, about = partial(ask_to_remove, self.shell, self._table, member, name), tr("Remove this guest")
             form.button(("remove", key), box, "", remove, icon="trash", style="danger", size=26, about=about)

@@ -12,7 +12,7 @@ from game.window.forms.field import Entry
 from game.window.forms.form import GAP, Form
 from game.window.forms.scene import FormScene
 from game.window.scenes.message import Answer, ask
-from game.window.shell.app import App
+from game.window.shell.shell import Shell
 
 _MAX_ADDRESS = 260
 _ROW = 88
@@ -21,8 +21,8 @@ _ROW = 88
 class _LineScene(FormScene):
     overlay = True
 
-    def __init__(self, app: App, note: Text, text: str = "") -> None:
-        super().__init__(app)
+    def __init__(self, shell: Shell, note: Text, text: str = "") -> None:
+        super().__init__(shell)
         self.note = note
         self.text = text
         self._alarmed = False
@@ -43,8 +43,8 @@ class _LineScene(FormScene):
 class AddressScene(_LineScene):
     """`join` gets the address and whether to watch, and may raise InputError."""
 
-    def __init__(self, app: App, address: str, join: Callable[[str, bool], None]) -> None:
-        super().__init__(app, tr("The host's screen shows the address. A computer's name works too."), address)
+    def __init__(self, shell: Shell, address: str, join: Callable[[str, bool], None]) -> None:
+        super().__init__(shell, tr("The host's screen shows the address. A computer's name works too."), address)
         self._join = join
 
     def compose(self, form: Form) -> None:
@@ -57,7 +57,7 @@ class AddressScene(_LineScene):
 
     def _enter(self) -> None:
         """After the on-screen keyboard there is still the choice between joining and watching."""
-        if self.app.device == "keyboard":
+        if self.shell.device == "keyboard":
             self._go(False)
         else:
             self.focus_on("join")
@@ -69,13 +69,13 @@ class AddressScene(_LineScene):
             self._join(self.text, watch)
         except InputError as error:
             self.note, self._alarmed = error.reason, True
-            self.app.sound.play("refuse")
+            self.shell.sound.play("refuse")
             self.refresh()
 
 
 class CodeScene(_LineScene):
-    def __init__(self, app: App, note: Text, tried: str, join: Callable[[str], None]) -> None:
-        super().__init__(app, note, tried)
+    def __init__(self, shell: Shell, note: Text, tried: str, join: Callable[[str], None]) -> None:
+        super().__init__(shell, note, tried)
         self._alarmed = bool(tried)
         self._join = join
 
@@ -88,13 +88,13 @@ class CodeScene(_LineScene):
 
     def _go(self) -> None:
         if self.text:
-            self.app.stack.pop()
+            self.shell.stack.pop()
             self._join(self.text)
 
 
-def ask_to_remove(app: App, table: LanTable, member: str, name: str) -> None:
+def ask_to_remove(shell: Shell, table: LanTable, member: str, name: str) -> None:
     """Names everyone who plays at that computer, since they all go."""
     names = tuple(seat.name for seat in table.view.seats if seat.member == member) or name
     remove = Answer("remove", tr("Remove"), partial(table.remove, member), "trash", "danger")
     text = tr("{name} will leave this table, and cannot come back to it.", name=names)
-    ask(app, tr("Remove {name}?", name=names), text, remove)
+    ask(shell, tr("Remove {name}?", name=names), text, remove)

@@ -7,7 +7,6 @@ from game.storage.library import Summary
 from game.ui.canvas.geometry import Box
 from game.window.forms.form import GAP, Form
 from game.window.scenes.game_list import GameListScene
-from game.window.scenes.lan.entering import host_saved
 from game.window.scenes.statistics import compose_empty
 
 
@@ -23,5 +22,5 @@ class SavedScene(GameListScene):
             compose_empty(form, room, tr("Any unfinished game can be hosted. There is none yet."))
 
     def compose_buttons(self, form: Form, row: Box, game: Summary) -> None:
-        host = partial(host_saved, self.app, self.library.path_of(game.file))
+        host = partial(self.shell.go.host_saved, self.library.path_of(game.file))
         form.button(("host", game.file), row.cut_right(280)[0], tr("Host it"), host, icon="lan", style="primary")

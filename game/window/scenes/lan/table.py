@@ -17,15 +17,15 @@ from game.window.table.widgets import seat_tag
 
 class LanExtra(Extra):
     def __init__(self, scene: TableScene, viewer: LanViewer) -> None:
-        self._scene, self._app, self._viewer, self._table = scene, scene.app, viewer, viewer.table
+        self._scene, self._shell, self._viewer, self._table = scene, scene.shell, viewer, viewer.table
 
     def update(self) -> None:
         if self._viewer.question():
             self._scene.sheets.clear()
-            self._app.stack.uncover(self._scene)
+            self._shell.stack.uncover(self._scene)
 
     def update_covered(self, seconds: float) -> None:
-        if not isinstance(self._app.stack.top, ChatScene):
+        if not isinstance(self._shell.stack.top, ChatScene):
             self._viewer.update_out_of_sight()
 
     def tools(self, desk: int | None) -> list[Button]:
@@ -39,7 +39,7 @@ class LanExtra(Extra):
         return [_absence_tag(n, seat, frames[n]) for n, seat in enumerate(seats) if seat.away or seat.open]
 
     def _open_people(self, desk: int | None) -> None:
-        self._app.stack.push(PeopleScene(self._app, self._table), self._scene.turn_of(desk))
+        self._shell.stack.push(PeopleScene(self._shell, self._table), self._scene.turn_of(desk))
 
 
 def _absence_tag(number: int, seat: LanSeat, frame: Frame) -> Panel:

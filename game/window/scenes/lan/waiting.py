@@ -5,14 +5,14 @@ from abc import abstractmethod
 from game.core.table import Announcement
 from game.tables.lan import LanTable, Phase, View
 from game.window.forms.scene import FormScene
-from game.window.shell.app import App
+from game.window.shell.shell import Shell
 
 
 class WaitingScene(FormScene):
     """Closes the table as it leaves, unless it has handed it on. `news` is kept for the move log."""
 
-    def __init__(self, app: App, table: LanTable, news: list[Announcement]) -> None:
-        super().__init__(app)
+    def __init__(self, shell: Shell, table: LanTable, news: list[Announcement]) -> None:
+        super().__init__(shell)
         self.table = table
         self.news = news
         self.view = table.view
@@ -48,10 +48,10 @@ class WaitingScene(FormScene):
         before, self.view = self.view, self.table.view
         if self.view.started:
             self.owns_table = False
-            self.app.go.table(self.table, self.news)
+            self.shell.go.table(self.table, self.news)
         elif self.view.phase is Phase.CLOSED:
-            self.app.stack.uncover(self)
-            self.app.stack.pop()
+            self.shell.stack.uncover(self)
+            self.shell.stack.pop()
             self.failed()
         elif self.view != before:
             self.refresh()

@@ -11,14 +11,14 @@ from game.window.forms import parts
 from game.window.forms.form import GAP, Form
 from game.window.forms.scene import FormScene
 from game.window.scenes.game_options import OPTIONS
-from game.window.shell.app import App
+from game.window.shell.shell import Shell
 
 
 class GameChoiceScene(FormScene):
     overlay = True
 
-    def __init__(self, app: App, table: LanTable) -> None:
-        super().__init__(app)
+    def __init__(self, shell: Shell, table: LanTable) -> None:
+        super().__init__(shell)
         self._table = table
         species = tuple((table.view.options or {}).get("species") or ())
         self._setup = Setup(table.view.game, (SeatChoice(),) * len(table.view.seats), None, species)
@@ -36,7 +36,7 @@ class GameChoiceScene(FormScene):
     def _choose(self, game: str) -> None:
         rules, people = rules_for(game), sum(bool(seat.member) for seat in self._table.view.seats)
         if people > (most := rules.player_counts[-1]):
-            self.app.sound.play("refuse")
+            self.shell.sound.play("refuse")
             self.tell(tr("{game} is for up to {most} players.", game=rules.title, most=most))
         else:
             self._change(replace(self._setup, game=game, seats=self._setup.seats[:most]))

@@ -14,7 +14,7 @@ from game.window.forms.form import GAP, Form
 from game.window.forms.names import name_entry
 from game.window.forms.scene import FormScene
 from game.window.scenes.lan.parts import labelled, seat_row, seat_status, seats_at
-from game.window.shell.app import App
+from game.window.shell.shell import Shell
 
 _ROW = 96
 
@@ -24,8 +24,8 @@ class WhoPlaysScene(FormScene):
 
     overlay = True
 
-    def __init__(self, app: App, table: Table) -> None:
-        super().__init__(app)
+    def __init__(self, shell: Shell, table: Table) -> None:
+        super().__init__(shell)
         self._table = table
         self._seats = seats_at(self._table)
 
@@ -84,14 +84,14 @@ class WhoPlaysScene(FormScene):
 
     def _ask_for_name(self, seat: int) -> None:
         self.focus_on("back")
-        self.app.stack.push(_NameScene(self.app, self._table, seat))
+        self.shell.stack.push(_NameScene(self.shell, self._table, seat))
 
 
 class _NameScene(FormScene):
     overlay = True
 
-    def __init__(self, app: App, table: Table, seat: int) -> None:
-        super().__init__(app)
+    def __init__(self, shell: Shell, table: Table, seat: int) -> None:
+        super().__init__(shell)
         self._table, self._seat = table, seat
         self._usual = name_on_taking(table.log, seat, table.view.watcher if isinstance(table, LanTable) else "")
         self._name = ""
@@ -99,7 +99,7 @@ class _NameScene(FormScene):
     def compose(self, form: Form) -> None:
         room = form.dialog(tr("Who takes the seat?"), 820, 88 + 88 + 2 * GAP, "seat")
         buttons, line = room.cut_bottom(88, 2 * GAP)
-        entry = name_entry(self.app.settings, self._name, self._type, self._usual)
+        entry = name_entry(self.shell.settings, self._name, self._type, self._usual)
         form.field("name", line, entry._replace(submit=self._sit))
         cancel, sit = buttons.columns(2, GAP)
         form.button("cancel", cancel, tr("Cancel"), self.back, icon="close")
@@ -109,5 +109,5 @@ class _NameScene(FormScene):
         self._name = name
 
     def _sit(self) -> None:
-        self.app.stack.pop()
+        self.shell.stack.pop()
         self._table.ask(TakeSeat(self._seat, self._name or self._usual))

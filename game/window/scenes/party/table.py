@@ -15,14 +15,15 @@ from game.window.scenes.lan.lobby import LobbyScene
 from game.window.scenes.party.seats import WhoPlaysScene
 from game.window.scenes.party.timer import TimerScene
 from game.window.scenes.pause import Entry, PauseScene
-from game.window.scenes.setup import SetupScene
 from game.window.scenes.table import Extra, TableScene
+from game.window.shell.phone_link import PhoneLink
 
 
 class PartyExtra(Extra):
-    def __init__(self, scene: TableScene) -> None:
-        self._scene, self._app, self._viewer, self._table = scene, scene.app, scene.viewer, scene.table
+    def __init__(self, scene: TableScene, phones: PhoneLink) -> None:
+        self._scene, self._shell, self._viewer, self._table = scene, scene.shell, scene.viewer, scene.table
         self._lan = scene.table if isinstance(scene.table, LanTable) else None
+        self._phones = phones
         self._moving_on = False  # to the lobby, once the host has opened it
         self._paused_by_menu = False
 
@@ -39,8 +40,8 @@ class PartyExtra(Extra):
 
     def update_covered(self, seconds: float) -> None:
         """A local table stands still under its menu. Its phones are told so, and can end the pause."""
-        party, stack = self._table.party, self._app.stack
-        if self._lan or party is None or self._table.log.finished or not self._app.phones.view.phones:
+        party, stack = self._table.party, self._shell.stack
+        if self._lan or party is None or self._table.log.finished or not self._phones.view.phones:
             return
         if party.paused_by is None and self._paused_by_menu and isinstance(stack.top, PauseScene):
             stack.uncover(self._scene)
@@ -51,7 +52,7 @@ class PartyExtra(Extra):
     def next_buttons(self, desk: int | None) -> list[Button]:
         if self._table.party is None and not self._lobby_is_open:
             return []
-        go_on = partial(self._app.go.leave_game, partial(self._next_game, desk))
+        go_on = partial(self._shell.go.leave_game, partial(self._next_game, desk))
         button = Button(desk_key("next-game", desk), tr("Next game"), "icons/dice", go_on, colour=palette.GREEN)
         return [button._replace(detail=tr("The lobby is open")) if self._lobby_is_open else button]
 
@@ -78,12 +79,12 @@ class PartyExtra(Extra):
         return self._lan is not None and not self._lan.view.started and self._lan.view.phase is not Phase.CLOSED
 
     def _open(self, kind: type[WhoPlaysScene | TimerScene], desk: int | None) -> None:
-        self._app.stack.push(kind(self._app, self._table), self._scene.turn_of(desk))
+        self._shell.stack.push(kind(self._shell, self._table), self._scene.turn_of(desk))
 
     def _next_game(self, desk: int | None) -> None:
         if self._lan is None:
             self._viewer.agreeing.hold_rematch(None)
-            self._app.stack.push(SetupScene(self._app, self._table.log), self._scene.turn_of(desk))
+            self._shell.go.setup(self._table.log, self._scene.turn_of(desk))
         else:
             self._moving_on = True
             self._lan.ask(OpenLobby())
@@ -91,8 +92,8 @@ class PartyExtra(Extra):
     def _enter_lobby(self) -> None:
         assert self._lan is not None
         self._scene.owns_table = False
-        self._app.go.menu()
-        self._app.stack.push(LobbyScene(self._app, self._lan, []))
+        self._shell.go.menu()
+        self._shell.stack.push(LobbyScene(self._shell, self._lan, []))
 
 
 def _pause_sign(frame: Frame) -> Panel:

@@ -9,7 +9,7 @@ from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Art, Item, Plate, words
 from game.window.forms.form import GAP, Form
 from game.window.forms.scene import FormScene
-from game.window.shell.app import App
+from game.window.shell.shell import Shell
 
 _STRIP = 80
 _NARROWEST_CHIP = 235
@@ -18,14 +18,14 @@ _PER_PAGE = 7
 _HEADINGS = (trc("statistics", "Played"), trc("statistics", "Won"), tr("Points"))
 
 
-def compose_strip(form: Form, room: Box, app: App, tally: Tally) -> Box:
+def compose_strip(form: Form, room: Box, shell: Shell, tally: Tally) -> Box:
     """At the top of the room, once a game has been played. Gives what is left."""
     if not tally.games:
         return room
     strip, room = room.cut_top(_STRIP, 10)
     face, about = partial(_strip_face, tally), tr("The tally of the evening")
     form.button(
-        "tally", strip, "", lambda: app.stack.push(TallyScene(app, tally)), style="quiet", content=face, about=about
+        "tally", strip, "", lambda: shell.stack.push(TallyScene(shell, tally)), style="quiet", content=face, about=about
     )
     return room
 
@@ -56,8 +56,8 @@ def _fill(tally: Tally, total: Total) -> str:
 class TallyScene(FormScene):
     overlay = True
 
-    def __init__(self, app: App, tally: Tally) -> None:
-        super().__init__(app)
+    def __init__(self, shell: Shell, tally: Tally) -> None:
+        super().__init__(shell)
         self._tally = tally
 
     def compose(self, form: Form) -> None:

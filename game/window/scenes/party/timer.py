@@ -9,7 +9,7 @@ from game.ui.canvas.geometry import Box
 from game.ui.party.words import duration
 from game.window.forms.form import GAP, ROW, Form
 from game.window.forms.scene import FormScene
-from game.window.shell.app import App
+from game.window.shell.shell import Shell
 
 _TIMES = {0: trc("turn timer", "None")} | {seconds: duration(seconds) for seconds in (30, 60, 120, 300)}
 
@@ -17,8 +17,8 @@ _TIMES = {0: trc("turn timer", "None")} | {seconds: duration(seconds) for second
 class TimerScene(FormScene):
     overlay = True
 
-    def __init__(self, app: App, table: Table) -> None:
-        super().__init__(app)
+    def __init__(self, shell: Shell, table: Table) -> None:
+        super().__init__(shell)
         self._table = table
         self._timer = table.party.timer if table.party else Timer()
 

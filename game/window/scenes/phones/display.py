@@ -9,13 +9,14 @@ from game.ui.table.layout import SIDEBAR, Furnishing, console
 from game.ui.table.viewer import Viewer
 from game.window.scenes.phones.code import code_look
 from game.window.scenes.table import TableScene
+from game.window.shell.phone_link import PhoneLink
 from game.window.table.console import draw_console
 from game.window.table.widgets import CARD, draw_button
 
 FOR_THE_ROOM = Furnishing(sidebar_width=300, strip_height=250, console_height=136, narrow_console_height=170)
 
 
-def display_panels(scene: TableScene) -> list[Panel]:
+def display_panels(scene: TableScene, phones: PhoneLink) -> list[Panel]:
     bar, side = (scene.view.layout.frames[name] for name in (console(None), SIDEBAR))
     prompt, banner, sidebar = scene.prompt(None), Sketch(bar.size), Sketch(side.size)
     # Whatever else the prompt has to say, such as a lost connection, matters more.
@@ -23,7 +24,7 @@ def display_panels(scene: TableScene) -> list[Panel]:
         banner = draw_console(bar.size, prompt)
     else:
         _draw_banner(banner, scene.viewer)
-    _draw_sidebar(sidebar, scene)
+    _draw_sidebar(sidebar, scene, phones)
     return [Panel(console(None), bar, banner), Panel(SIDEBAR, side, sidebar)]
 
 
@@ -46,8 +47,8 @@ def _draw_banner(sketch: Sketch, viewer: Viewer) -> None:
     sketch.add(words(deed.text, 44, align="left"), room)
 
 
-def _draw_sidebar(sketch: Sketch, scene: TableScene) -> None:
-    view, urls = scene.view, scene.app.phones.view.urls
+def _draw_sidebar(sketch: Sketch, scene: TableScene, phones: PhoneLink) -> None:
+    view, urls = scene.view, phones.view.urls
     sketch.add(CARD, sketch.box)
     room = sketch.box._replace(h=sketch.box.h - 4).inset(11)
     if room.h > room.w:
@@ -64,7 +65,7 @@ def _draw_sidebar(sketch: Sketch, scene: TableScene) -> None:
         caption, code = invitation.cut_top(40, 4)
         sketch.add(words(tr("Scan to join"), 28), caption)
         sketch.add(code_look(urls[0]), Box.around(code.centre, min(code.size)))
-        sketch.spot("phones", invitation, tr("Join by phone"), action=scene.app.go.phones)
+        sketch.spot("phones", invitation, tr("Join by phone"), action=scene.shell.go.phones)
     head, room = room.cut_top(min(76, room.h / 4), 10)
     state = view.playback.settled
     last, unsaved = view.board.last_round(state) and view.seat_on_turn is not None, scene.table.failing_to_save

@@ -13,7 +13,8 @@ from game.window.forms.scene import FormScene
 from game.window.scenes.lan.parts import seat_row, seats_at, watcher_cards
 from game.window.scenes.message import Answer, ask, reporting, show_message
 from game.window.scenes.phones.code import code_look
-from game.window.shell.app import App
+from game.window.shell.phone_link import PhoneLink
+from game.window.shell.shell import Shell
 
 _SEAT = 92
 _CONTROL = 68
@@ -28,11 +29,11 @@ _WHAT_TO_TRY = tr(
 )
 
 
-def invite_phones(app: App, turn: int | None = None, until_seated: bool = False) -> None:
-    with reporting(app, tr("Phones cannot join")):
-        app.phones.service.start()
-        app.phones.serve(app.stack)
-        app.stack.push(JoinScene(app, until_seated), turn)
+def invite_phones(shell: Shell, phones: PhoneLink, turn: int | None = None, until_seated: bool = False) -> None:
+    with reporting(shell, tr("Phones cannot join")):
+        phones.service.start()
+        phones.serve(shell.stack)
+        shell.stack.push(JoinScene(shell, phones, until_seated), turn)
 
 
 class JoinScene(FormScene):
@@ -40,11 +41,11 @@ class JoinScene(FormScene):
 
     overlay = True
 
-    def __init__(self, app: App, until_seated: bool) -> None:
-        super().__init__(app)
-        self._phones = app.phones.service
+    def __init__(self, shell: Shell, phones: PhoneLink, until_seated: bool) -> None:
+        super().__init__(shell)
+        self._phones = phones.service
         self._until_seated = until_seated
-        self._opened_at = app.time
+        self._opened_at = shell.time
         self._address = 0
         self._shown = self._now()
 
@@ -54,9 +55,9 @@ class JoinScene(FormScene):
         if self._shown != before:
             self.refresh()
             if len(self._shown[0].phones) > len(before[0].phones):
-                self.app.sound.play("join")
+                self.shell.sound.play("join")
         if self._until_seated and not self._shown[0].waiting:
-            self.app.stack.pop()
+            self.shell.stack.pop()
 
     def compose(self, form: Form) -> None:
         view, seats, doubtful = self._shown = self._now()
@@ -71,7 +72,7 @@ class JoinScene(FormScene):
         watching = [phone for phone in view.phones if not phone.seats]
         for index, button in watcher_cards(form, room, [phone.name for phone in watching], 2) if watching else ():
             self._compose_removal(form, button, watching[index].id, watching[index])
-        advise = partial(show_message, self.app, tr("If a phone cannot connect"), _WHAT_TO_TRY, icon="help")
+        advise = partial(show_message, self.shell, tr("If a phone cannot connect"), _WHAT_TO_TRY, icon="help")
         form.button(
             "help", help_, tr("Not working?"), advise, icon="help", size=26, style="gold" if doubtful else "plain"
         )
@@ -81,8 +82,8 @@ class JoinScene(FormScene):
         form.default = "done"
 
     def _now(self) -> tuple[PhonesView, tuple[LanSeat, ...], bool]:
-        view, places = self._phones.view, [place for scene in self.app.stack if (place := scene.place())]
-        doubtful = not view.reached and self.app.time - self._opened_at > _PATIENCE
+        view, places = self._phones.view, [place for scene in self.shell.stack if (place := scene.place())]
+        doubtful = not view.reached and self.shell.time - self._opened_at > _PATIENCE
         return view, seats_at(places[-1]) if places else (), doubtful
 
     def _compose_invitation(self, form: Form, box: Box, view: PhonesView, doubtful: bool) -> None:
@@ -136,7 +137,7 @@ class JoinScene(FormScene):
     def _compose_removal(self, form: Form, box: Box, key: int | str, phone: Phone) -> None:
         remove = Answer("remove", tr("Remove"), partial(self._phones.remove, phone.id), "trash", "danger")
         text = tr("That phone leaves the table, and the code changes so that it cannot come back.")
-        confirm = partial(ask, self.app, tr("Remove {name}?", name=phone.name), text, remove)
+        confirm = partial(ask, self.shell, tr("Remove {name}?", name=phone.name), text, remove)
         form.button(("remove", key), box, "", confirm, icon="trash", style="danger", size=26, about=tr("Remove"))
 
     def _next_address(self) -> None:

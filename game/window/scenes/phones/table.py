@@ -14,12 +14,13 @@ from game.window.scenes.lan.chat import ChatExtra
 from game.window.scenes.pause import Entry
 from game.window.scenes.phones.display import FOR_THE_ROOM, display_panels
 from game.window.scenes.table import Extra, TableScene
+from game.window.shell.phone_link import PhoneLink
 from game.window.table.widgets import seat_tag
 
 
 class PhonesExtra(Extra):
-    def __init__(self, scene: TableScene) -> None:
-        self._scene, self._viewer, self._phones = scene, scene.viewer, scene.app.phones
+    def __init__(self, scene: TableScene, phones: PhoneLink) -> None:
+        self._scene, self._viewer, self._phones = scene, scene.viewer, phones
         self._seen = PhonesView()
         self._chats = isinstance(scene.table, LanTable)
         self._viewer.screen.plays = lambda seat: seat not in self._phones.view.seats
@@ -42,7 +43,7 @@ class PhonesExtra(Extra):
         scene, viewer, view = self._scene, self._viewer, self._phones.view
         in_the_room = bool(view.seats) and not viewer.seats and not viewer.screen.tabletop
         if in_the_room != (scene.display is not None):
-            scene.display = partial(display_panels, scene) if in_the_room else None
+            scene.display = partial(display_panels, scene, self._phones) if in_the_room else None
             scene.furnishing = FOR_THE_ROOM if in_the_room else FOR_PLAY
             scene.build()
         if view == self._seen:
@@ -62,7 +63,7 @@ class PhonesExtra(Extra):
                 "phones",
                 tr("Join by phone"),
                 "icons/phone",
-                lambda: self._scene.app.go.phones(self._scene.turn_of(desk)),
+                lambda: self._scene.shell.go.phones(self._scene.turn_of(desk)),
             )
         ]
 

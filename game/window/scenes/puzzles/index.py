@@ -11,14 +11,14 @@ from game.ui.canvas.geometry import Box
 from game.window.forms.form import GAP, Form
 from game.window.forms.scene import FormScene
 from game.window.scenes.puzzles.scene import GRADE_FACES, open_puzzle
-from game.window.shell.app import App
+from game.window.shell.shell import Shell
 
 _A_ROW = 10
 
 
 class PuzzleIndexScene(FormScene):
-    def __init__(self, app: App, game: str) -> None:
-        super().__init__(app)
+    def __init__(self, shell: Shell, game: str) -> None:
+        super().__init__(shell)
         self._game = game
 
     def build(self) -> None:
@@ -51,7 +51,7 @@ class PuzzleIndexScene(FormScene):
         rows = grid.rows(ceil(max(MOST_OWN, OWN, len(puzzles)) / _A_ROW), 8)
         cells = [cell for row in rows for cell in row.columns(_A_ROW, 8)]
         for number, (puzzle, done, cell) in enumerate(zip(puzzles, solved, cells, strict=False), 1):
-            key, solve = ("puzzle", grade, number), partial(open_puzzle, self.app, puzzle)
+            key, solve = ("puzzle", grade, number), partial(open_puzzle, self.shell, puzzle)
             if done:
                 form.button(key, cell, "", solve, icon="check", style="primary", about=tr("Solved!"))
             else:

@@ -10,7 +10,7 @@ from game.ui.canvas.sketch import Key, Panel, Sketch
 from game.ui.table.layout import SIDEBAR, Furnishing, console
 from game.ui.table.prompts import Button
 from game.ui.teaching.puzzle_viewer import PuzzleViewer
-from game.window.shell.app import App
+from game.window.shell.shell import Shell
 from game.window.table.console import draw_console
 from game.window.table.scene import BoardScene, screen_of
 from game.window.table.sheets import BagSheet
@@ -19,32 +19,32 @@ from game.window.table.widgets import CARD, draw_button
 GRADE_FACES = {1: "rungs/3", 2: "rungs/6", 3: "rungs/9", OWN: "icons/review"}
 
 
-def open_puzzle(app: App, puzzle: Puzzle, in_series: bool = True) -> None:
+def open_puzzle(shell: Shell, puzzle: Puzzle, in_series: bool = True) -> None:
     try:
-        scene = PuzzleScene(app, puzzle, in_series)
+        scene = PuzzleScene(shell, puzzle, in_series)
     except InputError as error:
-        app.toasts.add(tr("This puzzle cannot be opened: {reason}", reason=error.reason))
+        shell.toasts.add(tr("This puzzle cannot be opened: {reason}", reason=error.reason))
     else:
-        app.stack.push(scene)
+        shell.stack.push(scene)
 
 
 class PuzzleScene(BoardScene):
     viewer: PuzzleViewer
     furnishing = Furnishing(sidebar_width=400, strip_height=250)
 
-    def __init__(self, app: App, puzzle: Puzzle, in_series: bool) -> None:
-        super().__init__(app, PuzzleViewer(puzzle, app.settings.name, screen_of(app), self._solved))
+    def __init__(self, shell: Shell, puzzle: Puzzle, in_series: bool) -> None:
+        super().__init__(shell, PuzzleViewer(puzzle, shell.settings.name, screen_of(shell), self._solved))
         self.puzzle, self._progress = puzzle, Progress()
         self._next = self._progress.next_after(puzzle) if in_series else None
         self._bag_open = False
 
     def command(self, name: str) -> None:
         if name in ("back", "pause"):
-            self._flip_bag() if self._bag_open else self.app.stack.pop()
+            self._flip_bag() if self._bag_open else self.shell.stack.pop()
         elif name == "hint":
             self.viewer.show_answer()
         elif name == "rules":
-            self.app.go.rulebook(self.puzzle.game)
+            self.shell.go.rulebook(self.puzzle.game)
 
     def first_focus(self) -> list[Key]:
         return ["next-puzzle", "leave"] if self.viewer.played else []
@@ -102,7 +102,7 @@ class PuzzleScene(BoardScene):
             draw_button(
                 sketch, upper, Button("next-puzzle", tr("Next puzzle"), "icons/next", self._go_on, colour=palette.GREEN)
             )
-        tools = [Button("leave", tr("Back"), "icons/back", self.app.stack.pop)]
+        tools = [Button("leave", tr("Back"), "icons/back", self.shell.stack.pop)]
         if self.viewer.aids.bag:
             tools.append(Button("bag", tr("Bag"), "icons/bag", self._flip_bag))
         for tool, box in zip(tools, lower.columns(len(tools), 8), strict=True):
@@ -119,5 +119,5 @@ class PuzzleScene(BoardScene):
 
     def _go_on(self) -> None:
         assert self._next is not None
-        self.app.stack.pop()
-        open_puzzle(self.app, self._next)
+        self.shell.stack.pop()
+        open_puzzle(self.shell, self._next)

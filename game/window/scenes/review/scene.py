@@ -8,12 +8,12 @@ from game.bots.puzzles import Progress, Puzzle
 from game.bots.ratings import Ratings
 from game.bots.report import Moment, differ_in_place_only
 from game.bots.review import Decision
+from game.bots.worker import Adviser
 from game.core.errors import InputError
 from game.core.header import HUMAN, Aids, Header
 from game.core.log import Log
 from game.core.text import Text, tr
 from game.tables.dealer import Dealer
-from game.tables.local_table import LocalTable
 from game.tables.still_table import StillTable
 from game.ui import palette
 from game.ui.canvas.geometry import Box, Point
@@ -30,7 +30,7 @@ from game.window.input.inputs import Command, Input, Pointer
 from game.window.scenes.puzzles.scene import open_puzzle
 from game.window.scenes.review.graph import Graph
 from game.window.scenes.review.verdicts import Verdicts
-from game.window.shell.app import App
+from game.window.shell.shell import Shell
 from game.window.table.scene import BoardScene, screen_of
 from game.window.table.score_sheet import score_sheet
 from game.window.table.widgets import CARD, draw_button
@@ -77,10 +77,10 @@ class ReviewScene(BoardScene):
 
     furnishing = Furnishing(sidebar_width=360, strip_height=270, console_height=232, narrow_console_height=250)
 
-    def __init__(self, app: App, log: Log, seat: int | None = None) -> None:
-        super().__init__(app, _ReviewViewer(self, log, screen_of(app)))
+    def __init__(self, shell: Shell, bots: Adviser, log: Log, seat: int | None = None) -> None:
+        super().__init__(shell, _ReviewViewer(self, log, screen_of(shell)))
         self.log = log
-        self.analysis = app.bots.analyse(log, Ratings.saved(log.header.game).levels_of(log.header.seats))
+        self.analysis = bots.analyse(log, Ratings.saved(log.header.game).levels_of(log.header.seats))
         self.verdicts = Verdicts(self.analysis, self._show_moment, self._retry)
         self._chosen: Moment | None = None
         if seat is not None:
@@ -248,7 +248,7 @@ class ReviewScene(BoardScene):
     def _retry(self, moment: Moment) -> None:
         assert moment.decision is not None
         self.playing = False
-        open_puzzle(self.app, Puzzle.of_mistake(self.log, moment.decision), in_series=False)
+        open_puzzle(self.shell, Puzzle.of_mistake(self.log, moment.decision), in_series=False)
 
     def _keep_mistakes(self) -> None:
         """People's mistakes come back as puzzles."""
@@ -280,7 +280,7 @@ class ReviewScene(BoardScene):
     def _play_on(self) -> None:
         self.playing = False
         self.viewer.hurry()
-        self.app.go.switch_game(tr("Playing on from here leaves the game that is under way."), self._branch)
+        self.shell.go.switch_game(tr("Playing on from here leaves the game that is under way."), self._branch)
 
     def _branch(self) -> None:
         header, seats = self.log.header, list(self.log.header.seats)
@@ -290,10 +290,10 @@ class ReviewScene(BoardScene):
         log = self.log.branch(
             self.at, Header.new(header.game, seats, header.options, header.aids).changed(branched=True)
         )
-        self.app.go.table(LocalTable.start(log, Dealer.seeded(None), self.app.bots))
+        self.shell.go.new_game(log, Dealer.seeded(None))
 
     def _leave(self) -> None:
-        if len(self.app.stack) > 1:
-            self.app.stack.pop()
+        if len(self.shell.stack) > 1:
+            self.shell.stack.pop()
         else:
-            self.app.go.menu()
+            self.shell.go.menu()

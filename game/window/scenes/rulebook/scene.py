@@ -10,7 +10,7 @@ from game.ui.canvas.looks import Art, Item, Plate, words
 from game.ui.teaching.rulebook import Entry, Page, rulebook_for
 from game.window.forms.form import ROW, Form
 from game.window.forms.scene import FormScene
-from game.window.shell.app import App
+from game.window.shell.shell import Shell
 
 _GAP = 12
 _MOST_ROWS = 5  # on a wide screen, before the entries go into two columns
@@ -24,8 +24,8 @@ _GROUND = Plate("#dcefc0", 16)
 class RulebookScene(FormScene):
     overlay = True
 
-    def __init__(self, app: App, game: str) -> None:
-        super().__init__(app)
+    def __init__(self, shell: Shell, game: str) -> None:
+        super().__init__(shell)
         self.book = rulebook_for(game)
         self._title = tr("{game}: rulebook", game=rules_for(game).title)
         self.page_number = 0
