@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TextIO
 
-from game.core.cleaning import visible
+from game.core.cleaning import shortened, visible
 from game.core.errors import InputError
 from game.storage.textfile import WriteRefusedError, as_meant, cause, shown_path
 
@@ -57,7 +57,7 @@ def run_guarded(command: Callable[[], int]) -> int:
 
 def complain(message: str) -> None:
     """One safe line on standard error."""
-    line = visible(message[:_LONGEST_LINE]) + ("…" if len(message) > _LONGEST_LINE else "")
+    line = visible(shortened(message, _LONGEST_LINE)) + ("…" if len(message) > _LONGEST_LINE else "")
     with suppress(OSError):
         print(f"{PROGRAM}: {line}", file=sys.stderr, flush=True)
 

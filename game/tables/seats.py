@@ -50,7 +50,7 @@ def name_on_taking(log: Log, seat: int, name: str) -> str:
 
 
 def unique_name(name: str, taken: Container[str]) -> str:
-    numbered = (f"{name[: MAX_NAME - 3].rstrip()} {number}" for number in count(2))
+    numbered = (f"{clean(name, MAX_NAME - 3)} {number}" for number in count(2))
     return name if name not in taken else next(each for each in numbered if each not in taken)
 
 

@@ -22,7 +22,8 @@ from net.system.loop import reactor
 PORT = DEFAULT_PORT + 1
 # Loopback has no broadcast on every system, so each table that is held to it takes a port of its own.
 LOOPBACK_PORTS = range(PORT + 1, PORT + 33)
-_QUERY = encode(Query(" " * 512))
+# As long as it may be, to leave room in the answer for a name of emoji.
+_QUERY = encode(Query(" " * (limits.DATAGRAM - len(encode(Query(""))))))
 _EVERY = 0.4
 _REMEMBERED = 2.5
 _IDLE = 3.0

@@ -1,11 +1,10 @@
-import unicodedata
-
 import pytest
+import regex
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game.core import catalogue
-from game.core.cleaning import MAX_NAME, clean, quoted
+from game.core.cleaning import MAX_NAME, characters, clean, quoted
 from game.core.text import tr, trc, trn
 
 PO = r"""
@@ -69,9 +68,9 @@ def test_a_valid_name_comes_through_unchanged(name):
     [
         ("A\u200cda\u200d\ufe00", "Ada"),
         ("علی" + "\u200c" * 9 + "رضا", "علی\u200cرضا"),
-        ("🐻" + "\u200d" * 9 + "❄\ufe0f\u200c", "🐻\u200d❄"),
+        ("🐻" + "\u200d" * 9 + "❄\ufe0f\u200c", "🐻\u200d❄\ufe0f"),
         ("ก" + "\u0e49" * 50, "ก\u0e49\u0e49"),
-        ("x" * 18 + "ကျော်", "x" * 18),
+        ("x" * 19 + "ကျော်ကျော်", "x" * 19 + "ကျော်"),
         ("\u1100\u1175\u11b7 か\u3099", "김 が"),
     ],
     ids=range(6),
@@ -83,9 +82,9 @@ def test_what_only_looks_like_spelling_is_still_cleaned(typed, kept):
 @given(st.text(st.characters(exclude_categories=())))
 def test_cleaned_text_is_one_short_safe_line(typed):
     cleaned = clean(typed)
-    assert len(cleaned) <= MAX_NAME and clean(cleaned) == cleaned
+    assert len(characters(cleaned)) <= MAX_NAME and len(cleaned) <= 200 and clean(cleaned) == cleaned
     assert cleaned == " ".join(cleaned.split())
-    hidden = {character for character in cleaned + quoted(typed) if unicodedata.category(character).startswith("C")}
+    hidden = set(regex.findall(r"\p{Other}", cleaned + quoted(typed)))
     assert hidden <= set("\u180e\u200b\u200c\u200d")
 
 

@@ -61,6 +61,14 @@ def test_undo_reaches_both_windows(lan):
     assert [str(notice.reason) for notice in notices] == ["Mum takes a move back"]
 
 
+def test_a_table_is_listed_though_its_hosts_name_is_all_emoji(lan):
+    name = "👩🏽\u200d❤\ufe0f\u200d💋\u200d👨🏿" * 20
+    table = lan.host("zooloretto", (Seat(name), SEATS[1]), {}, HERE._replace(name=name))
+    until(lambda: table.view.phase is not Phase.CONNECTING, table)
+    listing = wait_for(lambda: [each for each in lan.tables() if each.address == table.view.addresses[0]])[0]
+    assert listing.host == name
+
+
 def test_a_table_is_listed_unless_it_asks_not_to_be(lan):
     hidden, shown = lobby(lan, hosting=HERE._replace(announce=False)), lobby(lan, hosting=HERE._replace(code="x"))
     listing = wait_for(lambda: [each for each in lan.tables() if each.address == shown.view.addresses[0]])[0]

@@ -411,6 +411,7 @@ def test_a_lone_window_stays_asked():
         ("café", "CAFE\u0301"),
         ("علی\u200cرضا", "علیرضا"),
         ("🐻\u200d❄", "🐻❄"),
+        ("I❤\ufe0fU", "I❤U"),
     ],
 )
 def test_a_code_matches_in_any_case_width_and_alphabet(code, typed):

@@ -4,13 +4,14 @@ from contextlib import suppress
 
 import pygame
 
-from game.core.cleaning import visible
+from game.core.cleaning import boundaries, shortened, visible
 from game.core.text import Text, tr
 from game.window.input.composition import whole_composition
 from game.window.render import fonts
 
 TEXT_EVENTS = (pygame.TEXTINPUT, pygame.TEXTEDITING)
 _LONGEST_COMPOSITION = 128
+_LONGEST_PASTE = 2000
 _SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_GUI
 
 
@@ -41,10 +42,12 @@ class Draft:
         """Replaces the selection, with as much as the limit allows."""
         start, end = self.selection
         before, after = self.text[:start], self.text[end:]
-        wanted = visible(before + typed[: self.limit * 8])
+        wanted = visible(before + typed[:_LONGEST_PASTE])
         drawable = "".join(filter(fonts.can_draw, wanted))
         self._refused |= drawable != wanted
-        head = drawable.lstrip()[: self.limit - len(after)]
+        head = shortened(visible(drawable).lstrip(), self.limit, after)
+        if drawable.startswith(before) and len(head) < len(before.lstrip()):
+            head = before  # A mark with no room must not take its letter with it.
         self.text, self.composing = visible(head + after), ""
         self.place(len(head))
 
@@ -63,12 +66,19 @@ class Draft:
         text = whole_composition(self.composing, event)
         if text:
             self.insert("")
-        self.composing = visible(text[:_LONGEST_COMPOSITION])
+        self.composing = visible(shortened(text, _LONGEST_COMPOSITION))
 
     def erase(self, step: int) -> None:
         if self.anchor == self.caret:
-            self.place(self.caret + step, extend=True)
+            self.place(self._beside_caret(step > 0), extend=True)
         self.insert("")
+
+    def _beside_caret(self, forward: bool) -> int:
+        """One whole character away."""
+        stops = boundaries(self.text)
+        if forward:
+            return min((stop for stop in stops if stop > self.caret), default=self.caret)
+        return max((stop for stop in stops if stop < self.caret), default=0)
 
     def press(self, event: pygame.Event) -> bool:
         """Tells whether the key was one for editing."""
@@ -81,7 +91,7 @@ class Draft:
         elif key in (pygame.K_LEFT, pygame.K_RIGHT) and self.entered:
             forward = key == pygame.K_RIGHT
             collapses = self.anchor != self.caret and not extend
-            self.place(self.selection[forward] if collapses else self.caret + (1 if forward else -1), extend)
+            self.place(self.selection[forward] if collapses else self._beside_caret(forward), extend)
         # Windows reports AltGr, which types letters, as Ctrl and Alt.
         elif event.mod & _SHORTCUT and not event.mod & pygame.KMOD_ALT:
             self._shortcut_letter = event.unicode

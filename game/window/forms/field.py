@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.core.cleaning import MAX_NAME
+from game.core.cleaning import MAX_NAME, boundaries
 from game.core.text import Text
 from game.ui import palette
 from game.ui.canvas.geometry import Box, Point
@@ -81,7 +81,7 @@ class Field(Widget):
 
     def index_at(self, position: Point) -> int:
         assert self.draft is not None
-        return min(range(len(self.draft.text) + 1), key=lambda index: abs(self._x_of(index) - position[0]))
+        return min(boundaries(self.draft.text), key=lambda index: abs(self._x_of(index) - position[0]))
 
     def _line(self) -> str:
         draft = self.draft

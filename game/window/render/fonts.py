@@ -12,6 +12,7 @@ from pygame import freetype
 
 from game.core.assets import ASSETS
 from game.core.catalogue import language
+from game.core.cleaning import is_emoji, is_invisible
 
 
 class Face(NamedTuple):
@@ -77,10 +78,14 @@ def chinese_face(text: str) -> Face | None:
 
 @lru_cache(maxsize=16384)
 def face_of(character: str, chinese: Face | None = None) -> Face | None:
-    """None if no font on this computer has it. `chinese` is the face of the text around it."""
+    """None if no font on this computer has it. `chinese` is the face of the text around it.
+
+    All the code points of a character get one face, since only within one font do they become one picture.
+    """
     if character.isascii():
         return LATIN
-    return next((face for face in _candidates(character, chinese) if _has(face, character)), None)
+    parts = [point for point in character if not is_invisible(point)]
+    return next((face for face in _candidates(character, chinese) if all(_has(face, part) for part in parts)), None)
 
 
 def can_draw(character: str) -> bool:
@@ -101,11 +106,10 @@ def _is_chinese(character: str) -> bool:
 
 def _candidates(character: str, chinese: Face | None) -> Iterator[Face]:
     """The best first. The system's are looked for only when it comes to them, since that is slow."""
-    name = unicodedata.name(character, "?").split()[0].split("-")[0]
+    name = unicodedata.name(character[0], "?").split()[0].split("-")[0]
     script = _SHAPED_SCRIPTS.get(name, "")
-    emoji_fonts = _EMOJI_FONTS if unicodedata.category(character)[0] == "S" else ()
-    if character >= "\U0001f000":
-        yield from _installed(emoji_fonts, emoji=True)
+    if is_emoji(character):
+        yield from _installed(_EMOJI_FONTS, emoji=True)
     if name == "HANGUL":
         yield KOREAN
     elif name in ("ARABIC", "HEBREW", "GEORGIAN"):
@@ -113,7 +117,8 @@ def _candidates(character: str, chinese: Face | None) -> Iterator[Face]:
     elif (character >= "\u2190" and character != "−") or (chinese and character in _SHARED_PUNCTUATION):
         yield from (chinese or SIMPLIFIED, SIMPLIFIED, TRADITIONAL)
     yield LATIN._replace(script=script)
-    yield from _installed(emoji_fonts, emoji=True)
+    if unicodedata.category(character[0])[0] == "S":
+        yield from _installed(_EMOJI_FONTS, emoji=True)
     yield from _installed((f"Noto Sans {name}", f"{name} Sangam MN", *_WIDE_RANGING_FONTS), script)
 
 

@@ -7,16 +7,15 @@ from typing import NamedTuple
 
 import pygame
 
-from game.core.cleaning import EMOJI, JOINER
+from game.core.cleaning import characters
 from game.window.render import fonts
 from game.window.render.fonts import Face
 
 MISSING = "\ufffd"  # stands for any number of characters that no font has
 _EMOJI_HEIGHT = 1.2  # in font sizes
-_JOINED_EMOJI = re.compile(f"{EMOJI}(?:{JOINER}{EMOJI}?)+")
 _MIRRORED = str.maketrans("()[]{}<>«»", ")(][}{><»«")
-# Unicode's classes of direction, as Left to right, Right to left, Digit and Mark. The rest are neutral.
-_CLASSES = {"L": "L", "R": "R", "AL": "R", "EN": "D", "AN": "D", "NSM": "M"}
+# Unicode's classes of direction, as Left to right, Right to left and Digit. The rest are neutral.
+_CLASSES = {"L": "L", "R": "R", "AL": "R", "EN": "D", "AN": "D"}
 
 
 class Run(NamedTuple):
@@ -56,7 +55,9 @@ def reads_backwards(text: str) -> bool:
 def runs_of(line: str, chinese: Face | None) -> list[Run]:
     if line.isascii():
         return [Run(fonts.LATIN, line)] if line else []
-    placed = zip(_levels(line), _faces(line, chinese), line, strict=True)
+    whole = characters(line)
+    levels = _levels("".join(character[0] for character in whole))
+    placed = zip(levels, (fonts.face_of(character, chinese) for character in whole), whole, strict=True)
     runs: list[Run] = []
     for opposed, stretch in groupby(placed, lambda each: each[0] > 0):
         parts = [
@@ -67,20 +68,11 @@ def runs_of(line: str, chinese: Face | None) -> list[Run]:
     return runs
 
 
-def _faces(line: str, chinese: Face | None) -> list[Face | None]:
-    faces = [fonts.face_of(character, chinese) for character in line]
-    # Only within one font do the parts become one picture, and some, such as ♀, would come from another.
-    for joined in _JOINED_EMOJI.finditer(line):
-        if pictures := next((face for face in faces[joined.start() : joined.end()] if face and face.emoji), None):
-            faces[joined.start() : joined.end()] = [pictures] * len(joined[0])
-    return faces
-
-
 def _run(face: Face | None, text: str, backwards: bool) -> Run:
     if face is None:
         return Run(fonts.LATIN, MISSING)
     if backwards and not (face.script or face.emoji):
-        return Run(face, text[::-1].translate(_MIRRORED))
+        return Run(face, "".join(reversed(characters(text))).translate(_MIRRORED))
     return Run(face, text, backwards)
 
 
@@ -93,7 +85,7 @@ def _levels(line: str) -> list[int]:
 
     This is less than Unicode's algorithm, on purpose: a number after an Arabic name in an English sentence stays put.
     """
-    classes = re.sub(r"(.)M+", lambda marked: marked[1] * len(marked[0]), _classes(line))
+    classes = _classes(line)
     levels = [0] * len(line)
     if "R" in classes:
         for stretch in re.finditer(r".+" if "L" not in classes else r"R([^L]*R)?", classes):

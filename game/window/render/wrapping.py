@@ -1,11 +1,10 @@
 """Breaks text into lines, and finds the size at which they fit a box."""
 
 import re
-import unicodedata
 from collections.abc import Callable
 from functools import lru_cache, partial
 
-from game.core.cleaning import JOINER
+from game.core.cleaning import characters
 from game.window.render import fonts
 from game.window.render.runs import runs_of
 
@@ -54,9 +53,9 @@ def wrap(text: str, size: float, width: float, bold: bool = True) -> tuple[str, 
 
 def _lines(paragraph: str, room: float, measure: Callable[[str], float]) -> list[str]:
     lines, line, used = [], "", 0.0
-    for unit in _with_marks(_UNBREAKABLE.findall(paragraph)):
+    for unit in _units(_UNBREAKABLE, paragraph):
         too_long = measure(unit.rstrip(" ")) > room
-        for part in _with_marks(re.findall(_CHARACTER, unit)) if too_long else [unit]:
+        for part in _units(re.compile(_CHARACTER), unit) if too_long else [unit]:
             if line and used + measure(part.rstrip(" ")) > room:
                 lines.append(line.rstrip(" "))
                 line, used = "", 0.0
@@ -71,19 +70,11 @@ def _lines(paragraph: str, room: float, measure: Callable[[str], float]) -> list
     return lines
 
 
-def _with_marks(units: list[str]) -> list[str]:
-    """Keeps a vowel sign with its letter, and the parts of an emoji or a flag together."""
-    joined: list[str] = []
-    for unit in units:
-        if joined and (unicodedata.category(unit[0]) in ("Mn", "Mc", "Me", "Sk", "Cf") or _is_unfinished(joined[-1])):
-            joined[-1] += unit
-        else:
-            joined.append(unit)
-    return joined
-
-
-def _is_unfinished(unit: str) -> bool:
-    return unit.endswith(JOINER) or (len(unit) == 1 and "\U0001f1e6" <= unit <= "\U0001f1ff")
+def _units(pattern: re.Pattern[str], text: str) -> list[str]:
+    """The pattern sees only the first code point of each character, and so cannot match half of one."""
+    whole = characters(text)
+    firsts = "".join(character[0] for character in whole)
+    return ["".join(whole[unit.start() : unit.end()]) for unit in pattern.finditer(firsts)]
 
 
 def height_of(text: str, size: float, width: float, bold: bool = True) -> float:
@@ -108,7 +99,7 @@ def fit(
     smallest = usual * _SMALLEST_SHARE
     chinese = fonts.chinese_face(text)
     # It shrinks to keep a word whole, but not a file's path, nor what would be broken even so.
-    lengths = (_measure(unit.rstrip(" "), bold, chinese) for unit in _UNBREAKABLE.findall(_PATH.sub("", text)))
+    lengths = (_measure(unit.rstrip(" "), bold, chinese) for unit in _units(_UNBREAKABLE, _PATH.sub("", text)))
     longest = max((length for length in lengths if length * smallest <= width), default=0)
     while True:
         lines = wrap(text, size, width, bold)
@@ -116,5 +107,5 @@ def fit(
         if len(lines) <= room and (longest * size <= width or size <= smallest):
             return size, lines
         if size <= smallest:
-            return size, (*lines[: room - 1], lines[room - 1][:-1] + "…")
+            return size, (*lines[: room - 1], "".join(characters(lines[room - 1])[:-1]) + "…")
         size = max(size * _SHRINK, usual if size > usual else 0)

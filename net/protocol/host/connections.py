@@ -203,4 +203,4 @@ def _folded(code: str) -> bytes:
     """The same in any case or width. Turkish has an i with a dot and one without, and Greek capitals drop accents."""
     folded = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", code).upper().casefold())
     # 1.0.0 sends no joiners, and nobody can see one on the host's screen.
-    return re.sub("(?<=i)\u0307|(?<=[α-ω])[\u0300-\u036f]+|[\u200b-\u200d]", "", folded).encode()
+    return re.sub("(?<=i)\u0307|(?<=[α-ω])[\u0300-\u036f]+|[\u200b-\u200d\ufe0e\ufe0f]", "", folded).encode()
