@@ -8,7 +8,7 @@ from contextlib import suppress
 from ipaddress import ip_address
 from pathlib import Path
 
-from game.core.cleaning import clean, quoted
+from game.core.cleaning import clean, folded, quoted
 from game.storage.textfile import as_meant
 
 MOST_SECONDS = 3600
@@ -19,7 +19,7 @@ def one_of(choices: Iterable[str]) -> Callable[[str], str]:
     spellings = {choice.lower(): choice for choice in choices}
 
     def read(text: str) -> str:
-        if choice := spellings.get(text.strip().lower().replace("_", "-")):
+        if choice := spellings.get(folded(text)):
             return choice
         raise ArgumentTypeError(f"{quoted(text)} is not one of {', '.join(spellings.values())}")
 

@@ -90,6 +90,12 @@ def shortened(text: str, limit: int, before: str = "") -> str:
     return text[: max((end for end in ends if end <= room), default=0)]
 
 
+def folded(word: object) -> str:
+    """A game, level or colour as the program spells it, whatever its capitals, width and spaces. Empty if not text."""
+    text = unicodedata.normalize("NFKC", word.strip()[:_MAX_CODE_POINTS]) if isinstance(word, str) else ""
+    return "-".join(text.lower().replace("_", " ").split())
+
+
 def quoted(text: str, limit: int = 60) -> str:
     """Bad input, shortened and made safe to repeat in an error."""
     return f'"{clean(text, limit)}{"" if shortened(text, limit) == text else "…"}"'

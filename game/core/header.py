@@ -10,7 +10,7 @@ from uuid import uuid4
 import msgspec
 
 from game.core.catalogue import language, speaking
-from game.core.cleaning import clean
+from game.core.cleaning import clean, folded
 from game.core.errors import InputError
 from game.core.rules import AnyRules, Options
 from game.core.strategy import LEVELS, LEVELS_AND_RUNGS, RUNGS, joined_level, split_level
@@ -95,7 +95,7 @@ class Header:
             raise InputError(tr('the header\'s "options" must be an object'))
         if len(names) > len(COLOURS):
             raise InputError(tr("a table has at most {most} players, not {count}", most=len(COLOURS), count=len(names)))
-        self.game = game.strip().lower().replace(" ", "-").replace("_", "-")  # as flags read it
+        self.game = folded(game)
         self.fields: dict[str, Any] = {**fields, "game": self.game}
         self.options: Options = options
         self._stored = _read_seats(names, fields.get("seats"))
@@ -251,10 +251,11 @@ def _read_seats(names: list[str], described: object) -> tuple[Seat, ...]:
     seats = []
     for index, name in enumerate(names):
         entry = entries[index] if index < len(entries) and isinstance(entries[index], dict) else {}
-        colour = entry["colour"] if entry.get("colour") in free else free[0]
+        colour, kind, stand_in = (folded(entry.get(key)) for key in ("colour", "kind", "stand_in"))
+        colour = colour if colour in free else free[0]
         free.remove(colour)
-        kind = joined_level(entry["kind"], entry.get("rung")) if entry.get("kind") in LEVELS else HUMAN
+        kind = joined_level(kind, entry.get("rung")) if kind in LEVELS else HUMAN
         person = person_id_in(entry) if kind == HUMAN else ""
-        stand_in = entry["stand_in"] if kind == HUMAN and entry.get("stand_in") in LEVELS_AND_RUNGS else ""
+        stand_in = stand_in if kind == HUMAN and stand_in in LEVELS_AND_RUNGS else ""
         seats.append(Seat(clean(name) or default_name(index), kind, colour, person, stand_in))
     return tuple(seats)

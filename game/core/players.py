@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from game.core.cleaning import clean
+from game.core.cleaning import clean, folded
 from game.core.header import HUMAN, Seat, name_for_reader, person_id_in, stored_name, usual_name
 from game.core.log import Line, Log
 from game.core.people import id_of_name, person_in
@@ -30,6 +30,9 @@ class _Player(msgspec.Struct):
     name: str
     kind: str
     person: Any = None
+
+    def __post_init__(self) -> None:
+        self.kind = folded(self.kind)
 
 
 class _Line(msgspec.Struct):

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.core.cleaning import quoted
+from game.core.cleaning import folded, quoted
 from game.core.errors import InputError
 from game.core.rules import Options
 from game.core.text import tr
@@ -61,7 +61,7 @@ def _listed_species(options: Options) -> list[Species]:
         raise InputError(tr("the species must be a list of names"))
     listed: list[Species] = []
     for word in words:
-        species = word.strip().lower()
+        species = folded(word)
         if species not in SPECIES:
             raise InputError(tr("unknown species {word}; the species are {all}", word=quoted(word), all=SPECIES))
         if species in listed:
