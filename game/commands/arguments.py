@@ -3,13 +3,14 @@
 import os
 import sys
 from argparse import SUPPRESS, ArgumentParser, Namespace
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any, NoReturn
 
 from game import __version__
 from game.commands import values
 from game.commands.console import PROGRAM
+from game.commands.options import add_options, declared
 from game.core.catalogue import LANGUAGES
 from game.core.errors import InputError
 from game.core.header import HUMAN, check_player_count
@@ -24,7 +25,7 @@ MOST_GAMES = 10_000_000
 
 # Every command's Namespace has all of these.
 _DEFAULTS: dict[str, Any] = {
-    **dict.fromkeys(["game", "seats", "seed", "species", "think", "level", "games", "records"]),
+    **dict.fromkeys(["game", "seats", "seed", "think", "level", "games", "records"]),
     **dict.fromkeys(["file", "out", "at", "size", "lang"]),
     **dict.fromkeys(["port", "bind", "code", "resume", "address", "name", "bot", "record", "pace"]),
     **dict.fromkeys(["tabletop", "fullscreen", "headless", "watch", "reopen", "trace", "json"], False),
@@ -36,9 +37,14 @@ _DEFAULTS: dict[str, Any] = {
 
 
 class _Parser(ArgumentParser):
-    def __init__(self, **settings: Any) -> None:
+    def __init__(self, add_flags: Callable[[ArgumentParser], None] = lambda _: None, **settings: Any) -> None:
         # With no defaults of its own, a command keeps the flags that came before its name.
         super().__init__(allow_abbrev=False, argument_default=SUPPRESS, **settings)
+        self._add_flags = add_flags
+
+    def parse_known_args(self, *words: Any, **settings: Any) -> Any:
+        self._add_flags(self)  # Only the command that was given makes its flags, since some load the games.
+        return super().parse_known_args(*words, **settings)
 
     def _print_message(self, message: str, file: Any = None) -> None:
         (file or sys.stdout).write(message)  # argparse would pass over a full disk.
@@ -52,8 +58,7 @@ def parse(words: Sequence[str]) -> Namespace:
     first = words[0] if words else "-"
     if not first.startswith("-") and first not in _COMMANDS and ("." in first or os.path.lexists(first)):
         words = ["open", *words]  # Such as a record that was dropped on the program's icon.
-    arguments = _parser().parse_args(words, Namespace(command=None, **_DEFAULTS))
-    arguments.options = {} if arguments.species is None else {"species": arguments.species}
+    arguments = _parser().parse_args(words, Namespace(command=None, options={}, **_DEFAULTS))
     arguments.phones |= PHONE in (arguments.seats or ())
     if arguments.command == "host":
         _check_host(arguments)
@@ -72,7 +77,8 @@ def _refuse(message: str) -> NoReturn:
 def _check_host(arguments: Namespace) -> None:
     if arguments.resume:
         if arguments.game or arguments.seats or arguments.options:
-            _refuse("--resume takes the game, seats and species from the file: leave out GAME, --seats and --species")
+            things, flags = " and ".join(["seats", *declared()]), " and --".join(["seats", *declared()])
+            _refuse(f"--resume takes the game, {things} from the file: leave out GAME, --{flags}")
     elif arguments.reopen:
         _refuse("--reopen is for a saved game: give --resume FILE")
     elif not (arguments.game and arguments.seats):
@@ -84,10 +90,11 @@ def _check_host(arguments: Namespace) -> None:
 def _check_game(arguments: Namespace) -> None:
     rules, players = rules_for(arguments.game), len(arguments.seats)
     check_player_count(rules, players)
+    for key in arguments.options:
+        if key not in [pick.key for pick in rules.options]:
+            _refuse(f"--{key} does not apply to {rules.title}")
     if arguments.options:
         completed = rules.complete_options(players, arguments.options, Random(0))
-        if "species" not in completed:
-            _refuse(f"--species does not apply to {rules.title}")
         rules.start(players, arguments.options)
         arguments.options = completed
 
@@ -101,7 +108,7 @@ def _parser() -> ArgumentParser:
     _add_window(parser)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
     for name, (add_flags, summary) in _COMMANDS.items():
-        add_flags(commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}."))
+        commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.", add_flags=add_flags)
     return parser
 
 
@@ -174,8 +181,7 @@ def _add_game(parser: ArgumentParser, kinds: Sequence[str], required: bool = Tru
     seats, each = values.list_of(values.one_of(kinds)), f"one for each player: {', '.join(kinds)}"
     parser.add_argument("--seats", type=seats, required=required, metavar="KIND,KIND", help=each)
     parser.add_argument("--seed", type=values.seed, metavar="N", help="fixes the draws and the bots below hard")
-    species = "Zooloretto's species, three more than the players (default: at random)"
-    parser.add_argument("--species", type=values.list_of(str.strip), metavar="A,B,...", help=species)
+    add_options(parser)
 
 
 def _add_think(parser: ArgumentParser) -> None:

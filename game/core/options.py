@@ -18,6 +18,7 @@ class Pick(NamedTuple):
     title: Text
     things: Mapping[str, Pickable]
     needed: Callable[[int], int]  # for that many players
+    how_many: str = ""  # the same in English words, for --help
 
     def picked(self, chosen: Mapping[str, object], players: int) -> tuple[str, ...]:
         """Those that the game knows and has room for. The one picked first makes room."""

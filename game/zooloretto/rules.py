@@ -28,6 +28,7 @@ class Zooloretto(Rules[State, Move, Event]):
             tr("Species"),
             {species: Pickable(species_name(species), f"zoo/{species}-figure") for species in pieces.SPECIES},
             pieces.species_count,
+            "three more than the players",
         ),
     )
     pitch = tr("Load the trucks, fill your enclosures and hope for babies.")
