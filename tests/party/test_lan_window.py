@@ -6,7 +6,7 @@ import pytest
 from game.core import party as wish
 from game.tables.lan import Phase
 from game.window.scenes.lan.lobby import LobbyScene
-from game.window.scenes.review import ReviewScene
+from game.window.scenes.review.scene import ReviewScene
 from game.window.scenes.table import TableScene
 from tests.ui.driver import GOLDEN
 from tests.ui.lan.room import Room

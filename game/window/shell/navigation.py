@@ -75,7 +75,7 @@ class Navigation:
 
     def review(self, log: Log, turn: int | None = None, seat: int | None = None) -> None:
         """`seat` is who asked for it, if that is known."""
-        from game.window.scenes.review import ReviewScene
+        from game.window.scenes.review.scene import ReviewScene
 
         self._shell.stack.push(ReviewScene(self._shell, self._bots, log, seat), turn)
 

@@ -5,13 +5,14 @@ from functools import lru_cache
 
 from game.core.catalogue import language
 from game.ui import palette
+from game.ui.buttons import CARD, draw_button
 from game.ui.canvas.geometry import Box, Size
 from game.ui.canvas.looks import Art, shown, words
 from game.ui.canvas.sketch import Sketch
 from game.ui.table.layout import WIDE_CONSOLE
 from game.ui.table.prompts import Button, Prompt, Remark
 from game.window.render import wrapping
-from game.window.table.widgets import CARD, draw_button, draw_row, row_width
+from game.window.table.widgets import draw_row, row_width
 
 _REMARK_SIZE = 23
 _TWO_ROWS = 200  # Only the largest text makes a wide console this tall.

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 from game.core.text import tr
 from game.ui import palette
+from game.ui.buttons import CARD, draw_button
 from game.ui.canvas.geometry import Box, Size
 from game.ui.canvas.looks import Art, Plate, shown, words
 from game.ui.canvas.sketch import Sketch
 from game.ui.table.prompts import Button
 from game.ui.teaching.lesson import LessonStep
-from game.window.table.widgets import CARD, draw_button
 
 _TOOL_HEIGHT = 96
 _PROGRESS_HEIGHT = 62

@@ -8,6 +8,7 @@ import pygame
 
 from game.core.text import Text
 from game.ui import palette
+from game.ui.buttons import CARD
 from game.ui.canvas.geometry import Box, Frame, Point, Rect, turned
 from game.ui.canvas.looks import Art, Glow, Look, Plate, shown, words
 from game.ui.canvas.sketch import Panel, Sketch
@@ -16,7 +17,6 @@ from game.ui.table.board import Tag
 from game.ui.table.layout import WIDE_CONSOLE
 from game.window.render import wrapping
 from game.window.table.tags import apart, tag_disc, tag_row
-from game.window.table.widgets import CARD
 
 LIT = Glow("#ffe600", 0, 5, 10)
 FAINT = Glow("#fff6b0", 0, 2, 5)

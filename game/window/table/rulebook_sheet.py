@@ -4,13 +4,13 @@ from functools import partial
 
 from game.core.text import Text, tr
 from game.ui import palette
+from game.ui.buttons import draw_button
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Plate, words
 from game.ui.canvas.sketch import Sketch
 from game.ui.table.prompts import Button
 from game.ui.teaching.rulebook import rulebook_for
 from game.window.table.sheets import Sheet
-from game.window.table.widgets import draw_button
 
 
 class RulebookSheet(Sheet):

@@ -8,13 +8,14 @@ from game.core.catalogue import LANGUAGES
 from game.core.header import Seat
 from game.core.text import tr
 from game.ui import palette
+from game.ui.buttons import draw_button
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Art, words
 from game.ui.canvas.sketch import Panel, Sketch
 from game.ui.table.prompts import Button
 from game.ui.table.viewer import Viewer
 from game.ui.tabletop.seating import Seating
-from game.window.table.widgets import draw_button, draw_row, open_sheet
+from game.window.table.widgets import draw_row, open_sheet
 
 _MOVES = (
     (1, tr("Left edge"), "icons/back"),

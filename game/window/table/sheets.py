@@ -6,13 +6,14 @@ from typing import Any
 
 from game.core.text import Text, tr, trn
 from game.ui import palette
+from game.ui.buttons import draw_button
 from game.ui.canvas.geometry import Box, Frame
 from game.ui.canvas.looks import Art, Look, Plate, words
 from game.ui.canvas.sketch import Panel, Sketch
 from game.ui.table.journal import Journal
 from game.ui.table.prompts import Button, Question, desk_key
 from game.window.table.log_lines import draw_entries
-from game.window.table.widgets import draw_button, draw_row, open_sheet
+from game.window.table.widgets import draw_row, open_sheet
 
 _BUTTON = 60
 

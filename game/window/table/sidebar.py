@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 
 from game.core.text import Text, tr
 from game.ui import palette
+from game.ui.buttons import CARD, draw_button
 from game.ui.canvas.geometry import Box, Frame, Size
 from game.ui.canvas.looks import Art, Plate, words
 from game.ui.canvas.sketch import Sketch
 from game.ui.table.journal import Entry
 from game.ui.table.prompts import Button
 from game.window.table.log_lines import draw_entries
-from game.window.table.widgets import CARD, draw_button
 
 _TOOL_HEIGHT = 76
 

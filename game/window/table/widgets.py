@@ -1,9 +1,10 @@
-"""Buttons and sheets that are drawn in a panel, and so turn with it."""
+"""Rows of buttons and sheets that are drawn in a panel, and so turn with it."""
 
 from collections.abc import Sequence
 
 from game.core.text import Text
 from game.ui import palette
+from game.ui.buttons import CARD, draw_button
 from game.ui.canvas.geometry import Box, Frame, Size
 from game.ui.canvas.looks import Art, Plate, shown, words
 from game.ui.canvas.sketch import Key, Panel, Sketch
@@ -11,9 +12,6 @@ from game.ui.table.prompts import Button
 from game.window.render import wrapping
 from game.window.table.tags import tag_column
 
-RADIUS = 16
-CARD = Plate(palette.PAPER, 22, palette.DARK_WOOD, 3, lip=5)
-_LIP = 5
 _GAP = 8
 _TIGHTEST = 0.8  # Squeezed further than this, a row gives up its icons to keep its words readable.
 
@@ -22,38 +20,6 @@ def _width(button: Button, height: float) -> float:
     text = max(wrapping.width_of(shown(button.label), 25), wrapping.width_of(shown(button.detail or ""), 19))
     icon = min(height * 0.6, 48) + 6 if button.icon else 0
     return max(height * 1.25, min(text, 230) + 34 + icon + (tag_column(button.tags).size[0] if button.tags else 0))
-
-
-def draw_button(sketch: Sketch, box: Box, button: Button, *, icon_only: bool = False) -> None:
-    fill = button.colour if button.enabled else palette.GREY
-    sketch.add(Plate(fill, RADIUS, palette.darker(fill, 0.4), 2.5, _LIP), box)
-    about = button.about or (button.label if isinstance(button.label, Text) and icon_only else None)
-    sketch.spot(button.key, box, about, action=button.action, radius=RADIUS, button=True)
-    face = box._replace(h=box.h - _LIP).inset(6, 4)
-    if button.tags:
-        tags = tag_column(button.tags)
-        zoom = min(1, face.h / tags.size[1], face.w * 0.4 / tags.size[0])
-        place, face = face.cut_right(tags.size[0] * zoom, 2)
-        sketch.add(tags, Box.around(place.centre, place.w, tags.size[1] * zoom))
-    if button.icon:
-        side = min(face.h * 0.8, 48, face.w)
-        if icon_only:
-            place = face
-        elif face.h >= 56 and face.w < face.h * 1.5 and not button.detail:
-            place, face = face.cut_top(face.h * 0.6)
-            side = place.h
-        else:
-            side = min(side, face.w * 0.32)
-            place, face = face.cut_left(side + 4)
-        opacity = 1 if button.enabled else 0.5
-        sketch.add(Art(button.icon, grey=not button.enabled), Box.around(place.centre, side), opacity)
-        if icon_only:
-            return
-    colour, outline = (palette.CREAM, palette.darker(fill, 0.5)) if button.enabled else (palette.SOFT_INK, None)
-    if button.detail:
-        below, face = face.cut_bottom(face.h * 0.45)
-        sketch.add(words(button.detail, 20, colour, outline=outline), below)
-    sketch.add(words(button.label, 25 if face.h > 30 or button.detail else 19, colour, outline=outline), face)
 
 
 def row_width(buttons: Sequence[Button], height: float) -> float:
@@ -69,7 +35,8 @@ def draw_row(sketch: Sketch, box: Box, buttons: Sequence[Button], align: float =
     x = box.x + max(0, box.w - wanted * max(1, squeeze)) * align
     for button in buttons:
         width = _width(button, box.h) * squeeze
-        draw_button(sketch, Box(x, box.y, width, box.h), button, icon_only=not button.label)
+        tags = tag_column(button.tags) if button.tags else None
+        draw_button(sketch, Box(x, box.y, width, box.h), button, icon_only=not button.label, tags=tags)
         x += width + _GAP
 
 

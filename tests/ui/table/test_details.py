@@ -78,7 +78,7 @@ def test_tabletop_results_and_the_review_are_about_whoever_sits_there(launch):
     for seat, name in enumerate(log.header.names):
         assert [text for text in sheets["results", seat] if text.endswith("'s points")] == [f"{name}'s points"]
     driver.press(("review", 2))
-    assert driver.scene.verdicts.seat == 2
+    assert driver.scene.viewer.seat == 2
 
 
 @pytest.mark.parametrize("name", ["zooloretto-5p-07", "jungle-rumble-4p-05"])

@@ -15,7 +15,7 @@ from game.ui.table.nameplate import draw_nameplate
 from game.ui.tabletop.layout import arrange_tabletop
 from game.ui.tabletop.seating import PATTERNS
 from game.window.render.wrapping import fit
-from game.window.scenes.review import ReviewScene
+from game.window.scenes.review.scene import ReviewScene
 
 SIZES = [(1280, 720), (1920, 1080), (3840, 2160), (1920, 1200), (1440, 1080), (2560, 1080), (1080, 1920), (768, 1024)]
 TABLES = [(game, players) for game in GAMES for players in rules_for(game).player_counts]

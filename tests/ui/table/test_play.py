@@ -235,7 +235,7 @@ def test_repainting_only_what_changed_gives_the_picture_that_painting_all_does(l
     driver.open_menu()
     driver.app.go.review(whole.branch(30, whole.header))
     driver.key(pygame.K_p)
-    driver.until(lambda: not driver.scene.playing and not driver.scene.view.playback.busy)
+    driver.until(lambda: not driver.scene.viewer.playing and not driver.scene.view.playback.busy)
     driver.wait(1)
     patched = driver.scene.stage.picture.copy()
     driver.scene.build()

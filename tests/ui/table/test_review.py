@@ -2,10 +2,7 @@ import pygame
 import pytest
 
 from game.bots.puzzles import OWN, Progress
-from game.bots.review import Decision
 from game.bots.worker import InlineThinker
-from game.core.strategy import Line, Reason
-from game.core.text import tr
 from game.registry import rules_for
 from game.storage.record import encode_record, read_record
 from game.ui.teaching.puzzle_viewer import NOT_THE_BEST
@@ -29,12 +26,12 @@ def driver(launch, record):
 
 def shown(driver):
     driver.until(lambda: not driver.scene.view.playback.busy)
-    assert driver.scene.view.playback.state == driver.scene.log.states[driver.scene.at]
-    return driver.scene.at
+    assert driver.scene.view.playback.state == driver.scene.viewer.log.states[driver.scene.viewer.at]
+    return driver.scene.viewer.at
 
 
 def test_stepping_scrubbing_and_autoplay(driver):
-    moves = len(driver.scene.log.moves)
+    moves = len(driver.scene.viewer.log.moves)
     driver.press("later")
     driver.key(pygame.K_RIGHT)
     assert shown(driver) == 2
@@ -48,17 +45,17 @@ def test_stepping_scrubbing_and_autoplay(driver):
     assert shown(driver) == moves
     driver.key(pygame.K_PAGEUP)
     driver.press("autoplay")
-    driver.until(lambda: not driver.scene.playing)
+    driver.until(lambda: not driver.scene.viewer.playing)
     assert shown(driver) == moves
 
 
 def test_a_costly_decision_shows_its_position_and_the_better_move(driver):
     driver.press(("player", 1))
     driver.press(("mistake", 0))
-    decision = driver.scene.analysis.costliest(1)[0]
+    decision = driver.scene.viewer.analysis.costliest(1)[0]
     assert shown(driver) == decision.number
     gestures, (way,) = (
-        driver.scene.view.board.gestures(driver.scene.log.states[decision.number]),
+        driver.scene.view.board.gestures(driver.scene.viewer.log.states[decision.number]),
         driver.scene.viewer.guide(),
     )
     assert (
@@ -69,9 +66,9 @@ def test_a_costly_decision_shows_its_position_and_the_better_move(driver):
 
 
 def test_playing_on_is_a_new_game_that_leaves_the_record_alone(driver, record):
-    kept, whole = record.read_bytes(), driver.scene.log
+    kept, whole = record.read_bytes(), driver.scene.viewer.log
     driver.press(("mistake", 0))
-    at = driver.scene.at
+    at = driver.scene.viewer.at
     driver.press("play-on")
     table = driver.scene.table
     assert table.log.moves == whole.moves[:at]
@@ -85,30 +82,19 @@ def test_playing_on_is_a_new_game_that_leaves_the_record_alone(driver, record):
 def test_the_last_position_has_the_score_sheet(driver):
     driver.press("last")
     driver.press("scores")
-    assert ("results", None) in driver.scene.stage.painted and driver.scene.results.done
+    assert ("results", None) in driver.scene.stage.painted and driver.scene.viewer.results.done
     driver.press("results")
     assert "graph" in driver.scene.targets()
 
 
-def test_a_better_place_is_told_from_the_played_one_on_the_board(launch):
-    driver, log = launch(), golden("jungle-rumble-2p-01")
-    at = next(n for n, move in enumerate(log.moves) if log.rules.format(move).startswith("river"))
-    other = next(move for move in log.rules.legal(log.states[at]) if move != log.moves[at])
-    lines = Line((other,), 1.0), Line((log.moves[at],), 0.0)
-    decision = Decision(at, log.rules.turn(log.states[at]), *lines, 20, 0, Reason(tr("rest")), (other,))
-    driver.open_menu()
-    driver.app.go.review(log, seat=decision.seat)
-    driver.scene.analysis.costliest = lambda seat: [decision]
-    driver.scene.verdicts._reports.clear()
-    driver.press(("player", decision.seat))
-    driver.press(("mistake", 0))
-    (crossed,), (better,) = driver.scene.viewer.rejected(), driver.scene.viewer.guide()
-    assert crossed != better[-1] and {crossed, better[-1]} <= set(driver.scene.targets())
-    assert "the place with the cross" in str(driver.scene.verdicts.report.moments[-1].story)
+def test_closing_goes_back_and_stops_the_analysis(driver):
+    review = driver.scene
+    driver.press("close")
+    assert "play" in driver.scene.targets() and review.viewer.analysis.cancelled
 
 
 def test_a_game_with_no_moves_can_be_reviewed(driver):
-    log = driver.scene.log
+    log = driver.scene.viewer.log
     driver.app.go.review(log.branch(0, log.header))
     for key in ("autoplay", "later", "graph", "last"):
         driver.press(key)
@@ -136,13 +122,13 @@ def test_playing_on_asks_before_it_leaves_a_game_under_way(launch):
 def test_a_mistake_can_be_tried_again_and_comes_back_as_a_puzzle(driver):
     review = driver.scene
     driver.press(("retry", 0))
-    decision, viewer = review.analysis.costliest(0)[0], driver.scene.viewer
+    decision, viewer = review.viewer.analysis.costliest(0)[0], driver.scene.viewer
     driver.play(decision.played.moves[0])
     assert not viewer.played and viewer.prompt(None, driver.scene.aim).remark.text == NOT_THE_BEST
     driver.play(decision.best.moves[0])
     assert viewer.played
     driver.press("leave")
     assert driver.scene is review
-    own = Progress().puzzles(review.log.header.game, OWN)
+    own = Progress().puzzles(review.viewer.log.header.game, OWN)
     assert [len(puzzle.moves) for puzzle in own if Progress().is_solved(puzzle)] == [decision.number]
     assert len(own) > 1

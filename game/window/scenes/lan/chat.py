@@ -10,6 +10,7 @@ from game.tables import lan
 from game.tables.lan import MAX_CHAT, ChatLine, LanTable
 from game.tables.phones import Phones
 from game.ui import palette
+from game.ui.buttons import CARD, draw_button
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Plate
 from game.ui.canvas.sketch import Sketch
@@ -25,7 +26,6 @@ from game.window.shell.scene import Scene
 from game.window.shell.shell import Shell
 from game.window.table.log_lines import draw_entries
 from game.window.table.sheets import Sheet
-from game.window.table.widgets import CARD, draw_button
 
 LOBBY_PHRASES = tuple(lan.PHRASES[key] for key in ("hello", "wait", "go"))
 PHRASES = tuple(lan.PHRASES[key] for key in ("nice", "alas", "thanks", "turn", "wait", "good-game"))

@@ -2,6 +2,7 @@
 
 from game.core.text import tr
 from game.ui import palette
+from game.ui.buttons import CARD, draw_button
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Art, Plate, words
 from game.ui.canvas.sketch import Panel, Sketch
@@ -11,7 +12,6 @@ from game.window.scenes.phones.code import code_look
 from game.window.scenes.table import TableScene
 from game.window.shell.phone_link import PhoneLink
 from game.window.table.console import draw_console
-from game.window.table.widgets import CARD, draw_button
 
 FOR_THE_ROOM = Furnishing(sidebar_width=300, strip_height=250, console_height=136, narrow_console_height=170)
 

@@ -4,6 +4,7 @@ from game.bots.puzzles import GRADE_NAMES, OWN, Progress, Puzzle
 from game.core.errors import InputError
 from game.core.text import Text, tr
 from game.ui import palette
+from game.ui.buttons import CARD, draw_button
 from game.ui.canvas.geometry import Box, Size
 from game.ui.canvas.looks import Align, Art, Plate, words
 from game.ui.canvas.sketch import Key, Panel, Sketch
@@ -14,7 +15,6 @@ from game.window.shell.shell import Shell
 from game.window.table.console import draw_console
 from game.window.table.scene import BoardScene, screen_of
 from game.window.table.sheets import BagSheet
-from game.window.table.widgets import CARD, draw_button
 
 GRADE_FACES = {1: "rungs/3", 2: "rungs/6", 3: "rungs/9", OWN: "icons/review"}
 

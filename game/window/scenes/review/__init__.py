@@ -1,5 +1,1 @@
-"""Going through a game afterwards."""
-
-from game.window.scenes.review.scene import ReviewScene
-
-__all__ = ["ReviewScene"]
+"""The review, in the window."""

@@ -1,0 +1,1 @@
+"""Going through a game afterwards, as plain values that any front end can paint."""
