@@ -57,6 +57,15 @@ def check(program):
                     sys.exit(f"The build fails at `{command}`:\n{done.stderr.decode(errors='replace')}")
 
 
+def check_sqlite(product):
+    """It has a part in Python, which goes inside the program, and a compiled part, which most Pythons keep apart."""
+    viewer = [PYTHON, "-m", "PyInstaller.utils.cliutils.archive_viewer", "--list", "--recursive", "--brief"]
+    inside = subprocess.check_output([*viewer, product / PROGRAM], stdin=subprocess.DEVNULL).split()
+    compiled = "_sqlite3" in sys.builtin_module_names or any(product.rglob("_sqlite3.*"))
+    if b"sqlite3.dbapi2" not in inside or not compiled:
+        sys.exit("The build has no sqlite3.")
+
+
 def pack(folder):
     """Gives an archive that keeps links and permissions on the systems that have them."""
     name = folder / f"Menagerie-{platform.system().replace('Darwin', 'macOS')}-{platform.machine()}"
@@ -79,6 +88,7 @@ def main():
     print("Building", flush=True)
     freeze(folder)
     print("Checking", flush=True)
+    check_sqlite(folder / PRODUCT)
     check(folder / PRODUCT / PROGRAM)
     print(f"Built {folder / PRODUCT}, and packed it as {pack(folder)}")
 

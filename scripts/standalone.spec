@@ -24,7 +24,7 @@ from game import __version__  # noqa: E402
 
 # Libraries import these only if they are there, or for features that the game does not use.
 UNUSED_MODULES = [
-    *("PIL", "numpy", "setuptools", "pkg_resources", "yaml", "tkinter", "readline", "curses", "pydoc", "sqlite3"),
+    *("PIL", "numpy", "setuptools", "pkg_resources", "yaml", "tkinter", "readline", "curses", "pydoc"),
     *("ssl", "_ssl", "_hashlib", "lzma", "bz2", "pygame.docs", "pygame.examples", "pygame.tests"),
 ]
 UNUSED_FONTS = ("NotoSansJP",)
@@ -104,7 +104,7 @@ def needed(entries):
 analysis = Analysis(
     [str(ROOT / "main.py")],
     pathex=[str(ROOT)],
-    hiddenimports=[*modules(), *compiled_modules()],
+    hiddenimports=[*modules(), *compiled_modules(), "sqlite3"],
     datas=data_files(),
     excludes=UNUSED_MODULES,
 )
