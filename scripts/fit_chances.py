@@ -47,7 +47,7 @@ def observe(game: str, players: int, games: int, rng: Random) -> list[np.ndarray
 
 
 def surprise(columns: list[np.ndarray], handicaps: np.ndarray, numbers: np.ndarray) -> float:
-    """The log loss of game.core.form.Form.chances, for all positions at once."""
+    """The log loss of game.core.judging.chances.Handicapper.chances, for all positions at once."""
     expected, standing, spread, left, levels, won = columns
     scale, sharpness, early_doubt, weak_doubt, distrust = numbers
     weakness = handicaps[levels].mean(1)
@@ -93,7 +93,7 @@ def main() -> None:
         "players": {players: row.round(3).tolist() for players, row in numbers.items()},
     }
     print(fitted)
-    (ROOT / "game" / PACKAGES[game] / "strategy" / "weights" / "form.json").write_text(json.dumps(fitted) + "\n")
+    (ROOT / "game" / PACKAGES[game] / "strategy" / "weights" / "chances.json").write_text(json.dumps(fitted) + "\n")
 
 
 if __name__ == "__main__":

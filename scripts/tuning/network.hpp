@@ -1,4 +1,4 @@
-// The network of game/core/network.py in floating point, and how it learns.
+// The network of game/core/judging/neural_net.py in floating point, and how it learns.
 #pragma once
 #include <algorithm>
 #include <array>

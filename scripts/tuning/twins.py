@@ -12,7 +12,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from game.core.network import SCALE
+from game.core.judging.neural_net import SCALE
 from game.jungle_rumble.grid import FIRST_LAND
 from game.jungle_rumble.strategy import features
 from game.jungle_rumble.strategy.layout import Plot, plot_of

@@ -3,7 +3,7 @@
 from bisect import bisect
 from typing import Final
 
-from game.core.network import Part
+from game.core.judging.neural_net import Part
 from game.jungle_rumble.pieces import MEAL
 from game.jungle_rumble.strategy.sketch import Home, Stock
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 from typing import Final
 
-from game.core.form import Forecast, Form
+from game.core.judging.chances import Forecast, Handicapper
 from game.core.rules import AnyRules
 from game.core.strategy import Deadline, Line, Reason, Strategy, lead
 from game.jungle_rumble.legal import legal_moves
@@ -20,7 +20,7 @@ from game.jungle_rumble.strategy.model import load_model
 from game.jungle_rumble.strategy.pace import paced
 from game.jungle_rumble.strategy.search import Node
 
-_FORM: Final = Form(Path(__file__).with_name("weights") / "form.json")
+_HANDICAPPER: Final = Handicapper(Path(__file__).with_name("weights") / "chances.json")
 _FOLLOWED: Final = 3  # How many of the best moves get their whole line.
 _USUAL_LEVEL: Final = "7"
 
@@ -68,7 +68,7 @@ class JungleStrategy(Strategy[State, Move]):
         if state.phase is OVER:
             winners = RULES.winners(state)
             return [(seat in winners) / len(winners) for seat in range(len(levels))]
-        return _FORM.chances(self.forecast(state), levels)
+        return _HANDICAPPER.chances(self.forecast(state), levels)
 
     def forecast(self, state: State) -> Forecast:
         supply, players = state.supply, len(state.villages)

@@ -4,7 +4,7 @@ import json
 from functools import cache, lru_cache
 from pathlib import Path
 
-from game.core.network import Network
+from game.core.judging.neural_net import Network
 from game.jungle_rumble.strategy import features
 from game.jungle_rumble.strategy.sketch import ENDED, Position, points
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 from random import Random
 
-from game.core.form import Forecast, Form
+from game.core.judging.chances import Forecast, Handicapper
 from game.core.rules import AnyRules
 from game.core.strategy import Deadline, Line, Reason, Strategy, uninterrupted
 from game.zooloretto.moves import Move
@@ -18,7 +18,7 @@ from game.zooloretto.strategy.model import load_model
 from game.zooloretto.strategy.reasons import Comparison
 from game.zooloretto.strategy.search import Search
 
-_FORM = Form(Path(__file__).with_name("weights") / "form.json")
+_HANDICAPPER = Handicapper(Path(__file__).with_name("weights") / "chances.json")
 
 
 class ZoolorettoStrategy(Strategy[State, Move]):
@@ -57,7 +57,7 @@ class ZoolorettoStrategy(Strategy[State, Move]):
     def chances_among(self, state: State, levels: Sequence[str]) -> Sequence[float]:
         judge = _judge_before_the_draw(state)
         state = judge.settled(state)
-        return judge.chances(state) if state.phase is OVER else _FORM.chances(self._forecast(judge, state), levels)
+        return judge.chances(state) if state.phase is OVER else _HANDICAPPER.chances(self._forecast(judge, state), levels)
 
     def forecast(self, state: State) -> Forecast:
         judge = _judge_before_the_draw(state)

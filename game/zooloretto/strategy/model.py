@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.core.network import Network
+from game.core.judging.neural_net import Network
 
 _FILES = [Path(__file__).with_name("weights") / name for name in ("duel.json", "party.json")]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.core.network import Amounts
+from game.core.judging.neural_net import Amounts
 from game.zooloretto.state import Truck
 
 _POINTS = 0.25  # Keeps amounts near 1.

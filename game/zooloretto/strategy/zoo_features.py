@@ -2,7 +2,7 @@
 
 from bisect import bisect
 
-from game.core.network import Part
+from game.core.judging.neural_net import Part
 from game.zooloretto.pieces import (
     COIN,
     END_STACK,

@@ -17,7 +17,7 @@ class Forecast(NamedTuple):
     left: float  # the share of the game that is still to come
 
 
-class Form:
+class Handicapper:
     """A weaker player gives away points at a steady rate, is less predictable, and makes less of a good position."""
 
     def __init__(self, path: Path) -> None:

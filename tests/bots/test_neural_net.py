@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from game.core.network import SCALE, Network
+from game.core.judging.neural_net import SCALE, Network
 from game.jungle_rumble.state import WORK
 from game.jungle_rumble.strategy import model as jungle
 from game.jungle_rumble.strategy.sketch import sketch

@@ -1,0 +1,1 @@
+"""What the games' bots judge a position with."""
