@@ -19,7 +19,8 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from strength import wilson
 
-from game.bots.selfplay import bot, play_out, rotated, win_shares
+from game.bots.selfplay import bot, play_out, rotated
+from game.core.judging.chances import win_shares
 from game.core.strategy import RUNGS
 from game.registry import GAMES, rules_for
 

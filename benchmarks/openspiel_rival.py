@@ -8,7 +8,8 @@ import numpy
 import pyspiel
 from open_spiel.python.algorithms import mcts
 
-from game.bots.selfplay import Player, win_shares
+from game.bots.selfplay import Player
+from game.core.judging.chances import win_shares
 from game.core.log import MAX_MOVES
 from game.core.rules import CHANCE, AnyRules
 from game.core.strategy import Deadline

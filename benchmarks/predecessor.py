@@ -21,7 +21,8 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from strength import Stopwatch, wilson
 
-from game.bots.selfplay import bot, draw, win_shares
+from game.bots.selfplay import bot, draw
+from game.core.judging.chances import win_shares
 from game.core.rules import CHANCE
 from game.registry import GAMES, rules_for, strategy_for
 from tests.releases import extract_first_release

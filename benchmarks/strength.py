@@ -17,7 +17,8 @@ from time import process_time
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from game.bots.selfplay import Player, bot, play_out, rotated, win_shares
+from game.bots.selfplay import Player, bot, play_out, rotated
+from game.core.judging.chances import win_shares
 from game.core.strategy import LEVELS_AND_RUNGS
 from game.registry import GAMES, rules_for, strategy_for
 

@@ -16,7 +16,8 @@ sys.path.insert(0, str(ROOT))
 
 import numpy as np  # noqa: E402
 
-from game.bots.selfplay import bot, play_out, win_shares  # noqa: E402
+from game.bots.selfplay import bot, play_out  # noqa: E402
+from game.core.judging.chances import win_shares  # noqa: E402
 from game.core.strategy import RUNGS  # noqa: E402
 from game.registry import GAMES, PACKAGES, rules_for, strategy_for  # noqa: E402
 

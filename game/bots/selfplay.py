@@ -44,12 +44,6 @@ def play_out(rules: AnyRules, state: Any, players: Sequence[Player], draws: Rand
     return Playout(moves, state)
 
 
-def win_shares(rules: AnyRules, state: Any) -> list[float]:
-    """Each seat's part of the win: a shared one is split."""
-    winners = rules.winners(state)
-    return [(seat in winners) / len(winners) for seat in range(len(rules.scores(state)))]
-
-
 def rotated(count: int, number: int) -> list[int]:
     """Who sits in each seat in game `number`. Everyone moves on by one seat from game to game."""
     return [(seat - number) % count for seat in range(count)]

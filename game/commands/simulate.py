@@ -17,8 +17,9 @@ from typing import Any, NamedTuple
 
 from tqdm import tqdm
 
-from game.bots.selfplay import bot, play_out, rotated, win_shares
+from game.bots.selfplay import bot, play_out, rotated
 from game.core.header import FORMAT
+from game.core.judging.chances import win_shares
 from game.core.rules import Options
 from game.core.strategy import DEFAULT_THINK_SECONDS, split_level
 from game.registry import rules_for, strategy_for

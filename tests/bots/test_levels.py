@@ -9,9 +9,10 @@ from random import Random
 import pytest
 
 from game.bots import levels
-from game.bots.selfplay import bot, play_out, win_shares
+from game.bots.selfplay import bot, play_out
 from game.core.assets import ASSETS
 from game.core.header import Header, Seat, with_usual_names
+from game.core.judging.chances import win_shares
 from game.core.strategy import LEVELS, RUNGS, Deadline, Strategy
 from game.registry import GAMES, rules_for, strategy_for
 

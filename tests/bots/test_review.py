@@ -3,8 +3,8 @@ import pytest
 from game.bots import review
 from game.bots.hints import explain
 from game.bots.report import report
-from game.bots.selfplay import win_shares
 from game.bots.worker import InlineThinker
+from game.core.judging.chances import win_shares
 from game.core.rules import CHANCE
 from game.core.strategy import Strategy
 

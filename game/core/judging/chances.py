@@ -1,11 +1,13 @@
-"""Chances to win that know who is playing. scripts/fit_chances.py fits the numbers."""
+"""Chances to win: from points, at the end, and knowing who plays. scripts/fit_chances.py fits the numbers."""
 
 import json
 from collections.abc import Sequence
 from math import exp, sqrt
 from pathlib import Path
 from statistics import fmean
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from game.core.rules import AnyRules
 
 
 class Forecast(NamedTuple):
@@ -36,5 +38,18 @@ class Handicapper:
             now + trust * (hoped - now) - scale * handicap * left
             for now, hoped, handicap in zip(standing, expected, handicaps, strict=True)
         ]
-        odds = [exp((own - max(points)) / doubt) for own in points]
-        return [share / sum(odds) for share in odds]
+        return chances_from(points, doubt)
+
+
+def chances_from(points: Sequence[float], spread: float = 1) -> list[float]:
+    """Each seat's chance to win, where a lead of `spread` multiplies its odds by e."""
+    most = max(points)
+    weights = [exp((own - most) / spread) for own in points]
+    total = sum(weights)
+    return [weight / total for weight in weights]
+
+
+def win_shares(rules: AnyRules, state: Any) -> list[float]:
+    """Each seat's part of the win: a shared one is split."""
+    winners = rules.winners(state)
+    return [(seat in winners) / len(winners) for seat in range(len(rules.scores(state)))]

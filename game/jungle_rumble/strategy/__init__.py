@@ -1,5 +1,108 @@
-"""How bots play Jungle Rumble."""
+"""Jungle Rumble's bots."""
 
-from game.jungle_rumble.strategy.levels import STRATEGY
+from collections.abc import Sequence
+from pathlib import Path
+from random import Random
+from typing import Final
 
-__all__ = ["STRATEGY"]
+from game.core.judging.chances import Forecast, Handicapper, chances_from, win_shares
+from game.core.rules import AnyRules
+from game.core.strategy import Deadline, Line, Reason, Strategy, lead
+from game.jungle_rumble.legal import legal_moves
+from game.jungle_rumble.moves import Move
+from game.jungle_rumble.pieces import BEAVER, BUFFALO, FIELDS_IN_BOX
+from game.jungle_rumble.rules import RULES
+from game.jungle_rumble.state import OVER, WORK, State
+from game.jungle_rumble.strategy import advice, ladder, lookahead, reasons
+from game.jungle_rumble.strategy.judge import POINTS_PER_UNIT, Judge
+from game.jungle_rumble.strategy.lines import spelled_out
+from game.jungle_rumble.strategy.model import load_model
+from game.jungle_rumble.strategy.pace import paced
+from game.jungle_rumble.strategy.search import Node
+
+_HANDICAPPER: Final = Handicapper(Path(__file__).with_name("weights") / "chances.json")
+_FOLLOWED: Final = 3  # How many of the best moves get their whole line.
+_USUAL_LEVEL: Final = "7"
+
+
+class JungleStrategy(Strategy[State, Move]):
+    slip = 2.0
+
+    def easy(self, state: State, rng: Random) -> Move:
+        return paced(state, lookahead.choose(state, rng, lookahead.EASY))
+
+    def medium(self, state: State, rng: Random) -> Move:
+        return paced(state, lookahead.choose(state, rng, lookahead.MEDIUM))
+
+    def rung(self, rules: AnyRules, state: State, rng: Random, number: int) -> Move:
+        return paced(state, ladder.choose(state, _judge(state), rng, ladder.HABITS[number - 1]))
+
+    def hard(self, state: State, rng: Random, deadline: Deadline) -> Move:
+        moves = legal_moves(state)
+        if len(moves) == 1:
+            return moves[0]
+        return _tidy_placement(state) or paced(state, advice.best_move(state, _judge(state), rng, deadline))
+
+    def rate(self, state: State, rng: Random, deadline: Deadline) -> Sequence[tuple[Move, float]]:
+        return [(verdict.move, _chance(verdict.node)) for verdict in _ranked(state, deadline, ())]
+
+    def lines(self, state: State, rng: Random, deadline: Deadline, also: Sequence[Move] = ()) -> Sequence[Line]:
+        return [
+            Line(
+                spelled_out(state, verdict, _judge(state))
+                if rank < _FOLLOWED or verdict.move in also
+                else (verdict.move,),
+                _chance(verdict.node),
+                lead(verdict.node.points, state.mover, POINTS_PER_UNIT),
+            )
+            for rank, verdict in enumerate(_ranked(state, deadline, also))
+        ]
+
+    def reason(self, state: State, better: Line, worse: Line, names: Sequence[str]) -> Reason | None:
+        return reasons.reason(state, better, worse, names)
+
+    def win_chances(self, state: State) -> Sequence[float]:
+        return self.chances_among(state, [_USUAL_LEVEL] * len(state.villages))
+
+    def chances_among(self, state: State, levels: Sequence[str]) -> Sequence[float]:
+        if state.phase is OVER:
+            return win_shares(RULES, state)
+        return _HANDICAPPER.chances(self.forecast(state), levels)
+
+    def forecast(self, state: State) -> Forecast:
+        supply, players = state.supply, len(state.villages)
+        # Of the scarcer pile, and a round's worth for the round that is under way.
+        left = 0 if supply.exhausted else min(supply.fields, supply.rivers) / (FIELDS_IN_BOX[players] - 2 * players)
+        turns = sum(not state.has_led(seat) for seat in range(players))
+        return Forecast(
+            advice.outlook(state, _judge(state)).points, RULES.scores(state), 1, left + 0.08 * turns / players
+        )
+
+
+def _judge(state: State) -> Judge:
+    return Judge(load_model(len(state.villages)))
+
+
+def _chance(node: Node) -> float:
+    if node.solved:
+        return (node.ratings[node.chooser] == max(node.ratings)) / node.ratings.count(max(node.ratings))
+    return chances_from(node.ratings)[node.chooser]
+
+
+def _ranked(state: State, deadline: Deadline, also: Sequence[Move]) -> list[advice.Verdict]:
+    verdicts, tidy = advice.verdicts(state, _judge(state), deadline, also), _tidy_placement(state)
+    if tidy:  # The hint goes by the rule of thumb, and a search's noise must not call that a mistake.
+        ceiling = next(verdict.node for verdict in verdicts if verdict.move == tidy)
+        verdicts = [each._replace(node=min(each.node, ceiling, key=_merit)) for each in verdicts]
+    return sorted(verdicts, key=lambda verdict: (*_merit(verdict.node), verdict.move == tidy), reverse=True)
+
+
+def _merit(node: Node) -> tuple[float, float]:
+    return _chance(node), node.worth
+
+
+def _tidy_placement(state: State) -> Move | None:
+    return lookahead.tidy_placement(state) if state.phase is WORK and state.expert in (BUFFALO, BEAVER) else None
+
+
+STRATEGY: Final = JungleStrategy()

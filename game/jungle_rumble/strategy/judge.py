@@ -22,13 +22,6 @@ def is_last_round(position: Position) -> bool:
     return not (fields and rivers and kittens)
 
 
-def softmax(ratings: Sequence[float]) -> list[float]:
-    best = max(ratings)
-    odds = [exp(rating - best) for rating in ratings]
-    total = sum(odds)
-    return [share / total for share in odds]
-
-
 def odds_of(ratings: Sequence[float], seat: int) -> float:
     """The seat's odds of winning. Unlike a chance, they still tell good from better when a win is all but certain."""
     own, against = ratings[seat], 0.0

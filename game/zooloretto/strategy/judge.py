@@ -1,11 +1,11 @@
 """Values the positions of one round without searching: as points, and as chances to win."""
 
-from collections.abc import Sequence
 from functools import reduce
-from math import exp, sqrt
+from math import sqrt
 from operator import mul
 from weakref import proxy
 
+from game.core.judging.chances import chances_from
 from game.zooloretto.legal import money_moves
 from game.zooloretto.moves import DRAW, EXPAND, Load, Move, Place, Take
 from game.zooloretto.pieces import END_STACK
@@ -119,7 +119,7 @@ class Judge:
             won = winners(state)
             return [(seat in won) / len(won) for seat in range(state.players)]
         state = self.settled(state)
-        return self.chances(state) if state.phase is OVER else odds(self.points(state), self.spread(state))
+        return self.chances(state) if state.phase is OVER else chances_from(self.points(state), self.spread(state))
 
     def settled(self, state: State) -> State:
         """With any tile in hand put where it serves its holder best."""
@@ -163,13 +163,6 @@ class Judge:
             ]
             ranked.sort(key=lambda entry: -entry[0])
         return ranked
-
-
-def odds(points: Sequence[float], spread: float) -> list[float]:
-    most = max(points)
-    weights = [exp((own - most) / spread) for own in points]
-    total = sum(weights)
-    return [weight / total for weight in weights]
 
 
 def _free_spaces(state: State) -> int:

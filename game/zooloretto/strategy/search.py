@@ -5,12 +5,13 @@ from math import log, sqrt
 from statistics import fmean
 from time import process_time
 
+from game.core.judging.chances import chances_from
 from game.core.strategy import Deadline, Line, lead
 from game.zooloretto.legal import reveals
 from game.zooloretto.moves import Move
 from game.zooloretto.rules import RULES
 from game.zooloretto.state import LOAD, OVER, PLACE, REVEAL, State
-from game.zooloretto.strategy.judge import Judge, odds
+from game.zooloretto.strategy.judge import Judge
 
 _CURIOSITY = 0.6  # In points: how far behind the best a move may seem and still be looked into.
 _ROOT_SPENDINGS = 5
@@ -102,7 +103,7 @@ class Search:
             _back_up(node)
             return node
         points = judge.points(state)
-        chances = judge.chances(state) if state.phase is OVER else odds(points, judge.spread(state))
+        chances = judge.chances(state) if state.phase is OVER else chances_from(points, judge.spread(state))
         mean = sum(points) / len(points)
         values = [chance + _POINT * (own - mean) for chance, own in zip(chances, points, strict=True)]
         node = Node(move, state, values, judge.is_final(state))
