@@ -1,7 +1,7 @@
 """The review of a game: the chances to win, what each decision cost, and the luck of the draw."""
 
 from collections.abc import Generator, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from functools import partial
 from math import exp
 from random import Random
 from statistics import fmean
@@ -56,69 +56,35 @@ def slips(strategy: AnyStrategy, better: Line, worse: Line) -> float:
     return (better.lead - worse.lead) / strategy.slip
 
 
-@dataclass(frozen=True)
-class Chart:
-    game: str
-    states: tuple[Any, ...]
-    levels: tuple[str, ...]
-    seconds: float = 1.0
-
-    def run(self, deadline: Deadline) -> list[tuple[float, ...]]:
-        return [tuple(strategy_for(self.game).chances_among(state, self.levels)) for state in self.states]
-
-    def simpler(self) -> None:
-        return None
+def chart(game: str, states: Sequence[Any], levels: Sequence[str], _: Deadline) -> list[tuple[float, ...]]:
+    return [tuple(strategy_for(game).chances_among(state, levels)) for state in states]
 
 
-@dataclass(frozen=True)
-class WeighDraw:
+def weigh_draw(game: str, state: Any, drawn: Any, levels: Sequence[str], _: Deadline) -> tuple[float, ...]:
     """What a draw gave each seat: its chance to win afterwards, less the mean over all that might have come."""
-
-    game: str
-    state: Any
-    drawn: Any
-    levels: tuple[str, ...]
-    seconds: float = 1.0
-
-    def run(self, deadline: Deadline) -> tuple[float, ...]:
-        rules, chances_among = rules_for(self.game), strategy_for(self.game).chances_among
-        weights = dict(rules.chances(self.state))
-        after = {move: chances_among(rules.apply(self.state, move), self.levels) for move in weights}
-        total = sum(weights.values())
-        return tuple(
-            chance - sum(after[move][seat] * weight for move, weight in weights.items()) / total
-            for seat, chance in enumerate(after[self.drawn])
-        )
-
-    def simpler(self) -> None:
-        return None
+    rules, chances_among = rules_for(game), strategy_for(game).chances_among
+    weights = dict(rules.chances(state))
+    after = {move: chances_among(rules.apply(state, move), levels) for move in weights}
+    total = sum(weights.values())
+    return tuple(
+        chance - sum(after[move][seat] * weight for move, weight in weights.items()) / total
+        for seat, chance in enumerate(after[drawn])
+    )
 
 
-@dataclass(frozen=True)
-class Judge:
-    game: str
-    state: Any
-    number: int
-    played: Any
-    names: tuple[str, ...]
-    seconds: float
-
-    def run(self, deadline: Deadline) -> Decision:
-        rules, strategy, state = rules_for(self.game), strategy_for(self.game), self.state
-        seat, obvious = rules.turn(state), strategy.medium(state, Random(self.number))
-        assert seat is not None
-        lines = strategy.lines(state, Random(self.number), deadline, (self.played, obvious))
-        best, line_of = lines[0], {line.moves[0]: line for line in lines}
-        played = line_of[self.played]
-        loss = max(0.0, slips(strategy, best, played))
-        merit = slips(strategy, played, line_of[obvious]) if loss < _AS_GOOD else 0.0
-        pair = (best, [played]) if loss >= 1 else (played, [line_of[obvious]]) if merit >= _PRAISED else None
-        reason = pair and why(rules, strategy, state, *pair, self.names)
-        as_good = tuple(line.moves[0] for line in lines if slips(strategy, best, line) < _AS_GOOD)
-        return Decision(self.number, seat, best, played, loss, merit, reason, as_good)
-
-    def simpler(self) -> None:
-        return None
+def judge(game: str, state: Any, number: int, move: Any, names: Sequence[str], deadline: Deadline) -> Decision:
+    rules, strategy = rules_for(game), strategy_for(game)
+    seat, obvious = rules.turn(state), strategy.medium(state, Random(number))
+    assert seat is not None
+    lines = strategy.lines(state, Random(number), deadline, (move, obvious))
+    best, line_of = lines[0], {line.moves[0]: line for line in lines}
+    played = line_of[move]
+    loss = max(0.0, slips(strategy, best, played))
+    merit = slips(strategy, played, line_of[obvious]) if loss < _AS_GOOD else 0.0
+    pair = (best, [played]) if loss >= 1 else (played, [line_of[obvious]]) if merit >= _PRAISED else None
+    reason = pair and why(rules, strategy, state, *pair, names)
+    as_good = tuple(line.moves[0] for line in lines if slips(strategy, best, line) < _AS_GOOD)
+    return Decision(number, seat, best, played, loss, merit, reason, as_good)
 
 
 class Analysis:
@@ -189,7 +155,7 @@ class Analysis:
     def _chart(self) -> Generator[Task, Any, None]:
         states = self.log.states
         for start in self._counted(range(0, len(states), _POSITIONS_A_TASK), _GRAPH_SHARE):
-            task = Chart(self.log.header.game, tuple(states[start : start + _POSITIONS_A_TASK]), self._levels)
+            task = Task(partial(chart, self.log.header.game, states[start : start + _POSITIONS_A_TASK], self._levels))
             # A hole would shift the rest of the graph, so it gets a second try, and then ends there.
             chances = (yield task) or (yield task)
             if chances is None:
@@ -201,7 +167,7 @@ class Analysis:
         log = self.log
         draws = [number for number, state in enumerate(log.states[:-1]) if log.rules.turn(state) == CHANCE]
         for number in self._counted(draws, _LUCK_SHARE):
-            swing = yield WeighDraw(log.header.game, log.states[number], log.moves[number], self._levels)
+            swing = yield Task(partial(weigh_draw, log.header.game, log.states[number], log.moves[number], self._levels))
             if swing is None:
                 self.failed = True
             else:
@@ -211,9 +177,8 @@ class Analysis:
         log = self.log
         for number in self._counted(numbers, share):
             seconds = self._seconds * min(share / len(numbers), _LONGEST_LOOK_SHARE)
-            decision = yield Judge(
-                log.header.game, log.states[number], number, log.moves[number], log.header.names, seconds
-            )
+            look = partial(judge, log.header.game, log.states[number], number, log.moves[number], log.header.names)
+            decision = yield Task(look, seconds)
             if decision is None:
                 self.failed = True
             else:

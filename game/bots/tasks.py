@@ -1,9 +1,10 @@
 """Pieces of thinking that can be sent to another process."""
 
 import logging
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from functools import partial
 from random import Random
-from typing import Any, Protocol, Self
+from typing import Any, NamedTuple
 
 from game.bots import levels
 from game.bots.hints import Hint, explain, from_lines
@@ -13,42 +14,28 @@ from game.registry import rules_for, strategy_for
 _log = logging.getLogger(__name__)
 
 
-class Task(Protocol):
-    @property
-    def seconds(self) -> float:
-        """How long it may think."""
-
-    def run(self, deadline: Deadline) -> Any: ...
-
-    def simpler(self) -> "Task | None":
-        """What to do instead if this fails: something quick, or nothing."""
+class Task(NamedTuple):
+    run: Callable[[Deadline], Any]  # a module's function with its other arguments, so that it can be pickled
+    seconds: float = 1.0  # how long it may think
+    simpler: "Task | None" = None  # something quick to do instead if this fails
 
 
-@dataclass(frozen=True)
-class Choose:
-    game: str
-    state: Any
-    level: str
-    seed: int
-    seconds: float
-
-    def run(self, deadline: Deadline) -> Any:
-        return levels.choose(self.game, self.state, self.level, Random(self.seed), deadline)
-
-    def simpler(self) -> Self | None:
-        return replace(self, level=levels.SIMPLER[self.level]) if self.level in levels.SIMPLER else None
+def at_level(think: Callable[[str, Deadline], Any], level: str, seconds: float) -> Task:
+    """If it fails, each simpler level is tried in turn."""
+    simpler = at_level(think, levels.SIMPLER[level], seconds) if level in levels.SIMPLER else None
+    return Task(partial(think, level), seconds, simpler)
 
 
-@dataclass(frozen=True)
-class Advise(Choose):
-    names: tuple[str, ...]
+def choose(game: str, state: Any, seed: int, level: str, deadline: Deadline) -> Any:
+    return levels.choose(game, state, level, Random(seed), deadline)
 
-    def run(self, deadline: Deadline) -> Hint:
-        rules, state = rules_for(self.game), self.state
-        if self.level != "hard" or len(rules.legal(state)) == 1:
-            return explain(rules, state, super().run(deadline), self.names)
-        strategy = strategy_for(self.game)
-        return from_lines(rules, strategy, state, strategy.lines(state, Random(0), deadline), self.names)
+
+def advise(game: str, state: Any, names: Sequence[str], level: str, deadline: Deadline) -> Hint:
+    rules = rules_for(game)
+    if level != "hard" or len(rules.legal(state)) == 1:
+        return explain(rules, state, choose(game, state, 0, level, deadline), names)
+    strategy = strategy_for(game)
+    return from_lines(rules, strategy, state, strategy.lines(state, Random(0), deadline), names)
 
 
 def run_here(task: Task | None) -> Any | None:
@@ -57,6 +44,6 @@ def run_here(task: Task | None) -> Any | None:
         try:
             return task.run(Deadline(task.seconds))
         except Exception:
-            _log.exception("%s failed", type(task).__name__)
-        task = task.simpler()
+            _log.exception("A simpler level failed too")
+        task = task.simpler
     return None

@@ -6,6 +6,7 @@ import threading
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import count
 from queue import PriorityQueue
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -14,7 +15,7 @@ from game.bots.hints import Hint
 from game.bots.levels import needs_thought
 from game.bots.process import ProcessFailedError, ThinkingProcess
 from game.bots.review import REVIEW_SECONDS, Analysis
-from game.bots.tasks import Advise, Choose, Task, run_here
+from game.bots.tasks import Task, advise, at_level, choose, run_here
 from game.core.log import Log
 from game.core.strategy import DEFAULT_THINK_SECONDS, Deadline
 from game.tables.thinking import Thought
@@ -52,10 +53,11 @@ class Adviser(ABC):
         self.review_seconds = review_seconds
 
     def choose(self, game: str, state: Any, level: str, seed: int) -> Thought[Any]:
-        return self._ask(Choose(game, state, level, seed, self.seconds), needs_thought(game, state, level))
+        task = at_level(partial(choose, game, state, seed), level, self.seconds)
+        return self._ask(task, needs_thought(game, state, level))
 
     def hint(self, game: str, state: Any, names: Sequence[str]) -> Thought[Hint]:
-        task = Advise(game, state, "hard", 0, self.seconds, tuple(names))
+        task = at_level(partial(advise, game, state, tuple(names)), "hard", self.seconds)
         return self._ask(task, needs_thought(game, state, "hard"))
 
     def analyse(self, log: Log, levels: Sequence[str] = ()) -> Analysis:
@@ -160,7 +162,7 @@ class _Foreman:
                 job.cancel()
                 return None
             _log.warning("The bots' process failed: %s", error, exc_info=not isinstance(error, ProcessFailedError))
-            return run_here(task.simpler())
+            return run_here(task.simpler)
 
     def _end_process(self) -> None:
         process, self._process = self._process, None
