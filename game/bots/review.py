@@ -167,7 +167,8 @@ class Analysis:
         log = self.log
         draws = [number for number, state in enumerate(log.states[:-1]) if log.rules.turn(state) == CHANCE]
         for number in self._counted(draws, _LUCK_SHARE):
-            swing = yield Task(partial(weigh_draw, log.header.game, log.states[number], log.moves[number], self._levels))
+            weighing = partial(weigh_draw, log.header.game, log.states[number], log.moves[number], self._levels)
+            swing = yield Task(weighing)
             if swing is None:
                 self.failed = True
             else:

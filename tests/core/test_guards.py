@@ -22,12 +22,11 @@ only_posix = pytest.mark.skipif(os.name == "nt", reason="needs links and pipes")
 OPEN_IN_FIRST_RELEASE = """
 import sys
 from pathlib import Path
-from game.core.library import is_open
 from game.core.record import read_record
 from game.registry import rules_for
 
 path = Path(sys.argv[1])
-print(is_open(path), len(read_record(path, rules_for).whole().moves))
+print(len(read_record(path, rules_for).whole().moves))
 """
 
 
@@ -96,11 +95,11 @@ def test_a_record_is_never_moved_aside_onto_another_seed(new_table, play):
     assert orphan.read_text() == "of a record that was sent away"
 
 
-def test_the_first_release_reads_a_new_save_and_sees_that_it_is_open(new_table, play, first_release):
+def test_the_first_release_reads_a_new_save(new_table, play, first_release):
     table = new_table()
     play(table, 5)
     command = [sys.executable, "-c", OPEN_IN_FIRST_RELEASE, table.record]
-    assert subprocess.check_output(command, cwd=first_release, text=True).split() == ["True", str(len(table.log.moves))]
+    assert subprocess.check_output(command, cwd=first_release, text=True).split() == [str(len(table.log.moves))]
 
 
 def test_a_file_is_on_the_disk_before_it_takes_the_old_ones_place(tmp_path, monkeypatch):

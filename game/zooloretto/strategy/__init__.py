@@ -57,7 +57,9 @@ class ZoolorettoStrategy(Strategy[State, Move]):
     def chances_among(self, state: State, levels: Sequence[str]) -> Sequence[float]:
         judge = _judge_before_the_draw(state)
         state = judge.settled(state)
-        return judge.chances(state) if state.phase is OVER else _HANDICAPPER.chances(self._forecast(judge, state), levels)
+        if state.phase is OVER:
+            return judge.chances(state)
+        return _HANDICAPPER.chances(self._forecast(judge, state), levels)
 
     def forecast(self, state: State) -> Forecast:
         judge = _judge_before_the_draw(state)
