@@ -40,6 +40,10 @@ def _run(arguments: Namespace) -> int:
         from game.commands import replay
 
         return replay.run(arguments)
+    if arguments.command == "people":
+        from game.commands import people
+
+        return people.run(arguments)
     if arguments.command == "simulate":
         from game.commands import simulate
 

@@ -24,11 +24,12 @@ from msgspec import inspect
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT))
 
+from game.bots.ratings import ratings_of  # noqa: E402
 from game.bots.worker import InlineThinker  # noqa: E402
 from game.core.errors import InputError  # noqa: E402
 from game.registry import GAMES, rules_for  # noqa: E402
 from game.storage import paths  # noqa: E402
-from game.storage.library import Library  # noqa: E402
+from game.storage.home import Home  # noqa: E402
 from game.storage.record import encode_record, parse_record  # noqa: E402
 from game.storage.settings_file import SettingsFile  # noqa: E402
 from game.storage.statistics import standings  # noqa: E402
@@ -100,16 +101,15 @@ def records(rng: Random) -> Iterator[bytes]:
     ]
     samples = [[json.loads(line) for line in file.read_bytes().splitlines()] for file in sorted(files)]
     paths.saves_folder().mkdir()
+    home = Home()
     while True:
         lines = list(rng.choice(samples))
         for at in rng.choices([0, rng.randrange(len(lines))], k=rng.randrange(3)):
             lines[at] = changed(lines[at], rng)
         yield (data := damaged("".join(json.dumps(line) + "\n" for line in lines).encode(), rng))
         (paths.saves_folder() / "game.jsonl").write_bytes(data)
-        library = Library(rules_for)
-        library.scan()
-        library.read(10)
-        standings(library.summaries(), GAMES[0])
+        standings(ratings_of(home, GAMES[0]).counted, home.everybody())
+        assert not home.problems
         try:
             log = parse_record(data, rules_for).log
         except InputError:

@@ -9,6 +9,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from game.core.catalogue import set_language
+from game.storage.home import Home
 from tests.lan.programs import Programs
 from tests.missing import skip_outside_ci
 from tests.releases import extract_first_release
@@ -57,7 +58,10 @@ def third_game_checkout(tmp_path_factory):
 def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("MENAGERIE_HOME", str(folder))
-    return folder
+    already_open = list(Home.opened)
+    yield folder
+    for database in set(Home.opened) - set(already_open):
+        database.close()
 
 
 @pytest.fixture(autouse=True)

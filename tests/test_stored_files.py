@@ -8,6 +8,7 @@ import pytest
 from game.bots.puzzles import Progress
 from game.core.header import Aids
 from game.storage import paths
+from game.storage.home import Home
 from game.storage.settings import Own, Places
 from game.storage.settings_file import SettingsFile
 from net.phones import memory
@@ -34,5 +35,6 @@ def test_the_phones_seats():
 
 
 def test_progress_in_puzzles():
-    progress = Progress()
-    assert [progress.is_solved(puzzle) for puzzle in progress._kept.own] == [True, False]
+    home = Home()
+    progress = Progress(home, home.owner())
+    assert [progress.is_solved(puzzle) for puzzle in progress._own.values()] == [True, False]

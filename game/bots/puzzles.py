@@ -13,11 +13,11 @@ from game.core.assets import ASSETS
 from game.core.errors import InputError
 from game.core.header import COLOURS, HUMAN, Header, Seat, bot_name
 from game.core.log import Log
+from game.core.people import Person
 from game.core.strategy import Line, Reason
 from game.core.text import tr, trc
 from game.registry import rules_for, strategy_for
-from game.storage import paths
-from game.storage.textfile import replace_file, unused_path, writing
+from game.storage.home import Home
 
 OWN = 0  # The grade of a puzzle that was one's own mistake.
 GRADE_NAMES = {
@@ -84,23 +84,19 @@ def shipped(game: str) -> list[Puzzle]:
     return msgspec.json.Decoder(Puzzle).decode_lines(path.read_bytes()) if path.exists() else []
 
 
-class _Kept(msgspec.Struct):
-    solved: set[str] = set()
-    own: list[Puzzle] = []
-
-
 class Progress:
-    """Read afresh before each change, since another window may have made one. Changes raise InputError."""
+    """One person's, as it stood when this was made or last changed."""
 
-    def __init__(self) -> None:
-        self._path = paths.data_folder() / "puzzles.json"
-        self._kept = self._read() or _Kept()
+    def __init__(self, home: Home, person: Person) -> None:
+        self.home, self.person = home, person
+        self._load()
 
     def puzzles(self, game: str, grade: int) -> list[Puzzle]:
-        return [each for each in (*shipped(game), *self._kept.own) if (each.game, each.grade) == (game, grade)]
+        own = list({each.id: each for each in self._own.values() if each.game == game}.values())[-MOST_OWN:]
+        return [each for each in (*shipped(game), *own) if each.grade == grade]
 
     def is_solved(self, puzzle: Puzzle) -> bool:
-        return puzzle.id in self._kept.solved
+        return puzzle.id in self._solved
 
     def next_after(self, puzzle: Puzzle) -> Puzzle | None:
         """The next of its grade that is still unsolved, round and round."""
@@ -111,26 +107,19 @@ class Progress:
         )
 
     def mark_solved(self, puzzle: Puzzle) -> None:
-        self._change({puzzle.id}, [])
+        self.home.note(self.person.id, "solved", {puzzle.id: True})
+        self._load()
 
     def add_own(self, puzzles: Sequence[Puzzle]) -> None:
         """The oldest make way."""
-        self._change(set(), puzzles)
+        known = {puzzle.id for puzzle in self._own.values()}
+        self.home.note(self.person.id, "puzzle", {puzzle.id: puzzle for puzzle in puzzles if puzzle.id not in known})
+        self._load()
+        for game in {puzzle.game for puzzle in puzzles}:
+            oldest = [key for key, puzzle in self._own.items() if puzzle.game == game][:-MOST_OWN]
+            self.home.note(self.person.id, "puzzle", dict.fromkeys(oldest))
+        self._load()
 
-    def _read(self) -> _Kept | None:
-        try:
-            return msgspec.json.decode(self._path.read_bytes().decode("utf-8-sig"), type=_Kept)
-        except (OSError, ValueError, msgspec.DecodeError):
-            return None
-
-    def _change(self, solved: set[str], own: Sequence[Puzzle]) -> None:
-        on_disk = self._read()
-        kept = on_disk or self._kept
-        everything = list({puzzle.id: puzzle for puzzle in (*kept.own, *own)}.values())
-        games = dict.fromkeys(puzzle.game for puzzle in everything)
-        newest = [each for game in games for each in [one for one in everything if one.game == game][-MOST_OWN:]]
-        self._kept = _Kept(kept.solved | self._kept.solved | solved, newest)
-        with writing(self._path):
-            if on_disk is None and self._path.exists():  # It cannot be read, but somebody may want to mend it.
-                self._path.rename(unused_path(self._path.with_suffix(".damaged")))
-            replace_file(self._path, msgspec.json.encode(self._kept, order="deterministic"))
+    def _load(self) -> None:
+        self._solved = self.home.notes(self.person.id, "solved", bool)
+        self._own = self.home.notes(self.person.id, "puzzle", Puzzle)

@@ -1,15 +1,21 @@
-"""Each person's rating in a game, worked out from the saved games, and the rung that would be an even match."""
+"""Each person's rating in a game, worked out from the home's results, and the rung that would be an even match."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Sequence
+from functools import cache
+from hashlib import sha256
 from statistics import fmean
+from typing import Any
 
-from openskill.models import PlackettLuce, PlackettLuceRating
+import msgspec
 
-from game.core.header import Seat
+from game import __version__
+from game.core.header import HUMAN, Seat
+from game.core.people import person_in
 from game.core.strategy import RUNGS
 from game.registry import rules_for
-from game.storage.library import Library, Summary
-from game.storage.statistics import counted_games, identity
+from game.storage.home import Home
+from game.storage.library import Library
+from game.storage.statistics import Place, results
 
 # Bots are the yardstick, and never change. One rung up wins about three games in four.
 RUNG_STEP = 200
@@ -20,60 +26,83 @@ BOT_RATINGS = {rung: RUNG_STEP * int(rung) for rung in RUNGS} | {
     "hard": 2000,
 }
 NEWCOMER = 500
-# A newcomer's doubt is wide, so that a few games find their level. It never quite closes, since people get better.
-_MODEL = PlackettLuce(mu=NEWCOMER, sigma=450, beta=130, tau=30)
+_NEWCOMERS_DOUBT = 450  # It is wide, so that a few games find their level.
 _BOT_DOUBT = 20
 _LOWEST = 100
-_READING_SECONDS = 0.1
+
+
+class _Worked(msgspec.Struct):
+    """Ratings as far as they have been worked out. They are kept, so that only later results cost any time."""
+
+    results: int = 0
+    digest: str = ""  # of those results
+    skills: dict[str, tuple[float, float]] = {}  # the estimate and the doubt
+    histories: dict[str, list[int]] = {}
 
 
 class Ratings:
-    """People are known by name, as in the statistics."""
+    """Of people, by id. `resolve` gives the id that the results have for somebody."""
 
-    def __init__(self, summaries: Iterable[Summary], game: str) -> None:
-        self._people: dict[str, PlackettLuceRating] = {}
-        self._histories: dict[str, list[int]] = {}
-        for summary in sorted(counted_games(summaries, game), key=lambda summary: summary.played):
-            if not summary.sharers:  # A seat that changed hands says little of either player.
-                self._count(summary)
+    def __init__(
+        self, counted: Sequence[list[Place]], resolve: Callable[[str], str] = str, so_far: _Worked | None = None
+    ) -> None:
+        self.counted, self._resolve = counted, resolve
+        self.worked = so_far if so_far and so_far.digest == _digest(counted[: so_far.results]) else _Worked()
+        self.is_new = self.worked.results < len(counted)
+        if self.is_new:
+            for result in counted[self.worked.results :]:
+                if not any(place.shared for place in result):  # A seat that changed hands says little of either player.
+                    self._count(result)
+            self.worked.results, self.worked.digest = len(counted), _digest(counted)
 
-    @classmethod
-    def saved(cls, game: str) -> "Ratings":
-        """At once. Only if very many games have never been listed are some left out."""
-        library = Library(rules_for)
-        library.scan()
-        library.read(_READING_SECONDS)
-        return cls(library.summaries(), game)
-
-    def history(self, name: str) -> list[int]:
+    def history(self, id: str) -> list[int]:
         """After each of the person's games, the oldest first."""
-        return self._histories.get(identity(name), [])
+        return self.worked.histories.get(self._resolve(id), [])
 
-    def rating(self, name: str) -> int:
-        return (self.history(name) or [NEWCOMER])[-1]
+    def rating(self, id: str) -> int:
+        return (self.history(id) or [NEWCOMER])[-1]
 
-    def even_rung(self, names: Sequence[str]) -> str:
+    def even_rung(self, ids: Sequence[str]) -> str:
         """For these people together."""
-        mean = fmean(map(self.rating, names)) if names else NEWCOMER
+        mean = fmean(map(self.rating, ids)) if ids else NEWCOMER
         return min(RUNGS, key=lambda rung: abs(BOT_RATINGS[rung] - mean))
 
     def levels_of(self, seats: Sequence[Seat]) -> list[str]:
         """How well each seat plays, as a level or a rung."""
-        return [seat.kind if seat.is_bot else self.even_rung([seat.name]) for seat in seats]
+        return [seat.kind if seat.is_bot else self.even_rung([person_in(seat)]) for seat in seats]
 
-    def _count(self, summary: Summary) -> None:
-        names = list(map(identity, summary.names))
+    def _count(self, result: list[Place]) -> None:
+        skills, newcomer = self.worked.skills, (NEWCOMER, _NEWCOMERS_DOUBT)
         before = [
-            _MODEL.rating(BOT_RATINGS[seat.kind], _BOT_DOUBT)
-            if seat.is_bot
-            else self._people.get(name) or _MODEL.rating()
-            for seat, name in zip(summary.seats, names, strict=True)
+            skills.get(place.who, newcomer) if place.kind == HUMAN else (BOT_RATINGS[place.kind], _BOT_DOUBT)
+            for place in result
         ]
         # The rules may break a tie for first place.
-        results = [(number in summary.winners, score) for number, score in enumerate(summary.scores)]
-        ranks = [float(sum(other > own for other in results)) for own in results]
-        after = _MODEL.rate([[rating] for rating in before], ranks=ranks)
-        for seat, name, (rating,) in zip(summary.seats, names, after, strict=True):
-            if not seat.is_bot:
-                self._people[name] = _MODEL.rating(max(_LOWEST, rating.mu), rating.sigma)
-                self._histories.setdefault(name, []).append(max(_LOWEST, round(rating.mu)))
+        ranks = [float(sum((other.won, other.score) > (own.won, own.score) for other in result)) for own in result]
+        after = _model().rate([[_model().rating(*skill)] for skill in before], ranks=ranks)
+        for place, (rating,) in zip(result, after, strict=True):
+            if place.kind == HUMAN:
+                skills[place.who] = max(_LOWEST, rating.mu), rating.sigma
+                self.worked.histories.setdefault(place.who, []).append(max(_LOWEST, round(rating.mu)))
+
+
+def ratings_of(home: Home, game: str) -> Ratings:
+    """From every finished game. It first reads any record that is not yet counted, at a few milliseconds each."""
+    library = Library(home, rules_for)
+    library.scan()
+    library.read()
+    ratings = Ratings(results(home, game), home.resolve, home.kept(f"ratings of {game}", _Worked))
+    if ratings.is_new:
+        home.keep(f"ratings of {game}", ratings.worked)
+    return ratings
+
+
+def _digest(counted: Sequence[list[Place]]) -> str:
+    return sha256(msgspec.json.encode((__version__, counted))).hexdigest()
+
+
+@cache
+def _model() -> Any:
+    from openskill.models import PlackettLuce  # Slow to import, and needed only when there is a new result.
+
+    return PlackettLuce(beta=130, tau=30)  # With tau, the doubt never quite closes, since people get better.

@@ -6,6 +6,7 @@ from game.bots.ratings import Ratings
 from game.bots.review import Analysis, Decision
 from game.core.header import RUNG_NAMES
 from game.core.log import Log
+from game.core.people import person_in
 from game.core.rules import CHANCE
 from game.core.text import Text, tr, trn
 
@@ -131,6 +132,6 @@ def in_words(analysis: Analysis, seat: int, ratings: Ratings) -> list[Text]:
         ),
     ]
     if not player.is_bot:
-        rung = ratings.even_rung([player.name])
+        rung = ratings.even_rung([person_in(player)])
         lines.append(tr("An even match for the next game is {bot}, at level {rung}.", bot=RUNG_NAMES[rung], rung=rung))
     return list(filter(None, lines))

@@ -171,6 +171,10 @@ def _add_picture(parser: ArgumentParser) -> None:
     _add_drawing(parser)
 
 
+def _add_people(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print them as one JSON list")
+
+
 def _add_file(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=values.path, metavar="FILE", help="a game's record")
 
@@ -217,6 +221,7 @@ _COMMANDS = {
     "open": (_add_open, "continue a saved game, or review a finished one"),
     "host": (_add_host, "host a LAN table"),
     "join": (_add_join, "join a LAN table"),
+    "people": (_add_people, "list this home's people, with their results and ratings"),
     "replay": (_add_replay, "check a record and print its result"),
     "simulate": (_add_simulate, "let bots play each other, seats rotating"),
     "engine": (_add_engine, "play over standard input and output"),

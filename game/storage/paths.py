@@ -6,6 +6,8 @@ from pathlib import Path
 
 import platformdirs
 
+SAVES = "saves"
+
 
 def _folder(usual: Callable[..., Path]) -> Path:
     """Raises OSError for a user who has no home."""
@@ -22,7 +24,7 @@ def data_folder() -> Path:
 
 
 def saves_folder() -> Path:
-    return data_folder() / "saves"
+    return data_folder() / SAVES
 
 
 def phones_file() -> Path:

@@ -15,6 +15,7 @@ from game.core.table import Announcement
 from game.core.text import tr
 from game.storage import paths
 from game.storage.claim import Claim
+from game.storage.home import Home
 from game.storage.record import Reading, encode_lines, read_record
 from game.storage.textfile import (
     WriteRefusedError,
@@ -47,6 +48,7 @@ class SaveFile:
         self._first_line: tuple[Line, bytes] = {}, b""  # as last encoded
         self._stamp: object = None  # as last written here: a file that still has it need not be read back
         self._time_due = 0.0 if self.path.parent == paths.saves_folder().resolve() else inf
+        self._log: Log | None = None
         self._lines: list[Line] = []
         self._encoded = b""
         self._seed, self._seed_kept = b"", False
@@ -74,7 +76,7 @@ class SaveFile:
         if log.lines[: len(self._lines)] != self._lines:
             self._lines, self._encoded = [], b""
         self._encoded += encode_lines(log.lines[len(self._lines) :])
-        self._header, self._lines = log.header.fields, list(log.lines)
+        self._log, self._header, self._lines = log, log.header.fields, list(log.lines)
         self._try()
 
     def keep_seed(self, seed: bytes) -> None:
@@ -118,9 +120,12 @@ class SaveFile:
         self.error = None
         if changed and monotonic() >= self._time_due:
             self._note_the_time()
+        if changed and self._log:
+            for home in list(Home.opened):
+                home.played(self.path, self._log)
 
     def _note_the_time(self) -> None:
-        """For the order of the saves, which file times lose when they are copied."""
+        """For the list of games, since file times are lost when files are copied."""
         played = {"played": datetime.now(UTC).isoformat(timespec="milliseconds")}
         self._time_due = monotonic() + _TIME_EVERY
         with suppress(OSError):  # Windows lets a file that is being read grow, but not be replaced.

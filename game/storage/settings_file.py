@@ -48,7 +48,7 @@ class SettingsFile:
         self._warned = False
         self.now = Settings()
         try:
-            stored, damaged = self._read()
+            stored, damaged = stored_settings(self.path)
         except OSError as error:
             self.problems.append(tr("The settings cannot be read: {cause}.", cause=cause(error)))
             return
@@ -69,7 +69,7 @@ class SettingsFile:
         """Writes only these keys, so that another copy's changes and a newer version's keys stay."""
         self.override(**changes)
         try:
-            stored, damaged = self._read()
+            stored, damaged = stored_settings(self.path)
             unread = _understood(stored)[1]
             if damaged or unread:
                 shutil.copyfile(self.path, unused_path(self.path.with_suffix(".damaged")))
@@ -84,17 +84,18 @@ class SettingsFile:
                 where = shown_path(self.path)
                 self.problems.append(tr("Settings cannot be saved to {file}: {cause}.", file=where, cause=cause(error)))
 
-    def _read(self) -> tuple[dict[str, Any], bool]:
-        """The keys in the file, and whether it is no JSON object at all."""
-        try:
-            with self.path.open("rb") as file:
-                text = decode(file.read(MAX_BYTES))
-        except (FileNotFoundError, NotADirectoryError):
-            return {}, False
-        with suppress(ValueError, RecursionError):
-            if isinstance(stored := json.loads(text), dict):
-                return stored, False
-        return {}, True
+
+def stored_settings(path: Path) -> tuple[dict[str, Any], bool]:
+    """The keys in the file, and whether it is no JSON object at all."""
+    try:
+        with path.open("rb") as file:
+            text = decode(file.read(MAX_BYTES))
+    except (FileNotFoundError, NotADirectoryError):
+        return {}, False
+    with suppress(ValueError, RecursionError):
+        if isinstance(stored := json.loads(text), dict):
+            return stored, False
+    return {}, True
 
 
 def _understood(stored: dict[str, Any]) -> tuple[Settings, tuple[str, ...]]:

@@ -1,54 +1,77 @@
-"""How each player has done in each game."""
+"""The results that a home has counted, which outlive their records, and how each player has done in each game."""
 
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
+import msgspec
+
 from game.core.header import HUMAN, name_for_reader
-from game.storage.library import Summary
+from game.core.people import Person, identity
+from game.storage.database import atomic
+from game.storage.people import People
+
+
+class Place(msgspec.Struct, frozen=True, array_like=True, gc=False):
+    """One player's part in a result."""
+
+    who: str  # a person's id, or a bot's name
+    kind: str
+    score: int
+    won: bool  # shared wins too
+    shared: bool = False  # The seat counts for somebody else as well.
 
 
 class Standing(NamedTuple):
     name: str
-    bot: bool
+    person: Person | None  # None for a bot
     played: int
-    won: int  # shared wins too
+    won: int
     best: int
     mean: float
     kind: str = HUMAN  # or the level at which the bot last played
 
 
-def identity(name: str) -> str:
-    """Capitals and full-width letters make no other player."""
-    return unicodedata.normalize("NFKC", name).casefold()
+def results(home: People, game: str) -> list[list[Place]]:
+    """In the order in which the home saw them. Equal times go as 2.0.0 had them, so that its ratings stay."""
+    query = "SELECT places FROM results WHERE game = ? AND NOT struck ORDER BY seen, played, changed_ns DESC, file DESC"
+    read = msgspec.json.Decoder(list[Place]).decode
+    return home.attempt(lambda: [read(places) for (places,) in home.sql(query, game)])
 
 
-def counted_games(summaries: Iterable[Summary], game: str) -> list[Summary]:
-    """The finished ones. Copies of a record count once, and a game played on from a review not at all."""
-    games = {
-        (summary.id or summary.file, summary.moves, summary.scores): summary
-        for summary in summaries
-        if summary.game == game and summary.finished and not summary.branched
-    }
-    return list(games.values())
+def games_played(home: People) -> list[str]:
+    """The one last finished first."""
+    return [
+        game for (game,) in home.sql("SELECT game FROM results GROUP BY game ORDER BY max(seen) DESC, max(played) DESC")
+    ]
 
 
-def standings(summaries: Iterable[Summary], game: str) -> list[Standing]:
-    """People before bots, and then the most wins first. A usual name is the same player in any language."""
-    results: defaultdict[tuple[str, bool], list[tuple[int, bool]]] = defaultdict(list)
-    spellings: dict[str, str] = {}
-    kinds: dict[tuple[str, bool], str] = {}
-    for summary in counted_games(summaries, game):
-        for number, seat in (*enumerate(summary.seats), *summary.sharers):
-            written = name_for_reader(seat.name, seat.is_bot)
-            name = spellings.setdefault(identity(written), written)
-            kinds.setdefault((name, seat.is_bot), seat.kind)
-            results[name, seat.is_bot].append((summary.scores[number], number in summary.winners))
-    table = []
-    for (name, bot), outcomes in results.items():
-        scores, wins = zip(*outcomes, strict=True)
-        table.append(
-            Standing(name, bot, len(scores), sum(wins), max(scores), sum(scores) / len(scores), kinds[name, bot])
-        )
-    return sorted(table, key=lambda row: (row.bot, -row.won, -row.mean, row.name))
+def struck_out(home: People) -> set[tuple[str, str]]:
+    """The keys of the results that do not count."""
+    return set(home.sql("SELECT id, ending FROM results WHERE struck"))
+
+
+@atomic
+def strike_out(home: People, result: tuple[str, str], struck: bool = True) -> None:
+    home.sql("UPDATE results SET struck = ? WHERE id = ? AND ending = ?", struck, *result)
+
+
+def standings(counted: Iterable[list[Place]], people: Iterable[Person]) -> list[Standing]:
+    """People before bots, and then the most wins first. Whoever is not among `people` is left out."""
+    places: defaultdict[tuple[str, bool], list[Place]] = defaultdict(list)
+    for result in counted:
+        for place in result:
+            places[place.who, place.kind != HUMAN].append(place)
+    bots: defaultdict[str, list[Place]] = defaultdict(list)
+    for who, is_bot in places:
+        if is_bot:
+            bots[identity(who)] += places[who, True]
+    table = [_standing(each.name, each, places[each.id, False]) for each in people if (each.id, False) in places]
+    table += [_standing(own[-1].who, None, own) for own in bots.values()]
+    return sorted(table, key=lambda row: (row.person is None, -row.won, -row.mean, row.name))
+
+
+def _standing(name: str, person: Person | None, places: list[Place]) -> Standing:
+    scores, wins = [place.score for place in places], sum(place.won for place in places)
+    name = name_for_reader(name, is_bot=person is None)
+    return Standing(name, person, len(scores), wins, max(scores), sum(scores) / len(scores), places[-1].kind)

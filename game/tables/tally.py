@@ -8,8 +8,8 @@ from msgspec import Meta, structs
 from game.core.cleaning import clean
 from game.core.header import Header, Seat, name_for_reader
 from game.core.log import Log
+from game.core.people import identity
 from game.core.players import credited
-from game.storage.statistics import identity
 
 MOST_PLAYERS = 40
 _Count = Annotated[int, Meta(ge=0, le=10**6)]

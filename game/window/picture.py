@@ -2,8 +2,10 @@
 
 import os
 from argparse import Namespace
+from contextlib import closing
 from io import BytesIO
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NoReturn
 
 import pygame
@@ -12,6 +14,7 @@ from game.bots.worker import InlineThinker
 from game.commands.replay import checked_log
 from game.core.errors import InputError
 from game.core.text import tr
+from game.storage.home import Home
 from game.storage.settings_file import SettingsFile
 from game.storage.textfile import replace_file, shown_path, start_of, writing
 from game.tables.still_table import StillTable
@@ -36,11 +39,12 @@ def run(arguments: Namespace) -> int:
     # The same record gives the same picture, whatever this player's settings are.
     store = SettingsFile(Path(os.devnull))
     store.override(language=arguments.lang or "system", tabletop=bool(arguments.tabletop), muted=True)
-    app = App(Window(arguments.size or DEFAULT_SIZE), store, InlineThinker(), _no_lan)
-    scene = TableScene(app.shell, viewer_of(app.shell, app.bots, StillTable(log)), seated=True)
-    app.stack.push(scene)
-    scene.build()
-    scene.draw(app.window.surface)
+    with TemporaryDirectory() as nowhere, closing(Home(Path(nowhere))) as home:
+        app = App(Window(arguments.size or DEFAULT_SIZE), store, home, InlineThinker(), _no_lan)
+        scene = TableScene(app.shell, viewer_of(app.shell, app.bots, StillTable(log)), seated=True)
+        app.stack.push(scene)
+        scene.build()
+        scene.draw(app.window.surface)
     data = BytesIO()
     pygame.image.save(app.window.surface, data, f"picture{out.suffix.lower()}")
     with writing(out):

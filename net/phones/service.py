@@ -14,9 +14,9 @@ from game.core.cleaning import clean
 from game.core.errors import InputError
 from game.core.header import Header, default_name
 from game.core.party import TakeSeat
+from game.core.people import identity
 from game.core.table import Table
 from game.core.text import Text, tr
-from game.storage.statistics import identity
 from game.tables.lan import PHRASES, ChatLine, LanTable
 from game.tables.phones import DEFAULT_PHONE_PORT, Named, Phone, PhonesView, Setup
 from net.phones import chat, limits, memory

@@ -8,7 +8,7 @@ from game.bots.puzzles import MOST_OWN, OWN, Progress, shipped
 from game.core.errors import InputError
 from game.core.strategy import Deadline
 from game.registry import GAMES, strategy_for
-from game.storage import paths
+from game.storage.home import Home
 
 GAME = "zooloretto"
 
@@ -26,30 +26,32 @@ def test_each_puzzle_opens_has_a_reason_and_is_solved_by_todays_bot(game):
         assert str(puzzle.reason(log).text)
 
 
+def progress(name="Ada"):
+    home = Home()
+    return Progress(home, home.named(name))
+
+
 def test_two_windows_keep_each_others_progress_and_the_next_puzzle_is_an_unsolved_one():
-    first, second, third, *_, last = Progress().puzzles(GAME, 1)
-    here, there = Progress(), Progress()
+    first, second, third, *_, last = progress().puzzles(GAME, 1)
+    here, there = progress(), progress()
     here.mark_solved(first)
     there.mark_solved(second)
-    later = Progress()
+    later = progress()
     assert [later.is_solved(each) for each in (first, second, third)] == [True, True, False]
     assert later.next_after(first) == later.next_after(last) == third
 
 
 def test_only_the_newest_own_mistakes_are_kept_and_each_once():
     own = [msgspec.structs.replace(puzzle, grade=OWN) for puzzle in shipped(GAME)[: MOST_OWN + 3]]
-    Progress().add_own(own[:5])
-    Progress().add_own(own[3:])
-    assert Progress().puzzles(GAME, OWN) == own[3:]
+    progress().add_own(own[:5])
+    progress().add_own(own[3:])
+    assert progress().puzzles(GAME, OWN) == own[3:]
 
 
-def test_a_damaged_file_is_kept_aside():
-    path = paths.data_folder() / "puzzles.json"
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(b'{"solved": ["a\xff')
-    Progress().mark_solved(shipped(GAME)[0])
-    assert Progress().is_solved(shipped(GAME)[0])
-    assert path.with_suffix(".damaged").read_bytes() == b'{"solved": ["a\xff'
+def test_each_person_has_their_own_progress():
+    progress().mark_solved(puzzle := shipped(GAME)[0])
+    progress().add_own([msgspec.structs.replace(puzzle, grade=OWN)])
+    assert not (progress("Bo").is_solved(puzzle) or progress("Bo").puzzles(GAME, OWN))
 
 
 @pytest.mark.parametrize("damage", [{"moves": ("take 9",)}, {"moves": ("draw",)}, {"players": 9}, {"game": "chess"}])

@@ -13,6 +13,7 @@ import pytest
 from game.core.errors import InputError
 from game.registry import rules_for
 from game.storage import textfile
+from game.storage.home import Home
 from game.storage.library import Library
 from game.storage.savefile import seed_file
 from tests.core.test_saves import resume, saved, warnings
@@ -86,7 +87,7 @@ def test_a_save_that_another_program_is_reading_goes_on_as_windows_allows(new_ta
 
 
 def newest():
-    library = Library(rules_for)
+    library = Library(Home(), rules_for)
     library.scan()
     return library.newest_unfinished(60)[0].file
 
@@ -134,7 +135,7 @@ def test_the_next_write_to_a_folder_clears_what_a_kill_left_there_and_nothing_el
 def test_drafts_that_the_first_release_left_among_the_saves_are_cleared(home):
     (home / "saves").mkdir(parents=True)
     (home / "saves" / ".zooloretto-20260101-120000-abcdef.jsonl.77.tmp").write_text("half")
-    Library(rules_for).scan()
+    Library(Home(), rules_for).scan()
     assert not list((home / "saves").iterdir())
 
 
@@ -166,5 +167,5 @@ def test_a_later_launch_opens_no_save_to_put_them_in_order(new_table, monkeypatc
     for table in tables:
         table.close()
     first = newest()
-    monkeypatch.delattr("game.storage.library._last_played")
+    monkeypatch.delattr("game.storage.saves._last_played")
     assert newest() == first

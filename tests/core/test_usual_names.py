@@ -7,8 +7,9 @@ import pytest
 from game.core import catalogue
 from game.core.header import COLOURS, Header, Seat, bot_name, default_name
 from game.registry import rules_for
+from game.storage.home import Home
 from game.storage.library import Library
-from game.storage.statistics import standings
+from tests.home.records import table as statistics
 from tests.ui.driver import GOLDEN
 
 
@@ -48,11 +49,9 @@ def test_statistics_count_a_person_once(spellings, shown, home):
         header, moves = (GOLDEN / f"zooloretto-2p-0{number}.jsonl").read_text("utf-8").split("\n", 1)
         fields = {"players": players, "seats": [{}, {"kind": "easy"}], "started": f"200{5 - number}-01-01"}
         (home / "saves" / f"{number}.jsonl").write_text(f"{json.dumps(json.loads(header) | fields)}\n{moves}", "utf-8")
-    library = Library(rules_for)
+    library = Library(Home(), rules_for)
     library.scan()
     library.read()
     catalogue.set_language("zh-Hans")
-    assert [(row.name, row.played) for row in standings(library.summaries(), "zooloretto")] == [
-        (name, 2) for name in shown
-    ]
+    assert [(row.name, row.played) for row in statistics(Home(), "zooloretto")] == [(name, 2) for name in shown]
     assert list(library.summaries()[0].names) == shown

@@ -13,13 +13,13 @@ from game.core.header import COLOURS, Seat
 from game.core.party import Timer
 from game.core.players import credited, handovers
 from game.registry import rules_for
-from game.storage.library import Library
+from game.storage.home import Home
 from game.storage.record import parse_record, read_record
-from game.storage.statistics import standings
 from game.tables.agreements import GRACE_SECONDS
 from game.tables.dealer import Dealer
 from game.tables.local_table import LocalTable, new_log
 from game.tables.tally import Tally, tally_of
+from tests.home.records import table as statistics
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "record-of-an-evening.jsonl"
 
@@ -142,9 +142,7 @@ def test_a_result_counts_for_whoever_played_a_fair_share_of_the_seat(new_table):
     table.ask(wish.TakeSeat(1, "Cy"))
     play_on(table)
     assert [each.after[:2] for each in handovers(table.log)] == [("Ada", "random"), ("Cy 2", "human")]
-    library = Library(rules_for)
-    library.scan(), library.read()
-    counted = {(row.name, row.bot) for row in standings(library.summaries(), "zooloretto")}
+    counted = {(row.name, not row.person) for row in statistics(Home(), "zooloretto")}
     assert counted == {("Pepper", True), ("Bo", True), ("Cy 2", False), ("Cy", False)}
     assert {(each.name, each.bot) for each in tally_of(table.log).players} == counted
     table.rematch()

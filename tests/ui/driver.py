@@ -8,6 +8,7 @@ from game.bots.worker import InlineThinker
 from game.core.header import COLOURS, Seat
 from game.registry import rules_for
 from game.storage import paths
+from game.storage.home import Home
 from game.storage.record import read_record
 from game.storage.settings_file import SettingsFile
 from game.tables.dealer import Dealer
@@ -49,7 +50,7 @@ class Driver:
     def __init__(self, size=(1280, 720), device="mouse", lan=no_lan, bots=None, phones=None, **settings):
         store = SettingsFile(paths.settings_file())
         store.override(**({"language": "en"} if store.now.language == "system" else {}) | settings)
-        self.app = OpenApp(Window(size), store, bots or InlineThinker(), lan, phones)
+        self.app = OpenApp(Window(size), store, Home(), bots or InlineThinker(), lan, phones)
         self.shell = self.app.shell
         self.device = device
         pygame.event.clear()

@@ -8,7 +8,9 @@ from math import sqrt
 
 from game.core.text import Text, together, tr, trn
 from game.registry import GAMES, rules_for
-from game.storage.library import Library, Summary
+from game.storage.home import Home
+from game.storage.library import Library
+from game.storage.saves import Summary
 from game.storage.textfile import shown_path
 from game.ui import palette
 from game.ui.canvas.geometry import Box
@@ -17,7 +19,7 @@ from game.window.forms import parts
 from game.window.forms.form import Form
 from game.window.forms.scene import FormScene
 from game.window.render import wrapping
-from game.window.scenes.statistics import READING_SECONDS
+from game.window.scenes.ladder.counting import READING_SECONDS
 from game.window.scenes.thumbnails import Thumbnails
 from game.window.shell.shell import Shell
 
@@ -26,9 +28,9 @@ MAIN_BUTTON = 250
 
 
 class GameListScene(FormScene):
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, home: Home) -> None:
         super().__init__(shell)
-        self.library = Library(rules_for)
+        self.home, self.library = home, Library(home, rules_for)
         self._thumbnails = Thumbnails(shell, self.library)
 
     @abstractmethod
@@ -47,10 +49,6 @@ class GameListScene(FormScene):
         elif self.library.unread:
             self.library.read(READING_SECONDS)
             self.refresh()
-
-    def close(self) -> None:
-        self.library.save()
-        super().close()
 
     def compose_games(self, form: Form, key: Hashable, games: Sequence[Summary], room: Box, footer: Box) -> Box:
         """One page of them. Gives the part of the footer that the pager takes."""

@@ -2,8 +2,10 @@
 
 from functools import partial
 
+from game.bots.puzzles import Progress
 from game.core.text import Text, tr
 from game.registry import GAMES, rules_for
+from game.storage.home import Home
 from game.ui import palette
 from game.ui.canvas.geometry import Box
 from game.ui.teaching.lesson import lesson_for
@@ -12,9 +14,14 @@ from game.window.forms.form import GAP, Form
 from game.window.forms.scene import FormScene
 from game.window.scenes.game_options import OPTIONS
 from game.window.scenes.puzzles.index import PuzzleIndexScene
+from game.window.shell.shell import Shell
 
 
 class LearnScene(FormScene):
+    def __init__(self, shell: Shell, home: Home) -> None:
+        super().__init__(shell)
+        self._home = home
+
     def compose(self, form: Form) -> None:
         room = form.page(tr("Learn"), "lesson", None if form.portrait else (1500, 980))
         for game, cell in zip(GAMES, (room.rows if form.portrait else room.columns)(len(GAMES), 28), strict=True):
@@ -46,7 +53,7 @@ class LearnScene(FormScene):
         form.button(("rulebook", game), rulebook, tr("Rulebook"), read, icon="book")
 
     def _open_puzzles(self, game: str) -> None:
-        self.shell.stack.push(PuzzleIndexScene(self.shell, game))
+        self.shell.stack.push(PuzzleIndexScene(self.shell, Progress(self._home, self._home.owner()), game))
 
 
 def _lesson_captions(done: int, count: int) -> tuple[Text, Text]:

@@ -4,13 +4,14 @@ from functools import partial
 
 from game.core.text import tr
 from game.storage import library
-from game.storage.library import Summary
+from game.storage.saves import Summary
 from game.storage.textfile import shown_path
 from game.ui.canvas.geometry import Box
 from game.window.forms.form import GAP, ROW, Form
 from game.window.scenes.game_list import MAIN_BUTTON, GameListScene, date_of, title_of
+from game.window.scenes.ladder.counting import compose_progress, once_counted
 from game.window.scenes.message import Answer, ask, reporting, show_message
-from game.window.scenes.statistics import StatisticsScene, compose_empty, compose_progress
+from game.window.scenes.statistics import StatisticsScene, compose_empty
 
 
 class LibraryScene(GameListScene):
@@ -34,7 +35,8 @@ class LibraryScene(GameListScene):
         games = shelves[finished]
         pager = self.compose_games(form, ("page", finished), games, room, footer)
         if self.library.unread:
-            compose_progress(form, footer._replace(w=pager.x - footer.x - GAP), self.library)
+            share = len(everything) / (len(everything) + self.library.unread)
+            compose_progress(form, footer._replace(w=pager.x - footer.x - GAP), share)
         elif not games:
             nothing = (
                 tr("Finished games will be kept here.") if finished else tr("Every game is saved here as you play.")
@@ -67,7 +69,7 @@ class LibraryScene(GameListScene):
         self._finished = finished
 
     def _open_statistics(self) -> None:
-        self.shell.stack.push(StatisticsScene(self.shell, self.library))
+        once_counted(self.shell, self.home, lambda: self.shell.stack.push(StatisticsScene(self.shell, self.home)))
 
     def _export(self, game: Summary) -> None:
         with reporting(self.shell, tr("Cannot export the game")):

@@ -5,7 +5,9 @@ import pygame
 from game.core import catalogue
 from game.core.text import Text, tr
 from game.registry import rules_for
-from game.storage.library import Library, Summary
+from game.storage.home import Home
+from game.storage.library import Library
+from game.storage.saves import Summary
 from game.ui.canvas.geometry import Box
 from game.window.forms import parts
 from game.window.forms.form import GAP, Form, frame_for
@@ -14,6 +16,7 @@ from game.window.forms.scene import FormScene
 from game.window.forms.widgets import Action
 from game.window.input.inputs import Input, Other
 from game.window.render import art
+from game.window.scenes.ladder.counting import READING_SECONDS
 from game.window.scenes.title_life import TitleLife
 from game.window.shell.shell import Shell
 
@@ -32,10 +35,10 @@ def _described(saved: Summary) -> Text:
 
 
 class MenuScene(FormScene):
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, home: Home) -> None:
         super().__init__(shell)
         self._life = TitleLife()
-        self._library = Library(rules_for)
+        self._home, self._library = home, Library(home, rules_for)
         self._unfinished: Summary | None = None
         self._searching = True
         # The first frame must be quick. It reads no record or Chinese font, and its scenery is rough and bare.
@@ -48,8 +51,6 @@ class MenuScene(FormScene):
 
     def build(self) -> None:
         self._life.wake()
-        if not self._launching:
-            self._library = Library(rules_for)  # Other screens may have added to the cache.
         self._library.scan()
         if self._launching:
             self._offers_continue = self._library.may_continue()
@@ -105,6 +106,8 @@ class MenuScene(FormScene):
         super().update(seconds)
         if self._searching and not self._launching:
             self._search()
+        elif self._library.unread and not self._launching:
+            self._library.read(READING_SECONDS)  # So that later screens need not wait for it.
         if not self.shell.settings.reduced_motion and self._life.update(seconds):
             self.dirty = True
 
@@ -141,9 +144,9 @@ class MenuScene(FormScene):
     def _learn(self) -> None:
         from game.window.scenes.learn import LearnScene
 
-        self.shell.stack.push(LearnScene(self.shell))
+        self.shell.stack.push(LearnScene(self.shell, self._home))
 
     def _browse(self) -> None:
         from game.window.scenes.library import LibraryScene
 
-        self.shell.stack.push(LibraryScene(self.shell))
+        self.shell.stack.push(LibraryScene(self.shell, self._home))

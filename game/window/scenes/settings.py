@@ -44,7 +44,7 @@ class SettingsScene(FormScene):
     def _personal(self, form: Form, rows: list[Box]) -> None:
         settings = self.shell.settings
         form.choice("language", rows[0], catalogue.LANGUAGES, catalogue.language(), partial(self._set, "language"))
-        entry = name_entry(settings, settings.name, partial(self._set, "name"), default_name(0))
+        entry = name_entry(settings.name, partial(self._set, "name"), default_name(0))
         form.field("name", _labelled(form, rows[1], tr("Your name")), entry)
 
     def _sound(self, form: Form, rows: list[Box]) -> None:

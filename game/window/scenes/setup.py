@@ -5,12 +5,14 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.bots.levels import LEVEL_NAMES, face_of
-from game.bots.ratings import Ratings
+from game.bots.ratings import Ratings, ratings_of
 from game.core.header import COLOURS, HUMAN, RUNG_NAMES
 from game.core.log import Log
+from game.core.people import person_in
 from game.core.strategy import RUNGS
 from game.core.text import Text, tr
 from game.registry import GAMES, rules_for
+from game.storage.home import Home
 from game.storage.library import Library
 from game.storage.settings import SeatChoice, Setup
 from game.tables import phones
@@ -27,9 +29,9 @@ from game.window.forms.names import name_entry
 from game.window.forms.scene import FormScene
 from game.window.scenes import lineup
 from game.window.scenes.game_options import OPTIONS
+from game.window.scenes.ladder.counting import READING_SECONDS
 from game.window.scenes.ladder.opponents import OpponentsScene
 from game.window.scenes.party.tally import compose_strip
-from game.window.scenes.statistics import READING_SECONDS
 from game.window.shell.phone_link import PhoneLink
 from game.window.shell.shell import Shell
 
@@ -37,7 +39,7 @@ _SECTION_GAP = 22
 
 
 class SetupScene(FormScene):
-    def __init__(self, shell: Shell, link: PhoneLink, after: Log | None = None) -> None:
+    def __init__(self, shell: Shell, home: Home, link: PhoneLink, after: Log | None = None) -> None:
         """With the game that has just ended, the evening goes on."""
         super().__init__(shell)
         self._phones = link
@@ -48,7 +50,7 @@ class SetupScene(FormScene):
         self._invited: int | None = None  # the seats that phones know of, while their code is on show
         self._spare = -1
         self._benched: tuple[SeatChoice, ...] = ()
-        self._library = Library(rules_for)
+        self._home, self._library = home, Library(home, rules_for)
         self._library.scan()
         self._ratings: dict[str, Ratings] = {}
 
@@ -170,7 +172,7 @@ class SetupScene(FormScene):
             about=tr("{colour}. Press for another colour.", colour=parts.COLOUR_NAMES[seat.colour]),
         )
         usual = lineup.usual_name(setup, index, settings.name)
-        form.field(("name", index), name, name_entry(settings, seat.name, partial(self._edit, index, "name"), usual))
+        form.field(("name", index), name, name_entry(seat.name, partial(self._edit, index, "name"), usual))
         self._compose_kind(form, kind, index)
         form.button(
             ("remove", index),
@@ -231,8 +233,8 @@ class SetupScene(FormScene):
     def _even_rung(self) -> str:
         game = self.setup.game
         if game not in self._ratings:
-            self._ratings[game] = Ratings(self._library.summaries(), game)
-        people = [seat.name for seat in lineup.seats_of(self.setup, self.shell.settings.name) if not seat.is_bot]
+            self._ratings[game] = Ratings([]) if self._library.unread else ratings_of(self._home, game)
+        people = [person_in(seat) for seat in lineup.seats_of(self.setup, self.shell.settings.name) if not seat.is_bot]
         return self._ratings[game].even_rung(people)
 
     def _compose_start_player(self, form: Form, row: Box) -> None:

@@ -7,8 +7,9 @@ import pygame
 from game.core.errors import InputError
 from game.core.log import Log
 from game.registry import rules_for
-from game.storage.library import Library, Summary
+from game.storage.library import Library
 from game.storage.record import read_record
+from game.storage.saves import Summary
 from game.ui import palette
 from game.ui.boards import board_for
 from game.ui.canvas.geometry import Frame, Pixels

@@ -11,6 +11,7 @@ import pygame
 from game.bots.worker import Adviser
 from game.core import catalogue
 from game.core.text import tr
+from game.storage.home import Home
 from game.storage.settings_file import SettingsFile
 from game.tables.lan import Lan
 from game.tables.phones import Phones
@@ -40,14 +41,15 @@ class App:
         self,
         window: Window,
         store: SettingsFile,
+        home: Home,
         bots: Adviser,
         lan: Callable[[], Lan],
         phones: Callable[[], Phones] | None = None,
     ) -> None:
-        self.window, self.store, self.bots, self.phones = window, store, bots, PhoneLink(phones)
+        self.window, self.store, self.home, self.bots, self.phones = window, store, home, bots, PhoneLink(phones)
         self.lan = cache(lan)  # It is started when first asked for, since that takes time.
         self.shell = Shell(window, store, self._changing_scenes, self._apply_settings)
-        self.shell.go = Navigation(self.shell, bots, self.lan, self.phones)
+        self.shell.go = Navigation(self.shell, home, bots, self.lan, self.phones)
         self.stack = self.shell.stack
         self._pointers = Pointers()
         self._resizing: tuple[Pixels, float] | None = None
@@ -70,8 +72,8 @@ class App:
             if not self.stack.shows(scene):
                 scene.update_covered(seconds)
         if self._ready():
-            while self.store.problems:
-                self.stack.top.tell(self.store.problems.pop(0))
+            while problems := self.store.problems or self.home.problems:
+                self.stack.top.tell(problems.pop(0))
             with self._speaking():
                 self.stack.top.update(seconds)
         draws = self._ready() and (self.shell.toasts.update(seconds) or self.stack.top.dirty or self._projector.fading)
@@ -86,6 +88,7 @@ class App:
             self.lan().close()
         self.phones.close()
         self.bots.close()
+        self.home.close()
 
     def _apply_settings(self) -> None:
         language = self.shell.settings.language

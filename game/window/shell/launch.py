@@ -11,6 +11,7 @@ from game.bots.worker import Worker
 from game.core.errors import InputError
 from game.registry import rules_for
 from game.storage import paths
+from game.storage.home import Home
 from game.storage.record import read_record
 from game.storage.settings_file import SettingsFile
 from game.tables.dealer import Dealer
@@ -38,7 +39,7 @@ def run(arguments: Namespace, lan: Callable[[], Lan], phones: Callable[[], Phone
 def _play(arguments: Namespace, lan: Callable[[], Lan], phones: Callable[[], Phones]) -> None:
     if arguments.command == "open":
         read_record(arguments.file, rules_for)  # A file that is no record is refused before a window opens.
-    store = SettingsFile(paths.settings_file())
+    store, home = SettingsFile(paths.settings_file()), Home()
     flags = {"language": arguments.lang, "tabletop": arguments.tabletop, "think_seconds": arguments.think}
     store.override(**{name: value for name, value in flags.items() if value})
     # A tabletop fills the screen, unless a size is asked for.
@@ -46,7 +47,7 @@ def _play(arguments: Namespace, lan: Callable[[], Lan], phones: Callable[[], Pho
     store.override(fullscreen=fullscreen)
     start_display()
     placement = Placement(arguments.size) if arguments.size else remembered_placement(store.now, sdl.displays())
-    app = App(Window(*placement._replace(fullscreen=fullscreen)), store, Worker(), lan, phones)
+    app = App(Window(*placement._replace(fullscreen=fullscreen)), store, home, Worker(), lan, phones)
     try:
         open_first_scene(app, arguments)
         run_loop(app)

@@ -8,11 +8,13 @@ from game.core.log import Log
 from game.core.table import Announcement, Table
 from game.core.text import Text, tr
 from game.registry import rules_for
+from game.storage.home import Home
 from game.storage.record import Reading
 from game.tables.dealer import Dealer
 from game.tables.lan import Lan
 from game.tables.local_table import LocalTable
 from game.window.forms.field import Entry
+from game.window.scenes.ladder.counting import once_counted
 from game.window.scenes.menu import MenuScene
 from game.window.scenes.message import Answer, ask
 from game.window.shell.phone_link import PhoneLink
@@ -22,11 +24,11 @@ from game.window.shell.shell import Shell
 class Navigation:
     """Carries out `Routes`, and hands each scene the services that it uses."""
 
-    def __init__(self, shell: Shell, bots: Adviser, lan: Callable[[], Lan], phones: PhoneLink) -> None:
-        self._shell, self._bots, self._lan, self._phones = shell, bots, lan, phones
+    def __init__(self, shell: Shell, home: Home, bots: Adviser, lan: Callable[[], Lan], phones: PhoneLink) -> None:
+        self._shell, self._home, self._bots, self._lan, self._phones = shell, home, bots, lan, phones
 
     def menu(self, turn: int | None = None) -> None:
-        self._shell.stack.reset(MenuScene(self._shell), turn)
+        self._shell.stack.reset(MenuScene(self._shell, self._home), turn)
 
     def leave_game(self, leave: Callable[[], None]) -> None:
         """Asks first if moves would be lost by it."""
@@ -47,7 +49,7 @@ class Navigation:
     def setup(self, after: Log | None = None, turn: int | None = None) -> None:
         from game.window.scenes.setup import SetupScene
 
-        self._shell.stack.push(SetupScene(self._shell, self._phones, after), turn)
+        self._shell.stack.push(SetupScene(self._shell, self._home, self._phones, after), turn)
 
     def new_game(self, log: Log, dealer: Dealer) -> None:
         self.table(LocalTable.start(log, dealer, self._bots))
@@ -77,7 +79,8 @@ class Navigation:
         """`seat` is who asked for it, if that is known."""
         from game.window.scenes.review.scene import ReviewScene
 
-        self._shell.stack.push(ReviewScene(self._shell, self._bots, log, seat), turn)
+        shell, home = self._shell, self._home
+        once_counted(shell, home, lambda: shell.stack.push(ReviewScene(shell, home, self._bots, log, seat), turn))
 
     def settings(self) -> None:
         from game.window.scenes.settings import SettingsScene
@@ -97,7 +100,7 @@ class Navigation:
     def lan(self) -> None:
         from game.window.scenes.lan.browser import LanScene
 
-        self._shell.stack.push(LanScene(self._shell, self._lan()))
+        self._shell.stack.push(LanScene(self._shell, self._home, self._lan()))
 
     def host_saved(self, path: Path) -> None:
         from game.window.scenes.lan.entering import host_saved

@@ -2,14 +2,16 @@
 
 import time
 from collections.abc import Callable, Iterable
+from contextlib import closing
 from itertools import count
 
-from game.bots.ratings import Ratings
+from game.bots.ratings import Ratings, ratings_of
 from game.bots.review import Analysis
 from game.bots.worker import Adviser
 from game.core.catalogue import speaking
 from game.core.log import Log
 from game.core.table import Moved, Notice, Rewritten
+from game.storage.home import Home
 from game.ui.boards import board_for
 from game.ui.canvas.looks import shown
 from game.ui.table.audience import Audience
@@ -120,7 +122,8 @@ class Showing:
             if viewer and viewer.agreeing.wants_rematch:
                 viewer.agreeing.hold_rematch(None)
             if self._review is None and log.finished:
-                ratings = Ratings.saved(log.header.game)
+                with closing(Home()) as home:
+                    ratings = ratings_of(home, log.header.game)
                 self._review = self._adviser.analyse(log, ratings.levels_of(log.header.seats)), ratings
             return self._review and sheets.review_json(*self._review, self._gathering.seats_of(page.member))
         return [] if viewer is None else sheets.log_json(viewer) if name == "log" else sheets.bag_json(viewer)

@@ -2,17 +2,18 @@ import pygame
 import pytest
 
 from game.registry import rules_for
-from game.storage import library, paths
+from game.storage import library
 from game.storage.claim import Claim
+from game.storage.home import Home
 from game.storage.library import Library
 from game.storage.savefile import seed_file
-from game.storage.statistics import standings
 from game.window.shell.navigation import Navigation
+from tests.home.records import table as statistics
 from tests.ui.driver import golden
 
 
 def read_library():
-    games = Library(rules_for)
+    games = Library(Home(), rules_for)
     games.scan()
     games.read()
     return games
@@ -111,23 +112,16 @@ def test_only_changed_files_are_read_again(save):
     marks = [(game.file, game.finished, game.damaged) for game in read_library().summaries()]
     assert marks == [("junk.jsonl", False, True), ("b.jsonl", False, False), ("a.jsonl", True, False)]
     save("b", moves=6)
-    again = Library(rules_for)
+    again = Library(Home(), rules_for)
     again.scan()
     assert again.unread == 1
     again.read()
     assert again.summaries()[0].moves == 6
 
 
-@pytest.mark.parametrize("cache", [b"", b"\xff\xfe", b'{"version": 3}', b"[" * 100_000], ids=range(4))
-def test_a_damaged_cache_is_made_again(save, cache):
-    save("a")
-    (paths.data_folder() / "library.json").write_bytes(cache)
-    assert [game.finished for game in read_library().summaries()] == [True]
-
-
 def test_a_file_that_another_copy_deletes_meanwhile_harms_no_other(save):
     gone, _ = save("gone"), save("kept")
-    games = Library(rules_for)
+    games = Library(Home(), rules_for)
     games.scan()
     library.delete(gone)
     games.read()
@@ -143,13 +137,13 @@ def test_statistics_count_each_finished_game_once(save):
     logs = [golden(name) for name in names]
     scores = [log.rules.scores(log.state)[0] for log in logs]
     wins = sum(0 in log.rules.winners(log.state) for log in logs)
-    table = standings(read_library().summaries(), "zooloretto")
-    assert len(table) == 2 and ("Ada", False, 2, wins, max(scores), sum(scores) / 2, "human") in table
+    table = statistics(Home(), "zooloretto")
+    assert len(table) == 2 and ("Ada", Home().named("Ada"), 2, wins, max(scores), sum(scores) / 2, "human") in table
 
 
 def test_capitals_make_no_other_player_in_the_statistics(save):
     save("one", players=["Ann", "Bo"]), save("two", "zooloretto-2p-02", players=["ann", "Bo"])
-    assert [row.played for row in standings(read_library().summaries(), "zooloretto")] == [2, 2]
+    assert [row.played for row in statistics(Home(), "zooloretto")] == [2, 2]
 
 
 def test_switching_games_opens_the_file_as_it_is_once_the_question_is_answered(menu, save):

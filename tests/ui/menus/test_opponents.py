@@ -61,7 +61,7 @@ def test_a_puzzle_counts_only_if_its_move_was_not_shown(menu, game):
         assert bool(scene.viewer.guide()) == shown
         driver.play(scene.viewer.table.log.rules.parse(scene.puzzle.answers[0]))
         assert scene.viewer.prompt().remark.text == scene.viewer.lesson
-        assert Progress().is_solved(scene.puzzle) != shown
+        assert Progress(driver.app.home, driver.app.home.owner()).is_solved(scene.puzzle) != shown
         press(driver, "next-puzzle")
     press(driver, "leave")
     assert [bool(driver.scene.form.widgets["puzzle", 1, number].about) for number in (1, 2)] == [False, True]

@@ -129,6 +129,7 @@ def test_a_mistake_can_be_tried_again_and_comes_back_as_a_puzzle(driver):
     assert viewer.played
     driver.press("leave")
     assert driver.scene is review
-    own = Progress().puzzles(review.viewer.log.header.game, OWN)
-    assert [len(puzzle.moves) for puzzle in own if Progress().is_solved(puzzle)] == [decision.number]
+    progress = Progress(driver.app.home, driver.app.home.owner())
+    own = progress.puzzles(review.viewer.log.header.game, OWN)
+    assert [len(puzzle.moves) for puzzle in own if progress.is_solved(puzzle)] == [decision.number]
     assert len(own) > 1

@@ -2,7 +2,8 @@
 
 from game.bots.levels import face_of
 from game.bots.ratings import BOT_RATINGS, NEWCOMER, RUNG_STEP, Ratings
-from game.core.header import RUNG_NAMES
+from game.core.header import RUNG_NAMES, name_in_words
+from game.core.people import Person
 from game.core.strategy import RUNGS
 from game.core.text import tr
 from game.ui import palette
@@ -13,18 +14,24 @@ from game.window.forms.form import Form
 _MOST_GAMES_DRAWN = 100
 
 
-def compose_history(form: Form, box: Box, person: str, ratings: Ratings) -> None:
+def compose_history(form: Form, box: Box, person: Person, ratings: Ratings) -> None:
     """The rating after each game, between the faces of the rungs that it has passed."""
     form.card(box)
     side, plot = box.inset(20, 14).cut_right(min(260, box.w * 0.24), 30)
-    even = ratings.even_rung([person])
+    even = ratings.even_rung([person.id])
     label, side = side.cut_top(side.h * 0.26)
     name, face = side.cut_bottom(44)
-    form.text(tr("An even match for {name}", name=person), label, 25, palette.SOFT_INK, align="centre")
+    form.text(
+        tr("An even match for {name}", name=name_in_words(person.name, is_bot=False)),
+        label,
+        25,
+        palette.SOFT_INK,
+        align="centre",
+    )
     form.icon(face_of(even), Box.around(face.centre, min(face.w, face.h)))
     form.text(RUNG_NAMES[even], name, 32, align="centre")
 
-    history = [NEWCOMER, *ratings.history(person)][-_MOST_GAMES_DRAWN:]
+    history = [NEWCOMER, *ratings.history(person.id)][-_MOST_GAMES_DRAWN:]
     low, high = min(history) - 0.7 * RUNG_STEP, max(history) + 0.7 * RUNG_STEP
     axis, plot = plot.cut_left(130, 6)
     between = plot.h * RUNG_STEP / (high - low)

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.core.text import Text, tr, trn
 from game.registry import rules_for
+from game.storage.home import Home
 from game.tables.lan import Joining, Lan, Listing
 from game.ui import palette
 from game.ui.canvas.geometry import Box
@@ -24,8 +25,9 @@ _PATIENCE = 6.0  # seconds before it says what to try
 
 
 class LanScene(FormScene):
-    def __init__(self, shell: Shell, lan: Lan) -> None:
+    def __init__(self, shell: Shell, home: Home, lan: Lan) -> None:
         super().__init__(shell)
+        self._home = home
         self.listings: tuple[Listing, ...] = ()
         self._lan, self._address = lan, ""
         self._dots = Dots()
@@ -63,7 +65,7 @@ class LanScene(FormScene):
         label, box = box.cut_top(60, 8)
         line, box = box.cut_top(ROW + 8, 2 * GAP)
         form.text(tr("Your name"), label, 32)
-        form.field("name", line, name_entry(shell.settings, shell.settings.name, self._rename, tr("Type your name")))
+        form.field("name", line, name_entry(shell.settings.name, self._rename, tr("Type your name")))
         host, box = box.cut_top(112, GAP)
         if form.portrait:
             saved, address = box.columns(2, GAP)
@@ -120,7 +122,7 @@ class LanScene(FormScene):
         self.shell.stack.push(HostScene(self.shell, self._lan))
 
     def _host_saved(self) -> None:
-        self.shell.stack.push(SavedScene(self.shell))
+        self.shell.stack.push(SavedScene(self.shell, self._home))
 
     def _ask_address(self) -> None:
         self.shell.stack.push(AddressScene(self.shell, self._address, self._join_typed))

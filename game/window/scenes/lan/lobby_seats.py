@@ -65,7 +65,7 @@ class LobbySeats:
         if not view.resumed and (seat.mine or (view.hosting and seat.bot)):
             recolour, icon = partial(self._recolour, number), palette.emblem(seat.colour)
             form.button(("colour", number), emblem, "", recolour, icon=icon, style="quiet", about=tr("Change colour"))
-            entry = name_entry(self._shell.settings, seat.name, partial(self._rename, number))
+            entry = name_entry(seat.name, partial(self._rename, number))
             # Enter would otherwise go on to the next control, which gives up the seat.
             form.field(("name", number), name, entry._replace(submit=lambda: None))
         else:

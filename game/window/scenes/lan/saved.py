@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.core.text import tr
-from game.storage.library import Summary
+from game.storage.saves import Summary
 from game.ui.canvas.geometry import Box
 from game.window.forms.form import GAP, Form
 from game.window.scenes.game_list import GameListScene

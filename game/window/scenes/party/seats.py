@@ -99,7 +99,7 @@ class _NameScene(FormScene):
     def compose(self, form: Form) -> None:
         room = form.dialog(tr("Who takes the seat?"), 820, 88 + 88 + 2 * GAP, "seat")
         buttons, line = room.cut_bottom(88, 2 * GAP)
-        entry = name_entry(self.shell.settings, self._name, self._type, self._usual)
+        entry = name_entry(self._name, self._type, self._usual)
         form.field("name", line, entry._replace(submit=self._sit))
         cancel, sit = buttons.columns(2, GAP)
         form.button("cancel", cancel, tr("Cancel"), self.back, icon="close")

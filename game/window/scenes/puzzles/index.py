@@ -17,13 +17,9 @@ _A_ROW = 10
 
 
 class PuzzleIndexScene(FormScene):
-    def __init__(self, shell: Shell, game: str) -> None:
+    def __init__(self, shell: Shell, progress: Progress, game: str) -> None:
         super().__init__(shell)
-        self._game = game
-
-    def build(self) -> None:
-        self._progress = Progress()
-        super().build()
+        self._progress, self._game = progress, game
 
     def compose(self, form: Form) -> None:
         title = tr("{game} puzzles", game=rules_for(self._game).title)
@@ -51,7 +47,7 @@ class PuzzleIndexScene(FormScene):
         rows = grid.rows(ceil(max(MOST_OWN, OWN, len(puzzles)) / _A_ROW), 8)
         cells = [cell for row in rows for cell in row.columns(_A_ROW, 8)]
         for number, (puzzle, done, cell) in enumerate(zip(puzzles, solved, cells, strict=False), 1):
-            key, solve = ("puzzle", grade, number), partial(open_puzzle, self.shell, puzzle)
+            key, solve = ("puzzle", grade, number), partial(open_puzzle, self.shell, self._progress, puzzle)
             if done:
                 form.button(key, cell, "", solve, icon="check", style="primary", about=tr("Solved!"))
             else:

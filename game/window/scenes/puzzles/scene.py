@@ -2,6 +2,7 @@
 
 from game.bots.puzzles import GRADE_NAMES, OWN, Progress, Puzzle
 from game.core.errors import InputError
+from game.core.header import is_unnamed
 from game.core.text import Text, tr
 from game.ui import palette
 from game.ui.buttons import CARD, draw_button
@@ -19,9 +20,9 @@ from game.window.table.sheets import BagSheet
 GRADE_FACES = {1: "rungs/3", 2: "rungs/6", 3: "rungs/9", OWN: "icons/review"}
 
 
-def open_puzzle(shell: Shell, puzzle: Puzzle, in_series: bool = True) -> None:
+def open_puzzle(shell: Shell, progress: Progress, puzzle: Puzzle, in_series: bool = True) -> None:
     try:
-        scene = PuzzleScene(shell, puzzle, in_series)
+        scene = PuzzleScene(shell, progress, puzzle, in_series)
     except InputError as error:
         shell.toasts.add(tr("This puzzle cannot be opened: {reason}", reason=error.reason))
     else:
@@ -32,9 +33,10 @@ class PuzzleScene(BoardScene):
     viewer: PuzzleViewer
     furnishing = Furnishing(sidebar_width=400, strip_height=250)
 
-    def __init__(self, shell: Shell, puzzle: Puzzle, in_series: bool) -> None:
-        super().__init__(shell, PuzzleViewer(puzzle, shell.settings.name, screen_of(shell), self._solved))
-        self.puzzle, self._progress = puzzle, Progress()
+    def __init__(self, shell: Shell, progress: Progress, puzzle: Puzzle, in_series: bool) -> None:
+        name = "" if is_unnamed(progress.person.name) else progress.person.name
+        super().__init__(shell, PuzzleViewer(puzzle, name, screen_of(shell), self._solved))
+        self.puzzle, self._progress = puzzle, progress
         self._next = self._progress.next_after(puzzle) if in_series else None
         self._bag_open = False
 
@@ -112,12 +114,9 @@ class PuzzleScene(BoardScene):
         self._bag_open = not self._bag_open
 
     def _solved(self) -> None:
-        try:
-            self._progress.mark_solved(self.puzzle)
-        except InputError as error:
-            self.tell(error.reason)
+        self._progress.mark_solved(self.puzzle)
 
     def _go_on(self) -> None:
         assert self._next is not None
         self.shell.stack.pop()
-        open_puzzle(self.shell, self._next)
+        open_puzzle(self.shell, self._progress, self._next)
