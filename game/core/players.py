@@ -13,7 +13,7 @@ import msgspec
 from game.core.cleaning import clean, folded
 from game.core.header import HUMAN, Seat, name_for_reader, person_id_in, stored_name, usual_name
 from game.core.log import Line, Log
-from game.core.people import id_of_name, person_in
+from game.core.people import id_of_name, identity, person_in
 from game.core.strategy import LEVELS_AND_RUNGS
 
 _FAIR_SHARE = 1 / 3
@@ -56,7 +56,7 @@ def handovers(log: Log) -> list[Handover]:
 
     def player(written: _Player, seat: Seat) -> Seat:
         kind = written.kind if written.kind in LEVELS_AND_RUNGS else HUMAN
-        name = name_for_reader(clean(written.name) or seat.name, kind != HUMAN)
+        name = name_for_reader(clean(written.name) or seat.name, kind != HUMAN and written.name not in people)
         person = person_id_in({"person": written.person})
         if not person and kind != HUMAN and written.name in people:  # Where there are no ids, the name tells.
             person = id_of_name(name)
@@ -84,8 +84,10 @@ def note_players(log: Log, players: Sequence[Seat], keys: Line | None = None) ->
     if log.finished:
         return
     for seat, so_far in enumerate(players_at(log.header.seats, handovers(log), len(log.moves))):
-        if (_who(so_far), so_far.kind) != (_who(players[seat]), players[seat].kind):
-            log.note({"seat": seat, "from": _written(so_far), "to": _written(players[seat])} | (keys or {}))
+        now = players[seat]
+        # Somebody who comes back to a saved game from another computer brings another id, and the same name.
+        if so_far.kind != now.kind or not (key_of(so_far) == key_of(now) or identity(so_far.name) == identity(now.name)):
+            log.note({"seat": seat, "from": _written(so_far), "to": _written(now)} | (keys or {}))
 
 
 def credited(log: Log, owners: bool = False) -> tuple[tuple[Seat, ...], ...]:
@@ -105,14 +107,16 @@ def credited(log: Log, owners: bool = False) -> tuple[tuple[Seat, ...], ...]:
 
     def main_players(counts: Counter[Seat]) -> tuple[Seat, ...]:
         least = min(counts.total() * _FAIR_SHARE, max(counts.values(), default=0))
-        return tuple({_who(player): player for player, count in counts.most_common() if count >= least}.values())
+        return tuple({key_of(player): player for player, count in counts.most_common() if count >= least}.values())
 
     return tuple(main_players(counts) or (seat,) for seat, counts in zip(seats, made, strict=True))
 
 
-def _who(player: Seat) -> str:
+def key_of(player: Seat) -> str:
+    """What tells one player from another: a person's id, or a bot's name."""
     return person_in(player) or stored_name(player.name, is_bot=True)
 
 
 def _written(player: Seat) -> Line:
-    return {"name": player.name, "kind": player.kind} | ({"person": player.person} if player.person else {})
+    name = stored_name(player.name, player.is_bot and not player.person)
+    return {"name": name, "kind": player.kind} | ({"person": player.person} if player.person else {})

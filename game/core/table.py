@@ -1,16 +1,14 @@
 """What the screens need of a table, wherever its players are."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
 from game.core.authority import seat_on_turn
 from game.core.errors import IllegalMoveError
 from game.core.log import Log, Step
-from game.core.party import Party, Wish
 from game.core.rules import CHANCE
-from game.core.text import Text, tr
+from game.core.text import Text
 from game.core.undo import undo_point
 
 
@@ -39,7 +37,6 @@ class Table(ABC):
     """Used from the window's thread alone. `log` changes only inside these calls, each change with its notice."""
 
     log: Log
-    party: Party | None = None  # None where nothing can be asked for. It changes with no notice.
     _undoing: tuple[int, int] | None = None  # the seat that last undid, and the moves that it left
 
     @property
@@ -78,19 +75,6 @@ class Table(ABC):
     @abstractmethod
     def _take_back(self, seat: int) -> None: ...
 
-    @property
-    def order_is_fixed(self) -> bool:
-        return True
-
-    def reorder(self, order: Sequence[int]) -> None:  # noqa: B027
-        """Has the seats play in another order, unless it is fixed."""
-
-    def ask(self, wish: Wish) -> None:  # noqa: B027
-        """For seats that it `controls`. What comes of it shows in `party` and the notices. Raises InputError."""
-
-    def rename(self, seat: int, name: str) -> None:  # noqa: B027
-        """Gives a person at this machine another name, where that can still be done."""
-
     def is_bot(self, seat: int) -> bool:
         return self.log.header.seats[seat].is_bot
 
@@ -121,9 +105,8 @@ class Table(ABC):
         """With one mouse for all, a run of undos is one person's, and stops at the next person's move."""
         return self._undoing[0] if self._undoing and self._undoing[1] == len(self.log.moves) else None
 
-    def _check_not_stopped(self) -> None:
-        if self.party and self.party.stopped:
-            raise IllegalMoveError(tr("the game is paused"))
+    def _check_not_stopped(self) -> None:  # noqa: B027
+        """Raises IllegalMoveError while nobody may move."""
 
     def _undo_point(self, seat: int | None) -> int:
         self._check_not_stopped()

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from game.core.errors import IllegalMoveError
 from game.core.log import Log
-from game.core.party import Party, UndoRequest
 from game.core.rules import CHANCE
 from game.core.text import tr
 
@@ -31,13 +30,3 @@ def undo_point(log: Log, may_undo: Callable[[int], bool], is_bot: Callable[[int]
             break
         raise IllegalMoveError(tr("{name} has moved since", name=log.header.names[seat]))
     raise IllegalMoveError(tr("there is nothing to undo"))
-
-
-def undo_request(log: Log, seat: int, is_bot: Callable[[int], bool], party: Party) -> UndoRequest:
-    """For taking back the seat's last decision past other people's. Raises IllegalMoveError as `undo_point` does."""
-    keep = undo_point(log, seat.__eq__, seat.__ne__)
-    deciders = {log.rules.turn(state) for state in log.states[keep:-1] if len(log.rules.legal(state)) > 1}
-    waiting = tuple(other for other in range(len(log.header.seats)) if other in deciders - {seat} and not is_bot(other))
-    for other in set(waiting) & {*party.absent, *party.outdated}:
-        raise IllegalMoveError(tr("{name} has moved since", name=log.header.names[other]))
-    return UndoRequest(seat, keep, waiting)

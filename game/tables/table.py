@@ -1,0 +1,83 @@
+"""A table as every screen sees it: a room, its game, and how the connection to the room's host stands."""
+
+from abc import abstractmethod
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.core.errors import IllegalMoveError
+from game.core.table import Table
+from game.core.text import Text, tr
+from game.room.commands import Command, Undo, Vote
+from game.room.records import match_of
+from game.room.room import Room
+
+
+class Phase(Enum):
+    CONNECTING = auto()
+    CONNECTED = auto()
+    RECONNECTING = auto()  # It goes back by itself.
+    ASKED_TO_HOST = auto()  # The host is gone and this computer is next. It also ends if a host turns up.
+    CLOSED = auto()
+
+
+class Link(NamedTuple):
+    """As it stands, it is that of a room which no other computer can join."""
+
+    phase: Phase = Phase.CONNECTED
+    on_lan: bool = False
+    reason: Text | None = None  # why it is CLOSED, as whole sentences
+    needs_code: bool = False  # CLOSED for a missing or wrong code: ask for it and join again
+    removed: bool = False  # CLOSED by the host, for good
+    successor: str = ""  # the name of who takes over, or is being waited for to do so
+    outnumbered: bool = False  # Most players are out of reach, so play goes on here only if a person says so.
+    addresses: tuple[str, ...] = ()  # while hosting: what guests can type, the likeliest first
+    code: str = ""
+    firewalled: tuple[str, ...] = ()  # computers that are connected but take no calls, and so could not take over
+
+
+class RoomTable(Table):
+    """Call `poll` every frame. There is no `log` until a game has `started`, and the last one stays in the lobby."""
+
+    room: Room
+    device: str  # this screen's
+    link = Link()
+    _last_seen: Room | None = None
+
+    @abstractmethod
+    def ask(self, command: Command, phone: str = "", revision: int | None = None) -> None:
+        """For this device, or for a phone that it serves and that saw that revision. Raises InputError.
+
+        What comes of it shows in `room` and in the notices, at once or after a later `poll`.
+        """
+
+    def take_over(self, accept: bool = True) -> None:
+        """Answers ASKED_TO_HOST; declining passes the question on. Accepting also works later, while RECONNECTING."""
+
+    @property
+    def started(self) -> bool:
+        """Whether `log` is the room's game in hand."""
+        in_hand = self.room.stage in ("playing", "results") and hasattr(self, "log")
+        return in_hand and self.room.match == match_of(self.log.header)
+
+    @property
+    def seating(self) -> Room:
+        """The room whose seats are those of `log`, which `room`'s no longer are once it has moved on."""
+        if self.started and len(self.room.seats) == len(self.log.header.seats):
+            self._last_seen = self.room
+        return self._last_seen or self.room
+
+    def controls(self, seat: int) -> bool:
+        return seat in self.seating.seats_of(self.device) and not self.is_bot(seat)
+
+    def is_bot(self, seat: int) -> bool:
+        return 0 <= seat < len(self.seating.seats) and self.seating.is_bot(seat)
+
+    def rematch(self) -> None:
+        self.ask(Vote(tuple(self.room.seats_of(self.device))))
+
+    def _take_back(self, seat: int) -> None:
+        self.ask(Undo(seat, len(self.log.moves)))
+
+    def _check_not_stopped(self) -> None:
+        if self.room.stopped:
+            raise IllegalMoveError(tr("the game is paused"))
