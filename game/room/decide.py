@@ -93,10 +93,9 @@ def is_player(room: Room, device: str) -> bool:
     return device == room.host or bool(room.seats_of(device) or room.seats_served_by(device))
 
 
-def may_move(room: Room, who: c.Sender, seat: int) -> bool:
-    """The game's rules decide the rest. A computer carries its phones' moves, and so may send them."""
-    own = room.seats_of(who.device) + room.seats_served_by(who.device)
-    return room.stage == "playing" and not room.stopped and seat in own and not room.bot_in(seat)
+def may_move(room: Room, device: str, seat: int) -> bool:
+    """The game's rules decide the rest."""
+    return room.stage == "playing" and not room.stopped and seat in room.seats_of(device) and not room.bot_in(seat)
 
 
 def undo_request(room: Room, log: Log, seat: int) -> UndoRequest:
@@ -187,7 +186,7 @@ def _granted(room: Room, device: Device, command: c.Command, rules: AnyRules, lo
         case c.Resume():
             return room.but(paused_by=None)
         case c.Undo(seat, moves) if log:
-            if not may_move(room, c.Sender(device.computer, device.id), seat) or seat not in own:
+            if not may_move(room, device.id, seat):
                 _refuse(tr("the game is paused") if room.stopped else _NOT_YOURS)
             return room.but(undo=undo_request(room, log, seat)) if moves == len(log.moves) else _refuse(STALE)
         case c.Vote(seats, yes):

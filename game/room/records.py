@@ -40,20 +40,12 @@ def dealt(room: Room, rules: AnyRules, match: str, options_seed: int, first_seed
     return room, Log(rules, header.changed(tally=msgspec.to_builtins(room.tally)) if room.tally.games else header)
 
 
-def players_now(room: Room) -> list[Seat]:
-    """Each seat with the kind of whoever makes its moves, be that a stand-in or the timer's bot."""
-    late = room.late if room.bot_moves else None
-    return [
-        seat._replace(kind=room.bot_in(number) or (STAND_IN if number == late else HUMAN), stand_in="")
-        for number, seat in enumerate(room.players())
-    ]
-
-
 def describe(log: Log, room: Room, keys: Line | None = None, notes: bool = True) -> None:
     """Writes the room's seats and timer into the log. `keys` go on each line that marks a change of hands."""
     header = log.header
     if notes and [seat.colour for seat in header.seats] == [seat.colour for seat in room.seats]:
-        note_players(log, players_now(room), keys)
+        movers = [seat._replace(kind=room.mover_in(number) or HUMAN) for number, seat in enumerate(room.players())]
+        note_players(log, movers, keys)
     seats = [
         seat._replace(kind=HUMAN if room.is_open(number) else seat.kind, stand_in=seat.stand_in * by_choice)
         for number, seat in enumerate(room.players())

@@ -1,5 +1,6 @@
 """The Room: all that is true of an evening, as one immutable value. `decide` makes each from the one before."""
 
+from functools import cached_property
 from collections.abc import Iterable
 from typing import Annotated, Any, Literal, Self, TypeAlias
 
@@ -79,14 +80,14 @@ class Post(Value, frozen=True):
     topic: Topic
     person: Words = ""
     name: Words = ""  # theirs at the time, for when they have gone
-    text: Annotated[str, Meta(max_length=1000)] = ""
+    text: Words = ""
 
     @property
     def is_chat(self) -> bool:
         return self.topic in ("text", "phrase")
 
 
-class Room(Value, frozen=True):
+class Room(Value, frozen=True, dict=True):
     id: Words = ""
     host: Words = ""  # a device
     game: Words = ""
@@ -124,11 +125,19 @@ class Room(Value, frozen=True):
     def stopped(self) -> bool:
         return self.paused_by is not None or self.undo is not None
 
+    @cached_property
+    def _devices(self) -> dict[str, Device]:
+        return {each.id: each for each in self.devices}
+
+    @cached_property
+    def _people(self) -> dict[str, Attendee]:
+        return {each.id: each for each in self.people}
+
     def device(self, id: str) -> Device | None:
-        return next((each for each in self.devices if each.id == id), None)
+        return self._devices.get(id)
 
     def person(self, id: str) -> Attendee | None:
-        return next((each for each in self.people if each.id == id), None)
+        return self._people.get(id)
 
     def sitter(self, seat: int) -> Attendee | None:
         """Whose seat it is, also while a bot stands in."""
@@ -136,7 +145,7 @@ class Room(Value, frozen=True):
 
     def device_at(self, seat: int) -> Device | None:
         sitter = self.sitter(seat)
-        return sitter and self.device(sitter.device)
+        return self.device(sitter.device) if sitter else None
 
     def seat_of(self, person: str) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if (seat.kind, seat.person) == (HUMAN, person)), None)
@@ -173,6 +182,10 @@ class Room(Value, frozen=True):
         """The level of the bot that has the seat or stands in, if one does."""
         kind = self.seats[seat].kind
         return kind if kind in LEVELS_AND_RUNGS else self.seats[seat].stand_in
+
+    def mover_in(self, seat: int) -> str:
+        """The level of the bot that is to make the seat's moves, which may be the timer's. Empty for a person."""
+        return self.bot_in(seat) or (STAND_IN if self.bot_moves and seat == self.late else "")
 
     def is_bot(self, seat: int) -> bool:
         """Whether no person decides for the seat just now."""

@@ -117,13 +117,14 @@ def recoloured(room: Room, seat: int, may_swap: Iterable[int]) -> Room:
 
 
 def free_seat(room: Room, person: str) -> int | None:
-    """The open seat that suits them best: one with their name, or else one that is kept for a phone like theirs."""
+    """The open seat that suits them best: one that was theirs, or else one that is kept for a phone like theirs."""
     who = room.person(person)
     device = who and room.device(who.device)
     assert who and device
     kinds = (PHONE, OPEN) if device.is_phone else (OPEN,)
     free = [number for kind in kinds for number, seat in enumerate(room.seats) if seat.kind == kind]
-    return min(free, key=lambda number: identity(room.seats[number].name) != identity(who.name), default=None)
+    theirs = (n for n in free if room.seats[n].person == person or identity(room.seats[n].name) == identity(who.name))
+    return next(theirs, next(iter(free), None))
 
 
 def queue_seated(room: Room, most: int) -> Room:

@@ -1,5 +1,8 @@
 """A table that saves nothing and at which nothing happens by itself: for pictures, lessons, puzzles and copies."""
 
+from game.room import opening
+from game.room.commands import Command
+from game.tables.table import RoomTable
 from typing import Any
 
 from game.core.errors import IllegalMoveError
@@ -10,26 +13,23 @@ from game.core.text import tr
 _STILL = tr("this table is only on show")
 
 
-class StillTable(Table):
+class StillTable(RoomTable):
     def __init__(self, log: Log) -> None:
-        self.log = log
+        self.log, self.room, self.device = log, opening.room_of(log), opening.HERE
         self._notices: list[Notice] = []
 
     @property
     def record(self) -> None:
         return None
 
-    def controls(self, seat: int) -> bool:
-        return not self.is_bot(seat)
-
-    def play(self, move: Any) -> None:
+    def play(self, move: Any, phone: str = "") -> None:
         raise IllegalMoveError(_STILL)
 
     def poll(self, caught_up: bool = True) -> list[Notice]:
         notices, self._notices = self._notices, []
         return notices
 
-    def rematch(self) -> None:
+    def ask(self, command: Command, phone: str = "", revision: int | None = None) -> None:
         raise IllegalMoveError(_STILL)
 
     def close(self) -> None:
@@ -38,6 +38,3 @@ class StillTable(Table):
     def _show(self, move: Any) -> None:
         self.log.play(move)
         self._notices.append(Moved(self.log.step(len(self.log.moves) - 1)))
-
-    def _take_back(self, seat: int) -> None:
-        raise IllegalMoveError(_STILL)

@@ -1,5 +1,8 @@
 """A table as every screen sees it: a room, its game, and how the connection to the room's host stands."""
 
+from typing import Any
+from game.core.authority import seat_on_turn
+from game.room.decide import may_move
 from abc import abstractmethod
 from enum import Enum, auto
 from typing import NamedTuple
@@ -49,6 +52,17 @@ class RoomTable(Table):
 
         What comes of it shows in `room` and in the notices, at once or after a later `poll`.
         """
+
+    @abstractmethod
+    def play(self, move: Any, phone: str = "") -> None:
+        """Plays or proposes a move for the seat on turn, for this device or a phone of its. Raises IllegalMoveError."""
+
+    def check_move_of(self, device: str, move: Any) -> int:
+        """The seat that would play it. Raises IllegalMoveError unless somebody at that device may."""
+        self._check_not_stopped()
+        seat = seat_on_turn(self.log, lambda seat: self.started and may_move(self.room, device, seat))
+        self.log.rules.check(self.log.state, move)
+        return seat
 
     def take_over(self, accept: bool = True) -> None:
         """Answers ASKED_TO_HOST; declining passes the question on. Accepting also works later, while RECONNECTING."""

@@ -27,15 +27,15 @@ class BotDriver:
         self._thinker = thinker
         self._dealer = dealer
         self._thought: Thought[Any] | None = None
-        self._revision = -1
+        self._question: tuple[int, str] | None = None
 
     def move(self, log: Log, revision: int, level: str) -> Any | None:
         """Call it until it gives a move."""
-        if self._thought is None or revision != self._revision:
+        if self._thought is None or (revision, level) != self._question:
             self.stop()
             seed = self._dealer.number_for("bot", len(log.moves))
             self._thought = self._thinker.choose(log.header.game, log.state, level, seed)
-            self._revision = revision
+            self._question = revision, level
         return self._thought.answer()
 
     def stop(self) -> None:

@@ -7,8 +7,11 @@ from typing import NamedTuple
 
 from game.core.log import Log
 from game.core.table import Announcement, Rewritten
-from game.tables.lan import DEFAULT_PORT, View
-from net.frontend.views import view_of
+from game.room.room import Room
+from game.tables.lan import DEFAULT_PORT
+from game.tables.table import Link, Phase
+from net.protocol import reasons
+from net.protocol.seeker import Seeker
 from net.protocol.address import Address
 from net.protocol.environment import Observer
 from net.protocol.host.host import Host
@@ -21,8 +24,9 @@ _ADDRESSES_EVERY = 2.0  # seconds; they change with the network
 
 
 class Snapshot(NamedTuple):
-    view: View
-    roster: Roster | None = None
+    link: Link = Link(Phase.CONNECTING, on_lan=True)
+    room: Room = Room()
+    device: str = ""
     record: Path | None = None
     saved: bool = False
 
@@ -33,15 +37,30 @@ class Change(NamedTuple):
     notice: Rewritten | None = None
 
 
-def _is_between_games(peer: Peer) -> bool:
-    """A rematch's seating arrives a moment before its record."""
-    if not peer.shown or peer.history is None or peer.roster is None:
-        return False
-    return [seat.colour for seat in peer.history.log.header.seats] != [chair.colour for chair in peer.roster.chairs]
+def _link_of(peer: Peer, addresses: tuple[str, ...]) -> Link:
+    role, roster = peer.role, peer.roster
+    link = Link(
+        phase=role.phase if role.phase is not Phase.CLOSED or peer.reason else Phase.CONNECTING,
+        on_lan=True,
+        reason=peer.reason,
+        needs_code=peer.reason in (reasons.NO_CODE, reasons.FAREWELLS["code"]),
+        removed=peer.reason == reasons.FAREWELLS["removed"],
+    )
+    if roster is None:
+        return link
+    successor = role.successor if isinstance(role, Seeker) else ""
+    shut = (each.id for each in roster.members[1:] if each.reachable is False and each.id in roster.present)
+    return link._replace(
+        successor=roster.room.name_of(roster.host) if roster.gathering else successor,
+        outnumbered=role.outnumbered,
+        addresses=addresses if isinstance(role, Host) else (),
+        code=roster.code,
+        firewalled=tuple(each for each in shut if each in roster.owners),
+    )
 
 
 class Outbox(Observer):
-    """Sends it in batches, each of which leaves the log and the view in agreement."""
+    """Sends it in batches, each of which leaves the log and the room in agreement."""
 
     def __init__(self, store: DiskStore, paced: bool) -> None:
         self._store = store
@@ -75,9 +94,8 @@ class Outbox(Observer):
             found = typeable(listening)
             self._addresses = tuple(each.host if each.port == DEFAULT_PORT else str(each) for each in found)
         self._asked = asked
-        snapshot = Snapshot(view_of(peer, self._addresses), peer.roster, self._store.path, self._store.saved)
-        if self._snapshot is not None and _is_between_games(peer):
-            snapshot = self._snapshot._replace(view=snapshot.view._replace(seats=self._snapshot.view.seats))
+        room = peer.roster.room if peer.roster else Room()
+        snapshot = Snapshot(_link_of(peer, self._addresses), room, peer.me, self._store.path, self._store.saved)
         if snapshot != self._snapshot:
             self._snapshot = snapshot
             self._held.append(snapshot)

@@ -1,5 +1,9 @@
 """Finds tables and opens them, with real sockets and files."""
 
+from game.core.header import COLOURS
+from game.room.room import Room
+from net.protocol.address import Address
+from net.protocol.messages import PROTOCOL, Advert
 import time
 from collections.abc import Callable, Sequence
 from math import inf
@@ -15,16 +19,14 @@ from game.storage.record import RulesFinder, read_record
 from game.storage.textfile import shown_path
 from game.tables.chain import ForgedDrawError
 from game.tables.dealer import Dealer
-from game.tables.lan import MAX_CODE, OPEN, Hosting, Joining, Lan, Listing
-from game.tables.local_table import new_log
+from game.tables.lan import MAX_CODE, Lan, Listing, Visit
 from game.tables.thinking import Thinker
 from net.frontend.mirror import MirrorTable
 from net.frontend.outbox import Outbox
 from net.frontend.runner import Runner
-from net.frontend.views import listings
 from net.protocol import begin
 from net.protocol.history import History
-from net.protocol.peer import Peer, Profile
+from net.protocol.peer import Peer
 from net.protocol.roster import lineup_of
 from net.system import tickets
 from net.system.address import parse_address
@@ -39,11 +41,11 @@ _STALE = 3.0
 
 
 class LanService(Lan):
-    def __init__(self, rules_for: RulesFinder, thinker_factory: Callable[[], Thinker], headless: bool = False) -> None:
+    def __init__(self, rules_for: RulesFinder, thinker_factory: Callable[[], Thinker], has_screen: bool = True) -> None:
         self._rules_for = rules_for
         self._thinker_factory = thinker_factory
         self._thinker: Thinker | None = None
-        self._headless = headless
+        self._has_screen = has_screen
         self._tables: list[MirrorTable] = []
         self._listings: tuple[Listing, ...] = ()
         self._mine: dict[str, bool] = {}  # by table, for as long as it is listed
@@ -58,35 +60,14 @@ class LanService(Lan):
             soon(self._browse)
         return self._listings
 
-    def host(
-        self,
-        game: str,
-        seats: Sequence[Seat],
-        options: Options,
-        hosting: Hosting,
-        aids: Aids | None = None,
-        seed: int | None = None,
-    ) -> MirrorTable:
-        seats = tuple(seats)
-        rules = self._rules_for(game)
-        check_player_count(rules, len(seats))
-        for seat in seats:
-            if seat.kind not in (HUMAN, OPEN, *LEVELS_AND_RUNGS):
-                raise InputError(tr("{kind} is not a kind of seat", kind=quoted(seat.kind)))
-        new_log(rules, seats, options, Dealer.seeded(0))  # Checks the options.
-        hosting = _cleaned(hosting, next((seat.name for seat in seats if seat.kind == HUMAN), ""))
-        return self._open(
-            self._store(TicketQuery(), hosting.record),
-            Profile(hosting.name, pace=hosting.pace or 0),
-            lambda peer: begin.host(peer, game, seats, options, hosting, aids or Aids(), seed),
-        )
+    def host(self, room: Room, visit: Visit, seed: int | None = None) -> MirrorTable:
+        return self._open(self._store(TicketQuery(), visit.record), visit, lambda peer: begin.host(peer, room, seed))
 
-    def resume(self, record: Path, hosting: Hosting) -> MirrorTable:
-        hosting = _cleaned(hosting, "")
-        query = TicketQuery(hosting.name, record=record)
+    def resume(self, record: Path, visit: Visit, room: Room | None = None) -> MirrorTable:
+        query = TicketQuery(visit.name, record=record)
         self._await_files()
         reading = read_record(record, self._rules_for)
-        log = reading.whole() if self._headless else reading.log
+        log = reading.log if self._has_screen else reading.whole()
         lineup = lineup_of(log.header)
         try:
             history = History(log)
@@ -94,30 +75,29 @@ class LanService(Lan):
             if lineup:
                 raise
             history = History(log.branch(len(log.moves), log.header))
-        found = (
-            tickets.find(query, lineup.table, anyone=True) if lineup and self._headless and not hosting.phones else []
-        )
-        store = self._store(query, hosting.record)
+        nobody_here = not (self._has_screen or visit.phones)
+        found = tickets.find(query, lineup.table, anyone=True) if lineup and nobody_here else []
+        store = self._store(query, visit.record)
         store.resume(record, reading)
 
         def first(peer: Peer) -> None:
             if reading.warning is not None:
                 peer.announce(reading.warning, warning=True)
-            begin.resume(peer, history, hosting, found[0].ticket if found else None)
+            begin.resume(peer, history, found[0].ticket if found else None, room)
 
-        return self._open(store, Profile(hosting.name, pace=hosting.pace or 0), first)
+        return self._open(store, visit, first)
 
-    def join(self, address: str, joining: Joining) -> MirrorTable:
+    def join(self, address: str, visit: Visit) -> MirrorTable:
         parsed = parse_address(address)
-        return self._open_as_guest(joining, joining.record, lambda peer: begin.join(peer, parsed))
+        return self._open_as_guest(visit, visit.record, lambda peer: begin.join(peer, parsed))
 
-    def rejoin(self, record: Path, joining: Joining) -> MirrorTable:
+    def rejoin(self, record: Path, visit: Visit) -> MirrorTable:
         # If nobody is found, the listing of a table that has just closed must not pass for a new host.
         soon(self._forget_tables)
         lineup = lineup_of(read_record(record, self._rules_for).log.header)
         if lineup is None:
             raise InputError(tr("{file} was not played on a LAN", file=shown_path(record)))
-        return self._open_as_guest(joining, record, lambda peer: begin.rejoin(peer, lineup.table))
+        return self._open_as_guest(visit, record, lambda peer: begin.rejoin(peer, lineup.table))
 
     def close(self) -> None:
         tables, self._tables = self._tables, []
@@ -138,15 +118,15 @@ class LanService(Lan):
         self._await_files()
         return DiskStore(self._rules_for, query, record)
 
-    def _open_as_guest(self, joining: Joining, record: Path | None, first: Callable[[Peer], None]) -> MirrorTable:
-        name, code = clean(joining.name), clean(joining.code, MAX_CODE)
-        store = self._store(TicketQuery(name, joining.watch, record, self._headless), joining.record)
-        return self._open(store, Profile(name, code, joining.watch, joining.bot, joining.pace or 0), first)
+    def _open_as_guest(self, visit: Visit, record: Path | None, first: Callable[[Peer], None]) -> MirrorTable:
+        query = TicketQuery(visit.name, visit.watch, record, by_name=not self._has_screen)
+        return self._open(self._store(query, visit.record), visit, first)
 
-    def _open(self, store: DiskStore, profile: Profile, first: Callable[[Peer], None]) -> MirrorTable:
+    def _open(self, store: DiskStore, visit: Visit, first: Callable[[Peer], None]) -> MirrorTable:
+        visit = visit._replace(code=clean(visit.code, MAX_CODE))
         self._thinker = self._thinker or self._thinker_factory()
-        network, outbox = TwistedNetwork(), Outbox(store, paced=not self._headless)
-        peer = Peer(network, store, outbox, self._rules_for, self._thinker, profile._replace(headless=self._headless))
+        network, outbox = TwistedNetwork(), Outbox(store, paced=self._has_screen or visit.phones)
+        peer = Peer(network, store, outbox, self._rules_for, self._thinker, visit, self._has_screen)
         table = MirrorTable(Runner(peer, network, outbox.ticked), outbox)
         self._tables = [*(each for each in self._tables if not each.runner.ended.is_set()), table]
         table.runner.start(first)
@@ -160,8 +140,27 @@ class LanService(Lan):
         answers, known = browser().answers(), self._mine
         tables = {advert.table for advert, _ in answers}
         self._mine = {table: known[table] if table in known else tickets.has_seats_at(table) for table in tables}
-        self._listings = listings(answers, self._rules_for, {table for table, mine in self._mine.items() if mine})
+        found: dict[str, Listing] = {}
+        for advert, address in answers:
+            if not advert.hostless:
+                found.setdefault(advert.table, self._listing(advert, address))
+        self._listings = tuple(sorted(found.values(), key=lambda each: (not each.mine, each.started, each.host, each.id)))
 
-
-def _cleaned(hosting: Hosting, usual_name: str) -> Hosting:
-    return hosting._replace(name=clean(hosting.name) or clean(usual_name), code=clean(hosting.code, MAX_CODE))
+    def _listing(self, advert: Advert, address: Address) -> Listing:
+        try:
+            game = self._rules_for(advert.game).id
+        except InputError:
+            game = ""
+        seats = min(advert.seats, len(COLOURS))
+        return Listing(
+            id=advert.table,
+            address=str(address),
+            game=game,
+            host=clean(advert.host),
+            seats=seats,
+            free=min(advert.free, seats),
+            started=advert.started,
+            locked=advert.locked,
+            mine=self._mine[advert.table],
+            other_version="" if advert.protocol == PROTOCOL else clean(advert.release or advert.version) or "?",
+        )

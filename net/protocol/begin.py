@@ -1,73 +1,63 @@
 """The ways in which a peer comes to host a table or to look for one."""
 
-from collections.abc import Sequence
+from contextlib import suppress
 
-from game.core.header import COLOURS, HUMAN, Aids, Seat
-from game.core.rules import Options
+from game.core.errors import InputError
 from game.core.text import tr
+from game.room import opening, records, seating
+from game.room.commands import Sender, Sit
+from game.room.decide import decide
+from game.room.room import Device, Room
 from game.tables.dealer import Dealer
-from game.tables.lan import DEFAULT_PORT, OPEN, Hosting
-from game.tables.tally import Tally
+from game.tables.lan import DEFAULT_PORT
 from net.protocol.address import Address
-from net.protocol.environment import Ticket
+from net.protocol.environment import Contacts, Ticket
 from net.protocol.history import History
-from net.protocol.host import seating
 from net.protocol.host.host import Host
 from net.protocol.peer import Peer
-from net.protocol.roster import Chair, Member, Roster, lineup_of, seated_as
+from net.protocol.roster import Member, Roster, lineup_of, seated_as
 from net.protocol.seeker import Seeker
 
 
-def host(
-    peer: Peer, game: str, seats: Sequence[Seat], options: Options, hosting: Hosting, aids: Aids, seed: int | None
-) -> None:
+def host(peer: Peer, room: Room, seed: int | None) -> None:
     """Raises InputError if the port cannot be had."""
-    _listen(peer, hosting)
-    table = peer.network.random(16).hex()
-    peer.make_ticket(table)
-    colours = [seat.colour for seat in seats]
-    if len(set(colours) & set(COLOURS)) < len(seats):
-        colours = list(COLOURS[: len(seats)])
-    roster = _alone(peer, Roster(table, game, peer.me, (), tuple(Chair("", colour) for colour in colours)))
-    for number, seat in enumerate(seats):
-        if seat.kind == HUMAN:
-            roster = seating.sit(roster, peer.me, number, seat.name)
-        elif seat.kind != OPEN:
-            roster = seating.edit(seating.set_bot(roster, number, seat.kind), peer.me, number, seat.name, None)
-    roster = roster.with_member(peer.me, ready=not hosting.phones).but(code=hosting.code, announce=hosting.announce)
-    dealer = peer.new_dealer() if seed is None else Dealer.seeded(seed)
-    peer.become(Host(peer, roster.but(aids=aids, seeded=seed is not None), join, set(), dealer, options))
+    _listen(peer)
+    peer.make_ticket(peer.network.random(16).hex())
+    room = opening.with_host_known_as(room, peer.me).but(seeded=seed is not None)
+    roster = _alone(peer, Roster(peer.table, room, code=peer.visit.code, announce=peer.visit.announce))
+    peer.become(Host(peer, roster, join, set(), peer.new_dealer() if seed is None else Dealer.seeded(seed)))
 
 
-def resume(peer: Peer, history: History, hosting: Hosting, former: Ticket | None = None) -> None:
-    """Raises InputError if the port cannot be had.
+def resume(peer: Peer, history: History, former: Ticket | None = None, playing: Room | None = None) -> None:
+    """Raises InputError if the port cannot be had. `playing` is a room that was at this game just now.
 
     A headless host has nobody to sit in the seats of its `former` ticket, so it leaves that free for a guest to use.
     """
-    _listen(peer, hosting)
-    header = history.log.header
-    lineup = lineup_of(header)
+    _listen(peer)
+    log, visit = history.log, peer.visit
+    lineup = lineup_of(log.header)
     table = lineup.table if lineup else peer.network.random(16).hex()
     peer.go_back_to(history)
-    if (peer.profile.headless and not hosting.phones) or not lineup or not peer.load_ticket(table):
+    if not (peer.has_screen or visit.phones) or not lineup or not peer.load_ticket(table):
         peer.make_ticket(table)
     if lineup is None:
-        history.log.header = header.changed(id=header.fields.get("id") or table)
-    known = peer.roster or (former.roster if former else None) or Roster(table, header.game, peer.me, (), ())
+        log.header = log.header.changed(id=log.header.fields.get("id") or table)
+    known = peer.contacts or (former.roster if former else None) or Contacts()
     peer.keep_code(known.code)
-    code = hosting.code or ("" if peer.profile.headless else known.code)  # The menu does not ask for it again.
-    roster = _alone(peer, seated_as(known.without(former.member) if former else known, header))
-    roster = roster.but(stage="lobby", resumed=True, code=code, announce=hosting.announce, party=None, tally=Tally())
-    if hosting.reopen:
-        for member in roster.without(peer.me).members:
-            roster = seating.depart(roster, member.id)
-    if lineup is None and not peer.profile.headless:
-        free = [seat for seat, chair in enumerate(roster.chairs) if chair.open]
-        seat = next((seat for seat in free if roster.chairs[seat].name == hosting.name), free[0] if free else -1)
-        roster = seating.sit(roster, peer.me, seat, "")
-    awaited = {former.member} if former else set()
-    dealer = peer.store.kept_dealer() if lineup else None
-    peer.become(Host(peer, roster, join, awaited, dealer))
+    if playing:
+        room = opening.with_host_known_as(playing, peer.me).but(match=records.match_of(log.header))
+    else:
+        room = Room(records.room_id_of(log.header), peer.me, devices=(Device(peer.me, peer.me),), removed=known.removed)
+        room = seated_as(room, log).but(stage="saved")
+    for computer in room.devices if visit.reopen else ():
+        room = room if computer.id == peer.me else seating.without_device(room, computer.id)
+    if not (lineup or playing) and peer.has_screen:
+        with suppress(InputError):
+            room = decide(room, Sender(peer.me, peer.me), Sit(visit.person), peer.rules_for)
+    members = tuple(each for each in known.members if not (former and each.id == former.member))
+    code = visit.code or (known.code if peer.has_screen else "")  # The menu does not ask for it again.
+    roster = _alone(peer, Roster(table, room, members, code=code, announce=visit.announce))
+    peer.become(Host(peer, roster, join, {former.member} if former else set(), peer.store.kept_dealer() if lineup else None))
 
 
 def join(peer: Peer, address: Address) -> None:
@@ -81,29 +71,26 @@ def rejoin(peer: Peer, table: str) -> None:
 
 
 def _take_over(peer: Peer, survivors: set[str], gone: set[str]) -> None:
-    assert peer.roster is not None and peer.history is not None
-    if peer.roster.fresh:  # between games
-        peer.become(Host(peer, _alone(peer, peer.roster), join, survivors, peer.new_dealer(), gone=gone))
+    roster = peer.roster
+    assert roster is not None and peer.history is not None
+    if roster.fresh:  # between games
+        peer.become(Host(peer, _alone(peer, roster), join, survivors, peer.new_dealer(), gone))
         return
-    stage = "lobby" if peer.roster.stage == "lobby" and not peer.shown else "gathering"
-    roster = _alone(peer, seated_as(peer.roster, peer.history.log.header)).but(stage=stage)
-    stand_ins = {chair.owner: chair.stand_in for chair in peer.roster.chairs}
-    for seat, chair in enumerate(roster.chairs):
-        roster = seating.stand_in(roster, seat, stand_ins.get(chair.owner))
+    room = seated_as(roster.room, peer.history.log)
+    stays_a_lobby = roster.in_lobby and not peer.shown
+    roster = roster.but(room=room.but(stage="saved") if stays_a_lobby else room, gathering=not stays_a_lobby)
     # A dealer kept from an earlier time as host may have shown more links than this history holds.
-    peer.become(Host(peer, roster, join, survivors, dealer=None, gone=gone))
+    peer.become(Host(peer, _alone(peer, roster), join, survivors, None, gone))
 
 
 def _alone(peer: Peer, roster: Roster) -> Roster:
     """With this peer as host, and everyone else still to come."""
-    known = roster.member(peer.me)
-    name = (known.name if known else "") or peer.profile.name or str(tr("Host"))
-    me = Member(peer.me, name, peer.listener.address, present=True, ready=True, bot=bool(peer.profile.bot))
-    others = tuple(member.but(present=False) for member in roster.without(peer.me).members)
-    return roster.but(
-        party=roster.party and roster.party.but(undo=None), host=peer.me, members=seating.trimmed((me, *others), roster)
-    )
+    name = peer.visit.name or (peer.visit.person.name if peer.has_screen else str(tr("Host")))
+    me = Device(peer.me, peer.me, True, name, peer.has_screen, bool(peer.visit.bot))
+    members = (Member(peer.me, peer.listener.address), *(each for each in roster.members if each.id != peer.me))
+    return roster.but(room=opening.hosted_by(roster.room, me), members=members)
 
 
-def _listen(peer: Peer, hosting: Hosting) -> None:
-    peer.listener.open(hosting.bind or "", *((DEFAULT_PORT, 0) if hosting.port is None else (hosting.port,)))
+def _listen(peer: Peer) -> None:
+    visit = peer.visit
+    peer.listener.open(visit.bind or "", *((DEFAULT_PORT, 0) if visit.port is None else (visit.port,)))

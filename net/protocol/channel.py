@@ -28,7 +28,6 @@ class Channel:
         self.born = clock()
         self.is_open = False
         self.closed = False
-        self.abilities: tuple[str, ...] = ()  # of the other side, from its knock or greeting
         self._clock = clock
         self._first = first
         self.allowance = Allowance(limits.FROM_GUEST, self.born)
@@ -66,10 +65,10 @@ class Channel:
             self.handler.on_loss(self, why)
 
     def send(self, message: Message) -> None:
-        self.write(encode(message), message.needs)
+        self.write(encode(message))
 
-    def write(self, frame: bytes, needs: str = "") -> None:
-        if self.is_open and (not needs or needs in self.abilities):
+    def write(self, frame: bytes) -> None:
+        if self.is_open:
             self.wire.write(frame)
 
     def close(self, last: Message | None = None, flush: bool = True) -> None:

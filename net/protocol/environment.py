@@ -5,13 +5,14 @@ from enum import Enum, auto
 from typing import Protocol
 
 from game.core.log import Log
-from game.core.party import Value
+from game.core.value import Id, Value, Words
+from typing import Any
 from game.core.table import Announcement, Rewritten
 from game.core.text import Text
 from game.tables.dealer import Dealer
 from net.protocol.address import Address
 from net.protocol.messages import Advert
-from net.protocol.roster import Hash, Id, Roster, member_id
+from net.protocol.roster import Hash, Members, member_id
 
 
 class Loss(Enum):
@@ -66,6 +67,20 @@ class Network(Protocol):
         """Stops listening and advertising."""
 
 
+class Contacts(Value, frozen=True):
+    """What a restart needs of a roster."""
+
+    members: Members = ()
+    chairs: tuple[dict[str, Any], ...] = ()  # each with its "owner", if it has one
+    removed: tuple[Words, ...] = ()
+    code: Words = ""
+    announce: bool = False
+    people: int = 0  # seated at computers that were present
+
+    def is_seated(self, member: str) -> bool:
+        return any(chair.get("owner") == member for chair in self.chairs)
+
+
 class Ticket(Value, frozen=True):
     """What a peer keeps of a table, privately, so as to come back to it."""
 
@@ -74,7 +89,7 @@ class Ticket(Value, frozen=True):
     name: str = ""  # as asked for
     watch: bool = False
     port: int = 0
-    roster: Roster | None = None
+    roster: Contacts | None = None
 
     @property
     def member(self) -> str:

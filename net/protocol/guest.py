@@ -10,7 +10,9 @@ from game.core.errors import InputError
 from game.core.text import tr
 from game.tables.chain import ForgedDrawError
 from game.tables.dealer import Dealer
-from game.tables.lan import Phase
+from game.tables.lan import MAX_CODE
+from game.tables.table import Phase
+from game.core.cleaning import clean
 from net.protocol import limits, reasons
 from net.protocol import messages as m
 from net.protocol.address import is_loopback, reachable
@@ -44,20 +46,17 @@ class Guest(Role):
 
     @property
     def phase(self) -> Phase:
-        if self._history is not None or (self._mendings and self._peer.shown):
-            return Phase.PLAYING
-        if self._peer.shown:
-            return Phase.RECONNECTING
-        if self._roster is not None and self._roster.stage == "lobby":
-            return Phase.LOBBY
-        return Phase.CONNECTING if self._roster or not self._peer.admitted else Phase.RECONNECTING
+        peer, roster = self._peer, self._roster
+        if self._history is not None or (self._mendings and peer.shown) or (roster and roster.in_lobby and not peer.shown):
+            return Phase.CONNECTED
+        return Phase.RECONNECTING if peer.shown or (peer.roster and not roster) else Phase.CONNECTING
 
     def describe(self, greeting: m.Greeting) -> m.Greeting:
         return replace(greeting, role="guest", host=self._channel.wire.remote)
 
-    def request(self, request: m.Request) -> None:
+    def request(self, ask: m.Ask) -> None:
         if self._roster is not None:
-            self._channel.send(request)
+            self._channel.send(ask)
 
     def stop(self, leaving: bool) -> None:
         self._channel.close(m.Bye("leaving") if leaving else None, flush=leaving)
@@ -78,7 +77,7 @@ class Guest(Role):
 
     def on_loss(self, channel: Channel, why: Loss) -> None:
         peer = self._peer
-        if peer.blame_host(why is Loss.NONSENSE or not peer.admitted, peer.now() - channel.born > _TRUSTED_AFTER):
+        if peer.blame_host(why is Loss.NONSENSE or not peer.roster, peer.now() - channel.born > _TRUSTED_AFTER):
             peer.close(reasons.BAD_HOST if why is Loss.NONSENSE else reasons.nobody_there(channel.wire.remote))
         else:
             lively = peer.now() - self._heard < 2 * limits.BEAT and channel.born >= peer.woke_at
@@ -91,13 +90,13 @@ class Guest(Role):
             self._handle(message)
         except ForgedDrawError as error:
             assert self._roster is not None
-            self._peer.close(reasons.forged(self._roster.name_of(self._roster.host), error.reason))
+            self._peer.close(reasons.forged(self._roster.room.name_of(self._roster.host), error.reason))
         self._heard = self._peer.now()
 
     def _handle(self, message: m.Message) -> None:
         peer, channel = self._peer, self._channel
         match message:
-            case m.Played() | m.Undone() | m.Chained():
+            case m.Played() | m.Chained():
                 self._follow(message)
             case m.Beat():
                 channel.send(m.Echo(message.number, self._history.mark if self._history else m.Mark()))
@@ -113,10 +112,8 @@ class Guest(Role):
                 channel.send(self._salt.commit(message))
             case m.Commitments():
                 channel.send(self._salt.reveal(message))
-            case m.Said():
-                peer.hear(message.member, message.text, message.phrase)
             case m.TooLate():
-                peer.announce(tr("The game moved on before the move could be taken back."), warning=True)
+                peer.too_late()
             case m.Over():
                 if self._history is not None:
                     peer.finish()
@@ -132,42 +129,45 @@ class Guest(Role):
             # On every address, since this one may change.
             with suppress(InputError):  # It can still play. It just cannot take over.
                 peer.listener.open(local if is_loopback(local) else "", peer.ticket.port, 0)
-        profile, roster = peer.profile, peer.roster
-        self._code = profile.code or (roster.code if roster else "")
+        visit, known = peer.visit, peer.contacts
+        self._code = visit.code or (known.code if known else "")
         hello = m.Hello(
             token=peer.ticket.token,
-            name=profile.name,
+            person=visit.person,
+            screen=peer.has_screen,
             code=self._code,
-            watch=profile.watch or (roster is not None and not roster.seats_of(peer.me)),
-            bot=bool(profile.bot),
+            watch=visit.watch or (known is not None and not known.is_seated(peer.me)),
+            bot=bool(visit.bot),
             standby=peer.listener.port,
             mark=peer.mark,
             epoch_id=peer.history.epoch_id if peer.history else "",
-            people=roster.people(roster.present) if roster else 0,
+            people=known.people if known else 0,
         )
         self._channel.send(hello)
 
     def _be_seated(self, roster: Roster) -> None:
         peer, host = self._peer, self._channel.wire.remote
         try:
-            counts = peer.rules_for(roster.game).player_counts
+            room = roster.room.checked()
+            counts = peer.rules_for(room.game).player_counts
+        except ValueError as error:
+            raise m.NonsenseError(str(error)) from error
         except InputError:
-            peer.close(reasons.unknown_game(roster.game))
+            peer.close(reasons.unknown_game(roster.room.game))
             return
-        if roster.table != peer.table or not roster.member(peer.me) or not roster.member(roster.host):
+        if roster.table != peer.table or not all(roster.member(each) and room.device(each) for each in (peer.me, room.host)):
             raise m.NonsenseError("another table's seating")
         if roster.fresh and peer.shown:
-            if peer.over and peer.profile.headless:
+            if peer.over and not peer.has_screen:
                 return
             self._history = None
             peer.leave_game()
-        if len(roster.chairs) not in counts or (
-            self._history and len(roster.chairs) != len(self._history.log.header.seats)
-        ):
+        if len(room.seats) not in counts or (self._history and len(room.seats) != len(self._history.log.header.seats)):
             raise m.NonsenseError("the wrong number of seats")
         members = (each.but(address=reachable(each.address, host.host)) for each in roster.members)
-        self._roster = roster.but(members=tuple(members)).with_member(roster.host, address=host).cleaned()
-        if not peer.admitted and roster.seeded:
+        roster = roster.but(room=room, members=tuple(members), code=clean(roster.code, MAX_CODE))
+        self._roster = roster.with_member(roster.host, address=host)
+        if not peer.roster and room.seeded:
             peer.bots.seed_with(Dealer.seeded(0))
         peer.set_roster(self._roster)
 
@@ -183,7 +183,7 @@ class Guest(Role):
         self._peer.adopt(history)
         self._peer.show()
 
-    def _follow(self, change: m.Played | m.Undone | m.Chained) -> None:
+    def _follow(self, change: m.Played | m.Chained) -> None:
         history = self._history
         if history is None or change.revision <= history.revision:
             return
@@ -201,24 +201,20 @@ class Guest(Role):
         if isinstance(change, m.Played):
             self._channel.allowance.refund()
             self._peer.moved()
-        elif isinstance(change, m.Undone):
-            self._peer.undone()
         else:
             self._peer.chained()
         if self._roster and history.log.turn in self._roster.seats_of(self._peer.me):
             self._peer.network.wake(0)
 
-    def _apply(self, history: History, change: m.Played | m.Undone | m.Chained) -> bool:
+    def _apply(self, history: History, change: m.Played | m.Chained) -> bool:
         roster, log = self._roster, history.log
         assert roster is not None
         if isinstance(change, m.Chained):
-            exempt = self._latecomer or roster.seeded or not roster.seats_of(self._peer.me)
+            exempt = self._latecomer or roster.room.seeded or not roster.seats_of(self._peer.me)
             self._salt.check(change, entitled=not exempt)
             history.open_chain(change.end, change.salts)
             return True
-        if isinstance(change, m.Undone):
-            history.undo(change.seat, roster.is_bot)
-        elif log.turn is not None:
+        if log.turn is not None:
             history.play(log.turn, log.rules.parse(change.move), change.link)
         return history.revision == change.revision and history.digest == change.digest
 
@@ -237,9 +233,9 @@ class Guest(Role):
             self._heard = peer.now()
             self._channel.lost(Loss.DROPPED)
             return
-        if peer.history is None and why != "removed" and (why == "closed" or not peer.admitted):
+        if peer.history is None and why != "removed" and (why == "closed" or not peer.roster):
             peer.store.forget()
         if why == "code" and not self._code:
             peer.close(reasons.NO_CODE)
         else:
-            peer.close(reasons.NO_ROOM if why == "full" and peer.profile.watch else reasons.FAREWELLS[why])
+            peer.close(reasons.NO_ROOM if why == "full" and peer.visit.watch else reasons.FAREWELLS[why])

@@ -44,7 +44,7 @@ class History:
         lineup = lineup_of(log.header)
         if lineup is None or lineup.table != roster.table:
             raise NonsenseError("the record of another table")
-        if not any_game and (log.header.game, len(log.header.seats)) != (roster.game, len(roster.chairs)):
+        if not any_game and (log.header.game, len(log.header.seats)) != (roster.room.game, len(roster.room.seats)):
             raise NonsenseError("the record of another game")
         history = cls(log)
         if history.digest != record.digest:
@@ -74,12 +74,12 @@ class History:
             self.audit.draw(self.log.rules, self.log.state, move, line)
         self._authority.play(seat, self.revision if revision is None else revision, move, line)
 
-    def undo(self, seat: int, is_bot: Callable[[int], bool]) -> None:
+    def undo(self, seat: int) -> None:
         if self.log.turn == CHANCE:
             raise IllegalMoveError(tr("a tile is being drawn"))
         if len(self.log.lines) - len(self.log.moves) >= limits.NOTES:
             raise IllegalMoveError(tr("too many moves have been taken back in this game"))
-        self._authority.undo(seat, self.revision, is_bot)
+        self._authority.undo(seat, self.revision, seat.__ne__)
         self.log.note({"undo": seat, "keep": len(self.log.moves), "rev": self.revision})
 
     def open_epoch(self, number: int, epoch_id: str, host: str) -> None:

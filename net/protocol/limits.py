@@ -68,7 +68,6 @@ REMOVED = 200
 ADDRESSES_TRACKED = 256
 LISTINGS = 64
 NOTES = 5000  # lines of a log that are no move
-CHAT_KEPT = 200
 FAULTS = 3  # of a host, in a row, before a guest gives up on it
 
 TICK = 0.1

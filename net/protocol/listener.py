@@ -51,12 +51,12 @@ class Listener:
     def on_message(self, channel: Channel, message: m.Message) -> None:
         knocked = self._unknown[channel]
         if isinstance(message, m.Knock) and not knocked:
-            if m.can_play_with(message):
-                self._unknown[channel], channel.abilities = True, message.abilities
+            if message.protocol == m.PROTOCOL:
+                self._unknown[channel] = True
                 channel.send(self._greeting())
             else:
                 del self._unknown[channel]
-                channel.close(m.Stranger(m.PROTOCOL, m.VERSION, m.RELEASE))
+                channel.close(m.Stranger(m.PROTOCOL, m.RELEASE))
         elif isinstance(message, m.Hello | m.Caller) and knocked:
             del self._unknown[channel]
             self._hand_over(channel, message)

@@ -7,20 +7,19 @@ from msgspec import Meta
 
 from game import __version__
 from game.core.header import COLOURS
-from game.core.party import SeatNumber, Wish
+from game.core.people import Person
+from game.core.value import Id, Words
+from game.room.commands import Command
+from game.room.room import SeatNumber
 from net.protocol.address import Address, Port
-from net.protocol.roster import Hash, Id, Roster, Words
+from net.protocol.roster import Hash, Roster
 
-# 1.0.0 turns away any peer that sends other values, so they stay for as long as the two can play together.
-PROTOCOL = 1
-VERSION = "1.0.0"
+PROTOCOL = 2
 RELEASE = __version__
-ABILITIES = ("caller", "party")  # what this release understands and 1.0.0 does not
 
 Count = Annotated[int, Meta(ge=0)]
 MoveText = Annotated[str, Meta(max_length=500)]
 Hashes = Annotated[tuple[Hash, ...], Meta(max_length=len(COLOURS))]
-Abilities = Annotated[tuple[Words, ...], Meta(max_length=64)]
 RoleName = Literal["host", "guest", "heir", "seeker"]  # an heir has lost its host, and is willing to take over
 Farewell = Literal["full", "kept", "code", "tries", "removed", "closed", "leaving"]
 
@@ -33,9 +32,9 @@ class Mark(NamedTuple):
 
 
 class Rank(NamedTuple):
-    """Of two hosts of one table with as many people, the lower gives way."""
+    """Of two hosts of one table, the lower gives way."""
 
-    size: Count = 0  # for 1.0.0, one for the host and one for each playing guest
+    people: Count = 0  # seated with it
     playing: bool = False
     mark: Mark = Mark()
 
@@ -43,17 +42,15 @@ class Rank(NamedTuple):
 class Message(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="is", tag=str.lower):
     """Its class name is its tag. A new field needs a default; a peer that does not know the field ignores it."""
 
-    needs: ClassVar[str] = ""  # the ability without which a peer would hang up on it
-
 
 # Meeting.
 
 
 class Knock(Message, frozen=True):
+    """It and its refusal never change their shape, so that any two releases can tell each other which they are."""
+
     protocol: Count
     version: Words
-    release: Words = ""
-    abilities: Abilities = ()
 
 
 class Stranger(Message, frozen=True):
@@ -61,7 +58,7 @@ class Stranger(Message, frozen=True):
 
     protocol: Count
     version: Words
-    release: Words = ""
+    release: Words = ""  # where 2.0.0 gives its version
 
 
 class Greeting(Message, frozen=True):
@@ -71,26 +68,19 @@ class Greeting(Message, frozen=True):
     place: Count = 0  # in the order of succession
     rank: Rank = Rank()
     host: Address | None = None  # a guest's
-    release: Words = ""
-    abilities: Abilities = ()
-    people: Count | None = None  # seated with a host
-
-    def people_in(self, roster: Roster) -> int:
-        """For a 1.0.0 host, the fewest that it can have."""
-        return len(roster.seats_of(self.member)) + self.rank.size - 1 if self.people is None else self.people
 
 
 class Caller(Message, frozen=True):
     """Who has knocked, for a peer that cannot knock back or does not know where."""
 
-    needs: ClassVar[str] = "caller"
     greeting: Greeting
     port: Port
 
 
 class Hello(Message, frozen=True):
     token: Hash
-    name: Words = ""
+    person: Person
+    screen: bool = True
     code: Words = ""
     watch: bool = False
     bot: bool = False
@@ -133,14 +123,8 @@ class Played(Message, frozen=True):
     link: Hash | None = None
 
 
-class Undone(Message, frozen=True):
-    revision: Count
-    seat: SeatNumber
-    digest: Words
-
-
 class TooLate(Message, frozen=True):
-    """An undo was refused."""
+    """A command was refused, though it looked allowed where it was given."""
 
 
 class SaltCall(Message, frozen=True):
@@ -157,12 +141,6 @@ class Chained(Message, frozen=True):
     revision: Count
     end: Hash
     salts: Hashes
-
-
-class Said(Message, frozen=True):
-    member: Id
-    text: Words
-    phrase: Words = ""
 
 
 class Over(Message, frozen=True):
@@ -183,11 +161,6 @@ class Propose(Message, frozen=True):
     move: MoveText
 
 
-class TakeBack(Message, frozen=True):
-    mark: Mark
-    seat: SeatNumber
-
-
 class Lost(Message, frozen=True):
     """The guest is out of step, and asks for the Record."""
 
@@ -202,45 +175,14 @@ class Salt(Message, frozen=True):
     salt: Hash
 
 
-class Say(Message, frozen=True):
-    text: Words
-    phrase: Words = ""  # a key of PHRASES; a peer that does not know it shows the text
-
-
-class Sit(Message, frozen=True):
-    seat: SeatNumber
-    name: Words
-
-
-class Stand(Message, frozen=True):
-    seat: SeatNumber
-
-
-class Edit(Message, frozen=True):
-    seat: SeatNumber
-    name: Words | None = None
-    colour: Words | None = None
-
-
-class Ready(Message, frozen=True):
-    ready: bool
-
-
-class Rematch(Message, frozen=True):
-    pass
-
-
 class Ask(Message, frozen=True):
-    needs: ClassVar[str] = "party"
-    wish: Wish
+    command: Command
+    revision: Count = 0  # of the room, as the asker saw it
+    phone: Words = ""  # that asks, through this computer
 
 
-Request: TypeAlias = Say | Sit | Stand | Edit | Ready | Rematch | TakeBack | Ask
-FromGuest: TypeAlias = Request | Echo | Propose | Lost | Commit | Salt
-FromHost: TypeAlias = (
-    Seating | Beat | Fetch | Played | Undone | TooLate | SaltCall | Commitments | Chained | Said | Over
-)
-
+FromGuest: TypeAlias = Ask | Echo | Propose | Lost | Commit | Salt
+FromHost: TypeAlias = Seating | Beat | Fetch | Played | TooLate | SaltCall | Commitments | Chained | Over
 
 # Discovery, over UDP.
 
@@ -261,12 +203,8 @@ class Advert(Message, frozen=True):
     locked: bool
     port: Port
     bound: Words = ""  # the one address that the table listens on, if it is only one
-    release: Words = ""
+    release: Words = ""  # as in Stranger
     hostless: bool = False  # from a guest that is looking for the others
-
-
-def can_play_with(other: Knock | Advert) -> bool:
-    return (other.protocol, other.version) == (PROTOCOL, VERSION)
 
 
 class NonsenseError(Exception):

@@ -1,5 +1,6 @@
 """Lines for the move log about the table itself. Each peer works them out from what has changed."""
 
+from game.core.header import name_in_words
 from collections.abc import Collection, Iterator
 
 from game.core.log import Line, Log
@@ -9,7 +10,7 @@ from net.protocol.roster import Roster
 
 
 def of_host(roster: Roster) -> Text:
-    return tr("{name} is now the host", name=roster.name_of(roster.host))
+    return tr("{name} is now the host", name=name_in_words(roster.room.name_of(roster.host), False))
 
 
 def of_undo(log: Log) -> Text | None:
@@ -26,25 +27,13 @@ def of_absence(old: Log, new: Log, seats: Collection[int]) -> Iterator[Text]:
 
 
 def of_roster(before: Roster, after: Roster, me: str) -> Iterator[Text]:
-    for member in after.members:
-        was, name = before.member(member.id), after.name_of(member.id)
-        if member.id == me or after.stage != "playing":
-            continue
-        if was is None:
-            seated = after.seats_of(member.id)
-            yield tr("{name} joins the game", name=name) if seated else tr("{name} is watching", name=name)
-        elif member.rematch and not was.rematch:
-            yield tr("{name} would like a rematch", name=name)
-        elif member.present != was.present:
-            for name in (chair.name for chair in after.chairs if chair.owner == member.id):
-                yield tr("{name} is back", name=name) if member.present else tr("{name} is away", name=name)
-    for who in after.removed:
-        if before.member(who):
-            yield tr("The host has removed {name}", name=before.name_of(who))
-    stood_in = {chair.colour for chair in before.chairs if chair.stand_in}
-    for chair in after.chairs:
-        if chair.stand_in and chair.colour not in stood_in:
-            yield tr("A bot stands in for {name}", name=chair.name)
+    """Phones come and go too often to be worth a line."""
+    for seat, owner in zip(after.room.players(), after.owners, strict=True):
+        name = name_in_words(seat.name, False)
+        if owner and owner != me and before.member(owner) and (owner in after.present) != (owner in before.present):
+            yield tr("{name} is back", name=name) if owner in after.present else tr("{name} is away", name=name)
+        if seat.colour in after.room.until_back and seat.colour not in before.room.until_back:
+            yield tr("A bot stands in for {name}", name=name)
 
 
 def of_chain(log: Log, line: Line) -> Text:

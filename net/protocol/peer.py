@@ -1,5 +1,6 @@
 """One program's place at one table: what stays the same while its role changes between seeker, guest and host."""
 
+from game.room.room import OPEN
 from collections import deque
 from typing import Any, NamedTuple
 
@@ -10,28 +11,22 @@ from game.core.table import Announcement, Rewritten
 from game.core.text import Text
 from game.storage.record import RulesFinder
 from game.tables.dealer import SEED_BYTES, Dealer
-from game.tables.lan import MAX_CHAT, ChatLine, Phase
+from game.tables.lan import Visit
+from game.tables.table import Phase
+from game.room.commands import Say
+from game.room.decide import STALE
 from game.tables.thinking import Thinker
 from net.protocol import limits, news, reasons
 from net.protocol import messages as m
 from net.protocol.address import Address
 from net.protocol.autoplay import Autoplay
 from net.protocol.channel import Channel
-from net.protocol.environment import Network, Observer, Store, Ticket
+from net.protocol.environment import Contacts, Network, Observer, Store, Ticket
 from net.protocol.history import History
 from net.protocol.listener import Listener
 from net.protocol.roster import Roster
 
 _LONGEST_TICK = 1.0
-
-
-class Profile(NamedTuple):
-    name: str = ""
-    code: str = ""
-    watch: bool = False
-    bot: str | None = None
-    pace: float = 0.0
-    headless: bool = False  # nobody can be asked, so the peer decides for itself
 
 
 class ChosenMove(NamedTuple):
@@ -68,7 +63,7 @@ class Role:
     def called(self, address: Address, greeting: m.Greeting) -> None:
         pass
 
-    def request(self, request: m.Request) -> None:
+    def request(self, ask: m.Ask) -> None:
         pass
 
     def stop(self, leaving: bool) -> None:
@@ -85,36 +80,39 @@ class Peer:
         observer: Observer,
         rules_for: RulesFinder,
         thinker: Thinker,
-        profile: Profile,
+        visit: Visit,
+        has_screen: bool = True,
     ) -> None:
         self.network = network
         self.store = store
         self.observer = observer
         self.rules_for = rules_for
-        self.profile = profile
+        self.visit = visit
+        self.has_screen = has_screen  # Without one nobody can be asked, so the peer decides for itself.
         self.role = Role()
         self.listener = Listener(network, self.now, self.greeting, self._hand_over)
-        self.bots = Autoplay(thinker, network, observer, profile.pace)
+        self.bots = Autoplay(thinker, network, observer, visit.pace or 0)
         self.ticket: Ticket | None = None
         self.table = self.me = ""  # the ticket's
-        self.roster: Roster | None = None
+        self.roster: Roster | None = None  # once it has been at the table since the program started
         self.history: History | None = None
         self.chosen: ChosenMove | None = None
-        self.chat: deque[ChatLine] = deque(maxlen=limits.CHAT_KEPT)
-        self.admitted = False  # whether it has been at the table since the program started
         self.shown = False  # whether the observer has been given the history
         self._faults = 0
         self._advertised = False
         self.over = False  # the game has ended, and nobody needs this peer any more
         self.reason: Text | None = None  # why it has closed
         self._woke_at = -limits.SILENCE
-        self._unsaid: deque[m.Say] = deque(maxlen=int(limits.CHAT.burst))
-        self._undo_asked: m.Mark | None = None
+        self._unsaid: deque[m.Ask] = deque(maxlen=int(limits.CHAT.burst))
         self._clock, self._ticked = 0.0, network.now()
 
     def now(self) -> float:
         """Stands still while the program is suspended, so that waking up does not look like everyone else's silence."""
         return self._clock + min(max(self.network.now() - self._ticked, 0), _LONGEST_TICK)
+
+    @property
+    def contacts(self) -> Contacts | None:
+        return self.ticket.roster if self.ticket else None
 
     @property
     def mark(self) -> m.Mark:
@@ -134,15 +132,15 @@ class Peer:
             self.network.advertise(self._advert if wanted else None)
         for news_of_disk in self.store.poll():
             self.observer.announce(news_of_disk)
-        while self._unsaid and self.role.phase in (Phase.LOBBY, Phase.PLAYING):
+        while self._unsaid and self.role.phase is Phase.CONNECTED:
             self.role.request(self._unsaid.popleft())
-        if self.over and self.profile.headless:
+        if self.over and not self.has_screen:
             self.close()
 
     def become(self, role: Role) -> None:
         self.role.stop(leaving=False)
         self.bots.stop()
-        self.role, self._undo_asked = role, None
+        self.role = role
         self.network.wake(0)
 
     def close(self, reason: Text = reasons.LEFT) -> None:
@@ -171,12 +169,12 @@ class Peer:
 
     def make_ticket(self, table: str) -> None:
         """The token is on disk before anyone hears of it, so that no crash leaves a seat without its owner."""
-        ticket = Ticket(table, self.network.random(32).hex(), self.profile.name, self.profile.watch)
+        ticket = Ticket(table, self.network.random(32).hex(), self.visit.name, self.visit.watch)
         self._hold(ticket)
         self.store.remember(ticket)
 
     def _hold(self, ticket: Ticket) -> None:
-        self.ticket, self.table, self.me, self.roster = ticket, ticket.table, ticket.member, ticket.roster
+        self.ticket, self.table, self.me = ticket, ticket.table, ticket.member
 
     def go_back_to(self, history: History) -> None:
         """One that is on disk already."""
@@ -187,7 +185,7 @@ class Peer:
 
     def keep_code(self, code: str) -> None:
         """For joining the table, should it turn out to have a host already."""
-        self.profile = self.profile._replace(code=code)
+        self.visit = self.visit._replace(code=self.visit.code or code)
 
     def blame_host(self, at_fault: bool, forgive: bool) -> bool:
         """Whether hosts have now been at fault too often."""
@@ -202,10 +200,11 @@ class Peer:
         assert self.ticket is not None
         if self.roster and self.roster.host != roster.host and (self.shown or roster.host != self.me):
             self.announce(news.of_host(roster))
-        before, self.roster = self.roster if self.admitted else None, roster
-        self.admitted = True
-        ticket = self.ticket.but(roster=roster, port=self.listener.port)
-        if _lasting(ticket) != _lasting(self.ticket):
+        before, self.roster = self.roster, roster
+        chairs = tuple({"owner": owner} for owner in roster.owners)
+        people = roster.people(roster.present)
+        contacts = Contacts(roster.members, chairs, roster.room.removed, roster.code, roster.announce, people)
+        if (ticket := self.ticket.but(roster=contacts, port=self.listener.port)) != self.ticket:
             self.ticket = ticket
             self.store.remember(ticket)
         for text in news.of_roster(before, roster, self.me) if before and self.shown else ():
@@ -220,13 +219,14 @@ class Peer:
         self._save()
         if self.shown and old is not None:
             alike = old.log.moves == history.log.moves and old.log.header.seats == history.log.header.seats
+            self.chosen = self.chosen if old.log.moves == history.log.moves else None
             notice = Rewritten(news.of_undo(history.log) if same_game else None, new_game=not same_game)
             self.observer.rewritten(history.log, None if same_game and alike else notice)
             for text in news.of_history(old if same_game else None, history):
                 self.announce(text)
         if aside is not None:
             self.announce(aside, warning=True)
-        elif old and same_game and self.roster and not self.profile.bot:
+        elif old and same_game and self.roster and not self.visit.bot:
             for text in news.of_absence(old.log, history.log, self.roster.seats_of(self.me)):
                 self.announce(text)
         self.over = self.over and history.log.finished
@@ -248,12 +248,6 @@ class Peer:
         self.chosen = None
         self.observer.moved(self._save())
 
-    def undone(self) -> None:
-        self.chosen = None
-        log = self._save()
-        self.observer.rewritten(log, Rewritten(news.of_undo(log)))
-        self.network.wake(0)
-
     def chained(self) -> None:
         log = self._save()
         self.observer.rewritten(log, None)
@@ -263,26 +257,19 @@ class Peer:
         self.observer.announce(Announcement(text, warning))
         self.network.wake(0)
 
-    def say(self, text: str, phrase: str = "") -> None:
-        self._unsaid.append(m.Say(clean(text, MAX_CHAT), phrase))
+    def ask(self, ask: m.Ask) -> None:
+        """Chat waits until the table is connected. Anything else might no longer be meant by then."""
+        if isinstance(ask.command, Say):
+            self._unsaid.append(ask)
+        else:
+            self.role.request(ask)
 
-    def hear(self, who: str, text: str, phrase: str) -> None:
-        assert self.roster is not None
-        if text := clean(text, MAX_CHAT):
-            colour = next((chair.colour for chair in self.roster.chairs if chair.owner == who), "")
-            number = self.chat[-1].number + 1 if self.chat else 1
-            self.chat.append(ChatLine(number, self.roster.name_of(who), text, colour, who == self.me, phrase))
-            self.network.wake(0)
+    def too_late(self) -> None:
+        self.announce(STALE, warning=True)
 
     def choose(self, chosen: ChosenMove | None) -> None:
         if chosen is None or self._stands_at(chosen.moves, chosen.state):
             self.chosen = chosen
-
-    def take_back(self, seat: int, moves: int, state: Any) -> None:
-        """Asks once, and only if the game still stands where the player saw it."""
-        if self._stands_at(moves, state) and self._undo_asked != self.mark:
-            self._undo_asked = self.mark
-            self.role.request(m.TakeBack(self.mark, seat))
 
     def own_move(self) -> Any | None:
         """The move that this machine wants to play for its own seat on turn, once it has one."""
@@ -292,8 +279,8 @@ class Peer:
             self.chosen = None
         if log.turn not in self.roster.seats_of(self.me):
             return None
-        if self.chosen is None and self.profile.bot:
-            move = self.bots.move(log, self.profile.bot, self.now())
+        if self.chosen is None and self.visit.bot:
+            move = self.bots.move(log, self.visit.bot, self.now())
             self.chosen = None if move is None else ChosenMove(len(log.moves), log.state, move)
         return self.chosen.move if self.chosen else None
 
@@ -307,8 +294,7 @@ class Peer:
 
     def greeting(self) -> m.Greeting:
         place = self.roster.place_of(self.me) if self.roster else limits.MEMBERS
-        greeting = m.Greeting(self.table, self.me, "seeker", place, release=m.RELEASE, abilities=m.ABILITIES)
-        return self.role.describe(greeting)
+        return self.role.describe(m.Greeting(self.table, self.me, "seeker", place))
 
     def _hand_over(self, channel: Channel, message: m.Hello | m.Caller) -> None:
         if isinstance(message, m.Hello):
@@ -322,25 +308,15 @@ class Peer:
         assert roster is not None and address is not None
         return m.Advert(
             protocol=m.PROTOCOL,
-            version=m.VERSION,
+            version=m.RELEASE,
             table=roster.table,
-            game=roster.game,
-            host=roster.name_of(roster.host),
-            seats=len(roster.chairs),
-            free=sum(chair.open for chair in roster.chairs),
+            game=roster.room.game,
+            host=roster.room.name_of(roster.host),
+            seats=len(roster.owners),
+            free=sum(seat.kind == OPEN for seat in roster.room.seats),
             started=not roster.fresh,
             locked=bool(roster.code),
             port=address.port,
             bound=address.host,
-            release=m.RELEASE,
             hostless=self.greeting().role != "host",
         )
-
-
-def _lasting(ticket: Ticket) -> object:
-    """What a restart needs of a ticket. The rest changes too often to be worth a write."""
-    roster = ticket.roster
-    if roster is None:
-        return None
-    addresses = [(member.id, member.address, member.present) for member in roster.members]
-    return ticket.port, addresses, roster.code, roster.removed, [chair.owner for chair in roster.chairs]

@@ -46,7 +46,7 @@ class Prober:
             due = now - self._knocked.get(address, -inf) >= every
             if due and (ip_of(address.host) or address not in self._probes.values()):
                 self._knocked[address] = now
-                channel = Channel(self, self._peer.now, m.Knock(m.PROTOCOL, m.VERSION, m.RELEASE, m.ABILITIES))
+                channel = Channel(self, self._peer.now, m.Knock(m.PROTOCOL, m.RELEASE))
                 self._probes[channel] = address
                 self._peer.network.dial(address, channel)
 
@@ -89,7 +89,6 @@ class Prober:
         peer, address = self._peer, self._probes.pop(channel)
         self.outcomes[address], self._greeted[address] = message, peer.now()
         if isinstance(message, m.Greeting):
-            channel.abilities = message.abilities
             self._note(channel.wire.remote, message)
             self._met(address, channel, message)
             if channel.handler is self and message.table == peer.table:

@@ -37,14 +37,15 @@ def not_a_table(address: Address) -> Text:
 
 
 def other_version(stranger: Stranger) -> Text:
-    theirs, ours = clean(stranger.release or stranger.version), RELEASE
-    if theirs == ours:
-        theirs, ours = f"{theirs}/{clean(str(stranger.protocol))}", f"{ours}/{PROTOCOL}"
+    theirs = clean(stranger.release or stranger.version)
+    advice = tr("Update Menagerie on this computer.")
+    if stranger.protocol < PROTOCOL:
+        advice = tr("Update Menagerie on the host's computer.")
     return tr(
-        "That table runs version {theirs} of Menagerie, and this is version {ours}. "
-        "They cannot play together: update the older one.",
+        "That table runs version {theirs} of Menagerie, and this is version {ours}. They cannot play together. {advice}",
         theirs=theirs,
-        ours=ours,
+        ours=RELEASE,
+        advice=advice,
     )
 
 

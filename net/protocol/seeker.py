@@ -6,9 +6,9 @@ from math import inf
 from msgspec.structs import replace
 
 from game.core.text import Text
-from game.tables.lan import Phase
+from game.tables.table import Phase
 from net.protocol import limits, reasons
-from net.protocol.address import Address, ip_of
+from net.protocol.address import Address, ip_of, is_loopback
 from net.protocol.channel import Channel
 from net.protocol.environment import Loss
 from net.protocol.guest import Guest
@@ -45,7 +45,7 @@ class Seeker(Role):
         self._accepted_at = self._stray_host_at = inf
         self._tried_tickets = False
         self._succession: Succession | None = None  # if it can host
-        if peer.admitted and peer.roster and peer.history and peer.listener.address:
+        if peer.roster and peer.history and peer.listener.address:
             self._succession = Succession(peer.roster, peer.me, self._began if heard is None else heard, self._began)
             self.advertises = True  # so that it can be found at a new address
 
@@ -53,7 +53,7 @@ class Seeker(Role):
     def phase(self) -> Phase:
         if self._succession and self._peer.now() >= self._succession.due and self._asks and self._accepted_at == inf:
             return Phase.ASKED_TO_HOST
-        return Phase.RECONNECTING if self._peer.admitted else Phase.CONNECTING
+        return Phase.RECONNECTING if self._peer.roster else Phase.CONNECTING
 
     @property
     def successor(self) -> str:
@@ -89,7 +89,7 @@ class Seeker(Role):
         all_tried = all(address in self._prober.outcomes for address in addresses)
         if line is None:
             if not peer.shown and (reason := self._why_give_up(all_tried)):
-                if not peer.admitted and peer.roster is None and self._first:
+                if peer.contacts is None and self._first:
                     peer.store.forget()
                 peer.close(reason)
             return
@@ -99,7 +99,7 @@ class Seeker(Role):
             self._hope_at = now
         if now >= self._accepted_at + limits.LAST_CALL or (now >= line.due and not self._asks):
             self._take_over(peer, {each.member for each in found.others}, set(found.gone))
-        elif peer.profile.headless and now - self._hope_at > limits.DESERTED:
+        elif not peer.has_screen and now - self._hope_at > limits.DESERTED:
             peer.close(reasons.NOT_HOSTED)
 
     @property
@@ -108,19 +108,20 @@ class Seeker(Role):
 
     @property
     def _asks(self) -> bool:
-        return not self._peer.profile.headless and not self._finished
+        return self._peer.has_screen and not self._finished
 
     @property
     def _searches(self) -> bool:
         """With neither a seating nor an address, only discovery can find the table."""
-        return self._peer.roster.announce if self._peer.roster else self._first is None
+        return self._peer.contacts.announce if self._peer.contacts else self._first is None
 
     def _addresses(self) -> list[Address]:
         peer, known = self._peer, [self._first] if self._first else []
-        if peer.roster is not None:
-            known += [each.address for each in peer.roster.members if each.address and each.id != peer.me]
+        members = peer.contacts.members if peer.contacts else ()
+        known += [each.address for each in members if each.address and each.id != peer.me]
         if self._searches:
-            known += peer.network.search(peer.table, peer.roster is not None and peer.roster.on_one_machine)
+            hosts = [each.address.host for each in members if each.address]
+            known += peer.network.search(peer.table, near=bool(hosts) and all(map(is_loopback, hosts)))
         return list(dict.fromkeys(known + self._prober.leads()))
 
     def _met(self, address: Address, channel: Channel, greeting: Greeting) -> None:
@@ -151,7 +152,7 @@ class Seeker(Role):
         peer, roster = self._peer, self._peer.roster
         if self._succession is None or roster is None or roster.host in (host.member, peer.me) or self._host_ended():
             return False
-        if host.rank.mark.epoch <= peer.mark.epoch or not roster.is_minority(host.people_in(roster)):
+        if host.rank.mark.epoch <= peer.mark.epoch or not roster.is_minority(host.rank.people):
             return False
         self._stray_host_at = min(self._stray_host_at, peer.now())
         return peer.now() - self._stray_host_at < limits.SETTLE
@@ -188,13 +189,13 @@ class Seeker(Role):
             if (table := peer.store.table_at(first)) and peer.load_ticket(table):
                 return None
         quiet = now - self._life_seen
-        patience = limits.GRACE if peer.admitted and not self._host_ended() else limits.FIND
+        patience = limits.GRACE if peer.roster and not self._host_ended() else limits.FIND
         settled = all_tried and not any(each is Loss.DROPPED for each in self._prober.outcomes.values())
-        if settled and not peer.admitted and not self._prober.seen():
+        if settled and not peer.roster and not self._prober.seen():
             patience = _SEARCH if self._searches else 0
         if quiet < patience and now - self._began < limits.FIND_AT_MOST:
             return None
-        if peer.admitted:
+        if peer.roster:
             return reasons.HOST_GONE
         if first is None:
             strangers = [each for each in self._prober.outcomes.values() if isinstance(each, Stranger)]

@@ -48,7 +48,7 @@ class Succession:
         self.outnumbered = found.complete and not enough
         self._long_outage |= self.outnumbered and not found.host_ended
         first = self._first_in_line(others, passes_on=asks and now - self.due > limits.CONFIRM)
-        self.successor = "" if first in (self._me, None) else roster.name_of(first or "")
+        self.successor = "" if first in (self._me, None) else roster.room.name_of(first or "")
         allowed = enough or (asks and found.host_ended)
         unopposed = first == self._me and all(each.role in ("heir", "seeker") for each in others)
         sure = found.complete or margin > 0
@@ -76,7 +76,7 @@ class Succession:
     def _has_turn(self, found: Findings, here: set[str], margin: int, now: float, asks: bool) -> bool:
         """Guests that cannot see each other go by the seating's order, and windows take turns by the clock."""
         roster = self._roster
-        guests = [each for each in roster.members if each.present and each.id not in (roster.host, *found.gone)]
+        guests = [each for each in roster.members if each.id in roster.present - {roster.host, *found.gone}]
         if not asks:
             shut = [each.id for each in guests if each.reachable is False and roster.seats_of(each.id)]
             return margin > 0 or self._me not in shut or shut[0] in here

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from game.core.party import Value
+from game.core.value import Value
 from game.storage import paths
 from game.storage.library import is_open
 from game.storage.textfile import replace_file
@@ -33,7 +33,7 @@ class StoredTicket(Value, frozen=True):
     @property
     def seated(self) -> bool:
         roster = self.ticket.roster
-        return bool(roster.seats_of(self.ticket.member)) if roster else not self.ticket.watch
+        return roster.is_seated(self.ticket.member) if roster else not self.ticket.watch
 
     def goes_with(self, record: Path | None) -> bool:
         return record is not None and str(record.resolve()) in self.files

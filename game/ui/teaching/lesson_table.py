@@ -53,7 +53,7 @@ class LessonTable(StillTable):
             self._notices = [Rewritten()]
         self.for_reading = not self._asks_learner()
 
-    def play(self, move: Any) -> None:
+    def play(self, move: Any, phone: str = "") -> None:
         if move != self.wanted:
             raise IllegalMoveError(NUDGE)
         self._play_next()

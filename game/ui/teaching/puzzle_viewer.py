@@ -26,7 +26,7 @@ class _PuzzleTable(StillTable):
         super().__init__(log)
         self._answers = answers
 
-    def play(self, move: Any) -> None:
+    def play(self, move: Any, phone: str = "") -> None:
         if move not in self._answers:
             raise IllegalMoveError(NOT_THE_BEST)
         self._show(move)

@@ -13,7 +13,10 @@ from net.protocol import messages as m
 from net.protocol.address import Address
 from net.protocol.channel import Channel
 from net.protocol.environment import Loss
-from net.protocol.host import seating
+from game.core.errors import InputError
+from game.room import commands, seating
+from game.room.decide import decide
+from game.room.room import Room
 from net.protocol.limits import Allowance, ByAddress
 from net.protocol.peer import Peer
 from net.protocol.roster import Member, Roster, member_id
@@ -36,8 +39,7 @@ class Connections:
     def __init__(self, peer: Peer, roster: Roster, gone: Iterable[str]) -> None:
         self._peer = peer
         self.by_channel: dict[Channel, Connection] = {}
-        self.roster = roster
-        self.away_since = {member.id: peer.now() for member in roster.members if not member.present}
+        self.away_since = {each.id: peer.now() for each in roster.room.devices if not each.present}
         self.departed: set[str] = set()  # absent by their own choice
         self.gone = set(gone)  # absent because their programs have ended, so that they are not playing on elsewhere
         self.last_arrival = peer.now()
@@ -46,6 +48,7 @@ class Connections:
         self._beats = self._roll_call = 0  # the last beat, and the one whose echoes a move waits for
         self._wrong_codes = ByAddress(limits.WRONG_CODES)
         self._arrivals = ByAddress(limits.ARRIVALS)
+        self.update(roster)
 
     def __iter__(self) -> Iterator[Connection]:
         return iter(list(self.by_channel.values()))
@@ -79,27 +82,32 @@ class Connections:
         return {self._peer.me, *(each.who for each in self if each.channel.born >= woke_at and each.heard > since)}
 
     def update(self, roster: Roster) -> None:
-        self.roster = seating.in_order(roster)
-        if self.roster != self._peer.roster or not self._peer.admitted:
+        """Those who are no longer in its room are told that they were removed."""
+        self.roster = roster.in_order()
+        for guest in self:
+            if self.roster.member(guest.who) is None:
+                self.dismiss(guest.who, m.Bye("removed"))
+        if self.roster != self._peer.roster:
             self._peer.set_roster(self.roster)
+
+    def apply(self, who: str, command: commands.Command) -> None:
+        """One that follows from the connections themselves, and so is never refused."""
+        self.update(self.roster.but(room=self._decided(self.roster.room, who, command)))
 
     def let_in(self, channel: Channel, hello: m.Hello) -> Connection | None:
         who, now, remote = member_id(hello.token), self._peer.now(), channel.wire.remote.host
         if not self._arrivals.of(remote, now).spend(now):
             channel.close(flush=False)
             return None
-        address = Address(remote, hello.standby) if hello.standby else None
-        member = Member(who, clean(hello.name), address, present=True, ready=hello.bot, bot=hello.bot)
-        member = member.but(reachable=None if address else False)
         refusal = self._refusal(who, clean(hello.code, MAX_CODE), remote)
-        roomy = self.roster
-        if roomy.tally.games and not (hello.watch or roomy.member(who)):
-            roomy = seating.with_room(roomy, self._peer.rules_for(roomy.game).player_counts)
-        roster = None if refusal else seating.arrive(roomy, member, hello.watch)
-        if roster is None:
-            kept = not hello.watch and any(map(self.roster.is_unmanned, range(len(self.roster.chairs))))
+        room = None if refusal else self._room_with(who, hello)
+        if room is None:
+            kept = not hello.watch and any(owner and owner not in self.roster.present for owner in self.roster.owners)
             channel.close(m.Bye(refusal or ("kept" if kept else "full")))
             return None
+        address = Address(remote, hello.standby) if hello.standby else None
+        roster = self.roster.but(room=room).in_order()
+        roster = roster.with_member(who, address=address, reachable=None if address else False)
         self.dismiss(who)
         self.away_since.pop(who, None)
         self.departed.discard(who)
@@ -115,16 +123,19 @@ class Connections:
         guest = self.by_channel.pop(channel, None)
         if guest is None:
             return
-        who, roster = guest.who, self.roster
-        if on_purpose and (roster.fresh or not roster.seats_of(who)):
-            self.update(seating.depart(roster, who))
-            return
+        who = guest.who
         if on_purpose:
             self.departed.add(who)
         if on_purpose or (self._peer.now() - guest.heard < 2 * limits.BEAT and channel.born >= self._peer.woke_at):
             self.gone.add(who)
         self.away_since[who] = self._peer.now()
-        self.update(roster.with_member(who, present=False))
+        self.apply(who, commands.Leave() if on_purpose else commands.Drop())
+
+    def leave_game(self) -> None:
+        """For the lobby between games."""
+        self.tell(m.Over())
+        for guest in self:
+            guest.in_step = False
 
     def dismiss(self, who: str, last: m.Bye | None = None) -> None:
         for guest in self:
@@ -133,7 +144,7 @@ class Connections:
                 guest.channel.close(last, flush=last is not None)
 
     def away_for(self, who: str | None) -> float:
-        if who is None or self.roster.is_present(who):
+        if who is None or who in self.roster.present:
             return 0.0
         return self._peer.now() - self.away_since.setdefault(who, self._peer.now())
 
@@ -146,6 +157,9 @@ class Connections:
 
     def tick(self) -> None:
         now = self._peer.now()
+        for member in self.roster.members if self.roster.fresh else ():
+            if member.id in self.departed or self.away_for(member.id) > limits.GRACE:
+                self.apply(member.id, commands.Leave())
         if now - self._told_at >= limits.TICK:
             self.tell_seating()
         if now - self._beat_at < limits.BEAT:
@@ -156,10 +170,6 @@ class Connections:
             asked = now if guest.fetched_at is None else guest.fetched_at
             if now - min(guest.heard, asked) > limits.SILENCE or guest.channel.born < self._peer.woke_at:
                 guest.channel.lost(Loss.DROPPED)
-        if self.roster.fresh:
-            for member in self.roster.members:
-                if self.away_for(member.id) > limits.GRACE:
-                    self.update(seating.depart(self.roster, member.id))
 
     def beat(self) -> int:
         self._beats += 1
@@ -181,10 +191,30 @@ class Connections:
         frame = m.encode(message)
         for guest in self.by_channel.values():
             if everyone or guest.in_step:
-                guest.channel.write(frame, message.needs)
+                guest.channel.write(frame)
+
+    def _decided(self, room: Room, who: str, command: commands.Command) -> Room:
+        return decide(room, commands.Sender(who, who, room.revision), command, self._peer.rules_for)
+
+    def _room_with(self, who: str, hello: m.Hello) -> Room | None:
+        """None if it has no place for them. Spectators who have gone make room."""
+        roster, room = self.roster, self.roster.room
+        spectators = [each.id for each in roster.members[1:] if each.id not in roster.owners]
+        if not roster.member(who) and (len(roster.members) >= limits.MEMBERS or len(spectators) >= limits.SPECTATORS):
+            absent = next((each for each in spectators if each not in roster.present), None)
+            room = seating.without_device(room, absent) if absent else room
+            if not absent and (hello.watch or len(roster.members) >= limits.MEMBERS):
+                return None
+        try:
+            room = self._decided(room, who, commands.Arrive(hello.person.name, hello.screen, hello.bot))
+            if not roster.member(who):
+                room = self._decided(room, who, (commands.Watch if hello.watch else commands.Sit)(hello.person))
+        except InputError:
+            return None
+        return room
 
     def _refusal(self, who: str, code: str, remote: str) -> m.Farewell | None:
-        if who in self.roster.removed or who == self.roster.host:
+        if who in self.roster.room.removed or who == self.roster.host:
             return "removed"
         if not self.roster.code or self.roster.member(who):
             return None
@@ -202,5 +232,5 @@ class Connections:
 def _folded(code: str) -> bytes:
     """The same in any case or width. Turkish has an i with a dot and one without, and Greek capitals drop accents."""
     folded = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", code).upper().casefold())
-    # 1.0.0 sends no joiners, and nobody can see one on the host's screen.
+    # Nobody can see a joiner on the host's screen.
     return re.sub("(?<=i)\u0307|(?<=[α-ω])[\u0300-\u036f]+|[\u200b-\u200d\ufe0e\ufe0f]", "", folded).encode()

@@ -7,10 +7,10 @@ from typing import Any
 from game.core.errors import InputError
 from game.core.header import Seat
 from game.core.log import Log
-from game.core.party import Party
+from game.room import records
+from game.room.decide import may_move
 from game.core.players import note_players
 from game.core.rules import CHANCE
-from game.tables.agreements import as_played
 from game.tables.chain import drawn
 from game.tables.dealer import Dealer
 from net.protocol import limits
@@ -18,7 +18,6 @@ from net.protocol import messages as m
 from net.protocol.history import History
 from net.protocol.host.connections import Connection, Connections
 from net.protocol.peer import Peer
-from net.protocol.roster import described_by
 from net.protocol.salting import SaltCollector
 
 
@@ -34,10 +33,10 @@ class HostedGame:
         self.untouched = history.epoch > 0  # the game was taken up from another epoch, and has not gone on since
         self._seated_as = connections.roster
         self._describe(history.log)
-        history.open_epoch(epoch, peer.network.random(16).hex(), connections.roster.name_of(peer.me))
+        history.open_epoch(epoch, peer.network.random(16).hex(), connections.roster.room.name_of(peer.me))
         self.collector = SaltCollector(dealer or peer.new_dealer(), peer.now, epoch)
         unused = not history.log.draws and not history.audit.end
-        self._repeatable = connections.roster.seeded and dealer is not None and unused
+        self._repeatable = connections.roster.room.seeded and dealer is not None and unused
         peer.adopt(history)
         self._deal_with(self.collector.dealer if unused or self.collector.next_link(history) else None)
         peer.show()
@@ -67,31 +66,18 @@ class HostedGame:
     def propose(self, guest: Connection, proposal: m.Propose) -> None:
         """A proposal that is late, repeated, out of turn or illegal changes nothing."""
         epoch, revision = proposal.mark.epoch, proposal.mark.revision
-        own = self._connections.roster.seats_of(guest.who)
-        if epoch == self.history.epoch and proposal.seat in own and not self._party.stopped:
+        roster, seat = self._connections.roster, proposal.seat
+        # A computer answers for its phones.
+        device = roster.room.device_at(seat) if seat in roster.seats_of(guest.who) else None
+        if epoch == self.history.epoch and device and may_move(roster.room, device.id, seat):
             with suppress(InputError):
                 self._commit(proposal.seat, self.history.log.rules.parse(proposal.move), revision=revision)
                 guest.channel.allowance.refund()
 
-    def take_back(self, who: str, request: m.TakeBack) -> bool:
-        history, roster = self.history, self._connections.roster
-        if request.mark != history.mark or request.seat not in roster.seats_of(who) or self._party.stopped:
-            return False
-        try:
-            history.undo(request.seat, roster.is_bot)
-        except InputError:
-            return False
-        self.untouched = False
-        self._peer.bots.stop()
-        self._peer.undone()
-        self._connections.tell(m.Undone(history.revision, request.seat, history.digest))
-        return True
-
-    def take_back_as_agreed(self, seat: int) -> None:
-        """Guests get the whole record, since they hold an `Undone` to the usual rule."""
+    def take_back(self, seat: int) -> None:
         history = History(self.history.log.copy())
         with suppress(InputError):
-            history.undo(seat, seat.__ne__)
+            history.undo(seat)
             self.history, self.untouched = history, False
             self._peer.bots.stop()
             self._peer.adopt(history)
@@ -107,30 +93,22 @@ class HostedGame:
         if seat == CHANCE:
             self._deal()
             return
-        if self._party.stopped:
+        room = self._connections.roster.room
+        if room.stopped:
             return
-        player = self._players()[seat]
-        move = peer.bots.move(log, player.kind, peer.now()) if player.is_bot else peer.own_move()
+        level = room.mover_in(seat)
+        move = peer.bots.move(log, level, peer.now()) if level else peer.own_move()
         # Nobody at a headless host would notice that the others have gone, and play on without this move.
-        if move is not None and (not peer.profile.headless or self._connections.most_answer()):
+        if move is not None and (peer.has_screen or self._connections.most_answer()):
             try:
                 self._commit(seat, move)
             except InputError:
                 peer.choose(None)
 
-    @property
-    def _party(self) -> Party:
-        return self._connections.roster.party or Party()
-
-    def _players(self) -> list[Seat]:
-        """With the bots that stand in."""
-        chairs = self._connections.roster.chairs
-        return as_played([each.seat._replace(kind=each.stand_in or each.seat.kind) for each in chairs], self._party)
-
     def _describe(self, log: Log) -> None:
-        if len(log.lines) - len(log.moves) < limits.NOTES:
-            note_players(log, self._players(), {"rev": self.history.revision})
-        log.header = described_by(log.header, self._connections.roster)
+        roster, has_space = self._connections.roster, len(log.lines) - len(log.moves) < limits.NOTES
+        records.describe(log, roster.room, {"rev": self.history.revision}, has_space)
+        log.header = log.header.changed(lan={"table": roster.table, "owners": roster.owners, "seeded": roster.room.seeded})
 
     def _commit(self, seat: int, move: Any, link: str | None = None, revision: int | None = None) -> None:
         history = self.history

@@ -28,8 +28,8 @@ class Rivals:
     def tick(self) -> None:
         roster = self._connections.roster
         others = [each for each in roster.members if each.id != roster.host]
-        absent = [each for each in others if not each.present and self._peer.history]
-        untried = [each for each in others if each.present and not each.reachable]
+        absent = [each for each in others if each.id not in roster.present and self._peer.history]
+        untried = [each for each in others if each.id in roster.present and not each.reachable]
         addresses = [each.address for each in absent + untried if each.address]
         if absent or (roster.fresh and self._peer.history):  # The lobby between games forgets those who are away.
             hosts = self.prober.hosts()
@@ -38,34 +38,25 @@ class Rivals:
             self._outranked_at = self._outranked_at if hosts else inf
         self.prober.visit(addresses)
 
-    def rank(self, people: int) -> m.Rank:
-        """1.0.0 compares `size` with its own count of computers, which must come out as a count of people would."""
-        roster = self._connections.roster
-        lead = 2 * people - roster.people() + (not roster.seats_of(roster.host))
-        sizes = [people + 1 if lead > 0 else people if lead == 0 else 0]
-        for rival in self.prober.hosts().values():
-            if rival.people is None and rival.people_in(roster) < people:
-                sizes.append(rival.rank.size + 1)
-        return m.Rank(max(sizes), roster.stage != "lobby", self._peer.mark)
+    def rank(self) -> m.Rank:
+        return m.Rank(self._connections.people, not self._connections.roster.in_lobby, self._peer.mark)
 
     def _met(self, address: Address, channel: Channel, greeting: m.Greeting) -> None:
         peer, roster, who = self._peer, self._connections.roster, greeting.member
-        if greeting.table != roster.table or who in (peer.me, *roster.removed):
+        if greeting.table != roster.table or who in (peer.me, *roster.room.removed):
             return
         self._connections.gone.discard(who)
-        if (member := roster.member(who)) and member.present and member.address == address:
+        if (member := roster.member(who)) and who in roster.present and member.address == address:
             self._connections.update(roster.with_member(who, reachable=True))
         if greeting.role != "host":
             return
-        people = self._connections.people
-        theirs = people if greeting.people is None else greeting.people
-        if (theirs, greeting.rank, who) < (people, self.rank(people), peer.me):
+        if (greeting.rank, who) < (self.rank(), peer.me):
             self._outranked_at = inf
             self._stand()
             return
         # As an outage ends, this host's own guests may be a moment behind a minority that has played on.
         self._outranked_at = min(self._outranked_at, peer.now())
-        sure = roster.stage == "lobby" or not roster.is_minority(greeting.people_in(roster))
+        sure = roster.in_lobby or not roster.is_minority(greeting.rank.people)
         if sure or peer.now() - self._outranked_at > limits.REGROUP:
             self._give_way(address)
 

@@ -3,11 +3,11 @@
 from net.protocol import limits
 from net.protocol import messages as m
 from net.protocol.history import History
-from net.protocol.host import seating
+from game.room.commands import Lend
+from game.room.room import STAND_IN
 from net.protocol.host.connections import Connection, Connections
 from net.protocol.peer import Peer
 
-STAND_IN = "medium"
 
 
 class Timers:
@@ -19,30 +19,28 @@ class Timers:
         self._ended_at: float | None = None
         self._told: set[Connection] = set()
 
-    def should_start(self) -> bool:
+    def should_go_on(self) -> bool:
+        """With a game that was saved, or that another peer has hosted."""
         peer, roster = self._peer, self._connections.roster
         finished = peer.history is not None and peer.history.log.finished
-        if roster.stage == "gathering":
-            all_here = all(map(roster.is_present, self._awaited))
+        if roster.gathering:
+            all_here = self._awaited <= roster.present
             # A tie will not do if some were seen and cannot come: they may take over as well.
-            enough = finished or not peer.profile.headless or self._connections.margin >= (0 if all_here else 1)
+            enough = finished or peer.has_screen or self._connections.margin >= (0 if all_here else 1)
             return enough and (all_here or peer.now() - self._began > limits.GATHER)
-        if finished and not roster.fresh:
+        if finished or not roster.in_lobby:
             return True
-        if not peer.profile.headless or any(chair.open for chair in roster.chairs):
+        if not roster.room.starts_itself or any(map(roster.room.is_open, range(len(roster.owners)))):
             return False
-        if roster.fresh and not roster.members[0].ready:  # The host waits for its phones.
-            return False
-        missing = {chair.owner for chair in roster.chairs if chair.owner and not roster.is_present(chair.owner)}
-        if not missing or roster.fresh:
-            return not missing
+        if not (missing := {owner for owner in roster.owners if owner} - roster.present):
+            return True
         quiet = peer.now() - self._connections.last_arrival
         if not self._connections.by_channel:
             return missing <= self._awaited and quiet > limits.GRACE
         return quiet > (limits.SHORT_GRACE if missing <= self._awaited else limits.GRACE)
 
     def started(self, history: History) -> None:
-        if not history.log.finished:
+        if not history.log.finished and self._connections.roster.room.stage == "playing":
             self._stand_in_after(0)
 
     def expect_rival(self) -> None:
@@ -53,24 +51,25 @@ class Timers:
     def tick(self, history: History) -> None:
         if history.log.finished:
             self._end_game(history)
-        else:
+        elif self._connections.roster.room.stage == "playing":
             self._ended_at = None
             self._told.clear()
             self._stand_in_after(limits.GRACE)
 
     def _stand_in_after(self, seconds: float) -> None:
         connections = self._connections
-        for seat, chair in enumerate(connections.roster.chairs if self._peer.profile.headless else ()):
-            waits = not chair.stand_in and connections.roster.is_unmanned(seat)
-            if waits and (chair.open or connections.away_for(chair.owner) >= seconds):
-                connections.update(seating.stand_in(connections.roster, seat, STAND_IN))
+        room = connections.roster.room
+        for seat, owner in enumerate(() if self._peer.has_screen else connections.roster.owners):
+            missing = owner not in connections.roster.present and connections.away_for(owner) >= seconds
+            if not room.bot_in(seat) and (room.is_open(seat) or missing):
+                connections.apply(self._peer.me, Lend(seat, STAND_IN))
 
     def _end_game(self, history: History) -> None:
         peer, connections = self._peer, self._connections
         if self._ended_at is None:
             self._ended_at = peer.now()
             connections.beat()
-        absent = {member.id for member in connections.roster.members if not member.present} - connections.departed
+        absent = {member.id for member in connections.roster.members} - connections.roster.present - connections.departed
         behind = any(guest.mark != history.mark for guest in connections)
         waited = peer.now() - self._ended_at
         if (absent and waited < limits.LINGER) or (behind and waited < limits.LINGER + limits.SILENCE):
