@@ -1,5 +1,6 @@
 """A person is their id. Their name and face are labels, which they can change."""
 
+from game.core.text import trc
 import hashlib
 import unicodedata
 from collections.abc import Iterable
@@ -24,6 +25,21 @@ FACES = {
     "buffalo": "jungle/buffalo",
     "leopard": "zoo/leopard-figure",
     "camel": "zoo/camel-figure",
+}
+
+FACE_NAMES = {
+    "panda": trc("zoo", "panda"),
+    "tiger": trc("a face", "tiger"),
+    "flamingo": trc("zoo", "flamingo"),
+    "raccoon": trc("a face", "raccoon"),
+    "elephant": trc("zoo", "elephant"),
+    "kitten": trc("a face", "kitten"),
+    "zebra": trc("zoo", "zebra"),
+    "beaver": trc("a face", "beaver"),
+    "kangaroo": trc("zoo", "kangaroo"),
+    "buffalo": trc("a face", "buffalo"),
+    "leopard": trc("zoo", "leopard"),
+    "camel": trc("zoo", "camel"),
 }
 
 

@@ -118,7 +118,8 @@ def _granted(room: Room, device: Device, command: c.Command, rules: AnyRules, lo
     speaker = next(iter(room.people_at(device.id)), None)
     match command:
         case c.Arrive(name, screen, bot):
-            return seating.with_device(room, Device(device.id, device.computer, True, clean(name), screen, bot))
+            back = device if device.is_phone else device.but(name=clean(name), screen=screen, bot=bot)
+            return seating.with_device(room, back.but(present=True))
         case c.Drop() if device.id != room.host:
             return room.with_device(device.id, present=False)
         case c.Leave() if device.id != room.host:

@@ -1,9 +1,12 @@
-"""What a page may send. Seats go by colour, which a rematch does not move."""
+"""What a page may send."""
 
 from typing import Annotated, Literal, TypeAlias
 
 import msgspec
 from msgspec import Meta
+
+from game.room.commands import Command
+from game.room.room import SeatNumber
 
 Word = Annotated[str, Meta(max_length=100)]
 Index = Annotated[int, Meta(ge=0, le=2**31)]
@@ -41,30 +44,23 @@ class Seen(_Message, frozen=True):
     revision: Index
 
 
-class Sit(_Message, frozen=True):
-    """With no colour, in the next free seat if there is one."""
+class Enter(_Message, frozen=True):
+    """Somebody says who they are, by a face or a name, and takes that seat or any."""
 
-    name: Word
-    colour: Word = ""
-
-
-class Watch(_Message, frozen=True):
-    name: Word
-
-
-class Stand(_Message, frozen=True):
-    colour: Word
+    name: Annotated[str, Meta(max_length=400)] = ""
+    person: Word = ""
+    answer: Literal["", "same", "other"] = ""  # to whether they are the one of that name at another phone
+    watch: bool = False
+    more: bool = False  # They share the phone with those who are at it already.
+    seat: SeatNumber | None = None
+    revision: Index = 0  # of the room, as the page has it
 
 
-class Say(_Message, frozen=True):
-    text: Annotated[str, Meta(max_length=1000)]
-    phrase: Word = ""  # for a quick one, which each reads in their own language
+class Ask(_Message, frozen=True):
+    """A command that the page was offered."""
 
-
-class Act(_Message, frozen=True):
-    """Presses one of the turn's actions or offers."""
-
-    key: Word
+    command: Command
+    revision: Index = 0
 
 
 class Tap(_Message, frozen=True):
@@ -83,6 +79,5 @@ class Read(_Message, frozen=True):
     sheet: Literal["rulebook", "log", "bag", "review"]
 
 
-Wish: TypeAlias = Sit | Watch | Stand | Say
-Message: TypeAlias = Hello | Ping | Speak | Shapes | Seen | Tap | Press | Act | Read | Wish
+Message: TypeAlias = Hello | Ping | Speak | Shapes | Seen | Tap | Press | Read | Enter | Ask
 DECODER: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)

@@ -19,11 +19,15 @@ from game.core.text import tr
 from game.storage.textfile import cause
 from net.phones import limits
 from net.phones import messages as m
-from net.phones.place import Gathering
+from net.phones.gathering import Gathering, Wished
+from game.core.people import Person
+from game.core.text import Text
+from game.storage.home import Home
+from game.ui.canvas.looks import shown
 from net.phones.secret import member_id, new_token
 from net.phones.views import sheets
-from net.phones.views.page import Page, chat_json, room_json
-from net.phones.views.relay import Request
+from net.phones.views.page import Page
+from net.phones.views.room import person_json, posts_json, room_json
 from net.phones.views.showing import Showing
 from net.phones.web.connection import Connection
 from net.protocol.limits import ByAddress
@@ -34,24 +38,18 @@ _BACKLOG = 128
 _log = logging.getLogger(__name__)
 
 
-class Wished(NamedTuple):
-    member: str
-    secret: str
-    wish: m.Wish
-
-
 class Server(protocol.Factory):
     """Other threads may read `present`, `reached` and `seen`. After changing one it calls `tell` with None."""
 
     noisy = False
 
-    def __init__(self, gathering: Gathering, adviser: Adviser, tell: Callable[[Wished | Request | None], None]) -> None:
+    def __init__(self, gathering: Gathering, adviser: Adviser, home: Home, tell: Callable[[Wished | None], None]) -> None:
         self.present: frozenset[str] = frozenset()
         self.reached = False
         self.seen: Log | None = None  # which the players' phones have played out
         self.ended = threading.Event()
         self._gathering = gathering
-        self._adviser = adviser
+        self._adviser, self._home = adviser, home
         self._tell = tell
         self._guesses = ByAddress(limits.GUESSES)
         self._connections: set[Connection] = set()
@@ -85,6 +83,19 @@ class Server(protocol.Factory):
 
     def follow(self, gathering: Gathering) -> None:
         self._guarded(self._follow, gathering)
+
+    def answer(self, member: str, refusal: Text) -> None:
+        """Tells a phone why what it asked for was refused."""
+        if self._showing:
+            self._showing.refused(member)
+        for page in [each for each in self._pages.values() if each.member == member]:
+            with speaking(page.language):
+                self._update(page, refusal=shown(refusal))
+
+    def ask_if_same(self, member: str, person: Person) -> None:
+        for page in [each for each in self._pages.values() if each.member == member]:
+            with speaking(page.language):
+                self._update(page, same=person_json(person))
 
     # For connections
 
@@ -140,19 +151,21 @@ class Server(protocol.Factory):
         member = member_id(token)
         for other in [each for each in self._pages.values() if each.member == member]:
             other.connection.refuse("elsewhere")
-        if len(self._pages) >= limits.PHONES and not self._gathering.seats_of(member):
+        if len(self._pages) >= limits.PHONES and not self._gathering.room.seats_of(member):
             connection.refuse("full")
             return
-        if self._showing is None and self._gathering.place.log:  # It has failed, and no move may come to mend it.
+        if self._showing is None and self._gathering.log:  # It has failed, and no move may come to mend it.
             self._follow(self._gathering)
         page = self._pages[connection] = Page(connection, member, self._gathering.secret, _known(hello.language))
+        self.present |= {member}
+        self._tell(None)
         self._update(page, token=token)
 
     def _obey(self, page: Page, message: m.Message) -> None:
-        showing, game = self._showing, self._gathering.place.game
+        showing, game = self._showing, self._gathering.room.game
         match message:
-            case m.Sit() | m.Watch() | m.Stand() | m.Say():
-                self._tell(Wished(page.member, page.secret, message))
+            case m.Enter() | m.Ask():
+                self._tell(Wished(page.member, message, page.secret))
             case m.Speak(language):
                 page.language, page.picture = _known(language), {}
                 self._update(page)
@@ -166,16 +179,13 @@ class Server(protocol.Factory):
             case m.Tap() | m.Press() if showing:
                 showing.act(page, message)
                 self._update(page)
-            case m.Act(key) if showing:
-                showing.press_action(page, key)
-                self._update(page)
             case m.Seen(revision):
                 page.seen = revision
                 self._note_seen()
 
     def _follow(self, gathering: Gathering) -> None:
-        before, self._gathering, log = self._gathering, gathering, gathering.place.log
-        if _without_log(gathering) != _without_log(before):
+        before, self._gathering, log = self._gathering, gathering, gathering.log
+        if gathering._replace(log=None) != before._replace(log=None):
             self._rooms.clear()
         for page in list(self._pages.values()):
             if page.member in gathering.members:
@@ -188,7 +198,7 @@ class Server(protocol.Factory):
         if log and self._showing:
             self._showing.follow(gathering, log, self._pages.values())
         elif log:
-            self._showing = Showing(gathering, log, self._adviser, self._tell)
+            self._showing = Showing(gathering, log, self._adviser, self._home, self._tell)
         self._update_all()
         if self._showing:
             self._showing.settle()
@@ -196,7 +206,7 @@ class Server(protocol.Factory):
 
     def _update_all(self) -> None:
         """Players come before spectators. A move goes out first, to play while the view after it is worked out."""
-        players = [page for page in self._pages.values() if self._gathering.seats_of(page.member)]
+        players = [page for page in self._pages.values() if self._gathering.room.seats_of(page.member)]
         for pages in (players, [page for page in self._pages.values() if page not in players]):
             for page in pages:
                 with speaking(page.language):
@@ -209,11 +219,11 @@ class Server(protocol.Factory):
         gathering, reader = self._gathering, (page.member, page.language)
         with speaking(page.language):
             if reader not in self._rooms:
-                self._rooms[reader] = room_json(gathering, page.member, self.present | {page.member})
+                self._rooms[reader] = room_json(gathering, page.member)
             news |= page.news(secret=page.secret, room=self._rooms[reader])
             if page.member in gathering.members:
-                if page.news(chat=(gathering.chat, page.language)):
-                    news["chat"] = chat_json(gathering)
+                if page.news(posts=(gathering.room.posts, page.language)):
+                    news["posts"] = posts_json(gathering.room, page.member)
                 news |= self._showing.news(page) if self._showing else page.news(game=None)
         if news:
             page.connection.send(news)
@@ -224,19 +234,17 @@ class Server(protocol.Factory):
         for connection in [each for each in self._connections if now > each.deadline]:
             connection.drop()
         present = frozenset(page.member for page in self._pages.values())
-        if changed := present != self.present:
+        if present != self.present:
             self.present = present
             self._tell(None)
-        if changed or len(self._rooms) > 2 * limits.PHONES:
+        if len(self._rooms) > 2 * limits.PHONES:
             self._rooms.clear()
         self._note_seen()
-        if self._showing:
-            changed |= self._showing.advance(seconds, self.seen is self._gathering.place.log)
-        if changed:
+        if self._showing and self._showing.advance(seconds, self.seen is self._gathering.log):
             self._update_all()
 
     def _note_seen(self) -> None:
-        log = self._gathering.place.log
+        log = self._gathering.log
         if self.seen is not log and (self._showing is None or self._showing.has_been_seen(self._pages.values())):
             self.seen = log
             self._tell(None)
@@ -254,7 +262,3 @@ class Server(protocol.Factory):
 
 def _known(language: str) -> str:
     return language if language in LANGUAGES else "en"
-
-
-def _without_log(gathering: Gathering) -> Gathering:
-    return gathering._replace(place=gathering.place._replace(log=None))

@@ -18,7 +18,8 @@ from game.ui.table.board import Path
 from game.ui.table.hinting import marked_spots
 from game.ui.table.prompts import Button, Remark
 from game.ui.table.results import Results
-from game.ui.table.viewer import Screen, Viewer
+from game.ui.table.onlooker import Screen
+from game.ui.table.viewer import Viewer
 
 _AUTOPLAY_PAUSE = 0.3
 
@@ -36,7 +37,6 @@ class ReviewViewer(Viewer):
     """Plays no seat. Several can share one analysis, so whoever began it cancels it."""
 
     def __init__(self, analysis: Analysis, screen: Screen, exits: Exits, seat: int | None = None) -> None:
-        screen.plays = lambda seat: False
         super().__init__(Audience(StillTable(analysis.log)), screen)
         self.analysis, self.log, self._exits = analysis, analysis.log, exits
         self._people = [number for number, each in enumerate(self.log.header.seats) if not each.is_bot]
@@ -105,6 +105,9 @@ class ReviewViewer(Viewer):
         decision = self._decision()
         alike = decision and decision.loss >= 1 and differ_in_place_only(self.log, decision)
         return self._path_of(self.log.moves[self.at])[-1:] if alike else ()
+
+    def controls(self, seat: int) -> bool:
+        return False
 
     def _allowed_aids(self) -> Aids:
         return Aids()

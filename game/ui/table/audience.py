@@ -1,5 +1,6 @@
 """Lets any number of viewers follow one table."""
 
+from game.tables.table import RoomTable
 from collections.abc import Sequence
 from typing import Protocol
 
@@ -16,7 +17,7 @@ class Follower(Protocol):
 class Audience:
     """A table gives each notice once. This hands it to everybody, on the table's thread."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: RoomTable) -> None:
         self.table = table
         self.followers: list[Follower] = []
 

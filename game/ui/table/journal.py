@@ -7,8 +7,7 @@ from game.core.log import Log
 from game.core.players import Handover, handovers, players_at
 from game.core.rules import CHANCE
 from game.core.text import Text, tr
-from game.tables.lan import ChatLine
-from game.ui.party.words import of_handover
+from game.ui.room.words import of_handover
 
 _MOST_MOVES = 1500
 
@@ -62,7 +61,3 @@ class Journal:
         entry = Entry(self.entries[-1].moves if self.entries else 0, text, colour, True, warning)
         if colour or self.entries[-1:] != [entry]:
             self.entries.append(entry)
-
-
-def spoken(line: ChatLine) -> Text:
-    return tr("{name}: {text}", name=line.speaker, text=line.words)

@@ -1,5 +1,6 @@
 """Works out a viewer's prompt, the line under it, and its buttons."""
 
+from game.ui.table.onlooker import Onlooker
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -8,15 +9,12 @@ from game.ui import palette
 from game.ui.table.picker import Aim
 from game.ui.table.prompts import Button, Prompt, Remark, desk_key, objection
 
-if TYPE_CHECKING:
-    from game.ui.table.viewer import Viewer
-
 _MOST_EFFECTS = 4
 _LAST_ROUND = Remark(tr("Last round!"), "zoo/end-flag", palette.RED)
 _NOT_SAVED = objection(tr("Not saved!"))
 
 
-def prompt_for(viewer: "Viewer", desk: int | None, aim: Aim) -> Prompt:
+def prompt_for(viewer: Onlooker, desk: int | None, aim: Aim) -> Prompt:
     """Chat and news never take the place of anything that is about the player's own move."""
     prompt = _about_the_game(viewer, desk, aim)
     if desk is None:
@@ -26,11 +24,11 @@ def prompt_for(viewer: "Viewer", desk: int | None, aim: Aim) -> Prompt:
     return prompt._replace(remark=viewer.bulletin[0]) if viewer.bulletin and free else prompt
 
 
-def _about_the_game(viewer: "Viewer", desk: int | None, aim: Aim) -> Prompt:
+def _about_the_game(viewer: Onlooker, desk: int | None, aim: Aim) -> Prompt:
     view, seat, results = viewer.view, viewer.view.seat_on_turn, viewer.results
     if seat is None:
         return Prompt(tr("The game is over") if results is None or results.open else results.headline)
-    if stop := viewer.agreeing.prompt(desk):
+    if stop := viewer.interruption(desk):
         return stop
     player = view.log.header.seats[seat]
     if viewer.actor() is None or desk not in (None, seat):
@@ -46,13 +44,13 @@ def _about_the_game(viewer: "Viewer", desk: int | None, aim: Aim) -> Prompt:
         task, buttons = view.board.prompt(state, aim.picked), choice_buttons(viewer, aim)
     title = task if desk is not None else tr("{name}: {task}", name=player.name, task=task)
     remark = answer(viewer, aim) or viewer.hinting.remark() or (viewer.news and objection(viewer.news[0]))
-    remark = remark or viewer.agreeing.nudge()
+    remark = remark or viewer.nudge()
     # Other screens have a place of their own for this.
     last = desk is not None and view.board.last_round(state)
     return Prompt(title, player.colour, remark or (_LAST_ROUND if last else None), buttons, urgent=True)
 
 
-def preview(viewer: "Viewer", move: Any) -> Text:
+def preview(viewer: Onlooker, move: Any) -> Text:
     """A move, and what it would cause."""
     rules, state = viewer.view.log.rules, viewer.view.playback.settled
     text = rules.describe(state, move, viewer.view.log.header.names)
@@ -60,14 +58,14 @@ def preview(viewer: "Viewer", move: Any) -> Text:
     return tr("{move}: {effects}", move=text, effects=clauses(effects)) if effects else text
 
 
-def answer(viewer: "Viewer", aim: Aim) -> Remark | None:
+def answer(viewer: Onlooker, aim: Aim) -> Remark | None:
     """What the move being aimed at would cause, or else the last thing remarked."""
     path = viewer.picker.follow(aim.picked, aim.keys)
     move = None if path is None else viewer.picker.move_of(path)
     return viewer.remarks.at(None) if move is None else Remark(preview(viewer, move), None, palette.DARK_GREEN)
 
 
-def choice_buttons(viewer: "Viewer", aim: Aim) -> list[Button]:
+def choice_buttons(viewer: Onlooker, aim: Aim) -> list[Button]:
     picker, picked, board, state = viewer.picker, aim.picked, viewer.view.board, viewer.view.playback.settled
     usable = {*picker.lit(picked), *picked, *picker.lit(())}
     buttons = []
@@ -81,20 +79,7 @@ def choice_buttons(viewer: "Viewer", aim: Aim) -> list[Button]:
     return buttons
 
 
-def tools_for(viewer: "Viewer", desk: int | None) -> list[Button]:
-    if desk is not None and not viewer.controls(desk):
-        return []
-    why_not, undo = viewer.table.why_no_undo(viewer.undoer(desk)), partial(viewer.undo, desk)
-    tools = [Button(desk_key("undo", desk), tr("Undo"), "icons/undo", undo, why_not is None, why_not)]
-    if why_not and viewer.agreeing.undo_by_agreement(desk):
-        tools = [tools[0]._replace(enabled=True, about=tr("Ask the others to take a move back"))]
-    if viewer.own(desk).aids.hints and desk in (None, viewer.view.seat_on_turn):
-        # It comes and goes at a tabletop, and must not push the others about.
-        tools.insert(0, Button(desk_key("hint", desk), tr("Hint"), "icons/hint", viewer.ask_for_hint))
-    return tools
-
-
-def _onlookers_remark(viewer: "Viewer", desk: int | None) -> Remark | None:
+def _onlookers_remark(viewer: Onlooker, desk: int | None) -> Remark | None:
     if desk is not None and (own := viewer.remarks.at(desk)):
         return own
     if viewer.news:

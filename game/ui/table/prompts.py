@@ -3,6 +3,7 @@
 A desk is a seat's place at a tabletop, or None for the one console of any other screen.
 """
 
+from game.room.commands import Command
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -25,6 +26,7 @@ class Button(NamedTuple):
     detail: Text | str | None = None
     colour: str = palette.WOOD
     tags: tuple[Tag, ...] = ()
+    command: Command | None = None  # what the action asks of the room, for a front end that sends it by itself
 
 
 def desk_key(name: str, desk: int | None) -> Key:

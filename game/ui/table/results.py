@@ -3,7 +3,7 @@
 from game.core.log import Log
 from game.core.players import credited
 from game.core.text import Text, together, tr
-from game.tables.tally import tally_of
+from game.room.tally import tally_of
 from game.ui.canvas import easing
 from game.ui.table.board import AnyBoard
 from game.ui.toasts import ems
@@ -15,7 +15,7 @@ _WIDEST_NAMES = 12  # in ems, for a headline
 class Results:
     def __init__(self, log: Log, board: AnyBoard) -> None:
         rules, state = log.rules, log.state
-        players, self.tally = credited(log), tally_of(log)
+        players, self.tally = credited(log, owners=True), tally_of(log)
         self.seats = [each[0]._replace(name=" & ".join(player.name for player in each)) for each in players]
         # Of the evening, from its second game on.
         self.wins = [total.wins if (total := self.tally.of(each[0])) else 0 for each in players] * (

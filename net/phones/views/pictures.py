@@ -8,7 +8,8 @@ from msgspec import Raw, json
 
 from game.core.log import Log, Step
 from game.core.rules import CHANCE
-from game.core.table import Table
+from game.tables.table import RoomTable
+from game.bots.levels import face_of
 from game.core.text import Text
 from game.ui.boards import board_for
 from game.ui.canvas.geometry import Box
@@ -63,15 +64,19 @@ class Shot(NamedTuple):
 class Pictures:
     """Call it while `speaking` the style's language."""
 
-    def __init__(self, table: Table, style: Style) -> None:
-        self.board = board = board_for(table.log.header, False)
-        board.seat_shape = board.seat_shapes()[style.seat_shape]
-        board.shared_shape = board.shared_shapes()[style.shared_shape]
+    def __init__(self, table: RoomTable, style: Style) -> None:
         self.keys: list[Key] = []  # by the numbers that pages know them by
         self._numbers: dict[Key, int] = {}
-        self._table = table
+        self._table, self._style = table, style
         self._last: Picture = {}
         self._spot_json = lru_cache(1024)(self._encode_spot)
+        self.renew()
+
+    def renew(self) -> None:
+        """For when the players' names have changed."""
+        self.board = board = board_for(self._table.log.header, False)
+        board.seat_shape = board.seat_shapes()[self._style.seat_shape]
+        board.shared_shape = board.shared_shapes()[self._style.shared_shape]
         self._plates: dict[int, tuple[object, Sketch]] = {}
         self._settled: tuple[object, Picture] | None = None
 
@@ -91,12 +96,7 @@ class Pictures:
     def settled(self, picked: Path) -> Picture:
         """The game as it stands."""
         log = self._table.log
-        occasion = (
-            log.state,
-            picked,
-            [self._table.is_bot(seat) for seat in range(self.board.players)],
-            self._table.party,
-        )
+        occasion = log.state, picked, self._table.room
         if self._settled is None or self._settled[0] != occasion:
             plates = self._nameplates(log, len(log.moves))
             picture: Picture = {}
@@ -132,11 +132,11 @@ class Pictures:
         state = log.states[count]
         turn = log.rules.turn(state)
         on_turn = last_mover(log, count) if turn == CHANCE else turn
-        scores = scores_shown(log, state)
+        scores, room = scores_shown(log, state), self._table.room
         for number, seat in enumerate(log.header.seats):
-            bot, party = self._table.is_bot(number), self._table.party
-            hints = log.header.aids.hints and not (bot or (party is not None and seat.colour in party.no_hints))
-            facts = scores[number], "icons/bot" if bot else None, number == on_turn, hints
+            level, sitter = room.bot_in(number), room.sitter(number)
+            hints = log.header.aids.hints and not room.is_bot(number) and sitter is not None and sitter.hints
+            facts = scores[number], face_of(level) if level else None, number == on_turn, hints
             if number not in self._plates or self._plates[number][0] != facts:
                 self._plates[number] = facts, Sketch(self.board.seat_shape)
                 draw_nameplate(self._plates[number][1], self.board.nameplate(), number, seat, *facts)

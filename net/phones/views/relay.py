@@ -1,80 +1,71 @@
-"""The table as the network's thread sees it: a copy of the game, and requests back to the real one."""
+"""The table as one phone has it on the network's thread: a copy of the game, and requests back to the real one."""
 
+from game.ui.room.words import name_of
 import time
 from collections.abc import Callable
-from copy import copy
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any
 
 from game.core.log import Log
-from game.core.party import Wish
 from game.core.table import Moved, Notice, Rewritten
 from game.core.text import tr
-from game.tables.still_table import StillTable
-from net.phones.party import Asked
-from net.phones.place import Place
+from game.room.commands import Command
+from game.tables.table import RoomTable
+from net.phones import messages as m
+from net.phones.gathering import Gathering, MoveRequest, Wish, Wished
 
 _MOST_STEPS = 40
 _ANSWER_SECONDS = 3.0
 
 
-class MoveRequest(NamedTuple):
-    """A move, or with None an undo. It holds only in the position in which it was meant."""
-
-    seat: int
-    move: Any
-    moves: int
-    state: Any
-
-
-Request: TypeAlias = MoveRequest | Asked
+def notices_between(old: Log, log: Log) -> list[Notice]:
+    had, has = len(old.moves), len(log.moves)
+    in_line = log.states[min(had, has)] == old.states[min(had, has)]
+    if in_line and has < had and log.turn is not None and log.turn >= 0:
+        return [Rewritten(tr("{name} takes a move back", name=name_of(log.header.seats[log.turn])))]
+    if not in_line or not had <= has <= had + _MOST_STEPS or old.header.seats != log.header.seats:
+        return [Rewritten()]
+    return [Moved(log.step(number)) for number in range(had, has)]
 
 
-class Relay(StillTable):
-    def __init__(self, place: Place, log: Log, ask: Callable[[Request], None]) -> None:
-        super().__init__(copy(log))
-        self.place, self.party = place, place.party
-        self._ask = ask
+class Relay(RoomTable):
+    record = None
+    undoing = None  # A phone is not passed round as a mouse is.
+
+    def __init__(self, gathering: Gathering, log: Log, device: str, tell: Callable[[Wished], None]) -> None:
+        self.log, self.device, self._tell = log, device, tell
         self._asked_at: float | None = None
+        self.follow(gathering, [])
 
     @property
     def asking(self) -> bool:
         """Whether a request is on its way, so that the game is about to change."""
         return self._asked_at is not None and time.monotonic() - self._asked_at < _ANSWER_SECONDS
 
-    def follow(self, place: Place, log: Log) -> list[Notice]:
-        """Gives what the next `poll` will."""
-        old, self.place, self.party = copy(self.log), place, place.party
-        vars(self.log).update(vars(log))  # Viewers hold on to it for the whole game.
-        had, has = len(old.moves), len(log.moves)
-        in_line = log.states[min(had, has)] == old.states[min(had, has)]
-        if in_line and has == had:
-            return []
+    def follow(self, gathering: Gathering, notices: list[Notice]) -> None:
+        if notices or gathering.room.stopped:
+            self.answered()
+        self.room, self._in_touch, self._notices = gathering.room, gathering.trouble is None, notices
+
+    def answered(self) -> None:
         self._asked_at = None
-        if in_line and had < has <= had + _MOST_STEPS:
-            self._notices = [Moved(log.step(number)) for number in range(had, has)]
-        elif in_line and has < had and log.turn is not None and log.turn >= 0:
-            self._notices = [Rewritten(tr("{name} takes a move back", name=log.header.names[log.turn]))]
-        else:
-            self._notices = [Rewritten()]
-        return self._notices
+
+    def poll(self, caught_up: bool = True) -> list[Notice]:
+        notices, self._notices = self._notices, []
+        return notices
 
     def controls(self, seat: int) -> bool:
-        return self.place.chairs[seat].here and self.place.trouble is None
+        return self._in_touch and super().controls(seat)
 
-    def is_bot(self, seat: int) -> bool:
-        return self.place.chairs[seat].bot
+    def play(self, move: Any, phone: str = "") -> None:
+        self._request(MoveRequest(move, len(self.log.moves), self.log.state))
 
-    def play(self, move: Any) -> None:
-        assert self.log.turn is not None
-        self._request(self.log.turn, move)
+    def ask(self, command: Command, phone: str = "", revision: int | None = None) -> None:
+        self._request(m.Ask(command, self.room.revision))
 
-    def ask(self, wish: Wish) -> None:
-        self._ask(Asked(self.place.game_id, wish))
+    def close(self) -> None:
+        pass
 
-    def _take_back(self, seat: int) -> None:
-        self._request(seat, None)
-
-    def _request(self, seat: int, move: Any) -> None:
+    def _request(self, wish: Wish) -> None:
         if not self.asking:
             self._asked_at = time.monotonic()
-            self._ask(MoveRequest(seat, move, len(self.log.moves), self.log.state))
+            self._tell(Wished(self.device, wish))

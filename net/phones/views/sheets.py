@@ -33,7 +33,7 @@ def bag_json(viewer: Viewer) -> object:
     return [{"look": look_json(look), "count": count, "name": shown(name)} for look, count, name in tiles]
 
 
-def review_json(analysis: Analysis, ratings: Ratings, seats: tuple[int, ...]) -> object:
+def review_json(analysis: Analysis, ratings: Ratings, seats: list[int]) -> object:
     """Of a phone's own seats, or of all for a spectator. The page asks again until it is done."""
     if not analysis.done:
         return {

@@ -2,7 +2,7 @@
 
 import logging
 import time
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 import msgspec
 from twisted.internet import protocol
@@ -18,19 +18,26 @@ from net.phones.web import site
 from net.protocol.address import Address
 from net.protocol.limits import Allowance
 
-if TYPE_CHECKING:
-    from net.phones.server import Server
-
 _DEFLATE = ServerPerMessageDeflateFactory(compress_settings={"level": 3})
 _PARTING_SECONDS = 1.0
 # What strangers send is not the program's fault, and must not fill its terminal.
 _QUIET = logging.Logger("phones.websockets", logging.CRITICAL)
 
 
+class Owner(Protocol):
+    """The server, as a connection needs it."""
+
+    def opened(self, connection: "Connection") -> bool: ...
+    def judge(self, connection: "Connection", guess: str) -> bool | None: ...
+    def received(self, connection: "Connection", message: m.Message) -> None: ...
+    def closed(self, connection: "Connection") -> None: ...
+    def gone(self, connection: "Connection") -> None: ...
+
+
 class Connection(protocol.Protocol):
     transport: Any
 
-    def __init__(self, server: "Server", address: str) -> None:
+    def __init__(self, server: Owner, address: str) -> None:
         self.address = address
         self.deadline = time.monotonic() + limits.GREETING_SECONDS  # the server drops it then
         self._server = server

@@ -4,32 +4,30 @@ from msgspec import json
 
 from game.core.catalogue import LANGUAGES, speaking
 from game.core.text import tr, trc
-from game.tables.lan import PHRASES
+from game.ui.room.words import PHRASES
+from game.core.people import FACE_NAMES, FACES
 from game.ui.canvas.looks import shown
 
 WORDS = {
     "yourName": tr("Your name"),
-    "otherName": tr("Type the second player's name, and then choose a free seat."),
+    "who": tr("Who are you?"),
+    "same": tr("{name} is already here, on another phone. Is that you?", name="{name}"),
+    "itIsMe": tr("Yes, that is me"),
+    "notMe": tr("No, I am another {name}", name="{name}"),
+    "rename": tr("Name and face"),
+    "done": tr("Done"),
+    "noSeat": tr("Without a seat"),
+    "another": tr("Who else plays on this phone?"),
     "share": tr("Two on this phone?"),
     "takeSeat": tr("Take a seat"),
     "watch": tr("Watch"),
     "join": tr("Join"),
     "seats": tr("Seats"),
-    "freeSeat": tr("Free seat"),
-    "sit": tr("Sit here"),
-    "stand": tr("Give up"),
-    "takeOver": tr("Take over"),
-    "takeBack": tr("Take back"),
-    "you": tr("You"),
     "bot": tr("Bot"),
     "away": tr("Away"),
-    "onPhone": tr("On a phone"),
-    "onComputer": tr("At a computer"),
     "onTurn": tr("On turn"),
     "noGame": tr("You are in. Choose a game on the computer."),
     "notStarted": tr("Waiting for the game to start…"),
-    "noSeat": tr("No seat is free, so you are watching."),
-    "lostSeat": tr("Another phone has taken over your seat."),
     "connecting": tr("Looking for the computer…"),
     "checkWifi": tr("Is this phone on the same Wi-Fi as the computer, and is the game still open there?"),
     "wrongSecret": tr("This address is old or mistyped. Scan the code on the computer again."),
@@ -77,4 +75,5 @@ WORDS = {
 def words_in(code: str) -> bytes:
     with speaking(code):
         words, phrases = ({name: shown(text) for name, text in texts.items()} for texts in (WORDS, PHRASES))
-        return json.encode({"languages": LANGUAGES, "words": words, "phrases": phrases})
+        faces = {face: {"picture": picture, "name": shown(FACE_NAMES[face])} for face, picture in FACES.items()}
+        return json.encode({"languages": LANGUAGES, "words": words, "phrases": phrases, "faces": faces})

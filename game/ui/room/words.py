@@ -1,0 +1,95 @@
+"""Sentences about the room. Names, phrases and news become words only here, so each reader has their own language."""
+
+from collections.abc import Iterable
+
+from game.core.header import Seat, name_in_words
+from game.core.players import Handover
+from game.core.text import Text, together, tr, trn
+from game.room.room import Post, Room, Timer
+
+PHRASES = {
+    "hello": tr("Hello!"),
+    "go": tr("Let's go!"),
+    "wait": tr("One moment"),
+    "nice": tr("Nice move!"),
+    "alas": tr("Oh no!"),
+    "thanks": tr("Thanks!"),
+    "turn": tr("Your turn!"),
+    "good-game": tr("Good game!"),
+}
+
+
+def name_of(player: Seat) -> Text | str:
+    return name_in_words(player.name, player.is_bot and not player.person)
+
+
+def names_of(room: Room, seats: Iterable[int]) -> Text | str:
+    players = room.players()
+    names = [name_of(players[seat]) for seat in seats]
+    return together(names) if len(names) > 1 else names[0]
+
+
+def person_called(room: Room, person: str, otherwise: str = "") -> Text | str:
+    found = room.person(person)
+    return name_in_words(found.called if found else otherwise, is_bot=False) or tr("The computer")
+
+
+def device_called(room: Room, device: str) -> Text | str:
+    return name_in_words(room.name_of(device), is_bot=False) or tr("The computer")
+
+
+def colour_of(room: Room, person: str) -> str | None:
+    seat = room.seat_of(person)
+    return None if seat is None else room.seats[seat].colour
+
+
+def said(post: Post) -> Text | str:
+    return PHRASES.get(post.text, post.text) if post.topic == "phrase" else post.text
+
+
+def of_post(room: Room, post: Post) -> Text:
+    name = person_called(room, post.person, post.name)
+    if post.topic == "renamed":
+        old, new = (name_in_words(each, is_bot=False) for each in (post.text, post.name))
+        return tr("{old} is now called {name}", old=old, name=new)
+    news = {
+        "came": tr("{name} has joined", name=name),
+        "left": tr("{name} has left", name=name),
+        "removed": tr("{name} has been removed", name=name),
+        "moved": tr("{name} has moved to another screen", name=name),
+        "sits out": tr("{name} has no seat for now, and stays in the room", name=name),
+        "no undo": tr("{name} said no, so the move stands", name=name),
+        "undo dropped": tr("The take-back is off, and the move stands"),
+    }
+    return news.get(post.topic) or tr("{name}: {text}", name=name, text=said(post))
+
+
+def of_handover(change: Handover) -> Text:
+    before, after = change.before, change.after
+    if after.is_bot and after.person and not before.is_bot:
+        return tr("A bot now plays for {name}", name=name_of(after))
+    if after.name != before.name:
+        return tr("{name} takes over from {other}", name=name_of(after), other=name_of(before))
+    if after.is_bot:
+        return tr("{name} now plays at another level", name=name_of(after))
+    return tr("{name} has the seat back", name=name_of(after))
+
+
+def of_pause(room: Room) -> Text:
+    if not room.person(room.paused_by or ""):
+        return tr("The game is paused")
+    return tr("{name} has paused the game", name=person_called(room, room.paused_by or ""))
+
+
+def of_timer(timer: Timer) -> Text:
+    if not timer.seconds:
+        return tr("There is no turn timer")
+    if timer.plays:
+        return tr("Turn timer: a nudge after {time}, and then a bot moves", time=duration(timer.seconds))
+    return tr("Turn timer: a nudge after {time}", time=duration(timer.seconds))
+
+
+def duration(seconds: int) -> Text:
+    return (
+        trn("{n} second", "{n} seconds", seconds) if seconds % 60 else trn("{n} minute", "{n} minutes", seconds // 60)
+    )

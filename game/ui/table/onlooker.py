@@ -1,0 +1,396 @@
+"""The half of a viewer that follows a table: what one screen shows of it, and what it is told."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, NamedTuple
+
+from msgspec import structs
+
+from game.bots.levels import face_of
+from game.bots.worker import Adviser
+from game.core.catalogue import speaking
+from game.core.errors import InputError
+from game.core.header import Aids, Header
+from game.core.rules import CHANCE
+from game.core.table import Announcement, Moved, Notice, Rewritten
+from game.core.text import Text, tr
+from game.storage.savefile import SAVED_AGAIN
+from game.storage.settings import Own
+from game.ui import palette
+from game.ui.boards import board_for
+from game.ui.canvas.geometry import Pixels
+from game.ui.canvas.looks import shown
+from game.ui.canvas.sketch import Key, Panel
+from game.ui.table.audience import Audience
+from game.ui.table.board import AnyBoard, Path
+from game.ui.table.hinting import Hinting, marked_spots
+from game.ui.table.journal import Journal
+from game.ui.table.layout import Layout, arrange_flat
+from game.ui.table.nameplate import Nameplate
+from game.ui.table.picker import Aim, Picker
+from game.ui.table.prompts import Button, Prompt, Question, Remark, Remarks, objection
+from game.ui.table.results import Results
+from game.ui.table.view import GameView
+from game.ui.tabletop.layout import arrange_tabletop
+from game.ui.tabletop.seating import Seating
+from game.ui.toasts import Toasts, reading_seconds
+
+# Pauses, so that the eye can follow what nobody here chose.
+BOT_PAUSE = 0.35
+RESULTS_PAUSE = 0.8
+LAST_ROUND = tr("This is the last round!")
+
+
+@dataclass
+class Screen:
+    """What a viewer has of its own. After changing it, call `Viewer.lay_out`."""
+
+    size: Pixels
+    language: str = "en"
+    aids: Aids = field(default_factory=Aids)  # The table may allow fewer.
+    text_scale: float = 1
+    people: Mapping[str, Own] = field(default_factory=dict)  # by name: what each likes, in place of those three
+    enlarges: bool = False  # one player's board
+    arrange: Callable[[AnyBoard, Pixels, float], Layout] = arrange_flat
+    tabletop: bool = False  # in place of `arrange`
+    board_for: Callable[[Header, bool], AnyBoard] = board_for  # Viewers that see the same can share one.
+    animated: bool = True  # If not, each move is shown as made at once.
+    shows_posts: bool = False  # The front end shows chat and the room's news in a way of its own.
+    sound: Callable[[str], None] = lambda name: None
+    toasts: Toasts | None = None  # With none, warnings show under the prompt.
+    adviser: Adviser | None = None  # With none, there are no hints.
+
+
+class Likes(NamedTuple):
+    language: str
+    text_scale: float
+    aids: Aids
+
+
+def _both(first: Aids, second: Aids) -> Aids:
+    return Aids(first.hints and second.hints, first.bag and second.bag, first.live_scores and second.live_scores)
+
+
+class Onlooker:
+    """Call `update` as time passes, and paint when `stale`."""
+
+    picker: Picker
+    aids: Aids
+
+    def __init__(self, audience: Audience, screen: Screen) -> None:
+        self.audience, self.table, self.screen = audience, audience.table, screen
+        self.view = GameView(self.table.log, screen.sound)
+        self.stale = True  # Something has changed. The front end clears it.
+        self.time = 0.0
+        self.remarks = Remarks()
+        self.hinting = Hinting()
+        self.news: tuple[Text, float] | None = None
+        self.bulletin: tuple[Remark, float] | None = None  # chat, or news of the table
+        self.results: Results | None = None
+        self.seating = Seating(self.lay_out)
+        self.seating.nearest = next(iter(self.seats), 0)
+        self.enlarged: int | None = None
+        self._kept: Path = ()
+        self._worded_in = screen.language
+        self._still = 0.0  # seconds since anything played out
+        self._picked: Path = ()
+        self._warned = False
+        self._told: set[Text] = set()
+        audience.join(self)
+        with speaking(screen.language):
+            self.view.reset(self.table.log)
+        self.lay_out()
+
+    def close(self) -> None:
+        self.audience.followers.remove(self)
+        self.hinting.drop()
+        self._withdraw_warnings()
+
+    # What is shown
+
+    def lay_out(self) -> None:
+        view, screen, header = self.view, self.screen, self.view.log.header
+        self.aids = self._allowed_aids()
+        if self._worded_in != screen.language:  # The move log has the usual names in it.
+            self._worded_in = screen.language
+            with speaking(screen.language):
+                view.journal.rewrite(view.log, view.journal.entries[-1].moves)
+        view.board = screen.board_for(header.changed(aids=structs.asdict(self.aids)), screen.tabletop)
+        self.enlarged = self._to_enlarge()
+        text = max((self.own(seat).text_scale for seat in self.seats), default=screen.text_scale)
+        if screen.tabletop:
+            chairs = self.seating.chairs(header.seats)
+            view.layout = arrange_tabletop(view.board, screen.size, self.seating.sides, chairs, text, self.enlarged)
+        else:
+            view.layout = screen.arrange(view.board, screen.size, text)
+        view.playback.drop_beats()
+        self.picker = Picker(view.board)
+        self.refresh()
+
+    def _to_enlarge(self) -> int | None:
+        if not self.screen.enlarges or self.choosing_seats:
+            return None
+        if not self.screen.tabletop:
+            return self.seats[0] if len(self.seats) == 1 else None
+        return self.enlarged if (seat := self.actor()) is None or self.forced() else seat
+
+    def refresh(self) -> None:
+        self.stale = True
+
+    def say(self, text: Text | str | int) -> str:
+        with speaking(self.screen.language):
+            return shown(text)
+
+    def panels(self, picked: Path | None = None) -> list[Panel]:
+        """Each seat's board, the shared one, and then each seat's nameplate."""
+        self.offer()
+        seats, tabletop = range(self.view.board.players), self.screen.tabletop
+        likes = [self.own(seat if tabletop else None) for seat in seats]
+        over = bool(self.results and self.results.done)
+        plates = [
+            Nameplate(
+                like.language,
+                like.aids.live_scores or over,
+                self.badge(seat),
+                self.has_hints(seat),
+            )
+            for seat, like in zip(seats, likes, strict=True)
+        ]
+        with speaking(self.screen.language):
+            return self.view.panels(self.picker.picked if picked is None else picked, plates)
+
+    def badge(self, seat: int) -> str | None:
+        """A small picture for a player's nameplate."""
+        return face_of(self.table.log.header.seats[seat].kind) if self.table.is_bot(seat) else None
+
+    def interruption(self, desk: int | None) -> Prompt | None:
+        """What is said in place of the usual prompt while play cannot go on."""
+        return None
+
+    def nudge(self) -> Remark | None:
+        return None
+
+    def guide(self) -> Sequence[Path]:
+        """Paths to show on the board."""
+        return self.picker.paths_of(self.hinting.hint.move) if self.hinting.hint else ()
+
+    def guided_steps(self, picked: Path) -> Path:
+        """What is left of the first of them that fits what is picked."""
+        return next((path[len(picked) :] for path in self.guide() if path[: len(picked)] == picked), ())
+
+    def pointed_out(self) -> Sequence[Key]:
+        """Spots to draw the eye to, which need not be pressed."""
+        return marked_spots(self.view.board, self.hinting.hint.shown) if self.hinting.hint else ()
+
+    def rejected(self) -> Sequence[Key]:
+        """Spots to cross out."""
+        return ()
+
+    # Who may do what
+
+    @property
+    def seats(self) -> list[int]:
+        return [seat for seat in range(len(self.table.log.header.seats)) if self.controls(seat)]
+
+    def controls(self, seat: int) -> bool:
+        return self.table.controls(seat)
+
+    def desks(self) -> list[int | None]:
+        """Those at which somebody can act."""
+        return list(self.view.layout.stations)
+
+    def _allowed_aids(self) -> Aids:
+        possible = Aids(self.screen.adviser is not None, self.table.log.rules.has_bag)
+        return _both(_both(self.table.log.header.aids, self.screen.aids), possible)
+
+    def own(self, desk: int | None) -> Likes:
+        """What the person at a desk likes. A flat screen's one desk belongs to whoever is on turn, or last was."""
+        screen, log = self.screen, self.view.log
+        if not screen.people:
+            return Likes(screen.language, screen.text_scale, self.aids)
+        if desk is None:
+            desk = next(
+                (seat for seat in (self.view.seat_on_turn, self.view.mover, *self.seats) if seat in self.seats), None
+            )
+        own = Own() if desk is None or not self.controls(desk) else screen.people.get(log.header.names[desk], Own())
+        return Likes(own.language or screen.language, own.text_scale or screen.text_scale, _both(self.aids, own.aids))
+
+    def has_hints(self, seat: int) -> bool:
+        if self.controls(seat):
+            return self.own(seat).aids.hints
+        return self.table.log.header.aids.hints and not self.table.is_bot(seat) and self._takes_hints(seat)
+
+    def _takes_hints(self, seat: int) -> bool:
+        sitter = self.table.seating.sitter(seat)
+        return sitter is not None and sitter.hints
+
+    @property
+    def stopped(self) -> bool:
+        return self.table.room.stopped
+
+    @property
+    def choosing_seats(self) -> bool:
+        return self.seating.open and self.screen.tabletop
+
+    def actor(self) -> int | None:
+        """The seat for which a move can be pointed out just now."""
+        seat = self.view.seat_on_turn
+        if seat is None or self.view.playback.busy or self.choosing_seats or self.stopped:
+            return None
+        return seat if seat == self.table.log.turn and self.controls(seat) else None
+
+    def forced(self) -> bool:
+        return len(self.table.log.rules.legal(self.table.log.state)) == 1
+
+    @property
+    def deciding(self) -> bool:
+        """Whether the table waits for a person here to choose."""
+        return self.actor() is not None and not self.forced()
+
+    def offer(self) -> None:
+        """Brings the picker up to date. A remark lasts only as long as what it answered."""
+        new_task = self.picker.offer(None if self.actor() is None else self.view.playback.settled)
+        if new_task and self.picker.lit(self._kept):
+            self.picker.picked, self._kept = self._kept, ()
+        if new_task or self.picker.picked != self._picked:
+            self._picked = self.picker.picked
+            self.remarks.say(None, self.time)
+
+    def cancel(self) -> None:
+        """Puts down what is picked."""
+        self.picker.picked = ()
+        self.refresh()
+
+    def hurry(self) -> bool:
+        """Skips what is playing out, and tells whether anything was."""
+        if self.results and not self.results.done:
+            self._count_up(float("inf"))
+        elif self.view.playback.busy:
+            self.view.playback.skip()
+            self.refresh()
+        else:
+            return False
+        return True
+
+    # What a player is told
+
+    def remark(self, remark: Remark | None, desk: int | None = None) -> None:
+        """Shows under the prompt of that desk, or else of the player on turn."""
+        self.remarks.say(remark, self.time, None if desk == self.actor() or not self.screen.tabletop else desk)
+        self.refresh()
+
+    def refuse(self, reason: Text, desk: int | None = None) -> None:
+        self.screen.sound("refuse")
+        self.remark(objection(reason), desk)
+
+    def post(self, remark: Remark) -> None:
+        self.bulletin = remark, self.time + reading_seconds(remark.text)
+        self.refresh()
+
+    def warn(self, text: Text) -> None:
+        if self.screen.toasts and not self.screen.tabletop:
+            self._told.add(text)
+            self.screen.toasts.add(text)
+        else:
+            self.news = text, self.time + reading_seconds(text)
+            self.refresh()
+
+    # Following the table
+
+    @property
+    def caught_up(self) -> bool:
+        return self._still >= BOT_PAUSE
+
+    def update(self, seconds: float, speed: float = 1) -> bool:
+        """Tells whether playback has come to another state."""
+        self.time += seconds
+        with speaking(self.screen.language):
+            self.advance(seconds * speed)
+            moved = self.view.playback.update(seconds * speed)
+        if self.news and self.time > self.news[1]:
+            self.news = None
+            self.refresh()
+        if self.bulletin and self.time > self.bulletin[1]:
+            self.bulletin = None
+            self.refresh()
+        if self.remarks.expire(self.time) or moved:
+            self.refresh()
+        return moved
+
+    def advance(self, seconds: float) -> None:
+        """Time passes, at the player's animation speed."""
+        playback = self.view.playback
+        self._still = 0 if playback.busy or self.choosing_seats else self._still + seconds
+        self.audience.poll()
+        if self.hinting.arrived():
+            self.screen.sound("hint")
+            self.refresh()
+        self._warn_of_the_end()
+        if playback.busy:
+            return
+        if self._to_enlarge() != self.enlarged:
+            self.lay_out()
+        if self.table.log.finished:
+            self._count_up(seconds)
+
+    def take(self, notices: Sequence[Notice]) -> None:
+        # A rewritten log already holds every move up to now, and so do the moves announced with it.
+        rewrites = [notice for notice in notices if isinstance(notice, Rewritten)]
+        if rewrites:
+            self._start_afresh(any(notice.new_game for notice in rewrites))
+        for notice in notices:
+            self.refresh()
+            match notice:
+                case Moved(step) if not rewrites:
+                    self.hinting.drop()
+                    self.view.playback.add(step)
+                    self._still = 0
+                case Rewritten(Text() as reason):
+                    self.view.journal.add_news(reason)
+                    self.screen.sound("undo")
+                case Announcement(text, warning):
+                    self.view.journal.add_news(text, warning=warning)
+                    if warning:
+                        self.warn(text)
+                    elif text == SAVED_AGAIN:
+                        self._withdraw_warnings()
+        if (self._kept or not self.screen.animated) and self.view.playback.busy:
+            with speaking(self.screen.language):
+                self.view.playback.skip()
+
+    def _start_afresh(self, new_game: bool) -> None:
+        self.hinting.drop()
+        self.results, self._still = None, 0
+        if new_game:
+            self.view.journal = Journal()
+        with speaking(self.screen.language):
+            self.view.reset(self.table.log)
+        self.lay_out()
+
+    def _warn_of_the_end(self) -> None:
+        last = self.view.board.last_round(self.view.playback.settled) and not self.table.log.finished
+        if last and not self._warned:
+            self.screen.sound("last-round")
+            self.warn(LAST_ROUND)
+        elif self._warned and not last:
+            self._withdraw_warnings([LAST_ROUND])
+        self._warned = last
+
+    def _withdraw_warnings(self, texts: Sequence[Text] = ()) -> None:
+        self.news = None
+        if toasts := self.screen.toasts:
+            for text in texts or self._told:
+                toasts.withdraw(text)
+
+    def _count_up(self, seconds: float) -> None:
+        if self.results is None:
+            if self._still >= RESULTS_PAUSE:
+                self.results = Results(self.table.log, self.view.board)
+                self.refresh()
+        elif not self.results.done:
+            before = int(self.results.counted)
+            self.results.count(seconds)
+            self.refresh()
+            if int(self.results.counted) != before:
+                self.screen.sound("win" if self.results.done else "count")
