@@ -6,6 +6,7 @@ import { showTrouble, toast } from "./notices.js";
 import { Chat } from "./screens/chat.js";
 import { showLobby, showMessage, showNothing, showWelcome } from "./screens/entrance.js";
 import { PICTURES, applySettings, showMenu } from "./screens/menu.js";
+import { askIfSame } from "./screens/people.js";
 import { showBag, showLog, showReview, showRulebook } from "./screens/reading.js";
 import { seatChooser } from "./screens/seats.js";
 import { closeSheet, openSheet, showSheet } from "./screens/sheet.js";
@@ -22,7 +23,7 @@ const WORRY_MS = 800;
 const ADVICE_MS = 6000;
 
 /** @type {Room} */
-let room = { name: null, game: "", title: "", seats: [], trouble: "", tally: [] };
+let room = { name: null, revision: 0, game: "", title: "", seats: [], watchers: [], faces: [], trouble: "", tally: [] };
 let heard = false;
 let playing = false;
 let refused = "";
@@ -34,8 +35,14 @@ const link = new Link(
   take,
   noteTouch,
 );
-const table = new Table(room, link.send, () => open("seats"));
-const chat = new Chat(link.send);
+/**
+ * What is asked of the room holds only for the room as it is on show.
+ * @type {import("./types.js").Send}
+ */
+const send = (message) =>
+  link.send(["ask", "enter"].includes(message.do) ? { ...message, revision: room.revision } : message);
+const table = new Table(room, send, () => open("seats"));
+const chat = new Chat(send);
 fill(byId("menu"), icon(PICTURES.menu));
 byId("menu").addEventListener("click", () => open("menu"));
 show();
@@ -48,7 +55,11 @@ function take(news) {
   if (news.game === null) keepResults();
   else if (news.game && openSheet() === "scores") closeSheet();
   if (news.room) enter(news.room);
-  if (news.chat) chat.take(news.chat);
+  if (news.posts) chat.take(news.posts);
+  if (news.refusal) toast(news.refusal, "icons/warning");
+  if (news.same) askIfSame(news.same, send);
+  // A question must not go unseen behind a sheet.
+  if (news.turn?.question && !table.turn?.question) closeSheet();
   if ("game" in news) playing = Boolean(news.game);
   if (!playing && ["seats", "log", "bag", "review"].includes(openSheet() ?? "")) closeSheet();
   if (news.rulebook && openSheet() === "rulebook") showRulebook(news.rulebook);
@@ -59,7 +70,7 @@ function take(news) {
     if (!news.review.done) setTimeout(() => openSheet() === "review" && open("review"), REVIEW_MS);
   }
   if (news.beats && openSheet() === "bag") open("bag");
-  applySettings(news.turn ?? null, link.send);
+  applySettings(news.turn ?? null, send);
   show();
   table.take(news);
 }
@@ -73,12 +84,8 @@ function keepResults() {
 
 /** @param {Room} next */
 function enter(next) {
-  /** @type {(each: Room, fact: "mine" | "lost" | "free") => boolean} */
-  const has = (each, fact) => each.seats.some((seat) => seat[fact]);
-  if (has(next, "lost") && !has(room, "lost")) toast(word("lostSeat"), "icons/seat");
-  if (heard && !room.name && next.name && next.game && !has(next, "mine") && !has(room, "free"))
-    toast(word("noSeat"), "icons/watch");
-  if (has(next, "mine") && !has(room, "mine") && openSheet() === "seats") closeSheet();
+  const seated = (/** @type {Room} */ each) => each.seats.some((seat) => seat.mine);
+  if (seated(next) && !seated(room) && openSheet() === "seats") closeSheet();
   [room, heard] = [next, true];
   table.showRoom(room);
 }
@@ -93,8 +100,8 @@ function show() {
     closeSheet();
     showMessage(refused, refused === "removed" ? null : () => link.tryAgain());
   } else if (!heard) showMessage("connecting", null);
-  else if (room.name === null) showWelcome(room, link.send, changeLanguage);
-  else if (!atTable) showLobby(room, link.send, open);
+  else if (room.name === null) showWelcome(room, send, changeLanguage);
+  else if (!atTable) showLobby(room, send, open);
   else showNothing();
   const sheet = openSheet();
   if (sheet === "menu" || sheet === "seats") open(sheet);
@@ -117,15 +124,15 @@ function open(sheet) {
       { unread: chat.unread, follows: table.follows, turn: table.turn },
       open,
       changeLanguage,
-      link.send,
+      send,
     );
   } else if (sheet === "seats") {
-    const chooser = seatChooser(room, link.send);
+    const chooser = seatChooser(room, send);
     showSheet(sheet, PICTURES.seats, null, () => [chooser]);
   } else if (sheet === "chat") {
     chat.show();
     show();
-  } else if (link.send({ do: "read", sheet }) && openSheet() !== sheet)
+  } else if (send({ do: "read", sheet }) && openSheet() !== sheet)
     showSheet(sheet, PICTURES[sheet], null, () => []);
 }
 
@@ -133,7 +140,7 @@ function open(sheet) {
 async function changeLanguage(code) {
   keep("language", code);
   await speak(code);
-  link.send({ do: "speak", language: code });
+  send({ do: "speak", language: code });
   table.showRoom(room);
   show();
 }

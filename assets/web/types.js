@@ -50,30 +50,38 @@
  * @typedef {{view: number, seat: number | null, mine: boolean, acting: boolean, prompt: Line, remark: Remark | null,
  *   status: string, lastRound: boolean, scores: (number | null)[], recent: Line[], options: Option[],
  *   choices: Choice[], picked: number[], guided: number[], tools: {hint?: boolean, undo?: boolean},
- *   actions: Action[], offers: Action[], awaited: boolean, hints: boolean | null,
+ *   actions: Action[], offers: Action[], awaited: boolean, question: boolean, hints: [seat: number, on: boolean][],
  *   results: Results | null}} Turn
  */
 /**
  * @typedef {{number: number, backdrop: string, seats: number, seatShapes: Size[], sharedShapes: Size[],
  *   bag: boolean}} Game
  */
+/** @typedef {{id: string, name: string, face?: string}} Person */
+/** @typedef {{id: string, name: string, picture: string}} Face */
+// Commands are those of game/room/commands.py. The page sends back the ones that it is offered.
+/** @typedef {{do: string, seat?: number | null, person?: Person}} Command */
+/** @typedef {{label: string, icon: string, command: Command, asks: string, weight: string}} Offer */
+/** @typedef {{name: string, picture: string | null, status: string, mine: boolean, offers: Offer[]}} Row */
 /**
- * @typedef {{name: string, colour: string, emblem: string, paint: string, dark: string, bot: boolean, phone: boolean,
- *   mine: boolean, free: boolean, spare: boolean, lost: boolean, away: boolean}} Seat
+ * @typedef {Row & {colour: string, emblem: string, paint: string, dark: string, bot: boolean, lent: boolean,
+ *   free: boolean, away: boolean}} Seat
  */
 /**
- * @typedef {{name: string | null, game: string, title: string, seats: Seat[], trouble: string,
- *   tally: Total[]}} Room
+ * @typedef {{name: string | null, revision: number, game: string, title: string, seats: Seat[], watchers: Row[],
+ *   faces: Face[], trouble: string, tally: Total[]}} Room
  */
-/** @typedef {{name: string, emblem: string, wins: number, points: number}} Total */
-/** @typedef {{key: string, label: string, icon: string, detail: string, kind: string}} Action */
-/** @typedef {{number: number, name: string, text: string, emblem: string}} ChatLine */
+/** @typedef {{name: string, picture: string, wins: number, points: number}} Total */
+/** @typedef {{command: Command, label: string, icon: string, detail: string, kind: string}} Action */
+// A line of chat, or with no name a piece of news.
+/** @typedef {{number: number, name: string, text: string, picture: string, mine: boolean, quiet: boolean}} Post */
 /** @typedef {{title: string, icon: string, entries: {heading: string, text: string, figure: Group}[]}} RulesPage */
 /** @typedef {{look: Look, count: number, name: string}} BagTile */
 
 /**
  * Each part comes only when it has changed.
- * @typedef {{token?: string, secret?: string, refused?: string, room?: Room, chat?: ChatLine[], game?: Game | null,
+ * @typedef {{token?: string, secret?: string, refused?: string, room?: Room, posts?: Post[], game?: Game | null,
+ *   refusal?: string, same?: Face,
  *   beats?: Beat[], rewritten?: string, turn?: Turn, panels?: Patches, revision?: number, shapes?: [number, number],
  *   rulebook?: RulesPage[], log?: Line[], bag?: BagTile[], review?: {done: boolean, lines: Line[]} | null}} News
  */

@@ -3,9 +3,13 @@
 import { fetchJson } from "./fetching.js";
 import { recall } from "./stored.js";
 
-/** @type {{languages: Record<string, string>, words: Record<string, string>, phrases: Record<string, string>}} */
-let catalogue = { languages: {}, words: {}, phrases: {} };
+/**
+ * @type {{languages: Record<string, string>, words: Record<string, string>, phrases: Record<string, string>,
+ *   faces: Record<string, {name: string, picture: string}>}}
+ */
+let catalogue = { languages: {}, words: {}, phrases: {}, faces: {} };
 
+export const faces = () => catalogue.faces;
 export const languages = () => catalogue.languages;
 export const phrases = () => catalogue.phrases;
 export const language = () => document.documentElement.lang;

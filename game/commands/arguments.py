@@ -18,8 +18,7 @@ from game.core.log import MAX_MOVES
 from game.core.strategy import LEVELS_AND_RUNGS
 from game.core.text import Text
 from game.registry import GAMES, rules_for
-from game.tables.lan import OPEN
-from game.tables.phones import PHONE
+from game.room.room import OPEN, PHONE
 
 MOST_GAMES = 10_000_000
 

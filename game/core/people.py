@@ -1,6 +1,5 @@
 """A person is their id. Their name and face are labels, which they can change."""
 
-from game.core.text import trc
 import hashlib
 import unicodedata
 from collections.abc import Iterable
@@ -9,6 +8,7 @@ from uuid import uuid4
 
 from game.core.cleaning import MAX_NAME, clean
 from game.core.header import Seat, is_unnamed, stored_name
+from game.core.text import trc
 from game.core.value import Id, Value, Words
 
 # Each with its picture under assets/art.
@@ -62,8 +62,12 @@ def new_person(name: str, others: Iterable[Person] = ()) -> Person:
 
 
 def identity(name: str) -> str:
-    """What names that count as the same have in common: capitals and full-width letters make no difference."""
-    return unicodedata.normalize("NFKC", stored_name(name, is_bot=False)).casefold()
+    """What names that count as the same have in common: capitals, width and emoji style make no difference."""
+    return (
+        unicodedata.normalize("NFKC", stored_name(name, is_bot=False))
+        .casefold()
+        .translate({0xFE0E: None, 0xFE0F: None})
+    )
 
 
 def free_name(name: str, taken: Iterable[str]) -> str:

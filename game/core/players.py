@@ -86,7 +86,9 @@ def note_players(log: Log, players: Sequence[Seat], keys: Line | None = None) ->
     for seat, so_far in enumerate(players_at(log.header.seats, handovers(log), len(log.moves))):
         now = players[seat]
         # Somebody who comes back to a saved game from another computer brings another id, and the same name.
-        if so_far.kind != now.kind or not (key_of(so_far) == key_of(now) or identity(so_far.name) == identity(now.name)):
+        if so_far.kind != now.kind or not (
+            key_of(so_far) == key_of(now) or identity(so_far.name) == identity(now.name)
+        ):
             log.note({"seat": seat, "from": _written(so_far), "to": _written(now)} | (keys or {}))
 
 

@@ -147,7 +147,9 @@ def _granted(room: Room, device: Device, command: c.Command, rules: AnyRules, lo
             if seat not in own and not (unattended and imposed):
                 _refuse(_NOT_YOURS)
             room = room.with_seat(seat, room.seats[seat]._replace(stand_in=level or ""))
-            return room.but(until_back=(*room.until_back, room.seats[seat].colour)) if level and seat not in own else room
+            return (
+                room.but(until_back=(*room.until_back, room.seats[seat].colour)) if level and seat not in own else room
+            )
         case c.SetBot(seat, level) if room.stage == "lobby" or not room.sitter(seat):
             return seating.with_bot(_vacated(room, device, seat), seat, level)
         case c.AddSeat(level):
@@ -159,7 +161,9 @@ def _granted(room: Room, device: Device, command: c.Command, rules: AnyRules, lo
                 _refuse(tr("A game needs at least {count} players.", count=counts[0]))
             return seating.without_seat(_vacated(room, device, seat), seat).but(bench=())
         case c.Recolour(seat):
-            free = [n for n in range(len(room.seats)) if not (at := room.device_at(n)) or _looks_after(room, device, at.id)]
+            free = [
+                n for n in range(len(room.seats)) if not (at := room.device_at(n)) or _looks_after(room, device, at.id)
+            ]
             return seating.recoloured(room, seat, free) if seat in free else _refuse(_NOT_YOURS)
         case c.Reorder(order) if log and sorted(order) == list(range(len(room.seats))):
             elsewhere = any((at := room.device_at(seat)) and at.computer != device.id for seat in order)

@@ -44,7 +44,9 @@ def next_evening(last: Room, id: str, find: Callable[[str], Person | None]) -> R
     """
     here = Device(HERE, HERE)
     room = Room(id, HERE, last.game, devices=(here,), options=last.options, first=last.first * (not last.tally.games))
-    for number, seat in sorted(enumerate(last.seats), key=lambda entry: COLOURS.index(entry[1].colour) * bool(last.match)):
+    for number, seat in sorted(
+        enumerate(last.seats), key=lambda entry: COLOURS.index(entry[1].colour) * bool(last.match)
+    ):
         device = last.device_at(number)
         person = find(seat.person) if device and device.computer == last.host else None
         if person and not room.person(person.id):

@@ -12,7 +12,7 @@ from game.core.people import Person, person_in
 from game.core.players import handovers, note_players, players_at
 from game.core.rules import AnyRules
 from game.room import seating
-from game.room.room import OPEN, STAND_IN, Device, Room, Timer
+from game.room.room import OPEN, Device, Room, Timer
 from game.room.tally import tally_of
 
 
@@ -65,7 +65,9 @@ def seated_as(room: Room, log: Log, computers: Sequence[str | None]) -> Room:
     """
     header, before, same_game = log.header, room, room.match == match_of(log.header)
     chosen = header.fields.get("chosen")  # A record that does not say keeps all its options.
-    room = room.but(game=header.game, match=match_of(header), aids=header.aids, tally=tally_of(log), bench=(), undo=None)
+    room = room.but(
+        game=header.game, match=match_of(header), aids=header.aids, tally=tally_of(log), bench=(), undo=None
+    )
     room = room.but(stage="results" if log.finished else "playing", timer=header.read("timer", Timer) or Timer())
     room = room.but(options=room.options | {header.game: dict(chosen if isinstance(chosen, dict) else header.options)})
     room = room.but(seats=(), until_back=(), late=None, bot_moves=False)
@@ -78,7 +80,9 @@ def seated_as(room: Room, log: Log, computers: Sequence[str | None]) -> Room:
         seat = seat._replace(name=stored_name(seat.name, seat.is_bot), person=person_in(seat))
         if not seat.is_bot:
             open_ = computer is None or computer in room.removed
-            room, seat = (room, seat._replace(kind=OPEN, stand_in="")) if open_ else _with_sitter(room, seat, computer or "")
+            room, seat = (
+                (room, seat._replace(kind=OPEN, stand_in="")) if open_ else _with_sitter(room, seat, computer or "")
+            )
         for old in before.seats if same_game else ():
             if (old.colour, old.person) == (seat.colour, seat.person) and old.colour in before.until_back:
                 room, seat = room.but(until_back=(*room.until_back, seat.colour)), seat._replace(stand_in=old.stand_in)

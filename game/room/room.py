@@ -1,7 +1,7 @@
 """The Room: all that is true of an evening, as one immutable value. `decide` makes each from the one before."""
 
-from functools import cached_property
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Annotated, Any, Literal, Self, TypeAlias
 
 from msgspec import Meta
@@ -221,7 +221,10 @@ class Room(Value, frozen=True, dict=True):
     def checked(self) -> Self:
         """A room from another computer or from the disk, with its text cleaned. Raises ValueError if it is absurd."""
         seats, numbers = (*self.seats, *self.bench), range(len(self.seats))
-        referred = [*([] if self.late is None else [self.late]), *([self.undo.seat, *self.undo.waiting] if self.undo else [])]
+        referred = [
+            *([] if self.late is None else [self.late]),
+            *([self.undo.seat, *self.undo.waiting] if self.undo else []),
+        ]
         sound = (
             len({seat.colour for seat in self.seats}) == len(self.seats)
             and all(seat.colour in COLOURS and seat.kind in (HUMAN, OPEN, PHONE, *LEVELS_AND_RUNGS) for seat in seats)

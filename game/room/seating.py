@@ -64,7 +64,9 @@ def renamed(room: Room, person: Person) -> Room:
     others += [seat.name for seat in room.seats if seat.kind in LEVELS_AND_RUNGS]
     name = stored_name(clean(person.name), is_bot=False) or free_name("", others)
     alias = free_name(name, others)
-    return room.with_person(person.id, name=name, face=person.face * (person.face in FACES), alias=alias * (alias != name))
+    return room.with_person(
+        person.id, name=name, face=person.face * (person.face in FACES), alias=alias * (alias != name)
+    )
 
 
 def seated(room: Room, person: str, seat: int) -> Room:
@@ -144,7 +146,7 @@ def queue_seated(room: Room, most: int) -> Room:
 def fitted(room: Room, counts: range) -> Room:
     """For a game with that many players. Open seats make room first, then bots, and only then people."""
     while len(room.seats) > counts[-1]:
-        seat = max(range(len(room.seats)), key=lambda seat: _dispensability(room, seat))  # noqa: B023
+        seat = max(range(len(room.seats)), key=lambda seat: _dispensability(room, seat))
         if sitter := room.sitter(seat):
             room = unseated(room, sitter.id).with_post("sits out", sitter)
             room = room.but(waiting=(sitter.id, *room.waiting))

@@ -47,7 +47,9 @@ def following(room: Room, log: Log) -> Room:
 def between_games(room: Room) -> Room:
     """The same seats, each back with its owner. The next player starts."""
     seats = tuple(
-        Seat("", OPEN, seat.colour) if seat.kind == OPEN else seat._replace(name=seat.name * (seat.kind != HUMAN), stand_in="")
+        Seat("", OPEN, seat.colour)
+        if seat.kind == OPEN
+        else seat._replace(name=seat.name * (seat.kind != HUMAN), stand_in="")
         for seat in (*room.seats[1:], *room.seats[:1])
     )
     return _calm(room).but(stage="lobby", seats=seats, first=seats[0].colour, seeded=False, until_back=())

@@ -32,7 +32,9 @@ class Tally(msgspec.Struct, frozen=True, omit_defaults=True):
 
     def of(self, player: Seat) -> Total | None:
         seats = (Seat(each.name, "bot" if each.bot else HUMAN, person=each.person) for each in self.players)
-        return next((each for each, seat in zip(self.players, seats, strict=True) if key_of(seat) == key_of(player)), None)
+        return next(
+            (each for each, seat in zip(self.players, seats, strict=True) if key_of(seat) == key_of(player)), None
+        )
 
     def cleaned(self) -> "Tally":
         return Tally(self.games, tuple(each.but(name=clean(each.name)) for each in self.players))

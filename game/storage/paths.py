@@ -27,10 +27,6 @@ def saves_folder() -> Path:
     return data_folder() / SAVES
 
 
-def phones_file() -> Path:
-    return data_folder() / "phones.json"
-
-
 def logs_folder() -> Path:
     return data_folder() / "logs"
 

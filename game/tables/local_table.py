@@ -63,14 +63,21 @@ class LocalTable(RoomHost, RoomTable):
         return self.room, self.log if self.started else None
 
     def ask(self, command: Command, phone: str = "", revision: int | None = None) -> None:
-        self.obey(Sender(self.device, phone or self.device, self.room.revision if revision is None else revision), command)
+        self.obey(
+            Sender(self.device, phone or self.device, self.room.revision if revision is None else revision), command
+        )
 
     def play(self, move: Any, phone: str = "") -> None:
         self._commit(self.check_move_of(phone or self.device, move), move)
 
     def poll(self, caught_up: bool = True) -> list[Notice]:
         self.keep_time(self.now(), caught_up)
-        if self._bots and self.room.stage == "playing" and not self.room.stopped and (seat := self.log.turn) is not None:
+        if (
+            self._bots
+            and self.room.stage == "playing"
+            and not self.room.stopped
+            and (seat := self.log.turn) is not None
+        ):
             level = self.room.mover_in(seat)
             move = self._bots.move(self.log, self._authority.revision, level) if level else None
             if move is not None and caught_up and not self._notices:

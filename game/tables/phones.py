@@ -1,10 +1,10 @@
 """What the screens need of phones. Everything is used from the table's thread, and nothing waits for the network."""
 
-from game.storage.home import Home
 from collections.abc import Callable
 from io import StringIO
 from typing import NamedTuple, Protocol
 
+from game.storage.home import Home
 from game.tables.table import RoomTable
 
 DEFAULT_PHONE_PORT = 47880

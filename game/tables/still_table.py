@@ -1,14 +1,14 @@
 """A table that saves nothing and at which nothing happens by itself: for pictures, lessons, puzzles and copies."""
 
-from game.room import opening
-from game.room.commands import Command
-from game.tables.table import RoomTable
 from typing import Any
 
 from game.core.errors import IllegalMoveError
 from game.core.log import Log
-from game.core.table import Moved, Notice, Table
+from game.core.table import Moved, Notice
 from game.core.text import tr
+from game.room import opening
+from game.room.commands import Command
+from game.tables.table import RoomTable
 
 _STILL = tr("this table is only on show")
 

@@ -1,16 +1,15 @@
 """A table as every screen sees it: a room, its game, and how the connection to the room's host stands."""
 
-from typing import Any
-from game.core.authority import seat_on_turn
-from game.room.decide import may_move
 from abc import abstractmethod
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from game.core.authority import seat_on_turn
 from game.core.errors import IllegalMoveError
 from game.core.table import Table
 from game.core.text import Text, tr
 from game.room.commands import Command, Undo, Vote
+from game.room.decide import may_move
 from game.room.records import match_of
 from game.room.room import Room
 

@@ -9,41 +9,51 @@ from typing import TextIO
 
 from game.commands.console import drop_output
 from game.core.errors import InputError
-from game.core.header import Header, default_name
+from game.core.header import Aids
 from game.core.log import Log
 from game.core.table import Announcement
 from game.core.text import tr
 from game.registry import rules_for
+from game.room.records import room_id_of
+from game.room.room import Room
+from game.storage.home import Home
 from game.storage.record import read_record
 from game.storage.savefile import check_written
-from game.tables.lan import OPEN, OUTNUMBERED, Hosting, Joining, Phase, View
-from game.tables.phones import Phones, qr_code_in_text
-from game.tables.seats import seats_from_flags
-from net.frontend.mirror import MirrorTable
+from game.tables.keeping import Keeper, person_from_flags, room_from_flags
+from game.tables.lan import Visit
+from game.tables.phones import Phones, phones_were_at, qr_code_in_text
+from game.tables.table import Link, Phase, RoomTable
+from game.ui.room import words
+from game.ui.room.trouble import OUTNUMBERED, firewall_warning
 from net.frontend.service import LanService
 from net.protocol import reasons
 from net.system.address import parse_address
 
 
-def run(arguments: Namespace, lan: LanService, phones: Phones) -> int:
+def run(arguments: Namespace, home: Home, lan: LanService, phones: Phones) -> int:
     """Raises InputError if the table closes before the game has ended."""
-    saved = read_record(arguments.resume, rules_for).log.header if arguments.resume else None
-    with_phones = arguments.phones or (saved is not None and phones.were_at(saved))
-    table = _open(arguments, lan, with_phones)
-    table.on_view = _Reporter(partial(_invite, phones, saved) if with_phones else lambda: None).follow
-    table.outbox.paced, phones.wake = with_phones, table.outbox.has_news.set
-    while table.view.phase is not Phase.CLOSED:
+    saved = room_id_of(read_record(arguments.resume, rules_for).log.header) if arguments.resume else ""
+    with_phones = arguments.phones or phones_were_at(home, saved)
+    visit = Visit.from_flags(arguments, person_from_flags(arguments, home))._replace(phones=with_phones)
+    if arguments.command == "join":
+        table = lan.join(arguments.address, visit)
+    elif arguments.resume:
+        table = lan.resume(arguments.resume, visit)
+    else:
+        table = lan.host(room_from_flags(arguments, home, Aids()), visit, arguments.seed)
+    table.on_change = _Reporter(table, partial(_invite, phones, saved) if with_phones else lambda: None).follow
+    phones.wake, keeper = table.outbox.has_news.set, Keeper(home, keeps_room=False)
+    while table.link.phase is not Phase.CLOSED:
         table.outbox.has_news.wait(0.2)  # An endless wait would ignore Ctrl-C on Windows.
         for notice in table.poll(phones.caught_up):
             if isinstance(notice, Announcement):
                 _print(str(notice.text), sys.stderr if notice.warning else sys.stdout)
         phones.serve(table)
-        if with_phones and table.view.phase is Phase.LOBBY and table.view.hosting and not table.view.resumed:
-            own = {number for number, seat in enumerate(table.view.seats) if seat.mine}
-            if table.view.ready != (seated := own <= phones.view.seats - phones.view.waiting):
-                table.set_ready(seated)
-    if not (table.view.started and table.log.finished):
-        raise InputError(table.view.reason or reasons.LEFT)
+        keeper.follow(table)
+        while home.problems:
+            _print(str(home.problems.pop(0)), sys.stderr)
+    if not (hasattr(table, "log") and table.log.finished):
+        raise InputError(table.link.reason or reasons.LEFT)
     while not phones.caught_up:  # They keep the scores on show, once they have them.
         time.sleep(0.05)
     _print(_result(table.log), sys.stdout)
@@ -52,53 +62,45 @@ def run(arguments: Namespace, lan: LanService, phones: Phones) -> int:
     return 0
 
 
-def _open(arguments: Namespace, lan: LanService, with_phones: bool) -> MirrorTable:
-    if arguments.command == "join":
-        return lan.join(arguments.address, Joining.from_flags(arguments))
-    hosting = Hosting.from_flags(arguments)._replace(phones=with_phones)
-    if arguments.resume is not None:
-        return lan.resume(arguments.resume, hosting)
-    # Scripts know a headless host's bots by their numbers.
-    seats = [
-        seat if seat.kind == OPEN else seat._replace(name=default_name(number))
-        for number, seat in enumerate(seats_from_flags(arguments.seats))
-    ]
-    return lan.host(arguments.game, seats, arguments.options, hosting, seed=arguments.seed)
-
-
-def _invite(phones: Phones, saved: Header | None) -> None:
+def _invite(phones: Phones, room: str) -> None:
     if not phones.view.urls:
-        phones.start(saved)
+        phones.start(room)
         _print(qr_code_in_text(phones.view.urls[0]), sys.stdout)
 
 
 class _Reporter:
     """Prints what a window would show of the table itself."""
 
-    def __init__(self, invite_phones: Callable[[], None]) -> None:
-        self._invite_phones = invite_phones
-        self._seen = View()
+    def __init__(self, table: RoomTable, invite_phones: Callable[[], None]) -> None:
+        self._table, self._invite_phones = table, invite_phones
+        self._seen = Room(), Link()
 
-    def follow(self, view: View) -> None:
-        before, self._seen = self._seen, view
-        began = view.hosting and not before.hosting
+    def follow(self) -> None:
+        room, link, device = self._table.room, self._table.link, self._table.device
+        (old_room, old_link), self._seen = self._seen, (room, link)
+        began = link.addresses and not old_link.addresses
         if began:
-            _print(f"listening on {parse_address(view.addresses[0])}", sys.stdout)
-        if view.seats:
+            _print(f"listening on {parse_address(link.addresses[0])}", sys.stdout)
+        if room.seats:
             self._invite_phones()
-        if view.firewall_warning and view.firewall_warning != before.firewall_warning:
-            _print(str(view.firewall_warning), sys.stdout)
-        if view.outnumbered and not before.outnumbered:
-            _print(str(OUTNUMBERED), sys.stdout)
-        if not began:
-            return
-        if others := view.addresses[1:]:
-            advice = tr("If that address cannot be reached, this computer also has {addresses}.", addresses=others)
-            _print(str(advice), sys.stdout)
+        heard = old_room.posts[-1].number if old_room.posts else 0
+        lines = [words.of_post(room, post) for post in room.posts if post.number > heard and not post.is_chat]
+        lines = lines if old_room.seats else []
+        if link.firewalled != old_link.firewalled and (warning := firewall_warning(room, link, device)):
+            lines.append(warning)
+        if link.outnumbered and not old_link.outnumbered:
+            lines.append(OUTNUMBERED)
+        if began and (others := link.addresses[1:]):
+            lines.append(tr("If that address cannot be reached, this computer also has {addresses}.", addresses=others))
         # A saved game's table could otherwise wait for ever with no word of why.
-        if view.phase is Phase.LOBBY and (names := tuple(seat.name for seat in view.seats if seat.away)):
-            kept = tr("Seats are kept for {names}. To let others take them, host with --reopen.", names=names)
-            _print(str(kept), sys.stdout)
+        away = [
+            seat for seat in range(len(room.seats)) if room.is_away(seat) and seat not in room.seats_served_by(device)
+        ]
+        if began and room.stage == "saved" and away:
+            names = tuple(words.names_of(room, [seat]) for seat in away)
+            lines.append(tr("Seats are kept for {names}. To let others take them, host with --reopen.", names=names))
+        for line in lines:
+            _print(str(line), sys.stdout)
 
 
 def _result(log: Log) -> str:

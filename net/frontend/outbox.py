@@ -11,12 +11,11 @@ from game.room.room import Room
 from game.tables.lan import DEFAULT_PORT
 from game.tables.table import Link, Phase
 from net.protocol import reasons
-from net.protocol.seeker import Seeker
 from net.protocol.address import Address
 from net.protocol.environment import Observer
 from net.protocol.host.host import Host
 from net.protocol.peer import Peer
-from net.protocol.roster import Roster
+from net.protocol.seeker import Seeker
 from net.system.address import typeable
 from net.system.store import DiskStore
 

@@ -1,31 +1,27 @@
 """Finds tables and opens them, with real sockets and files."""
 
-from game.core.header import COLOURS
-from game.room.room import Room
-from net.protocol.address import Address
-from net.protocol.messages import PROTOCOL, Advert
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from math import inf
 from pathlib import Path
 
-from game.core.cleaning import clean, quoted
+from game.core.cleaning import clean
 from game.core.errors import InputError
-from game.core.header import HUMAN, Aids, Seat, check_player_count
-from game.core.rules import Options
-from game.core.strategy import LEVELS_AND_RUNGS
+from game.core.header import COLOURS
 from game.core.text import tr
+from game.room.room import Room
 from game.storage.record import RulesFinder, read_record
 from game.storage.textfile import shown_path
 from game.tables.chain import ForgedDrawError
-from game.tables.dealer import Dealer
 from game.tables.lan import MAX_CODE, Lan, Listing, Visit
 from game.tables.thinking import Thinker
 from net.frontend.mirror import MirrorTable
 from net.frontend.outbox import Outbox
 from net.frontend.runner import Runner
 from net.protocol import begin
+from net.protocol.address import Address
 from net.protocol.history import History
+from net.protocol.messages import PROTOCOL, Advert
 from net.protocol.peer import Peer
 from net.protocol.roster import lineup_of
 from net.system import tickets
@@ -144,7 +140,9 @@ class LanService(Lan):
         for advert, address in answers:
             if not advert.hostless:
                 found.setdefault(advert.table, self._listing(advert, address))
-        self._listings = tuple(sorted(found.values(), key=lambda each: (not each.mine, each.started, each.host, each.id)))
+        self._listings = tuple(
+            sorted(found.values(), key=lambda each: (not each.mine, each.started, each.host, each.id))
+        )
 
     def _listing(self, advert: Advert, address: Address) -> Listing:
         try:

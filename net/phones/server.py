@@ -5,7 +5,7 @@ import secrets
 import threading
 import time
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from twisted.internet import protocol, task
 from twisted.internet.error import CannotListenError
@@ -15,15 +15,14 @@ from game.bots.worker import Adviser
 from game.core.catalogue import LANGUAGES, speaking
 from game.core.errors import InputError
 from game.core.log import Log
-from game.core.text import tr
+from game.core.people import Person
+from game.core.text import Text, tr
+from game.storage.home import Home
 from game.storage.textfile import cause
+from game.ui.canvas.looks import shown
 from net.phones import limits
 from net.phones import messages as m
 from net.phones.gathering import Gathering, Wished
-from game.core.people import Person
-from game.core.text import Text
-from game.storage.home import Home
-from game.ui.canvas.looks import shown
 from net.phones.secret import member_id, new_token
 from net.phones.views import sheets
 from net.phones.views.page import Page
@@ -43,7 +42,9 @@ class Server(protocol.Factory):
 
     noisy = False
 
-    def __init__(self, gathering: Gathering, adviser: Adviser, home: Home, tell: Callable[[Wished | None], None]) -> None:
+    def __init__(
+        self, gathering: Gathering, adviser: Adviser, home: Home, tell: Callable[[Wished | None], None]
+    ) -> None:
         self.present: frozenset[str] = frozenset()
         self.reached = False
         self.seen: Log | None = None  # which the players' phones have played out

@@ -79,7 +79,12 @@ class PhoneService:
             self._checked_at = time.monotonic()
             soon(self._find_addresses)
         # Commands to a LAN host take a moment, so they are given once for each state of things.
-        occasion = table and (table.room, table.link.phase), server.present, dict(self._memory.phones), self._memory.secret
+        occasion = (
+            table and (table.room, table.link.phase),
+            server.present,
+            dict(self._memory.phones),
+            self._memory.secret,
+        )
         if changed := occasion != self._followed:
             self._followed = occasion
             if table is not None:
@@ -140,7 +145,11 @@ class PhoneService:
             soon(self._server.ask_if_same, member, person)
             return
         if person is None and is_unnamed(name):
-            taken = [*(each.called for each in room.people), *(seat.name for seat in room.seats), *self._names().values()]
+            taken = [
+                *(each.called for each in room.people),
+                *(seat.name for seat in room.seats),
+                *self._names().values(),
+            ]
             person = self._home.named(free_name(name, taken))
         person = person or self._home.remember(new_person(name, (*self._home.people(), *faces)))
         if table is not None:
@@ -176,13 +185,19 @@ class PhoneService:
     def _as_known(self, id: str, room: Room) -> Person | None:
         """Under the id that the room has for them, which an old record may have made from their name."""
         person = self._home.person(id)
-        alike = (each.person for each in room.people if each.id == id or (person and self._home.person(each.id) == person))
+        alike = (
+            each.person for each in room.people if each.id == id or (person and self._home.person(each.id) == person)
+        )
         return next(alike, person)
 
     def _faces(self, table: RoomTable | None) -> tuple[Person, ...]:
         """Those at this computer's screens, and then the rest of the home, who are not at another computer."""
         room = table.room if table else Room()
-        here = [each.person for each in room.people if table and getattr(room.device(each.device), "computer", "") == table.device]
+        here = [
+            each.person
+            for each in room.people
+            if table and getattr(room.device(each.device), "computer", "") == table.device
+        ]
         met = {known.id for each in room.people if (known := self._home.person(each.id))}
         return (*here, *(each for each in self._home.people() if each.id not in met and not is_unnamed(each.name)))
 
@@ -195,7 +210,12 @@ class PhoneService:
         old, log = self._gathering, table.log if table and table.started else None
         if table and old.log and not log and table.room.stage in ("playing", "results"):
             return  # A LAN table's new game arrives a moment after its seats.
-        if log and not (old.log and old.log.state is log.state and old.log.header is log.header and len(old.log.lines) == len(log.lines)):
+        if log and not (
+            old.log
+            and old.log.state is log.state
+            and old.log.header is log.header
+            and len(old.log.lines) == len(log.lines)
+        ):
             log = log.copy()
         else:
             log = log and old.log
@@ -208,7 +228,9 @@ class PhoneService:
         )
         if changed:
             members = frozenset(self._memory.phones)
-            gathering = gathering._replace(secret=self._memory.secret, members=members, faces=self._faces(table), names=self._names())
+            gathering = gathering._replace(
+                secret=self._memory.secret, members=members, faces=self._faces(table), names=self._names()
+            )
         if changed and self._memory != self._kept:
             self._kept = structs.replace(self._memory, phones=dict(self._memory.phones))
             self._home.keep(memory.KEY, self._kept)

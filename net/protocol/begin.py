@@ -57,7 +57,9 @@ def resume(peer: Peer, history: History, former: Ticket | None = None, playing: 
     members = tuple(each for each in known.members if not (former and each.id == former.member))
     code = visit.code or (known.code if peer.has_screen else "")  # The menu does not ask for it again.
     roster = _alone(peer, Roster(table, room, members, code=code, announce=visit.announce))
-    peer.become(Host(peer, roster, join, {former.member} if former else set(), peer.store.kept_dealer() if lineup else None))
+    peer.become(
+        Host(peer, roster, join, {former.member} if former else set(), peer.store.kept_dealer() if lineup else None)
+    )
 
 
 def join(peer: Peer, address: Address) -> None:

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
-from typing import Protocol
+from typing import Any, Protocol
 
 from game.core.log import Log
-from game.core.value import Id, Value, Words
-from typing import Any
 from game.core.table import Announcement, Rewritten
 from game.core.text import Text
+from game.core.value import Id, Value, Words
 from game.tables.dealer import Dealer
 from net.protocol.address import Address
 from net.protocol.messages import Advert

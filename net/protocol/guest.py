@@ -6,13 +6,13 @@ from math import inf
 
 from msgspec.structs import replace
 
+from game.core.cleaning import clean
 from game.core.errors import InputError
 from game.core.text import tr
 from game.tables.chain import ForgedDrawError
 from game.tables.dealer import Dealer
 from game.tables.lan import MAX_CODE
 from game.tables.table import Phase
-from game.core.cleaning import clean
 from net.protocol import limits, reasons
 from net.protocol import messages as m
 from net.protocol.address import is_loopback, reachable
@@ -47,7 +47,11 @@ class Guest(Role):
     @property
     def phase(self) -> Phase:
         peer, roster = self._peer, self._roster
-        if self._history is not None or (self._mendings and peer.shown) or (roster and roster.in_lobby and not peer.shown):
+        if (
+            self._history is not None
+            or (self._mendings and peer.shown)
+            or (roster and roster.in_lobby and not peer.shown)
+        ):
             return Phase.CONNECTED
         return Phase.RECONNECTING if peer.shown or (peer.roster and not roster) else Phase.CONNECTING
 
@@ -155,7 +159,9 @@ class Guest(Role):
         except InputError:
             peer.close(reasons.unknown_game(roster.room.game))
             return
-        if roster.table != peer.table or not all(roster.member(each) and room.device(each) for each in (peer.me, room.host)):
+        if roster.table != peer.table or not all(
+            roster.member(each) and room.device(each) for each in (peer.me, room.host)
+        ):
             raise m.NonsenseError("another table's seating")
         if roster.fresh and peer.shown:
             if peer.over and not peer.has_screen:

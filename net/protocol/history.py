@@ -1,7 +1,6 @@
 """A log with the numbering by which peers compare it: every line made at a LAN table carries its revision."""
 
 import hashlib
-from collections.abc import Callable
 from typing import Any, Self
 
 import msgspec

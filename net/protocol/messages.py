@@ -1,6 +1,6 @@
 """Everything that travels, as typed JSON. No message carries a sentence: each peer speaks its own language."""
 
-from typing import Annotated, ClassVar, Literal, NamedTuple, TypeAlias
+from typing import Annotated, Literal, NamedTuple, TypeAlias
 
 import msgspec
 from msgspec import Meta

@@ -1,8 +1,8 @@
 """Lines for the move log about the table itself. Each peer works them out from what has changed."""
 
-from game.core.header import name_in_words
 from collections.abc import Collection, Iterator
 
+from game.core.header import name_in_words
 from game.core.log import Line, Log
 from game.core.text import Text, tr, trn
 from net.protocol.history import History

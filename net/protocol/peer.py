@@ -1,20 +1,19 @@
 """One program's place at one table: what stays the same while its role changes between seeker, guest and host."""
 
-from game.room.room import OPEN
 from collections import deque
 from typing import Any, NamedTuple
 
-from game.core.cleaning import clean
 from game.core.errors import InputError
 from game.core.log import Log
 from game.core.table import Announcement, Rewritten
 from game.core.text import Text
+from game.room.commands import Say
+from game.room.decide import STALE
+from game.room.room import OPEN
 from game.storage.record import RulesFinder
 from game.tables.dealer import SEED_BYTES, Dealer
 from game.tables.lan import Visit
 from game.tables.table import Phase
-from game.room.commands import Say
-from game.room.decide import STALE
 from game.tables.thinking import Thinker
 from net.protocol import limits, news, reasons
 from net.protocol import messages as m

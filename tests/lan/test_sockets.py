@@ -5,10 +5,10 @@ from queue import Queue
 
 import pytest
 from msgspec.structs import replace
+from net.frontend.views import listings
 
 from game.core.header import COLOURS
 from game.registry import rules_for
-from net.frontend.views import listings
 from net.protocol import limits
 from net.protocol import messages as m
 from net.protocol.address import Address

@@ -1,7 +1,7 @@
 import pytest
+from net.frontend.views import view_of
 
 from game.tables.lan import Phase
-from net.frontend.views import view_of
 from net.protocol import limits, reasons
 from net.protocol import messages as m
 from net.protocol.host import seating

@@ -1,9 +1,9 @@
 """The outages of a real home."""
 
 import pytest
-
 from game.core.party import OpenLobby
 from net.frontend.views import listings
+
 from net.protocol import limits, reasons
 from net.protocol.address import Address
 from net.protocol.host import seating

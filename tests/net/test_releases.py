@@ -1,9 +1,9 @@
 """What lets releases play together. The real 1.0.0 is met in the tests with real programs."""
 
 from msgspec.structs import replace
+from net.frontend.views import listings
 
 from game.registry import rules_for
-from net.frontend.views import listings
 from net.protocol import messages as m
 from tests.net.tables import Outsider, play, seated, swap
 

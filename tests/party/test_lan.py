@@ -3,15 +3,15 @@
 from pathlib import Path
 
 import pytest
+from game.core.party import Party, Timer
+from game.tables.agreements import GRACE_SECONDS
+from game.tables.tally import tally_of
 from msgspec import json
+from net.frontend.views import view_of
 
 from game.core import party as wish
-from game.core.party import Party, Timer
 from game.core.players import handovers
-from game.tables.agreements import GRACE_SECONDS
 from game.tables.lan import Phase
-from game.tables.tally import tally_of
-from net.frontend.views import view_of
 from net.protocol import begin, limits
 from net.protocol import messages as m
 from net.protocol.host import seating

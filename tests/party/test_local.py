@@ -4,21 +4,21 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from game.core.party import Timer
+from game.tables.agreements import GRACE_SECONDS
+from game.tables.tally import Tally, tally_of
 
 from game.bots.worker import InlineThinker
 from game.core import party as wish
 from game.core.catalogue import set_language
 from game.core.errors import IllegalMoveError
 from game.core.header import COLOURS, Seat
-from game.core.party import Timer
 from game.core.players import credited, handovers
 from game.registry import rules_for
 from game.storage.home import Home
 from game.storage.record import parse_record, read_record
-from game.tables.agreements import GRACE_SECONDS
 from game.tables.dealer import Dealer
 from game.tables.local_table import LocalTable, new_log
-from game.tables.tally import Tally, tally_of
 from tests.home.records import table as statistics
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "record-of-an-evening.jsonl"

@@ -1,10 +1,10 @@
 """The party's screens at one computer, through real input."""
 
 import pytest
-
-from game.core.players import handovers
 from game.tables.agreements import GRACE_SECONDS
 from game.tables.tally import tally_of
+
+from game.core.players import handovers
 from game.window.scenes.setup import SetupScene
 from tests.ui.driver import Driver, golden
 

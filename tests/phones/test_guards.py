@@ -8,6 +8,8 @@ from unittest.mock import Mock
 from urllib.parse import urlsplit
 
 import pytest
+from game.core.party import AnswerUndo, WantRematch
+from net.phones.party import pass_on
 from websockets.client import ClientProtocol
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
@@ -15,9 +17,7 @@ from websockets.uri import parse_uri
 
 from game.bots.worker import InlineThinker
 from game.core.errors import InputError
-from game.core.party import AnswerUndo, WantRematch
 from net.phones import limits
-from net.phones.party import pass_on
 from net.phones.service import PhoneService
 from net.phones.web.connection import Connection
 from net.protocol.address import Address

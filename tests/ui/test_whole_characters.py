@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pygame
 import pytest
+from game.tables.seats import unique_name
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game.core.cleaning import MAX_NAME, characters, clean, quoted, visible
-from game.tables.seats import unique_name
 from game.window.render import fonts
 from game.window.render.runs import MISSING, runs_of
 from game.window.render.wrapping import fit, width_of, wrap

@@ -6,11 +6,11 @@ import { phrases, word } from "../words.js";
 import { PICTURES } from "./menu.js";
 import { openSheet, showSheet } from "./sheet.js";
 
-/** @import { ChatLine, Send } from "../types.js" */
+/** @import { Post, Send } from "../types.js" */
 
 export class Chat {
   unread = 0;
-  /** @type {ChatLine[] | null} */ #lines = null;
+  /** @type {Post[] | null} */ #lines = null;
   #list = make("div", { class: "talk", role: "log", tabindex: 0 });
   #box = make("input", { type: "text", maxlength: 200, autocomplete: "off", enterkeyhint: "send", "data-id": "say" });
   #send;
@@ -20,27 +20,29 @@ export class Chat {
     this.#send = send;
   }
 
-  /** @param {ChatLine[]} lines */
+  /** @param {Post[]} lines */
   take(lines) {
     const known = this.#lines && (this.#lines.at(-1)?.number ?? 0);
-    const fresh = known === null ? [] : lines.filter(({ number }) => number > known);
+    const fresh = known === null ? [] : lines.filter(({ number, quiet }) => number > known && !quiet);
+    const talk = fresh.filter(({ name, mine }) => name && !mine);
     this.#lines = lines;
+    for (const { name, text, picture } of fresh) if (!name) toast(text, picture);
     if (openSheet() === "chat") this.show();
-    else if (fresh.length) {
-      this.unread += fresh.length;
-      for (const { name, text } of fresh) toast(word("said", { name, text }), PICTURES.chat);
+    else if (talk.length) {
+      this.unread += talk.length;
+      for (const { name, text, picture } of talk) toast(word("said", { name, text }), picture);
       chime("chat");
     }
   }
 
   show() {
-    const lines = this.#lines ?? [];
+    const lines = (this.#lines ?? []).filter(({ name }) => name);
     this.unread = 0;
     this.#list.setAttribute("aria-label", word("chat"));
     refill(this.#list, lines, () => [
       !lines.length && make("p", { class: "advice" }, word("sayHello")),
-      ...lines.map(({ name, text, emblem }) =>
-        make("p", {}, icon(emblem || "icons/watch"), make("span", {}, make("b", {}, name), text)),
+      ...lines.map(({ name, text, picture }) =>
+        make("p", {}, icon(picture), make("span", {}, make("b", {}, name), text)),
       ),
     ]);
     showSheet("chat", PICTURES.chat, null, () => [this.#list, this.#quickLines(), this.#form()]);
@@ -49,7 +51,7 @@ export class Chat {
 
   #quickLines() {
     const buttons = Object.entries(phrases()).map(([phrase, text]) =>
-      button(text, null, () => this.#send({ do: "say", text, phrase }), "quiet"),
+      button(text, null, () => this.#send({ do: "ask", command: { do: "say", phrase } }), "quiet"),
     );
     return make("div", { class: "quick" }, ...buttons);
   }
@@ -60,7 +62,8 @@ export class Chat {
     /** @param {Event} event */
     const submit = (event) => {
       event.preventDefault();
-      if (this.#box.value.trim() && this.#send({ do: "say", text: this.#box.value })) this.#box.value = "";
+      const text = this.#box.value;
+      if (text.trim() && this.#send({ do: "ask", command: { do: "say", text } })) this.#box.value = "";
     };
     return make(
       "form",

@@ -5,31 +5,24 @@ import { keep, recall } from "../stored.js";
 import { word } from "../words.js";
 import { languagePicker } from "./menu.js";
 import { tallyTable } from "./party.js";
-import { seatChooser, seatList } from "./seats.js";
+import { enter, faceButtons, nameBox } from "./people.js";
+import { seatChooser, seatLists } from "./seats.js";
 
 /** @import { Room, Send } from "../types.js" */
 /** @import { Child } from "../dom.js" */
 
-const nameBox = make("input", {
-  type: "text",
-  maxlength: 20,
-  autocomplete: "nickname",
-  autocapitalize: "words",
-  spellcheck: "false",
-  enterkeyhint: "go",
-  "data-id": "name",
-});
-nameBox.value = recall("name");
+const box = nameBox();
+box.value = recall("name");
 
 function givenName() {
-  keep("name", nameBox.value);
-  return nameBox.value;
+  keep("name", box.value);
+  return box.value;
 }
 
 const heading = make("div", { class: "heading" });
 const content = make("div", { class: "content" });
 const card = make("div", { class: "card" }, heading, content);
-const [buttons, seats] = [make("div", { class: "row" }), make("div")];
+const [buttons, known, seats] = [make("div", { class: "row" }), make("div"), make("div", { class: "stack" })];
 
 /**
  * The content is made anew only when the facts change: that would close the keyboard on somebody who is typing.
@@ -57,21 +50,28 @@ export function showWelcome(room, send, speak) {
   const free = room.seats.some((seat) => seat.free);
   refill(buttons, free, () => [
     make("button", { class: "button go" }, icon(free ? "icons/seat" : "icons/play"), word(free ? "takeSeat" : "join")),
-    free && button(word("watch"), "icons/watch", () => send({ do: "watch", name: givenName() }), "narrow"),
+    button(word("watch"), "icons/watch", () => enter({ name: givenName(), watch: true }, send), "narrow"),
   ]);
-  refill(seats, room.seats, () => [seatList(room, send, givenName)]);
+  refill(known, room.faces, () => [
+    room.faces.length > 0 && make("h2", { class: "message" }, word("who")),
+    faceButtons(room.faces, (person) => enter({ person }, send)),
+  ]);
+  refill(seats, [room.seats, room.watchers], () =>
+    seatLists(room, send, (seat) => enter({ name: givenName(), seat }, send)),
+  );
   /** @param {Event} event */
   const submit = (event) => {
     event.preventDefault();
-    send({ do: "sit", name: givenName() });
+    enter({ name: givenName() }, send);
   };
-  const first = !nameBox.isConnected;
+  const first = !box.isConnected;
   show(room, "welcome", () => [
-    make("form", { submit, class: "stack" }, make("label", { class: "field" }, word("yourName"), nameBox), buttons),
+    known,
+    make("form", { submit, class: "stack" }, make("label", { class: "field" }, word("yourName"), box), buttons),
     seats,
     languagePicker(speak),
   ]);
-  if (first) nameBox.focus({ preventScroll: true });
+  if (first && !room.faces.length) box.focus({ preventScroll: true });
 }
 
 /**

@@ -58,7 +58,8 @@ export function applySettings(turn, send) {
   const hints = recall("hints") !== "off";
   document.documentElement.classList.toggle("no-hints", !hints);
   document.documentElement.classList.toggle("large-text", recall("largeText") === "on");
-  if (turn?.hints === !hints) send({ do: "act", key: hints ? "hints" : "no-hints" });
+  for (const [seat, on] of turn?.hints ?? [])
+    if (on !== hints) send({ do: "ask", command: { do: "sethints", seat, on: hints } });
 }
 
 /**
@@ -82,7 +83,7 @@ export function showMenu(sheets, { unread, follows, turn }, open, speak, send) {
         make("div", { class: "offers", click: closeSheet }, ...offers.map((offer) => actionButton(offer, send))),
       toggle("sound", soundIsOn()),
       toggle("follow", follows),
-      turn?.hints !== null && toggle("hints", recall("hints") !== "off", () => applySettings(turn, send)),
+      turn?.hints.length !== 0 && toggle("hints", recall("hints") !== "off", () => applySettings(turn, send)),
       toggle("largeText", recall("largeText") === "on", () => applySettings(turn, send)),
       languagePicker(speak),
       make("p", { class: "advice" }, word("advice")),

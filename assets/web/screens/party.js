@@ -9,8 +9,8 @@ import { word } from "../words.js";
  * @param {Action} action
  * @param {Send} send
  */
-export function actionButton({ key, label, icon: picture, detail, kind }, send) {
-  const click = () => send({ do: "act", key });
+export function actionButton({ command, label, icon: picture, detail, kind }, send) {
+  const click = () => send({ do: "ask", command });
   const words = make("span", { class: "words" }, label, detail && make("small", {}, detail));
   return make("button", { type: "button", class: `button ${kind}`, click, "data-id": picture }, icon(picture), words);
 }
@@ -18,11 +18,11 @@ export function actionButton({ key, label, icon: picture, detail, kind }, send) 
 /** @param {Total[]} totals */
 export function tallyTable(totals) {
   const heads = ["won", "totalPoints"].map((name) => make("th", { scope: "col" }, word(name)));
-  const rows = totals.map(({ name, emblem, wins, points }) =>
+  const rows = totals.map(({ name, picture, wins, points }) =>
     make(
       "tr",
       { class: wins === totals[0].wins && "leads" },
-      make("th", { scope: "row" }, make("div", {}, icon(emblem), make("span", {}, name))),
+      make("th", { scope: "row" }, make("div", {}, icon(picture), make("span", {}, name))),
       make("td", {}, String(wins)),
       make("td", {}, String(points)),
     ),

@@ -1,73 +1,72 @@
-// Who sits where, with a button wherever this phone could change that.
-
-import { icon, make, refill } from "../dom.js";
+// Who sits where and who waits, with the buttons that the room offers this phone.
+import { button, icon, make, refill } from "../dom.js";
 import { inColour } from "../table/dock.js";
 import { word } from "../words.js";
+import { askForName, askWho } from "./people.js";
 
-/** @import { Room, Seat, Send } from "../types.js" */
+/** @import { Offer, Room, Row, Seat, Send } from "../types.js" */
+/** @typedef {(seat: number | null) => void} SeatChosen */
 
-/** @param {Seat} seat */
-function standing(seat) {
-  if (seat.mine) return "you";
-  if (seat.free) return "freeSeat";
-  if (seat.bot) return "bot";
-  if (seat.away) return "away";
-  return seat.phone ? "onPhone" : "onComputer";
+/**
+ * @param {Offer} offer
+ * @param {Row} row
+ * @param {Send} send
+ * @param {SeatChosen} chosen for a seat that needs to be told who takes it
+ */
+function offerButton({ label, icon: picture, command, asks, weight }, row, send, chosen) {
+  const click = () => {
+    if (asks === "person") chosen(command.seat ?? null);
+    else if (asks === "name" && command.person) askForName(command.person, row.picture, send);
+    else send({ do: "ask", command });
+  };
+  const made = button(label, weight === "minor" ? picture : null, click, { main: "go", minor: "square" }[weight] ?? "");
+  made.setAttribute("aria-label", word("said", { name: label, text: row.name }));
+  made.dataset.id = `${command.do}-${command.seat ?? command.person?.id}`;
+  return made;
 }
 
-/** @param {Seat} seat */
-function offer(seat) {
-  if (seat.mine) return "stand";
-  if (seat.free) return "sit";
-  return seat.lost ? "takeBack" : seat.spare && "takeOver";
+/**
+ * @param {Row & Partial<Seat>} row
+ * @param {Send} send
+ * @param {SeatChosen} chosen
+ */
+function rowItem(row, send, chosen) {
+  const item = make(
+    "li",
+    { class: row.free ? "seat free" : row.mine ? "seat mine" : "seat" },
+    make("span", { class: "sitter" }, row.picture && icon(row.picture), row.emblem && icon(row.emblem, "icon emblem")),
+    make("span", { class: "words" }, make("b", {}, row.name), make("small", {}, row.status)),
+    make("span", { class: "buttons" }, ...row.offers.map((offer) => offerButton(offer, row, send, chosen))),
+  );
+  return inColour(item, { paint: row.paint ?? "var(--ink)", dark: row.dark ?? "var(--ink)" });
 }
 
 /**
  * @param {Room} room
  * @param {Send} send
- * @param {() => string} name of whoever would sit down
+ * @param {SeatChosen} chosen
  */
-export function seatList(room, send, name) {
-  const rows = room.seats.map((seat) => {
-    const [action, colour] = [offer(seat), seat.colour];
-    const title = seat.name || word("freeSeat");
-    const click = () => send(seat.mine ? { do: "stand", colour } : { do: "sit", name: name(), colour });
-    const attributes = { type: "button", class: seat.mine ? "button" : "button go", "data-id": colour, click };
-    const row = make(
-      "li",
-      { class: seat.free ? "seat free" : seat.mine ? "seat mine" : "seat" },
-      icon(seat.emblem),
-      make("span", { class: "words" }, make("b", {}, title), seat.name && make("small", {}, word(standing(seat)))),
-      action &&
-        make(
-          "button",
-          { ...attributes, "aria-label": word("said", { name: word(action), text: title }) },
-          word(action),
-        ),
-      seat.bot && icon("icons/bot"),
-    );
-    return inColour(row, seat);
-  });
-  return make("ul", { class: "seats", "aria-label": word("seats") }, ...rows);
+export function seatLists(room, send, chosen) {
+  /** @type {(name: string, rows: Row[]) => HTMLElement | false} */
+  const list = (name, rows) =>
+    rows.length > 0 &&
+    make("ul", { class: "seats", "aria-label": word(name) }, ...rows.map((row) => rowItem(row, send, chosen)));
+  return [list("seats", room.seats), list("noSeat", room.watchers)];
 }
 
-const secondName = make("input", { type: "text", maxlength: 20, autocomplete: "off" });
-const [list, field] = [make("div"), make("details", { class: "sharing" })];
-const chooser = make("div", { class: "stack" }, list, field);
+const chooser = make("div", { class: "stack" });
 
 /**
- * For a phone that has joined. Where it has a seat, another is for somebody who shares it. It is always the same
- * element, so that the keyboard stays open while others come and go.
+ * For a phone that has joined. It is always the same element, so that the focus stays while others come and go.
  * @param {Room} room
  * @param {Send} send
  */
 export function seatChooser(room, send) {
-  const seated = room.seats.some((seat) => seat.mine);
-  refill(list, room, () => [seatList(room, send, () => (seated ? secondName.value : (room.name ?? "")))]);
-  refill(field, null, () => [
-    make("summary", {}, word("share")),
-    make("label", { class: "field" }, word("otherName"), secondName),
+  /** @type {SeatChosen} */
+  const share = (seat) => askWho(room, seat, send);
+  refill(chooser, room, () => [
+    ...seatLists(room, send, share),
+    room.seats.some((seat) => seat.mine) && button(word("share"), "icons/plus", () => share(null), "quiet"),
   ]);
-  field.hidden = !(seated && room.seats.some((seat) => seat.free));
   return chooser;
 }

@@ -10,7 +10,7 @@ const MOST_IN_A_ROW = 3; // with their pictures beside their words
 
 /**
  * @param {HTMLElement} element
- * @param {Seat} seat
+ * @param {{paint: string, dark: string}} seat
  */
 export function inColour(element, { paint, dark }) {
   element.style.setProperty("--paint", paint);
@@ -34,6 +34,7 @@ export function showTabs(seats, facts, turnTo) {
         seat.name,
         score !== null && word("points", { n: score }),
         onTurn && word("onTurn"),
+        seat.bot && word("bot"),
         seat.away && word("away"),
       ];
       const attributes = {
@@ -50,8 +51,9 @@ export function showTabs(seats, facts, turnTo) {
         make("span", { class: "name" }, seat.name),
         score !== null && make("b", {}, String(score)),
       );
+      const badge = seat.lent ? "icons/bot" : seat.away && "icons/away";
       return inColour(
-        make("button", attributes, icon(seat.emblem), words, seat.away && icon("icons/away", "badge")),
+        make("button", attributes, icon(seat.emblem), words, badge && icon(badge, "badge")),
         seat,
       );
     }),

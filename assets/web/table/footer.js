@@ -65,7 +65,7 @@ export class Footer {
     const [{ seats }, actions] = [room, turn?.actions ?? []];
     const [seated, open] = [seats.some((seat) => seat.mine), this.#resultsOpen];
     const seatOnOffer =
-      !over && !seated && !actions.length && seats.some((seat) => seat.free || seat.spare || seat.lost);
+      !over && !seated && !actions.length && seats.some(({ offers }) => offers.some(({ command }) => command.do === "sit"));
     const flip = () => {
       this.#resultsOpen = !open;
       this.show(room, turn);

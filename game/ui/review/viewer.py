@@ -16,9 +16,9 @@ from game.ui.canvas.sketch import Key
 from game.ui.table.audience import Audience
 from game.ui.table.board import Path
 from game.ui.table.hinting import marked_spots
+from game.ui.table.onlooker import Screen
 from game.ui.table.prompts import Button, Remark
 from game.ui.table.results import Results
-from game.ui.table.onlooker import Screen
 from game.ui.table.viewer import Viewer
 
 _AUTOPLAY_PAUSE = 0.3

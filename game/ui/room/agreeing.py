@@ -13,7 +13,7 @@ from game.room.stages import yet_to_agree
 from game.ui import palette
 from game.ui.room import words
 from game.ui.room.offers import Viewpoint
-from game.ui.table.prompts import Button, Prompt, Remark, desk_key
+from game.ui.table.prompts import Button, Prompt, Remark
 from game.ui.table.viewer import Viewer
 
 _NUDGE = Remark(tr("No hurry, but the others are waiting."), "icons/timer", palette.DARK_GREEN)
@@ -50,7 +50,13 @@ class Agreeing:
     def nudge(self) -> Remark | None:
         """For the player on turn."""
         room = self._table.room
-        return None if room.late is None or room.late != self._table.log.turn else _LAST_NUDGE if room.timer.plays else _NUDGE
+        return (
+            None
+            if room.late is None or room.late != self._table.log.turn
+            else _LAST_NUDGE
+            if room.timer.plays
+            else _NUDGE
+        )
 
     def offers(self, desk: int | None = None) -> list[Button]:
         """For a screen's menu."""

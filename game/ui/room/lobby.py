@@ -73,7 +73,9 @@ def standings(room: Room) -> list[Standing]:
     """The evening's tally, with people as they are called now."""
     return [
         Standing(
-            name_in_words(total.name, is_bot=True) if total.bot else words.person_called(room, total.person, total.name),
+            name_in_words(total.name, is_bot=True)
+            if total.bot
+            else words.person_called(room, total.person, total.name),
             person.picture if (person := room.person(total.person)) else "icons/bot" if total.bot else "icons/human",
             total.colour,
             total.games,
@@ -93,13 +95,20 @@ def _picking(view: Viewpoint, pick: Pick) -> Picking:
         caption = tr("{things}: these take part.", things=pick.title)
     elif picked:
         more = needed - len(picked)
-        caption = trn("{things}: {n} more will be drawn by lot.", "{things}: {n} more will be drawn by lot.", more, things=pick.title)
+        caption = trn(
+            "{things}: {n} more will be drawn by lot.",
+            "{things}: {n} more will be drawn by lot.",
+            more,
+            things=pick.title,
+        )
     else:
         caption = tr("{things}: pick up to {count}, or leave them to chance.", things=pick.title, count=needed)
     things = []
     for word, (name, picture) in pick.things.items():
         after = tuple(each for each in picked if each != word) if word in picked else (*picked, word)
-        offer = view.judged(Offer((pick.key, word), name, picture, c.ChooseOption(pick.key, after), chosen=word in picked))
+        offer = view.judged(
+            Offer((pick.key, word), name, picture, c.ChooseOption(pick.key, after), chosen=word in picked)
+        )
         things.append(offer._replace(why_not=caption) if needed >= len(pick.things) else offer)
     return Picking(caption, things, len(picked) >= needed)
 
@@ -113,7 +122,10 @@ def _starts(view: Viewpoint) -> list[Offer]:
     if not own or view.device != view.computer or view.device == room.host or room.stage == "saved":
         return [start]
     if all(room.seats[seat].person in room.agreed for seat in own):
-        return [start._replace(weight="plain"), Offer("ready", tr("Not ready yet"), "icons/pause", c.Vote(own, yes=False))]
+        return [
+            start._replace(weight="plain"),
+            Offer("ready", tr("Not ready yet"), "icons/pause", c.Vote(own, yes=False)),
+        ]
     return [Offer("ready", tr("I am ready"), "icons/check", c.Vote(own), weight="main")]
 
 
@@ -124,7 +136,12 @@ def _note(view: Viewpoint) -> Status | None:
         return Status("icons/folder", text)
     if room.waiting:
         rules, names = rules_for(room.game), tuple(words.person_called(room, each) for each in room.waiting)
-        text = tr("{game} is for up to {most}. Waiting for a seat: {names}", game=rules.title, most=len(room.seats), names=names)
+        text = tr(
+            "{game} is for up to {most}. Waiting for a seat: {names}",
+            game=rules.title,
+            most=len(room.seats),
+            names=names,
+        )
         return Status("icons/timer", text, palette.RED)
     if room.seeded:
         text = tr("This table was started with --seed, so whoever knows the seed can foresee the draws.")

@@ -83,13 +83,19 @@ def status_of(room: Room, seat: int, device: str) -> Status:
 
 def badge_of(room: Room, seat: int, device: str) -> str | None:
     """For a nameplate. Where everybody is at one screen, only bots have one."""
-    return status_of(room, seat, device).icon if len(room.devices) > 1 or not room.sitter(seat) or room.bot_in(seat) else None
+    return (
+        status_of(room, seat, device).icon
+        if len(room.devices) > 1 or not room.sitter(seat) or room.bot_in(seat)
+        else None
+    )
 
 
 def seat_taking(view: Viewpoint, seat: int, label: Text) -> Offer:
     """For whoever here has no seat, or else for one more person at this device."""
     person = view.unseated
-    return Offer(("sit", seat), label, "icons/seat", c.Sit(person or SOMEBODY, seat), "" if person else "person", "main")
+    return Offer(
+        ("sit", seat), label, "icons/seat", c.Sit(person or SOMEBODY, seat), "" if person else "person", "main"
+    )
 
 
 def stand_in(seat: int) -> Offer:

@@ -1,18 +1,17 @@
 """What a table says and asks when a player or the connection is missing."""
 
-from game.room.room import Room
 from collections.abc import Callable
-from functools import partial
 
+from game.core.header import name_in_words
 from game.core.text import Text, tr
+from game.room.room import Room
 from game.tables.table import Link, Phase
+from game.ui import palette
 from game.ui.room import words
 from game.ui.room.offers import Viewpoint
 from game.ui.room.seats import seat_taking, stand_in
-from game.ui.table.viewer import Viewer
-from game.core.header import name_in_words
-from game.ui import palette
 from game.ui.table.prompts import Button, Prompt, Question, Remark, desk_key
+from game.ui.table.viewer import Viewer
 
 # Most drops mend sooner, and hosting during one would only split the table.
 _PATIENCE = 25.0
@@ -75,7 +74,9 @@ class Trouble:
         if self._table.room.host == self._table.device:
             return Prompt(tr("You are the host now. Gathering the players…"), remark=calm)
         if self._table.room.stage == "saved":
-            return Prompt(tr("Waiting for {name} to start.", name=words.device_called(self._table.room, self._table.room.host)))
+            return Prompt(
+                tr("Waiting for {name} to start.", name=words.device_called(self._table.room, self._table.room.host))
+            )
         if not self._may_host:
             return Prompt(lost_connection(link), remark=calm)
         caution = Remark(_CHECK_NETWORK, "icons/lan")
@@ -135,7 +136,9 @@ def lost_connection(link: Link) -> Text:
     if link.outnumbered and not link.successor:
         return OUTNUMBERED
     if link.successor:
-        return tr("The host has gone. Waiting for {name} to take over…", name=name_in_words(link.successor, is_bot=False))
+        return tr(
+            "The host has gone. Waiting for {name} to take over…", name=name_in_words(link.successor, is_bot=False)
+        )
     return tr("The connection is lost. Trying again…")
 
 

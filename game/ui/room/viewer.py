@@ -18,7 +18,7 @@ from game.ui.room.trouble import Trouble
 from game.ui.table.audience import Audience
 from game.ui.table.onlooker import Screen
 from game.ui.table.picker import Aim
-from game.ui.table.prompts import Button, Prompt, Question, Remark, desk_key
+from game.ui.table.prompts import Button, Prompt, Question, Remark
 from game.ui.table.viewer import Viewer
 
 _MOST_REPLAYED = 6  # moves made while the table was out of sight
@@ -131,7 +131,9 @@ class GameViewer(Viewer):
     def _hear(self, post: Post) -> None:
         room, text = self.table.room, self._note(post)
         if not self.screen.shows_posts:
-            self.post(Remark(text, *(("icons/chat", palette.INK) if post.is_chat else ("icons/seat", palette.DARK_GREEN))))
+            self.post(
+                Remark(text, *(("icons/chat", palette.INK) if post.is_chat else ("icons/seat", palette.DARK_GREEN)))
+            )
         speaker = room.person(post.person)
         if post.is_chat and (speaker.device if speaker else room.host) != self.table.device:
             self.unread += 1

@@ -1,10 +1,10 @@
 """Lets any number of viewers follow one table."""
 
-from game.tables.table import RoomTable
 from collections.abc import Sequence
 from typing import Protocol
 
-from game.core.table import Announcement, Notice, Table
+from game.core.table import Announcement, Notice
+from game.tables.table import RoomTable
 
 
 class Follower(Protocol):

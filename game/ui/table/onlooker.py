@@ -2,22 +2,18 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec import structs
 
 from game.bots.levels import face_of
 from game.bots.worker import Adviser
 from game.core.catalogue import speaking
-from game.core.errors import InputError
 from game.core.header import Aids, Header
-from game.core.rules import CHANCE
 from game.core.table import Announcement, Moved, Notice, Rewritten
 from game.core.text import Text, tr
 from game.storage.savefile import SAVED_AGAIN
 from game.storage.settings import Own
-from game.ui import palette
 from game.ui.boards import board_for
 from game.ui.canvas.geometry import Pixels
 from game.ui.canvas.looks import shown
@@ -28,8 +24,8 @@ from game.ui.table.hinting import Hinting, marked_spots
 from game.ui.table.journal import Journal
 from game.ui.table.layout import Layout, arrange_flat
 from game.ui.table.nameplate import Nameplate
-from game.ui.table.picker import Aim, Picker
-from game.ui.table.prompts import Button, Prompt, Question, Remark, Remarks, objection
+from game.ui.table.picker import Picker
+from game.ui.table.prompts import Prompt, Remark, Remarks, objection
 from game.ui.table.results import Results
 from game.ui.table.view import GameView
 from game.ui.tabletop.layout import arrange_tabletop

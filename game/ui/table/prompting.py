@@ -1,13 +1,12 @@
 """Works out a viewer's prompt, the line under it, and its buttons."""
 
-from game.ui.table.onlooker import Onlooker
-from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.core.text import Text, clauses, tr
 from game.ui import palette
+from game.ui.table.onlooker import Onlooker
 from game.ui.table.picker import Aim
-from game.ui.table.prompts import Button, Prompt, Remark, desk_key, objection
+from game.ui.table.prompts import Button, Prompt, Remark, objection
 
 _MOST_EFFECTS = 4
 _LAST_ROUND = Remark(tr("Last round!"), "zoo/end-flag", palette.RED)

@@ -3,11 +3,11 @@
 A desk is a seat's place at a tabletop, or None for the one console of any other screen.
 """
 
-from game.room.commands import Command
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.core.text import Text
+from game.room.commands import Command
 from game.ui import palette
 from game.ui.canvas.sketch import Key
 from game.ui.table.board import Tag

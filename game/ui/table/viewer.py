@@ -44,10 +44,18 @@ class Viewer(Onlooker):
         return tools
 
     def button(
-        self, key: str, label: Text | str, icon: str | None, command: Command, desk: int | None, colour: str = palette.WOOD
+        self,
+        key: str,
+        label: Text | str,
+        icon: str | None,
+        command: Command,
+        desk: int | None,
+        colour: str = palette.WOOD,
     ) -> Button:
         """One that asks something of the room."""
-        return Button(desk_key(key, desk), label, icon, partial(self.ask, command, desk), colour=colour, command=command)
+        return Button(
+            desk_key(key, desk), label, icon, partial(self.ask, command, desk), colour=colour, command=command
+        )
 
     def submit(self, move: Any, path: Path = ()) -> None:
         self._kept = self.view.board.kept(self.view.playback.settled, path)

@@ -8,10 +8,10 @@ from game.ui import palette
 from game.ui.canvas.sketch import Key
 from game.ui.table.audience import Audience
 from game.ui.table.board import AnyBoard, Gesture, Path
+from game.ui.table.onlooker import LAST_ROUND, Screen
 from game.ui.table.picker import Aim, Picker
 from game.ui.table.prompting import answer, choice_buttons
 from game.ui.table.prompts import Button, Prompt, Remark
-from game.ui.table.onlooker import LAST_ROUND, Screen
 from game.ui.table.viewer import Viewer
 from game.ui.teaching.lesson import LEARNER
 from game.ui.teaching.lesson_table import NUDGE, LessonTable

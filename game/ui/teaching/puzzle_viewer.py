@@ -14,9 +14,9 @@ from game.ui.canvas.sketch import Key
 from game.ui.table.audience import Audience
 from game.ui.table.board import Path
 from game.ui.table.hinting import marked_spots
+from game.ui.table.onlooker import Screen
 from game.ui.table.picker import Aim
 from game.ui.table.prompts import Prompt, Remark
-from game.ui.table.onlooker import Screen
 from game.ui.table.viewer import Viewer
 
 NOT_THE_BEST = tr("There is a better move. Have another look!")

@@ -7,9 +7,9 @@ from game.core.catalogue import speaking
 from game.ui.canvas.sketch import Key, Panel
 from game.ui.canvas.spots import Located, SpotMap
 from game.ui.table.board import SHARED, Tag
+from game.ui.table.onlooker import Likes
 from game.ui.table.picker import Aim, Picker
 from game.ui.table.view import GameView
-from game.ui.table.onlooker import Likes
 from game.window.table import marks
 
 

@@ -2,11 +2,6 @@
 
 from dataclasses import dataclass, field
 
-from game.core.header import name_for_reader
-from game.core.text import tr
-from game.registry import rules_for
-from game.ui import palette
-from game.ui.canvas.looks import shown
 from net.phones.views.pictures import Picture
 from net.phones.web.connection import Connection
 

@@ -6,11 +6,11 @@ from typing import Any, NamedTuple, TypeAlias
 
 from msgspec import Raw, json
 
+from game.bots.levels import face_of
 from game.core.log import Log, Step
 from game.core.rules import CHANCE
-from game.tables.table import RoomTable
-from game.bots.levels import face_of
 from game.core.text import Text
+from game.tables.table import RoomTable
 from game.ui.boards import board_for
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Item, shown

@@ -1,6 +1,5 @@
 """The table as one phone has it on the network's thread: a copy of the game, and requests back to the real one."""
 
-from game.ui.room.words import name_of
 import time
 from collections.abc import Callable
 from typing import Any
@@ -10,6 +9,7 @@ from game.core.table import Moved, Notice, Rewritten
 from game.core.text import tr
 from game.room.commands import Command
 from game.tables.table import RoomTable
+from game.ui.room.words import name_of
 from net.phones import messages as m
 from net.phones.gathering import Gathering, MoveRequest, Wish, Wished
 

@@ -68,6 +68,7 @@ def _seat_json(room: Room, number: int, row: Row) -> object:
         "paint": palette.PLAYERS[colour],
         "dark": palette.darker(palette.PLAYERS[colour], 0.5),
         "bot": room.is_bot(number),
+        "lent": bool(room.seats[number].stand_in),
         "free": room.is_open(number),
         "away": room.is_away(number) and not row.mine,
     }
@@ -76,9 +77,21 @@ def _seat_json(room: Room, number: int, row: Row) -> object:
 def _row_json(row: Row) -> dict[str, object]:
     offers = [offer for offer in row.offers if isinstance(offer.key, tuple) and offer.key[0] in _ON_PHONES]
     status = shown(row.status.text)
-    return {"name": shown(row.name), "picture": row.picture, "status": status, "mine": row.mine, "offers": list(map(_offer_json, offers))}
+    return {
+        "name": shown(row.name),
+        "picture": row.picture,
+        "status": status,
+        "mine": row.mine,
+        "offers": list(map(_offer_json, offers)),
+    }
 
 
 def _offer_json(offer: Offer) -> object:
     command = to_builtins(offer.command)
-    return {"label": shown(offer.label), "icon": offer.icon, "command": command, "asks": offer.asks, "weight": offer.weight}
+    return {
+        "label": shown(offer.label),
+        "icon": offer.icon,
+        "command": command,
+        "asks": offer.asks,
+        "weight": offer.weight,
+    }

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterable
+from copy import copy
 from itertools import count
 
 from game.bots.ratings import Ratings, ratings_of
@@ -10,16 +11,15 @@ from game.bots.worker import Adviser
 from game.core.catalogue import speaking
 from game.core.log import Log
 from game.core.table import Moved, Notice, Rewritten
+from game.room.records import match_of
+from game.storage.home import Home
 from game.ui.boards import board_for
 from game.ui.canvas.looks import shown
+from game.ui.room.viewer import GameViewer
 from game.ui.table.audience import Audience
 from net.phones import limits
 from net.phones import messages as m
 from net.phones.gathering import Gathering, Wished
-from copy import copy
-from game.storage.home import Home
-from game.room.records import match_of
-from game.ui.room.viewer import GameViewer
 from net.phones.views import sheets
 from net.phones.views.page import Page
 from net.phones.views.pictures import Pictures, Shot, Style, changes
@@ -32,7 +32,9 @@ _NUMBERS = count(1)
 class Showing:
     """Call what takes a page while `speaking` its language."""
 
-    def __init__(self, gathering: Gathering, log: Log, adviser: Adviser, home: Home, tell: Callable[[Wished], None]) -> None:
+    def __init__(
+        self, gathering: Gathering, log: Log, adviser: Adviser, home: Home, tell: Callable[[Wished], None]
+    ) -> None:
         self.revision = 1
         self._number = next(_NUMBERS)
         self._gathering = gathering

@@ -3,30 +3,27 @@
 from collections.abc import Iterator, Sequence
 from itertools import count
 
-from msgspec import Raw, json
+from msgspec import Raw, json, to_builtins
 
 from game.bots.worker import Adviser
-from msgspec import to_builtins
 from game.core.text import tr
 from game.room.commands import Lend
 from game.room.room import STAND_IN
-from game.ui.room.viewer import GameViewer
-from game.ui.room.words import names_of
-from net.phones.views.relay import Relay
 from game.ui import palette
 from game.ui.canvas.geometry import Frame, Pixels
 from game.ui.canvas.looks import shown
 from game.ui.canvas.sketch import Key
+from game.ui.room.viewer import GameViewer
+from game.ui.room.words import names_of
 from game.ui.table import pressing
-from game.ui.table.audience import Audience
 from game.ui.table.board import SHARED, AnyBoard
 from game.ui.table.layout import Layout
+from game.ui.table.onlooker import Screen
 from game.ui.table.prompts import Button
 from game.ui.table.results import Results
-from game.ui.table.onlooker import Screen
-from game.ui.table.viewer import Viewer
 from net.phones.views.encoding import line_json, tags_json
 from net.phones.views.pictures import Pictures, Style, scores_shown
+from net.phones.views.relay import Relay
 
 _RECENT_LINES = 6
 _NUMBERS: Iterator[int] = count(1)
@@ -92,8 +89,8 @@ class PhoneView:
         prompt, picked, on_turn = viewer.prompt(), viewer.picker.picked, viewer.view.seat_on_turn
         remark, rematch = prompt.remark, viewer.agreeing.rematch_button(None)
         actions = [button for button in (*prompt.buttons, *filter(None, [rematch])) if button.command]
-        takes_hints = [sitter.hints for sitter in map(viewer.table.room.sitter, viewer.seats) if sitter and viewer.aids.hints]
-        tools = {button.key: button.enabled for button in viewer.tools()} 
+        sitters = {seat: viewer.table.room.sitter(seat) for seat in viewer.seats if viewer.aids.hints}
+        tools = {button.key: button.enabled for button in viewer.tools()}
         return {
             "view": self.number,
             "seat": on_turn,
@@ -121,7 +118,8 @@ class PhoneView:
             "tools": tools,
             "actions": list(map(_action_json, actions)),
             "offers": list(map(_action_json, self._offers())),
-            "hints": next(iter(takes_hints), None),
+            "hints": [(seat, sitter.hints) for seat, sitter in sitters.items() if sitter],
+            "question": viewer.agreeing.must_answer,
             "awaited": viewer.agreeing.must_answer or (prompt.urgent and viewer.nudge() is not None),
             "results": self._results() if log.finished else None,
         }

@@ -3,10 +3,10 @@
 from msgspec import json
 
 from game.core.catalogue import LANGUAGES, speaking
-from game.core.text import tr, trc
-from game.ui.room.words import PHRASES
 from game.core.people import FACE_NAMES, FACES
+from game.core.text import tr, trc
 from game.ui.canvas.looks import shown
+from game.ui.room.words import PHRASES
 
 WORDS = {
     "yourName": tr("Your name"),

@@ -7,19 +7,19 @@ from collections.abc import Iterable, Iterator
 from math import inf
 
 from game.core.cleaning import clean
+from game.core.errors import InputError
+from game.room import commands, seating
+from game.room.decide import decide
+from game.room.room import Room
 from game.tables.lan import MAX_CODE
 from net.protocol import limits
 from net.protocol import messages as m
 from net.protocol.address import Address
 from net.protocol.channel import Channel
 from net.protocol.environment import Loss
-from game.core.errors import InputError
-from game.room import commands, seating
-from game.room.decide import decide
-from game.room.room import Room
 from net.protocol.limits import Allowance, ByAddress
 from net.protocol.peer import Peer
-from net.protocol.roster import Member, Roster, member_id
+from net.protocol.roster import Roster, member_id
 
 
 class Connection:

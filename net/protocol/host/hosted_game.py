@@ -5,12 +5,10 @@ from contextlib import suppress
 from typing import Any
 
 from game.core.errors import InputError
-from game.core.header import Seat
 from game.core.log import Log
+from game.core.rules import CHANCE
 from game.room import records
 from game.room.decide import may_move
-from game.core.players import note_players
-from game.core.rules import CHANCE
 from game.tables.chain import drawn
 from game.tables.dealer import Dealer
 from net.protocol import limits
@@ -108,7 +106,9 @@ class HostedGame:
     def _describe(self, log: Log) -> None:
         roster, has_space = self._connections.roster, len(log.lines) - len(log.moves) < limits.NOTES
         records.describe(log, roster.room, {"rev": self.history.revision}, has_space)
-        log.header = log.header.changed(lan={"table": roster.table, "owners": roster.owners, "seeded": roster.room.seeded})
+        log.header = log.header.changed(
+            lan={"table": roster.table, "owners": roster.owners, "seeded": roster.room.seeded}
+        )
 
     def _commit(self, seat: int, move: Any, link: str | None = None, revision: int | None = None) -> None:
         history = self.history

@@ -1,13 +1,12 @@
 """What a host decides by the clock: when to start, when bots stand in, and when the game is over for all."""
 
+from game.room.commands import Lend
+from game.room.room import STAND_IN
 from net.protocol import limits
 from net.protocol import messages as m
 from net.protocol.history import History
-from game.room.commands import Lend
-from game.room.room import STAND_IN
 from net.protocol.host.connections import Connection, Connections
 from net.protocol.peer import Peer
-
 
 
 class Timers:
@@ -69,7 +68,9 @@ class Timers:
         if self._ended_at is None:
             self._ended_at = peer.now()
             connections.beat()
-        absent = {member.id for member in connections.roster.members} - connections.roster.present - connections.departed
+        absent = (
+            {member.id for member in connections.roster.members} - connections.roster.present - connections.departed
+        )
         behind = any(guest.mark != history.mark for guest in connections)
         waited = peer.now() - self._ended_at
         if (absent and waited < limits.LINGER) or (behind and waited < limits.LINGER + limits.SILENCE):

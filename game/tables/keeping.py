@@ -1,0 +1,118 @@
+"""A room and the home: the room that a new evening starts as, and what the home keeps of one."""
+
+from argparse import Namespace
+from contextlib import suppress
+from uuid import uuid4
+
+from game.core.errors import InputError
+from game.core.header import COLOURS, HUMAN, Aids, Seat, is_unnamed
+from game.core.people import Person
+from game.core.value import Value
+from game.room import opening, seating
+from game.room.commands import Rename
+from game.room.room import OPEN, PHONE, Room
+from game.storage.home import Home
+from game.storage.record import RulesFinder
+from game.tables.table import RoomTable
+
+_KEY = "room"
+_FIRST_BOT = "2"
+
+
+class LastRoom(Value, frozen=True):
+    room: Room
+    record: str = ""  # of its game, or in the lobby of the game before
+    left: bool = False  # Somebody went back to the menu, so the evening is over.
+
+
+def last_room(home: Home) -> LastRoom | None:
+    with suppress(ValueError):
+        last = home.kept(_KEY, LastRoom)
+        return last and last.but(room=last.room.checked())
+    return None
+
+
+def new_evening(home: Home, game: str, rules_for: RulesFinder, aids: Aids) -> Room:
+    """With the last set-up, ready to start. `game` is for a home that has none."""
+    room = opening.new_room(uuid4().hex, game, [home.owner(), Seat("", _FIRST_BOT)]).but(first="")
+    with suppress(InputError):  # The last game may be one that this copy does not have.
+        if (last := last_room(home)) and (counts := rules_for(last.room.game).player_counts):
+            room = seating.fitted(opening.next_evening(last.room, room.id, home.person), counts)
+    for seat in reversed(list(filter(room.is_open, range(len(room.seats))))):
+        spare = len(room.seats) > rules_for(room.game).player_counts[0]
+        room = seating.without_seat(room, seat) if spare else seating.with_bot(room, seat, _FIRST_BOT)
+    return room.but(aids=aids)
+
+
+def for_guests(room: Room, rules_for: RulesFinder) -> Room:
+    """With a seat open for the first of them. Later ones get seats as they come."""
+    bots = [seat for seat in range(len(room.seats)) if room.bot_in(seat)]
+    if len(room.seats) < rules_for(room.game).player_counts[-1]:
+        return seating.with_another_seat(room, Seat("", OPEN))
+    return seating.opened(room, bots[-1]) if bots else room
+
+
+def person_from_flags(flags: Namespace, home: Home) -> Person:
+    return home.named(flags.name or "Player 1") if flags.name or flags.headless else home.owner()
+
+
+def room_from_flags(flags: Namespace, home: Home, aids: Aids) -> Room:
+    """For `--seats`. It starts as soon as they are all taken, unless a host at a screen is there to start it."""
+    seats: list[Person | Seat] = []
+    for number, kind in enumerate(flags.seats):
+        usual = f"Player {number + 1}"
+        if kind != HUMAN:  # Scripts know a headless host's bots by their numbers.
+            seats.append(Seat(usual * (flags.headless and kind not in (OPEN, PHONE)), kind, COLOURS[number]))
+        elif number == flags.seats.index(HUMAN) and not is_unnamed((own := person_from_flags(flags, home)).name):
+            seats.append(own)
+        else:
+            seats.append(home.named(usual))
+    room = opening.new_room(uuid4().hex, flags.game, seats)
+    return room.but(options={flags.game: flags.options}, aids=aids, starts_itself=flags.command == "play")
+
+
+class Keeper:
+    """Keeps a home level with a room: who has been seen, what they are called, and the room itself."""
+
+    def __init__(self, home: Home, keeps_room: bool = True) -> None:
+        self._home, self._keeps_room = home, keeps_room
+        self._last: LastRoom | None = None
+        self._people: dict[str, Person] = {}
+
+    def follow(self, table: RoomTable | None) -> None:
+        """With None, the room has been left."""
+        if table is None or not table.room.seats:
+            if self._last:
+                self._keep(self._last.but(left=True))
+            self._last, self._people = None, {}
+            return
+        last = LastRoom(table.room, str(table.record or ""))
+        if last != self._last:
+            self._last = last
+            self._keep(last)
+            self._follow_people(table)
+
+    def _keep(self, last: LastRoom) -> None:
+        if self._keeps_room:
+            self._home.keep(_KEY, last)
+
+    def _follow_people(self, table: RoomTable) -> None:
+        room, home = table.room, self._home
+        for each in room.people:
+            person, before, device = each.person, self._people.get(each.id), room.device(each.device)
+            self._people[each.id] = person
+            if person == before:
+                continue
+            if device and device.computer != table.device:
+                if room.seat_of(each.id) is not None and not is_unnamed(each.name):
+                    home.remember(person, visitor=True)
+            elif before:
+                home.remember(person)
+            elif known := home.person(each.id):
+                home.remember(known)
+                if (known.name, known.face) != (
+                    person.name,
+                    person.face,
+                ):  # They were renamed since this game was saved.
+                    with suppress(InputError):
+                        table.ask(Rename(known.but(id=each.id)))
