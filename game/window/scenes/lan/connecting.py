@@ -2,23 +2,29 @@
 
 from collections.abc import Callable
 
+from game.core.table import Announcement
 from game.core.text import Text, tr
-from game.tables.lan import LanTable, Phase, View
+from game.tables.table import Link, Phase, RoomTable
 from game.window.forms.form import GAP, Form
-from game.window.scenes.lan.lobby import LobbyScene
-from game.window.scenes.lan.parts import Dots
-from game.window.scenes.lan.waiting import WaitingScene
+from game.window.forms.scene import FormScene
+from game.window.scenes.lan.dots import Dots
 from game.window.shell.shell import Shell
 
 
-class ConnectingScene(WaitingScene):
+class ConnectingScene(FormScene):
     overlay = True
 
-    def __init__(self, shell: Shell, table: LanTable, text: Text, on_failure: Callable[[View], None]) -> None:
-        super().__init__(shell, table, [])
-        self._text = text
-        self._on_failure = on_failure
+    def __init__(self, shell: Shell, table: RoomTable, text: Text, on_failure: Callable[[Link], None]) -> None:
+        super().__init__(shell)
+        self.table, self._text, self._on_failure = table, text, on_failure
+        self._news: list[Announcement] = []  # for the move log
         self._dots = Dots()
+
+    def place(self) -> RoomTable:
+        return self.table
+
+    def holds_a_game(self) -> bool:
+        return True
 
     def compose(self, form: Form) -> None:
         room = form.dialog(tr("One moment"), 820, 320, "lan")
@@ -29,15 +35,18 @@ class ConnectingScene(WaitingScene):
         form.button("cancel", button.inset(240, 0), tr("Cancel"), self.back, icon="close")
 
     def update(self, seconds: float) -> None:
+        super().update(seconds)
         if not self.shell.settings.reduced_motion and self._dots.update(seconds):
             self.refresh()
-        super().update(seconds)
+        self.update_covered(seconds)
 
-    def changed(self, before: View) -> None:
-        if self.view.phase is Phase.LOBBY:
-            self.owns_table = False
-            self.shell.stack.uncover(self)
-            self.shell.stack.replace(LobbyScene(self.shell, self.table, self.news))
-
-    def failed(self) -> None:
-        self._on_failure(self.view)
+    def update_covered(self, seconds: float) -> None:
+        table, stack = self.table, self.shell.stack
+        self._news += [notice for notice in table.poll() if isinstance(notice, Announcement)]
+        in_lobby = table.link.phase is Phase.CONNECTED and table.room.stage in ("lobby", "saved")
+        if table.started:
+            self.shell.go.table(table, self._news)
+        elif in_lobby or table.link.phase is Phase.CLOSED:
+            stack.uncover(self)
+            stack.pop()
+            self.shell.go.lobby(table, self._news) if in_lobby else self._on_failure(table.link)

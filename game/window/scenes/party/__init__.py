@@ -1,1 +1,0 @@
-"""The screens of an evening: the tally, the next game, who plays, and the turn timer."""

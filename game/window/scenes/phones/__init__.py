@@ -1,1 +1,0 @@
-"""The computer's side of playing by phone."""

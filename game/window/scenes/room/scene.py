@@ -1,0 +1,118 @@
+"""What the room's forms share: they follow the table, and turn an offer into a command."""
+
+from functools import partial
+
+from game.bots.ratings import ratings_of
+from game.core.errors import InputError
+from game.core.people import Person
+from game.core.text import Text, tr
+from game.registry import rules_for
+from game.room.commands import Command, Remove, Rename, Sit
+from game.room.room import STAND_IN
+from game.storage.library import Library
+from game.tables.table import RoomTable
+from game.ui.canvas.geometry import Box
+from game.ui.room import words
+from game.ui.room.offers import Offer, Viewpoint
+from game.window.forms.form import Form
+from game.window.forms.scene import FormScene
+from game.window.forms.widgets import Style
+from game.window.scenes.ladder.opponents import OpponentsScene
+from game.window.scenes.message import Answer, ask
+from game.window.scenes.people.choose import ChoosePersonScene
+from game.window.scenes.people.edit import EditPersonScene
+from game.window.shell.evening import Evening
+from game.window.shell.shell import Shell
+
+_READING_SECONDS = 0.008
+
+
+class RoomScene(FormScene):
+    """The lobby or the game below it keeps the table polled."""
+
+    def __init__(self, shell: Shell, evening: Evening, table: RoomTable) -> None:
+        super().__init__(shell)
+        self.evening, self.table = evening, table
+        self._shown = self.facts()
+        self._library = Library(evening.home, rules_for)
+        self._library.scan()
+        self._even: dict[object, str] = {}
+
+    def facts(self) -> object:
+        """The form is composed afresh whenever these change."""
+        return self.table.room, self.table.link
+
+    @property
+    def viewpoint(self) -> Viewpoint:
+        return Viewpoint.at(self.table)
+
+    @property
+    def even_rung(self) -> str | None:
+        """For the people who play. None until every saved game has been counted."""
+        room = self.table.room
+        key = room.game, tuple(each.id for each in map(room.sitter, range(len(room.seats))) if each)
+        if key not in self._even and not self._library.unread:
+            self._even[key] = ratings_of(self.evening.home, room.game).even_rung(key[1])
+        return self._even.get(key)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        counting = bool(self._library.unread)
+        if counting:
+            self._library.read(_READING_SECONDS)
+        if self._shown != self.facts() or (counting and not self._library.unread):
+            self._shown = self.facts()
+            self.refresh()
+
+    def offer(self, form: Form, box: Box, offer: Offer, size: float = 26, style: Style | None = None) -> None:
+        """A button for it."""
+        minor, icon = offer.weight == "minor", offer.icon
+        if style is None:
+            style = "primary" if offer.weight == "main" else "danger" if offer.asks == "confirmation" else "plain"
+        form.button(
+            offer.key,
+            box,
+            "" if minor else offer.label,
+            partial(self.take_up, offer),
+            icon=icon,
+            style=style,
+            size=size,
+            selected=offer.chosen,
+            why_not=offer.why_not,
+            about=offer.label if minor and isinstance(offer.label, Text) else None,
+        )
+
+    def take_up(self, offer: Offer) -> None:
+        """Asks first what the offer leaves open. The command holds only for the room as it is now."""
+        shell, room, command = self.shell, self.table.room, offer.command
+
+        def send(**answers: object) -> None:
+            self.ask(command.but(**answers), room.revision)
+
+        def rename(person: Person, name: str, face: str) -> None:
+            send(person=person.but(name=name, face=face))
+
+        if isinstance(command, Sit) and offer.asks == "person":
+            home = self.evening.home
+            seated = {home.resolve(seat.person) for number, seat in enumerate(room.seats) if room.sitter(number)}
+            free = [each for each in home.people() if each.id not in seated]
+            shell.stack.push(ChoosePersonScene(shell, home, tr("Who plays?"), free, lambda each: send(person=each)))
+        elif isinstance(command, Rename):
+            shell.stack.push(EditPersonScene(shell, command.person, partial(rename, command.person)))
+        elif offer.asks == "level":
+            current, even = getattr(command, "level", STAND_IN), self.even_rung or ""
+            shell.stack.push(OpponentsScene(shell, current, even, lambda level: send(level=level)))
+        elif isinstance(command, Remove):
+            gone = {each.id for each in room.devices if command.device in (each.id, each.computer)}
+            names = tuple(words.person_called(room, each.id) for each in room.people if each.device in gone)
+            text = tr("{name} will leave this table, and cannot come back to it.", name=names)
+            ask(shell, tr("Remove {name}?", name=names), text, Answer("remove", tr("Remove"), send, "trash", "danger"))
+        else:
+            send()
+
+    def ask(self, command: Command, revision: int | None = None) -> None:
+        try:
+            self.table.ask(command, revision=revision)
+        except InputError as error:
+            self.shell.sound.play("refuse")
+            self.tell(error.reason)
