@@ -96,6 +96,12 @@ class SetBot(_Command, frozen=True):
     level: Words
 
 
+class MatchBots(_Command, frozen=True):
+    """Every bot plays at that level. If there is none, one joins."""
+
+    level: Words
+
+
 class AddSeat(_Command, frozen=True):
     level: Words | None = None  # of its bot; None leaves it open
 
@@ -168,6 +174,6 @@ class NextGame(_Command, frozen=True):
 
 Command: TypeAlias = (
     (Arrive | Drop | Leave | Remove | Sit | Watch | Rename | SetHints | Say)
-    | (Stand | Lend | SetBot | AddSeat | DropSeat | Recolour | Reorder)
+    | (Stand | Lend | SetBot | MatchBots | AddSeat | DropSeat | Recolour | Reorder)
     | (ChooseGame | ChooseOption | ChooseFirst | SetAids | SetTimer | Start | Pause | Resume | Undo | Vote | NextGame)
 )

@@ -1,5 +1,6 @@
 """The one function that decides every command, and so all of who may do what."""
 
+from functools import reduce
 from collections.abc import Callable
 from typing import NamedTuple, NoReturn
 
@@ -42,6 +43,7 @@ _RULES: dict[type[c.Command], _Rule] = {
     c.Stand: _Rule(True, _UNFINISHED),
     c.Lend: _Rule(True, _PLAY),
     c.SetBot: _Rule(True, _UNFINISHED),
+    c.MatchBots: _Rule(True, _LOBBY, can_be_stale=False),
     c.AddSeat: _Rule(True, _LOBBY),
     c.DropSeat: _Rule(True, _LOBBY),
     c.Recolour: _Rule(True, _LOBBY),
@@ -152,7 +154,9 @@ def _granted(room: Room, device: Device, command: c.Command, rules: AnyRules, lo
             )
         case c.SetBot(seat, level) if room.stage == "lobby" or not room.sitter(seat):
             return seating.with_bot(_vacated(room, device, seat), seat, level)
-        case c.AddSeat(level):
+        case c.MatchBots(level) if bots := list(filter(room.bot_in, range(len(room.seats)))):
+            return reduce(lambda room, seat: seating.with_bot(room, seat, level), bots, room)
+        case c.AddSeat(level) | c.MatchBots(level):
             if len(room.seats) >= counts[-1]:
                 _refuse(tr("{game} is for up to {most} players.", game=rules.title, most=counts[-1]))
             return seating.with_another_seat(room, Seat("", level or OPEN))
@@ -186,8 +190,8 @@ def _granted(room: Room, device: Device, command: c.Command, rules: AnyRules, lo
             reason = stages.why_no_start(room, device.id)
             return _refuse(reason) if reason else room.but(stage="starting")
         case c.Pause(seat):
-            person = room.sitter(seat) if seat is not None and seat in own else speaker if len(own) == 1 else None
-            return room if room.paused_by is not None else room.but(paused_by=person.id if person else "")
+            pauser = room.sitter(seat) if seat is not None and seat in own else speaker if len(own) == 1 else None
+            return room if room.paused_by is not None else room.but(paused_by=pauser.id if pauser else "")
         case c.Resume():
             return room.but(paused_by=None)
         case c.Undo(seat, moves) if log:

@@ -305,14 +305,19 @@ class Peer:
     def _advert(self) -> m.Advert:
         roster, address = self.roster, self.listener.address
         assert roster is not None and address is not None
+        room = roster.room
+        seats, free = len(room.seats), sum(seat.kind == OPEN for seat in room.seats)
+        if roster.fresh and not room.starts_itself:  # Seats are added, and bots make room.
+            seats = self.rules_for(room.game).player_counts[-1]
+            free = seats - roster.people()
         return m.Advert(
             protocol=m.PROTOCOL,
             version=m.RELEASE,
             table=roster.table,
             game=roster.room.game,
             host=roster.room.name_of(roster.host),
-            seats=len(roster.owners),
-            free=sum(seat.kind == OPEN for seat in roster.room.seats),
+            seats=seats,
+            free=free,
             started=not roster.fresh,
             locked=bool(roster.code),
             port=address.port,

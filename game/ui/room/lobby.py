@@ -26,7 +26,6 @@ class Picking(NamedTuple):
 class Standing(NamedTuple):
     name: Text | str
     picture: str
-    colour: str
     games: int
     wins: int
     points: int
@@ -77,7 +76,6 @@ def standings(room: Room) -> list[Standing]:
             if total.bot
             else words.person_called(room, total.person, total.name),
             person.picture if (person := room.person(total.person)) else "icons/bot" if total.bot else "icons/human",
-            total.colour,
             total.games,
             total.wins,
             total.points,

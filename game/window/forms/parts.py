@@ -1,5 +1,6 @@
 """Groups of controls that several screens share."""
 
+from game.ui import palette
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -31,6 +32,13 @@ _TITLE_HEIGHT = 62
 
 def cover(game: str) -> Art:
     return Art(f"scenery/cover-{game}")
+
+
+def labelled(form: Form, box: Box, icon: str, text: Text | str, size: float = 26, colour: str = palette.INK) -> None:
+    side = min(box.h, size * 1.6)
+    place, rest = box.cut_left(side, 10)
+    form.icon(icon, Box.around(place.centre, side))
+    form.text(text, rest, size, colour)
 
 
 def game_cards(form: Form, cells: Sequence[Box], current: str | None, change: Callable[[str], object]) -> None:

@@ -1,11 +1,11 @@
-"""Dialogs that ask for an address or a table's code, or whether to remove somebody."""
+"""Dialogs that ask for an address or a table's code."""
 
 from collections.abc import Callable
 from functools import partial
 
 from game.core.errors import InputError
 from game.core.text import Text, tr
-from game.tables.lan import MAX_CODE, LanTable
+from game.tables.lan import MAX_CODE
 from game.ui import palette
 from game.ui.canvas.geometry import Box
 from game.window.forms.field import Entry
@@ -92,9 +92,21 @@ class CodeScene(_LineScene):
             self._join(self.text)
 
 
-def ask_to_remove(shell: Shell, table: LanTable, member: str, name: str) -> None:
-    """Names everyone who plays at that computer, since they all go."""
-    names = tuple(seat.name for seat in table.view.seats if seat.member == member) or name
-    remove = Answer("remove", tr("Remove"), partial(table.remove, member), "trash", "danger")
-    text = tr("{name} will leave this table, and cannot come back to it.", name=names)
-    ask(shell, tr("Remove {name}?", name=names), text, remove)
+class HostScene(_LineScene):
+    """`host` gets the table's code, which may be empty."""
+
+    def __init__(self, shell: Shell, host: Callable[[str], None]) -> None:
+        super().__init__(shell, tr("Other computers on this network will see the table. With a code, they must type it."))
+        self._host = host
+
+    def compose(self, form: Form) -> None:
+        empty = tr("None: anyone on the network may join")
+        entry = Entry(tr("Table code"), self.text, self._type, empty, MAX_CODE, submit=self._go)
+        cells = self._compose_line(form, "lock", entry).columns(2, GAP)
+        form.button("cancel", cells[0], tr("Cancel"), self.back, icon="close")
+        form.button("open", cells[1], tr("Open the table"), self._go, icon="lan", style="primary")
+        form.default = "open"
+
+    def _go(self) -> None:
+        self.shell.stack.pop()
+        self._host(self.text)

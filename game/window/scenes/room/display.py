@@ -8,7 +8,7 @@ from game.ui.canvas.looks import Art, Plate, words
 from game.ui.canvas.sketch import Panel, Sketch
 from game.ui.table.layout import SIDEBAR, Furnishing, console
 from game.ui.table.viewer import Viewer
-from game.window.scenes.phones.code import code_look
+from game.window.scenes.room.qr_code import code_look
 from game.window.scenes.table import TableScene
 from game.window.shell.phone_link import PhoneLink
 from game.window.table.console import draw_console
@@ -20,7 +20,7 @@ def display_panels(scene: TableScene, phones: PhoneLink) -> list[Panel]:
     bar, side = (scene.view.layout.frames[name] for name in (console(None), SIDEBAR))
     prompt, banner, sidebar = scene.prompt(None), Sketch(bar.size), Sketch(side.size)
     # Whatever else the prompt has to say, such as a lost connection, matters more.
-    if prompt.buttons or not prompt.colour or scene.viewer.agreeing.stopped:
+    if prompt.buttons or not prompt.colour or scene.viewer.stopped:
         banner = draw_console(bar.size, prompt)
     else:
         _draw_banner(banner, scene.viewer)

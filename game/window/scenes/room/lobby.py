@@ -182,7 +182,7 @@ class LobbyScene(RoomScene):
         starts, bar = bar.cut_right(bar.w * (0.42 if lobby.starts[1:] else 0.27), GAP)
         cells = bar.columns(2 if link.on_lan else 3, 10)
         match: Text | None = tr("{name} is an even match", name=RUNG_NAMES[even]) if even else None
-        why_not = self.viewpoint.why_not(self._matching(even)[0]) if even else tr("Reading games…")
+        why_not = self.viewpoint.why_not(c.MatchBots(even)) if even else tr("Reading games…")
         form.button("match", cells[0], tr("Match me"), self._match, icon=face_of(even or ""), detail=match, size=30, why_not=why_not)
         form.button("phones", cells[1], tr("Join by phone"), go.phones, icon="phone", style="gold", size=28)
         if not link.on_lan:
@@ -193,11 +193,6 @@ class LobbyScene(RoomScene):
         for offer, cell in zip(lobby.starts, starts.columns(len(lobby.starts) or 1, 10), strict=False):
             self.offer(form, cell, offer, 42 if offer.key == "start" else 32)
             form.default = offer.key
-
-    def _matching(self, rung: str) -> list[c.Command]:
-        """Every bot at that rung. If there is none, one joins."""
-        room = self.table.room
-        return [c.SetBot(seat, rung) for seat in range(len(room.seats)) if room.bot_in(seat)] or [c.AddSeat(rung)]
 
     def _match(self) -> None:
         self.ask(c.MatchBots(self.even_rung or _FIRST_LEVEL))

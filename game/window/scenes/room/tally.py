@@ -3,7 +3,8 @@
 from functools import partial
 
 from game.core.text import tr, trc, trn
-from game.tables.tally import Tally, Total
+from game.room.room import Room
+from game.ui.room.lobby import Standing, standings
 from game.ui import palette
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Art, Item, Plate, words
@@ -11,57 +12,58 @@ from game.window.forms.form import GAP, Form
 from game.window.forms.scene import FormScene
 from game.window.shell.shell import Shell
 
-_STRIP = 80
+_STRIP = 76
 _NARROWEST_CHIP = 235
 _ROW = 80
 _PER_PAGE = 7
 _HEADINGS = (trc("statistics", "Played"), trc("statistics", "Won"), tr("Points"))
 
 
-def compose_strip(form: Form, room: Box, shell: Shell, tally: Tally) -> Box:
+def compose_strip(form: Form, room: Box, shell: Shell, evening: Room) -> Box:
     """At the top of the room, once a game has been played. Gives what is left."""
-    if not tally.games:
+    if not evening.tally.games:
         return room
+    tally = standings(evening)
     strip, room = room.cut_top(_STRIP, 10)
-    face, about = partial(_strip_face, tally), tr("The tally of the evening")
+    face, about = partial(_strip_face, evening.tally.games, tally), tr("The tally of the evening")
     form.button(
         "tally", strip, "", lambda: shell.stack.push(TallyScene(shell, tally)), style="quiet", content=face, about=about
     )
     return room
 
 
-def _strip_face(tally: Tally, face: Box, ink: str) -> list[Item]:
+def _strip_face(count: int, tally: list[Standing], face: Box, ink: str) -> list[Item]:
     label, room = face.inset(12, 6).cut_left(190, 8)
     icon, label = label.cut_left(52, 6)
-    games = trn("After {n} game", "After {n} games", tally.games)
+    games = trn("After {n} game", "After {n} games", count)
     items = [Item(Art("icons/trophy"), icon), Item(words(games, 23, ink, align="left"), label)]
-    shown = tally.players[: max(1, int(room.w / _NARROWEST_CHIP))]
+    shown = tally[: max(1, int(room.w / _NARROWEST_CHIP))]
     for total, cell in zip(shown, room._replace(w=min(room.w, 340 * len(shown))).columns(len(shown), 8), strict=True):
         emblem, rest = cell.inset(8, 2).cut_left(44, 8)
         name, figures = rest.cut_top(rest.h * 0.54)
         wins, points = trn("{n} win", "{n} wins", total.wins), trn("{n} point", "{n} points", total.points)
         items += [
             Item(Plate(_fill(tally, total), 16, palette.SAND, 2), cell),
-            Item(Art(palette.emblem(total.colour)), emblem),
-            Item(words(total.shown_name, 25, align="left"), name),
+            Item(Art(total.picture), emblem),
+            Item(words(total.name, 25, align="left"), name),
             Item(words(tr("{wins}, {points}", wins=wins, points=points), 20, palette.SOFT_INK, align="left"), figures),
         ]
     return items
 
 
-def _fill(tally: Tally, total: Total) -> str:
-    return palette.lighter(palette.GOLD, 0.6) if total.wins == tally.players[0].wins else palette.CREAM
+def _fill(tally: list[Standing], total: Standing) -> str:
+    return palette.lighter(palette.GOLD, 0.6) if total.wins == tally[0].wins else palette.CREAM
 
 
 class TallyScene(FormScene):
     overlay = True
 
-    def __init__(self, shell: Shell, tally: Tally) -> None:
+    def __init__(self, shell: Shell, tally: list[Standing]) -> None:
         super().__init__(shell)
         self._tally = tally
 
     def compose(self, form: Form) -> None:
-        players = self._tally.players
+        players = self._tally
         count, paged = min(len(players), _PER_PAGE), len(players) > _PER_PAGE
         room = form.page(tr("The tally of the evening"), "trophy", (1040, 230 + count * (_ROW + 8) + paged * 82))
         heading, room = room.cut_top(54)
@@ -72,8 +74,8 @@ class TallyScene(FormScene):
             total, (name, cells) = players[index], _columns(row)
             form.card(row, _fill(self._tally, total))
             emblem, name = name.cut_left(54, 16)
-            form.icon("bot" if total.bot else palette.emblem(total.colour), emblem)
-            form.text(total.shown_name, name, 32)
+            form.icon(total.picture, emblem)
+            form.text(total.name, name, 32)
             for figure, cell in zip((total.games, total.wins, total.points), cells, strict=True):
                 form.text(figure, cell, 34, align="centre")
         form.default = "back"

@@ -1,12 +1,13 @@
 """Setting the table's turn timer."""
 
-from game.core.party import SetTimer, Timer
-from game.core.table import Table
+from game.room.commands import SetTimer
+from game.room.room import Timer
+from game.window.scenes.room.scene import RoomScene
 from game.core.text import tr, trc
-from game.tables.agreements import GRACE_SECONDS
+from game.tables.host import GRACE_SECONDS
 from game.ui import palette
 from game.ui.canvas.geometry import Box
-from game.ui.party.words import duration
+from game.ui.room.words import duration
 from game.window.forms.form import GAP, ROW, Form
 from game.window.forms.scene import FormScene
 from game.window.shell.shell import Shell
@@ -14,35 +15,30 @@ from game.window.shell.shell import Shell
 _TIMES = {0: trc("turn timer", "None")} | {seconds: duration(seconds) for seconds in (30, 60, 120, 300)}
 
 
-class TimerScene(FormScene):
+class TimerScene(RoomScene):
     overlay = True
 
-    def __init__(self, shell: Shell, table: Table) -> None:
-        super().__init__(shell)
-        self._table = table
-        self._timer = table.party.timer if table.party else Timer()
-
     def compose(self, form: Form) -> None:
+        timer = self.table.room.timer
         room = form.dialog(tr("Turn timer"), 980, 440, "timer")
         done, room = room.cut_bottom(88, 2 * GAP)
         plays, room = room.cut_bottom(ROW, GAP)
         times, room = room.cut_bottom(88, GAP)
         about = tr("Whoever takes longer than this over one decision gets a friendly nudge.")
         form.text(about, room, 30, palette.INK, align="centre", bold=False)
-        form.choice("seconds", times, _TIMES, self._timer.seconds, lambda seconds: self._set(seconds=seconds))
+        form.choice("seconds", times, _TIMES, timer.seconds, lambda seconds: self._set(seconds=seconds))
         form.toggle(
             "plays",
             plays,
             tr("A bot finishes the turn {time} after the nudge", time=duration(GRACE_SECONDS)),
-            self._timer.plays,
+            timer.plays,
             lambda on: self._set(plays=on),
             icon="bot",
-            why_not=None if self._timer.seconds else tr("Choose a time first."),
+            why_not=None if timer.seconds else tr("Choose a time first."),
         )
         form.button("done", Box.around(done.centre, 400, done.h), tr("Done"), self.back, icon="check", style="primary")
-        form.default = ("seconds", self._timer.seconds)
+        form.default = ("seconds", timer.seconds)
 
     def _set(self, **changes: object) -> None:
-        timer = self._timer.but(**changes)
-        self._timer = timer if timer.seconds else Timer()
-        self._table.ask(SetTimer(self._timer))
+        timer = self.table.room.timer.but(**changes)
+        self.ask(SetTimer(timer if timer.seconds else Timer()))
