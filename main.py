@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from game.bots.worker import Worker
+    from game.storage.home import Home
     from game.tables.phones import Phones
     from net.frontend.service import LanService
 
@@ -57,27 +58,28 @@ def _run(arguments: Namespace) -> int:
 
         return picture.run(arguments)
     if arguments.headless:
+        from game.storage.home import Home
         from net.frontend import headless
 
-        with closing(_lan(arguments)) as lan, closing(_phones(arguments)) as phones:
-            return headless.run(arguments, lan, phones)
+        with closing(Home()) as home, closing(_lan(arguments)) as lan, closing(_phones(arguments, home)) as phones:
+            return headless.run(arguments, home, lan, phones)
     gc.disable()  # Until the first frame: starting up makes many objects, and no garbage worth looking for.
     from game.window.shell import launch
 
-    return launch.run(arguments, lambda: _lan(arguments), lambda: _phones(arguments))
+    return launch.run(arguments, lambda: _lan(arguments), lambda home: _phones(arguments, home))
 
 
 def _lan(arguments: Namespace) -> "LanService":
     from game.registry import rules_for
     from net.frontend.service import LanService
 
-    return LanService(rules_for, lambda: _thinker(arguments), arguments.headless)
+    return LanService(rules_for, lambda: _thinker(arguments), has_screen=not arguments.headless)
 
 
-def _phones(arguments: Namespace) -> "Phones":
+def _phones(arguments: Namespace, home: "Home") -> "Phones":
     from net.phones.service import PhoneService
 
-    return PhoneService(_thinker(arguments), arguments.bind, arguments.phone_port, window=not arguments.headless)
+    return PhoneService(_thinker(arguments), home, arguments.bind, arguments.phone_port)
 
 
 def _thinker(arguments: Namespace) -> "Worker":

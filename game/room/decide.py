@@ -1,7 +1,7 @@
 """The one function that decides every command, and so all of who may do what."""
 
-from functools import reduce
 from collections.abc import Callable
+from functools import reduce
 from typing import NamedTuple, NoReturn
 
 from game.core.cleaning import clean

@@ -3,9 +3,9 @@
 import pytest
 from game.tables.agreements import GRACE_SECONDS
 from game.tables.tally import tally_of
+from game.window.scenes.setup import SetupScene
 
 from game.core.players import handovers
-from game.window.scenes.setup import SetupScene
 from tests.ui.driver import Driver, golden
 
 

@@ -1,6 +1,5 @@
 """Groups of controls that several screens share."""
 
-from game.ui import palette
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -9,6 +8,7 @@ import msgspec
 from game.core.header import Aids
 from game.core.text import Text, tr
 from game.registry import GAMES, rules_for
+from game.ui import palette
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Art, Item, words
 from game.window.forms.form import Form

@@ -1,14 +1,9 @@
 """A sign that something is awaited."""
 
-from collections.abc import Iterator, Sequence
-
-from game.bots.levels import LEVEL_NAMES, face_of
-from game.core.table import Table
-from game.core.text import Text, tr
 from game.ui import palette
 from game.ui.canvas.geometry import Box
-from game.ui.canvas.looks import Art, Plate
-from game.window.forms.form import GAP, Form
+from game.ui.canvas.looks import Art
+from game.window.forms.form import Form
 
 _DOTS = ("red", "blue", "yellow", "green")
 _DOT_SECONDS = 0.35

@@ -11,7 +11,6 @@ from game.ui.canvas.geometry import Box
 from game.window.forms.field import Entry
 from game.window.forms.form import GAP, Form
 from game.window.forms.scene import FormScene
-from game.window.scenes.message import Answer, ask
 from game.window.shell.shell import Shell
 
 _MAX_ADDRESS = 260
@@ -96,7 +95,9 @@ class HostScene(_LineScene):
     """`host` gets the table's code, which may be empty."""
 
     def __init__(self, shell: Shell, host: Callable[[str], None]) -> None:
-        super().__init__(shell, tr("Other computers on this network will see the table. With a code, they must type it."))
+        super().__init__(
+            shell, tr("Other computers on this network will see the table. With a code, they must type it.")
+        )
         self._host = host
 
     def compose(self, form: Form) -> None:

@@ -1,24 +1,24 @@
 """Table talk: in the lobby, beside a flat table, and at a player's place on a tabletop."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
 import pygame
 
-from game.core.text import Text, tr, trn
+from game.core.errors import InputError
+from game.core.text import Text, tr
 from game.room.commands import Say
 from game.room.room import MAX_CHAT
 from game.tables.table import RoomTable
-from game.ui.room import words
-from contextlib import suppress
-from game.core.errors import InputError
 from game.ui import palette
 from game.ui.buttons import CARD, draw_button
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Plate
 from game.ui.canvas.sketch import Sketch
+from game.ui.room import words
 from game.ui.table import journal
-from game.ui.table.prompts import Button, desk_key
+from game.ui.table.prompts import Button
 from game.window.forms.field import Entry
 from game.window.forms.form import GAP, ROW, Form, frame_for
 from game.window.forms.scene import FormScene
@@ -55,7 +55,12 @@ def _compose_lines(form: Form, box: Box, table: RoomTable) -> None:
         row, room = room.cut_bottom(min(height, room.h), 8)
         emblem, bubble = row.cut_left(44, 6)
         form.icon(person.picture if person else "lan", Box.around((emblem.x + 22, row.y + 27), 40))
-        form.add(Plate(palette.lighter(palette.GOLD, 0.6) if person and person.device == table.device else palette.CREAM, 18), bubble)
+        form.add(
+            Plate(
+                palette.lighter(palette.GOLD, 0.6) if person and person.device == table.device else palette.CREAM, 18
+            ),
+            bubble,
+        )
         form.text(spoken, bubble.inset(14, 8), 26, bold=False)
 
 

@@ -10,13 +10,12 @@ from game.ui.table.layout import SIDEBAR, Furnishing, console
 from game.ui.table.viewer import Viewer
 from game.window.scenes.room.qr_code import code_look
 from game.window.scenes.table import TableScene
-from game.window.shell.phone_link import PhoneLink
 from game.window.table.console import draw_console
 
 FOR_THE_ROOM = Furnishing(sidebar_width=300, strip_height=250, console_height=136, narrow_console_height=170)
 
 
-def display_panels(scene: TableScene, phones: PhoneLink) -> list[Panel]:
+def display_panels(scene: TableScene, urls: tuple[str, ...]) -> list[Panel]:
     bar, side = (scene.view.layout.frames[name] for name in (console(None), SIDEBAR))
     prompt, banner, sidebar = scene.prompt(None), Sketch(bar.size), Sketch(side.size)
     # Whatever else the prompt has to say, such as a lost connection, matters more.
@@ -24,7 +23,7 @@ def display_panels(scene: TableScene, phones: PhoneLink) -> list[Panel]:
         banner = draw_console(bar.size, prompt)
     else:
         _draw_banner(banner, scene.viewer)
-    _draw_sidebar(sidebar, scene, phones)
+    _draw_sidebar(sidebar, scene, urls)
     return [Panel(console(None), bar, banner), Panel(SIDEBAR, side, sidebar)]
 
 
@@ -47,8 +46,8 @@ def _draw_banner(sketch: Sketch, viewer: Viewer) -> None:
     sketch.add(words(deed.text, 44, align="left"), room)
 
 
-def _draw_sidebar(sketch: Sketch, scene: TableScene, phones: PhoneLink) -> None:
-    view, urls = scene.view, phones.view.urls
+def _draw_sidebar(sketch: Sketch, scene: TableScene, urls: tuple[str, ...]) -> None:
+    view = scene.view
     sketch.add(CARD, sketch.box)
     room = sketch.box._replace(h=sketch.box.h - 4).inset(11)
     if room.h > room.w:
@@ -58,7 +57,7 @@ def _draw_sidebar(sketch: Sketch, scene: TableScene, phones: PhoneLink) -> None:
         bar, room = room.cut_right(330, 12)
         bar = Box.around(bar.centre, bar.w, 84)
         invitation, room = room.cut_right(room.h - 44, 12)
-    tools = [tool for tool in scene.tools(None) if tool.key not in ("undo", "hint", "bag")]
+    tools = [tool for tool in scene.tools(None) if tool.key not in ("undo", "hint", "bag", "people")]
     for tool, box in zip(tools, bar.columns(len(tools), 6), strict=True):
         draw_button(sketch, box, tool)
     if urls:

@@ -32,8 +32,12 @@ from game.window.table.widgets import seat_tag
 
 
 class GameScene(TableScene):
-    def __init__(self, shell: Shell, evening: Evening, bots: Adviser, table: RoomTable, news: Sequence[Announcement]) -> None:
-        super().__init__(shell, evening.home, GameViewer(evening.audience_of(table), screen_of(shell, bots), shell.go.menu))
+    def __init__(
+        self, shell: Shell, evening: Evening, bots: Adviser, table: RoomTable, news: Sequence[Announcement]
+    ) -> None:
+        super().__init__(
+            shell, evening.home, GameViewer(evening.audience_of(table), screen_of(shell, bots), shell.go.menu)
+        )
         self.viewer.take(news)
         self._evening = evening
         self._urls = evening.phones_view.urls
@@ -48,7 +52,9 @@ class GameScene(TableScene):
         if any(isinstance(sheet, ChatSheet) for sheet in self.sheets.values()):
             viewer.unread = 0
         on_phones = bool(room.seats_served_by(self.table.device)) and not room.seats_of(self.table.device)
-        if (furnishing := FOR_THE_ROOM if on_phones and not viewer.screen.tabletop else FOR_PLAY) is not self.furnishing:
+        if (
+            furnishing := FOR_THE_ROOM if on_phones and not viewer.screen.tabletop else FOR_PLAY
+        ) is not self.furnishing:
             self.furnishing = furnishing
             self.build()
         if self._urls != self._evening.phones_view.urls:
@@ -105,7 +111,16 @@ class GameScene(TableScene):
             waiting = trn("{n} waits for a seat", "{n} wait for a seat", len(room.waiting)) if room.waiting else None
             detail = tr("The lobby is open") if room.stage == "lobby" else waiting
             go_on = partial(leave, partial(self._next_game, desk))
-            onward.append(Button(desk_key("next-game", desk), tr("Next game"), "icons/dice", go_on, detail=detail, colour=palette.GREEN))
+            onward.append(
+                Button(
+                    desk_key("next-game", desk),
+                    tr("Next game"),
+                    "icons/dice",
+                    go_on,
+                    detail=detail,
+                    colour=palette.GREEN,
+                )
+            )
         chat = [tool._replace(label="", about=tr("Chat")) for tool in self.more_tools(desk)[:1] if results.open]
         return [*onward, *buttons, *chat]
 

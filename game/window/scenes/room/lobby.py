@@ -85,7 +85,10 @@ class LobbyScene(RoomScene):
             show_message(shell, closed(table.link), table.link.reason or "")
         for post in (each for each in table.room.posts if each.number > self._heard):
             self._heard, text = post.number, words.of_post(table.room, post)
-            self._latest = Status("icons/chat" if post.is_chat else "icons/seat", text, palette.INK), shell.time + reading_seconds(text)
+            self._latest = (
+                Status("icons/chat" if post.is_chat else "icons/seat", text, palette.INK),
+                shell.time + reading_seconds(text),
+            )
             shell.sound.play("chat" if post.is_chat else "join")
             self.refresh()
         if self._latest and shell.time > self._latest[1]:
@@ -142,9 +145,22 @@ class LobbyScene(RoomScene):
         first, following = lobby.first[chosen], lobby.first[(chosen + 1) % len(lobby.first)]
         label = tr("{name} starts", name=first.label) if chosen else tr("Anybody may start")
         self.offer(form, cells[3], following._replace(key="first", label=label, icon=first.icon), 27, "quiet")
-        timer = tr("Turn timer: {time}", time=words.duration(room.timer.seconds)) if room.timer.seconds else tr("No turn timer")
+        timer = (
+            tr("Turn timer: {time}", time=words.duration(room.timer.seconds))
+            if room.timer.seconds
+            else tr("No turn timer")
+        )
         set_timer = partial(self._open, TimerScene)
-        form.button("timer", cells[4], timer, set_timer, icon="timer", style="quiet", size=27, why_not=view.why_not(c.SetTimer(room.timer)))
+        form.button(
+            "timer",
+            cells[4],
+            timer,
+            set_timer,
+            icon="timer",
+            style="quiet",
+            size=27,
+            why_not=view.why_not(c.SetTimer(room.timer)),
+        )
 
     def _compose_seats(self, form: Form, box: Box, lobby: Lobby) -> None:
         rules, count = rules_for(self.table.room.game), len(lobby.seats)
@@ -183,7 +199,16 @@ class LobbyScene(RoomScene):
         cells = bar.columns(2 if link.on_lan else 3, 10)
         match: Text | None = tr("{name} is an even match", name=RUNG_NAMES[even]) if even else None
         why_not = self.viewpoint.why_not(c.MatchBots(even)) if even else tr("Reading games…")
-        form.button("match", cells[0], tr("Match me"), self._match, icon=face_of(even or ""), detail=match, size=30, why_not=why_not)
+        form.button(
+            "match",
+            cells[0],
+            tr("Match me"),
+            self._match,
+            icon=face_of(even or ""),
+            detail=match,
+            size=30,
+            why_not=why_not,
+        )
         form.button("phones", cells[1], tr("Join by phone"), go.phones, icon="phone", style="gold", size=28)
         if not link.on_lan:
             form.button("invite", cells[2], tr("Invite computers"), partial(go.invite, self.table), icon="lan", size=26)

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from game.core.text import Text, tr
 from game.core.header import is_unnamed
+from game.core.text import tr
 from game.room.commands import Sit, Stand
 from game.room.room import PHONE
 from game.tables.phones import PhonesView
@@ -83,7 +83,9 @@ class JoinScene(RoomScene):
             "help", help_, tr("Not working?"), advise, icon="help", size=26, style="gold" if doubtful else "plain"
         )
         about = tr("The old code stops working. Phones that have joined stay.")
-        form.button("renew", renew, tr("New code"), self.evening.phones.change_secret, icon="lock", size=26, about=about)
+        form.button(
+            "renew", renew, tr("New code"), self.evening.phones.change_secret, icon="lock", size=26, about=about
+        )
         form.button("done", done, tr("Done"), self.back, icon="check", style="primary")
         form.default = "done"
 

@@ -23,11 +23,19 @@ def compose_seats(scene: RoomScene, form: Form, rows: Sequence[Row], boxes: Sequ
     for number, (row, box) in enumerate(zip(rows, boxes, strict=False)):
         assert row.colour is not None
         paint = palette.PLAYERS[row.colour]
-        plate = Plate(palette.lighter(paint, 0.84), 22, paint, 5 if row.mine and len(scene.table.room.devices) > 1 else 2)
+        plate = Plate(
+            palette.lighter(paint, 0.84), 22, paint, 5 if row.mine and len(scene.table.room.devices) > 1 else 2
+        )
         form.add(plate if row.picture else Plate(palette.SAND, 22, opacity=0.6), box)
         room = box.inset(12, 7)
         emblem, room = room.cut_left(room.h, 8)
-        recolour = Offer(("colour", number), tr("{colour}. Press for another colour.", colour=COLOUR_NAMES[row.colour]), palette.emblem(row.colour), Recolour(number), weight="minor")
+        recolour = Offer(
+            ("colour", number),
+            tr("{colour}. Press for another colour.", colour=COLOUR_NAMES[row.colour]),
+            palette.emblem(row.colour),
+            Recolour(number),
+            weight="minor",
+        )
         if scene.viewpoint.allowed(recolour):
             scene.offer(form, emblem, recolour, 36, "quiet")
         else:

@@ -4,10 +4,10 @@ from functools import partial
 
 from game.core.text import tr, trc, trn
 from game.room.room import Room
-from game.ui.room.lobby import Standing, standings
 from game.ui import palette
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Art, Item, Plate, words
+from game.ui.room.lobby import Standing, standings
 from game.window.forms.form import GAP, Form
 from game.window.forms.scene import FormScene
 from game.window.shell.shell import Shell

@@ -1,16 +1,14 @@
 """Setting the table's turn timer."""
 
+from game.core.text import tr, trc
 from game.room.commands import SetTimer
 from game.room.room import Timer
-from game.window.scenes.room.scene import RoomScene
-from game.core.text import tr, trc
 from game.tables.host import GRACE_SECONDS
 from game.ui import palette
 from game.ui.canvas.geometry import Box
 from game.ui.room.words import duration
 from game.window.forms.form import GAP, ROW, Form
-from game.window.forms.scene import FormScene
-from game.window.shell.shell import Shell
+from game.window.scenes.room.scene import RoomScene
 
 _TIMES = {0: trc("turn timer", "None")} | {seconds: duration(seconds) for seconds in (30, 60, 120, 300)}
 

@@ -18,7 +18,9 @@ class WhoPlaysScene(RoomScene):
         seats, watchers = seat_rows(self.viewpoint), watcher_rows(self.viewpoint)
         warning = firewall_warning(table.room, table.link, table.device)
         height = 172 + 106 * table.link.on_lan + len(seats) * (SEAT + 8) + 68 * bool(warning)
-        room = form.page(tr("Who plays"), "human", (1360, height + (68 + min(3, len(watchers)) * SEAT) * bool(watchers)))
+        room = form.page(
+            tr("Who plays"), "human", (1360, height + (68 + min(3, len(watchers)) * SEAT) * bool(watchers))
+        )
         if table.link.on_lan:
             invitation, room = room.cut_top(92, GAP)
             compose_invitation(self, form, invitation)
