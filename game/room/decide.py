@@ -154,8 +154,8 @@ def _granted(room: Room, device: Device, command: c.Command, rules: AnyRules, lo
             )
         case c.SetBot(seat, level) if room.stage == "lobby" or not room.sitter(seat):
             return seating.with_bot(_vacated(room, device, seat), seat, level)
-        case c.MatchBots(level) if bots := list(filter(room.bot_in, range(len(room.seats)))):
-            return reduce(lambda room, seat: seating.with_bot(room, seat, level), bots, room)
+        case c.MatchBots(rung) if bots := list(filter(room.bot_in, range(len(room.seats)))):
+            return reduce(lambda room, seat: seating.with_bot(room, seat, rung), bots, room)
         case c.AddSeat(level) | c.MatchBots(level):
             if len(room.seats) >= counts[-1]:
                 _refuse(tr("{game} is for up to {most} players.", game=rules.title, most=counts[-1]))
