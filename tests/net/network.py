@@ -6,6 +6,7 @@ from random import Random
 
 from net.protocol import limits
 from net.protocol.address import Address
+from net.protocol.environment import Loss
 
 _RETRANSMIT = 0.5
 
@@ -105,9 +106,9 @@ class Pipe:
         if frame is None:
             other.open = False
             other.process.pipes.pop(other, None)
-            other.receiver.lost(other.process.losses.DROPPED)
+            other.receiver.lost(Loss.DROPPED)
         elif len(frame) > other.receiver.limit:
-            other.receiver.lost(other.process.losses.NONSENSE)
+            other.receiver.lost(Loss.NONSENSE)
         else:
             other.receiver.received(frame)
         return True
@@ -122,7 +123,7 @@ class Process:
     """The protocol's Network, for one run of the program."""
 
     def __init__(self, machine):
-        self.machine, self.world, self.losses = machine, machine.world, machine.release.Loss
+        self.machine, self.world = machine, machine.world
         self.alive, self.frozen = True, False
         self.pipes = {}  # as a set, but in a fixed order
         self.bound = self.accept = self.advert = self.tick = None
@@ -154,9 +155,9 @@ class Process:
 
         def resolved():
             if ip is None:
-                receiver.lost(self.losses.UNKNOWN_NAME)
+                receiver.lost(Loss.UNKNOWN_NAME)
             elif not self._connect(Address(ip, address.port), receiver):
-                world.at(limits.PROBE, lambda: receiver.lost(self.losses.DROPPED))
+                world.at(limits.PROBE, lambda: receiver.lost(Loss.DROPPED))
 
         world.at(seconds, resolved)
 
@@ -190,7 +191,7 @@ class Process:
         if not self.alive or self.frozen:
             return False
         if self.machine.offline:
-            receiver.lost(self.losses.OFFLINE)
+            receiver.lost(Loss.OFFLINE)
             return True
         machine = next((each for each in self.world.machines if each.ip == address.host), None)
         if machine is None or machine.firewall == "shut" or not self.world.joined(self.machine, machine):
@@ -198,7 +199,7 @@ class Process:
         target = machine.process
         if target is None or target.address != address:
             if not machine.firewall:
-                receiver.lost(self.losses.REFUSED)
+                receiver.lost(Loss.REFUSED)
             return not machine.firewall
         if not target.frozen:
             here, there = Pipe(self, receiver, address), Pipe(target, target.accept(), Address(self.machine.ip, 50000))

@@ -3,21 +3,31 @@
 from random import Random
 from types import SimpleNamespace
 
-from game.core.header import COLOURS, Aids, Seat
+from game.core.header import Seat
+from game.core.people import Person, id_of_name
 from game.core.text import tr
-from game.tables.lan import Hosting
+from game.registry import rules_for
+from game.room import opening
+from game.room.commands import Start, Undo, Vote
+from game.tables.lan import Visit
+from game.tables.table import Phase
+from net.protocol import begin
 from net.protocol.address import Address
 from net.protocol.environment import Observer
-from net.protocol.peer import Profile
+from net.protocol.history import History
+from net.protocol.host.host import Host
+from net.protocol.messages import Ask
+from net.protocol.peer import ChosenMove, Peer
 from tests.net.network import Lan, Process
-from tests.net.releases import TODAY
 
 PORT = 47800
+_BY_HAND = "by hand"  # the bot of a headless player, whose moves the test chooses
 
 
 class World(Lan):
-    def machine(self, name, release=TODAY, **profile):
-        self.machines.append(Machine(self, self.lease(), Profile(name, **profile), release))
+    def machine(self, name, headless=False, **visit):
+        """A computer with somebody of that name at it. `visit` has the other fields of a `Visit`."""
+        self.machines.append(Machine(self, self.lease(), name, headless, **visit))
         return self.machines[-1]
 
 
@@ -93,8 +103,10 @@ class RandomThinker:
 
 
 class Machine:
-    def __init__(self, world, ip, profile, release=TODAY):
-        self.world, self.ip, self.profile, self.release = world, ip, profile, release
+    def __init__(self, world, ip, name="", headless=False, **visit):
+        self.world, self.ip, self.name, self.headless = world, ip, name, headless
+        self._home = ip
+        self.visit = Visit(self.person(name), name)._replace(**visit)
         self.disk = Disk()
         self.listener = Screen(self.disk)
         self.powered = True
@@ -102,16 +114,16 @@ class Machine:
         self.deaf = self.mute = False  # packets to it, or from it, are lost
         self.firewall = None  # "silent" drops packets to closed ports; "shut" lets no connection in
         self.lingers = False  # it stays after the end, so that a schedule can heal whatever it has broken
-        self.rules_for = release.rules_for
+        self.rules_for = rules_for
         self.process = self.peer = None
 
     def __repr__(self):
         peer = self.peer
-        return f"<{self.profile.name} {peer and (type(self.role).__name__, tuple(peer.mark), str(peer.reason))}>"
+        return f"<{self.name} {peer and (type(self.role).__name__, tuple(peer.mark), str(peer.reason))}>"
 
     @property
     def role(self):
-        return getattr(self.peer, self.release.role)
+        return self.peer.role
 
     @property
     def running(self):
@@ -119,15 +131,15 @@ class Machine:
 
     @property
     def hosts(self):
-        return self.running and type(self.role).__name__ == "Host"
+        return self.running and isinstance(self.role, Host)
 
     @property
     def playing(self):
-        return self.running and self.role.phase.name == "PLAYING"
+        return self.running and self.role.phase is Phase.CONNECTED and self.peer.shown
 
     @property
     def asked(self):
-        return self.running and self.role.phase.name == "ASKED_TO_HOST"
+        return self.running and self.role.phase is Phase.ASKED_TO_HOST
 
     @property
     def log(self):
@@ -137,15 +149,34 @@ class Machine:
     def roster(self):
         return self.peer.roster
 
+    @property
+    def room(self):
+        return self.peer.roster.room
+
+    @property
+    def seats(self):
+        """Its own and its phones'."""
+        return self.roster.seats_of(self.peer.me)
+
+    def person(self, name):
+        """Whom this computer's home knows by that name. No other home has their id."""
+        return Person(id_of_name(f"{name} {self._home}"), name)
+
     def host(self, game, kinds, code="", seed=None, announce=False):
-        seats = [Seat(f"{self.profile.name} {n}", kind, COLOURS[n]) for n, kind in enumerate(kinds)]
-        self.release.begin.host(self._launch(), game, seats, {}, Hosting(code=code, announce=announce), Aids(), seed)
+        seats = [self.person(f"{self.name} {n}") if kind == "human" else Seat("", kind) for n, kind in enumerate(kinds)]
+        return self.host_room(opening.new_room("evening", game, seats), seed, code=code, announce=announce)
+
+    def host_room(self, room, seed=None, announce=False, **visit):
+        begin.host(self._launch(announce=announce, **visit), room, seed)
         return self
 
-    def resume(self, announce=False, **hosting):
-        former = self.disk.ticket if self.profile.headless else None
-        history = self.release.History(self.disk.log.copy())
-        self.release.begin.resume(self._launch(), history, Hosting(announce=announce, **hosting), former)
+    def resume(self, announce=False, room=None, **visit):
+        former = self.disk.ticket if self.headless else None
+        begin.resume(self._launch(announce=announce, **visit), History(self.disk.log.copy()), former, room)
+        return self
+
+    def rejoin(self):
+        begin.rejoin(self._launch(), self.disk.ticket.table)
         return self
 
     def join(self, machine):
@@ -153,7 +184,7 @@ class Machine:
         return self.join_at(address or Address(machine.ip, PORT))
 
     def join_at(self, address):
-        self.release.begin.join(self._launch(), address)
+        begin.join(self._launch(), address)
         return self
 
     def kill(self, power_off=False):
@@ -163,24 +194,44 @@ class Machine:
         for pipe in list(self.process.pipes):
             pipe.hang_up(flush=False)
 
+    def ask(self, command, phone=""):
+        """Sends it unchecked, with the revision that this computer has. Run the world to see what comes of it."""
+        self.peer.ask(Ask(command, self.room.revision, phone))
+
+    def ready(self):
+        if seats := self.room.seats_of(self.peer.me):
+            self.ask(Vote(tuple(seats)))
+
+    def start(self):
+        self.ask(Start())
+
+    def choose(self, move=None):
+        """A move as text, or else the first legal one."""
+        log = self.peer.history.log
+        move = log.rules.parse(move) if move else log.rules.legal(log.state)[0]
+        self.peer.choose(ChosenMove(len(log.moves), log.state, move))
+        self.process.wake(0)
+
     def decide(self, rng, undo=0.0):
-        """What a person here does in one moment: plays a random move if it is their turn, or takes one back."""
+        """What a person here does in one moment: plays a random move, asks for one back, or answers such a request."""
         peer = self.peer
         if not self.playing or self.process.frozen or peer.history.log.finished:
             return
-        log, seats = peer.history.log, peer.roster.seats_of(peer.me)
-        if seats and rng.random() < undo:
-            peer.take_back(rng.choice(seats), len(log.moves), log.state)
-        elif log.turn in seats and getattr(peer, "chosen" if self.release is TODAY else "wish") is None:
-            peer.choose(self.release.ChosenMove(len(log.moves), log.state, rng.choice(log.rules.legal(log.state))))
-            self.process.wake(0)
+        log, seats, request = peer.history.log, self.seats, self.room.undo
+        if request and (asked := set(request.waiting) & set(seats)):
+            self.ask(Vote(tuple(sorted(asked)), rng.random() < 0.5))
+        elif seats and rng.random() < undo:
+            self.ask(Undo(rng.choice(seats), len(log.moves)))
+        elif log.turn in seats and peer.chosen is None:
+            self.choose(log.rules.format(rng.choice(log.rules.legal(log.state))))
 
-    def _launch(self):
+    def _launch(self, **changes):
         self.powered, self.process, self.listener.disk = True, Process(self), self.disk
-        thinker = RandomThinker(self.rules_for)
-        peer = self.peer = self.release.Peer(
-            self.process, self.disk, self.listener, self.rules_for, thinker, self.profile
-        )
+        thinker, visit = RandomThinker(self.rules_for), self.visit._replace(**changes)
+        visit = visit._replace(bot=visit.bot or _BY_HAND) if self.headless and not visit.watch else visit
+        peer = Peer(self.process, self.disk, self.listener, self.rules_for, thinker, visit, not self.headless)
+        self.peer, think = peer, peer.bots.move
+        peer.bots.move = lambda log, level, now: None if level == _BY_HAND else think(log, level, now)
         if self.lingers:
             close = peer.close
             peer.close = lambda *reason: close(*reason) if reason or not peer.over else None

@@ -2,9 +2,10 @@
 
 from random import Random
 
+from game.core.people import Person
+from game.room.commands import Lend, Sit
 from net.protocol import messages as m
 from net.protocol.channel import Channel
-from net.protocol.host import seating
 from net.protocol.limits import FROM_HOST
 from tests.net.network import Process
 from tests.net.simulation import Machine, World
@@ -27,7 +28,8 @@ def seated(
         setup(machine, number)
     gather(world, game, people, bots, **hosting)
     if start:
-        host.role.start()
+        if not headless:  # Otherwise it has started by itself.
+            host.start()
         world.until(lambda: all(machine.playing for machine in world.machines))
     return world, *world.machines
 
@@ -38,10 +40,12 @@ def gather(world, game, people, bots, **hosting):
     host.host(game, [*["human"] * people[0], *["open"] * sum(people[1:]), *["random"] * bots], **hosting)
     for number, machine in enumerate(others, 1):
         machine.join(host)
-        world.until(lambda machine=machine: machine.peer.admitted)
+        world.until(lambda machine=machine: machine.roster)
         for seat in range(sum(people[:number]) + 1, sum(people[: number + 1])):
-            machine.role.request(machine.release.messages.Sit(seat, ""))
-        machine.role.request(machine.release.messages.Ready(True))
+            machine.ask(Sit(machine.person(f"{machine.name} friend {seat}")))
+            world.until(lambda machine=machine, seat=seat: seat in machine.seats)
+        if machine.roster.fresh:
+            machine.ready()
         world.run(2 * world.delay)
     world.run(0.3)
 
@@ -64,7 +68,7 @@ def play(world, moves=None, machines=None):
 
 
 def play_until_turn_of(world, machine):
-    while machine.log.turn not in machine.roster.seats_of(machine.peer.me):
+    while machine.log.turn not in machine.seats:
         play(world, 1)
 
 
@@ -73,8 +77,8 @@ def play_on_alone(world, machine):
     if not machine.hosts:
         machine.role.answer(True)
         world.until(lambda: machine.hosts and machine.playing, most=5)
-    for seat in range(len(machine.roster.chairs)):
-        machine.role.change(seating.stand_in(machine.roster, seat, "random"))
+    for seat in filter(machine.room.is_away, range(len(machine.room.seats))):
+        machine.ask(Lend(seat, "random"))
     count = len(machine.log.moves)
     play(world, 12, [machine])
     assert len(machine.log.moves) > count
@@ -98,7 +102,7 @@ class Outsider:
         self.world, self.heard = world, []
         self.channel = Channel(self, lambda: world.time)
         self.channel.allow(10**7, FROM_HOST)
-        Process(Machine(world, ip, None)).dial(host.process.address, self.channel)
+        Process(Machine(world, ip)).dial(host.process.address, self.channel)
         world.run(0.05)
 
     def say(self, *messages):
@@ -107,8 +111,8 @@ class Outsider:
         self.world.run(0.05)
         return self
 
-    def enter(self, token="ab" * 32, **hello):
-        return self.say(m.Knock(m.PROTOCOL, m.VERSION), m.Hello(token, **hello))
+    def enter(self, token="ab" * 32, person=None, **hello):
+        return self.say(m.Knock(m.PROTOCOL, m.RELEASE), m.Hello(token, person or Person(token[:32], "Eve"), **hello))
 
     def on_message(self, channel, message):
         self.heard.append(message)
