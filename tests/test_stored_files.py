@@ -1,12 +1,18 @@
 """What 2.0.0 keeps beside the saves opens whole."""
 
+import json
 import shutil
 from pathlib import Path
 
 import pytest
 
 from game.bots.puzzles import Progress
-from game.core.header import Aids
+from game.core.header import Aids, Seat
+from game.registry import rules_for
+from game.room.opening import room_of
+from game.storage.record import parse_record
+from game.tables.keeping import last_room, new_evening
+from game.tables.phones import phones_were_at
 from game.storage import paths
 from game.storage.home import Home
 from game.storage.settings import Own, Places
@@ -22,16 +28,30 @@ def _samples(home):
 def test_settings():
     file = SettingsFile(paths.settings_file())
     now = file.now
-    assert not file.problems and now.people == {"阿嬤": Own("zh-Hant", 2), "Ada": Own(aids=Aids(hints=False))}
-    assert (now.places, now.setup.seats[1].kind) == (Places(0, ("阿嬤", "Ada"), (0, 0)), "6")
+    assert not file.problems and now.places == Places(0, ("阿嬤", "Ada"), (0, 0))
     assert (now.large_board, now.large_text_scale, now.window_position, now.maximised) == (True, 1.5, (40, 60), True)
 
 
-def test_the_phones_seats():
-    kept = memory.recall("5f0c" * 8)
-    [claim] = kept.seating.claims
-    assert (kept.port, kept.secret, claim.colour) == (47880, "panda234", "red")
-    assert kept.seating.members[claim.holder.member] == "阿嬤"
+def test_what_each_person_likes():
+    home = Home()
+    assert [home.own(home.named(name).id) for name in ("阿嬤", "Ada")] == [Own("zh-Hant", 2), Own(aids=Aids(hints=False))]
+
+
+def test_the_last_set_up_is_the_next_evenings():
+    home = Home()
+    room = new_evening(home, "jungle-rumble", rules_for, Aids())
+    assert last_room(home).left and (room.game, room.first) == ("zooloretto", "")
+    assert room.players() == [Seat("Ada", "human", "red", home.named("Ada").id), Seat("Mochi", "6", "blue")]
+
+
+def test_a_phone_finds_its_game_and_its_seat():
+    home, header = Home(), {"format": 1, "game": "jungle-rumble", "players": ["Ada", "阿嬤"], "id": "5f0c" * 8}
+    room = room_of(parse_record(json.dumps(header).encode(), rules_for).whole())
+    kept = memory.recall(home, room.id)
+    assert phones_were_at(home, room.id) and not phones_were_at(home, "another room")
+    assert (kept.port, kept.secret) == (47880, "panda234")
+    assert kept.phones == {"ab" * 16: memory.Phone((room.sitter(1).id,))}
+    assert home.person(room.sitter(1).id).name == "阿嬤"
 
 
 def test_progress_in_puzzles():

@@ -2,11 +2,7 @@ from random import Random
 
 import pytest
 
-from game.bots.worker import InlineThinker
-from game.core.header import COLOURS, Seat
-from game.registry import rules_for
-from game.tables.dealer import Dealer
-from game.tables.local_table import LocalTable, new_log
+from tests.room.rooms import started
 
 
 @pytest.fixture
@@ -15,9 +11,7 @@ def new_table():
     tables = []
 
     def make(game="zooloretto", kinds=("human", "human"), seed=1, thinker=None):
-        dealer = Dealer.seeded(seed)
-        seats = [Seat(*seat) for seat in zip(("Ada", "小明", "Zoë"), kinds, COLOURS, strict=False)]
-        tables.append(LocalTable.start(new_log(rules_for(game), seats, {}, dealer), dealer, thinker or InlineThinker()))
+        tables.append(started(game, kinds, ("Ada", "小明", "Zoë"), seed, thinker))
         return tables[-1]
 
     yield make

@@ -16,14 +16,10 @@ from game.tables.local_table import LocalTable
 
 PLAYER = """
 from random import Random
-from game.bots.worker import InlineThinker
-from game.tables.dealer import Dealer
-from game.core.header import Seat
-from game.tables.local_table import LocalTable, new_log
-from game.registry import rules_for
+from tests.room.rooms import started
 
-rules, dealer = rules_for("zooloretto"), Dealer.seeded(1)
-table = LocalTable.start(new_log(rules, [Seat("Ada"), Seat("Bo")], {}, dealer), dealer, InlineThinker())
+table = started("zooloretto", ("human", "human"))
+rules = table.log.rules
 while not table.log.finished:
     table.play(Random(len(table.log.moves)).choice(rules.legal(table.log.state)))
     print(len(table.log.moves), flush=True)

@@ -9,6 +9,7 @@ from game.core.table import Moved, Rewritten
 from game.registry import rules_for
 from game.storage.record import read_record
 from game.tables.dealer import pick
+from tests.room.rooms import play_on
 
 
 class SlowThinker:
@@ -89,7 +90,7 @@ def test_undo_and_leaving_cancel_the_bots_thought(new_table, play):
     table = new_table(kinds=("human", "hard"), thinker=thinker)
     play(table, "draw", "load 1")
     table.poll()
-    with pytest.raises(IllegalMoveError, match="小明's turn"):
+    with pytest.raises(IllegalMoveError, match="Bubbles's turn"):
         play(table, "draw")
     table.undo()
     assert (thinker.asked, thinker.cancelled) == (1, 1)
@@ -112,7 +113,7 @@ def test_bots_wait_for_the_screen_and_a_seed_fixes_their_game(new_table):
 
 def test_a_rematch_has_a_new_save_and_the_next_player_starts(new_table, play):
     table = new_table()
-    play(table, 4)
+    play_on(table)
     old, kept = table.record, table.record.read_bytes()
     table.rematch()
     assert table.poll() == [Rewritten(new_game=True)]

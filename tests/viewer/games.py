@@ -4,24 +4,24 @@ import sys
 from random import Random
 
 from game.bots.worker import InlineThinker
-from game.core.header import COLOURS, Seat
-from game.registry import rules_for
-from game.tables.dealer import Dealer
-from game.tables.local_table import LocalTable, new_log
+from game.room.commands import Sit
 from game.ui.table import pressing
 from game.ui.table.audience import Audience
-from game.ui.table.viewer import Screen, Viewer
+from game.ui.table.viewer import Screen
+from game.ui.room.viewer import GameViewer
+from tests.room.rooms import audience_at, started
 
 
 def two_viewers(game, kinds=("human", "human", "easy")):
-    """Ada reads English on a large screen, and 小明 Chinese on a small one."""
-    dealer, bots = Dealer.seeded(4), InlineThinker(0.002, 0.05)
-    seats = [Seat(*seat) for seat in zip(("Ada", "小明", "Bot"), kinds, COLOURS, strict=False)]
-    audience = Audience(LocalTable(new_log(rules_for(game), seats, {}, dealer), dealer, bots, None))
-    screens = Screen((1920, 1080), "en", adviser=bots), Screen((1000, 1400), "zh-Hant", adviser=bots)
-    for seat, screen in enumerate(screens):
-        screen.plays = seat.__eq__
-    return [Viewer(audience, screen) for screen in screens]
+    """Ada reads English on the computer's screen, and 小明 Chinese on a phone."""
+    bots = InlineThinker(0.002, 0.05)
+    table = started(game, kinds, ("Ada", "小明", "Zoë"), 4, bots)
+    table.ask(Sit(table.room.sitter(1).person), "phone")
+    audience = Audience(table)
+    return [
+        GameViewer(audience, Screen((1920, 1080), "en", adviser=bots)),
+        GameViewer(audience_at(audience, "phone"), Screen((1000, 1400), "zh-Hant", adviser=bots)),
+    ]
 
 
 def next_to_decide(viewers):

@@ -13,6 +13,7 @@ from game.core.header import Aids
 from game.core.text import tr
 from game.storage.settings import Own
 from game.ui.boards.zooloretto import keys
+from game.ui.room.viewer import GameViewer
 from game.ui.table import pressing
 from game.zooloretto.state import Truck
 from tests.viewer.games import make, next_to_decide, two_viewers
@@ -46,8 +47,9 @@ def test_each_thread_speaks_its_own_language():
 
 
 def test_a_half_made_move_belongs_to_one_viewer():
-    first, second = viewers = two_viewers("jungle-rumble")
-    second.screen.plays = first.screen.plays
+    first = two_viewers("jungle-rumble")[0]
+    second = GameViewer(first.audience, first.screen)
+    viewers = [first, second]
     next_to_decide(viewers)
     pressing.press_key(first, next(option.key for option in pressing.options(first) if option.preview is None))
     assert first.picker.picked and not second.picker.picked
