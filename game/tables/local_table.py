@@ -124,6 +124,8 @@ class LocalTable(RoomHost, RoomTable):
 
     def _undo(self, seat: int) -> None:
         self._authority.undo(seat, self._authority.revision, seat.__ne__)
+        if self._bots:
+            self._bots.stop()
         self._write()
         self._notices.append(Rewritten(tr("{name} takes a move back", name=self.log.header.names[seat])))
 

@@ -12,6 +12,7 @@ def new_table():
 
     def make(game="zooloretto", kinds=("human", "human"), seed=1, thinker=None):
         tables.append(started(game, kinds, ("Ada", "小明", "Zoë"), seed, thinker))
+        tables[-1]._notices.pop(0)  # that a new game has begun
         return tables[-1]
 
     yield make

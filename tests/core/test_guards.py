@@ -9,8 +9,9 @@ import pytest
 
 from game.core import log as log_module
 from game.core.authority import Authority
-from game.core.errors import IllegalMoveError
+from game.core.errors import IllegalMoveError, InputError
 from game.registry import rules_for
+from game.room.commands import Reorder
 from game.storage import library, textfile
 from game.storage.record import read_record
 from game.storage.savefile import seed_file
@@ -63,9 +64,10 @@ def test_a_rewound_log_counts_its_draws_again(new_table, play):
 
 def test_the_order_of_play_can_change_only_before_the_first_move(new_table, play):
     table = new_table()
-    table.reorder([1, 0])
+    table.ask(Reorder((1, 0)))
     play(table, "draw")
-    table.reorder([1, 0])
+    with pytest.raises(InputError):
+        table.ask(Reorder((1, 0)))
     assert table.log.header.names == read_record(table.record, rules_for).log.header.names == ("小明", "Ada")
 
 

@@ -1,6 +1,7 @@
 """A player who was given no name is one person, whom each reader sees in their own language."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -10,7 +11,8 @@ from game.registry import rules_for
 from game.storage.home import Home
 from game.storage.library import Library
 from tests.home.records import table as statistics
-from tests.ui.driver import GOLDEN
+
+GOLDEN = Path(__file__).parents[1] / "golden"
 
 
 def usual_seats():
@@ -29,7 +31,7 @@ def test_usual_names_reach_each_reader_in_their_language_and_are_stored_as_writt
     assert [header.fields["players"] for header in headers] == [[seat.name for seat in seats] for seats in stored]
 
 
-@pytest.mark.parametrize("names", [("Sunny", "Player 9"), ("Player 1", "玩家 1")])
+@pytest.mark.parametrize("names", [("Sunny", "Player 007"), ("Player 1", "玩家 1")])
 def test_names_that_people_chose_stay_as_they_are(names):
     header = Header.new("zooloretto", [Seat(name) for name in names], {})
     with catalogue.speaking("zh-Hans"):

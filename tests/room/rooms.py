@@ -28,7 +28,6 @@ def lobby(game, kinds, names=("Ada", "Bo", "Cy", "Di", "Ed"), seed=1, thinker=No
 def started(*arguments, **keywords):
     table = lobby(*arguments, **keywords)
     table.ask(Start())
-    table.poll(caught_up=False)
     return table
 
 

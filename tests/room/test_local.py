@@ -129,7 +129,9 @@ def test_a_result_counts_for_whoever_played_a_fair_share_of_the_seat():
     assert [each.after[:2] for each in handovers(table.log)] == [("Ada", "random"), ("Cy 2", "human")]
     counted = {(row.name, not row.person) for row in statistics(Home(), "zooloretto")}
     assert counted == {("Pepper", True), ("Bubbles", True), ("Cy 2", False), ("Cy", False)}
-    assert {(each.name, each.bot) for each in tally_of(table.log).players} == counted - {("Pepper", True)} | {("Ada", False)}
+    assert {(each.name, each.bot) for each in tally_of(table.log).players} == counted - {("Pepper", True)} | {
+        ("Ada", False)
+    }
     table.rematch()
     assert table.log.header.names == ("Cy 2", "Cy", "Ada")
 

@@ -5,10 +5,10 @@ from random import Random
 
 from game.bots.worker import InlineThinker
 from game.room.commands import Sit
+from game.ui.room.viewer import GameViewer
 from game.ui.table import pressing
 from game.ui.table.audience import Audience
-from game.ui.table.viewer import Screen
-from game.ui.room.viewer import GameViewer
+from game.ui.table.onlooker import Screen
 from tests.room.rooms import audience_at, started
 
 
@@ -80,7 +80,8 @@ def play(game):
     for viewer in viewers:
         assert [viewer.results.total(seat) for seat in range(3)] == list(log.rules.scores(log.state))
         assert is_chinese(viewer.say(viewer.results.headline)) == (viewer is viewers[1])
-    assert viewers[0].view.journal.entries == viewers[1].view.journal.entries
+    english, chinese = ([viewers[0].say(entry.text) for entry in each.view.journal.entries] for each in viewers)
+    assert english == [line.replace("小太陽", "Sunny") for line in chinese] != chinese
 
 
 if __name__ == "__main__":
