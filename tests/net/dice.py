@@ -10,7 +10,7 @@ _FACES = ("face 1", "face 2", "face 3")
 class Dice:
     """A state is (players, turns taken, whether a die is rolling, a sum that depends on every move and its place)."""
 
-    id, player_counts = "dice", range(2, 6)
+    id, player_counts, options = "dice", range(2, 6), ()
     check = Rules.check
     parse = format = staticmethod(str)
 

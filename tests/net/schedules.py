@@ -9,7 +9,7 @@ from tests.net.dice import DICE
 from tests.net.simulation import World
 from tests.net.tables import gather
 
-REPEATED = (b"propose", b"played", b"undone", b"chained", b"takeback", b"beat", b"echo", b"commit", b"salt")
+REPEATED = (b"propose", b"played", b"chained", b"ask", b"beat", b"echo", b"commit", b"salt")
 ACCIDENTS = ("cut", "router out", "new address", "deaf", "mute", "offline", "kill", "power off", "freeze", "reset")
 MOMENT = 0.25
 _MOST_ACCIDENTS = 5
@@ -54,10 +54,13 @@ class Schedule:
             machine = world.machine(f"m{number}", watch=number >= len(people), headless=headless, pace=MOMENT)
             machine.lingers, machine.rules_for = True, lambda game: rules
             machine.firewall = "shut" if number and rng.random() < 0.1 else rng.choice([None, "silent"])
-        world.machines[0].profile = world.machines[0].profile._replace(headless=False)  # It must wait for all.
+        host = world.machines[0]
+        host.headless = False  # It must wait for all.
         gather(world, rules.id, people, bots, announce=self.announce)
-        self._set_headless(world.machines[0], headless)
-        world.machines[0].role.start(force=True)
+        self._set_headless(host, headless)
+        while not host.playing:
+            host.start()
+            world.run(MOMENT)
         world.until(lambda: all(machine.playing for machine in world.machines))
 
     def _moment(self):
@@ -117,27 +120,23 @@ class Schedule:
     def _restart(self, machine):
         """As people would: join again, and host the save only if nobody else is left at the table."""
         del self.down[machine]
-        if any(each.running and each.peer.admitted for each in self.world.machines):
+        if any(each.running and each.roster for each in self.world.machines):
             hosts = [each for each in self.world.machines if each.hosts]
             lost_touch = machine.peer.reason is not None and hosts
             machine.join(hosts[0] if lost_touch else self.world.machines[0])
         else:
-            headless = machine.profile.headless
-            machine.profile = machine.profile._replace(headless=False)  # It keeps its seats.
+            headless = machine.headless
+            machine.headless = False  # It keeps its seats.
             self._set_headless(machine.resume(announce=self.announce), headless)
 
     def _set_headless(self, machine, headless):
-        machine.profile = machine.peer.profile = machine.profile._replace(headless=headless)
+        machine.headless, machine.peer.has_screen = headless, not headless
 
     def _together(self):
         machines = self.world.machines
         hosts = [each for each in machines if each.hosts]
-        if (
-            len(hosts) == 1
-            and hosts[0].roster.stage == "lobby"
-            and all(each.present for each in hosts[0].roster.members)
-        ):
-            hosts[0].role.start()
+        if len(hosts) == 1 and hosts[0].in_lobby and all(each.present for each in hosts[0].room.devices):
+            hosts[0].start()
         return len(hosts) == 1 and all(each.playing for each in machines)
 
     def _step_in(self):
@@ -148,11 +147,11 @@ class Schedule:
         for machine in shut:
             machine.firewall = None
         if not shut and not hosts:
-            max((each for each in machines if each.running), key=lambda each: each.peer.admitted).role.answer(True)
+            max((each for each in machines if each.running), key=lambda each: bool(each.roster)).role.answer(True)
         elif not shut:
-            host = max(hosts, key=lambda each: sum(member.present for member in each.roster.members))
+            host = max(hosts, key=lambda each: len(each.roster.present))
             for machine in machines:
-                if not host.roster.is_present(machine.peer.me):
+                if machine.peer.me not in host.roster.present:
                     machine.kill()
                     machine.join(host)
 

@@ -138,6 +138,10 @@ class Machine:
         return self.running and self.role.phase is Phase.CONNECTED and self.peer.shown
 
     @property
+    def in_lobby(self):
+        return self.running and self.role.phase is Phase.CONNECTED and self.roster.in_lobby
+
+    @property
     def asked(self):
         return self.running and self.role.phase is Phase.ASKED_TO_HOST
 
@@ -197,6 +201,10 @@ class Machine:
     def ask(self, command, phone=""):
         """Sends it unchecked, with the revision that this computer has. Run the world to see what comes of it."""
         self.peer.ask(Ask(command, self.room.revision, phone))
+
+    def send(self, message):
+        """As a guest, to its host."""
+        self.role._channel.send(message)
 
     def ready(self):
         if seats := self.room.seats_of(self.peer.me):

@@ -3,20 +3,28 @@
 import pytest
 from msgspec.structs import replace
 
+from game.core.header import Seat
+from game.room.commands import (
+    Lend,
+    Remove,
+    Undo,
+)
+from game.room.room import OPEN, Device
 from net.protocol import limits, reasons
 from net.protocol import messages as m
 from net.protocol.history import History
-from net.protocol.host import seating
 from net.protocol.peer import ChosenMove
-from net.protocol.roster import Chair
 from tests.net.tables import Outsider, play, play_until_turn_of, seated, swap
 
 
 def choose(world, machine, text=None):
-    log = machine.log
-    move = log.rules.parse(text) if text else log.rules.legal(log.state)[0]
-    machine.peer.choose(ChosenMove(len(log.moves), log.state, move))
+    machine.choose(text)
     world.run(0.5)
+
+
+def with_room(**changes):
+    """Each change is worked out from the room."""
+    return lambda roster: roster.but(room=roster.room.but(**{key: get(roster.room) for key, get in changes.items()}))
 
 
 def test_a_host_saves_each_change_before_it_sends_it():
@@ -43,26 +51,16 @@ def test_a_move_with_the_wrong_digest_never_reaches_the_disk():
     assert host.log.moves and not ada.log.moves and not ada.peer.history.log.moves
 
 
-def test_a_guest_does_not_follow_an_undo_that_the_rules_forbid():
-    world, host, ada = seated(1)
-    choose(world, host, "draw")
-    moves, rewound = list(ada.log.moves), History(host.log.copy())
-    rewound.log.rewind(0)
-    swap(world, m.Lost, lambda message: [])
-    host.role.connections.tell(m.Undone(rewound.revision + 1, 0, rewound.digest))
-    world.run(0.5)
-    assert len(moves) == 2 and ada.log.moves == moves
-
-
 def test_an_undo_is_for_the_position_that_was_seen_and_for_ones_own_seat():
     world, host, ada = seated(1, "jungle-rumble")
     choose(world, host)
     mark = host.peer.mark
-    ada.role.request(m.TakeBack(mark, 0))
-    host.role.request(m.TakeBack(mark._replace(revision=mark.revision - 1), 0))
+    ada.ask(Undo(0, 1))
+    host.ask(Undo(0, 0))
+    host.peer.ask(m.Ask(Undo(0, 1), host.room.revision - 1))
     world.run(0.5)
-    assert host.peer.mark == mark
-    host.role.request(m.TakeBack(mark, 0))
+    assert host.peer.mark == mark and not host.room.undo
+    host.ask(Undo(0, 1))
     assert not host.log.moves
 
 
@@ -72,7 +70,7 @@ def test_undos_are_limited(monkeypatch):
     for _ in range(5):
         if not host.log.moves:
             choose(world, host)
-        host.role.request(m.TakeBack(host.peer.mark, 0))
+        host.ask(Undo(0, 1))
     assert len(host.log.moves) == 1 and len(host.log.lines) == 5
 
 
@@ -90,19 +88,28 @@ def test_a_move_chosen_for_one_position_is_not_played_in_another():
     "spoil",
     [
         lambda roster: roster.but(table="ab" * 16),
-        lambda roster: roster.but(host="ab" * 16),
-        lambda roster: roster.but(chairs=(*roster.chairs, Chair("Eve", "green"))),
+        with_room(host=lambda room: "ab" * 16),
+        with_room(seats=lambda room: (*room.seats, Seat("", OPEN, "green"))),
+        with_room(people=lambda room: room.people[:1]),
+        with_room(devices=lambda room: (*room.devices, Device("no id", "no id"))),
+        with_room(devices=lambda room: (room.devices[0], room.devices[1].but(computer=room.host))),
     ],
-    ids=["another table", "an unknown host", "another seat in mid-game"],
+    ids=[
+        "another table",
+        "an unknown host",
+        "another seat in mid-game",
+        "nobody in a seat",
+        "a computer with no id",
+        "the guest as a phone",
+    ],
 )
 def test_a_guest_refuses_a_seating_that_does_not_fit(spoil):
     world, host, ada = seated(1)
-    spoilt = spoil(host.roster)
+    room, spoilt = ada.room, spoil(host.roster)
     swap(world, m.Knock, lambda message: [])
     host.role.connections.tell(m.Seating(spoilt))
     world.run(0.5)
-    assert not ada.playing and (ada.roster.table, ada.roster.host) == (host.roster.table, host.peer.me)
-    assert len(ada.roster.chairs) == 2
+    assert not ada.playing and (ada.roster.table, ada.room) == (host.roster.table, room)
 
 
 @pytest.mark.parametrize("fault", ["table", "game", "digest"])
@@ -167,7 +174,7 @@ def test_a_late_survivor_cannot_replace_moves_with_a_longer_log_of_its_own():
     world.until(lambda: ada.asked)
     ada.role.answer(True)
     world.until(lambda: ada.playing and bo.playing)
-    ada.role.change(seating.stand_in(ada.roster, 0, "random"))
+    ada.ask(Lend(0, "random"))
     world.run(1)
     moves, world.island = ada.log.moves, set()
     world.until(lambda: cy.playing and cy.log.lines == ada.log.lines)
@@ -197,7 +204,9 @@ def test_nobody_enters_with_the_hosts_own_token():
 
 def test_hellos_from_one_address_are_limited():
     world, host, _ = seated(1)
-    answered = [m.Bye("full") in Outsider(world, host).enter().heard for _ in range(2 * int(limits.ARRIVALS.burst))]
+    answered = [
+        m.Bye("full") in Outsider(world, host).enter(bot=True).heard for _ in range(2 * int(limits.ARRIVALS.burst))
+    ]
     assert answered[0] and not all(answered)
 
 
@@ -216,7 +225,7 @@ def test_a_removed_member_that_hosts_is_not_given_way_to():
     world.until(lambda: family.asked)
     family.role.answer(True)
     world.until(lambda: family.playing)
-    host.role.change(seating.remove(host.roster, family.peer.me))
+    host.ask(Remove(family.peer.me))
     bo.kill()
     world.island = set()
     world.run(20)

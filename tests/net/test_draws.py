@@ -13,12 +13,11 @@ from game.tables.dealer import Dealer, pick
 from net.protocol import limits
 from net.protocol import messages as m
 from net.protocol.history import History
-from net.protocol.peer import ChosenMove
 from tests.net.tables import play, seated, swap
 
 
 def draw(world, host):
-    host.peer.choose(ChosenMove(len(host.log.moves), host.log.state, host.log.rules.parse("draw")))
+    host.choose("draw")
     world.run(0.5)
 
 
@@ -145,10 +144,10 @@ def test_a_seed_makes_the_draws_repeatable_and_no_seed_does_not():
     def drawn(seed, noise):
         world, host, ada = seated(1, seed=seed, start=False)
         world.rng.seed(noise)
-        host.role.start()
+        host.start()
         world.run(1)
         play(world, 40)
-        assert ada.roster.seeded == (seed is not None)
+        assert ada.room.seeded == (seed is not None)
         return [line["move"] for line in reveals(ada.log)]
 
     assert drawn(5, 1) == drawn(5, 2) != drawn(6, 1)
@@ -163,7 +162,7 @@ def test_reloading_keeps_the_chain_and_a_record_without_its_seed_starts_a_new_on
         host.disk.dealer = host.disk.dealer if seed_kept else None
         host.resume()
         world.run(1.5)
-        host.role.start()
+        host.start()
         world.run(0.5)
         play(world, 30)
         assert len(chains(ada.log)) == count
@@ -203,7 +202,7 @@ def test_a_lan_game_that_went_on_locally_still_opens_and_can_be_hosted_again():
     unchecked = History(log).audit.unchecked
     host.resume(), ada.join(host)
     world.run(1)
-    host.role.start()
+    host.start()
     world.run(1)
     play(world)
     verify_draws(ada.log)

@@ -1,15 +1,13 @@
 from msgspec.structs import replace
 
-from game.tables.lan import Phase
+from game.room.commands import (
+    Undo,
+    Vote,
+)
+from game.room.decide import STALE
 from net.protocol import messages as m
 from net.protocol import reasons
-from net.protocol.peer import ChosenMove
 from tests.net.tables import play, play_until_turn_of, seated, swap
-
-
-def choose(machine, move=None):
-    log = machine.peer.history.log
-    machine.peer.choose(ChosenMove(len(log.moves), log.state, move or log.rules.legal(log.state)[0]))
 
 
 def test_a_duplicate_late_out_of_turn_or_illegal_move_changes_nothing():
@@ -18,15 +16,15 @@ def test_a_duplicate_late_out_of_turn_or_illegal_move_changes_nothing():
     mark, before = host.peer.mark, list(host.log.lines)
     stale = mark._replace(revision=mark.revision - 1)
     for proposal in m.Propose(stale, 1, "draw"), m.Propose(mark._replace(epoch=9), 1, "draw"):
-        ada.role.request(proposal)
+        ada.send(proposal)
     for move in "take 9", "reveal coin", "nonsense":
-        ada.role.request(m.Propose(mark, 1, move))
+        ada.send(m.Propose(mark, 1, move))
     for seat in 1, 2:
-        bo.role.request(m.Propose(mark, seat, "draw"))
+        bo.send(m.Propose(mark, seat, "draw"))
     world.run(1)
     assert host.log.lines == before
     for _ in range(3):
-        ada.role.request(m.Propose(mark, 1, "draw"))
+        ada.send(m.Propose(mark, 1, "draw"))
     world.run(1)
     assert [line["move"].split()[0] for line in bo.log.lines[len(before) :] if "move" in line] == ["draw", "reveal"]
 
@@ -36,7 +34,7 @@ def test_a_proposal_that_goes_missing_is_sent_again():
     play_until_turn_of(world, ada)
     count = len(host.log.moves)
     swap(world, m.Propose, lambda message: [])
-    choose(ada)
+    ada.choose()
     world.run(1)
     world.tamper = None
     assert len(host.log.moves) == count
@@ -49,10 +47,10 @@ def test_a_differing_digest_is_noticed_at_once_and_mended():
     play_until_turn_of(world, host)
     log = ada.peer.history.log
     log.states[-1] = log.state._replace(bank=log.state.bank + 1)
-    choose(host)
+    host.choose()
     world.run(0.2)
     assert any("out of step" in line for line in ada.listener.said)
-    assert ada.peer.history.log.states == host.log.states and ada.role.phase is Phase.PLAYING
+    assert ada.peer.history.log.states == host.log.states and ada.playing
 
 
 def test_a_missing_move_is_mended():
@@ -66,7 +64,7 @@ def test_a_missing_move_is_mended():
 def test_a_guest_leaves_a_host_whose_digests_never_agree():
     world, host, ada = seated(1)
     swap(world, m.Played | m.Record, lambda message: [replace(message, digest="0")])
-    choose(host)
+    host.choose()
     assert world.until(lambda: ada.peer.reason) < 5
     assert ada.peer.reason is reasons.BAD_HOST
 
@@ -78,15 +76,19 @@ def test_undo_is_for_everyone_at_once_and_stops_at_another_person():
         play(world, 1)
         play_until_turn_of(world, ada)
     moves = list(host.log.moves)
-    choose(ada)
+    ada.choose()
     world.run(0.5)
-    host.peer.take_back(0, len(host.log.moves), host.log.state)
-    bo.peer.take_back(1, len(host.log.moves), host.log.state)
+    bo.ask(Undo(1, len(host.log.moves)))
+    world.run(0.5)
+    host.ask(Undo(0, len(host.log.moves)))
+    world.run(0.5)
+    assert host.room.undo.waiting == (1,)
+    host.ask(Vote((0,), yes=False))
     world.run(0.5)
     assert len(host.log.moves) == len(moves) + 1
     revision = host.peer.mark.revision
     for _ in range(2):
-        ada.peer.take_back(1, len(ada.log.moves), ada.log.state)
+        ada.ask(Undo(1, len(ada.log.moves)))
     world.run(0.5)
     assert host.log.moves == ada.log.moves == bo.log.moves == moves
     assert bo.peer.mark.revision == revision + 1
@@ -95,9 +97,9 @@ def test_undo_is_for_everyone_at_once_and_stops_at_another_person():
 def test_a_revealed_tile_cannot_be_taken_back():
     world, host, ada = seated(1)
     play_until_turn_of(world, ada)
-    choose(ada, ada.log.rules.parse("draw"))
+    ada.choose("draw")
     world.run(0.5)
     lines = list(host.log.lines)
-    ada.peer.take_back(1, len(ada.log.moves), ada.log.state)
+    ada.ask(Undo(1, len(ada.log.moves)))
     world.run(0.5)
-    assert host.log.lines == lines and "before the move could be taken back" in ada.listener.said[-1]
+    assert host.log.lines == lines and ada.listener.said[-1] == str(STALE)

@@ -1,20 +1,29 @@
 import pytest
-from net.frontend.views import view_of
 
-from game.tables.lan import Phase
+from game.room.commands import (
+    DropSeat,
+    Recolour,
+    Remove,
+    Rename,
+    Say,
+    SetBot,
+    Sit,
+    Stand,
+    Vote,
+)
+from game.room.stages import why_no_start
 from net.protocol import limits, reasons
 from net.protocol import messages as m
-from net.protocol.host import seating
 from tests.net.simulation import World
-from tests.net.tables import play, seated, swap
+from tests.net.tables import Outsider, play, seated, swap
 
 
-def view(machine):
-    return view_of(machine.peer, ())
+def names(machine):
+    return [seat.name for seat in machine.room.players()]
 
 
-def refusal(world, host, name="Late", **profile):
-    machine = world.machine(name, **profile).join(host)
+def refusal(world, host, name="Late", **visit):
+    machine = world.machine(name, **visit).join(host)
     assert world.until(lambda: machine.peer.reason) < 1
     return machine.peer.reason
 
@@ -24,16 +33,16 @@ def test_the_game_starts_only_when_every_seat_is_taken_and_ready():
     host = world.machine("Host").host("zooloretto", ["human", "open", "open"])
     guest = world.machine("Ada").join(host)
     world.run(1)
-    assert "Every seat needs" in str(view(host).why_no_start)
-    host.role.change(seating.set_bot(host.roster, 2, "easy"))
-    host.role.start()
+    assert "Every seat needs" in str(why_no_start(host.room, host.peer.me))
+    host.ask(SetBot(2, "easy"))
+    host.start()
     world.run(1)
-    assert (view(guest).phase, str(view(guest).why_no_start)) == (Phase.LOBBY, "Waiting for Ada to be ready.")
-    guest.role.request(m.Ready(True))
+    assert guest.in_lobby and str(why_no_start(guest.room, host.peer.me)) == "Waiting for Ada to be ready."
+    guest.ready()
     world.run(1)
-    host.role.start()
+    host.start()
     world.run(1)
-    assert view(guest).phase is Phase.PLAYING
+    assert guest.playing
     assert [(seat.name, seat.kind) for seat in guest.log.header.seats[1:]] == [("Ada", "human"), ("Sunny", "easy")]
 
 
@@ -42,39 +51,35 @@ def test_one_machine_holds_several_seats_and_names_stay_apart():
     host = world.machine("Host").host("jungle-rumble", ["human", "open", "open"])
     guest = world.machine("Ada").join(host)
     world.run(1)
-    for request in m.Sit(2, "Ada"), m.Sit(0, "Thief"), m.Ready(True):
-        guest.role.request(request)
-    world.run(1)
-    assert [(seat.name, seat.mine) for seat in view(guest).seats] == [("Host 0", False), ("Ada", True), ("Ada 2", True)]
-    host.role.start()
+    for command in Sit(guest.person("Her namesake").but(name="Ada"), 2), Sit(guest.person("Thief"), 0), Vote((1, 2)):
+        guest.ask(command)
+        world.run(0.3)
+    assert names(guest) == ["Host 0", "Ada", "Ada 2"] and guest.seats == [1, 2]
+    host.start()
     world.run(1)
     play(world)
     assert guest.log.finished
 
 
-def test_a_guest_edits_only_its_own_seat_and_takes_nobodys_colour():
-    world, host, ada, _ = seated(bots=1, start=False)
-    for request in (
-        m.Edit(0, "Fool"),
-        m.Edit(2, "Fool"),
-        m.Edit(3, "Fool"),
-        m.Stand(2),
-        m.Edit(1, "Ada\x1b\u202e", "red"),
-    ):
-        ada.role.request(request)
+def test_a_guest_changes_only_its_own_seat_and_takes_nobodys_colour():
+    world, host, ada, bo = seated(bots=2, start=False)
+    room = host.room
+    fools = [Rename(each.person.but(name="Fool")) for each in room.people if each.device != ada.peer.me]
+    for command in *fools, Stand(2), SetBot(0, "easy"), DropSeat(2), Recolour(0), Remove(bo.peer.me):
+        ada.ask(command)
     world.run(1)
-    seats = [(seat.name, seat.colour) for seat in view(host).seats]
-    assert seats == [("Host 0", "red"), ("Ada", "blue"), ("Guest 2", "yellow"), ("Host 3", "green")]
-    ada.role.request(m.Edit(1, colour="green"))
+    assert host.room == room
+    ada.ask(Rename(ada.visit.person.but(name="Ada\x1b\u202e"))), ada.ask(Recolour(1))
     world.run(1)
-    assert [seat.colour for seat in view(host).seats] == ["red", "green", "yellow", "blue"]
+    assert names(host)[:3] == ["Host 0", "Ada", "Guest 2"]
+    assert [seat.colour for seat in host.room.seats] == ["red", "green", "yellow", "blue", "purple"]
 
 
 def test_each_refusal_has_its_own_message():
     world, host, _ = seated(1, code="熊貓 Go", start=False)
     assert refusal(world, host) is reasons.NO_CODE
     assert refusal(world, host, code="panda") is reasons.FAREWELLS["code"]
-    assert refusal(world, host, code=" 熊貓 gO") is reasons.FAREWELLS["full"]
+    assert refusal(world, host, code=" 熊貓 gO", bot="random") is reasons.FAREWELLS["full"]
 
 
 def test_nobody_there():
@@ -87,21 +92,34 @@ def test_nobody_there():
         assert str(guest.peer.reason) == f"Nobody is hosting a table at {target.ip}:47800."
 
 
-@pytest.mark.parametrize("knock", [m.Knock(m.PROTOCOL, "0.9"), m.Knock(99, m.VERSION)])
-def test_another_version_is_turned_away_and_both_are_named(knock):
+@pytest.mark.parametrize(("protocol", "advice"), [(1, "on the host's computer"), (7, "on this computer")])
+def test_another_version_is_turned_away_and_both_are_named(protocol, advice):
     world, host, _ = seated(1, start=False)
-
-    def change(message):
-        return [knock if isinstance(message, m.Knock) else m.Stranger(7, "2.4.0")]
-
-    swap(world, m.Knock | m.Stranger, change)
+    assert Outsider(world, host).say(m.Knock(protocol, "9.4.0")).heard == [m.Stranger(m.PROTOCOL, m.RELEASE)]
+    swap(world, m.Greeting, lambda message: [m.Stranger(protocol, "9.4.0")])
     reason = str(refusal(world, host, watch=True))
-    assert "2.4.0" in reason and m.RELEASE in reason
+    assert "9.4.0" in reason and m.RELEASE in reason and advice in reason
+
+
+def test_fields_that_a_later_release_adds_are_passed_over():
+    world, host, ada = seated(1)
+    world.tamper = lambda sender, receiver, frame: [frame[:-1] + b',"later":[1]}']
+    ada.kill(), ada.join(host)
+    world.run(1)
+    play(world, 20)
+    assert ada.playing and ada.log.lines == host.log.lines
+
+
+def test_a_table_of_a_game_that_is_not_installed_is_left_with_that_reason():
+    world, host, _ = seated(1)
+    swap(world, m.Seating, lambda message: [m.Seating(message.roster.but(room=host.room.but(game="chess")))])
+    reason = str(refusal(world, host, watch=True))
+    assert reason == 'That table plays "chess", which this copy of Menagerie does not have.'
 
 
 def test_a_removed_guest_stays_out_and_its_seat_is_open():
     world, host, ada, _ = seated()
-    host.role.change(seating.remove(host.roster, ada.peer.me))
+    host.ask(Remove(ada.peer.me))
     world.run(1)
     assert ada.peer.reason is reasons.FAREWELLS["removed"]
     ada.join(host)
@@ -118,9 +136,9 @@ def test_a_lobby_seat_waits_for_a_dropped_guest_but_not_for_ever():
     ada.kill()
     bo.peer.close()
     world.run(1)
-    assert [(seat.away, seat.open) for seat in view(host).seats[1:]] == [(True, False), (False, True)]
+    assert [(host.room.is_away(seat), host.room.is_open(seat)) for seat in (1, 2)] == [(True, False), (False, True)]
     world.run(limits.GRACE + 2)
-    assert view(host).seats[1].open
+    assert host.room.is_open(1)
 
 
 @pytest.mark.parametrize(("end", "reason"), [("close", reasons.FAREWELLS["closed"]), ("kill", reasons.HOST_GONE)])
@@ -134,10 +152,10 @@ def test_a_lobby_ends_with_its_host(end, reason):
 def test_chat_is_cleaned_and_cannot_flood():
     world, host, ada, bo = seated()
     for _ in range(30):
-        ada.role.request(m.Say("<b>hi</b>\x00\n\u202e{name}"))
+        ada.send(m.Ask(Say("<b>hi</b>\x00\n\u202e{name}")))
     world.run(0.5)
-    assert {(line.name, line.text, line.colour) for line in view(bo).chat} == {("Guest 1", "<b>hi</b> {name}", "blue")}
-    assert len(view(host).chat) == limits.CHAT.burst and ada.playing
+    chat = [(post.name, post.text) for post in bo.room.posts if post.is_chat]
+    assert chat == [("Guest 1", "<b>hi</b> {name}")] * int(limits.CHAT.burst) and ada.playing
 
 
 def test_a_spectator_comes_in_mid_game_and_cannot_play():
@@ -146,9 +164,9 @@ def test_a_spectator_comes_in_mid_game_and_cannot_play():
     watcher = world.machine("Gran", watch=True).join(host)
     world.run(1)
     assert watcher.log.lines == host.log.lines
-    assert [each.name for each in view(host).spectators] == ["Gran"]
+    assert [each.name for each in host.room.people if host.room.seat_of(each.id) is None] == ["Gran"]
     move = host.log.rules.format(host.log.rules.legal(host.log.state)[0])
-    watcher.role.request(m.Propose(host.peer.mark, host.log.turn, move))
+    watcher.send(m.Propose(host.peer.mark, host.log.turn, move))
     mark = host.peer.mark
     world.run(1)
     assert host.peer.mark == mark
@@ -158,11 +176,11 @@ def test_a_rematch_keeps_the_table_together_and_the_next_player_starts():
     world, host, ada, bo, gran = seated(game="jungle-rumble", watchers=1)
     play(world)
     bo.kill()
-    ada.role.request(m.Rematch())
-    world.run(1)
-    assert view(host).rematch == ("Guest 1",) and host.log.finished
-    host.role.request(m.Rematch())
+    ada.ask(Vote((1,))), host.ask(Vote((0,)))
     bo.join(host)
+    world.run(1)
+    assert len(host.room.agreed) == 2 and host.log.finished
+    bo.ask(Vote((2,)))
     world.run(1)
     assert gran.log.header.names == ("Guest 1", "Guest 2", "Host 0") and not gran.log.moves
     play(world)

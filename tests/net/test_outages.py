@@ -1,14 +1,14 @@
 """The outages of a real home."""
 
 import pytest
-from game.core.party import OpenLobby
-from net.frontend.views import listings
 
+from game.room.commands import (
+    NextGame,
+)
 from net.protocol import limits, reasons
 from net.protocol.address import Address
-from net.protocol.host import seating
-from net.protocol.messages import Ask, Knock
-from tests.net.releases import load_first_release
+from net.protocol.environment import Loss
+from net.protocol.messages import Knock
 from tests.net.simulation import PORT, World
 from tests.net.tables import play, play_on_alone, play_until_turn_of, seated, swap
 
@@ -25,21 +25,6 @@ def nothing_set_aside(world):
 
 def firewalls(kind, *numbers):
     return lambda machine, number: setattr(machine, "firewall", kind if number in numbers else None)
-
-
-@pytest.fixture
-def old(first_release):
-    """Gives a `setup` that has these computers run 1.0.0."""
-    release = load_first_release(first_release)
-
-    def setup_for(*numbers):
-        def setup(machine, number):
-            if number in numbers:
-                machine.release, machine.rules_for = release, release.rules_for
-
-        return setup
-
-    return setup_for
 
 
 @pytest.mark.parametrize("headless", [False, True])
@@ -167,16 +152,16 @@ def test_a_host_whose_own_network_resets_its_connections_does_not_think_that_eve
     world, host, *_ = seated(headless=True)
     host.offline = True
     for pipe in list(host.process.pipes):
-        pipe.receiver.lost(host.release.Loss.DROPPED)
+        pipe.receiver.lost(Loss.DROPPED)
     world.run(60)
-    assert not any(chair.stand_in for chair in host.roster.chairs)
+    assert not any(seat.stand_in for seat in host.room.seats)
 
 
 def test_a_guest_whose_own_network_resets_its_connection_does_not_think_that_the_host_has_died():
     world, _, ada = seated(1, headless=True)
     ada.offline = True
     for pipe in list(ada.process.pipes):
-        pipe.receiver.lost(ada.release.Loss.DROPPED)
+        pipe.receiver.lost(Loss.DROPPED)
     world.run(100)
     assert not ada.hosts
 
@@ -233,7 +218,7 @@ def test_a_restarted_player_counts_towards_a_majority():
 def test_the_lobby_between_games_is_one_again_after_an_outage(guests, announce):
     world, host, *_ = seated(guests, "jungle-rumble", announce=announce)
     play(world)
-    host.role.request(Ask(OpenLobby()))
+    host.ask(NextGame())
     world.run(1)
     world.router_out = True
     world.run(70)
@@ -350,7 +335,7 @@ def test_accepting_just_after_the_host_is_back_rejoins():
 def test_the_lobby_knows_who_cannot_be_reached_and_they_come_last_in_line():
     world, _host, ada, bo = seated(start=False, setup=firewalls("shut", 1))
     world.run(limits.PROBE + 2)
-    assert [(each.name, each.reachable) for each in ada.roster.members[1:]] == [("Guest 2", True), ("Guest 1", False)]
+    assert [(each.id, each.reachable) for each in ada.roster.members[1:]] == [(bo.peer.me, True), (ada.peer.me, False)]
     ada.firewall = None
     world.until(lambda: bo.roster.member(ada.peer.me).reachable, most=3)
 
@@ -421,58 +406,8 @@ def test_a_code_matches_in_any_case_width_and_alphabet(code, typed):
     assert right.playing and wrong.peer.reason is reasons.FAREWELLS["code"]
 
 
-@pytest.mark.parametrize("power_off", [False, True])
-@pytest.mark.parametrize("numbers", [(0,), (1,), (2,), (0, 1), (0, 2), (1, 2)])
-def test_a_table_mixed_with_1_0_0_outlives_its_host(old, numbers, power_off):
-    world, host, *guests = seated(headless=True, setup=old(*numbers))
-    play(world, 20)
-    host.kill(power_off)
-    world.until(lambda: one_game(world, guests), most=15)
-    play(world, 20, guests)
-    host.join(guests[0])
-    world.until(lambda: one_game(world), most=5)
-    assert nothing_set_aside(world)
-
-
-@pytest.mark.parametrize("numbers", [(0,), (1,)])
-@pytest.mark.parametrize("table", [{"people": [4, 1]}, {"people": [4], "watchers": 1}], ids=["guest", "spectator"])
-def test_the_side_with_more_people_stands_whichever_runs_1_0_0(old, numbers, table):
-    world, host, lone = seated(setup=old(*numbers), **table)
-    play(world, 10)
-    world.island = {lone}
-    world.run(20)
-    play_on_alone(world, lone)
-    moves, world.island = host.log.moves, set()
-    world.until(lambda: one_game(world), most=15)
-    assert host.hosts and host.log.moves == moves
-
-
-def test_two_people_left_of_five_stand_against_a_spectator_on_1_0_0(old):
-    world, host, gone, gran = seated(people=[2, 3], watchers=1, setup=old(2))
-    play_until_turn_of(world, host)
-    gone.kill()
-    world.island = {gran}
-    world.run(70)
-    play_on_alone(world, gran)
-    moves, world.island = host.log.moves, set()
-    world.until(lambda: one_game(world, [host, gran]), most=15)
-    assert host.hosts and host.log.moves == moves
-
-
-@pytest.mark.parametrize("first_release_guest", [False, True])
-def test_a_rung_travels_beside_an_old_level(old, first_release_guest):
-    world, host, guest, _ = seated(bots=1, start=False, setup=old(*[1] * first_release_guest))
-    host.role.change(seating.set_bot(host.roster, 3, "5"))
-    host.role.start()
-    world.run(1)
-    play(world, 10)
-    assert guest.log.header.fields["seats"][3] == {"kind": "medium", "colour": "green", "rung": 5}
-    if not first_release_guest:
-        assert guest.roster.chairs[3].seat.kind == "5"
-
-
-def test_a_guest_that_advertises_only_to_be_found_is_not_listed():
+def test_a_guest_that_advertises_only_to_be_found_says_so():
     world, host, ada, _ = seated(announce=True)
     host.kill()
     world.run(1)
-    assert not listings([(ada.process.advert(), ada.process.address)], ada.rules_for, set())
+    assert ada.process.advert().hostless

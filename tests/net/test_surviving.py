@@ -1,22 +1,21 @@
 import pytest
-from net.frontend.views import view_of
 
-from game.tables.lan import Phase
+from game.room.commands import (
+    AddSeat,
+    Lend,
+    Remove,
+    Say,
+    Sit,
+)
+from game.tables.table import Phase
 from net.protocol import limits, reasons
 from net.protocol import messages as m
-from net.protocol.host import seating
-from net.protocol.peer import ChosenMove
 from tests.net.simulation import Disk
 from tests.net.tables import Outsider, play, play_on_alone, play_until_turn_of, seated, swap
 
 
-def view(machine):
-    return view_of(machine.peer, ())
-
-
 def move_now(world, machine):
-    log = machine.peer.history.log
-    machine.peer.choose(ChosenMove(len(log.moves), log.state, log.rules.legal(log.state)[0]))
+    machine.choose()
     world.run(0.3)
 
 
@@ -30,24 +29,24 @@ def test_a_dropped_guest_is_seen_to_be_away_and_comes_back_by_itself():
     world.island = {ada}
     move_now(world, ada)
     world.run(60)
-    assert view(bo).seats[1].away and "Guest 1 is away" in bo.listener.said
+    assert bo.room.is_away(1) and "Guest 1 is away" in bo.listener.said
     count = len(host.log.moves)
     world.island = set()
     assert world.until(lambda: ada.playing and len(host.log.moves) > count) < 2
-    assert not view(bo).seats[1].away and host.hosts
+    assert not bo.room.is_away(1) and host.hosts
 
 
 def test_a_bot_stands_in_until_the_player_is_back():
     world, host, ada, bo = seated()
-    host.role.change(seating.stand_in(host.roster, 1, "random"))
-    assert not view(host).seats[1].stand_in
+    host.ask(Lend(1, "random"))
+    assert not host.room.bot_in(1)
     ada.kill()
     world.run(1)
-    host.role.change(seating.stand_in(host.roster, 1, "random"))
+    host.ask(Lend(1, "random"))
     play(world, 40)
     ada.join(host)
     world.run(1)
-    assert view(ada).seats[1].mine and not view(bo).seats[1].stand_in and ada.log.lines == host.log.lines
+    assert ada.seats == [1] and not bo.room.bot_in(1) and ada.log.lines == host.log.lines
     told = "A bot played for you while you were away"
     assert told in ada.listener.said and told not in bo.listener.said
     assert "The bag has been shuffled 1 time so far" in ada.listener.said
@@ -58,19 +57,20 @@ def test_nobody_else_can_take_an_absent_guests_seat():
     seat = ada.peer.me
     ada.kill()
     world.run(1)
-    namesake = world.machine("Guest 1").join(host)
-    bo.role.request(m.Sit(1, "Guest 1"))
-    knows_the_hash = Outsider(world, host).enter(token=seat * 2, name="Guest 1")
+    namesake = world.machine("Guest 1", bot="random").join(host)
+    patient = world.machine("Guest 1").join(host)
+    bo.ask(Sit(ada.visit.person, 1))
+    knows_the_hash = Outsider(world, host).enter(seat * 2, ada.visit.person, bot=True)
     world.run(1)
     assert namesake.peer.reason is reasons.FAREWELLS["kept"] and knows_the_hash.heard[-1] == m.Bye("kept")
-    assert view(namesake).full
-    assert host.roster.chairs[1].owner == seat
+    assert patient.playing and patient.room.waiting == (patient.visit.person.id,)
+    assert host.roster.owners[1] == seat
     assert ada.disk.ticket.token not in m.encode([bo.disk.ticket, host.disk.ticket, bo.log.header.fields]).decode()
 
 
 def test_a_guest_killed_before_its_welcome_arrives_still_owns_the_seat():
     world, host, _ = seated(1, start=False)
-    host.role.change(seating.add_seat(host.roster, range(2, 6)))
+    host.ask(AddSeat())
     bo = world.machine("Bo")
     swap(world, m.Seating, lambda message: [], to=bo)
     bo.join(host)
@@ -79,7 +79,7 @@ def test_a_guest_killed_before_its_welcome_arrives_still_owns_the_seat():
     world.tamper = None
     bo.join(host)
     world.run(1)
-    assert view(bo).seats[2].mine
+    assert bo.seats == [2]
 
 
 @pytest.mark.parametrize("headless", [False, True])
@@ -97,7 +97,7 @@ def test_a_suspended_host_gets_its_table_back_if_nobody_has_confirmed():
     world, host, ada, bo = seated()
     host.process.frozen = True
     world.run(15)
-    assert (view(ada).phase, view(bo).phase, view(bo).successor) == (Phase.ASKED_TO_HOST, Phase.RECONNECTING, "Guest 1")
+    assert (ada.role.phase, bo.role.phase, bo.role.successor) == (Phase.ASKED_TO_HOST, Phase.RECONNECTING, "Guest 1")
     world.run(15)
     host.process.frozen = False
     world.until(lambda: ada.playing and bo.playing, most=3)
@@ -111,7 +111,7 @@ def test_a_host_that_wakes_looks_for_a_successor_before_it_moves():
     world.until(lambda: ada.asked)
     ada.role.answer(True)
     world.until(lambda: ada.playing)
-    ada.role.change(seating.stand_in(ada.roster, 0, "random"))
+    ada.ask(Lend(0, "random"))
     play(world, 12, [ada, bo])
     host.process.frozen = False
     world.run(5)
@@ -137,7 +137,7 @@ def test_play_resumes_within_15_seconds_of_the_hosts_death(guests, power_off):
     before = host.log
     host.kill(power_off)
     assert world.until(lambda: all(len(each.log.moves) > len(before.moves) for each in others)) < 15
-    assert others[0].hosts and view(others[-1]).seats[0].stand_in
+    assert others[0].hosts and others[-1].room.bot_in(0)
     play(world, machines=others)
     world.until(lambda: not any(each.running for each in others), most=20)
     assert all(each.log.lines == others[0].log.lines and continues(each.log, before) for each in others)
@@ -177,15 +177,15 @@ def test_in_a_window_the_successor_confirms_and_declining_passes_it_on():
     play(world, 10)
     host.peer.close()
     world.run(10)
-    assert view(ada).phase is Phase.ASKED_TO_HOST and not bo.hosts
+    assert ada.asked and not bo.hosts
     ada.role.answer(False)
-    world.until(lambda: view(bo).phase is Phase.ASKED_TO_HOST, most=3)
+    world.until(lambda: bo.asked, most=3)
     bo.role.answer(True)
     world.until(lambda: ada.playing and bo.playing, most=3)
-    assert view(ada).seats[0].away and not view(ada).seats[0].stand_in
+    assert ada.room.is_away(0) and not ada.room.bot_in(0)
     host.join(host)
     world.run(2)
-    assert view(host).seats[0].mine and not view(host).hosting and "Guest 2 is now the host" in ada.listener.said
+    assert host.seats == [0] and not host.hosts and "Guest 2 is now the host" in ada.listener.said
     play(world)
     assert host.log.finished
 
@@ -193,14 +193,14 @@ def test_in_a_window_the_successor_confirms_and_declining_passes_it_on():
 def test_an_unanswered_question_passes_to_the_next_guest():
     world, host, _, bo = seated()
     host.kill()
-    assert world.until(lambda: view(bo).phase is Phase.ASKED_TO_HOST) > limits.CONFIRM
+    assert world.until(lambda: bo.asked) > limits.CONFIRM
 
 
 def test_a_guest_that_alone_has_lost_the_host_does_not_take_over():
     world, host, ada, _ = seated(headless=True)
     world.passes = lambda one, other: {one, other} != {host, ada}
     world.run(25)
-    assert view(ada).phase is Phase.RECONNECTING
+    assert ada.role.phase is Phase.RECONNECTING
 
 
 def test_after_a_split_the_larger_side_goes_on_and_the_other_keeps_its_history_apart():
@@ -208,7 +208,7 @@ def test_after_a_split_the_larger_side_goes_on_and_the_other_keeps_its_history_a
     play(world, 20)
     world.island = {ada}
     world.run(10)
-    host.role.change(seating.stand_in(host.roster, 1, "random"))
+    host.ask(Lend(1, "random"))
     play_on_alone(world, ada)
     play(world, 30, [host, bo])
     ours, theirs = host.log, ada.log
@@ -249,19 +249,20 @@ def test_any_peer_hosts_the_game_another_day_and_the_seats_go_back():
     play(world, 20)
     ada.kill()
     stale = ada.log
-    host.role.change(seating.stand_in(host.roster.with_member(ada.peer.me, present=False), 1, "random"))
+    world.run(0.1)
+    host.ask(Lend(1, "random"))
     play(world, 20)
     latest = host.log
     host.kill(), bo.kill()
     ada.resume()
-    stranger = world.machine("Host 0").join(ada)
+    stranger = world.machine("Host 0", bot="random").join(ada)
     host.join(ada), bo.join(ada)
     world.run(1)
-    assert stranger.peer.reason is reasons.FAREWELLS["kept"] and view(bo).phase is Phase.LOBBY and view(bo).resumed
-    ada.role.start()
+    assert stranger.peer.reason is reasons.FAREWELLS["kept"] and bo.in_lobby and bo.room.stage == "saved"
+    ada.start()
     world.run(1)
     assert len(stale.moves) < len(latest.moves) and ada.log.moves == latest.moves
-    assert [[seat.mine for seat in view(each).seats].index(True) for each in (host, ada, bo)] == [0, 1, 2]
+    assert [each.seats for each in (host, ada, bo)] == [[0], [1], [2]]
 
 
 def test_hosting_a_save_whose_game_is_still_going_on_joins_it():
@@ -269,10 +270,10 @@ def test_hosting_a_save_whose_game_is_still_going_on_joins_it():
     host.kill()
     world.run(5)
     play(world, 20, [ada, bo])
-    host.profile = host.profile._replace(headless=False)
+    host.headless = False
     host.resume()
     world.run(3)
-    assert ada.hosts and host.playing and view(host).seats[0].mine and host.log.lines == ada.log.lines
+    assert ada.hosts and host.playing and host.seats == [0] and host.log.lines == ada.log.lines
 
 
 def test_a_lost_token_is_mended_by_removing_its_owner():
@@ -281,10 +282,10 @@ def test_a_lost_token_is_mended_by_removing_its_owner():
     ada.kill()
     lost, ada.disk = ada.peer.me, Disk()
     world.run(1)
-    host.role.change(seating.remove(host.roster, lost))
+    host.ask(Remove(lost))
     ada.join(host)
     world.run(1)
-    assert view(ada).seats[1].mine
+    assert ada.seats == [1]
 
 
 def test_a_host_that_dies_on_the_last_move_leaves_everyone_with_it():
@@ -305,20 +306,22 @@ def test_chat_written_while_cut_off_arrives_afterwards():
     world, host, ada = seated(1)
     world.island = {ada}
     world.until(lambda: not ada.playing)
-    ada.peer.say("One moment")
+    ada.ask(Say("One moment"))
     world.run(1)
     world.island = set()
     world.run(4)
-    assert [line.text for line in host.peer.chat] == [line.text for line in ada.peer.chat] == ["One moment"]
+    assert [[post.text for post in each.room.posts if post.is_chat] for each in (host, ada)] == [["One moment"]] * 2
 
 
 def test_every_player_at_a_lost_computer_is_named():
     world, host, ada, bo = seated(start=False)
     bo.peer.close()
     world.run(0.3)
-    ada.role.request(m.Sit(2, "Dee"))
+    ada.ask(Sit(ada.person("Dee"), 2))
     world.run(0.3)
-    host.role.start()
+    ada.ready()
+    world.run(0.3)
+    host.start()
     world.run(1)
     ada.kill()
     world.run(1)

@@ -1,80 +1,74 @@
-"""An evening on the simulated network, also with 1.0.0 at the table."""
+"""An evening on the simulated network."""
 
 from pathlib import Path
 
 import pytest
-from game.core.party import Party, Timer
-from game.tables.agreements import GRACE_SECONDS
-from game.tables.tally import tally_of
 from msgspec import json
-from net.frontend.views import view_of
 
-from game.core import party as wish
 from game.core.players import handovers
-from game.tables.lan import Phase
-from net.protocol import begin, limits
-from net.protocol import messages as m
-from net.protocol.host import seating
+from game.room.commands import (
+    ChooseGame,
+    ChooseOption,
+    Lend,
+    NextGame,
+    Pause,
+    Resume,
+    Say,
+    SetTimer,
+    Sit,
+    Stand,
+    Undo,
+    Vote,
+)
+from game.room.room import Timer
+from game.room.tally import tally_of
+from game.tables.host import GRACE_SECONDS
+from net.protocol import limits
 from net.system.tickets import StoredTicket
-from tests.net.releases import load_first_release
 from tests.net.tables import play, play_until_turn_of, seated
 
 
-def view(machine):
-    return view_of(machine.peer, ())
+def seats(machine):
+    return [(seat.name, seat.colour) for seat in machine.room.players()]
 
 
 def ask(machine, what):
-    machine.role.request(m.Ask(what))
+    machine.ask(what)
     machine.world.run(0.3)
 
 
 def move(machine, text):
-    log = machine.peer.history.log
-    machine.peer.choose(machine.release.ChosenMove(len(log.moves), log.state, log.rules.parse(text)))
+    machine.choose(text)
     machine.world.run(0.3)
 
 
 def start_next(host, *guests):
-    for guest in guests:
-        guest.role.request(guest.release.messages.Ready(True))
     host.world.run(0.3)
-    host.role.start()
+    for guest in guests:
+        guest.ready()
+    host.world.run(0.3)
+    host.start()
     host.world.run(0.5)
-
-
-@pytest.fixture
-def outdated(first_release):
-    """For `seated`: those computers run 1.0.0."""
-
-    def setup(*numbers):
-        def install(machine, number):
-            if number in numbers:
-                machine.release = load_first_release(first_release)
-                machine.rules_for = machine.release.rules_for
-
-        return install
-
-    return setup
 
 
 def test_the_party_goes_on_to_another_game_with_a_latecomer_and_without_a_leaver():
     world, host, ada, bo = seated(game="jungle-rumble")
-    host.peer.say("Good game!")
+    host.ask(Say("Good game!"))
     play(world)
     first, tally = host.log, tally_of(host.log)
     bo.peer.close()
-    ask(ada, wish.OpenLobby())
-    assert view(ada).phase is Phase.LOBBY and not view(ada).started and view(ada).chat[0].text == "Good game!"
-    assert [(seat.name, seat.colour) for seat in view(ada).seats] == [
+    world.run(0.3)
+    ask(ada, NextGame())
+    assert ada.in_lobby and not ada.playing and "Good game!" in [post.text for post in ada.room.posts]
+    assert seats(ada) == [
         ("Guest 1", "blue"),
         ("", "yellow"),
         ("Host 0", "red"),
     ]
     cy, dee = (world.machine(name).join(host) for name in ("Cy", "Dee"))
     world.run(1)
-    assert view(dee).tally == tally and len(view(dee).seats) == 4
-    host.role.set_game("zooloretto", {"species": ["panda"]})
+    assert dee.room.tally == tally and len(dee.room.seats) == 4
+    host.ask(ChooseGame("zooloretto")), host.ask(ChooseOption("species", ("panda",)))
     start_next(host, cy, dee)
     assert host.log.lines == first.lines, "Guest 1 may still be reading the results"
     start_next(host, ada)
@@ -84,24 +78,25 @@ def test_the_party_goes_on_to_another_game_with_a_latecomer_and_without_a_leaver
     assert ada.log.lines == cy.log.lines and not ada.disk.asides
 
 
-def test_a_game_with_fewer_seats_drops_bots_and_never_people():
+def test_a_game_with_fewer_seats_drops_bots_first_and_keeps_everybody_in_the_room():
     _, host, *_ = seated(3, bots=1, start=False)
-    host.role.set_game("jungle-rumble", {})
-    assert (host.roster.game, [chair.kind for chair in host.roster.chairs]) == ("jungle-rumble", ["human"] * 4)
-    _, host, *_ = seated(4, start=False)
-    host.role.set_game("jungle-rumble", {})
-    assert (host.roster.game, len(host.roster.chairs)) == ("zooloretto", 5)
+    host.ask(ChooseGame("jungle-rumble"))
+    assert (host.room.game, [seat.kind for seat in host.room.seats]) == ("jungle-rumble", ["human"] * 4)
+    world, host, *_, last = seated(4, start=False)
+    host.ask(ChooseGame("jungle-rumble"))
+    world.run(0.3)
+    assert last.in_lobby and last.room.waiting == (last.visit.person.id,) and last.room.posts[-1].topic == "sits out"
 
 
 def test_the_lobby_between_games_outlives_its_host():
     world, host, ada, bo = seated(game="jungle-rumble")
     play(world)
     tally = tally_of(host.log)
-    ask(host, wish.OpenLobby())
-    host.role.set_game("zooloretto", {})
+    ask(host, NextGame())
+    host.ask(ChooseGame("zooloretto"))
     world.run(0.3)
     host.kill()
-    world.until(lambda: ada.hosts and view(bo).phase is Phase.LOBBY)
+    world.until(lambda: ada.hosts and bo.in_lobby)
     host.join(ada)
     world.run(1)
     start_next(ada, host, bo)
@@ -113,59 +108,64 @@ def test_the_party_goes_on_when_its_host_goes_home(from_the_lobby):
     world, host, ada, bo = seated(game="jungle-rumble")
     play(world)
     if from_the_lobby:
-        ask(host, wish.OpenLobby())
+        ask(host, NextGame())
     host.peer.close()
-    world.until(lambda: ada.hosts and view(bo).host == "Guest 1" and view(bo).phase in (Phase.LOBBY, Phase.PLAYING))
-    ask(bo, wish.OpenLobby())
+    world.until(lambda: ada.hosts and bo.room.host == ada.peer.me and (bo.in_lobby or bo.playing))
+    ask(bo, NextGame())
     world.run(limits.GRACE + 2)
-    assert [seat.name for seat in view(bo).seats] == ["Guest 1", "Guest 2", ""] and view(bo).tally.games == 1
+    assert [name for name, _ in seats(bo)] == ["Guest 1", "Guest 2", ""] and bo.room.tally.games == 1
 
 
-def test_the_sample_of_a_ticket_between_games_opens_whole():
+def test_the_sample_of_a_ticket_between_games_gives_its_seat_and_the_addresses():
     sample = (Path(__file__).parents[1] / "samples" / "ticket-between-games.json").read_bytes()
-    roster = json.decode(sample, type=StoredTicket).ticket.roster
-    assert roster.fresh and roster.party.timer == Timer(60) and len(roster.tally.players) == 2
+    stored = json.decode(sample, type=StoredTicket)
+    assert stored.seated and [each.address for each in stored.ticket.roster.members] == [
+        ("10.0.0.1", 47800),
+        ("10.0.0.2", 2673),
+    ]
 
 
 def test_a_successor_that_missed_the_start_takes_up_the_new_game():
     world, host, ada, bo = seated(game="jungle-rumble")
     play(world)
-    ask(host, wish.OpenLobby())
+    ask(host, NextGame())
     for guest in ada, bo:
-        guest.role.request(m.Ready(True))
+        guest.ready()
     world.run(0.3)
     world.tamper = lambda sender, receiver, frame: [] if receiver is ada else [frame]
-    host.role.set_game("zooloretto", {})
+    host.ask(ChooseGame("zooloretto"))
     start_next(host)
     host.kill()
     world.tamper = lambda sender, receiver, frame: [frame]
     world.until(lambda: ada.hosts and ada.log.header.game == "zooloretto")
-    ada.role.start()
+    ada.start()
     world.run(0.5)
     assert ada.log.header.fields["id"] == host.log.header.fields["id"] and bo.playing
 
 
-def test_a_rematch_waits_for_every_player_who_is_there():
+def test_a_rematch_waits_for_every_player():
     world, host, ada, bo, gran = seated(game="jungle-rumble", watchers=1)
     play(world)
     for machine, seats in (host, (0,)), (ada, (1,)), (ada, (2,)), (gran, ()):
-        ask(machine, wish.WantRematch(seats))
-    ask(ada, wish.WantRematch((1,), wanted=False))
-    ask(bo, wish.WantRematch((2,)))
-    assert host.log.finished and view(gran).party.rematch == (0, 2)
-    ask(ada, wish.WantRematch((1,)))
-    assert not gran.log.moves and tally_of(gran.log).games == 1 and view(gran).party.rematch is None
+        ask(machine, Vote(seats))
+    ask(ada, Vote((1,), yes=False))
+    ask(bo, Vote((2,)))
+    assert host.log.finished and list(map(gran.room.seat_of, gran.room.agreed)) == [0, 2]
+    ask(ada, Vote((1,)))
+    assert not gran.log.moves and tally_of(gran.log).games == 1 and not gran.room.agreed
 
 
-def test_anyone_pauses_and_anyone_resumes_even_under_another_host():
+def test_any_player_pauses_and_resumes_even_under_another_host():
     world, host, ada, bo, gran = seated(watchers=1)
-    ask(gran, wish.Pause("Gran\x1b"))
+    ask(gran, Pause())
+    assert not host.room.stopped
+    ask(bo, Pause())
     move(host, "draw")
-    assert not host.log.moves and view(ada).party.paused_by == "Gran"
-    ask(ada, wish.Resume())
+    assert not host.log.moves and ada.room.paused_by == bo.visit.person.id
+    ask(ada, Resume())
     assert host.log.moves
     play_until_turn_of(world, bo)
-    ask(bo, wish.Pause("Bo"))
+    ask(bo, Pause())
     host.kill()
     world.until(lambda: ada.asked)
     ada.role.answer(True)
@@ -173,131 +173,79 @@ def test_anyone_pauses_and_anyone_resumes_even_under_another_host():
     made = len(bo.log.moves)
     move(bo, "draw")
     assert len(bo.log.moves) == made
-    ask(bo, wish.Resume())
+    ask(bo, Resume())
     world.until(lambda: len(bo.log.moves) > made, most=5)
 
 
 @pytest.mark.parametrize("plays", [False, True])
-def test_the_timer_nudges_and_plays_only_if_the_host_chose_that(plays):
-    world, host, ada = seated(1)
-    ask(ada, wish.SetTimer(Timer(5, True)))
-    assert view(ada).party.timer == Timer()
-    ask(host, wish.SetTimer(Timer(30, plays)))
+def test_the_timer_nudges_and_plays_only_if_a_player_chose_that(plays):
+    world, host, ada, gran = seated(1, watchers=1)
+    ask(gran, SetTimer(Timer(5, True)))
+    assert ada.room.timer == Timer()
+    ask(host, SetTimer(Timer(30, plays)))
     world.run(29)
-    assert view(ada).party.late is None
+    assert ada.room.late is None
     world.run(2)
-    assert view(ada).party.late == 0 and not ada.log.moves
+    assert ada.room.late == 0 and not ada.log.moves
     world.run(GRACE_SECONDS + 5)
     assert ada.log.turn == plays
     assert [each.after.kind for each in handovers(ada.log)] == ["medium", "human"] * plays
     assert ada.log.header.fields["timer"]["seconds"] == 30
 
 
-def test_a_seat_goes_to_a_bot_to_a_spectator_and_to_another_device():
+def test_a_seat_is_lent_to_a_bot_and_goes_to_a_spectator_only_once_it_is_given_up():
     world, host, ada, gran = seated(1, watchers=1)
     play(world, 10)
-    ask(gran, wish.HandToBot(1)), ask(host, wish.GiveUpSeat(1)), ask(gran, wish.TakeSeat(1, "Gran"))
+    ask(gran, Lend(1, "4")), ask(host, Lend(1, "4")), ask(host, Stand(1)), ask(gran, Sit(gran.visit.person, 1))
     assert not handovers(host.log), "the seat is not theirs to give or take"
-    ask(ada, wish.HandToBot(1, "4"))
+    ask(ada, Lend(1, "4"))
     play(world, 10, [host])
-    ask(gran, wish.TakeSeat(1, "Gran"))
+    ask(gran, Sit(gran.visit.person, 1))
+    assert ada.seats == [1]
+    ask(ada, Stand(1)), ask(gran, Sit(gran.visit.person, 1))
     play(world, 10, [host, gran])
-    ask(gran, wish.GiveUpSeat(1))
-    ask(ada, wish.TakeSeat(1, "Gran 2"))
+    ask(gran, Stand(1)), ask(ada, Sit(ada.visit.person, 1))
     play(world, 10, [host, ada])
-    assert [each.after[:2] for each in handovers(gran.log)] == [("Guest 1", "4"), ("Gran", "human")]
-    assert view(ada).seats[1].mine and ada.log.lines == gran.log.lines == host.log.lines
+    players = [each.after[:2] for each in handovers(gran.log)]
+    assert players[0][1] == "4" and players[-2:] == [("Guest 2", "human"), ("Guest 1", "human")]
+    assert ada.seats == [1] and ada.log.lines == gran.log.lines == host.log.lines
 
 
-def test_an_undo_past_other_peoples_moves_needs_each_of_them(outdated):
-    _, host, ada, bo, old = seated(game="jungle-rumble", watchers=1, setup=outdated(3))
+def test_an_undo_past_other_peoples_moves_needs_each_of_them():
+    _, host, ada, bo, gran = seated(game="jungle-rumble", watchers=1)
     move(host, "act tiger 1"), move(ada, "follow"), move(bo, "follow")
     made = len(host.log.moves)
-    ask(host, wish.AskUndo(0, made))
-    ask(host, wish.AnswerUndo((1, 2), True))
-    ask(ada, wish.AnswerUndo((1,), True))
-    assert view(ada).party.undo.waiting == (2,)
-    ask(bo, wish.AnswerUndo((2,), False))
-    assert len(ada.log.moves) == made == 3 and view(ada).party.undo is None
-    ask(host, wish.AskUndo(0, made))
-    ask(ada, wish.AnswerUndo((1,), True)), ask(bo, wish.AnswerUndo((2,), True))
-    assert ada.log.moves == old.log.moves == [] and not (ada.disk.asides or old.disk.asides)
+    ask(host, Undo(0, made))
+    ask(host, Vote((1, 2), True))
+    ask(ada, Vote((1,), True))
+    assert ada.room.undo.waiting == (2,)
+    ask(bo, Vote((2,), False))
+    assert len(ada.log.moves) == made == 3 and ada.room.undo is None
+    ask(host, Undo(0, made))
+    ask(ada, Vote((1,), True)), ask(bo, Vote((2,), True))
+    assert ada.log.moves == gran.log.moves == [] and not (ada.disk.asides or gran.disk.asides)
 
 
-def test_a_1_0_0_guest_plays_single_games_and_is_sent_nothing_new(outdated):
-    world, host, ada, old = seated(game="jungle-rumble", setup=outdated(2))
-    move(host, "act tiger 1"), move(ada, "follow"), move(old, "follow")
-    ask(host, wish.AskUndo(0, 3))
-    assert view(ada).party.undo is None
-    ask(ada, wish.Pause()), ask(ada, wish.Resume())
-    ask(ada, wish.HandToBot(1)), ask(ada, wish.TakeSeat(1))
-    play(world)
-    assert old.log.lines == host.log.lines
-    ask(host, wish.OpenLobby())
-    assert [line.text[:22] for line in old.peer.chat] == [
-        "The game is paused",
-        "The game goes on",
-        "The next game is being",
-    ]
-    assert old.peer.reason is old.release.reasons.FAREWELLS["closed"]
-    host.role.set_game("zooloretto", {})
-    old.join(host)
-    world.run(1)
-    start_next(host, ada, old)
-    play(world, 12)
-    assert old.log.header.game == "zooloretto" and old.log.lines == host.log.lines
-
-
-def test_a_1_0_0_host_offers_no_party_and_is_asked_for_none(outdated):
-    _, host, ada = seated(1, setup=outdated(0))
-    channel = ada.role._channel
-    ask(ada, wish.Pause())
-    assert view(ada).party is None and channel.is_open and host.playing
-
-
-@pytest.mark.parametrize("old_takes_over", [False, True])
-def test_a_1_0_0_guest_at_a_table_with_a_rung_and_a_timer(outdated, old_takes_over):
-    world, host, old = seated(1, "jungle-rumble", bots=1, start=False, setup=outdated(1))
-    host.role.change(seating.set_bot(host.roster, 2, "6"))
-    start_next(host, old)
-    ask(host, wish.SetTimer(Timer(30, True)))
-    move(host, "act tiger 1")
-    world.run(30 + GRACE_SECONDS + 3)
-    assert len(old.log.moves) > 2, "the timer's bot and the rung have moved"
-    assert [each.after.kind for each in handovers(host.log)] == ["medium", "human"]
-    assert (host.log.header.seats[2].kind, old.log.header.seats[2].kind) == ("6", "medium")
-    if old_takes_over:
-        host.kill()
-        world.until(lambda: old.asked)
-        old.role.answer(True)
-        world.until(lambda: old.hosts)
-        host.join(old)
-        world.until(lambda: host.playing)
-    play(world)
-    assert old.log.finished and old.log.lines == host.log.lines and not (old.disk.asides or host.disk.asides)
-
-
-@pytest.mark.parametrize("change", [wish.HandToBot(2), wish.GiveUpSeat(2), wish.TakeSeat(2, "Cy")], ids=repr)
-def test_a_seat_that_changes_hands_calls_off_the_undo_that_waits_for_it(change):
+def test_a_seat_that_changes_hands_calls_off_the_undo_that_waits_for_it():
     world, host, ada, bo = seated(game="jungle-rumble")
     move(host, "act tiger 1"), move(ada, "follow"), move(bo, "follow")
-    ask(host, wish.AskUndo(0, 3)), ask(ada, wish.AnswerUndo((1,), True))
-    ask(bo, change), ask(bo, wish.AnswerUndo((2,), True))
-    assert view(ada).party.undo is None and len(ada.log.moves) == 3
-    ask(bo, wish.TakeSeat(2))
+    ask(host, Undo(0, 3)), ask(ada, Vote((1,), True))
+    ask(bo, Stand(2)), ask(bo, Vote((2,), True))
+    assert ada.room.undo is None and len(ada.log.moves) == 3
+    ask(bo, Sit(bo.visit.person, 2))
     play(world, 10)
     assert ada.log.lines == bo.log.lines == host.log.lines
 
 
 def test_the_party_is_continued_the_next_day_at_new_addresses_under_another_host():
     world, host, ada, bo = seated(game="jungle-rumble", announce=True)
-    ask(host, wish.SetTimer(Timer(120)))
+    ask(host, SetTimer(Timer(120)))
     play(world)
     tally = tally_of(host.log)
-    ask(host, wish.OpenLobby())
+    ask(host, NextGame())
     start_next(host, ada, bo)
     play(world, 10)
-    ask(bo, wish.Pause())
+    ask(bo, Pause())
     moves = list(host.log.moves)
     for machine in world.machines:
         machine.kill(power_off=True)
@@ -305,11 +253,27 @@ def test_the_party_is_continued_the_next_day_at_new_addresses_under_another_host
     world.run(100)
     bo.resume(announce=True)
     for machine in host, ada:
-        begin.rejoin(machine._launch(), machine.disk.ticket.table)
+        machine.rejoin()
     world.run(5)
-    bo.role.start()
+    bo.start()
     world.until(lambda: host.playing and ada.playing)
-    assert ada.log.moves == moves and tally_of(ada.log) == tally and view(ada).party == Party(Timer(120))
-    assert [seat.name for seat in view(ada).seats if seat.mine] == ["Guest 1"]
+    assert (
+        ada.log.moves == moves
+        and tally_of(ada.log) == tally
+        and (ada.room.timer, ada.room.stopped) == (Timer(120), False)
+    )
+    assert [seats(ada)[seat][0] for seat in ada.seats] == ["Guest 1"]
     play(world)
     assert tally_of(host.log).games == 2 and host.log.lines == ada.log.lines == bo.log.lines
+
+
+def test_an_undo_that_waits_is_still_asked_of_one_who_lets_a_bot_play_and_ends_with_its_host():
+    world, host, ada, bo = seated(game="jungle-rumble")
+    move(host, "act tiger 1"), move(ada, "follow"), move(bo, "follow")
+    ask(host, Undo(0, 3)), ask(bo, Lend(2, "random"))
+    assert ada.room.undo.waiting == (1, 2)
+    host.kill()
+    world.until(lambda: ada.asked)
+    ada.role.answer(True)
+    world.until(lambda: ada.hosts and bo.playing)
+    assert bo.room.undo is None and bo.room.posts[-1].topic == "undo dropped" and bo.room.bot_in(2) == "random"
