@@ -64,7 +64,8 @@ def hosted_by(room: Room, computer: Device) -> Room:
     room = room.but(host=computer.id, devices=(computer, *devices), revision=room.revision + 1)
     if room.undo:
         room = room.with_post("undo dropped", room.sitter(room.undo.seat)).but(undo=None)
-    return room.but(last_game=not computer.screen, starts_itself=room.starts_itself or not computer.screen)
+    by_choice = room.starts_itself and not room.last_game  # and not only because the last host had no screen
+    return room.but(last_game=not computer.screen, starts_itself=by_choice or not computer.screen)
 
 
 def with_host_known_as(room: Room, id: str) -> Room:

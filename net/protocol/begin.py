@@ -44,17 +44,18 @@ def resume(peer: Peer, history: History, former: Ticket | None = None, playing: 
         log.header = log.header.changed(id=log.header.fields.get("id") or table)
     known = peer.contacts or (former.roster if former else None) or Contacts()
     peer.keep_code(known.code)
+    members = tuple(each for each in known.members if not (former and each.id == former.member))
     if playing:
         room = opening.with_host_known_as(playing, peer.me).but(match=records.match_of(log.header))
     else:
-        room = Room(records.room_id_of(log.header), peer.me, devices=(Device(peer.me, peer.me),), removed=known.removed)
+        devices = tuple(Device(id, id) for id in dict.fromkeys([peer.me, *(each.id for each in members)]))
+        room = Room(records.room_id_of(log.header), peer.me, devices=devices, removed=known.removed)
         room = seated_as(room, log).but(stage="saved")
     for computer in room.devices if visit.reopen else ():
         room = room if computer.id == peer.me else seating.without_device(room, computer.id)
     if not (lineup or playing) and peer.has_screen:
         with suppress(InputError):
             room = decide(room, Sender(peer.me, peer.me), Sit(visit.person), peer.rules_for)
-    members = tuple(each for each in known.members if not (former and each.id == former.member))
     code = visit.code or (known.code if peer.has_screen else "")  # The menu does not ask for it again.
     roster = _alone(peer, Roster(table, room, members, code=code, announce=visit.announce))
     peer.become(
@@ -73,16 +74,13 @@ def rejoin(peer: Peer, table: str) -> None:
 
 
 def _take_over(peer: Peer, survivors: set[str], gone: set[str]) -> None:
-    roster = peer.roster
-    assert roster is not None and peer.history is not None
-    if roster.fresh:  # between games
-        peer.become(Host(peer, _alone(peer, roster), join, survivors, peer.new_dealer(), gone))
-        return
-    room = seated_as(roster.room, peer.history.log)
-    stays_a_lobby = roster.in_lobby and not peer.shown
-    roster = roster.but(room=room.but(stage="saved") if stays_a_lobby else room, gathering=not stays_a_lobby)
+    assert peer.roster is not None and peer.history is not None
+    roster = _alone(peer, peer.roster)
+    if not roster.fresh:  # The lobby between games has no game to take up.
+        room, stays_a_lobby = seated_as(roster.room, peer.history.log), roster.in_lobby and not peer.shown
+        roster = roster.but(room=room.but(stage="saved") if stays_a_lobby else room, gathering=not stays_a_lobby)
     # A dealer kept from an earlier time as host may have shown more links than this history holds.
-    peer.become(Host(peer, _alone(peer, roster), join, survivors, None, gone))
+    peer.become(Host(peer, roster, join, survivors, None, gone))
 
 
 def _alone(peer: Peer, roster: Roster) -> Roster:

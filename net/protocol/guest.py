@@ -159,9 +159,8 @@ class Guest(Role):
         except InputError:
             peer.close(reasons.unknown_game(roster.room.game))
             return
-        if roster.table != peer.table or not all(
-            roster.member(each) and room.device(each) for each in (peer.me, room.host)
-        ):
+        computers = {each.id for each in room.devices if not each.is_phone}
+        if roster.table != peer.table or not {peer.me, room.host} <= computers == {each.id for each in roster.members}:
             raise m.NonsenseError("another table's seating")
         if roster.fresh and peer.shown:
             if peer.over and not peer.has_screen:

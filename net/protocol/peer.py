@@ -184,7 +184,7 @@ class Peer:
 
     def keep_code(self, code: str) -> None:
         """For joining the table, should it turn out to have a host already."""
-        self.visit = self.visit._replace(code=self.visit.code or code)
+        self.visit = self.visit._replace(code=code or self.visit.code)
 
     def blame_host(self, at_fault: bool, forgive: bool) -> bool:
         """Whether hosts have now been at fault too often."""
@@ -217,10 +217,11 @@ class Peer:
         aside = self.store.set_aside(old.log) if old and same_game and not history.covers(old) else None
         self._save()
         if self.shown and old is not None:
-            alike = old.log.moves == history.log.moves and old.log.header.seats == history.log.header.seats
-            self.chosen = self.chosen if old.log.moves == history.log.moves else None
-            notice = Rewritten(news.of_undo(history.log) if same_game else None, new_game=not same_game)
-            self.observer.rewritten(history.log, None if same_game and alike else notice)
+            in_place = same_game and old.log.moves == history.log.moves
+            self.chosen = self.chosen if in_place else None
+            notice = Rewritten(news.of_undo(history.log) if same_game and not in_place else None, not same_game)
+            alike = in_place and old.log.header.seats == history.log.header.seats
+            self.observer.rewritten(history.log, None if alike else notice)
             for text in news.of_history(old if same_game else None, history):
                 self.announce(text)
         if aside is not None:

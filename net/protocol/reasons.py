@@ -42,7 +42,8 @@ def other_version(stranger: Stranger) -> Text:
     if stranger.protocol < PROTOCOL:
         advice = tr("Update Menagerie on the host's computer.")
     return tr(
-        "That table runs version {theirs} of Menagerie, and this is version {ours}. They cannot play together. {advice}",
+        "That table runs version {theirs} of Menagerie, and this is version {ours}. "
+        "They cannot play together. {advice}",
         theirs=theirs,
         ours=RELEASE,
         advice=advice,

@@ -11,7 +11,7 @@ from game.core.header import Header
 from game.core.log import Log
 from game.core.value import Id, Value, Words
 from game.room import records
-from game.room.room import Room
+from game.room.room import MOST_PEOPLE, Room
 from net.protocol import limits
 from net.protocol.address import Address, is_loopback
 
@@ -31,7 +31,7 @@ class Member(Value, frozen=True):
     reachable: bool | None = None  # whether the host's knock was answered, once that is known
 
 
-Members = Annotated[tuple[Member, ...], Meta(max_length=limits.MEMBERS)]
+Members = Annotated[tuple[Member, ...], Meta(max_length=MOST_PEOPLE)]
 
 
 class Roster(Value, frozen=True, dict=True):
@@ -105,10 +105,9 @@ class Roster(Value, frozen=True, dict=True):
             hidden = member.address is None or member.reachable is False or is_loopback(member.address.host)
             return member.id != self.host, hidden, member.id not in self.owners
 
-        computers = [each.id for each in self.room.devices if not each.is_phone]
-        members = {each.id: each for each in (*self.members, *map(Member, computers), *self.members)}
-        members_here = (each for each in members.values() if each.id in computers)
-        return self.but(members=tuple(sorted(members_here, key=place)[: limits.MEMBERS]))
+        computers = {each.id: Member(each.id) for each in self.room.devices if not each.is_phone}
+        known = [each for each in self.members if computers.pop(each.id, None)]
+        return self.but(members=tuple(sorted([*known, *computers.values()], key=place)))
 
 
 class Lineup(Value, frozen=True):

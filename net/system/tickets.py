@@ -15,7 +15,7 @@ from net.protocol.address import Address, is_loopback
 from net.protocol.environment import Ticket
 
 _KEPT = 200
-_MAX_BYTES = 64 * 1024
+_MAX_BYTES = 1024 * 1024
 
 
 class TicketQuery(NamedTuple):

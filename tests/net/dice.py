@@ -33,6 +33,12 @@ class Dice:
     def why_not(self, state, move):
         return None if move in self.legal(state) else "not now"
 
+    def scores(self, state):
+        return tuple(state[3] % (seat + 2) for seat in range(state[0]))
+
+    def winners(self, state):
+        return (state[3] % state[0],)
+
     def apply(self, state, move, events=None):
         players, turns, _, total = state
         return players, turns + (move != "roll"), move == "roll", (total * 7 + self.legal(state).index(move)) % 10**9

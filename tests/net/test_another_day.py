@@ -60,7 +60,7 @@ def test_taking_over_the_lobby_of_a_saved_game_does_not_start_it():
 
 
 def test_a_spectator_needs_no_code_another_day_and_is_in_the_room_again():
-    world, host, ada, gran = seated(1, watchers=1, code="panda")
+    world, _, ada, gran = seated(1, watchers=1, code="panda")
     play(world, 4)
     for machine in world.machines:
         machine.kill()

@@ -150,7 +150,7 @@ def test_a_lobby_ends_with_its_host(end, reason):
 
 
 def test_chat_is_cleaned_and_cannot_flood():
-    world, host, ada, bo = seated()
+    world, _, ada, bo = seated()
     for _ in range(30):
         ada.send(m.Ask(Say("<b>hi</b>\x00\n\u202e{name}")))
     world.run(0.5)

@@ -207,7 +207,7 @@ class Connections:
                 return None
         try:
             room = self._decided(room, who, commands.Arrive(hello.person.name, hello.screen, hello.bot))
-            if not roster.member(who):
+            if not room.people_at(who) and who not in roster.owners:
                 room = self._decided(room, who, (commands.Watch if hello.watch else commands.Sit)(hello.person))
         except InputError:
             return None

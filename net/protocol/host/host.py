@@ -52,6 +52,7 @@ class Host(RoomHost, Role):
         self._highest_epoch = peer.mark.epoch  # of any history heard of
         self._rival_epoch = False
         self._fetches: Counter[str] = Counter()  # Play waits for each, so nobody may cause many.
+        self._rewrites = limits.ByAddress(limits.REWRITES)
         self._opened_at = -inf
 
     @property
@@ -83,10 +84,10 @@ class Host(RoomHost, Role):
 
     def stop(self, leaving: bool) -> None:
         room = self.roster.room
-        # The evening goes on without its host once a game has begun, unless that was its last.
-        goes_on = not room.last_game if room.stage == "results" else not self.roster.in_lobby or bool(room.tally.games)
+        # The evening goes on without its host once a game has been played here, unless that was its last.
+        ends = {"lobby": self._peer.history is None, "saved": True, "results": room.last_game}.get(room.stage)
         for guest in self.connections:
-            guest.channel.close(m.Bye("closed" if leaving and not goes_on else "leaving"))
+            guest.channel.close(m.Bye("closed" if leaving and ends else "leaving"))
         if leaving and self.roster.fresh:
             self._peer.store.forget()
         self._rivals.prober.close()
@@ -174,13 +175,17 @@ class Host(RoomHost, Role):
         unsure_of_the_game = self._waits or self._fetching or (self.game is None and not self.roster.in_lobby)
         if unsure_of_the_game and isinstance(ask.command, Undo | Vote | Start | NextGame):
             return False
+        # Each rewrite goes to all as a whole record, and guests leave a host that sends too many.
+        rewrites, history = self._rewrites.of(computer, self._peer.now()), self._peer.history
+        if rewrites.left(self._peer.now()) < 1:
+            return False
         try:
             if self.game is not None:
                 self._settle(self.roster.room)  # The last move may have been made since the last tick.
             self.obey(Sender(computer, ask.phone or computer, ask.revision), ask.command)
         except InputError:
             return False
-        return True
+        return rewrites.spend(self._peer.now(), self._peer.history is not history)
 
     # As the room's owner
 
