@@ -15,7 +15,7 @@ from game.storage.textfile import UNREADABLE, cause, decode, replace_file, shown
 
 MAX_BYTES = 256 * 1024
 _MOST_NAMED = 4
-_IN_THE_DATABASE = ("name", "people", "lessons")  # Older releases kept these here.
+_IN_THE_DATABASE = ("name", "people", "lessons", "setup")  # Older releases kept these here.
 _TITLES = {
     "language": tr("Language"),
     "volume": tr("Volume"),
@@ -31,7 +31,6 @@ _TITLES = {
     "large_text_scale": tr("Text size"),
     "think_seconds": tr("Hard bot's time"),
     "aids": tr("Aids in new games"),
-    "setup": tr("Last game's set-up"),
     "places": tr("Places at the tabletop"),
     "large_board": tr("My own board larger"),
 }
@@ -106,7 +105,7 @@ def _understood(stored: dict[str, Any]) -> tuple[Settings, tuple[str, ...]]:
                 values[field.name] = msgspec.convert(stored[field.name], field.type, strict=False)
             except (ValueError, msgspec.ValidationError):
                 unread.append(field.name)
-    return _tidied(Settings(**values)), tuple(unread)
+    return Settings(**values), tuple(unread)
 
 
 def _unknown(stored: dict[str, Any]) -> tuple[str, ...]:
@@ -115,13 +114,3 @@ def _unknown(stored: dict[str, Any]) -> tuple[str, ...]:
         return ()
     keys = [key for key in stored if key not in ("format", *_IN_THE_DATABASE, *Settings.__struct_fields__)]
     return tuple(clean(key) for key in keys[:_MOST_NAMED])
-
-
-def _tidied(settings: Settings) -> Settings:
-    """With the free text cleaned, as it is wherever else it enters."""
-    replace, setup = msgspec.structs.replace, settings.setup
-    seats = tuple(replace(seat, name=clean(seat.name)) for seat in setup.seats)
-    species = tuple(clean(word).lower() for word in setup.species)
-    places = replace(settings.places, names=tuple(map(clean, settings.places.names)))
-    setup = replace(setup, seats=seats, species=species)
-    return replace(settings, setup=setup, places=places)

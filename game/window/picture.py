@@ -18,10 +18,12 @@ from game.storage.home import Home
 from game.storage.settings_file import SettingsFile
 from game.storage.textfile import replace_file, shown_path, start_of, writing
 from game.tables.still_table import StillTable
+from game.ui.room.viewer import GameViewer
+from game.ui.table.audience import Audience
 from game.window.scenes.table import TableScene
 from game.window.shell.app import App
 from game.window.shell.window import Window
-from game.window.table.scene import viewer_of
+from game.window.table.scene import screen_of
 
 DEFAULT_SIZE = (1920, 1080)
 _SUFFIXES = (".png", ".jpg", ".jpeg")
@@ -41,7 +43,9 @@ def run(arguments: Namespace) -> int:
     store.override(language=arguments.lang or "system", tabletop=bool(arguments.tabletop), muted=True)
     with TemporaryDirectory() as nowhere, closing(Home(Path(nowhere))) as home:
         app = App(Window(arguments.size or DEFAULT_SIZE), store, home, InlineThinker(), _no_lan)
-        scene = TableScene(app.shell, home, viewer_of(app.shell, app.bots, StillTable(log)), seated=True)
+        scene = TableScene(
+            app.shell, home, GameViewer(Audience(StillTable(log)), screen_of(app.shell, app.bots)), seated=True
+        )
         app.stack.push(scene)
         scene.build()
         scene.draw(app.window.surface)

@@ -1,18 +1,21 @@
 """Plays the real app as a person would: through SDL's event queue, on a clock of its own."""
 
 from pathlib import Path
+from random import Random
 
 import pygame
 
 from game.bots.worker import InlineThinker
-from game.core.header import COLOURS, Seat
+from game.core.header import COLOURS, Header, Seat, with_usual_names
+from game.core.log import Log
 from game.registry import rules_for
+from game.room import opening
 from game.storage import paths
 from game.storage.home import Home
 from game.storage.record import read_record
 from game.storage.settings_file import SettingsFile
 from game.tables.dealer import Dealer
-from game.tables.local_table import LocalTable, new_log
+from game.tables.local_table import LocalTable
 from game.ui.table import prompting
 from game.window.shell.app import App
 from game.window.shell.window import Window
@@ -29,6 +32,12 @@ def no_lan():
 
 def golden(name):
     return read_record(GOLDEN / f"{name}.jsonl", rules_for).whole()
+
+
+def new_log(game, seats, options, dealer):
+    rules = rules_for(game)
+    completed = rules.complete_options(len(seats), options, Random(dealer.number_for("options")))
+    return Log(rules, Header.new(game, with_usual_names(seats), completed).changed(chosen=options))
 
 
 def same_picture(first, second):
@@ -172,12 +181,12 @@ class Driver:
     def open_game(self, game, kinds, seed=1, **options):
         seats = [Seat(NAMES[seat], kind, COLOURS[seat]) for seat, kind in enumerate(kinds)]
         dealer = Dealer.seeded(seed)
-        return self.open_log(new_log(rules_for(game), seats, options, dealer), seed=seed)
+        return self.open_log(new_log(game, seats, options, dealer), seed=seed)
 
     def open_log(self, log, at=None, seed=1):
         """Sits down at a game after `at` moves, with no save. Gives the table."""
         log = log.branch(len(log.moves) if at is None else at, log.header)
-        table = LocalTable(log, Dealer.seeded(seed), self.app.bots, None)
+        table = LocalTable.playing(log, Dealer.seeded(seed), self.app.bots, None, opening.room_of(log), rules_for)
         self.app.go.table(table)
         self.tick()
         if ("seating-done", 0) in self.scene.targets():

@@ -35,13 +35,14 @@ class Seating:
 
     def places(self, seats: Sequence[Seat]) -> Places:
         chairs = sorted(zip(self.chairs(seats), seats, strict=True))
-        return Places(0, tuple(seat.name for _, seat in chairs), self.sides)
+        return Places(0, tuple(seat.person or seat.name for _, seat in chairs), self.sides)
 
     def recall(self, places: Places, seats: Sequence[Seat]) -> None:
-        """If they are the same people, and their names tell them apart."""
-        colours, patterns = {seat.name: seat.colour for seat in seats}, PATTERNS[len(seats)]
-        if len(colours) == len(seats) and sorted(colours) == sorted(places.names):
-            self._colours = [colours[name] for name in places.names]
+        """If they are the same people."""
+        known = {key: seat.colour for seat in seats for key in (seat.name, seat.person)}
+        colours, patterns = [known.get(name, "") for name in places.names], PATTERNS[len(seats)]
+        if sorted(colours) == sorted(seat.colour for seat in seats):
+            self._colours = colours
             whole = len(places.edges) == len(seats)
             self.sides = tuple(sorted(places.edges)) if whole else patterns[places.sides % len(patterns)]
 

@@ -12,7 +12,6 @@ from game.ui.teaching.lesson import lesson_for
 from game.window.forms import parts
 from game.window.forms.form import GAP, ROW, Form
 from game.window.forms.scene import FormScene
-from game.window.scenes.game_options import OPTIONS
 from game.window.scenes.people.choosing import ChoosePersonScene, name_of
 from game.window.scenes.puzzles.index import PuzzleIndexScene
 from game.window.shell.shell import Shell
@@ -40,7 +39,9 @@ class LearnScene(FormScene):
         title, picture = cell.cut_bottom(64, 6)
         form.add(parts.cover(game), picture)
         form.text(rules_for(game).title, title, 44, align="centre")
-        form.text(OPTIONS[game].pitch, pitch.inset(40, 0), 28, palette.SOFT_INK, align="centre", bold=False, top=True)
+        form.text(
+            rules_for(game).pitch or "", pitch.inset(40, 0), 28, palette.SOFT_INK, align="centre", bold=False, top=True
+        )
         lesson, rest = buttons.cut_left(buttons.w * 0.46, GAP) if form.portrait else buttons.cut_top(110, GAP)
         puzzles, rulebook = rest.columns(2, GAP)
         done = self._home.lessons(self._home.learner().id).get(game, 0)

@@ -1,13 +1,13 @@
 """Any game's lesson, on the real board."""
 
 from functools import partial
+from uuid import uuid4
 
 from game.core.header import Header, Seat, with_usual_names
 from game.core.people import Person
 from game.core.text import tr, trc
+from game.room import opening
 from game.storage.home import Home
-from game.tables.dealer import Dealer
-from game.tables.local_table import new_log
 from game.ui import palette
 from game.ui.canvas.sketch import Panel
 from game.ui.table.layout import SIDEBAR, Furnishing, console
@@ -88,9 +88,8 @@ class LessonScene(BoardScene):
         self.shell.stack.push(PauseScene(self.shell, self.game, [restart], saved=False))
 
     def _play_for_real(self) -> None:
-        shell, dealer = self.shell, Dealer.seeded(None)
-        log = new_log(self.table.log.rules, _with_the_easy_bot(self._learner), {}, dealer, shell.settings.aids)
-        shell.go.new_game(log, dealer)
+        room = opening.new_room(uuid4().hex, self.game, [self._learner, Seat("", "easy")])
+        self.shell.go.open_room(room.but(aids=self.shell.settings.aids, starts_itself=True))
 
     def furniture(self) -> list[Panel]:
         table, frames = self.table, self.view.layout.frames

@@ -1,13 +1,16 @@
 """The title screen."""
 
+from pathlib import Path
+
 import pygame
 
 from game.core import catalogue
-from game.core.text import Text, tr
-from game.registry import rules_for
+from game.core.text import Text, tr, trn
+from game.registry import GAMES, rules_for
 from game.storage.home import Home
 from game.storage.library import Library
 from game.storage.saves import Summary
+from game.tables.keeping import LastRoom, last_room
 from game.ui.canvas.geometry import Box
 from game.window.forms import parts
 from game.window.forms.form import GAP, Form, frame_for
@@ -44,6 +47,7 @@ class MenuScene(FormScene):
         # The first frame must be quick. It reads no record or Chinese font, and its scenery is rough and bare.
         self._launching = not shell.time
         self._offers_continue = False
+        self._evening: LastRoom | None = None  # one that was cut short between games
 
     @property
     def _width(self) -> float:
@@ -52,6 +56,9 @@ class MenuScene(FormScene):
     def build(self) -> None:
         self._life.wake()
         self._library.scan()
+        last = last_room(self._home)
+        between_games = last and not last.left and last.room.stage in ("results", "lobby") and last.room.game in GAMES
+        self._evening = last if last and between_games and Path(last.record).is_file() else None
         if self._launching:
             self._offers_continue = self._library.may_continue()
         else:
@@ -60,7 +67,8 @@ class MenuScene(FormScene):
 
     def compose(self, form: Form) -> None:
         shell, middle = self.shell, form.box.w / 2
-        heights = [*([_LARGE] if self._offers_continue else []), _LARGE, _SMALL, _SMALL, _SWITCH]
+        continues = self._offers_continue or self._evening is not None
+        heights = [*([_LARGE] if continues else []), _LARGE, _SMALL, _SMALL, _SWITCH]
         tall = sum(heights) + GAP * len(heights)
         top = (form.box.h - 1080) * 0.3
         form.icon("scenery/logo", Box.around((middle, top + 175), 960, 250))
@@ -69,9 +77,12 @@ class MenuScene(FormScene):
         for height in heights:
             row, column = column.cut_top(height, GAP)
             rows.append(row)
-        if self._offers_continue:
+        if continues:
             saved, row = self._unfinished, rows.pop(0)
             which = _described(self._library.renamed(saved)) if saved else None
+            if self._evening:
+                games = self._evening.room.tally.games
+                which = trn("The evening, after {n} game", "The evening, after {n} games", games)
             form.button(
                 "continue", row, tr("Continue"), self._continue, icon="skip", style="gold", detail=which, size=40
             )
@@ -139,7 +150,9 @@ class MenuScene(FormScene):
     def _continue(self) -> None:
         if self._searching:
             self._search()
-        if self._unfinished:
+        if self._evening:
+            self.shell.go.record(Path(self._evening.record), go_on=True)
+        elif self._unfinished:
             self.shell.go.record(self._library.path_of(self._unfinished.file))
 
     def _learn(self) -> None:

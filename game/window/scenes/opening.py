@@ -15,8 +15,8 @@ from game.window.scenes.message import Answer, ask, show_message
 from game.window.shell.shell import Shell
 
 
-def open_record(shell: Shell, path: Path) -> None:
-    _attempt(shell, path, partial(_read, shell, path))
+def open_record(shell: Shell, path: Path, go_on: bool = False) -> None:
+    _attempt(shell, path, partial(_read, shell, path, go_on))
 
 
 def _attempt(shell: Shell, path: Path, step: Callable[[], None]) -> None:
@@ -27,13 +27,13 @@ def _attempt(shell: Shell, path: Path, step: Callable[[], None]) -> None:
         show_message(shell, tr("Cannot open the game"), words)
 
 
-def _read(shell: Shell, path: Path) -> None:
+def _read(shell: Shell, path: Path, go_on: bool) -> None:
     with suppress(OSError):  # Reading it gives the cause.
         if path.exists() and not path.is_file():  # Reading a pipe would freeze the window.
             raise InputError(tr("it is not a plain file"))
     reading = read_record(path, rules_for)
     if reading.error is None:
-        _open(shell, path, reading)
+        (_resume if go_on else _open)(shell, path, reading)
         return
     words = trn(
         "{file} is damaged at {error}.\n{n} move before that can be opened. The file stays as it is.",
@@ -42,12 +42,12 @@ def _read(shell: Shell, path: Path) -> None:
         file=shown_path(path.name),
         error=reading.error,
     )
-    go_on = partial(_attempt, shell, path, partial(_open, shell, path, reading))
+    good_part = partial(_attempt, shell, path, partial(_open, shell, path, reading))
     ask(
         shell,
         tr("This game is damaged"),
         words,
-        Answer("good-part", tr("Open the good part"), go_on, "play"),
+        Answer("good-part", tr("Open the good part"), good_part, "play"),
         icon="warning",
     )
 

@@ -4,15 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.core.catalogue import LANGUAGES
-from game.core.table import Table
 from game.core.text import Text, tr
 from game.storage.home import Home
-from game.tables.lan import LanTable, Phase
+from game.tables.table import Phase, RoomTable
 from game.ui.canvas.geometry import Frame
 from game.ui.canvas.sketch import Key, Panel
+from game.ui.room.viewer import GameViewer
 from game.ui.table.layout import SIDEBAR, console
 from game.ui.table.prompts import Button, Prompt, Remark, desk_key
-from game.ui.table.viewer import Viewer
 from game.window.input.inputs import Command, Input
 from game.window.scenes.own_seat import OwnSeatScene, change_own
 from game.window.scenes.pause import Entry, PauseScene
@@ -26,41 +25,13 @@ from game.window.table.sheets import BagSheet, LogSheet, Sheet, question_sheet
 from game.window.table.sidebar import draw_sidebar, room_over_log
 
 
-class Extra:
-    """What a way of playing together adds to the screen."""
-
-    def update(self) -> None: ...
-
-    def update_covered(self, seconds: float) -> None: ...
-
-    def command(self, name: str, desk: int | None) -> None: ...
-
-    def tools(self, desk: int | None) -> list[Button]:
-        return []
-
-    def next_buttons(self, desk: int | None) -> list[Button]:
-        """On the score sheet, beside the rematch."""
-        return []
-
-    def end_buttons(self, desk: int | None) -> list[Button]:
-        """On the score sheet, which hides the tools."""
-        return []
-
-    def menu_entries(self, desk: int | None) -> list[Entry]:
-        return []
-
-    def furniture(self) -> list[Panel]:
-        return []
-
-
 class TableScene(BoardScene):
     one_sided = False
+    viewer: GameViewer
 
-    def __init__(self, shell: Shell, home: Home, viewer: Viewer, seated: bool = False) -> None:
+    def __init__(self, shell: Shell, home: Home, viewer: GameViewer, seated: bool = False) -> None:
         super().__init__(shell, viewer)
         self.home, self.table = home, viewer.table
-        self.extras: list[Extra] = []
-        self.display: Callable[[], list[Panel]] | None = None  # in place of the console and the sidebar
         self._asking: int | None = None  # the desk that is about to open a scene
         self.sheets: dict[int | None, Sheet] = {}
         self._stage_of_play = self.view.journal, viewer.results
@@ -79,14 +50,8 @@ class TableScene(BoardScene):
             self._stage_of_play = now  # A new game, or its results.
             self.sheets.clear()
             self.refresh()
-        for extra in self.extras:
-            extra.update()
 
-    def update_covered(self, seconds: float) -> None:
-        for extra in self.extras:
-            extra.update_covered(seconds)
-
-    def place(self) -> Table:
+    def place(self) -> RoomTable:
         return self.table
 
     def holds_a_game(self) -> bool:
@@ -109,7 +74,7 @@ class TableScene(BoardScene):
         viewer, controls, seats = self.viewer, self.shell.controls, self.view.log.header.seats
         actor, tabletop = viewer.actor(), viewer.screen.tabletop
         for_all = viewer.results or viewer.choosing_seats or viewer.question() or (self.sheets and not tabletop)
-        if controls.one_pad_for_all or for_all or viewer.agreeing.stopped:
+        if controls.one_pad_for_all or for_all or viewer.stopped:
             return False
         owner = next((seat for seat in viewer.seats if seats[seat].colour == controls.owners.get(pad)), None)
         if owner is None and actor is not None and seats[actor].colour not in controls.owners.values():
@@ -120,7 +85,7 @@ class TableScene(BoardScene):
         elif owner is not None and owner == actor:
             return False
         elif name in ("pause", "back"):
-            self._pause(self._desk_in_use() if owner is None or not tabletop else owner)
+            self._pause(self.desk_in_use() if owner is None or not tabletop else owner)
         elif name == "confirm" and not viewer.hurry() and (turn := self.view.seat_on_turn) is not None:
             viewer.refuse(tr("it is {name}'s turn", name=seats[turn].name), owner)
         return True
@@ -130,7 +95,7 @@ class TableScene(BoardScene):
         return self.viewer.own(desk).language
 
     def command(self, name: str) -> None:
-        desk = self._desk_in_use()
+        desk = self.desk_in_use()
         if name in ("back", "cancel") and self.sheets:
             self.sheets.clear()
         elif name in ("back", "pause"):
@@ -148,8 +113,6 @@ class TableScene(BoardScene):
             self._open_rulebook(desk)
         elif name in ("page-up", "page-down"):
             self.scroll(3 if name == "page-up" else -3)
-        for extra in self.extras:
-            extra.command(name, desk)
 
     def scroll(self, amount: float) -> None:
         for sheet in self.sheets.values():
@@ -172,9 +135,11 @@ class TableScene(BoardScene):
         tools = self.viewer.tools(desk)
         if desk is None and self.viewer.own(desk).aids.bag:
             tools.append(Button("bag", tr("Bag"), "icons/bag", partial(self._open_bag, desk)))
-        tools += [tool for extra in self.extras for tool in extra.tools(desk)]
-        face = (tr("More"), "icons/menu") if isinstance(self.table, LanTable) else (tr("Pause"), "icons/pause")
-        return [*tools, Button(desk_key("pause", desk), *face, partial(self._pause, desk))]
+        face = (tr("Pause"), "icons/pause") if self.viewer.alone else (tr("More"), "icons/menu")
+        return [*tools, *self.more_tools(desk), Button(desk_key("pause", desk), *face, partial(self._pause, desk))]
+
+    def more_tools(self, desk: int | None) -> list[Button]:
+        return []
 
     def end_buttons(self, desk: int | None) -> list[Button]:
         viewer, results, go = self.viewer, self.viewer.results, self.shell.go
@@ -185,16 +150,11 @@ class TableScene(BoardScene):
             go.review, self.table.log.copy(), turn, next(iter(viewer.seats), None) if desk is None else desk
         )
         flip = tr("See the table") if results.open else tr("Scores")
-        buttons = [
-            *(button for extra in self.extras for button in extra.next_buttons(desk)),
+        return [
             Button(desk_key("review", desk), tr("Review"), "icons/review", partial(self._review, desk, review)),
             Button(desk_key("results", desk), flip, "icons/watch", self._flip_results),
             Button(desk_key("menu", desk), tr("Menu"), "icons/home", partial(go.leave_game, partial(go.menu, turn))),
-            *(button for extra in self.extras if results.open for button in extra.end_buttons(desk)),
         ]
-        if (rematch := viewer.rematch_button(desk)) and rematch.action:
-            buttons.insert(0, rematch._replace(action=partial(go.leave_game, rematch.action)))
-        return buttons
 
     def _review(self, desk: int | None, open_it: Callable[[], None]) -> None:
         self.viewer.agreeing.hold_rematch(desk)
@@ -202,7 +162,7 @@ class TableScene(BoardScene):
 
     def first_focus(self) -> Sequence[Key]:
         """One Enter too many must not sweep the results away."""
-        return [desk_key("review", self._desk_in_use())]
+        return [desk_key("review", self.desk_in_use())]
 
     def _open_log(self, desk: int | None) -> None:
         self.open_sheet(LogSheet(desk, self.view.journal, self.viewer.own(desk).text_scale))
@@ -217,8 +177,8 @@ class TableScene(BoardScene):
         else:
             self.open_sheet(RulebookSheet(desk, self.table.log.header.game))
 
-    def _pause(self, desk: int | None) -> None:
-        table, entries = self.table, [entry for extra in self.extras for entry in extra.menu_entries(desk)]
+    def menu_entries(self, desk: int | None) -> list[Entry]:
+        entries: list[Entry] = []
         if desk is not None:
             entries.append(("log", tr("Move log"), "icons/log", partial(self._open_log, desk)))
             if self.viewer.own(desk).aids.bag:
@@ -230,11 +190,15 @@ class TableScene(BoardScene):
             entries.append(
                 ("own", tr("My seat"), "icons/human", lambda: self.shell.stack.push(own(), self.turn_of(desk)))
             )
-        menu = PauseScene(self.shell, table.log.header.game, entries, table.saved)
-        if isinstance(table, LanTable):  # The menu stops nobody else.
-            still = table.log.finished or table.view.phase is Phase.CLOSED or self.viewer.agreeing.stopped
-            menu.heading = tr("LAN game") if still else tr("The game goes on")
-            menu.icon, menu.resume = "lan", tr("Back to the table")
+        return entries
+
+    def _pause(self, desk: int | None) -> None:
+        table = self.table
+        menu = PauseScene(self.shell, table.log.header.game, self.menu_entries(desk), table.saved)
+        if not self.viewer.alone:  # The menu stops nobody else.
+            still = table.log.finished or table.link.phase is Phase.CLOSED or self.viewer.stopped
+            menu.heading = tr("Menu") if still else tr("The game goes on")
+            menu.icon, menu.resume = "menu", tr("Back to the table")
         self.shell.stack.push(menu, self.turn_of(desk))
 
     def _sit_down(self) -> None:
@@ -246,7 +210,7 @@ class TableScene(BoardScene):
         if results := self.viewer.results:
             results.open = not results.open
 
-    def _desk_in_use(self) -> int | None:
+    def desk_in_use(self) -> int | None:
         """For the keyboard, which has no place at a tabletop: the desk that the middle faces."""
         stations = self.view.layout.stations
         return max(stations, key=lambda desk: (stations[desk].turn == self.facing, desk == self.view.seat_on_turn))
@@ -257,15 +221,11 @@ class TableScene(BoardScene):
         prompt, results = self.viewer.prompt(desk, self.aim), self.viewer.results
         return prompt._replace(buttons=self.end_buttons(desk)) if results and not results.open else prompt
 
-    def furniture(self) -> list[Panel]:
-        usual = self.display() if self.display else self._consoles_and_sidebar()
-        return usual + [panel for extra in self.extras for panel in extra.furniture()]
-
     def _console(self, desk: int | None) -> list[Panel]:
         frame, tools = self.view.layout.frames[console(desk)], [] if desk is None else self.tools(desk)
         return [Panel(console(desk), frame, draw_console(frame.size, self.prompt(desk), tools))]
 
-    def _consoles_and_sidebar(self) -> list[Panel]:
+    def furniture(self) -> list[Panel]:
         view, frames, state = self.view, self.view.layout.frames, self.view.playback.settled
         panels = []
         for desk in view.layout.stations:

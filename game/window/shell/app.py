@@ -22,8 +22,8 @@ from game.window.input.pointers import FINGER_EVENTS, MOUSE_EVENTS, Pointers
 from game.window.render import lettering
 from game.window.render.sprites import Sprites
 from game.window.shell import turning
+from game.window.shell.evening import Evening
 from game.window.shell.navigation import Navigation
-from game.window.shell.phone_link import PhoneLink
 from game.window.shell.projector import Projector
 from game.window.shell.shell import Shell
 from game.window.shell.system_language import system_language
@@ -44,12 +44,13 @@ class App:
         home: Home,
         bots: Adviser,
         lan: Callable[[], Lan],
-        phones: Callable[[], Phones] | None = None,
+        phones: Callable[[Home], Phones] | None = None,
     ) -> None:
-        self.window, self.store, self.home, self.bots, self.phones = window, store, home, bots, PhoneLink(phones)
+        self.window, self.store, self.home, self.bots = window, store, home, bots
         self.lan = cache(lan)  # It is started when first asked for, since that takes time.
         self.shell = Shell(window, store, self._changing_scenes, self._apply_settings)
-        self.shell.go = Navigation(self.shell, home, bots, self.lan, self.phones)
+        self.evening = Evening(home, phones, self.shell.toasts.add)
+        self.shell.go = Navigation(self.shell, self.evening, bots, self.lan)
         self.stack = self.shell.stack
         self._pointers = Pointers()
         self._resizing: tuple[Pixels, float] | None = None
@@ -79,14 +80,14 @@ class App:
         draws = self._ready() and (self.shell.toasts.update(seconds) or self.stack.top.dirty or self._projector.fading)
         if draws:
             self._draw(seconds)
-        self.phones.serve(self.stack)  # Last, so that the phones' share of the work falls between frames.
+        self.evening.serve()  # Last, so that the phones' share of the work falls between frames.
         return draws
 
     def close(self) -> None:
         self.shell.quit()
+        self.evening.close()
         if self.lan.cache_info().currsize:
             self.lan().close()
-        self.phones.close()
         self.bots.close()
         self.home.close()
 
@@ -112,6 +113,7 @@ class App:
         """Whether there is a scene, which is then laid out."""
         while self.stack and self._stale:
             self._stale = False
+            self.evening.be_at(next(filter(None, (scene.place() for scene in reversed(list(self.stack)))), None))
             self.stack.top.dirty = True
             with self._speaking():
                 self.stack.top.build()

@@ -36,7 +36,7 @@ class Evening:
         if table is not self.table:
             if self.table:
                 self.table.close()
-            self.table, self._audience = table, table and Audience(table)
+            self.table, self._audience = table, Audience(table) if table else None
             if self._audience:
                 self._audience.followers.append(self)
             self._keeper.follow(table)

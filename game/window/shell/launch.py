@@ -10,22 +10,21 @@ import pygame
 from game.bots.worker import Worker
 from game.core.errors import InputError
 from game.registry import rules_for
+from game.room.records import room_id_of
 from game.storage import paths
 from game.storage.home import Home
 from game.storage.record import read_record
 from game.storage.settings_file import SettingsFile
-from game.tables.dealer import Dealer
+from game.tables.keeping import room_from_flags
 from game.tables.lan import Lan
-from game.tables.local_table import new_log
-from game.tables.phones import PHONE, Phones
-from game.tables.seats import seats_from_flags
+from game.tables.phones import Phones
 from game.window import sdl
 from game.window.shell.app import App
 from game.window.shell.loop import run_loop
 from game.window.shell.window import Placement, Window, remembered_placement, start_display
 
 
-def run(arguments: Namespace, lan: Callable[[], Lan], phones: Callable[[], Phones]) -> int:
+def run(arguments: Namespace, lan: Callable[[], Lan], phones: Callable[[Home], Phones]) -> int:
     try:
         _play(arguments, lan, phones)
     except (InputError, SystemExit) as error:
@@ -36,7 +35,7 @@ def run(arguments: Namespace, lan: Callable[[], Lan], phones: Callable[[], Phone
     return 0
 
 
-def _play(arguments: Namespace, lan: Callable[[], Lan], phones: Callable[[], Phones]) -> None:
+def _play(arguments: Namespace, lan: Callable[[], Lan], phones: Callable[[Home], Phones]) -> None:
     if arguments.command == "open":
         read_record(arguments.file, rules_for)  # A file that is no record is refused before a window opens.
     store, home = SettingsFile(paths.settings_file()), Home()
@@ -59,28 +58,16 @@ def _play(arguments: Namespace, lan: Callable[[], Lan], phones: Callable[[], Pho
 
 
 def open_first_scene(app: App, arguments: Namespace) -> None:
-    _open_command(app, arguments)
-    if arguments.phones:
-        app.phones.service.start()
-        app.phones.serve(app.stack)
-        for seat, kind in enumerate(arguments.seats or ()):
-            if kind == PHONE:
-                app.phones.service.offer(seat)
-        if app.phones.view.waiting:
-            app.shell.go.phones(until_seated=True)
-
-
-def _open_command(app: App, arguments: Namespace) -> None:
+    shell = app.shell
+    shell.go.menu()
     if arguments.command == "play":
-        seats = seats_from_flags(arguments.seats)
-        dealer = Dealer.seeded(arguments.seed)
-        log = new_log(rules_for(arguments.game), seats, arguments.options, dealer, app.shell.settings.aids)
-        app.shell.go.new_game(log, dealer)
-        return
-    app.shell.go.menu()
-    if arguments.command == "open":
-        app.shell.go.record(arguments.file)
+        shell.go.open_room(room_from_flags(arguments, app.home, shell.settings.aids), arguments.seed)
+    elif arguments.command == "open":
+        shell.go.record(arguments.file)
     elif arguments.command in ("host", "join"):
         from game.window.scenes.lan.entering import open_from_arguments
 
-        open_from_arguments(app.shell, app.lan(), arguments)
+        open_from_arguments(shell, app.home, app.lan(), arguments)
+    if arguments.phones:
+        saved = arguments.resume or arguments.file
+        app.evening.phones.start(room_id_of(read_record(saved, rules_for).log.header) if saved else "")

@@ -37,7 +37,7 @@ def run_loop(app: App) -> None:
         now = time.perf_counter()
         try:
             drew = app.step(min(now - last, _LONGEST_STEP), pending_events())
-            app.phones.serve_until(now + (FRAME_SECONDS if drew else IDLE_SECONDS) - 0.001, app.stack)
+            app.evening.serve_until(now + (FRAME_SECONDS if drew else IDLE_SECONDS) - 0.001)
         except Exception as error:
             news = write_crash_log(error)
             if app.shell.time - last_error < _HOPELESS_SECONDS:

@@ -4,29 +4,32 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from game.bots.worker import Adviser
-from game.core.header import is_unnamed
 from game.core.log import Log
-from game.core.table import Announcement, Table
+from game.core.table import Announcement
 from game.core.text import Text, tr
-from game.registry import rules_for
-from game.storage.home import Home
+from game.registry import GAMES, rules_for
+from game.room import opening
+from game.room.room import Room
 from game.storage.record import Reading
+from game.storage.savefile import SaveFile
 from game.tables.dealer import Dealer
-from game.tables.lan import Lan
+from game.tables.keeping import last_room, new_evening
+from game.tables.lan import Lan, Visit
 from game.tables.local_table import LocalTable
+from game.tables.table import RoomTable
 from game.window.forms.field import Entry
 from game.window.scenes.ladder.counting import once_counted
 from game.window.scenes.menu import MenuScene
-from game.window.scenes.message import Answer, ask
-from game.window.shell.phone_link import PhoneLink
+from game.window.scenes.message import Answer, ask, reporting
+from game.window.shell.evening import Evening
 from game.window.shell.shell import Shell
 
 
 class Navigation:
     """Carries out `Routes`, and hands each scene the services that it uses."""
 
-    def __init__(self, shell: Shell, home: Home, bots: Adviser, lan: Callable[[], Lan], phones: PhoneLink) -> None:
-        self._shell, self._home, self._bots, self._lan, self._phones = shell, home, bots, lan, phones
+    def __init__(self, shell: Shell, evening: Evening, bots: Adviser, lan: Callable[[], Lan]) -> None:
+        self._shell, self._evening, self._home, self._bots, self._lan = shell, evening, evening.home, bots, lan
 
     def menu(self, turn: int | None = None) -> None:
         self._shell.stack.reset(MenuScene(self._shell, self._home), turn)
@@ -47,34 +50,60 @@ class Navigation:
         else:
             self.leave_game(switch)
 
-    def setup(self, after: Log | None = None, turn: int | None = None) -> None:
-        from game.window.scenes.setup import SetupScene
+    def setup(self) -> None:
+        self.open_room(new_evening(self._home, GAMES[0], rules_for, self._shell.settings.aids))
 
-        self._shell.stack.push(SetupScene(self._shell, self._home, self._phones, after), turn)
+    def open_room(self, room: Room, seed: int | None = None) -> None:
+        self._go_to(LocalTable(room, rules_for, self._bots, seed))
 
-    def new_game(self, log: Log, dealer: Dealer) -> None:
-        self.table(LocalTable.start(log, dealer, self._bots))
+    def play_on(self, log: Log) -> None:
+        """In a new save."""
+        save, room = SaveFile.new(log.header.game), opening.room_of(log)
+        self.table(LocalTable.playing(log, Dealer.seeded(None), self._bots, save, room, rules_for))
 
     def resume(self, path: Path) -> None:
-        """Plays every seat of a saved game at this computer. Raises InputError."""
-        self.table(LocalTable.resume(path, rules_for, self._bots))
+        """Plays a saved game on at this computer, in the same room if that is the last one. Raises InputError."""
+        last = last_room(self._home)
+        known = last.room if last and last.record == str(path.resolve()) and last.room.host == opening.HERE else None
+        self._go_to(LocalTable.resume(path, rules_for, self._bots, known))
 
-    def table(self, table: Table, news: Sequence[Announcement] = ()) -> None:
-        """The scene owns the table from here on, and closes it. `news` is for its move log."""
-        from game.window.scenes.playing import table_scene
+    def lobby(self, table: RoomTable, news: Sequence[Announcement] = ()) -> None:
+        from game.window.scenes.room.lobby import LobbyScene
 
-        self._shell.stack.reset(table_scene(self._shell, self._home, self._bots, self._phones, table, news))
+        self._shell.stack.push(LobbyScene(self._shell, self._evening, table, news))
+
+    def table(self, table: RoomTable, news: Sequence[Announcement] = ()) -> None:
+        """`news` is for its move log."""
+        from game.window.scenes.room.game import GameScene
+
+        self._shell.stack.reset(GameScene(self._shell, self._evening, self._bots, table, news))
+
+    def _go_to(self, table: RoomTable) -> None:
+        (self.table if table.started else self.lobby)(table)
+
+    def invite(self, table: RoomTable) -> None:
+        """Opens a room at this computer to the LAN."""
+        from game.window.scenes.lan.entering import host_room
+
+        host_room(self._shell, self._lan(), Visit(self._home.owner()), lambda: table.room, table)
 
     def phones(self, turn: int | None = None, until_seated: bool = False) -> None:
-        from game.window.scenes.phones.join import invite_phones
+        from game.window.scenes.room.phones import JoinScene
 
-        invite_phones(self._shell, self._phones, turn, until_seated)
+        shell, evening = self._shell, self._evening
+        assert evening.table is not None
+        with reporting(shell, tr("Phones cannot join")):
+            evening.phones.start(evening.table.room.id)
+            shell.stack.push(JoinScene(shell, evening, evening.table, until_seated), turn)
 
-    def record(self, path: Path) -> None:
-        """Continues a saved game or reviews a finished one, asking first if it is damaged."""
+    def record(self, path: Path, go_on: bool = False) -> None:
+        """Continues a saved game or reviews a finished one, asking first if it is damaged.
+
+        With `go_on`, a finished one opens at its results, and the evening goes on from there.
+        """
         from game.window.scenes.opening import open_record
 
-        open_record(self._shell, path)
+        open_record(self._shell, path, go_on)
 
     def review(self, log: Log, turn: int | None = None, seat: int | None = None) -> None:
         """`seat` is who asked for it, if that is known."""
@@ -94,10 +123,6 @@ class Navigation:
         shell, home = self._shell, self._home
         once_counted(shell, home, lambda: shell.stack.push(HouseholdScene(shell, home)))
 
-    def own_name(self) -> str:
-        """The owner's, or nothing if they have given none."""
-        return "" if is_unnamed(name := self._home.owner().name) else name
-
     def rulebook(self, game: str, turn: int | None = None) -> None:
         from game.window.scenes.rulebook.scene import RulebookScene
 
@@ -116,12 +141,12 @@ class Navigation:
     def host_saved(self, path: Path) -> None:
         from game.window.scenes.lan.entering import host_saved
 
-        host_saved(self._shell, self._lan(), path)
+        host_saved(self._shell, self._lan(), Visit(self._home.owner()), path)
 
     def rejoin(self, path: Path, reading: Reading) -> None:
         from game.window.scenes.lan.entering import open_saved
 
-        open_saved(self._shell, self._lan(), path, reading)
+        open_saved(self._shell, self._lan(), Visit(self._home.owner()), path, reading)
 
     def keys(self) -> None:
         from game.window.scenes.keys import KeysScene

@@ -5,9 +5,8 @@ from collections.abc import Hashable, Mapping
 
 import pygame
 
-from game.core.table import Table
 from game.core.text import Text
-from game.tables.phones import Setup
+from game.tables.table import RoomTable
 from game.ui.canvas.geometry import Frame
 from game.ui.toasts import Toasts
 from game.window.input.inputs import Input
@@ -67,12 +66,9 @@ class Scene(ABC):
         """Whether it holds moves that could not be saved."""
         return False
 
-    def place(self) -> Table | Setup | None:
-        """What phones are shown while it is open."""
+    def place(self) -> RoomTable | None:
+        """The table that the window is at while it is open. Once no open scene has it, the table is closed."""
         return None
-
-    def name_seat(self, seat: int, name: str) -> None:  # noqa: B027
-        """A phone has taken a seat of its `Setup`."""
 
     def room_for_toasts(self) -> Frame | None:
         """A place where they hide nothing that matters, if it has one."""

@@ -8,12 +8,10 @@ import pygame
 
 from game.bots.worker import Adviser
 from game.core.catalogue import language, speaking
-from game.core.table import Table
 from game.ui.canvas.effects import Fly, Place
 from game.ui.canvas.geometry import Frame
 from game.ui.canvas.sketch import Key, Panel
 from game.ui.canvas.spots import Located, SpotMap
-from game.ui.table.audience import Audience
 from game.ui.table.layout import FOR_PLAY, GAP, Layout, arrange_flat
 from game.ui.table.onlooker import Screen
 from game.ui.table.picker import Aim
@@ -37,15 +35,10 @@ def screen_of(shell: Shell, adviser: Adviser | None = None) -> Screen:
     return Screen(shell.size, language(), sound=shell.sound.play, toasts=shell.toasts, adviser=adviser)
 
 
-def viewer_of(shell: Shell, adviser: Adviser, table: Table) -> Viewer:
-    return Viewer(Audience(table), screen_of(shell, adviser))
-
-
 class BoardScene(Scene):
     """The screen is composed afresh whenever the viewer is stale."""
 
     stage: Stage
-    owns_table = True
     furnishing = FOR_PLAY
 
     def __init__(self, shell: Shell, viewer: Viewer) -> None:
@@ -110,8 +103,6 @@ class BoardScene(Scene):
         self.stage = Stage(pygame.Surface((0, 0)), Sprites())
         self._rehearsal = iter(())
         self.viewer.close()
-        if self.owns_table:
-            self.viewer.table.close()
 
     def handle(self, event: Input) -> None:
         self._compose()

@@ -12,8 +12,8 @@ from game.ui.buttons import draw_button
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Art, words
 from game.ui.canvas.sketch import Panel, Sketch
+from game.ui.room.viewer import GameViewer
 from game.ui.table.prompts import Button
-from game.ui.table.viewer import Viewer
 from game.ui.tabletop.seating import Seating
 from game.window.table.widgets import draw_row, open_sheet
 
@@ -25,9 +25,9 @@ _MOVES = (
 
 
 def seating_sheet(
-    viewer: Viewer, desk: int, done: Callable[[], None], next_language: Callable[[], None]
+    viewer: GameViewer, desk: int, done: Callable[[], None], next_language: Callable[[], None]
 ) -> list[Panel]:
-    seating, seats, fixed = viewer.seating, viewer.table.log.header.seats, viewer.table.order_is_fixed
+    seating, seats, fixed = viewer.seating, viewer.table.log.header.seats, viewer.order_is_fixed
     sitter, panels = seats[desk], open_sheet(("seating", desk), viewer.view.layout.stations[desk], None)
     sketch = panels[-1].sketch
     sketch.modal = desk == 0

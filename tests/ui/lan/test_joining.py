@@ -2,6 +2,7 @@ import socket
 
 import pygame
 import pytest
+from game.window.scenes.lan.lobby import LobbyScene
 
 from game.core.errors import InputError
 from game.registry import rules_for
@@ -9,7 +10,6 @@ from game.tables.lan import Listing, Phase
 from game.window.scenes.lan.browser import LanScene
 from game.window.scenes.lan.connecting import ConnectingScene
 from game.window.scenes.lan.entering import open_from_arguments
-from game.window.scenes.lan.lobby import LobbyScene
 from game.window.scenes.lan.questions import AddressScene, CodeScene
 from game.window.scenes.message import MessageScene
 from tests.ui.lan.room import arguments

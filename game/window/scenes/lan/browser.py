@@ -2,20 +2,23 @@
 
 from functools import partial
 
+from game.core.header import Seat, is_unnamed
 from game.core.text import Text, tr, trn
-from game.registry import rules_for
+from game.registry import GAMES, rules_for
+from game.room import opening
+from game.room.room import OPEN, Room
 from game.storage.home import Home
-from game.tables.lan import Joining, Lan, Listing
+from game.tables.keeping import new_evening
+from game.tables.lan import Lan, Listing, Visit
 from game.ui import palette
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Plate
 from game.window.forms.form import GAP, ROW, Form
 from game.window.forms.names import name_entry
-from game.window.forms.parts import cover
+from game.window.forms.parts import cover, labelled
 from game.window.forms.scene import FormScene
-from game.window.scenes.lan.entering import await_host
-from game.window.scenes.lan.hosting import HostScene
-from game.window.scenes.lan.parts import Dots, labelled
+from game.window.scenes.lan.dots import Dots
+from game.window.scenes.lan.entering import await_host, host_room
 from game.window.scenes.lan.questions import AddressScene
 from game.window.scenes.lan.saved import SavedScene
 from game.window.shell.shell import Shell
@@ -61,11 +64,11 @@ class LanScene(FormScene):
             self._compose_listing(form, row, self.listings[index])
 
     def _compose_own(self, form: Form, box: Box) -> None:
-        shell = self.shell
+        name = "" if is_unnamed(owner := self._home.owner().name) else owner
         label, box = box.cut_top(60, 8)
         line, box = box.cut_top(ROW + 8, 2 * GAP)
         form.text(tr("Your name"), label, 32)
-        form.field("name", line, name_entry(shell.go.own_name(), self._rename, tr("Type your name")))
+        form.field("name", line, name_entry(name, self._rename, tr("Type your name")))
         host, box = box.cut_top(112, GAP)
         if form.portrait:
             saved, address = box.columns(2, GAP)
@@ -77,7 +80,7 @@ class LanScene(FormScene):
         form.button("host", host, tr("Host a table"), self._host, icon="crown", style="primary", size=38)
         form.button("saved", saved, tr("Host a saved game"), self._host_saved, icon="folder", size=29)
         form.button("address", address, tr("Join by address"), self._ask_address, icon="keyboard", size=29)
-        form.default = "host" if shell.go.own_name() else "name"
+        form.default = "host" if name else "name"
 
     def _compose_search(self, form: Form, box: Box) -> None:
         dots, rest = Box.around(box.centre, box.w - 120, 400).cut_top(80, GAP)
@@ -109,17 +112,22 @@ class LanScene(FormScene):
             form.icon("lock", Box.around((picture.right - 16, picture.bottom - 22), 56))
         icon, text, colour = _status(listing)
         labelled(form, status, icon, text, 25, colour)
-        why_not = None if listing.free or listing.mine else tr("The table is full. You can still come and watch.")
         label = tr("Rejoin") if listing.mine else tr("Join")
         go, look = partial(self._join_listed, listing, False), partial(self._join_listed, listing, True)
-        form.button(("join", listing.id), join, label, go, style="primary", why_not=why_not)
+        form.button(("join", listing.id), join, label, go, style="primary")
         form.button(("watch", listing.id), watch, "", look, icon="watch", about=tr("Watch"))
 
     def _rename(self, name: str) -> None:
         self._home.rename(self._home.owner().id, name, "")
 
     def _host(self) -> None:
-        self.shell.stack.push(HostScene(self.shell, self._lan))
+        host_room(self.shell, self._lan, Visit(self._home.owner()), self._room_for_guests)
+
+    def _room_for_guests(self) -> Room:
+        """The last game, with a seat for the first guest. Later ones get theirs as they come."""
+        last = new_evening(self._home, GAMES[0], rules_for, self.shell.settings.aids)
+        room = opening.new_room(last.id, last.game, [self._home.owner(), Seat("", OPEN)])
+        return room.but(options=last.options, aids=last.aids)
 
     def _host_saved(self) -> None:
         self.shell.stack.push(SavedScene(self.shell, self._home))
@@ -128,17 +136,15 @@ class LanScene(FormScene):
         self.shell.stack.push(AddressScene(self.shell, self._address, self._join_typed))
 
     def _join_typed(self, address: str, watch: bool) -> None:
-        joining = Joining(self.shell.go.own_name(), watch=watch)
-        table = self._lan.join(address, joining)
+        visit = Visit(self._home.owner(), watch=watch)
+        table = self._lan.join(address, visit)
         self._address = address
         self.shell.stack.pop()
-        await_host(self.shell, self._lan, table, address, joining)
+        await_host(self.shell, self._lan, table, address, visit)
 
     def _join_listed(self, listing: Listing, watch: bool) -> None:
-        joining = Joining(self.shell.go.own_name(), watch=watch)
-        await_host(
-            self.shell, self._lan, self._lan.join(listing.address, joining), listing.address, joining, listing.host
-        )
+        visit = Visit(self._home.owner(), watch=watch)
+        await_host(self.shell, self._lan, self._lan.join(listing.address, visit), listing.address, visit, listing.host)
 
 
 def _status(listing: Listing) -> tuple[str, Text, str]:

@@ -6,54 +6,71 @@ from functools import partial
 from pathlib import Path
 
 from game.core.text import tr
+from game.room.room import Room
+from game.storage.home import Home
 from game.storage.record import Reading
-from game.tables.lan import Hosting, Joining, Lan, LanTable, View
-from game.tables.seats import seats_from_flags
+from game.tables.keeping import person_from_flags, room_from_flags
+from game.tables.lan import Lan, Visit
+from game.tables.table import Link, RoomTable
 from game.window.scenes.lan.connecting import ConnectingScene
-from game.window.scenes.lan.questions import CodeScene
+from game.window.scenes.lan.questions import CodeScene, HostScene
 from game.window.scenes.message import CANCEL, Answer, MessageScene, ask, reporting, show_message
 from game.window.shell.shell import Shell
 
+_NOT_OPENED = tr("The table could not be opened")
 
-def open_from_arguments(shell: Shell, lan: Lan, arguments: Namespace) -> None:
+
+def open_from_arguments(shell: Shell, home: Home, lan: Lan, arguments: Namespace) -> None:
     """For `host` and `join` in a window. Raises InputError."""
+    visit = Visit.from_flags(arguments, person_from_flags(arguments, home))
     if arguments.command == "join":
-        joining = Joining.from_flags(arguments, shell.go.own_name())
-        await_host(shell, lan, lan.join(arguments.address, joining), arguments.address, joining)
-        return
-    hosting = Hosting.from_flags(arguments, shell.go.own_name())
-    if arguments.resume:
-        await_opening(shell, lan.resume(arguments.resume, hosting))
-        return
-    seats = seats_from_flags(arguments.seats, hosting.name)
-    table = lan.host(arguments.game, seats, arguments.options, hosting, shell.settings.aids, arguments.seed)
-    await_opening(shell, table)
+        await_host(shell, lan, lan.join(arguments.address, visit), arguments.address, visit)
+    elif arguments.resume:
+        _await_opening(shell, lan.resume(arguments.resume, visit))
+    else:
+        _await_opening(shell, lan.host(room_from_flags(arguments, home, shell.settings.aids), visit, arguments.seed))
 
 
-def await_opening(shell: Shell, table: LanTable) -> None:
-    def failed(view: View) -> None:
-        show_message(shell, tr("The table could not be opened"), view.reason or "")
+def host_room(shell: Shell, lan: Lan, visit: Visit, room: Callable[[], Room], playing: RoomTable | None = None) -> None:
+    """Asks for the table's code, and opens the room to other computers. `playing` is the table that has it so far."""
+
+    def host(code: str) -> None:
+        with reporting(shell, _NOT_OPENED):
+            if playing and playing.started and playing.record:
+                playing.close()
+                shell.go.menu()
+                table = lan.resume(playing.record, visit._replace(code=code), room())
+            else:
+                table = lan.host(room(), visit._replace(code=code))
+                if playing:
+                    shell.go.menu()
+            _await_opening(shell, table)
+
+    shell.stack.push(HostScene(shell, host), shell.stack.top.reader())
+
+
+def host_saved(shell: Shell, lan: Lan, visit: Visit, path: Path) -> None:
+    with reporting(shell, _NOT_OPENED):
+        _await_opening(shell, lan.resume(path, visit))
+
+
+def _await_opening(shell: Shell, table: RoomTable) -> None:
+    def failed(link: Link) -> None:
+        show_message(shell, _NOT_OPENED, link.reason or "")
 
     shell.stack.push(ConnectingScene(shell, table, tr("Opening the table…"), failed))
 
 
-def await_host(shell: Shell, lan: Lan, table: LanTable, address: str, joining: Joining, host: str = "") -> None:
+def await_host(shell: Shell, lan: Lan, table: RoomTable, address: str, visit: Visit, host: str = "") -> None:
     """`host` is the host's name, if it is known."""
 
-    def again(changed: Joining) -> None:
-        await_host(shell, lan, lan.join(address, changed), address, changed, host)
-
-    def failed(view: View) -> None:
-        if view.full:
-            watch = Answer("watch", tr("Watch"), partial(again, joining._replace(watch=True)), "watch")
-            ask(shell, tr("Could not join"), view.reason or "", watch, icon="seat")
-        else:
-            _refused(shell, joining.code, lambda code: again(joining._replace(code=code)), view)
+    def again(code: str) -> None:
+        await_host(shell, lan, lan.join(address, visit._replace(code=code)), address, visit._replace(code=code), host)
 
     text = (
         tr("Joining {name}'s table…", name=host) if host else tr("Looking for a table at {address}…", address=address)
     )
-    shell.stack.push(ConnectingScene(shell, table, text, failed))
+    shell.stack.push(ConnectingScene(shell, table, text, partial(_refused, shell, visit.code, again)))
 
 
 class _UnhostedScene(MessageScene):
@@ -70,37 +87,33 @@ class _UnhostedScene(MessageScene):
             self.rejoin()
 
 
-def open_saved(shell: Shell, lan: Lan, path: Path, reading: Reading, code: str = "", listed: bool = False) -> None:
-    """Goes back to whoever hosts an unfinished LAN game, and otherwise asks how to go on."""
+def open_saved(shell: Shell, lan: Lan, visit: Visit, path: Path, reading: Reading, listed: bool = False) -> None:
+    """Goes back to whoever hosts a LAN game, and otherwise asks how to go on."""
 
-    def failed(view: View) -> None:
-        if view.needs_code:
-            _refused(shell, code, partial(open_saved, shell, lan, path, reading), view)
+    def failed(link: Link) -> None:
+        if link.needs_code:
+            _refused(
+                shell, visit.code, lambda code: open_saved(shell, lan, visit._replace(code=code), path, reading), link
+            )
             return
         here = Answer("here", tr("Play here"), partial(_play_here, shell, path), "human", "plain")
-        if view.removed:
-            ask(shell, tr("Could not join"), view.reason or "", here, icon="lan")
+        if link.removed:
+            ask(shell, tr("Could not join"), link.reason or "", here, icon="lan")
             return
         text = tr(
             "{reason} You can host the game for the others to join, or play every seat at this computer.",
-            reason=view.reason or "",
+            reason=link.reason or "",
         )
-        host = Answer("host", tr("Host it"), partial(host_saved, shell, lan, path), "lan")
+        host = Answer("host", tr("Host it"), partial(host_saved, shell, lan, visit, path), "lan")
         question = _UnhostedScene(shell, tr("Continue the LAN game"), text, [CANCEL, here, host], "lan")
         question.lan = lan
         if not listed:  # A table that is listed and still cannot be joined is not tried over and over.
             question.table = reading.log.header.fields["lan"]["table"]
-            question.rejoin = partial(open_saved, shell, lan, path, reading, code, listed=True)
+            question.rejoin = partial(open_saved, shell, lan, visit, path, reading, listed=True)
         shell.stack.push(question)
 
     with reporting(shell, tr("The game could not be opened")):
-        table = lan.rejoin(path, Joining(shell.go.own_name(), code))
-        shell.stack.push(ConnectingScene(shell, table, tr("Looking for the other players…"), failed))
-
-
-def host_saved(shell: Shell, lan: Lan, path: Path) -> None:
-    with reporting(shell, tr("The table could not be opened")):
-        await_opening(shell, lan.resume(path, Hosting(shell.go.own_name())))
+        shell.stack.push(ConnectingScene(shell, lan.rejoin(path, visit), tr("Looking for the other players…"), failed))
 
 
 def _play_here(shell: Shell, path: Path) -> None:
@@ -108,8 +121,8 @@ def _play_here(shell: Shell, path: Path) -> None:
         shell.go.resume(path)
 
 
-def _refused(shell: Shell, code: str, again: Callable[[str], None], view: View) -> None:
-    if view.needs_code and view.reason:
-        shell.stack.push(CodeScene(shell, view.reason, code, again))
+def _refused(shell: Shell, code: str, again: Callable[[str], None], link: Link) -> None:
+    if link.needs_code and link.reason:
+        shell.stack.push(CodeScene(shell, link.reason, code, again))
     else:
-        show_message(shell, tr("Could not join"), view.reason or "")
+        show_message(shell, tr("Could not join"), link.reason or "")

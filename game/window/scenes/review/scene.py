@@ -11,7 +11,6 @@ from game.core.log import Log
 from game.core.people import Person, person_in
 from game.core.text import tr
 from game.storage.home import Home
-from game.tables.dealer import Dealer
 from game.ui.canvas.sketch import Panel
 from game.ui.review.console import draw_console, scrub
 from game.ui.review.verdicts import draw_verdicts
@@ -103,5 +102,5 @@ class ReviewScene(BoardScene):
         return self._home.person(person_in(seat)) or self._home.owner()
 
     def _play_on(self, log: Log) -> None:
-        begin = partial(self.shell.go.new_game, log, Dealer.seeded(None))
+        begin = partial(self.shell.go.play_on, log)
         self.shell.go.switch_game(tr("Playing on from here leaves the game that is under way."), begin)

@@ -19,8 +19,8 @@ from game.window.forms.scene import FormScene
 from game.window.forms.widgets import Style
 from game.window.scenes.ladder.opponents import OpponentsScene
 from game.window.scenes.message import Answer, ask
-from game.window.scenes.people.choose import ChoosePersonScene
-from game.window.scenes.people.edit import EditPersonScene
+from game.window.scenes.people.choosing import ChoosePersonScene
+from game.window.scenes.people.editing import EditPersonScene
 from game.window.shell.evening import Evening
 from game.window.shell.shell import Shell
 
