@@ -1,6 +1,7 @@
 """People, rooms and tables for tests that need no window and no network."""
 
 from copy import copy
+from pathlib import Path
 from random import Random
 
 from game.bots.worker import InlineThinker
@@ -9,6 +10,7 @@ from game.core.people import Person, id_of_name
 from game.registry import rules_for
 from game.room import opening
 from game.room.commands import Sit, Start, Vote
+from game.tables.keeping import Keeper, last_room
 from game.tables.local_table import LocalTable
 from game.tables.table import RoomTable
 
@@ -51,6 +53,16 @@ def all_want_a_rematch(table):
     for device in table.room.devices:
         if table.room.stage == "results" and (seats := table.room.seats_of(device.id)):
             table.ask(Vote(tuple(seats)), device.id)
+
+
+def restarted(table, home):
+    """The table that Continue gives after a kill."""
+    Keeper(home).follow(table)
+    table.close()  # A kill gives up the lock too.
+    last = last_room(home)
+    if not last.record:
+        return LocalTable(opening.restarted(last.room), table.rules_for, table._thinker)
+    return LocalTable.resume(Path(last.record), table.rules_for, table._thinker, last.room)
 
 
 def names(room):
