@@ -6,7 +6,7 @@ from typing import NamedTuple, NoReturn
 
 from game.core.cleaning import clean
 from game.core.errors import IllegalMoveError, InputError
-from game.core.header import Seat
+from game.core.header import Seat, is_unnamed
 from game.core.log import Log
 from game.core.players import handovers, players_at
 from game.core.rules import AnyRules
@@ -19,46 +19,47 @@ from game.room.room import MAX_CHAT, MOST_REMOVED, OPEN, PHONE, Device, Room, St
 
 STALE = tr("the table has just changed, so have another look")
 _NOT_YOURS = tr("that seat is somebody else's")
+_NOT_NOW = tr("that cannot be done just now")
 _LOBBY: tuple[Stage, ...] = ("lobby",)
 _PLAY: tuple[Stage, ...] = ("playing",)
 _UNFINISHED: tuple[Stage, ...] = ("lobby", "saved", "playing")
 
 
 class _Rule(NamedTuple):
-    players_only: bool = False  # The host and a computer whose phones play count as players.
     stages: tuple[Stage, ...] = ("lobby", "saved", "playing", "results")
+    anybody: bool = False  # Otherwise only players may. The host and a computer whose phones play count as players.
     can_be_stale: bool = True  # whether it could come to mean something else once the seats or the question change
 
 
 _RULES: dict[type[c.Command], _Rule] = {
-    c.Arrive: _Rule(can_be_stale=False),
-    c.Drop: _Rule(can_be_stale=False),
-    c.Leave: _Rule(can_be_stale=False),
-    c.Remove: _Rule(can_be_stale=False),
-    c.Sit: _Rule(),
-    c.Watch: _Rule(can_be_stale=False),
-    c.Rename: _Rule(can_be_stale=False),
-    c.Say: _Rule(can_be_stale=False),
-    c.SetHints: _Rule(True),
-    c.Stand: _Rule(True, _UNFINISHED),
-    c.Lend: _Rule(True, _PLAY),
-    c.SetBot: _Rule(True, _UNFINISHED),
-    c.MatchBots: _Rule(True, _LOBBY, can_be_stale=False),
-    c.AddSeat: _Rule(True, _LOBBY),
-    c.DropSeat: _Rule(True, _LOBBY),
-    c.Recolour: _Rule(True, _LOBBY),
-    c.Reorder: _Rule(True, _PLAY),
-    c.ChooseGame: _Rule(True, _LOBBY, can_be_stale=False),
-    c.ChooseOption: _Rule(True, _LOBBY),
-    c.ChooseFirst: _Rule(True, _LOBBY),
-    c.SetAids: _Rule(True, _LOBBY, can_be_stale=False),
-    c.SetTimer: _Rule(True, can_be_stale=False),
-    c.Start: _Rule(True, ("lobby", "saved")),
-    c.Pause: _Rule(True, _PLAY, can_be_stale=False),
-    c.Resume: _Rule(True, _PLAY, can_be_stale=False),
-    c.Undo: _Rule(True, _PLAY),
-    c.Vote: _Rule(True, ("lobby", "playing", "results")),
-    c.NextGame: _Rule(True, ("results", "lobby"), can_be_stale=False),
+    c.Arrive: _Rule(anybody=True, can_be_stale=False),
+    c.Drop: _Rule(anybody=True, can_be_stale=False),
+    c.Leave: _Rule(anybody=True, can_be_stale=False),
+    c.Remove: _Rule(anybody=True, can_be_stale=False),
+    c.Sit: _Rule(anybody=True),
+    c.Watch: _Rule(anybody=True, can_be_stale=False),
+    c.Rename: _Rule(anybody=True, can_be_stale=False),
+    c.Say: _Rule(anybody=True, can_be_stale=False),
+    c.SetHints: _Rule(),
+    c.Stand: _Rule(_UNFINISHED),
+    c.Lend: _Rule(_PLAY),
+    c.SetBot: _Rule(_UNFINISHED),
+    c.MatchBots: _Rule(_LOBBY, can_be_stale=False),
+    c.AddSeat: _Rule(_LOBBY),
+    c.DropSeat: _Rule(_LOBBY),
+    c.Recolour: _Rule(_LOBBY),
+    c.Reorder: _Rule(_PLAY),
+    c.ChooseGame: _Rule(_LOBBY, can_be_stale=False),
+    c.ChooseOption: _Rule(_LOBBY),
+    c.ChooseFirst: _Rule(_LOBBY),
+    c.SetAids: _Rule(_LOBBY, can_be_stale=False),
+    c.SetTimer: _Rule(can_be_stale=False),
+    c.Start: _Rule(("lobby", "saved")),
+    c.Pause: _Rule(_PLAY, can_be_stale=False),
+    c.Resume: _Rule(_PLAY, can_be_stale=False),
+    c.Undo: _Rule(_PLAY),
+    c.Vote: _Rule(("lobby", "playing", "results")),
+    c.NextGame: _Rule(("results", "lobby"), can_be_stale=False),
 }
 
 
@@ -71,24 +72,28 @@ def decide(
         _refuse(tr("you have been removed from this table"))
     if device is None and isinstance(command, c.Arrive | c.Sit | c.Watch):
         device = Device(who.device, who.computer)
-    if device is None or device.computer != who.computer or (device.is_phone and not room.device(who.computer)):
+    carrier = device if who.device == who.computer else room.device(who.computer)
+    if device is None or device.computer != who.computer or carrier is None or carrier.is_phone:
         _refuse(tr("you are not at this table"))
     any_seat_will_do = isinstance(command, c.Sit) and command.seat is None
     if rule.can_be_stale and not any_seat_will_do and who.revision != room.revision:
         _refuse(STALE)
     if room.stage not in rule.stages:
-        _refuse(tr("that cannot be done just now"))
-    if rule.players_only and not is_player(room, device.id):
+        _refuse(_NOT_NOW)
+    if not (rule.anybody or is_player(room, device.id)):
         _refuse(tr("only those who play can do that"))
     if (getattr(command, "seat", None) or 0) >= len(room.seats):
         _refuse(tr("there is no such seat"))
     if getattr(command, "level", None) not in (None, *LEVELS_AND_RUNGS):
         _refuse(tr("there is no such bot"))
     rules = rules_for(command.game if isinstance(command, c.ChooseGame) else room.game)
-    after = _granted(room, device, command, rules, log)
-    if after.stage == "lobby":
-        after = seating.queue_seated(after, rules.player_counts[-1])
-    return stages.revised(room, after)
+    after = (
+        _about_people(room, device, command)
+        or _about_seats(room, device, command, rules, log)
+        or _about_the_game(room, device, command, rules, log)
+        or _refuse(_NOT_NOW)
+    )
+    return stages.revised(room, stages.settled(after, rules.player_counts[-1]))
 
 
 def is_player(room: Room, device: str) -> bool:
@@ -115,9 +120,8 @@ def undo_request(room: Room, log: Log, seat: int) -> UndoRequest:
     return UndoRequest(seat, tuple(sorted(waiting)))
 
 
-def _granted(room: Room, device: Device, command: c.Command, rules: AnyRules, log: Log | None) -> Room:
-    own, counts = room.seats_of(device.id), rules.player_counts
-    speaker = next(iter(room.people_at(device.id)), None)
+def _about_people(room: Room, device: Device, command: c.Command) -> Room | None:
+    """Like the next two, it gives None if no case fits: the command is of another kind, or its condition is not met."""
     match command:
         case c.Arrive(name, screen, bot):
             back = device if device.is_phone else device.but(name=clean(name), screen=screen, bot=bot)
@@ -128,8 +132,8 @@ def _granted(room: Room, device: Device, command: c.Command, rules: AnyRules, lo
             if room.stage != "lobby" and is_player(room, device.id):
                 return room.with_device(device.id, present=False)
             return _sent_off(room, device.id, removed=False)
-        case c.Remove(other) if (found := room.device(other)) and other not in (room.host, device.id):
-            if device.id in (room.host, found.computer):
+        case c.Remove(other) if room.device(other) and other not in (room.host, device.id):
+            if device.id == room.host or _looks_after(room, device, other):
                 return _sent_off(room, other, removed=True)
         case c.Sit() | c.Watch():
             return _entered(room, device, command)
@@ -138,23 +142,27 @@ def _granted(room: Room, device: Device, command: c.Command, rules: AnyRules, lo
             now = room.person(person.id)
             return room.with_post("renamed", now, known.called) if now and now.called != known.called else room
         case c.Say(text, phrase) if said := clean(phrase or text, MAX_CHAT):
-            return room.with_post("phrase" if phrase else "text", speaker, said)
-        case c.SetHints(seat, on) if seat in own:
+            return room.with_post("phrase" if phrase else "text", next(iter(room.people_at(device.id)), None), said)
+        case c.SetHints(seat, on) if seat in room.seats_of(device.id):
             return room.with_person(room.seats[seat].person, hints=on)
+    return None
+
+
+def _about_seats(room: Room, device: Device, command: c.Command, rules: AnyRules, log: Log | None) -> Room | None:
+    seats, counts = range(len(room.seats)), rules.player_counts
+    match command:
         case c.Stand(seat) if not room.is_open(seat) and (room.stage != "playing" or room.sitter(seat)):
             return seating.opened(_vacated(room, device, seat), seat)
         case c.Lend(seat, level) if room.seats[seat].kind not in LEVELS_AND_RUNGS:
+            if seat in room.seats_of(device.id):
+                return seating.lent(room, seat, level or "", until_back=False)
             unattended = room.is_open(seat) or room.is_away(seat)
-            imposed = room.seats[seat].colour in room.until_back or not room.seats[seat].stand_in
-            if seat not in own and not (unattended and imposed):
+            if not unattended or room.chosen_stand_in(seat):
                 _refuse(_NOT_YOURS)
-            room = room.with_seat(seat, room.seats[seat]._replace(stand_in=level or ""))
-            return (
-                room.but(until_back=(*room.until_back, room.seats[seat].colour)) if level and seat not in own else room
-            )
+            return seating.lent(room, seat, level or "", until_back=True)
         case c.SetBot(seat, level) if room.stage == "lobby" or not room.sitter(seat):
             return seating.with_bot(_vacated(room, device, seat), seat, level)
-        case c.MatchBots(rung) if bots := list(filter(room.bot_in, range(len(room.seats)))):
+        case c.MatchBots(rung) if bots := list(filter(room.bot_in, seats)):
             return reduce(lambda room, seat: seating.with_bot(room, seat, rung), bots, room)
         case c.AddSeat(level) | c.MatchBots(level):
             if len(room.seats) >= counts[-1]:
@@ -165,14 +173,17 @@ def _granted(room: Room, device: Device, command: c.Command, rules: AnyRules, lo
                 _refuse(tr("A game needs at least {count} players.", count=counts[0]))
             return seating.without_seat(_vacated(room, device, seat), seat).but(bench=())
         case c.Recolour(seat):
-            free = [
-                n for n in range(len(room.seats)) if not (at := room.device_at(n)) or _looks_after(room, device, at.id)
-            ]
+            free = [n for n in seats if not (at := room.device_at(n)) or _looks_after(room, device, at.id)]
             return seating.recoloured(room, seat, free) if seat in free else _refuse(_NOT_YOURS)
-        case c.Reorder(order) if log and sorted(order) == list(range(len(room.seats))):
-            elsewhere = any((at := room.device_at(seat)) and at.computer != device.id for seat in order)
-            if not (log.moves or handovers(log) or elsewhere):
+        case c.Reorder(order) if sorted(order) == list(seats) and log and not (log.moves or handovers(log)):
+            if all(at.computer == device.id for at in map(room.device_at, seats) if at):
                 return room.but(seats=tuple(room.seats[seat] for seat in order), late=None, bot_moves=False)
+    return None
+
+
+def _about_the_game(room: Room, device: Device, command: c.Command, rules: AnyRules, log: Log | None) -> Room | None:
+    own, counts = room.seats_of(device.id), rules.player_counts
+    match command:
         case c.ChooseGame():
             return seating.fitted(room.but(game=rules.id), counts)
         case c.ChooseOption(key, picked) if pick := next((each for each in rules.options if each.key == key), None):
@@ -190,8 +201,8 @@ def _granted(room: Room, device: Device, command: c.Command, rules: AnyRules, lo
             reason = stages.why_no_start(room, device.id)
             return _refuse(reason) if reason else room.but(stage="starting")
         case c.Pause(seat):
-            pauser = room.sitter(seat) if seat is not None and seat in own else speaker if len(own) == 1 else None
-            return room if room.paused_by is not None else room.but(paused_by=pauser.id if pauser else "")
+            pausers = [room.seats[each].person for each in own if each == seat or len(own) == 1]
+            return room if room.paused_by is not None else room.but(paused_by=next(iter(pausers), ""))
         case c.Resume():
             return room.but(paused_by=None)
         case c.Undo(seat, moves) if log:
@@ -202,14 +213,21 @@ def _granted(room: Room, device: Device, command: c.Command, rules: AnyRules, lo
             return _voted(room, seats, yes) if seats and set(seats) <= set(own) else _refuse(_NOT_YOURS)
         case c.NextGame() if not room.last_game:
             return room if room.stage == "lobby" else seating.fitted(stages.between_games(room), counts)
-    _refuse(tr("that cannot be done just now"))
+    return None
 
 
 def _entered(room: Room, device: Device, command: c.Sit | c.Watch) -> Room:
-    before = room
+    known = {each.id for each in room.people}
     room, person = seating.with_person(seating.with_device(room, device.but(present=True)), device, command.person)
-    if before.person(person) is None and device.id != room.host:
-        room = room.with_post("came", room.person(person))
+    after = _placed(room, device, person, command)
+    if person in known:
+        return after
+    if (seat := after.seat_of(person)) is not None and is_unnamed(command.person.name) and room.is_open(seat):
+        after = seating.called_as_before(after, person, room.seats[seat].name)
+    return after if device.id == room.host else after.with_post("came", after.person(person))
+
+
+def _placed(room: Room, device: Device, person: str, command: c.Sit | c.Watch) -> Room:
     held = room.seat_of(person)
     if isinstance(command, c.Watch):
         return seating.unseated(room, person) if held is None or room.stage == "lobby" else room
@@ -223,7 +241,7 @@ def _entered(room: Room, device: Device, command: c.Sit | c.Watch) -> Room:
     if seat == held:
         return room
     if room.stage == "results" or (held is not None and room.stage == "playing"):
-        _refuse(tr("that cannot be done just now"))
+        _refuse(_NOT_NOW)
     sitter = room.sitter(seat)
     if sitter and not (room.stage == "lobby" and sitter.device == device.id):
         _refuse(_NOT_YOURS)
@@ -252,21 +270,17 @@ def _voted(room: Room, seats: tuple[int, ...], yes: bool) -> Room:
     if room.stage == "playing":
         request = room.undo
         if request is None or not {request.seat, *request.waiting} & set(seats):
-            _refuse(tr("that cannot be done just now"))
+            _refuse(_NOT_NOW)
         if yes:
             return room.but(undo=request.but(waiting=tuple(seat for seat in request.waiting if seat not in seats)))
         refuser = next((seat for seat in seats if seat in request.waiting), None)
         if refuser is None:
-            return room.with_post("undo dropped", room.sitter(request.seat)).but(undo=None)
+            return room.with_undo_dropped()
         return room.with_post("no undo", room.sitter(refuser)).but(undo=None)
     if room.stage == "results" and room.last_game:
-        _refuse(tr("that cannot be done just now"))
+        _refuse(_NOT_NOW)
     people = [room.seats[seat].person for seat in dict.fromkeys(seats)]
-    room = room.but(agreed=(*without(room.agreed, people), *people * yes))
-    if room.stage == "results" and not stages.yet_to_agree(room):
-        room = stages.between_games(room)
-        return room if any(map(room.is_open, range(len(room.seats)))) else room.but(stage="starting")
-    return room
+    return room.but(agreed=(*without(room.agreed, people), *people * yes))
 
 
 def _sent_off(room: Room, device: str, removed: bool) -> Room:

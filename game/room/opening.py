@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from game.core.header import COLOURS, HUMAN, Seat
+from game.core.header import COLOURS, HUMAN, Seat, name_in_words
 from game.core.log import Log
 from game.core.people import Person
 from game.room import records, seating
@@ -25,11 +25,14 @@ def new_room(id: str, game: str, seats: Sequence[Person | Seat]) -> Room:
 
 def room_of(log: Log, known: Room | None = None) -> Room:
     """For playing a record on at this computer. `known` is the room as it was last kept, if it was at this game."""
-    room = known or Room(records.room_id_of(log.header), HERE, devices=(Device(HERE, HERE),))
-    room = restarted(room)
-    if known and known.stage == "lobby":
-        return room
-    return records.seated_as(room, log, [room.host] * len(log.header.seats))
+    if known is None or any(each.computer != known.host for each in known.devices):  # Other computers cannot come.
+        room = Room(records.room_id_of(log.header), HERE, devices=(Device(HERE, HERE),))
+        return records.seated_as(room, log, [HERE] * len(log.header.seats))
+    if known.stage == "lobby":
+        return restarted(known)
+    given_up = {seat.colour for seat in known.seats if seat.kind == OPEN}
+    computers = [None if seat.colour in given_up else known.host for seat in log.header.seats]
+    return records.seated_as(restarted(known), log, computers)
 
 
 def restarted(room: Room) -> Room:
@@ -54,6 +57,8 @@ def next_evening(last: Room, id: str, find: Callable[[str], Person | None]) -> R
             seat = Seat("", HUMAN, seat.colour, person.id)
         elif device or last.is_open(number):
             seat = Seat("", OPEN, seat.colour)
+        elif name_in_words(seat.name, is_bot=True) != seat.name:  # Usual names are given afresh.
+            seat = seat._replace(name="")
         room = room.but(seats=(*room.seats, seat))
     return room
 
@@ -61,9 +66,7 @@ def next_evening(last: Room, id: str, find: Callable[[str], Person | None]) -> R
 def hosted_by(room: Room, computer: Device) -> Room:
     """With that computer as its host, and every other still to come. One without a screen plays one game unasked."""
     devices = [each if each.is_phone else each.but(present=False) for each in room.devices if each.id != computer.id]
-    room = room.but(host=computer.id, devices=(computer, *devices), revision=room.revision + 1)
-    if room.undo:
-        room = room.with_post("undo dropped", room.sitter(room.undo.seat)).but(undo=None)
+    room = room.with_undo_dropped().but(host=computer.id, devices=(computer, *devices), revision=room.revision + 1)
     by_choice = room.starts_itself and not room.last_game  # and not only because the last host had no screen
     return room.but(last_game=not computer.screen, starts_itself=by_choice or not computer.screen)
 

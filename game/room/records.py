@@ -1,6 +1,6 @@
 """A room and a record: the header that a room gives a game, and the room that a saved game gives back."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 
 import msgspec
@@ -12,7 +12,7 @@ from game.core.people import Person, person_in
 from game.core.players import handovers, note_players, players_at
 from game.core.rules import AnyRules
 from game.room import seating
-from game.room.room import OPEN, Device, Room, Timer
+from game.room.room import OPEN, Device, Room, Timer, without
 from game.room.tally import tally_of
 
 
@@ -30,7 +30,7 @@ def dealt(room: Room, rules: AnyRules, match: str, options_seed: int, first_seed
     colours, chosen = [seat.colour for seat in room.seats], dict(room.options.get(room.game, {}))
     first = colours.index(room.first) if room.first in colours else first_seed % len(colours)
     room = room.but(seats=room.seats[first:] + room.seats[:first], stage="playing", match=match)
-    room = room.but(agreed=(), bench=(), starts_itself=False)
+    room = seating.with_bots_named(room).but(agreed=(), bench=(), starts_itself=False)
     chosen |= {pick.key: list(pick.picked(chosen, len(colours))) for pick in rules.options if pick.key in chosen}
     try:
         options = rules.complete_options(len(colours), chosen, Random(options_seed))
@@ -47,9 +47,8 @@ def describe(log: Log, room: Room, keys: Line | None = None, notes: bool = True)
         movers = [seat._replace(kind=room.mover_in(number) or HUMAN) for number, seat in enumerate(room.players())]
         note_players(log, movers, keys)
     seats = [
-        seat._replace(kind=HUMAN if room.is_open(number) else seat.kind, stand_in=seat.stand_in * by_choice)
+        seat._replace(kind=HUMAN if room.is_open(number) else seat.kind, stand_in=room.chosen_stand_in(number))
         for number, seat in enumerate(room.players())
-        for by_choice in [seat.colour not in room.until_back]
     ]
     header = header.seating(seats).changed(room=room.id)
     if room.timer != (header.read("timer", Timer) or Timer()):
@@ -63,31 +62,40 @@ def seated_as(room: Room, log: Log, computers: Sequence[str | None]) -> Room:
 
     A seat with no computer is open. Whoever the room knows already stays at their own phone, and keeps a stand-in.
     """
-    header, before, same_game = log.header, room, room.match == match_of(log.header)
-    chosen = header.fields.get("chosen")  # A record that does not say keeps all its options.
-    room = room.but(
-        game=header.game, match=match_of(header), aids=header.aids, tally=tally_of(log), bench=(), undo=None
-    )
-    room = room.but(stage="results" if log.finished else "playing", timer=header.read("timer", Timer) or Timer())
-    room = room.but(options=room.options | {header.game: dict(chosen if isinstance(chosen, dict) else header.options)})
-    room = room.but(seats=(), until_back=(), late=None, bot_moves=False)
+    before, room = room, _at_the_game(room.with_undo_dropped(), log)
+    same_game = room.match == before.match
     if not same_game or room.stage != before.stage:
         room = room.but(agreed=(), paused_by=None)
-    players = players_at(header.seats, handovers(log), len(log.moves))
-    for seat, player, computer in zip(header.seats, players, computers, strict=True):
+    # A record does not hold the stand-ins that play only until somebody is back.
+    stand_ins = {(old.colour, old.person): old.stand_in for old in before.seats if old.colour in before.until_back}
+    for number, (seat, computer) in enumerate(zip(_owners(log), computers, strict=True)):
+        if not seat.is_bot and computer and computer not in room.removed:
+            room, seat = _with_sitter(room, seat, computer)
+        elif not seat.is_bot:
+            seat = seat._replace(kind=OPEN, stand_in="")
+        room = room.but(seats=(*room.seats, seat), waiting=without(room.waiting, [seat.person] * (seat.kind == HUMAN)))
+        if same_game and (level := stand_ins.get((seat.colour, seat.person))):
+            room = seating.lent(room, number, level, until_back=True)
+    return room
+
+
+def _at_the_game(room: Room, log: Log) -> Room:
+    """With all that the record says but its seats."""
+    header, stage = log.header, "results" if log.finished else "playing"
+    chosen = header.fields.get("chosen")  # A record that does not say keeps all its options.
+    options = {header.game: dict(chosen if isinstance(chosen, dict) else header.options)}
+    room = room if room.match == match_of(header) else room.but(options=room.options | options)
+    room = room.but(game=header.game, match=match_of(header), stage=stage, aids=header.aids, tally=tally_of(log))
+    room = room.but(timer=header.read("timer", Timer) or Timer(), late=None, bot_moves=False)
+    return room.but(seats=(), bench=(), until_back=())
+
+
+def _owners(log: Log) -> Iterator[Seat]:
+    players = players_at(log.header.seats, handovers(log), len(log.moves))
+    for seat, player in zip(log.header.seats, players, strict=True):
         if seat.is_bot and player.person:  # As 2.0.0 wrote a seat that was lent to a bot.
             seat = Seat(player.name, HUMAN, seat.colour, player.person, seat.kind)
-        seat = seat._replace(name=stored_name(seat.name, seat.is_bot), person=person_in(seat))
-        if not seat.is_bot:
-            open_ = computer is None or computer in room.removed
-            room, seat = (
-                (room, seat._replace(kind=OPEN, stand_in="")) if open_ else _with_sitter(room, seat, computer or "")
-            )
-        for old in before.seats if same_game else ():
-            if (old.colour, old.person) == (seat.colour, seat.person) and old.colour in before.until_back:
-                room, seat = room.but(until_back=(*room.until_back, seat.colour)), seat._replace(stand_in=old.stand_in)
-        room = room.but(seats=(*room.seats, seat))
-    return room.but(waiting=tuple(person for person in room.waiting if room.seat_of(person) is None))
+        yield seat._replace(name=stored_name(seat.name, seat.is_bot), person=person_in(seat))
 
 
 def _with_sitter(room: Room, seat: Seat, computer: str) -> tuple[Room, Seat]:

@@ -183,6 +183,10 @@ class Room(Value, frozen=True, dict=True):
         kind = self.seats[seat].kind
         return kind if kind in LEVELS_AND_RUNGS else self.seats[seat].stand_in
 
+    def chosen_stand_in(self, seat: int) -> str:
+        """The level of the bot to which its own person has lent it, if they have."""
+        return "" if self.seats[seat].colour in self.until_back else self.seats[seat].stand_in
+
     def mover_in(self, seat: int) -> str:
         """The level of the bot that is to make the seat's moves, which may be the timer's. Empty for a person."""
         return self.bot_in(seat) or (STAND_IN if self.bot_moves and seat == self.late else "")
@@ -217,6 +221,9 @@ class Room(Value, frozen=True, dict=True):
         number = self.posts[-1].number + 1 if self.posts else 1
         post = Post(number, topic, person.id, person.called, text) if person else Post(number, topic, text=text)
         return self.but(posts=(*self.posts, post)[-MOST_POSTS:])
+
+    def with_undo_dropped(self) -> Self:
+        return self.with_post("undo dropped", self.sitter(self.undo.seat)).but(undo=None) if self.undo else self
 
     def checked(self) -> Self:
         """A room from another computer or from the disk, with its text cleaned. Raises ValueError if it is absurd."""

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from game.core.cleaning import clean
 from game.core.errors import InputError
-from game.core.header import COLOURS, HUMAN, Seat, is_unnamed, stored_name
+from game.core.header import COLOURS, HUMAN, Seat, stored_name
 from game.core.people import FACES, Person, free_name, identity
 from game.core.strategy import LEVELS_AND_RUNGS
 from game.core.text import tr
@@ -60,8 +60,7 @@ def without_person(room: Room, person: str) -> Room:
 
 def renamed(room: Room, person: Person) -> Room:
     """A name that somebody else has gets a number, in this room only."""
-    others = [each.called for each in room.people if each.id != person.id]
-    others += [seat.name for seat in room.seats if seat.kind in LEVELS_AND_RUNGS]
+    others = _names(room, person.id)
     name = stored_name(clean(person.name), is_bot=False) or free_name("", others)
     alias = free_name(name, others)
     return room.with_person(
@@ -69,12 +68,13 @@ def renamed(room: Room, person: Person) -> Room:
     )
 
 
+def called_as_before(room: Room, person: str, name: str) -> Room:
+    """For somebody who comes with no name to a game that has begun, so that it keeps its players' names."""
+    return room.with_person(person, alias=name) if name and free_name(name, _names(room, person)) == name else room
+
+
 def seated(room: Room, person: str, seat: int) -> Room:
-    room, old = unseated(room, person), room.seats[seat]
-    sitter, others = room.person(person), [identity(each.called) for each in room.people]
-    if sitter and is_unnamed(sitter.called) and old.kind == OPEN and old.name and identity(old.name) not in others:
-        room = room.with_person(person, alias=old.name)  # A saved game keeps its players' names.
-    return _changed_hands(room, seat, Seat("", HUMAN, old.colour, person))
+    return _changed_hands(unseated(room, person), seat, Seat("", HUMAN, room.seats[seat].colour, person))
 
 
 def unseated(room: Room, person: str) -> Room:
@@ -93,7 +93,19 @@ def opened(room: Room, seat: int) -> Room:
 
 
 def with_bot(room: Room, seat: int, level: str) -> Room:
-    return _changed_hands(room, seat, Seat("", level, room.seats[seat].colour))
+    room = _changed_hands(room, seat, Seat("", level, room.seats[seat].colour))
+    return room if room.stage == "lobby" else with_bots_named(room)
+
+
+def with_bots_named(room: Room) -> Room:
+    """Once they play, "Pip 2" stays "Pip 2" whatever becomes of Pip."""
+    seats = zip(room.seats, room.players(), strict=True)
+    return room.but(seats=tuple(named if seat.kind in LEVELS_AND_RUNGS else seat for seat, named in seats))
+
+
+def lent(room: Room, seat: int, level: str, until_back: bool) -> Room:
+    room = room.with_seat(seat, room.seats[seat]._replace(stand_in=level))
+    return room.but(until_back=(*room.until_back, room.seats[seat].colour)) if level and until_back else room
 
 
 def with_another_seat(room: Room, seat: Seat) -> Room:
@@ -159,6 +171,11 @@ def fitted(room: Room, counts: range) -> Room:
     return room
 
 
+def _names(room: Room, besides: str) -> list[str]:
+    bots = [seat.name for seat in room.seats if seat.kind in LEVELS_AND_RUNGS]
+    return [each.called for each in room.people if each.id != besides] + bots
+
+
 def _dispensability(room: Room, seat: int) -> tuple[int, ...]:
     """Among people, whoever has played the most this evening sits out, and of those the last to have come."""
     sitter = room.sitter(seat)
@@ -171,7 +188,7 @@ def _dispensability(room: Room, seat: int) -> tuple[int, ...]:
 def _changed_hands(room: Room, number: int, seat: Seat) -> Room:
     """An undo that the last player asked for, or had to agree to, cannot be granted by the next."""
     if room.undo and number in (room.undo.seat, *room.undo.waiting):
-        room = room.with_post("undo dropped", room.sitter(room.undo.seat)).but(undo=None)
+        room = room.with_undo_dropped()
     room = room.but(late=None, bot_moves=False) if room.late == number else room
     return room.with_seat(number, seat)
 

@@ -3,6 +3,7 @@
 from game.core.header import HUMAN, Seat, name_in_words
 from game.core.log import Log
 from game.core.text import Text, tr
+from game.room import seating
 from game.room.room import OPEN, Room
 from game.room.tally import tally_of
 
@@ -15,6 +16,18 @@ def revised(before: Room, after: Room) -> Room:
         return room.stage, room.game, room.match, seats, room.undo and room.undo.seat
 
     return after if subject(after) == subject(before) else after.but(revision=before.revision + 1)
+
+
+def settled(room: Room, most: int) -> Room:
+    """With what follows by itself from any command. `most` is the number of players that the game allows."""
+    if room.undo and all(map(room.is_away, (room.undo.seat, *room.undo.waiting))):  # Nobody is left to end it.
+        room = room.with_undo_dropped()
+    if room.stage == "results" and room.agreed and not yet_to_agree(room):
+        room = between_games(room)
+        # If somebody has gone, or there is a seat for somebody who waits, it is no rematch: the lobby opens.
+        if seating.queue_seated(room, most) == room and not any(map(room.is_open, range(len(room.seats)))):
+            return room.but(stage="starting")
+    return seating.queue_seated(room, most) if room.stage == "lobby" else room
 
 
 def why_no_start(room: Room, asker: str | None) -> Text | None:

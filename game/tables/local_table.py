@@ -13,6 +13,7 @@ from game.core.text import tr
 from game.room import opening, records
 from game.room.commands import Command, Sender
 from game.room.room import Room
+from game.room.tally import tally_of
 from game.storage.record import RulesFinder, read_record
 from game.storage.savefile import SaveFile
 from game.tables.dealer import Dealer
@@ -104,7 +105,9 @@ class LocalTable(RoomHost, RoomTable):
         self.log, self._authority, self._undoing = log, Authority(log), None
         self._dealer, self._bots, self._save = dealer, BotDriver(self._thinker, dealer), save
         if self.started:
+            records.describe(log, self.room, notes=False)  # An older record gains ids, which is no change of hands.
             records.describe(log, self.room)
+            self.room = self.room.but(tally=tally_of(log))
         if save:
             save.keep_seed(dealer.seed)
         self._write()

@@ -39,12 +39,12 @@ def join(table, *names):
         table.ask(Sit(person(name)), name)
 
 
-def play_on(table, until=10**6):
+def play_on(table, until=10**6, wait=None):
     """At random, each move from the device whose turn it is."""
     rng, log = Random(2), table.log
     while not log.finished and len(log.moves) < until:
         if table.room.mover_in(log.turn):
-            table.poll()
+            (wait or table.poll)()
         else:
             table.play(rng.choice(log.rules.legal(log.state)), table.room.device_at(log.turn).id)
 

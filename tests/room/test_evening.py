@@ -53,6 +53,10 @@ def catch_up(*viewers):
             viewer.update(100)
 
 
+def watch(table, viewers, until=10**6):
+    play_on(table, until, wait=lambda: [viewer.update(100) for viewer in viewers])
+
+
 def move_log(viewer):
     catch_up(viewer)
     return [viewer.say(entry.text) for entry in viewer.view.journal.entries]
@@ -195,7 +199,10 @@ def test_nobody_waits_for_the_yes_of_somebody_who_has_been_removed():
     play_on(table)
     table.ask(c.Vote((0,)), "Ann")
     table.ask(c.Remove("Ben"))
-    assert table.room.stage == "lobby" and [str(row.name) for row in lobby_at(table, "Ann").seats] == ["Open seat", "Ann"]
+    assert table.room.stage == "lobby" and [str(row.name) for row in lobby_at(table, "Ann").seats] == [
+        "Open seat",
+        "Ann",
+    ]
 
 
 # Making room
@@ -389,7 +396,7 @@ def test_phrases_bots_and_unnamed_players_become_words_at_each_reader(hosts_lang
         table.ask(c.Say(phrase="nice"), "玩家 1")
         table.ask(c.Say("Nice move!"), "Player 2")
         table.ask(c.Lend(1, "1"), "Player 2")
-        play_on(table, 30)
+        watch(table, (english, chinese), 30)
         table.ask(c.Pause(), "玩家 1")
         logs = ["\n".join(move_log(each)) for each in (english, chinese)]
         titles = [each.say(each.prompt().title) for each in (english, chinese)]
@@ -410,7 +417,7 @@ def test_a_person_who_has_a_bots_name_keeps_it_in_every_language():
     table = phones_game(people=("Pip", "Ben"))
     [ben] = viewers_of(table, "Ben", languages=("zh-Hans",))
     table.ask(c.Lend(0, "2"), "Pip")
-    play_on(table, 6)
+    watch(table, [ben], 6)
     log = "".join(move_log(ben))
     assert "Pip" in log and "皮皮" not in log
 

@@ -54,7 +54,10 @@ def test_an_evening_goes_on_with_its_tally(tmp_path):
 
 
 def test_a_tally_by_name_follows_its_people_and_bots_in_any_language(tmp_path):
-    totals = [{"name": "玩家 1", "colour": "red", "games": 2}, {"name": "皮皮", "colour": "blue", "bot": True, "games": 2}]
+    totals = [
+        {"name": "玩家 1", "colour": "red", "games": 2},
+        {"name": "皮皮", "colour": "blue", "bot": True, "games": 2},
+    ]
     seats = {"players": ["玩家 1", "皮皮"], "seats": [{}, {"kind": "easy", "rung": "1"}]}
     table = resumed(tmp_path, HEADER | seats | {"tally": {"games": 2, "players": totals}}, *MOVES)
     table.ask(c.Rename(table.room.sitter(0).person.but(name="Ada")))
@@ -69,7 +72,10 @@ def test_a_seat_that_was_handed_to_a_bot_is_its_persons_again(tmp_path):
     table.ask(c.Lend(0, None))
     play_on(table)
     assert games(table) == {("Ada", False): 1, ("Bo", False): 1}
-    assert [(each.after.name, each.after.kind) for each in handovers(table.log)] == [("Ada", "random"), ("Ada", "human")]
+    assert [(each.after.name, each.after.kind) for each in handovers(table.log)] == [
+        ("Ada", "random"),
+        ("Ada", "human"),
+    ]
 
 
 def test_two_players_of_one_name_are_two_people_from_the_first_move(tmp_path):
