@@ -23,19 +23,21 @@ from twisted.internet.protocol import Factory
 from twisted.protocols.basic import Int32StringReceiver
 
 from game.bots.worker import InlineThinker
-from game.core.header import Aids, Seat
+from game.core.header import Header, Seat
+from game.core.log import Log
+from game.core.people import new_person
 from game.registry import rules_for
-from game.tables.dealer import Dealer
-from game.tables.lan import Hosting
-from game.tables.local_table import new_log
+from game.room import opening
+from game.room.commands import Start, Vote
+from game.tables.lan import Visit
 from net.frontend.runner import Runner
 from net.protocol import begin
 from net.protocol.address import Address
 from net.protocol.environment import Observer
 from net.protocol.history import History
 from net.protocol.host.host import Host
-from net.protocol.messages import Played, encode
-from net.protocol.peer import ChosenMove, Peer, Profile
+from net.protocol.messages import Ask, Played, encode
+from net.protocol.peer import ChosenMove, Peer
 from net.system.loop import reactor, soon
 from net.system.store import DiskStore
 from net.system.tickets import TicketQuery
@@ -44,7 +46,7 @@ from net.system.transport import TwistedNetwork
 GUESTS, SPECTATORS = 4, 20
 USUAL_MOVES = 300
 REST = 0.03  # between rounds, for the spectators to finish
-HERE = Hosting(port=0, bind="127.0.0.1", announce=False)
+HERE = {"port": 0, "bind": "127.0.0.1", "announce": False}
 
 
 class Stopwatch:
@@ -113,17 +115,22 @@ def wait_for(condition):
     return result
 
 
-def run(first, observer, **profile):
-    """A peer with no screen to feed."""
-    network, profile = TwistedNetwork(), Profile(**profile)
-    store = DiskStore(rules_for, TicketQuery(profile.name, profile.watch, by_name=True))
-    runner = Runner(Peer(network, store, observer, rules_for, InlineThinker(), profile), network, lambda _: None)
+def run(first, observer, name="Host", has_screen=True, **fields):
+    """A peer with no window to feed."""
+    network, visit = TwistedNetwork(), Visit(new_person(name), name, **fields)
+    store = DiskStore(rules_for, TicketQuery(name, visit.watch, by_name=True))
+    peer = Peer(network, store, observer, rules_for, InlineThinker(), visit, has_screen)
+    runner = Runner(peer, network, lambda _: None)
     runner.start(first)
     return runner
 
 
-def join(port, observer, **profile):
-    return run(lambda peer: begin.join(peer, Address("127.0.0.1", port)), observer, headless=True, **profile)
+def ask(runner, command):
+    runner.do(lambda peer: peer.ask(Ask(command, peer.roster.room.revision)))
+
+
+def join(port, observer, **fields):
+    return run(lambda peer: begin.join(peer, Address("127.0.0.1", port)), observer, **fields)
 
 
 def close(runner):
@@ -132,14 +139,15 @@ def close(runner):
 
 
 def serve(pipe):
-    seats = [Seat("Host", "random"), *[Seat("", "open")] * GUESTS]
-    runner = run(lambda peer: begin.host(peer, "zooloretto", seats, {}, HERE, Aids(), None), Observer())
+    room = opening.new_room("benchmark", "zooloretto", [Seat("Host", "random"), *[Seat("", "open")] * GUESTS])
+    runner = run(lambda peer: begin.host(peer, room, None), Observer(), **HERE)
     factory, ports = Factory.forProtocol(Relay), []
     factory.peers = []
     soon(lambda: ports.append(reactor().listenTCP(0, factory, interface="127.0.0.1").getHost().port))
     pipe.send((wait_for(lambda: runner.peer.listener.address).port, wait_for(lambda: ports)[0]))
     wait_for(lambda: len(factory.peers) == GUESTS + SPECTATORS == len(runner.peer.roster.members) - 1)
-    runner.do(lambda peer: peer.role.start(force=True))
+    wait_for(lambda: len(runner.peer.roster.room.agreed) == GUESTS)
+    ask(runner, Start())
     threading.Event().wait()
 
 
@@ -159,7 +167,9 @@ def measure_moves():
     observers = [Timed(moves) for _ in range(GUESTS)]
     runners = [join(table_port, each, name=f"Guest {number}") for number, each in enumerate(observers)]
     listeners = [Listener(echo_port, echoes) for _ in range(GUESTS)]
-    wait_for(lambda: all(runner.peer.admitted for runner in runners))
+    wait_for(lambda: all(runner.peer.roster and runner.peer.roster.people() == GUESTS for runner in runners))
+    for runner in runners:
+        ask(runner, Vote(tuple(runner.peer.roster.seats_of(runner.peer.me))))
     spawn.Process(target=watch, args=(table_port, echo_port), daemon=True).start()
     wait_for(lambda: all(each.has_game.is_set() for each in observers))
 
@@ -187,7 +197,9 @@ def measure_moves():
 def endless_game(length):
     """Jungle Rumble between players who never use up the supply, and so never end the game."""
     rules, rng = rules_for("jungle-rumble"), Random(1)
-    log = new_log(rules, [Seat("Host"), Seat("Guest")], {}, Dealer.seeded(1))
+    log = Log(
+        rules, Header.new(rules.id, [Seat("Host"), Seat("Guest", colour="blue")], rules.complete_options(2, {}, rng))
+    )
     while len(log.moves) < length:
         outcomes = [(move, rules.apply(log.state, move)) for move in rules.legal(log.state)]
         log.play(rng.choice([move for move, after in outcomes if after.supply == log.state.supply and not after.owed]))
@@ -197,9 +209,9 @@ def endless_game(length):
 def measure_rejoining(length):
     """From a restarted guest's `join` to its having the game: it replays its own save and the host's log, and saves."""
     history = History(endless_game(length))
-    host = run(lambda peer: begin.resume(peer, history, HERE), Observer())
+    host = run(lambda peer: begin.resume(peer, history), Observer(), **HERE)
     port = wait_for(lambda: isinstance(host.peer.role, Host) and host.peer.listener.address).port
-    host.do(lambda peer: peer.role.start())
+    ask(host, Start())
     seconds = []
     for _ in range(10):
         observer, began = Timed(), time.perf_counter()

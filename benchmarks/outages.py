@@ -1,6 +1,6 @@
 """The outages of a real home, with real programs in network namespaces on a bridge. It needs root, ip and nft.
 
-    python benchmarks/outages.py [--first-release] [--at-once N] [SCENARIO...]
+    python benchmarks/outages.py [--at-once N] [SCENARIO...]
 
 The scenarios mostly sleep, so they run side by side. The exit status is 1 if any of them falls short.
 """
@@ -18,9 +18,8 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from tests.lan.programs import ROOT, Programs, wait_for
+from tests.lan.programs import Programs, wait_for
 from tests.lan.switch import Switch
-from tests.releases import extract_first_release
 
 FLAGS = ("--pace", 0.3, "--think", 0.01)
 GUESTS = ("Ada", "Bo", "Cy")
@@ -42,27 +41,23 @@ socketserver.ThreadingUDPServer(("10.77.1.1", 53), Slow).serve_forever()
 class Home:
     """Machine 1 hosts, and the guests follow in the order of succession."""
 
-    def __init__(self, root, old_root, folder, stack):
-        self.root, self.old_root, self.folder, self.stack = root, old_root, folder, stack
+    def __init__(self, folder, stack):
+        self.folder, self.stack = folder, stack
         self.switch = stack.enter_context(closing(Switch()))
         self.switch.build(1 + len(GUESTS))
         self.programs = stack.enter_context(closing(Programs(folder)))
 
     def host(self, seats, window=False):
         arguments = ("host", "zooloretto", "--name", "Mum", "--seats", seats, *FLAGS)
-        host = self.programs.run("Mum", *arguments, root=self.root, window=window, **self.switch.on(1))
+        host = self.programs.run("Mum", *arguments, window=window, **self.switch.on(1))
         wait_for(lambda: host.output)
         return host
 
-    def table(self, seats, guests, *flags, window=False, guest_windows=False, old_guests=False):
+    def table(self, seats, guests, *flags, window=False, guest_windows=False):
         """Gives everyone, once they are playing."""
         host, *others = [self.host(seats, window)]
         for number, name in enumerate(GUESTS[:guests], 2):
-            where = {
-                "root": self.old_root if old_guests else self.root,
-                "window": guest_windows,
-                **self.switch.on(number),
-            }
+            where = {"window": guest_windows, **self.switch.on(number)}
             others.append(self.programs.join(name, "10.77.1.1", *FLAGS, *flags, **where))
             wait_for(partial(host.has_admitted, name))
         others[-1].reaches(12)
@@ -97,10 +92,9 @@ def outcome(seconds, *programs):
     return f"{len(histories)} games" if len(histories) > 1 else "play has stopped"
 
 
-def one_cut_off_from_four(home, watch, old=False):
-    """An `old` guest takes over whatever the host does, so all that can be asked is that its game gives way."""
+def one_cut_off_from_four(home, watch):
     seats, flags = ("human," * 3 + "human", ["--watch"]) if watch else ("human," * 4 + "open", [])
-    host, lone = home.table(seats, 1, *flags, window=True, old_guests=old)
+    host, lone = home.table(seats, 1, *flags, window=True)
     home.cut([2], 20)
     theirs, took_over = host.moves, "Ada" in lone.hosts
     home.mend([2])
@@ -109,7 +103,7 @@ def one_cut_off_from_four(home, watch, old=False):
     story = (
         f"the lone one {'took over' if took_over else 'waited'}; the four's game {'stands' if stands else 'is lost'}"
     )
-    return stands and (old or not took_over) and seconds < inf, f"{story}; {outcome(seconds, host, lone)}"
+    return stands and not took_over and seconds < inf, f"{story}; {outcome(seconds, host, lone)}"
 
 
 def survivors_get_new_addresses(home, machines):
@@ -167,7 +161,7 @@ def slow_name(home):
     time.sleep(2)
     where = home.switch.on(2)  # `ip netns exec` gives a program mounts of its own.
     where["prefix"] += ("sh", "-c", 'mount --bind "$0" /etc/resolv.conf && exec "$@"', settings)
-    guest, began = home.programs.join("Ada", "laptop.test", *FLAGS, root=home.root, **where), time.monotonic()
+    guest, began = home.programs.join("Ada", "laptop.test", *FLAGS, **where), time.monotonic()
     wait_for(lambda: host.has_admitted("Ada") or guest.process.poll() is not None)
     joined = host.has_admitted("Ada")
     return joined, f"joined {time.monotonic() - began:.1f} s after its launch" if joined else guest.errors.strip()
@@ -206,7 +200,6 @@ SCENARIOS = {
     "headless-alone": router_out_under_a_headless_host,
     "lone-guest": partial(one_cut_off_from_four, watch=False),
     "lone-spectator": partial(one_cut_off_from_four, watch=True),
-    "lone-1.0.0-guest": partial(one_cut_off_from_four, watch=False, old=True),
     "successor-moves": partial(survivors_get_new_addresses, machines=[2]),
     "survivors-move": partial(survivors_get_new_addresses, machines=[2, 3]),
     "killed": partial(host_dies, guests=2),
@@ -219,10 +212,10 @@ SCENARIOS = {
 }
 
 
-def play_out(root, old_root, name):
+def play_out(name):
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
-        held, story = SCENARIOS[name](Home(root, old_root, folder, stack))
+        held, story = SCENARIOS[name](Home(folder, stack))
     print(f"{name:20} {'ok   ' if held else 'FAILS'} {story}", flush=True)
     return held
 
@@ -230,15 +223,12 @@ def play_out(root, old_root, name):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("scenarios", nargs="*", metavar="SCENARIO", help=", ".join(SCENARIOS))
-    parser.add_argument("--first-release", action="store_true", help="run version 1.0.0 instead")
     parser.add_argument("--at-once", type=int, default=5, metavar="N")
     flags = parser.parse_args()
     if unknown := set(flags.scenarios) - set(SCENARIOS):
         parser.error(f"no such scenario: {', '.join(unknown)}")
-    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(flags.at_once) as pool:
-        old_root = extract_first_release(folder)
-        root = old_root if flags.first_release else ROOT
-        held = list(pool.map(partial(play_out, root, old_root), flags.scenarios or SCENARIOS))
+    with ThreadPoolExecutor(flags.at_once) as pool:
+        held = list(pool.map(play_out, flags.scenarios or SCENARIOS))
     return 0 if all(held) else 1
 
 

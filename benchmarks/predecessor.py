@@ -25,7 +25,7 @@ from game.bots.selfplay import bot, draw
 from game.core.judging.chances import win_shares
 from game.core.rules import CHANCE
 from game.registry import GAMES, rules_for, strategy_for
-from tests.releases import extract_first_release
+from tests.releases import extract_release
 
 OPENING_CHOICES = 6  # for each seat
 EVEN = 1.5  # The most points by which an opening may favour a seat.
@@ -47,7 +47,7 @@ main.main()
 
 class Predecessor:
     def __init__(self, folder: str, seconds: float) -> None:
-        extract_first_release(folder)
+        extract_release("1.0.0", folder)
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
         self.process = subprocess.Popen([sys.executable, "-c", ENGINE], cwd=folder, **pipes)
         self.allowed = (seconds + 0.015) / 0.9  # Undoes what the engine keeps back for the answer's journey.

@@ -12,7 +12,7 @@ from game.core.catalogue import set_language
 from game.storage.home import Home
 from tests.lan.programs import Programs
 from tests.missing import skip_outside_ci
-from tests.releases import extract_first_release
+from tests.releases import extract_release
 from tests.third_game import install
 
 os.environ |= {
@@ -37,7 +37,7 @@ def _home_for_shared_fixtures(tmp_path_factory):
 def first_release(tmp_path_factory):
     """A checkout of version 1.0.0."""
     try:
-        return extract_first_release(tmp_path_factory.mktemp("first-release"))
+        return extract_release("1.0.0", tmp_path_factory.mktemp("first-release"))
     except LookupError as error:
         skip_outside_ci(str(error))
 

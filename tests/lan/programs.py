@@ -24,7 +24,7 @@ class Program:
         self.record = folder / f"{name}.jsonl"
         self.home = folder / home
         self._out, self._err = folder / f"{name}.out", folder / f"{name}.err"
-        script = [ROOT / "tests" / "lan" / "window_peer.py", root] if window else [root / "main.py"]
+        script = [ROOT / "tests" / "lan" / "window_peer.py"] if window else [root / "main.py"]
         flags = ["--record", self.record] if window else ["--headless", "--record", self.record]
         self._command = list(map(str, [*prefix, sys.executable, *script, *arguments, *flags]))
         self._environment = os.environ | {"MENAGERIE_HOME": str(self.home)} | environment

@@ -1,12 +1,21 @@
 """Tables of the window's kind, over real sockets on loopback."""
 
 from game.core.header import Seat
+from game.core.people import Person, id_of_name
 from game.core.table import Rewritten
-from game.tables.lan import Hosting, Joining, Phase
+from game.room import opening
+from game.room.commands import Start, Vote
+from game.room.room import OPEN
+from game.tables.lan import Visit
+from game.tables.table import Phase
 from tests.lan.programs import wait_for
 
-HERE = Hosting(port=0, bind="127.0.0.1")
-SEATS = (Seat("Mum"), Seat("", "open", "blue"))
+
+def visit(name, **fields):
+    return Visit(Person(id_of_name(name), name), **fields)
+
+
+HERE = visit("Mum", port=0, bind="127.0.0.1")
 
 
 def until(condition, *tables):
@@ -22,20 +31,27 @@ def until(condition, *tables):
     return notices
 
 
+def own_seats(table):
+    return table.room.seats_of(table.device)
+
+
+def arrived(table):
+    """Or was turned away."""
+    until(lambda: table.link.phase is not Phase.CONNECTING, table)
+    return table
+
+
 def lobby(lan, game="zooloretto", hosting=HERE):
-    host = lan.host(game, SEATS, {}, hosting)
-    until(lambda: host.view.phase is not Phase.CONNECTING, host)
-    return host
+    return arrived(lan.host(opening.new_room("evening", game, [hosting.person, Seat("", OPEN)]), hosting))
 
 
 def started(lan, game="zooloretto"):
     host = lobby(lan, game)
-    guest = lan.join(host.view.addresses[0], Joining("Ada"))
-    until(lambda: guest.view.phase is Phase.LOBBY, guest)
-    guest.set_ready(True)
-    until(lambda: host.view.why_no_start is None, host)
-    host.start()
-    notices = until(lambda: host.view.started and guest.view.started, guest, host)
+    guest = arrived(lan.join(host.link.addresses[0], visit("Ada")))
+    guest.ask(Vote((1,)))
+    until(lambda: host.room.agreed, host)
+    host.ask(Start())
+    notices = until(lambda: host.started and guest.started, guest, host)
     assert notices[0] == Rewritten(new_game=True)
     return host, guest
 

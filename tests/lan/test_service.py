@@ -8,6 +8,7 @@ import time
 from contextlib import closing
 from math import inf
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -16,18 +17,28 @@ from game.core.errors import IllegalMoveError, InputError
 from game.core.header import Seat, is_lan_game
 from game.core.table import Announcement, Moved
 from game.registry import rules_for
+from game.room import opening
+from game.room.commands import NextGame, Recolour, Say, SetTimer, Sit, Stand, Start, Vote
+from game.room.room import Timer
+from game.room.tally import tally_of
 from game.storage import savefile
 from game.storage.record import read_record
 from game.tables.chain import ForgedDrawError
-from game.tables.lan import Joining, Phase
+from game.tables.local_table import LocalTable
+from game.tables.table import Phase
 from net.frontend.service import LanService
 from net.protocol import limits
 from net.system.store import DiskStore
 from net.system.tickets import TicketQuery
 from tests.lan.programs import PATIENCE, ROOT, wait_for
-from tests.lan.tables import HERE, SEATS, lobby, play, started, until
+from tests.lan.tables import HERE, arrived, lobby, own_seats, play, started, until, visit
 
+PHONE = "f0" * 16
 GOLDEN = Path(__file__).parents[1] / "golden" / "zooloretto-2p-01.jsonl"
+
+
+def chat(table):
+    return [post.text for post in table.room.posts if post.is_chat]
 
 
 def test_moves_arrive_as_notices_in_order_and_are_on_disk_first(lan):
@@ -44,12 +55,12 @@ def test_moves_arrive_as_notices_in_order_and_are_on_disk_first(lan):
 def test_a_window_that_is_not_polled_loses_nothing_and_changes_nothing(lan):
     host, guest = started(lan)
     host.play(host.log.rules.parse("draw"))
-    host.say("hello?")
+    host.ask(Say("hello?"))
     time.sleep(limits.SILENCE + 1.5)
-    assert not guest.log.moves and not guest.view.chat
+    assert not guest.log.moves and not chat(guest)
     assert not any("away" in str(notice[0]) for notice in until(lambda: len(host.log.moves) == 2, host))
-    until(lambda: len(guest.log.moves) == 2 and guest.view.chat, guest)
-    assert guest.view.phase is Phase.PLAYING and guest.view.chat[0].text == "hello?"
+    until(lambda: len(guest.log.moves) == 2 and chat(guest), guest)
+    assert guest.link.phase is Phase.CONNECTED and chat(guest)[0] == "hello?"
 
 
 def test_undo_reaches_both_windows(lan):
@@ -63,41 +74,40 @@ def test_undo_reaches_both_windows(lan):
 
 def test_a_table_is_listed_though_its_hosts_name_is_all_emoji(lan):
     name = "👩🏽\u200d❤\ufe0f\u200d💋\u200d👨🏿" * 20
-    table = lan.host("zooloretto", (Seat(name), SEATS[1]), {}, HERE._replace(name=name))
-    until(lambda: table.view.phase is not Phase.CONNECTING, table)
-    listing = wait_for(lambda: [each for each in lan.tables() if each.address == table.view.addresses[0]])[0]
+    table = lobby(lan, hosting=HERE._replace(person=HERE.person.but(name=name)))
+    listing = wait_for(lambda: [each for each in lan.tables() if each.address == table.link.addresses[0]])[0]
     assert listing.host == name
 
 
 def test_a_table_is_listed_unless_it_asks_not_to_be(lan):
     hidden, shown = lobby(lan, hosting=HERE._replace(announce=False)), lobby(lan, hosting=HERE._replace(code="x"))
-    listing = wait_for(lambda: [each for each in lan.tables() if each.address == shown.view.addresses[0]])[0]
+    listing = wait_for(lambda: [each for each in lan.tables() if each.address == shown.link.addresses[0]])[0]
     assert listing[2:] == ("zooloretto", "Mum", 2, 1, False, True, False, "")
-    assert hidden.view.addresses[0] not in [each.address for each in lan.tables()]
-    guest = lan.join(listing.address, Joining("Ada"))
-    until(lambda: guest.view.phase is Phase.CLOSED, guest)
-    assert guest.view.needs_code
+    assert hidden.link.addresses[0] not in [each.address for each in lan.tables()]
+    guest = lan.join(listing.address, visit("Ada"))
+    until(lambda: guest.link.phase is Phase.CLOSED, guest)
+    assert guest.link.needs_code
 
 
 @pytest.mark.parametrize(("bind", "typed"), [("::1", "[::1]"), ("127.0.0.1", "localhost")])
 def test_ipv6_and_host_names(lan, bind, typed):
     host = lobby(lan, hosting=HERE._replace(bind=bind))
-    if host.view.phase is Phase.CLOSED and bind == "::1":
+    if host.link.phase is Phase.CLOSED and bind == "::1":
         pytest.skip("this machine has no IPv6 loopback")
-    guest = lan.join(f"{typed}:{host.view.addresses[0].rsplit(':', 1)[1]}", Joining("Ada"))
-    until(lambda: guest.view.phase is not Phase.CONNECTING, guest)
-    assert guest.view.seats[1].mine
+    guest = lan.join(f"{typed}:{host.link.addresses[0].rsplit(':', 1)[1]}", visit("Ada"))
+    until(lambda: guest.link.phase is not Phase.CONNECTING, guest)
+    assert own_seats(guest) == [1]
 
 
 def test_the_guest_takes_over_and_the_old_host_continues_as_a_guest(lan):
     host, guest = started(lan)
     play(6, host, guest)
     host.close()
-    until(lambda: guest.view.phase is Phase.ASKED_TO_HOST, guest)
+    until(lambda: guest.link.phase is Phase.ASKED_TO_HOST, guest)
     guest.take_over()
-    until(lambda: guest.view.hosting and guest.view.phase is Phase.PLAYING, guest)
-    back = lan.rejoin(host.record, Joining("Mum"))
-    until(lambda: back.view.started, back)
+    until(lambda: guest.room.host == guest.device and guest.link.phase is Phase.CONNECTED, guest)
+    back = lan.rejoin(host.record, visit("Mum"))
+    until(lambda: back.started, back)
     play(6, back, guest)
     assert back.record == host.record and back.controls(0) and back.log.moves == guest.log.moves
 
@@ -106,26 +116,26 @@ def test_a_saved_game_that_nobody_hosts_is_hosted_by_the_guest(lan):
     host, guest = started(lan)
     play(6, host, guest)
     guest.close(), host.close()
-    nobody = lan.rejoin(guest.record, Joining("Ada"))
-    until(lambda: nobody.view.phase is Phase.CLOSED, nobody)
-    assert str(nobody.view.reason) == "Nobody is hosting this game just now."
+    nobody = lan.rejoin(guest.record, visit("Ada"))
+    until(lambda: nobody.link.phase is Phase.CLOSED, nobody)
+    assert str(nobody.link.reason) == "Nobody is hosting this game just now."
     again = lan.resume(guest.record, HERE)
-    until(lambda: again.view.phase is Phase.LOBBY, again)
-    assert [(seat.mine, seat.away) for seat in again.view.seats] == [(False, True), (True, False)]
-    found = lan.rejoin(host.record, Joining("Mum"))
-    until(lambda: found.view.phase is not Phase.CONNECTING, found)
-    assert found.view.seats[0].mine
+    until(lambda: again.link.phase is Phase.CONNECTED, again)
+    assert own_seats(again) == [1] and again.room.is_away(0) and not again.room.is_away(1)
+    found = lan.rejoin(host.record, visit("Mum"))
+    until(lambda: found.link.phase is not Phase.CONNECTING, found)
+    assert own_seats(found) == [0]
 
 
 def test_a_local_save_can_be_hosted(lan, tmp_path):
     save = tmp_path / "local.jsonl"
     save.write_text("".join(GOLDEN.read_text("utf-8").splitlines(True)[:31]), "utf-8")
     host = lan.resume(save, HERE)
-    until(lambda: host.view.phase is Phase.LOBBY, host)
-    guest = lan.join(host.view.addresses[0], Joining("Zed"))
-    until(lambda: guest.view.phase is Phase.LOBBY, guest)
-    host.start()
-    until(lambda: host.view.started and guest.view.started, host, guest)
+    until(lambda: host.link.phase is Phase.CONNECTED, host)
+    guest = lan.join(host.link.addresses[0], visit("Zed"))
+    until(lambda: guest.link.phase is Phase.CONNECTED and not host.room.is_open(1), guest, host)
+    host.ask(Start())
+    until(lambda: host.started and guest.started, host, guest)
     play(12, host, guest)
     assert guest.log.moves[:30] == read_record(GOLDEN, rules_for).log.moves[:30] and guest.log.header.names[1] == "Zed"
 
@@ -134,32 +144,32 @@ def test_the_seats_of_a_local_save_can_change_hands_in_the_lobby(lan, tmp_path):
     save = tmp_path / "local.jsonl"
     save.write_text(GOLDEN.read_text("utf-8").splitlines()[0], "utf-8")
     names = read_record(save, rules_for).log.header.names
-    host = lan.resume(save, HERE._replace(name="Gran"))
-    until(lambda: host.view.phase is Phase.LOBBY, host)
-    host.leave_seat(0), host.take_seat(1, "")
-    until(lambda: host.view.seats[1].mine, host)
-    guest = lan.join(host.view.addresses[0], Joining(names[0]))
-    until(lambda: guest.view.phase is Phase.LOBBY, guest)
-    assert [(seat.name, seat.mine) for seat in guest.view.seats] == [(names[0], True), (names[1], False)]
+    host = lan.resume(save, HERE._replace(person=visit("Player 1").person))
+    until(lambda: host.link.phase is Phase.CONNECTED, host)
+    host.ask(Sit(host.room.sitter(0).person, 1))
+    until(lambda: own_seats(host) == [1], host)
+    guest = lan.join(host.link.addresses[0], visit(names[0]))
+    until(lambda: guest.link.phase is Phase.CONNECTED, guest)
+    assert own_seats(guest) == [0] and guest.room.players()[0].name == names[0]
 
 
 def test_what_answers_with_nonsense_is_no_table(lan):
     with socket.create_server(("127.0.0.1", 0)) as server:
         server.settimeout(PATIENCE)
-        guest = lan.join(f"127.0.0.1:{server.getsockname()[1]}", Joining("Ada"))
+        guest = lan.join(f"127.0.0.1:{server.getsockname()[1]}", visit("Ada"))
         with server.accept()[0] as connection:
             connection.sendall(b"HTTP/1.1 400 Bad Request\r\n\r\n")
-            until(lambda: guest.view.phase is Phase.CLOSED, guest)
-    assert "not a Menagerie table" in str(guest.view.reason)
+            until(lambda: guest.link.phase is Phase.CLOSED, guest)
+    assert "not a Menagerie table" in str(guest.link.reason)
 
 
 def test_bad_plans_are_refused_at_once(lan, tmp_path):
     with pytest.raises(InputError, match="players"):
-        lan.host("zooloretto", SEATS[:1], {}, HERE)
+        lan.host(opening.new_room("evening", "zooloretto", [HERE.person]), HERE)
     with pytest.raises(InputError, match="not an address"):
-        lan.join("two words", Joining())
+        lan.join("two words", visit("Ada"))
     with pytest.raises(InputError, match="cannot write"):
-        lan.host("zooloretto", SEATS, {}, HERE._replace(record=tmp_path))
+        lobby(lan, hosting=HERE._replace(record=tmp_path))
 
 
 def test_a_record_file_that_holds_another_game_is_copied_aside_first(tmp_path):
@@ -223,25 +233,26 @@ def test_nothing_is_taken_back_while_the_table_is_not_connected(lan):
     while guest.why_no_undo():
         play(1, host, guest)
     host.close()
-    until(lambda: guest.view.phase is not Phase.PLAYING, guest)
+    until(lambda: guest.link.phase is not Phase.CONNECTED, guest)
     assert str(guest.why_no_undo()) == "the table is not connected"
 
 
-def test_a_seat_that_does_not_exist_costs_a_guest_nothing(lan):
-    host = lobby(lan)
-    guest, phases = lan.join(host.view.addresses[0], Joining("Ada")), set()
-    until(lambda: guest.view.phase is Phase.LOBBY, guest)
-    guest.on_view = lambda view: phases.add(view.phase)
-    guest.take_seat(9, "Bo"), guest.leave_seat(-1), guest.edit_seat(9, "Bo"), guest.say("still here")
-    until(lambda: guest.view.chat, guest)
-    assert phases == {Phase.LOBBY}
+def test_a_seat_that_does_not_exist_is_refused_at_once_and_costs_a_guest_nothing(lan):
+    guest, phases = arrived(lan.join(lobby(lan).link.addresses[0], visit("Ada"))), set()
+    guest.on_change = lambda: phases.add(guest.link.phase)
+    for command in Sit(visit("Bo").person, 9), Stand(-1), Recolour(9), Stand(4):
+        with pytest.raises(InputError, match="no such seat"):
+            guest.ask(command)
+    guest.ask(Say("still here"))
+    until(lambda: chat(guest), guest)
+    assert phases == {Phase.CONNECTED}
 
 
 def test_bots_wait_until_the_window_has_shown_the_last_move(lan, monkeypatch):
     monkeypatch.setattr(limits, "ANIMATION", inf)
-    table = lan.host("jungle-rumble", [Seat("Bot", "random"), Seat("Robot", "random")], {}, HERE)
-    table.start()
-    wait_for(lambda: table.poll(caught_up=False) and table.view.started)
+    table = arrived(lan.host(opening.new_room("evening", "jungle-rumble", [Seat("", "random")] * 2), HERE))
+    table.ask(Start())
+    wait_for(lambda: table.poll(caught_up=False) and table.started)
     time.sleep(0.5)
     table.poll(caught_up=False)
     assert not table.log.moves
@@ -251,14 +262,14 @@ def test_bots_wait_until_the_window_has_shown_the_last_move(lan, monkeypatch):
 def test_a_fault_in_one_peer_closes_its_table_and_the_others_go_on(lan):
     host, guest = started(lan)
     guest.runner.do(lambda peer: 1 / 0)
-    until(lambda: guest.view.phase is Phase.CLOSED and host.view.seats[1].away, guest, host)
-    assert "The game is saved" in str(guest.view.reason) and host.view.phase is Phase.PLAYING
+    until(lambda: guest.link.phase is Phase.CLOSED and host.room.is_away(1), guest, host)
+    assert "The game is saved" in str(guest.link.reason) and host.link.phase is Phase.CONNECTED
 
 
 def test_a_damaged_record_is_not_hosted_where_nobody_can_be_warned(tmp_path):
     save = tmp_path / "game.jsonl"
     save.write_bytes(b"".join(GOLDEN.read_bytes().splitlines(True)[:9]) + b'{"move": "fly"}\n')
-    with closing(LanService(rules_for, InlineThinker, headless=True)) as lan, pytest.raises(InputError, match="10"):
+    with closing(LanService(rules_for, InlineThinker, has_screen=False)) as lan, pytest.raises(InputError, match="10"):
         lan.resume(save, HERE)
 
 
@@ -276,8 +287,68 @@ def test_a_slow_name_is_waited_for_and_an_unknown_one_is_blamed(lan, monkeypatch
             raise socket.gaierror(socket.EAI_NONAME, "unknown")
         return [(socket.AF_INET, 0, 0, "", ("127.0.0.1", port))]
 
-    port = lobby(lan).view.addresses[0].split(":")[1]
+    port = lobby(lan).link.addresses[0].split(":")[1]
     monkeypatch.setattr(socket, "getaddrinfo", look_up)
-    known, unknown = (lan.join(f"{name}:{port}", Joining("Ada")) for name in ("laptop", "toaster"))
-    until(lambda: Phase.CONNECTING not in (known.view.phase, unknown.view.phase), known, unknown)
-    assert known.view.phase is Phase.LOBBY and str(unknown.view.reason).startswith("No computer called")
+    known, unknown = (lan.join(f"{name}:{port}", visit("Ada")) for name in ("laptop", "toaster"))
+    until(lambda: Phase.CONNECTING not in (known.link.phase, unknown.link.phase), known, unknown)
+    assert known.link.phase is Phase.CONNECTED and str(unknown.link.reason).startswith("No computer called")
+
+
+def local_evening():
+    """Mum and her phone's Kid have played a bot once, and are in the lobby again."""
+    room = opening.new_room("evening", "jungle-rumble", [HERE.person, Seat("", "random")])
+    table = LocalTable(room, rules_for, InlineThinker())
+    table.ask(Sit(visit("Kid").person), PHONE), table.ask(Say("Hello")), table.ask(SetTimer(Timer(60)))
+    table.ask(Start())
+    play_locally(table, inf)
+    table.ask(NextGame())
+    return table
+
+
+def play_locally(table, moves):
+    rng = Random(1)
+    while table.room.stage == "playing" and (len(table.log.moves) < moves or table.is_bot(table.log.turn)):
+        if device := table.room.device_at(table.log.turn):
+            table.play(rng.choice(table.log.rules.legal(table.log.state)), PHONE * device.is_phone)
+        table.poll()
+
+
+def assert_same_room(table, before):
+    """But for the id that its computer has on the LAN."""
+    assert table.room.but(revision=before.revision) == opening.with_host_known_as(before, table.device).but(
+        devices=table.room.devices
+    )
+    assert [each.computer for each in table.room.devices] == [table.device] * 2 and table.room.is_present(PHONE)
+    assert table.room.tally.games == 1 and chat(table) == ["Hello"]
+
+
+def test_a_lobby_that_is_opened_to_computers_stays_the_same_room(lan):
+    with closing(local_evening()) as local:
+        host = arrived(lan.host(local.room, HERE))
+    assert_same_room(host, local.room)
+    guest = arrived(lan.join(host.link.addresses[0], visit("Ada")))
+    guest.ask(Vote((3,)))
+    until(lambda: host.room.agreed, host)
+    host.ask(Start())
+    until(lambda: guest.started, guest)
+    assert guest.log.header.fields["room"] == "evening" and tally_of(guest.log) == local.room.tally
+    assert guest.log.header.names == (*(seat.name for seat in local.room.players()), "Ada") and chat(guest) == ["Hello"]
+
+
+def test_a_game_that_is_opened_to_computers_goes_on_in_the_same_room(lan):
+    with closing(local_evening()) as local:
+        local.ask(Start())
+        play_locally(local, 6)
+    host = lan.resume(local.record, HERE, local.room)
+    until(lambda: host.started, host)
+    assert_same_room(host, local.room)
+    assert (host.log.moves, host.record) == (local.log.moves, local.record)
+    guest, seat = lan.join(host.link.addresses[0], visit("Ada")), host.log.turn
+    until(lambda: guest.started, guest)
+    host.ask(Stand(seat))
+    until(lambda: guest.room.is_open(seat), guest)
+    guest.ask(Sit(visit("Ada").person, seat))
+    until(lambda: guest.log.header.names[seat] == "Ada" and guest.controls(seat), guest)
+    guest.play(guest.log.rules.legal(guest.log.state)[0])
+    until(lambda: len(host.log.moves) > len(local.log.moves), host)
+    assert host.log.header.fields["id"] == local.log.header.fields["id"] and guest.room.tally == local.room.tally

@@ -5,10 +5,8 @@ from queue import Queue
 
 import pytest
 from msgspec.structs import replace
-from net.frontend.views import listings
 
 from game.core.header import COLOURS
-from game.registry import rules_for
 from net.protocol import limits
 from net.protocol import messages as m
 from net.protocol.address import Address
@@ -16,9 +14,9 @@ from net.protocol.environment import Loss
 from net.system.discovery import Advertiser, Browser
 from net.system.loop import soon
 from net.system.transport import TwistedNetwork
-from tests.lan.programs import PATIENCE
+from tests.lan.programs import PATIENCE, wait_for
 
-ADVERT = m.Advert(m.PROTOCOL, m.VERSION, "ab" * 16, "zooloretto", "𠮷" * 20, 5, 4, False, True, 65535, "127.0.0.1")
+ADVERT = m.Advert(m.PROTOCOL, m.RELEASE, "ab" * 16, "zooloretto", "𠮷" * 20, 5, 4, False, True, 65535, "127.0.0.1")
 
 
 def on_network_thread(action):
@@ -105,10 +103,16 @@ def test_a_browser_keeps_only_so_many_tables_and_never_takes_another_machines_lo
     assert addresses == [Address("10.77.1.2", ADVERT.port)] * limits.LISTINGS
 
 
-def test_a_listing_is_fit_to_show_whatever_the_advert_says():
+def test_a_listing_is_fit_to_show_whatever_the_advert_says(lan, monkeypatch):
     odd = replace(ADVERT, host="\x1b[2J\u202eMum\n", seats=10**9, free=10**9)
-    unknown, later = replace(ADVERT, table="cd" * 16, game="chess"), replace(odd, table="ef" * 16, protocol=2)
-    found = listings([(each, Address("10.77.1.2", 1)) for each in (odd, unknown, later)], rules_for, set())
+    unknown, later = (
+        replace(ADVERT, table="cd" * 16, game="chess"),
+        replace(odd, table="ef" * 16, protocol=m.PROTOCOL + 1),
+    )
+    hostless = replace(ADVERT, table="01" * 16, hostless=True)
+    answers = [(each, Address("127.0.0.1", 1)) for each in (odd, unknown, later, hostless)]
+    monkeypatch.setattr(Browser, "answers", lambda browser: answers)
+    found = wait_for(lan.tables)
     assert all(each.host.isprintable() and each.free <= each.seats <= len(COLOURS) for each in found)
     shown = sorted((each.id[:2], each.game, bool(each.other_version)) for each in found)
     assert shown == [("ab", "zooloretto", False), ("cd", "", False), ("ef", "zooloretto", True)]

@@ -2,14 +2,13 @@ import os
 
 import pytest
 
-from game.core.header import Seat
 from game.registry import rules_for
-from game.tables.dealer import Dealer
-from game.tables.local_table import new_log
+from game.storage.record import read_record
 from net.protocol.environment import Ticket
 from net.system import tickets
 from net.system.store import DiskStore
 from net.system.tickets import StoredTicket, TicketQuery
+from tests.lan.programs import ROOT
 
 TABLE = "ab" * 16
 
@@ -52,7 +51,7 @@ def test_a_damaged_ticket_hides_no_other(home, damage):
 
 def test_the_ticket_of_a_saved_game_is_never_forgotten():
     store = store_with_ticket()
-    store.save(new_log(rules_for("zooloretto"), [Seat("Cy"), Seat("Bo")], {}, Dealer.seeded(1)))
+    store.save(read_record(ROOT / "tests" / "golden" / "zooloretto-2p-01.jsonl", rules_for).log)
     store.forget()
     store.close()
     assert tickets.find(TicketQuery("Cy"), TABLE)

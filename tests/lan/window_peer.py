@@ -1,49 +1,55 @@
 """`host` or `join` as a window does them, with people who play any legal move and leave every question open.
 
-    python window_peer.py CHECKOUT ARGUMENTS...
-
-The checkout may be that of 1.0.0. Each change of phase or of the addresses on its screen is printed with its time.
+Each change of phase or of the addresses on its screen is printed with its time.
 """
 
 import random
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
-sys.path.insert(0, sys.argv[1])
+sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
 from game.bots.worker import InlineThinker
 from game.commands.arguments import parse
-from game.core.header import COLOURS, Seat
+from game.core.errors import InputError
+from game.core.header import Aids
 from game.registry import rules_for
-
-if Path(sys.argv[1], "net", "service.py").exists():
-    from game.core.lan import Hosting, Joining, Phase
-    from net.service import LanService
-else:
-    from game.tables.lan import Hosting, Joining, Phase
-    from net.frontend.service import LanService
+from game.room.commands import Start, Vote
+from game.storage.home import Home
+from game.tables.keeping import person_from_flags, room_from_flags
+from game.tables.lan import Visit
+from game.tables.table import Phase
+from net.frontend.service import LanService
 
 
 def main():
-    flags, lan = parse(sys.argv[2:]), LanService(rules_for, InlineThinker)
+    flags, lan, home = parse(sys.argv[1:]), LanService(rules_for, InlineThinker), Home()
+    visit = Visit.from_flags(flags, person_from_flags(flags, home))
     if flags.command == "join":
-        table = lan.join(flags.address, Joining.from_flags(flags))
+        table = lan.join(flags.address, visit)
     else:
-        seats = [Seat("", kind, colour) for kind, colour in zip(flags.seats, COLOURS, strict=False)]
-        table = lan.host(flags.game, seats, flags.options, Hosting.from_flags(flags))
+        table = lan.host(room_from_flags(flags, home, Aids()), visit)
     phase, addresses, moved_at = None, (), 0
     while phase is not Phase.CLOSED:
         time.sleep(0.05)
         table.poll()
-        view = table.view
-        if (view.phase, view.addresses) != (phase, addresses):
-            phase, addresses = view.phase, view.addresses
+        link, room = table.link, table.room
+        if (link.phase, link.addresses) != (phase, addresses):
+            phase, addresses = link.phase, link.addresses
             print(time.time(), phase.name, *addresses, flush=True)
-        if phase is Phase.LOBBY:
-            table.start() if view.hosting else table.set_ready(True)
+        if phase is Phase.CONNECTED and room.stage == "lobby":
+            with suppress(InputError):
+                table.ask(Start() if room.host == table.device else Vote(tuple(room.seats_of(table.device))))
         rested = time.time() - moved_at > (flags.pace or 0)
-        if rested and phase is Phase.PLAYING and not table.log.finished and table.controls(table.log.turn):
+        if (
+            rested
+            and phase is Phase.CONNECTED
+            and table.started
+            and table.log.turn is not None
+            and table.controls(table.log.turn)
+        ):
             table.play(random.choice(table.log.rules.legal(table.log.state)))
             moved_at = time.time()
 
