@@ -133,14 +133,14 @@ def settings(rng: Random) -> Iterator[bytes]:
 
 
 def lan(rng: Random) -> Iterator[bytes]:
-    kinds = inspect.type_info(lan_messages.Message)
+    kinds = inspect.UnionType(inspect.multi_type_info(lan_messages.Message.__subclasses__()))
     seen = []
     while True:
         world, host, ada = seated(1, rng.choice(GAMES), start=rng.random() < 0.8)
         world.tamper = lambda sender, receiver, frame: [seen.append(json.loads(frame)) or frame]
         for _ in range(12):
             to_guest = list(host.role.connections.by_channel) if host.hosts else []
-            channels = [*to_guest, *filter(None, [getattr(ada.role, "channel", None)])]
+            channels = [*to_guest, *filter(None, [getattr(ada.role, "_channel", None)])]
             message = changed(rng.choice(seen), rng) if seen and rng.random() < 0.4 else made_up(kinds, rng)
             yield (data := damaged(json.dumps(message).encode(), rng))
             world.tamper, tamper = None, world.tamper

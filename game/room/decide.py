@@ -82,7 +82,7 @@ def decide(
         _refuse(_NOT_NOW)
     if not (rule.anybody or is_player(room, device.id)):
         _refuse(tr("only those who play can do that"))
-    if (getattr(command, "seat", None) or 0) >= len(room.seats):
+    if (getattr(command, "seat", None) or 0) not in range(len(room.seats)):
         _refuse(tr("there is no such seat"))
     if getattr(command, "level", None) not in (None, *LEVELS_AND_RUNGS):
         _refuse(tr("there is no such bot"))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.core.cleaning import clean
 from game.core.errors import InputError
-from game.core.header import COLOURS
+from game.core.header import COLOURS, check_player_count
 from game.core.text import tr
 from game.room.room import Room
 from game.storage.record import RulesFinder, read_record
@@ -57,6 +57,7 @@ class LanService(Lan):
         return self._listings
 
     def host(self, room: Room, visit: Visit, seed: int | None = None) -> MirrorTable:
+        check_player_count(self._rules_for(room.game), len(room.seats))
         return self._open(self._store(TicketQuery(), visit.record), visit, lambda peer: begin.host(peer, room, seed))
 
     def resume(self, record: Path, visit: Visit, room: Room | None = None) -> MirrorTable:

@@ -48,7 +48,8 @@ def saved(request, home):
 def assert_told_to_update(guest, version):
     assert guest.status() == 2
     (line,) = guest.errors.splitlines()
-    assert version in line and __version__ in line and "update" in line.lower()
+    advice = "both need the same one" if "this is version 1.0.0" in line else "update"
+    assert version in line and __version__ in line and advice in line.lower()
 
 
 def test_an_older_guest_is_told_to_update(programs, lan, release):

@@ -82,7 +82,7 @@ def test_a_table_is_listed_though_its_hosts_name_is_all_emoji(lan):
 def test_a_table_is_listed_unless_it_asks_not_to_be(lan):
     hidden, shown = lobby(lan, hosting=HERE._replace(announce=False)), lobby(lan, hosting=HERE._replace(code="x"))
     listing = wait_for(lambda: [each for each in lan.tables() if each.address == shown.link.addresses[0]])[0]
-    assert listing[2:] == ("zooloretto", "Mum", 2, 1, False, True, False, "")
+    assert listing[2:] == ("zooloretto", "Mum", 5, 4, False, True, False, "")
     assert hidden.link.addresses[0] not in [each.address for each in lan.tables()]
     guest = lan.join(listing.address, visit("Ada"))
     until(lambda: guest.link.phase is Phase.CLOSED, guest)
@@ -150,7 +150,7 @@ def test_the_seats_of_a_local_save_can_change_hands_in_the_lobby(lan, tmp_path):
     until(lambda: own_seats(host) == [1], host)
     guest = lan.join(host.link.addresses[0], visit(names[0]))
     until(lambda: guest.link.phase is Phase.CONNECTED, guest)
-    assert own_seats(guest) == [0] and guest.room.players()[0].name == names[0]
+    assert own_seats(guest) == [0] and tuple(seat.name for seat in guest.room.players()) == names
 
 
 def test_what_answers_with_nonsense_is_no_table(lan):
