@@ -144,13 +144,13 @@ def test_the_seats_of_a_local_save_can_change_hands_in_the_lobby(lan, tmp_path):
     save = tmp_path / "local.jsonl"
     save.write_text(GOLDEN.read_text("utf-8").splitlines()[0], "utf-8")
     names = read_record(save, rules_for).log.header.names
-    host = lan.resume(save, HERE._replace(person=visit("Player 1").person))
+    host = lan.resume(save, HERE._replace(person=visit("Gran").person))
     until(lambda: host.link.phase is Phase.CONNECTED, host)
     host.ask(Sit(host.room.sitter(0).person, 1))
     until(lambda: own_seats(host) == [1], host)
     guest = lan.join(host.link.addresses[0], visit(names[0]))
     until(lambda: guest.link.phase is Phase.CONNECTED, guest)
-    assert own_seats(guest) == [0] and tuple(seat.name for seat in guest.room.players()) == names
+    assert own_seats(guest) == [0] and [seat.name for seat in guest.room.players()] == [names[0], "Gran"]
 
 
 def test_what_answers_with_nonsense_is_no_table(lan):
