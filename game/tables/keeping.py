@@ -44,14 +44,6 @@ def new_evening(home: Home, game: str, rules_for: RulesFinder, aids: Aids) -> Ro
     return room.but(aids=aids)
 
 
-def for_guests(room: Room, rules_for: RulesFinder) -> Room:
-    """With a seat open for the first of them. Later ones get seats as they come."""
-    bots = [seat for seat in range(len(room.seats)) if room.bot_in(seat)]
-    if len(room.seats) < rules_for(room.game).player_counts[-1]:
-        return seating.with_another_seat(room, Seat("", OPEN))
-    return seating.opened(room, bots[-1]) if bots else room
-
-
 def person_from_flags(flags: Namespace, home: Home) -> Person:
     return home.named(flags.name or "Player 1") if flags.name or flags.headless else home.owner()
 
@@ -110,9 +102,6 @@ class Keeper:
                 home.remember(person)
             elif known := home.person(each.id):
                 home.remember(known)
-                if (known.name, known.face) != (
-                    person.name,
-                    person.face,
-                ):  # They were renamed since this game was saved.
+                if known.but(id=person.id) != person:  # They were renamed since this game was saved.
                     with suppress(InputError):
                         table.ask(Rename(known.but(id=each.id)))

@@ -50,13 +50,9 @@ class Agreeing:
     def nudge(self) -> Remark | None:
         """For the player on turn."""
         room = self._table.room
-        return (
-            None
-            if room.late is None or room.late != self._table.log.turn
-            else _LAST_NUDGE
-            if room.timer.plays
-            else _NUDGE
-        )
+        if room.late is None or room.late != self._table.log.turn:
+            return None
+        return _LAST_NUDGE if room.timer.plays else _NUDGE
 
     def offers(self, desk: int | None = None) -> list[Button]:
         """For a screen's menu."""

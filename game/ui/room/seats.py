@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.bots.levels import LEVEL_NAMES, face_of
+from game.core.strategy import RUNGS
 from game.core.text import Text, tr
 from game.room import commands as c
 from game.room.room import PHONE, STAND_IN, Attendee, Room
@@ -64,7 +65,8 @@ def status_of(room: Room, seat: int, device: str) -> Status:
     if room.seats[seat].stand_in:
         return Status(face_of(level), tr("A bot stands in"), palette.RED)
     if level:
-        return Status(face_of(level), tr("Bot: {level}", level=LEVEL_NAMES[level]))
+        rung = tr("Bot: rung {rung} of {rungs}", rung=level, rungs=len(RUNGS))
+        return Status(face_of(level), rung if level in RUNGS else tr("Bot: {level}", level=LEVEL_NAMES[level]))
     if room.seats[seat].kind == PHONE:
         return Status("icons/phone", tr("Waiting for a phone…"), palette.RED)
     if at is None:
@@ -83,11 +85,8 @@ def status_of(room: Room, seat: int, device: str) -> Status:
 
 def badge_of(room: Room, seat: int, device: str) -> str | None:
     """For a nameplate. Where everybody is at one screen, only bots have one."""
-    return (
-        status_of(room, seat, device).icon
-        if len(room.devices) > 1 or not room.sitter(seat) or room.bot_in(seat)
-        else None
-    )
+    plain = len(room.devices) == 1 and room.sitter(seat) and not room.bot_in(seat)
+    return None if plain else status_of(room, seat, device).icon
 
 
 def seat_taking(view: Viewpoint, seat: int, label: Text) -> Offer:

@@ -150,28 +150,6 @@ class Form:
             pick = partial(change, option)
             self.button((key, option), cell, label, pick, size=27, selected=option == current).sound = "select"
 
-    def stepper(
-        self,
-        key: Hashable,
-        box: Box,
-        options: Mapping[V, Text | str],
-        current: V,
-        change: Callable[[V], object],
-        icon: str | None = None,
-    ) -> None:
-        """One option at a time, going round, between the keys (key, "previous") and (key, "next")."""
-        values = list(options)
-        index = values.index(current)
-        self.card(box.inset(20, 4))
-        left, rest = box.cut_left(64)
-        right, middle = rest.cut_right(64)
-        self.items += faces.captioned(
-            middle.inset(-8, 0), palette.INK, options[current], icon, None, 27, self.text_scale
-        )
-        for name, arrow, cell, step in (("previous", "back", left, -1), ("next", "next", right, 1)):
-            pick = partial(change, values[(index + step) % len(values)])
-            self.button((key, name), cell, "", pick, icon=arrow, size=24).sound = "select"
-
     def slider(self, key: Hashable, box: Box, value: int, change: Callable[[int], object]) -> None:
         """From 0 to 100."""
         self._placed(Slider(self._site, key, box, value, change))

@@ -57,9 +57,14 @@ class FormScene(Scene):
         self._hovered: Hashable | None = None
         self._tip = Tip()
         self._notches = 0.0
+        self._facts: object = None
 
     @abstractmethod
     def compose(self, form: Form) -> None: ...
+
+    def facts(self) -> object:
+        """What it shows that can change by itself. It is composed afresh whenever they do."""
+        return None
 
     def back(self) -> None:
         """Esc, the gamepad's B, and a page's back button."""
@@ -78,6 +83,7 @@ class FormScene(Scene):
             self.manager.start_over(shell.size)
             site = Site(self.manager, frame_for(shell.size), shell.sprites, shell.text_scale)
             form = self._form = Form(site, self.pages, self.back)
+            self._facts = self.facts()
             self.compose(form)
             self._settle_focus(form)
         return self._form
@@ -109,6 +115,8 @@ class FormScene(Scene):
         return (widget.why_not or widget.about) if widget else None
 
     def update(self, seconds: float) -> None:
+        if self._facts != self.facts():
+            self.refresh()
         if self.draft and (complaint := self.draft.complaint()):
             self.tell(complaint)
         if self._tip.update(seconds) and self.tip():

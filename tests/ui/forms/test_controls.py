@@ -28,7 +28,7 @@ class Sample(FormScene):
         form.slider("slider", rows[4], self.level, setter("level"))
         entry = Entry(tr("Your name"), self.name, setter("name"), suggestions=lambda: ["小明"])
         form.field("name", Box(*rows[5])._replace(w=400), entry)
-        form.stepper("letter", rows[6], {"a": "A", "b": "B", "c": "C"}, self.letter, setter("letter"))
+        form.choice("letter", rows[6], {"a": "A", "b": "B", "c": "C"}, self.letter, setter("letter"))
         self.listed = form.paged("list", rows[7], 25, 10)
 
 
@@ -47,7 +47,7 @@ def sample(launch):
 def test_every_control_works_with_every_device_also_when_turned(sample, device, turn):
     driver = sample(device, turn)
     scene = driver.scene
-    for key in ("two", "toggle", ("letter", "previous"), ("list", "next"), ("list", "next"), "off"):
+    for key in ("two", "toggle", ("letter", "c"), ("list", "next"), ("list", "next"), "off"):
         driver.press(key)
     assert (scene.pressed, scene.on, scene.letter, scene.listed) == (["two"], True, "c", range(20, 25))
     assert str(scene.tip()) == "This game is over."

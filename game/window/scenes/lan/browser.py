@@ -17,7 +17,7 @@ from game.window.forms.form import GAP, ROW, Form
 from game.window.forms.names import name_entry
 from game.window.forms.parts import cover, labelled
 from game.window.forms.scene import FormScene
-from game.window.scenes.lan.dots import Dots
+from game.window.scenes.lan.dots import compose_dots, lit_dot
 from game.window.scenes.lan.entering import await_host, host_room
 from game.window.scenes.lan.questions import AddressScene
 from game.window.scenes.lan.saved import SavedScene
@@ -33,19 +33,16 @@ class LanScene(FormScene):
         self._home = home
         self.listings: tuple[Listing, ...] = ()
         self._lan, self._address = lan, ""
-        self._dots = Dots()
         self._opened = shell.time
-        self._puzzled = False
+
+    def facts(self) -> object:
+        return self.listings or (lit_dot(self.shell), self.shell.time - self._opened > _PATIENCE)
 
     def update(self, seconds: float) -> None:
-        super().update(seconds)
-        listings, puzzled = self._lan.tables(), self.shell.time - self._opened > _PATIENCE
-        hopped = not (listings or self.shell.settings.reduced_motion) and self._dots.update(seconds)
-        if {listing.id for listing in listings} - {listing.id for listing in self.listings}:
+        known, self.listings = {listing.id for listing in self.listings}, self._lan.tables()
+        if {listing.id for listing in self.listings} - known:
             self.shell.sound.play("join")
-        if hopped or (listings, puzzled) != (self.listings, self._puzzled):
-            self.listings, self._puzzled = listings, puzzled
-            self.refresh()
+        super().update(seconds)
 
     def compose(self, form: Form) -> None:
         room = form.page(tr("LAN game"), "lan")
@@ -85,10 +82,10 @@ class LanScene(FormScene):
     def _compose_search(self, form: Form, box: Box) -> None:
         dots, rest = Box.around(box.centre, box.w - 120, 400).cut_top(80, GAP)
         title, rest = rest.cut_top(70, 4)
-        self._dots.compose(form, dots)
+        compose_dots(form, dots, lit_dot(self.shell))
         form.text(tr("Looking for tables…"), title, 38, align="centre")
         advice = tr("When a friend on the same Wi-Fi or network hosts a table, it appears here by itself.")
-        if self._puzzled:
+        if self.shell.time - self._opened > _PATIENCE:
             advice = tr(
                 "No table yet. One of you has to host, and you must all be on the same Wi-Fi or network. "
                 "If it still does not appear, join by address, or let Menagerie through the host's firewall."

@@ -7,7 +7,7 @@ from game.core.text import Text, tr
 from game.tables.table import Link, Phase, RoomTable
 from game.window.forms.form import GAP, Form
 from game.window.forms.scene import FormScene
-from game.window.scenes.lan.dots import Dots
+from game.window.scenes.lan.dots import compose_dots, lit_dot
 from game.window.shell.shell import Shell
 
 
@@ -18,7 +18,9 @@ class ConnectingScene(FormScene):
         super().__init__(shell)
         self.table, self._text, self._on_failure = table, text, on_failure
         self._news: list[Announcement] = []  # for the move log
-        self._dots = Dots()
+
+    def facts(self) -> object:
+        return lit_dot(self.shell)
 
     def place(self) -> RoomTable:
         return self.table
@@ -30,14 +32,12 @@ class ConnectingScene(FormScene):
         room = form.dialog(tr("One moment"), 820, 320, "lan")
         button, room = room.cut_bottom(88, GAP)
         dots, room = room.cut_top(100)
-        self._dots.compose(form, dots.inset(0, 12))
+        compose_dots(form, dots.inset(0, 12), lit_dot(self.shell))
         form.text(self._text, room, 32, align="centre", bold=False)
         form.button("cancel", button.inset(240, 0), tr("Cancel"), self.back, icon="close")
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if not self.shell.settings.reduced_motion and self._dots.update(seconds):
-            self.refresh()
         self.update_covered(seconds)
 
     def update_covered(self, seconds: float) -> None:

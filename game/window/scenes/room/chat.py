@@ -70,7 +70,10 @@ class ChatScene(FormScene):
     def __init__(self, shell: Shell, behind: Scene, table: RoomTable, phrases: Sequence[str]) -> None:
         super().__init__(shell)
         self.behind, self._table, self._phrases = behind, table, phrases
-        self._posts, self._text = table.room.posts, ""
+        self._text = ""
+
+    def facts(self) -> object:
+        return self._table.room.posts
 
     def build(self) -> None:
         self.behind.build()
@@ -107,9 +110,6 @@ class ChatScene(FormScene):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.dirty |= self.behind.dirty
-        if self._table.room.posts != self._posts:
-            self._posts = self._table.room.posts
-            self.refresh()
 
     def draw_ground(self, screen: pygame.Surface) -> None:
         self.behind.draw(screen)

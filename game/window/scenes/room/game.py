@@ -52,9 +52,8 @@ class GameScene(TableScene):
         if any(isinstance(sheet, ChatSheet) for sheet in self.sheets.values()):
             viewer.unread = 0
         on_phones = bool(room.seats_served_by(self.table.device)) and not room.seats_of(self.table.device)
-        if (
-            furnishing := FOR_THE_ROOM if on_phones and not viewer.screen.tabletop else FOR_PLAY
-        ) is not self.furnishing:
+        furnishing = FOR_THE_ROOM if on_phones and not viewer.screen.tabletop else FOR_PLAY
+        if furnishing is not self.furnishing:
             self.furnishing = furnishing
             self.build()
         if self._urls != self._evening.phones_view.urls:
@@ -111,18 +110,9 @@ class GameScene(TableScene):
             waiting = trn("{n} waits for a seat", "{n} wait for a seat", len(room.waiting)) if room.waiting else None
             detail = tr("The lobby is open") if room.stage == "lobby" else waiting
             go_on = partial(leave, partial(self._next_game, desk))
-            onward.append(
-                Button(
-                    desk_key("next-game", desk),
-                    tr("Next game"),
-                    "icons/dice",
-                    go_on,
-                    detail=detail,
-                    colour=palette.GREEN,
-                )
-            )
+            onward.append(Button(desk_key("next-game", desk), tr("Next game"), "icons/dice", go_on, detail=detail))
         chat = [tool._replace(label="", about=tr("Chat")) for tool in self.more_tools(desk)[:1] if results.open]
-        return [*onward, *buttons, *chat]
+        return [*(each._replace(colour=palette.GREEN) for each in onward), *buttons, *chat]
 
     def menu_entries(self, desk: int | None) -> list[Entry]:
         go, table = self.shell.go, self.table

@@ -6,7 +6,7 @@ from functools import partial
 from game.bots.levels import face_of
 from game.core.header import COLOURS, RUNG_NAMES, Aids
 from game.core.table import Announcement, Notice
-from game.core.text import Text, tr, trn
+from game.core.text import tr, trn
 from game.registry import rules_for
 from game.room import commands as c
 from game.room.room import PHONE
@@ -143,24 +143,12 @@ class LobbyScene(RoomScene):
         parts.aid_toggles(form, cells[:3], room.aids, self._set_aids, view.why_not(c.SetAids(room.aids)), room.game)
         chosen = next((number for number, offer in enumerate(lobby.first) if offer.chosen), 0)
         first, following = lobby.first[chosen], lobby.first[(chosen + 1) % len(lobby.first)]
-        label = tr("{name} starts", name=first.label) if chosen else tr("Anybody may start")
+        label = tr("{name} starts", name=first.label) if chosen else tr("Lots decide who starts")
         self.offer(form, cells[3], following._replace(key="first", label=label, icon=first.icon), 27, "quiet")
-        timer = (
-            tr("Turn timer: {time}", time=words.duration(room.timer.seconds))
-            if room.timer.seconds
-            else tr("No turn timer")
-        )
+        seconds, why_not = room.timer.seconds, view.why_not(c.SetTimer(room.timer))
+        timer = tr("Turn timer: {time}", time=words.duration(seconds)) if seconds else tr("No turn timer")
         set_timer = partial(self._open, TimerScene)
-        form.button(
-            "timer",
-            cells[4],
-            timer,
-            set_timer,
-            icon="timer",
-            style="quiet",
-            size=27,
-            why_not=view.why_not(c.SetTimer(room.timer)),
-        )
+        form.button("timer", cells[4], timer, set_timer, icon="timer", style="quiet", size=27, why_not=why_not)
 
     def _compose_seats(self, form: Form, box: Box, lobby: Lobby) -> None:
         rules, count = rules_for(self.table.room.game), len(lobby.seats)
@@ -197,18 +185,10 @@ class LobbyScene(RoomScene):
         go, link, even = self.shell.go, self.table.link, self.even_rung
         starts, bar = bar.cut_right(bar.w * (0.42 if lobby.starts[1:] else 0.27), GAP)
         cells = bar.columns(2 if link.on_lan else 3, 10)
-        match: Text | None = tr("{name} is an even match", name=RUNG_NAMES[even]) if even else None
+        about = tr("{name} is an even match", name=RUNG_NAMES[even]) if even else None
         why_not = self.viewpoint.why_not(c.MatchBots(even)) if even else tr("Reading games…")
-        form.button(
-            "match",
-            cells[0],
-            tr("Match me"),
-            self._match,
-            icon=face_of(even or ""),
-            detail=match,
-            size=30,
-            why_not=why_not,
-        )
+        face = face_of(even or "")
+        form.button("match", cells[0], tr("Match me"), self._match, icon=face, size=28, why_not=why_not, about=about)
         form.button("phones", cells[1], tr("Join by phone"), go.phones, icon="phone", style="gold", size=28)
         if not link.on_lan:
             form.button("invite", cells[2], tr("Invite computers"), partial(go.invite, self.table), icon="lan", size=26)

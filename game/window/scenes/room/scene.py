@@ -17,14 +17,13 @@ from game.ui.room.offers import Offer, Viewpoint
 from game.window.forms.form import Form
 from game.window.forms.scene import FormScene
 from game.window.forms.widgets import Style
+from game.window.scenes.ladder.counting import READING_SECONDS
 from game.window.scenes.ladder.opponents import OpponentsScene
 from game.window.scenes.message import Answer, ask
 from game.window.scenes.people.choosing import ChoosePersonScene
 from game.window.scenes.people.editing import EditPersonScene
 from game.window.shell.evening import Evening
 from game.window.shell.shell import Shell
-
-_READING_SECONDS = 0.008
 
 
 class RoomScene(FormScene):
@@ -33,14 +32,12 @@ class RoomScene(FormScene):
     def __init__(self, shell: Shell, evening: Evening, table: RoomTable) -> None:
         super().__init__(shell)
         self.evening, self.table = evening, table
-        self._shown = self.facts()
         self._library = Library(evening.home, rules_for)
         self._library.scan()
         self._even: dict[object, str] = {}
 
     def facts(self) -> object:
-        """The form is composed afresh whenever these change."""
-        return self.table.room, self.table.link
+        return self.table.room, self.table.link, bool(self._library.unread)
 
     @property
     def viewpoint(self) -> Viewpoint:
@@ -56,13 +53,8 @@ class RoomScene(FormScene):
         return self._even.get(key)
 
     def update(self, seconds: float) -> None:
+        self._library.read(READING_SECONDS)
         super().update(seconds)
-        counting = bool(self._library.unread)
-        if counting:
-            self._library.read(_READING_SECONDS)
-        if self._shown != self.facts() or (counting and not self._library.unread):
-            self._shown = self.facts()
-            self.refresh()
 
     def offer(self, form: Form, box: Box, offer: Offer, size: float = 26, style: Style | None = None) -> None:
         """A button for it."""
