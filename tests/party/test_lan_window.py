@@ -3,13 +3,13 @@
 import pygame
 import pytest
 
-from game.core import party as wish
-from game.tables.lan import Phase
-from game.window.scenes.lan.lobby import LobbyScene
+from game.room import commands as c
+from game.room.stages import why_no_start
 from game.window.scenes.review.scene import ReviewScene
-from game.window.scenes.table import TableScene
+from game.window.scenes.room.game import GameScene
+from game.window.scenes.room.lobby import LobbyScene
 from tests.ui.driver import GOLDEN
-from tests.ui.lan.room import Room
+from tests.ui.lan.room import Room, chat
 
 
 @pytest.fixture
@@ -24,12 +24,12 @@ def at_the_end(here, button="join"):
     lines = (GOLDEN / "jungle-rumble-2p-07.jsonl").read_text(encoding="utf-8").splitlines()
     host = here.friend_resumes(here.save("evening.jsonl", lines[:-1]))
     if button == "watch":
-        host.set_bot(next(number for number, seat in enumerate(host.view.seats) if seat.open), "random")
-    here.join(host.view.addresses[0], button)
+        here.friend_asks(host, c.SetBot(next(filter(host.room.is_open, range(2))), "random"))
+    here.join(host.link.addresses[0], button)
     here.reach(LobbyScene)
-    host.start()
+    here.friend_starts(host)
     here.sit_down()
-    if here.soon(lambda: host.view.started) and not host.log.finished and host.controls(host.log.turn):
+    if here.soon(lambda: host.started) and not host.log.finished and host.controls(host.log.turn):
         host.play(host.log.rules.legal(host.log.state)[-1])
     here.play_until(lambda: "next-game" in here.scene.targets())
     return host
@@ -39,30 +39,25 @@ def test_the_lobby_opens_without_taking_anybody_out_of_the_review(here):
     host = at_the_end(here)
     seats = here.scene.viewer.seats
     here.tap("review")
-    host.ask(wish.OpenLobby())
-    here.soon(lambda: host.view.phase is Phase.LOBBY)
-    host.add_seat(), host.set_bot(2, "easy"), host.set_game("zooloretto", {}), host.say("Zoo next?")
-    here.soon(lambda: host.view.chat and host.view.game == "zooloretto")
-    assert isinstance(here.scene, ReviewScene) and "Ada" in str(host.view.why_no_start)
+    here.friend_asks(host, c.NextGame(), c.AddSeat("easy"), c.ChooseGame("zooloretto"), c.Say("Zoo next?"))
+    assert isinstance(here.scene, ReviewScene) and "Ada" in str(why_no_start(host.room, host.device))
     here.key(pygame.K_ESCAPE)
-    here.soon(lambda: here.view.chat)
+    here.soon(lambda: chat(here.table))
     assert here.scene.viewer.seats == seats and "rematch" not in here.scene.targets()
     here.tap("next-game")
     here.reach(LobbyScene)
-    assert here.view.tally.games == 1 and "tally" in here.scene.targets() and "game" not in here.scene.targets()
+    assert here.table.room.tally.games == 1 and "tally" in here.scene.targets()
     here.tap("ready")
-    here.soon(lambda: host.view.why_no_start is None)
-    host.start()
-    here.reach(TableScene)
+    here.friend_starts(host)
+    here.reach(GameScene)
     assert here.scene.table.log.header.game == "zooloretto"
 
 
 def test_a_spectator_who_stays_at_the_results_sees_the_next_game_and_takes_the_bots_seat(here):
     host = at_the_end(here, "watch")
-    host.ask(wish.OpenLobby())
-    host.add_seat(), host.set_bot(2, "random"), host.set_game("zooloretto", {}), host.start()
+    here.friend_asks(host, c.NextGame(), c.AddSeat("random"), c.ChooseGame("zooloretto"), c.Start())
     here.soon(lambda: here.scene.view.log.header.game == "zooloretto" and not here.scene.viewer.results)
-    for key in ("pause", "who-plays", ("take", 2), "sit", "back"):
+    for key in ("pause", "who-plays", ("sit", 2), "back"):
         here.tap(key)
     here.soon(lambda: here.scene.viewer.seats == [2] and host.log.header.seats[2][:2] == ("Ada", "human"))
 
@@ -72,13 +67,13 @@ def test_a_pause_and_an_undo_reach_the_other_computer(here):
     here.be_guest_of(host)
     for key in ("pause", "pause-all"):
         here.tap(key)
-    here.soon(lambda: host.party and host.party.paused_by == "Ada")
+    here.soon(lambda: host.room.paused_by == here.home.owner().id)
     here.tap("resume")
-    here.soon(lambda: not host.party.stopped)
+    here.soon(lambda: not host.room.stopped)
     host.play(host.log.rules.parse("act tiger 1"))
     here.soon(lambda: here.scene.viewer.deciding)
     here.play(host.log.rules.parse("follow"))
     here.soon(lambda: len(host.log.moves) == 2)
-    host.ask(wish.AskUndo(0, 2))
+    host.ask(c.Undo(0, 2))
     here.tap("agree")
     here.soon(lambda: not host.log.moves and "Bo takes a move back" in here.news())

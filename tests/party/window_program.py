@@ -33,7 +33,7 @@ class Player(Room):
 
 
 def main():
-    here = Player(name=sys.argv[1], size=(640, 360), phones=lambda: PhoneService(InlineThinker()))
+    here = Player(name=sys.argv[1], size=(640, 360), phones=lambda home: PhoneService(InlineThinker(), home))
     here.app._draw = lambda seconds: None  # Nobody looks, and painting would be most of the work.
     lines, rng = Queue(), Random(1)
     reader = Thread(target=lambda: list(map(lines.put, sys.stdin)), daemon=True)

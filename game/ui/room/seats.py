@@ -117,11 +117,12 @@ def _for_a_free_seat(view: Viewpoint, seat: int, level: str) -> list[Offer]:
 def _for_a_person(view: Viewpoint, seat: int, sitter: Attendee, level: str) -> list[Offer]:
     room, mine, at = view.room, sitter.device == view.device, view.room.device_at(seat)
     assert at is not None
-    offers = []
+    offers, label = [], tr("Give up the seat") if mine else tr("Open this seat")
+    stand = Offer(("stand", seat), label, "icons/close", c.Stand(seat), weight="minor")
     if mine and room.stage == "lobby" and not at.is_phone:
         offers.append(Offer(("who", seat), tr("Change"), "icons/swap", c.Sit(SOMEBODY, seat), "person"))
         offers.append(Offer(("bot", seat), tr("Bot"), "icons/bot", c.SetBot(seat, level)))
-        return view.allowed(*offers, *_about(sitter, seat), _dropping(seat))
+        return view.allowed(*offers, *_about(sitter, seat)) + view.allowed(_dropping(seat), stand)[:1]
     if room.seats[seat].stand_in:
         label = tr("Take back") if mine else tr("Wait instead")
         offers.append(Offer(("unlend", seat), label, "icons/human", c.Lend(seat, None), weight="main"))
@@ -131,9 +132,7 @@ def _for_a_person(view: Viewpoint, seat: int, sitter: Attendee, level: str) -> l
         offers.append(stand_in(seat))
     if at.is_phone and at.computer == view.device:
         offers.append(Offer(("here", seat), tr("Play here"), "icons/human", c.Sit(sitter.person)))
-    label = tr("Give up the seat") if mine else tr("Open this seat")
-    offers.append(Offer(("stand", seat), label, "icons/close", c.Stand(seat), weight="minor"))
-    return view.allowed(*offers, *_about(sitter, seat))
+    return view.allowed(*offers, stand, *_about(sitter, seat))
 
 
 def _about(person: Attendee, key: int | str) -> list[Offer]:

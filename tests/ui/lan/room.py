@@ -1,19 +1,26 @@
 """One window and some friends, all with the real LAN service on loopback."""
 
 import time
+from uuid import uuid4
 
 import pygame
 
 from game.bots.worker import InlineThinker
 from game.commands.arguments import parse
 from game.core.header import COLOURS, Seat
+from game.core.people import new_person
 from game.registry import rules_for
+from game.room import commands as c
+from game.room import opening
+from game.room.stages import why_no_start
 from game.storage import paths
-from game.tables.lan import Hosting, Joining, Phase
+from game.tables.lan import Visit
+from game.tables.table import Phase
 from game.ui.canvas.looks import Label
-from game.window.scenes.lan.lobby import LobbyScene
+from game.ui.room import words
 from game.window.scenes.message import MessageScene
-from game.window.scenes.table import TableScene
+from game.window.scenes.room.game import GameScene
+from game.window.scenes.room.lobby import LobbyScene
 from net.frontend.service import LanService
 from tests.ui.driver import Driver
 
@@ -31,14 +38,34 @@ class LoopbackService(LanService):
 
     def tables(self):
         """The friends' alone. Those of other tests come and go, and would shift the list under a click."""
-        addresses = {address for friend in self._friends for address in friend.view.addresses}
+        addresses = {address for friend in self._friends for address in friend.link.addresses}
         return tuple(listing for listing in super().tables() if listing.address in addresses)
 
-    def host(self, game, seats, options, hosting, aids=None, seed=None):
-        return super().host(game, seats, options, hosting._replace(port=0, bind="127.0.0.1"), aids, seed)
+    def host(self, room, visit, seed=None):
+        return super().host(room, visit._replace(port=0, bind="127.0.0.1"), seed)
 
-    def resume(self, record, hosting):
-        return super().resume(record, hosting._replace(port=0, bind="127.0.0.1"))
+    def resume(self, record, visit, room=None):
+        return super().resume(record, visit._replace(port=0, bind="127.0.0.1"), room)
+
+
+def visit(name, **more):
+    return Visit(new_person(name, []), name, **more)
+
+
+def may_start(table):
+    return why_no_start(table.room, table.device) is None
+
+
+def names(table):
+    return [seat.name for seat in table.room.players()]
+
+
+def chat(table):
+    return [str(words.said(post)) for post in table.room.posts if post.is_chat]
+
+
+def remove(host, seat):
+    host.ask(c.Remove(host.room.device_at(seat).id))
 
 
 class Room(Driver):
@@ -54,8 +81,8 @@ class Room(Driver):
         self.lan.close()
 
     @property
-    def view(self):
-        return self.scene.table.view
+    def table(self):
+        return self.app.evening.table
 
     def soon(self, condition):
         """Lets real time pass, for the network's sake."""
@@ -89,33 +116,58 @@ class Room(Driver):
     def enter(self):
         self.key(pygame.K_RETURN)
 
-    def friend_hosts(self, kinds=("human", "open"), game="zooloretto", name="Bo", seed=None, **hosting):
-        seats = [Seat(name if seat == 0 else "", kind, COLOURS[seat]) for seat, kind in enumerate(kinds)]
-        table = self.lan.host(game, seats, {}, Hosting(name, 0, "127.0.0.1", **hosting), seed=seed)
-        self.friends.append(table)
-        self.soon(lambda: table.view.addresses)
-        return table
+    def friend_hosts(self, kinds=("human", "open"), game="zooloretto", name="Bo", seed=None, **more):
+        hosting = visit(name, port=0, bind="127.0.0.1", **more)
+        seats = [new_person("", []) if kind == "human" else Seat("", kind, COLOURS[n]) for n, kind in enumerate(kinds)]
+        if "human" in kinds:
+            seats[kinds.index("human")] = hosting.person
+        return self._befriend(self.lan.host(opening.new_room(uuid4().hex, game, seats), hosting, seed))
 
     def friend_resumes(self, record):
-        table = self.lan.resume(record, Hosting("小明", 0, "127.0.0.1"))
-        self.friends.append(table)
-        self.soon(lambda: table.view.addresses)
+        return self._befriend(self.lan.resume(record, visit("小明", port=0, bind="127.0.0.1")))
+
+    def friend_joins(self, address, name="Bo", **more):
+        table = self._befriend(self.lan.join(address, visit(name, **more)))
+        if table.room.stage == "lobby" and (own := tuple(table.room.seats_of(table.device))):
+            table.ask(c.Vote(own))
+        if self.table:
+            self.soon(lambda: self.table.room.device(table.device))
         return table
 
-    def friend_joins(self, address, name="Bo", **joining):
-        table = self.lan.join(address, Joining(name, **joining))
+    def _befriend(self, table):
         self.friends.append(table)
-        self.soon(lambda: table.view.phase in (Phase.LOBBY, Phase.PLAYING))
-        table.set_ready(True)
+        self.soon(lambda: table.link.phase is Phase.CONNECTED and table.room.seats)
+        self.soon(lambda: table.link.addresses or table.room.host != table.device)
         return table
 
-    def host(self, seats=2, game="zooloretto"):
-        """Through the menus, as far as the lobby. Gives the address."""
+    def friend_asks(self, friend, *commands):
+        """One after the other, since each must name the room as the last one left it."""
+        for command in commands:
+            before = friend.room
+            friend.ask(command)
+            self.soon(lambda before=before: friend.room != before)
+
+    def friend_starts(self, host):
+        self.soon(lambda: host.room.stage == "saved" or may_start(host))
+        host.ask(c.Start())
+        self.soon(lambda: host.started)
+
+    def change(self, *keys):
+        """Presses controls that each change the room, which takes a moment at a LAN table."""
+        for key in keys:
+            before = self.table.room
+            self.tap(key)
+            self.soon(lambda before=before: self.table.room != before)
+
+    def host(self, game="zooloretto"):
+        """Through the menus, as far as the lobby, with one seat open. Gives the address."""
         self.app.go.lan()
-        for key in ("host", ("game", game), ("seats", seats), "open"):
+        for key in ("host", "open"):
             self.tap(key)
         self.reach(LobbyScene)
-        return self.view.addresses[0]
+        self.tap(("game", game))
+        self.soon(lambda: self.table.room.game == game)
+        return self.table.link.addresses[0]
 
     def join(self, address, button="join"):
         self.app.go.lan()
@@ -124,19 +176,18 @@ class Room(Driver):
         self.tap(button)
 
     def start(self):
-        self.soon(lambda: self.view.why_no_start is None)
+        self.soon(lambda: self.table.room.stage == "saved" or may_start(self.table))
         self.tap("start")
         self.sit_down()
 
     def be_guest_of(self, host):
-        self.join(host.view.addresses[0])
+        self.join(host.link.addresses[0])
         self.tap("ready")
-        self.soon(lambda: host.view.why_no_start is None)
-        host.start()
+        self.friend_starts(host)
         self.sit_down()
 
     def sit_down(self):
-        self.reach(TableScene)
+        self.reach(GameScene)
         if self.scene.viewer.choosing_seats:
             self.tap(("seating-done", 0))
 
@@ -167,7 +218,7 @@ class Room(Driver):
         return text
 
     def listing_of(self, host):
-        return self.soon(lambda: [each for each in self.scene.listings if each.address == host.view.addresses[0]])[0]
+        return self.soon(lambda: [each for each in self.scene.listings if each.address == host.link.addresses[0]])[0]
 
     def save(self, name, lines):
         paths.saves_folder().mkdir(parents=True, exist_ok=True)

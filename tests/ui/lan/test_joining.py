@@ -2,17 +2,18 @@ import socket
 
 import pygame
 import pytest
-from game.window.scenes.lan.lobby import LobbyScene
 
 from game.core.errors import InputError
 from game.registry import rules_for
-from game.tables.lan import Listing, Phase
+from game.tables.lan import Listing
+from game.tables.table import Phase
 from game.window.scenes.lan.browser import LanScene
 from game.window.scenes.lan.connecting import ConnectingScene
 from game.window.scenes.lan.entering import open_from_arguments
 from game.window.scenes.lan.questions import AddressScene, CodeScene
 from game.window.scenes.message import MessageScene
-from tests.ui.lan.room import arguments
+from game.window.scenes.room.lobby import LobbyScene
+from tests.ui.lan.room import arguments, names, remove
 
 
 @pytest.fixture
@@ -36,14 +37,14 @@ def test_a_table_appears_by_itself_and_is_joined_with_its_code(room, device):
     if device in ("mouse", "keyboard"):
         here.tap("join")
     here.tap("ready")
-    here.soon(lambda: host.view.seats[1].ready)
-    assert host.view.seats[1].name == "Ada"
+    here.soon(lambda: host.room.seats[1].person in host.room.agreed)
+    assert names(host)[1] == "Ada"
 
 
 def test_a_wrong_code_is_named_and_asked_for_again(room):
     here = room()
     host = here.friend_hosts(code="otter")
-    here.join(host.view.addresses[0])
+    here.join(host.link.addresses[0])
     here.reach(CodeScene)
     here.type("badger")
     here.enter()
@@ -54,15 +55,16 @@ def test_a_wrong_code_is_named_and_asked_for_again(room):
     here.reach(LobbyScene)
 
 
-def test_a_full_table_says_so_and_can_be_watched(room):
+def test_at_a_full_table_a_newcomer_waits_in_line_and_may_only_watch(room):
     here = room(device="finger")
-    host = here.friend_hosts(("human", "easy"))
-    here.join(host.view.addresses[0])
-    here.reach(MessageScene)
-    assert "full" in str(here.scene.text)
-    here.tap("watch")
+    host = here.friend_hosts(("human",) * 4, "jungle-rumble")
+    here.join(host.link.addresses[0])
     here.reach(LobbyScene)
-    here.soon(lambda: [each.name for each in host.view.spectators] == ["Ada"])
+    here.soon(lambda: any(text.endswith("Waiting for a seat: Ada") for text in here.words()))
+    ada = here.home.owner().id
+    for key in ("people", ("watch", ada), "back"):
+        here.tap(key)
+    here.soon(lambda: host.room.person(ada) and not host.room.waiting and "join" in here.scene.targets())
     assert "ready" not in here.scene.targets()
 
 
@@ -88,7 +90,7 @@ def test_connecting_can_be_cancelled(room, port):
     table = here.scene.table
     here.key(pygame.K_ESCAPE)
     table.poll()
-    assert (type(here.scene), table.view.phase) == (LanScene, Phase.CLOSED)
+    assert (type(here.scene), table.link.phase) == (LanScene, Phase.CLOSED)
 
 
 def test_many_tables_are_paged_and_say_what_they_are(room, monkeypatch):
@@ -115,27 +117,30 @@ def test_the_name_is_remembered(room):
 def test_host_from_the_command_line_says_that_the_draws_are_seeded(room):
     here = room()
     open_from_arguments(
-        here.shell, here.app.lan(), arguments("host", "zooloretto", "--seats", "human,open,easy", "--seed", "3")
+        here.shell,
+        here.home,
+        here.app.lan(),
+        arguments("host", "zooloretto", "--seats", "human,open,easy", "--seed", "3"),
     )
     here.reach(LobbyScene)
-    assert [(seat.mine, seat.open, seat.bot) for seat in here.view.seats] == [
-        (True, False, ""),
-        (False, True, ""),
-        (False, False, "easy"),
-    ]
+    assert [seat.kind for seat in here.table.room.seats] == ["human", "open", "easy"] and here.table.controls(0)
     assert any("--seed" in text for text in here.words())
 
 
 def test_join_from_the_command_line(room):
     here = room()
     with pytest.raises(InputError):
-        open_from_arguments(here.shell, here.app.lan(), arguments("join", "127.0.0.1:seven"))
+        open_from_arguments(here.shell, here.home, here.app.lan(), arguments("join", "127.0.0.1:seven"))
     host = here.friend_hosts(code="otter")
     open_from_arguments(
-        here.shell, here.app.lan(), arguments("join", host.view.addresses[0], "--name", "Cy", "--code", "otter")
+        here.shell,
+        here.home,
+        here.app.lan(),
+        arguments("join", host.link.addresses[0], "--name", "Cy", "--code", "otter"),
     )
     here.reach(LobbyScene)
-    host.remove(here.view.seats[1].member)
+    here.soon(lambda: names(host)[1] == "Cy")
+    remove(host, 1)
     here.reach(MessageScene)
     assert here.message() == "The host has removed you from this table."
 
@@ -155,8 +160,8 @@ def test_a_table_with_a_game_from_a_later_release_is_listed_and_says_why_it_cann
     here = room()
     host = here.friend_hosts()
     host.runner.peer.rules_for = lambda game: rules_for("zooloretto")
-    host.runner.do(lambda peer: peer.role.change(peer.role.roster.but(game="chess")))
-    here.soon(lambda: host.view.game == "chess")
+    host.runner.do(lambda peer: peer.role.connections.update(peer.roster.but(room=peer.roster.room.but(game="chess"))))
+    here.soon(lambda: host.room.game == "chess")
     here.tap("lan")
     listing = here.listing_of(host)
     here.soon(lambda: "A game that this computer does not have" in here.words())

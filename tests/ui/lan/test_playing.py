@@ -3,14 +3,18 @@ import math
 import pygame
 import pytest
 
-from game.tables.lan import Phase
+from game.bots.levels import face_of
+from game.room import commands as c
+from game.room.room import STAND_IN
+from game.tables.table import Phase
 from game.window.forms.keyboard import KeyboardScene
-from game.window.scenes.lan.chat import ChatScene
-from game.window.scenes.lan.lobby import LobbyScene
 from game.window.scenes.message import MessageScene
-from game.window.scenes.table import TableScene
+from game.window.scenes.room.chat import ChatScene
+from game.window.scenes.room.game import GameScene
+from game.window.scenes.room.lobby import LobbyScene
 from net.protocol.peer import Role
 from tests.ui.driver import GOLDEN
+from tests.ui.lan.room import chat, remove
 
 JUNGLE = "jungle-rumble"
 
@@ -18,7 +22,7 @@ JUNGLE = "jungle-rumble"
 def hosting(here, game=JUNGLE, **joining):
     guest = here.friend_joins(here.host(game=game), **joining)
     here.start()
-    here.soon(lambda: guest.view.started)
+    here.soon(lambda: guest.started)
     return guest
 
 
@@ -40,15 +44,15 @@ def test_undo_is_for_everyone(room):
 def test_chat_during_play(room, device):
     here = room(device=device)
     guest = hosting(here)
-    guest.say("good luck")
+    guest.ask(c.Say("good luck"))
     here.soon(lambda: "Bo: good luck" in here.news())
     assert "1 new" in [str(tool.label) for tool in here.scene.tools(None)]
     here.tap("chat")
     here.write("message", "you")
     here.tap("send")
     here.tap(("phrase", 0))
-    here.soon(lambda: [line.text.lower() for line in guest.view.chat[1:]] == ["you", "nice move!"])
-    assert type(here.scene) is TableScene
+    here.soon(lambda: [line.lower() for line in chat(guest)[1:]] == ["you", "nice move!"])
+    assert type(here.scene) is GameScene
 
 
 @pytest.mark.parametrize("key", [pygame.K_c, pygame.K_p])
@@ -84,9 +88,14 @@ def test_the_host_waits_for_an_absent_guest_or_lets_a_bot_stand_in(room):
     made = len(log.moves)
     here.tap("stand-in")
     here.soon(lambda: len(log.moves) > made)
-    assert here.scene.viewer.badge(1) == "icons/bot"
+    assert here.scene.viewer.badge(1) == face_of(STAND_IN)
     scene = here.scene
-    for key in ("people", ("wait", 1), ("remove", 1), "remove", ("sit", 1), "back"):
+    here.tap("people")
+    here.change(("unlend", 1))
+    for key in (("remove", 1), "remove", ("sit", 1)):
+        here.tap(key)
+    here.write("name", "Cy")
+    for key in ("new", "back"):
         here.tap(key)
     here.soon(lambda: scene.table.controls(1))
 
@@ -94,15 +103,14 @@ def test_the_host_waits_for_an_absent_guest_or_lets_a_bot_stand_in(room):
 def test_a_spectator_has_no_moves_and_may_take_an_open_seat(room):
     here = room()
     host = here.friend_hosts(("open", "human"), JUNGLE)
-    guest = here.friend_joins(host.view.addresses[0], "Cy")
-    here.soon(lambda: host.view.why_no_start is None)
-    host.start()
-    here.soon(lambda: guest.view.started)
-    here.join(host.view.addresses[0], "watch")
+    guest = here.friend_joins(host.link.addresses[0], "Cy")
+    here.friend_starts(host)
+    here.soon(lambda: guest.started)
+    here.join(host.link.addresses[0], "watch")
     here.sit_down()
     assert title(here) == "It is Cy's turn"
     assert not {"undo", "hint"} & set(here.scene.targets())
-    host.remove(host.view.seats[0].member)
+    remove(host, 0)
     here.tap("sit")
     here.soon(lambda: here.scene.viewer.deciding)
 
@@ -110,14 +118,15 @@ def test_a_spectator_has_no_moves_and_may_take_an_open_seat(room):
 def test_a_tabletop_takes_over_from_its_own_players_places(room):
     here = room(device="finger", tabletop=True)
     host = here.friend_hosts(("human", "open", "open"), JUNGLE)
-    here.join(host.view.addresses[0])
+    here.join(host.link.addresses[0])
     here.tap(("sit", 2))
+    here.write("name", "Cy")
+    here.soon(lambda: here.table.room.sitter(2))
     here.tap("ready")
-    here.soon(lambda: host.view.why_no_start is None)
-    host.start()
-    here.reach(TableScene)
+    here.friend_starts(host)
+    here.reach(GameScene)
     offered = {key[2] for key in here.scene.targets() if key[0] == "sit"}
-    assert offered == {seat.colour for seat in here.view.seats[1:]}
+    assert offered == {seat.colour for seat in here.table.room.seats[1:]}
     here.sit_down()
     turns = [here.scene.view.layout.stations[desk].turn for desk in (1, 2)]
     assert turns[0] == 0 != turns[1]
@@ -126,13 +135,13 @@ def test_a_tabletop_takes_over_from_its_own_players_places(room):
     assert (type(here.scene), here.scene.turn) == (KeyboardScene, turns[1])
     here.press(("key", "a"))
     here.press("done")
-    here.soon(lambda: host.view.chat)
+    here.soon(lambda: chat(host))
 
     host.close()
-    here.soon(lambda: here.view.phase is Phase.ASKED_TO_HOST)
+    here.soon(lambda: here.table.link.phase is Phase.ASKED_TO_HOST)
     assert [desk for desk in range(3) if ("take-over", desk) in here.scene.targets()] == [1, 2]
     here.tap(("decline", 1))
-    here.soon(lambda: here.view.phase is Phase.RECONNECTING)
+    here.soon(lambda: here.table.link.phase is Phase.RECONNECTING)
     here.tap(("take-over", 2))
     here.soon(lambda: title(here, 1) == "Bo is away")
     assert [desk for desk in range(3) if ("stand-in", desk) in here.scene.targets()] == [1, 2]
@@ -142,7 +151,7 @@ def test_a_removed_guest_is_told_why(room):
     here = room()
     host = here.friend_hosts(game=JUNGLE)
     here.be_guest_of(host)
-    host.remove(host.view.seats[1].member)
+    remove(host, 1)
     here.tap("look")
     assert title(here) == "The host has removed you from this table."
     here.tap("pause")
@@ -158,13 +167,13 @@ def test_continue_goes_back_to_the_host(room):
     here.be_guest_of(host)
     record = here.soon(lambda: here.scene.table.record)
     here.open_menu()
-    here.soon(lambda: host.view.seats[1].away)
+    here.soon(lambda: host.room.is_away(1))
     here.app.go.record(record)
     here.sit_down()
     assert here.scene.table.controls(1)
 
 
-@pytest.mark.parametrize(("answer", "kind"), [("host", LobbyScene), ("here", TableScene)])
+@pytest.mark.parametrize(("answer", "kind"), [("host", LobbyScene), ("here", GameScene)])
 def test_continue_with_no_host_asks_how_to_go_on(room, answer, kind):
     here = room()
     here.host(game=JUNGLE)
@@ -191,16 +200,16 @@ def test_a_saved_game_is_hosted_to_its_end_and_a_rematch_keeps_the_table(room):
     for key in ("lan", "saved", ("host", "evening.jsonl")):
         here.tap(key)
     here.reach(LobbyScene)
-    guest = here.friend_joins(here.view.addresses[0], bot="easy")
+    guest = here.friend_joins(here.table.link.addresses[0], bot="easy")
     here.start()
     here.play_until(lambda: here.scene.viewer.results)
+    here.soon(lambda: guest.room.stage == "results")
     guest.rematch()
     here.soon(lambda: str(here.scene.end_buttons(None)[0].detail) == "Ready: Bo")
-    here.soon(lambda: guest.log.finished)
-    names = guest.log.header.names
+    before = guest.log.header.names
     here.tap("rematch")
     here.soon(lambda: not guest.log.finished and not here.scene.viewer.results)
-    assert guest.log.header.names == here.scene.view.log.header.names == names[::-1]
+    assert guest.log.header.names == here.scene.view.log.header.names == before[::-1]
     assert [here.scene.table.controls(seat) for seat in (0, 1)] == [False, True]
 
 
@@ -217,16 +226,16 @@ def test_a_guest_asks_for_a_rematch_and_is_called_back_to_it(room):
     here = room()
     lines = (GOLDEN / "jungle-rumble-2p-07.jsonl").read_text(encoding="utf-8").splitlines()
     host = here.friend_resumes(here.save("evening.jsonl", lines[:-1]))
-    here.join(host.view.addresses[0])
+    here.join(host.link.addresses[0])
     here.reach(LobbyScene)
-    host.start()
+    here.friend_starts(host)
     here.sit_down()
-    here.soon(lambda: host.view.started)
+    here.soon(lambda: host.started)
     if host.controls(host.log.turn):
         host.play(host.log.rules.legal(host.log.state)[-1])
     here.play_until(lambda: here.scene.viewer.results)
     here.tap("rematch")
-    assert here.soon(lambda: host.view.rematch) == ("Ada",)
+    assert [host.room.person(each).name for each in here.soon(lambda: host.room.agreed)] == ["Ada"]
     here.key(pygame.K_p)
     host.rematch()
     here.soon(lambda: "A new game has begun" in map(str, here.app.toasts.waiting))
@@ -249,7 +258,7 @@ def test_the_question_of_who_hosts_is_not_answered_by_the_memory_of_a_closed_tab
     here.reach(MessageScene)
     question = here.scene
     witness = here.friend_hosts(name="Cy")
-    here.soon(lambda: witness.view.addresses[0] in [each.address for each in here.app.lan().tables()])
+    here.soon(lambda: witness.link.addresses[0] in [each.address for each in here.app.lan().tables()])
     here.tick()
     assert here.scene is question
     here.friend_resumes(host.record)
@@ -271,8 +280,8 @@ def test_the_question_of_who_hosts_answers_itself_when_somebody_does(room):
 
     host.runner.do(lambda peer: (peer.become(Role()), peer.listener.close()))  # As if it had died.
     here.tap("take-over")
-    here.soon(lambda: here.view.hosting)
-    assert here.view.phase is Phase.LOBBY  # The others have time to come back.
+    here.soon(lambda: here.table.room.host == here.table.device)
+    assert here.table.room.stage == "saved"  # The others have time to come back.
     here.start()
 
 
@@ -287,7 +296,7 @@ def fall_silent(table):
 
 
 def test_a_minority_waits_unless_a_person_there_chooses_to_play_on(room, monkeypatch):
-    monkeypatch.setattr("game.ui.table.trouble._PATIENCE", 1)
+    monkeypatch.setattr("game.ui.room.trouble._PATIENCE", 1)
     here = room()
     host = here.friend_hosts(("human", "human", "open"), JUNGLE)
     here.be_guest_of(host)
@@ -296,8 +305,37 @@ def test_a_minority_waits_unless_a_person_there_chooses_to_play_on(room, monkeyp
     assert "take-over" not in here.scene.targets()
     here.tap("play-on")
     here.tap("wait")
-    assert here.view.phase is Phase.RECONNECTING and not here.scene.viewer.question()
+    assert here.table.link.phase is Phase.RECONNECTING and not here.scene.viewer.question()
     here.tap("play-on")
     here.tap("take-over")
-    here.soon(lambda: here.view.hosting and "stand-in" in here.scene.targets())
+    here.soon(lambda: here.table.room.host == here.table.device and "stand-in" in here.scene.targets())
     assert str(here.scene.prompt(None).remark.text).startswith("Check this computer's network first")
+
+
+def test_a_new_name_in_mid_game_reaches_the_others_and_the_home(room):
+    here = room(name="Ad")
+    guest = hosting(here)
+    for key in ("people", ("rename", 0)):
+        here.tap(key)
+    here.write("name", "Adele")
+    for key in ("done", "back"):
+        here.tap(key)
+    name = here.soon(lambda: here.home.owner().name != "Ad" and here.home.owner().name)
+    assert name.endswith("Adele")
+    here.soon(lambda: guest.log.header.names[0] == here.scene.view.log.header.names[0] == name)
+    assert f"Ad is now called {name}" in here.news()
+
+
+def test_a_game_at_one_computer_is_opened_to_others_in_the_middle(room):
+    here = room(name="Ada")
+    for key in ("play", ("game", JUNGLE), "start"):
+        here.tap(key)
+    here.move()
+    local, moves = here.table, list(here.table.log.moves)
+    for key in ("pause", "invite", "open"):
+        here.tap(key)
+    here.soon(lambda: here.table not in (None, local) and type(here.scene) is GameScene)
+    guest = here.friend_joins(here.table.link.addresses[0])
+    here.soon(lambda: guest.started)
+    assert list(guest.log.moves[: len(moves)]) == moves and guest.room.id == local.room.id
+    assert here.table.room.seats_of(here.table.device) == local.room.seats_of(local.device)

@@ -3,7 +3,9 @@ from itertools import combinations
 import pygame
 import pytest
 
-from game.storage.settings import SeatChoice, Setup
+from game.core.header import Seat
+from game.room import opening
+from game.tables.keeping import LastRoom
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Label
 from game.window.input.focus import moved_focus
@@ -13,7 +15,8 @@ from game.window.scenes.pause import PauseScene
 
 LONG_NAMES = ["Bartholomew the Bold", "小明" * 5, "Dee", "Wilhelmina", "Eve"]
 TOUR = (
-    *("play", ("name", 0), "cancel", ("game", "jungle-rumble"), ("kind", 0, "bot"), "back", "back"),
+    *("play", ("rename", 0), "cancel", ("who", 0), "cancel", "timer", "done", ("level", 4), "back"),
+    *(("game", "jungle-rumble"), "back"),
     *("settings", "back", "learn", "learner", "cancel", ("puzzles", "zooloretto"), "back", "back"),
     *("keys", "back", "library", ("delete", "0.jsonl"), "cancel", ("finished", True), "statistics"),
     *("people", "edit", "cancel", "merge", "cancel", "add", "cancel", "forget", "cancel"),
@@ -52,8 +55,9 @@ def check(driver):
 def test_controls_fit_keep_apart_are_reachable_and_cut_no_text(menu, save, size, language):
     save("over", "zooloretto-5p-07", players=LONG_NAMES)
     save("0", "zooloretto-5p-07", moves=3, players=LONG_NAMES)
-    setup = Setup(seats=tuple(SeatChoice(name, "medium") for name in LONG_NAMES))
-    driver = menu("finger", size, large_text=True, language=language, setup=setup)
+    driver = menu("finger", size, large_text=True, language=language)
+    seats = [*map(driver.home.named, LONG_NAMES[:3]), *(Seat(name, "medium") for name in LONG_NAMES[3:])]
+    driver.home.keep("room", LastRoom(opening.new_room("last", "zooloretto", seats)))
     for key in TOUR:
         check(driver)
         driver.press(key)

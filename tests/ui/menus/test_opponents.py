@@ -16,17 +16,7 @@ def press(driver, *keys):
 
 def test_a_face_is_picked_from_the_ladder_and_comes_to_the_table(menu):
     driver = menu("keyboard")
-    press(
-        driver,
-        "play",
-        ("kind", 1, "bot"),
-        ("level", "6"),
-        "add",
-        ("kind", 2, "bot"),
-        ("kind", 2, "bot"),
-        ("level", "6"),
-    )
-    press(driver, ("first", 0), "start")
+    press(driver, "play", ("level", 1), ("level", "6"), "add-bot", ("level", 2), ("level", "6"), "first", "start")
     seats = driver.scene.table.log.header.seats
     assert [(seat.name, seat.kind) for seat in seats[1:]] == [("Mochi", "6"), ("Mochi 2", "6")]
     assert driver.scene.viewer.badge(1) == "rungs/6"
@@ -42,9 +32,9 @@ def test_match_me_follows_the_rating_of_that_game_and_the_statistics_draw_it(men
     press(driver, "play")
     driver.wait(1, 0.02)
     press(driver, "match")
-    assert int(driver.scene.setup.seats[1].kind) >= 7
+    assert int(driver.scene.table.room.seats[1].kind) >= 7
     press(driver, ("game", "jungle-rumble"), "match")
-    assert driver.scene.setup.seats[1].kind == "2"
+    assert driver.scene.table.room.seats[1].kind == "2"
     press(driver, "back", "library", "statistics")
     (graph,) = [item.look for item in driver.scene.form.items if isinstance(item.look, Drawing)]
     assert str(graph).count("<circle") == 5

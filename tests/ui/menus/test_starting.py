@@ -1,3 +1,5 @@
+import json
+
 import pygame
 import pytest
 
@@ -6,7 +8,6 @@ from game.core.header import Aids
 from game.core.text import tr
 from game.storage import paths
 from game.storage.claim import Claim
-from game.storage.settings import SeatChoice, Setup
 from game.storage.settings_file import SettingsFile
 from game.window.scenes.menu import MenuScene
 from game.window.scenes.pause import PauseScene
@@ -19,6 +20,12 @@ DEVICES = ("mouse", "finger", "keyboard", "gamepad")
 def press(driver, *keys):
     for key in keys:
         driver.press(key)
+
+
+def add_player(driver, name):
+    press(driver, "add", "name")
+    driver.type(name)
+    driver.press("new")
 
 
 def stored():
@@ -39,13 +46,17 @@ def test_two_presses_start_a_game_and_continue_finds_it(menu, device):
 
 def test_a_set_up_is_played_as_chosen_and_remembered(menu):
     driver = menu()
-    press(driver, "play", ("name", 0))
+    press(driver, "play", ("rename", 0), "name")
     driver.type("小明")
-    press(driver, "add", ("kind", 2, "bot"), ("kind", 2, "bot"), ("level", "medium"))
-    press(driver, ("colour", 0), ("first", 2), ("species", "zebra"), ("aid", "hints"))
+    press(driver, "done", "add-bot", ("level", 2), ("level", "medium"))
+    press(driver, ("colour", 0), "first", "first", "first", ("species", "zebra"), ("aid", "hints"))
     driver.press("start")
     header = driver.scene.table.log.header
-    assert header.seats == (("Sunny", "medium", "yellow"), ("小明", "human", "green"), ("Hops", "2", "blue"))
+    assert [seat[:3] for seat in header.seats] == [
+        ("Sunny", "medium", "yellow"),
+        ("小明", "human", "green"),
+        ("Hops", "2", "blue"),
+    ]
     assert "zebra" in header.options["species"] and header.aids == Aids(hints=False)
     again = menu()
     press(again, "play", "start")
@@ -54,28 +65,56 @@ def test_a_set_up_is_played_as_chosen_and_remembered(menu):
 
 def test_a_fifth_player_sits_out_the_smaller_game_and_comes_back(menu):
     driver = menu()
-    press(driver, "play", "add", "add", "add", ("name", 4))
-    driver.type("Eve")
-    press(driver, ("first", 4), ("game", "jungle-rumble"))
-    assert len(driver.scene.setup.seats) == 4 and "add" not in driver.scene.targets()
+    press(driver, "play", ("sit", 1), "name")
+    driver.type("Bo")
+    driver.press("new")
+    for name in ("Cy", "Dee", "Eve"):
+        add_player(driver, name)
+    driver.press(("game", "jungle-rumble"))
+    assert len(driver.scene.table.room.seats) == 4 and "add" not in driver.scene.targets()
     press(driver, ("game", "zooloretto"), ("colour", 4))
-    seats = driver.scene.setup.seats
+    seats = driver.scene.table.room.players()
     assert (seats[4].name, seats[4].colour, seats[0].colour) == ("Eve", "red", "purple")
 
 
-def test_start_says_why_not_while_two_players_share_a_name(menu):
+def test_a_bot_makes_room_before_a_person_and_comes_back(menu):
     driver = menu()
-    press(driver, "play", ("name", 0))
-    driver.type("Hops")
-    driver.press(("name", 1))
-    driver.type("Hops")
+    press(driver, "play", "add-bot", "add-bot")
+    add_player(driver, "Eve")
+    driver.press(("game", "jungle-rumble"))
+    assert [seat.kind for seat in driver.scene.table.room.seats] == ["human", "2", "2", "human"]
+    driver.press(("game", "zooloretto"))
+    assert [seat.kind for seat in driver.scene.table.room.seats].count("2") == 3
+
+
+@pytest.mark.parametrize("answer", ["same", "other"])
+def test_a_name_that_is_known_is_asked_about(menu, answer):
+    driver = menu(name="Ada")
+    known = driver.home.named("Bo")
+    driver.press("play")
+    add_player(driver, "bo")
+    press(driver, answer, "start")
+    (seat,) = [seat for seat in driver.scene.table.log.header.seats if seat.colour == "yellow"]
+    assert (seat.person == known.id) == (answer == "same") and driver.home.person(seat.person)
+    assert len(driver.home.people()) == (2 if answer == "same" else 3)
+
+
+def test_two_players_never_share_a_name(menu):
+    driver = menu(name="Ada")
+    driver.press("play")
+    add_player(driver, "Ada")
+    driver.press("other")
+    add_player(driver, "Hops")
     driver.press("start")
-    assert "Hops" in str(driver.scene.tip())
+    assert len({name.casefold() for name in driver.scene.table.log.header.names}) == 4
 
 
 def test_an_edited_set_up_is_mended(menu):
-    seats = (SeatChoice("A\0\u202e" + "x" * 99), SeatChoice())
-    driver = menu(setup=Setup("chess", seats, 4, ("dodo", "panda", "panda")))
+    seats = [{"name": "A\0\u202e" + "x" * 99}, {}]
+    setup = {"game": "chess", "seats": seats, "start_player": 4, "species": ["dodo", "panda", "panda"]}
+    paths.settings_file().parent.mkdir(parents=True, exist_ok=True)
+    paths.settings_file().write_text(json.dumps({"setup": setup}))
+    driver = menu()
     press(driver, "play", "start")
     header = driver.scene.table.log.header
     assert sorted(header.names) == ["A" + "x" * 19, "Player 2"] and "panda" in header.options["species"]
@@ -155,7 +194,7 @@ def test_all_goes_on_in_a_home_that_takes_no_files(menu, home):
 def test_holding_down_ends_on_start(menu):
     driver = menu("gamepad", (960, 540))
     driver.press("play")
-    driver.focus(("name", 0))
+    driver.focus(("rename", 0))
     for _ in range(8):
         driver.button(pygame.CONTROLLER_BUTTON_DPAD_DOWN)
     assert driver.scene.focused() == "start"
@@ -173,11 +212,12 @@ def test_continue_does_not_pass_over_the_last_game_for_being_damaged(menu, save)
 
 def test_a_character_that_cannot_be_drawn_is_left_out_of_a_name_with_a_word(menu):
     driver = menu()
-    for key in ("play", ("name", 0)):
+    for key in ("play", ("rename", 0), "name"):
         driver.press(key)
     driver.type("Zoë\U00030000明")
-    assert driver.scene.setup.seats[0].name == "Zoë明"
     assert "no font with that character" in str(driver.app.toasts.waiting[0])
+    driver.press("done")
+    assert driver.scene.table.room.players()[0].name == "Zoë明"
 
 
 @pytest.mark.parametrize(("game", "offered"), [("zooloretto", True), ("jungle-rumble", False)])

@@ -7,7 +7,7 @@ from game.core.errors import InputError
 from game.core.people import Person
 from game.core.text import Text, tr
 from game.registry import rules_for
-from game.room.commands import Command, Remove, Rename, Sit
+from game.room.commands import Command, DropSeat, Remove, Rename, SetBot, Sit, Stand, Vote
 from game.room.room import STAND_IN
 from game.storage.library import Library
 from game.tables.table import RoomTable
@@ -37,6 +37,7 @@ class RoomScene(FormScene):
         self._library = Library(evening.home, rules_for)
         self._library.scan()
         self._even: dict[object, str] = {}
+        self._stepping_aside: Command | None = None  # once the room has changed
 
     def facts(self) -> object:
         """The form is composed afresh whenever these change."""
@@ -63,6 +64,15 @@ class RoomScene(FormScene):
         if self._shown != self.facts() or (counting and not self._library.unread):
             self._shown = self.facts()
             self.refresh()
+            if self._stepping_aside:
+                self._step_aside(getattr(self._stepping_aside, "seat", None))
+
+    def _step_aside(self, seat: int | None) -> None:
+        """What takes a pressed control's place could undo it, so the focus goes where a second Enter does no harm."""
+        self._stepping_aside, targets = None, self.targets()
+        near = () if seat is None else (seat, seat - 1, seat + 1)
+        harmless = [*((kind, number) for number in near for kind in ("rename", "level")), "chat"]
+        self.focus_on(next((key for key in harmless if key in targets), self.focused()))
 
     def offer(self, form: Form, box: Box, offer: Offer, size: float = 26, style: Style | None = None) -> None:
         """A button for it."""
@@ -88,6 +98,8 @@ class RoomScene(FormScene):
 
         def send(**answers: object) -> None:
             self.ask(command.but(**answers), room.revision)
+            if shell.device in ("keyboard", "gamepad") and isinstance(command, Sit | SetBot | DropSeat | Stand | Vote):
+                self._stepping_aside = command if self.table.link.on_lan or self.table.room != room else None
 
         def rename(person: Person, name: str, face: str) -> None:
             send(person=person.but(name=name, face=face))
