@@ -8,7 +8,7 @@ from game.core.people import Person
 from game.core.text import Text, tr
 from game.registry import rules_for
 from game.room.commands import Command, DropSeat, Remove, Rename, SetBot, Sit, Stand, Vote
-from game.room.room import STAND_IN
+from game.room.room import STAND_IN, Room
 from game.storage.library import Library
 from game.tables.table import RoomTable
 from game.ui.canvas.geometry import Box
@@ -35,7 +35,7 @@ class RoomScene(FormScene):
         self._library = Library(evening.home, rules_for)
         self._library.scan()
         self._even: dict[object, str] = {}
-        self._stepping_aside: Command | None = None  # once the room has changed
+        self._stepping_aside: tuple[Room, Command] | None = None  # once that room has changed
 
     def facts(self) -> object:
         return self.table.room, self.table.link, bool(self._library.unread)
@@ -55,10 +55,9 @@ class RoomScene(FormScene):
 
     def update(self, seconds: float) -> None:
         self._library.read(READING_SECONDS)
-        changed = self._facts != self.facts()
         super().update(seconds)
-        if changed and self._stepping_aside:
-            self._step_aside(getattr(self._stepping_aside, "seat", None))
+        if self._stepping_aside and self._stepping_aside[0] != self.table.room:
+            self._step_aside(getattr(self._stepping_aside[1], "seat", None))
 
     def _step_aside(self, seat: int | None) -> None:
         """What takes a pressed control's place could undo it, so the focus goes where a second Enter does no harm."""
@@ -92,7 +91,7 @@ class RoomScene(FormScene):
         def send(**answers: object) -> None:
             self.ask(command.but(**answers), room.revision)
             if shell.device in ("keyboard", "gamepad") and isinstance(command, Sit | SetBot | DropSeat | Stand | Vote):
-                self._stepping_aside = command if self.table.link.on_lan or self.table.room != room else None
+                self._stepping_aside = (room, command) if self.table.link.on_lan or self.table.room != room else None
 
         def rename(person: Person, name: str, face: str) -> None:
             send(person=person.but(name=name, face=face))
