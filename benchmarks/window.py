@@ -21,8 +21,6 @@ sys.path.insert(0, str(ROOT))
 
 import game.window  # noqa: E402, F401, I001 (it sets SDL's variables, and so comes before pygame)
 import pygame  # noqa: E402
-from game.tables.dealer import Dealer  # noqa: E402
-from game.tables.local_table import LocalTable  # noqa: E402
 from game.registry import strategy_for  # noqa: E402
 from game.window.shell.loop import run_loop  # noqa: E402
 from tests.ui.driver import FRAME, Driver, golden  # noqa: E402
@@ -72,7 +70,7 @@ class TimedDriver(Driver):
 def sit_down(driver: Driver, name: str, share: float) -> None:
     whole = golden(name)
     log = whole.branch(int(len(whole.moves) * share), whole.header)
-    driver.app.go.table(LocalTable.start(log, Dealer.seeded(1), driver.app.bots))
+    driver.app.go.play_on(log)
     driver.tick()
     if driver.app.settings.tabletop:
         driver.press(("seating-done", 0))

@@ -24,10 +24,9 @@ from game.core.log import Log  # noqa: E402
 from game.core.rules import CHANCE  # noqa: E402
 from game.registry import rules_for, strategy_for  # noqa: E402
 from game.tables.dealer import Dealer  # noqa: E402
-from game.tables.local_table import new_log  # noqa: E402
 from scripts import phone_pictures  # noqa: E402
 from tests.phones.test_window import Home  # noqa: E402
-from tests.ui.driver import Driver, golden  # noqa: E402
+from tests.ui.driver import Driver, golden, new_log  # noqa: E402
 
 FOLDER = ROOT / "docs" / "pictures"
 NAMES = ("Mango", "小明", "Pepper", "Tofu", "Olive")
@@ -38,7 +37,7 @@ FILM_STEP, FILM_FRAMES = 0.05, 260
 def played(game: str, players: int, seed: int) -> Log:
     """A whole game among medium bots, in people's seats."""
     rules, dealer, rng = rules_for(game), Dealer.seeded(seed), Random(seed)
-    log = new_log(rules, [Seat(NAMES[seat], colour=COLOURS[seat]) for seat in range(players)], {}, dealer)
+    log = new_log(game, [Seat(NAMES[seat], colour=COLOURS[seat]) for seat in range(players)], {}, dealer)
     while not log.finished:
         chance = log.turn == CHANCE
         log.play(dealer.deal(rules, log.state, log.draws) if chance else strategy_for(game).medium(log.state, rng))

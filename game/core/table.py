@@ -1,6 +1,7 @@
 """What the screens need of a table, wherever its players are."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
@@ -74,6 +75,13 @@ class Table(ABC):
 
     @abstractmethod
     def _take_back(self, seat: int) -> None: ...
+
+    @property
+    def order_is_fixed(self) -> bool:
+        return True
+
+    def reorder(self, order: Sequence[int]) -> None:  # noqa: B027
+        """Has the seats play in another order, unless it is fixed."""
 
     def is_bot(self, seat: int) -> bool:
         return self.log.header.seats[seat].is_bot

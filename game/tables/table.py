@@ -1,15 +1,16 @@
 """A table as every screen sees it: a room, its game, and how the connection to the room's host stands."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from game.core.authority import seat_on_turn
-from game.core.errors import IllegalMoveError
+from game.core.errors import IllegalMoveError, InputError
 from game.core.table import Table
 from game.core.text import Text, tr
-from game.room.commands import Command, Undo, Vote
-from game.room.decide import may_move
+from game.room.commands import Command, Reorder, Sender, Undo, Vote
+from game.room.decide import decide, may_move
 from game.room.records import match_of
 from game.room.room import Room
 
@@ -84,6 +85,19 @@ class RoomTable(Table):
 
     def is_bot(self, seat: int) -> bool:
         return 0 <= seat < len(self.seating.seats) and self.seating.is_bot(seat)
+
+    @property
+    def order_is_fixed(self) -> bool:
+        room, who = self.room, Sender(self.device, self.device, self.room.revision)
+        try:
+            decide(room, who, Reorder(tuple(range(len(room.seats)))), lambda _: self.log.rules, self.log)
+        except InputError:
+            return True
+        return False
+
+    def reorder(self, order: Sequence[int]) -> None:
+        if not self.order_is_fixed:
+            self.ask(Reorder(tuple(order)))
 
     def rematch(self) -> None:
         self.ask(Vote(tuple(self.room.seats_of(self.device))))

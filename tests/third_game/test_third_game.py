@@ -28,13 +28,10 @@ def check_tour(checkout):
 @pytest.mark.parametrize("release", ["1.0.0", "this"])
 def test_it_drops_in_and_plays_through_the_window(release, first_release, tmp_path):
     checkout = copy_with_third_game(first_release if release == "1.0.0" else ROOT, tmp_path / "checkout")
-    [options] = checkout.glob("game/*/scenes/game_options.py")
-    add_line(options, "OPTIONS = {\n", '    "acorns": GameOptions(tr("Draw while you dare."), ("icons/bag",)),\n')
+    if release == "1.0.0":
+        line = '    "acorns": GameOptions(tr("Draw while you dare."), ("icons/bag",)),\n'
+        add_line(checkout / "game/ui/scenes/game_options.py", "OPTIONS = {\n", line)
     check_tour(checkout)
-
-
-def test_with_no_set_up_choices_it_needs_no_line_for_them(third_game_checkout):
-    check_tour(third_game_checkout)
 
 
 def test_its_bots_play_each_other(third_game_checkout):

@@ -15,6 +15,7 @@ from game.storage.home import Home
 from game.storage.record import read_record
 from game.storage.settings_file import SettingsFile
 from game.tables.dealer import Dealer
+from game.tables.keeping import LastRoom
 from game.tables.local_table import LocalTable
 from game.ui.table import prompting
 from game.window.shell.app import App
@@ -177,6 +178,11 @@ class Driver:
     def open_menu(self):
         self.app.go.menu()
         self.tick()
+
+    def last_played(self, game, kinds):
+        """The next lobby opens with these seats, and the first of them starts."""
+        seats = [self.home.named(NAMES[n]) if kind == "human" else Seat("", kind) for n, kind in enumerate(kinds)]
+        self.home.keep("room", LastRoom(opening.new_room("last", game, seats), left=True))
 
     def open_game(self, game, kinds, seed=1, **options):
         seats = [Seat(NAMES[seat], kind, COLOURS[seat]) for seat, kind in enumerate(kinds)]

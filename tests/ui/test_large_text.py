@@ -6,12 +6,11 @@ import pygame
 import pytest
 
 from game.storage import paths
-from game.storage.settings import SeatChoice, Setup
 from game.window.forms.scene import FormScene
 from game.window.render import wrapping
 from game.window.scenes.message import show_message
 from tests.phones.test_window import Home
-from tests.ui.driver import GOLDEN, NAMES, golden
+from tests.ui.driver import GOLDEN, golden
 
 LARGEST = {"size": (1280, 720), "large_text": True, "large_text_scale": 2, "reduced_motion": True}
 
@@ -20,7 +19,7 @@ def menus(driver):
     lines = (GOLDEN / "zooloretto-5p-07.jsonl").read_text("utf-8").splitlines()
     driver.save("over.jsonl", lines)
     driver.save("begun.jsonl", lines[:40])
-    driver.app.change_settings(setup=Setup(seats=tuple(SeatChoice(name, "medium") for name in NAMES)))
+    driver.last_played("zooloretto", ["human", "human", "human", "medium", "medium"])
     driver.open_menu()
     yield "menu"
     for key in (

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pygame
 import pytest
-from game.tables.seats import unique_name
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game.core.cleaning import MAX_NAME, characters, clean, quoted, visible
+from game.core.people import free_name
 from game.window.render import fonts
 from game.window.render.runs import MISSING, runs_of
 from game.window.render.wrapping import fit, width_of, wrap
@@ -45,7 +45,7 @@ def test_a_name_is_cut_after_a_whole_character(character):
     assert clean("x" * 19 + character * 2) == "x" * 19 + character
     assert clean("x" * 20 + character) == "x" * 20
     name = "x" * 16 + character * 4
-    assert unique_name(name, [name]) == f"{'x' * 16}{character} 2"
+    assert free_name(name, [name]) == f"{'x' * 16}{character} 2"
 
 
 @given(st.lists(st.sampled_from([*WHOLE, "a"]), max_size=60), st.sampled_from([MAX_NAME, 40, 200]))

@@ -169,7 +169,7 @@ class ReviewViewer(Viewer):
 
     def _play_on(self) -> None:
         self.go_to(self.at)
-        header, seats = self.log.header, list(self.log.header.seats)
+        header, seats = self.log.header, [seat._replace(stand_in="") for seat in self.log.header.seats]
         if not self._people:
             seat = self.view.seat_on_turn or 0
             seats[seat] = seats[seat]._replace(kind=HUMAN)

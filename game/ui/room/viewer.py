@@ -6,13 +6,12 @@ from game.core.catalogue import speaking
 from game.core.players import handovers
 from game.core.table import Moved, Notice, Rewritten
 from game.core.text import Text, tr
-from game.room.commands import Lend, Reorder, SetHints
+from game.room.commands import Lend, SetHints
 from game.room.room import Post, Room
 from game.tables.table import Phase
 from game.ui import palette
 from game.ui.room import words
 from game.ui.room.agreeing import Agreeing
-from game.ui.room.offers import Viewpoint
 from game.ui.room.seats import badge_of
 from game.ui.room.trouble import Trouble
 from game.ui.table.audience import Audience
@@ -226,10 +225,6 @@ class GameViewer(Viewer):
         self.seating.starter = None
         self.lay_out()
 
-    @property
-    def order_is_fixed(self) -> bool:
-        return Viewpoint.at(self.table).why_not(Reorder(tuple(range(len(self.table.room.seats))))) is not None
-
     def play_clockwise(self) -> None:
-        if self.screen.tabletop and not self.order_is_fixed:
-            self.ask(Reorder(tuple(self.seating.clockwise(self.table.log.header.seats))))
+        if self.screen.tabletop:
+            self.table.reorder(self.seating.clockwise(self.table.log.header.seats))

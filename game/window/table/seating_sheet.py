@@ -27,7 +27,7 @@ _MOVES = (
 def seating_sheet(
     viewer: GameViewer, desk: int, done: Callable[[], None], next_language: Callable[[], None]
 ) -> list[Panel]:
-    seating, seats, fixed = viewer.seating, viewer.table.log.header.seats, viewer.order_is_fixed
+    seating, seats, fixed = viewer.seating, viewer.table.log.header.seats, viewer.table.order_is_fixed
     sitter, panels = seats[desk], open_sheet(("seating", desk), viewer.view.layout.stations[desk], None)
     sketch = panels[-1].sketch
     sketch.modal = desk == 0

@@ -5,8 +5,6 @@ import pytest
 
 from game.core.header import Aids, Header
 from game.core.text import tr
-from game.tables.dealer import Dealer
-from game.tables.local_table import LocalTable
 from game.ui.boards import board_for
 from game.ui.boards.zooloretto.layout import barn_spaces, zoo_plans
 from game.ui.canvas.geometry import Box
@@ -94,7 +92,7 @@ def test_continue_counts_the_players_whose_names_would_not_fit(launch):
     driver, log = launch(), golden("zooloretto-5p-07")
     seats = [seat._replace(name=f"Bartholomew {number}") for number, seat in enumerate(log.header.seats)]
     header = Header.new("zooloretto", seats, log.header.options)
-    driver.app.go.table(LocalTable.start(log.branch(9, header), Dealer.seeded(1), driver.app.bots))
+    driver.app.go.play_on(log.branch(9, header))
     driver.open_menu()
     driver.wait(1)
     button = driver.scene.form.widgets["continue"]

@@ -133,3 +133,12 @@ def test_a_mistake_can_be_tried_again_and_comes_back_as_a_puzzle(driver):
     own = progress.puzzles(review.viewer.log.header.game, OWN)
     assert [len(puzzle.moves) for puzzle in own if progress.is_solved(puzzle)] == [decision.number]
     assert len(own) > 1
+
+
+def test_playing_on_gives_a_lent_seat_back_to_its_person(launch):
+    driver, log = launch(bots=InlineThinker(review_seconds=0)), golden("zooloretto-2p-01")
+    log.header = log.header.seating([seat._replace(stand_in="easy") for seat in log.header.seats])
+    driver.open_menu()
+    driver.app.go.review(log)
+    driver.press("play-on")
+    assert driver.scene.table.controls(0) and driver.scene.table.controls(1)

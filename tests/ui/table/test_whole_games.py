@@ -6,7 +6,6 @@ import pytest
 
 from game.registry import GAMES, rules_for, strategy_for
 from game.storage.record import read_record
-from game.storage.settings import SeatChoice, Setup
 
 
 def play_to_the_end(driver, drag=False):
@@ -23,10 +22,8 @@ def play_to_the_end(driver, drag=False):
 
 
 def start_from_the_menu(launch, game, kinds, **arguments):
-    seats = tuple(
-        SeatChoice(kind=kind, colour=c) for kind, c in zip(kinds, ("red", "blue", "green", "yellow"), strict=False)
-    )
-    driver = launch(setup=Setup(game, seats), animation_speed=8, **arguments)
+    driver = launch(animation_speed=8, **arguments)
+    driver.last_played(game, kinds)
     driver.open_menu()
     driver.press("play")
     driver.press("start")
