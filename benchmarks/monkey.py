@@ -26,7 +26,9 @@ from msgspec import inspect
 from benchmarks.fuzz import made_up
 from benchmarks.window import megabytes
 from game.bots.worker import InlineThinker
+from game.core.people import new_person
 from game.registry import GAMES, rules_for
+from game.room.commands import Sit
 from game.storage.record import read_record
 from game.window.scenes.table import TableScene
 from net.phones import messages
@@ -51,7 +53,8 @@ class Monkey(Home):
             "--phones",
         )
         for name in ("Ann", "Bob"):
-            self.connect(self.app.phones.view.urls[0]).send("sit", name=name)
+            self.connect(self.app.evening.phones_view.urls[0]).send("enter", name=name)
+        self.soon(lambda: isinstance(self.scene, TableScene))
         table = next(scene for scene in self.app.stack if isinstance(scene, TableScene)).table
         record, log, furthest, idle = table.record, table.log, 0, 0
         while not log.finished:
@@ -75,8 +78,6 @@ class Monkey(Home):
             phone.socket.close()
         self.connected.clear()
         self.open_menu()
-        for phone in self.app.phones.view.phones:
-            self.app.phones.service.remove(phone.id)
 
     def _scene_of(self, record: Path) -> TableScene | None:
         return next((s for s in self.app.stack if isinstance(s, TableScene) and s.table.record == record), None)
@@ -114,9 +115,11 @@ class Monkey(Home):
             self.tick(0.8)
             time.sleep(0.001)
         if self.rng.random() < 0.01:  # A seat whose phone has been thrown out comes back to the computer.
-            view = self.app.phones.view
-            for seat in view.waiting.union(*(phone.seats for phone in view.phones if not phone.present)):
-                self.app.phones.service.take_back(seat)
+            room = scene.table.room
+            for seat in range(len(room.seats)):
+                if room.stage == "playing" and (room.is_open(seat) or room.is_away(seat)):
+                    sitter = room.sitter(seat)
+                    scene.table.ask(Sit(sitter.person if sitter else new_person("", []), seat))
 
 
 def main() -> None:

@@ -189,10 +189,10 @@ class Driver:
         dealer = Dealer.seeded(seed)
         return self.open_log(new_log(game, seats, options, dealer), seed=seed)
 
-    def open_log(self, log, at=None, seed=1):
-        """Sits down at a game after `at` moves, with no save. Gives the table."""
+    def open_log(self, log, at=None, seed=1, save=None):
+        """Sits down at a game after `at` moves, usually with no save. Gives the table."""
         log = log.branch(len(log.moves) if at is None else at, log.header)
-        table = LocalTable.playing(log, Dealer.seeded(seed), self.app.bots, None, opening.room_of(log), rules_for)
+        table = LocalTable.playing(log, Dealer.seeded(seed), self.app.bots, save, opening.room_of(log), rules_for)
         self.app.go.table(table)
         self.tick()
         if ("seating-done", 0) in self.scene.targets():

@@ -5,12 +5,14 @@ from itertools import combinations
 import pygame
 import pytest
 
+from game.room.commands import Say
 from game.storage import paths
 from game.window.forms.scene import FormScene
 from game.window.render import wrapping
 from game.window.scenes.message import show_message
 from tests.phones.test_window import Home
 from tests.ui.driver import GOLDEN, golden
+from tests.ui.lan.room import chat
 
 LARGEST = {"size": (1280, 720), "large_text": True, "large_text_scale": 2, "reduced_motion": True}
 
@@ -86,8 +88,8 @@ def lan(driver):
     driver.tap("host")
     yield "hosting"
     friend = driver.friend_joins(driver.host(5), "小明 🐼")
-    friend.say("Grandma, it is your turn to feed the pandas")
-    driver.soon(lambda: driver.view.chat)
+    friend.ask(Say("Grandma, it is your turn to feed the pandas"))
+    driver.soon(lambda: chat(driver.table))
     yield "lobby"
 
 
@@ -96,9 +98,9 @@ def evening(driver):
     driver.tap("phones")
     phones = [driver.phone_joins(name) for name in ("คุณยาย 🐼", "أحمد", "दादी")]
     yield "joining"
-    for key in ("done", ("first", 0), "start"):
+    for key in ("done", "first", "start"):
         driver.tap(key)
-    phones[1].send("say", text="مرحبا يا جماعة 🎉")
+    phones[1].send("ask", command={"do": "say", "text": "مرحبا يا جماعة 🎉"})
     driver.phone_moves(phones[0])
     driver.wait(3)
     yield "display"

@@ -33,12 +33,12 @@ class FencedService(LoopbackService):
     def tables(self):
         return ()
 
-    def join(self, address, joining):
+    def join(self, address, visit):
         if address not in self.known:
             raise InputError(tr("out of bounds"))
-        return super().join(address, joining)
+        return super().join(address, visit)
 
-    def rejoin(self, record, joining):
+    def rejoin(self, record, visit):
         raise InputError(tr("out of bounds"))
 
 
@@ -81,7 +81,7 @@ def lan_table(*keys):
 
 def as_guest(code):
     def join(room):
-        address = room.friend_hosts(code=code).view.addresses[0]
+        address = room.friend_hosts(code=code).link.addresses[0]
         room.app.lan().known = [address]
         room.join(address)
         room.soon(lambda: {"ready", "text"} & set(room.scene.targets()))
@@ -91,7 +91,9 @@ def as_guest(code):
 
 STARTS = {
     "MenuScene": through(),
-    "SetupScene": through("play"),
+    "LobbyScene": through("play"),
+    "OpponentsScene": through("play", ("level", 1)),
+    "TimerScene": through("play", "timer"),
     "SettingsScene": through("settings"),
     "LearnScene": through("learn"),
     "LibraryScene": through("library"),
@@ -104,11 +106,11 @@ STARTS = {
     "KeyboardScene": on_screen_keyboard,
     "PauseScene": paused,
     "OwnSeatScene": lambda room: (paused(room), room.tap("own")),
-    "JoinScene set-up": through("play", "phones"),
+    "JoinScene lobby": through("play", "phones"),
     "JoinScene table": lambda room: (paused(room), room.tap("phones")),
-    "TableScene zoo": at_table("zooloretto-5p-07", 0.6),
-    "TableScene jungle": at_table("jungle-rumble-4p-05", 0.6),
-    "TableScene results": at_table("jungle-rumble-2p-01", 1),
+    "GameScene zoo": at_table("zooloretto-5p-07", 0.6),
+    "GameScene jungle": at_table("jungle-rumble-4p-05", 0.6),
+    "GameScene results": at_table("jungle-rumble-2p-01", 1),
     "ReviewScene": lambda room: room.app.go.review(golden("zooloretto-2p-01")),
     **{f"LessonScene {game}": lambda room, game=game: room.app.go.lesson(game) for game in GAMES},
     **{f"RulebookScene {game}": lambda room, game=game: room.app.go.rulebook(game) for game in GAMES},
@@ -119,9 +121,9 @@ STARTS = {
     "CodeScene": as_guest("owl"),
     "LobbyScene guest": as_guest(""),
     "LobbyScene host": lambda room: room.friend_joins(room.host(3)),
-    "TableScene LAN": lan_table(),
+    "GameScene LAN": lan_table(),
     "ChatScene": lan_table(pygame.K_c),
-    "PeopleScene": lan_table(pygame.K_p, "people"),
+    "WhoPlaysScene": lan_table(pygame.K_p, "who-plays"),
 }
 
 
@@ -182,7 +184,7 @@ def test_random_input_raises_nothing(start, seed, tmp_path, monkeypatch):
         room.tick()
         assert type(room.scene).__name__ == start.split()[0]
         first = room.scene
-        for _ in range(150 if "Table" in start else 60):
+        for _ in range(150 if "GameScene" in start else 60):
             fumble(room, rng)
             if not room.app.stack:
                 room.open_menu()

@@ -87,7 +87,7 @@ def test_a_gamepad_cannot_move_for_another_seat(launch):
 def test_people_sit_side_by_side_and_choose_who_starts(launch):
     driver = launch(tabletop=True)
     driver.open_menu()
-    for key in ("play", ("first", 0), "start"):
+    for key in ("play", "first", "start"):
         driver.press(key)
     first, second = driver.scene.table.log.header.seats
     for key in (("edge", 1, 2), ("starts", 1), ("seating-done", 0)):

@@ -7,8 +7,7 @@ from game.core.header import Aids
 from game.registry import GAMES, rules_for
 from game.storage import savefile
 from game.storage.record import read_record
-from game.tables.dealer import Dealer
-from game.tables.local_table import LocalTable
+from game.storage.savefile import SaveFile
 from game.ui.boards.zooloretto.keys import END_STACK
 from tests.ui.driver import golden, same_picture
 
@@ -25,10 +24,7 @@ def before(log, verb, forced=False):
 
 
 def saved_table(driver, log, at):
-    table = LocalTable.start(log.branch(at, log.header), Dealer.seeded(1), driver.app.bots)
-    driver.app.go.table(table)
-    driver.tick()
-    return table
+    return driver.open_log(log, at, save=SaveFile.new(log.header.game))
 
 
 def pixels(surface):
