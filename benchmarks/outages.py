@@ -59,7 +59,7 @@ class Home:
         for number, name in enumerate(GUESTS[:guests], 2):
             where = {"window": guest_windows, **self.switch.on(number)}
             others.append(self.programs.join(name, "10.77.1.1", *FLAGS, *flags, **where))
-            wait_for(partial(host.has_admitted, name))
+            wait_for(partial(host.has_admitted, number - 1))
         others[-1].reaches(12)
         return host, *others
 
@@ -162,8 +162,8 @@ def slow_name(home):
     where = home.switch.on(2)  # `ip netns exec` gives a program mounts of its own.
     where["prefix"] += ("sh", "-c", 'mount --bind "$0" /etc/resolv.conf && exec "$@"', settings)
     guest, began = home.programs.join("Ada", "laptop.test", *FLAGS, **where), time.monotonic()
-    wait_for(lambda: host.has_admitted("Ada") or guest.process.poll() is not None)
-    joined = host.has_admitted("Ada")
+    wait_for(lambda: host.has_admitted(1) or guest.process.poll() is not None)
+    joined = host.has_admitted(1)
     return joined, f"joined {time.monotonic() - began:.1f} s after its launch" if joined else guest.errors.strip()
 
 

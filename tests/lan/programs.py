@@ -66,8 +66,9 @@ class Program:
         """Who has hosted its game, in order."""
         return [line["host"] for line in self.lines if "epoch" in line]
 
-    def has_admitted(self, name):
-        return any(f'"{name}"'.encode() in ticket.read_bytes() for ticket in self.home.glob("tickets/*.json"))
+    def has_admitted(self, guests):
+        """By its ticket, which has the address of each computer at the table."""
+        return any(ticket.read_bytes().count(b'"address"') > guests for ticket in self.home.glob("tickets/*.json"))
 
     def reaches(self, count):
         wait_for(lambda: len(self.moves) >= count or self.process.poll() is not None)
