@@ -158,15 +158,15 @@ def phones(rng: Random) -> Iterator[bytes]:
     kinds = inspect.type_info(phone_messages.Message)
     while True:
         with redirect_stdout(None), closing(Computer()) as computer:
-            table = computer.play(rng.choice(GAMES))
-            for name in ("Ann", "Bob"):
-                computer.join(name)
+            table, *_ = computer.play(rng.choice(GAMES))
             for _ in range(40):
                 if not (open_ones := [phone for phone in computer.connected if not phone.close_code]):
                     break
                 phone, message = rng.choice(open_ones), made_up(kinds, rng)
                 if "view" in message and phone.turn:
                     message["view"] = phone.turn["view"]
+                if "revision" in message:
+                    message["revision"] = table.room.revision
                 data = json.dumps(changed(message, rng) if rng.random() < 0.05 else message).encode()
                 yield (data := damaged(data, rng) if rng.random() < 0.1 else data)
                 with suppress(Exception):  # It has been hung up on.

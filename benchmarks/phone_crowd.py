@@ -97,7 +97,7 @@ async def crowd(url: str, players: int, languages: Sequence[str] = ("en",)) -> A
     phones = [Phone(url, languages[n % len(languages)], n < players) for n in range(players + SPECTATORS)]
     for number, phone in enumerate(phones):
         await phone.open()
-        await phone.send("sit" if phone.plays else "watch", name=f"Phone {number}")
+        await phone.send("enter", name=f"Phone {number}", watch=not phone.plays)
     try:
         yield phones
     finally:

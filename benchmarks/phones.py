@@ -26,8 +26,7 @@ sys.path[0] = str(ROOT)
 from benchmarks.phone_crowd import QUIET_SECONDS, Move, crowd, play, until  # noqa: E402
 from game.bots.worker import InlineThinker  # noqa: E402
 from game.core.catalogue import LANGUAGES  # noqa: E402
-from game.tables.dealer import Dealer  # noqa: E402
-from game.tables.local_table import LocalTable  # noqa: E402
+from game.room.commands import Sit, Stand  # noqa: E402
 from net.phones.service import PhoneService  # noqa: E402
 from tests.lan.programs import Programs  # noqa: E402
 from tests.phones.household import COMPUTER, PHONES, Household, Visit, url_of  # noqa: E402
@@ -74,6 +73,7 @@ reactor.run()
 # A computer that starts the game which each line of its input names, with all but its last 60 moves made at random.
 ENDLESS_TABLE = """
 import random, sys, threading
+from game.room.commands import Start
 from tests.phones.sockets import Computer
 computer, woken, wanted, rng = Computer(), threading.Event(), [], random.Random(1)
 computer.phones.wake = woken.set
@@ -81,13 +81,14 @@ threading.Thread(target=lambda: [wanted.append(line.split()) for line in sys.std
 while True:
     if wanted:
         game, players = wanted.pop()
-        computer.place and computer.place.close()
-        log = computer.play(game, ("human",) * int(players), [f"Phone {n}" for n in range(5)]).log
+        computer.table and computer.table.close()
+        table = computer.lobby(game, ("phone",) * int(players))
+        computer.until(lambda: not any(map(table.room.is_open, range(int(players)))))
+        table.ask(Start())
+        log = table.log
         while not log.finished:
             log.play(rng.choice(log.rules.legal(log.state)))
         log.rewind(max(n for n in range(len(log.moves) - 59) if log.rules.turn(log.states[n]) >= 0))
-        for seat in set(range(int(players))) - computer.phones.view.seats:
-            computer.phones.offer(seat)
         print("playing", flush=True)
     woken.wait(0.05), woken.clear(), computer.step()
 """
@@ -150,23 +151,24 @@ def frame_seconds(name: str, with_phones: bool) -> list[float]:
     import game.window  # noqa: F401 (it sets SDL's variables)
     from tests.ui.driver import FRAME, Driver, golden
 
-    driver = Driver((1920, 1080), phones=lambda: PhoneService(InlineThinker(), "127.0.0.1", 0))
+    driver = Driver((1920, 1080), phones=lambda home: PhoneService(InlineThinker(), home, "127.0.0.1", 0))
     whole, app, rng = golden(name), driver.app, Random(1)
-    table = LocalTable.start(whole.branch(LATE_GAMES[name], whole.header), Dealer.seeded(1), app.bots)
-    app.go.table(table)
-    players, times = len(whole.header.seats), []
-    app.phones.service.start()
-    driver.tick()
+    players, times, evening = len(whole.header.seats), [], app.evening
+    table = driver.open_log(whole, LATE_GAMES[name])
+    evening.phones.start()
+    # Both runs show the room's display: where no phones come, the seats are at phones that are only names.
     for seat in range(players):
-        app.phones.service.offer(seat)
+        table.ask(Stand(seat))
+    for seat in range(0 if with_phones else players):
+        table.ask(Sit(driver.home.named(f"Phone {seat}")), f"phone {seat}")
 
     def frame() -> None:
         start = time.perf_counter()
         if driver.tick():
             times.append(time.perf_counter() - start)
-        app.phones.serve_until(start + FRAME, app.stack)
+        evening.serve_until(start + FRAME)
 
-    joining = ("benchmarks/phone_crowd.py", app.phones.view.urls[0], players) if with_phones else ("-c", "print()")
+    joining = ("benchmarks/phone_crowd.py", evening.phones_view.urls[0], players) if with_phones else ("-c", "print()")
     with python(*joining) as phones:
         os.set_blocking(phones.stdout.fileno(), False)
         while not phones.stdout.readline():
@@ -175,8 +177,8 @@ def frame_seconds(name: str, with_phones: bool) -> list[float]:
         times.clear()
         while len(times) < 600:
             if not driver.scene.viewer.view.playback.busy:
-                table.play(rng.choice(table.log.rules.legal(table.log.state)))
-                app.phones.serve(app.stack)
+                table.play(rng.choice(table.log.rules.legal(table.log.state)), table.room.device_at(table.log.turn).id)
+                evening.serve()
             frame()
     driver.close()
     return times
@@ -198,8 +200,8 @@ async def print_megabytes() -> None:
             print(*list(TABLES.items())[number % 2], file=computer.stdin, flush=True)
             await asyncio.to_thread(computer.stdout.readline)
 
-        await begin(0)
         async with crowd(url, 5) as phones:
+            await begin(0)
             for number in range(1, 21):
                 async for _ in play(phones, rng, quiet=0.01):
                     pass
@@ -207,7 +209,6 @@ async def print_megabytes() -> None:
                 for phone in phones * 2:
                     await phone.close()
                     await phone.open()
-                await phones[4].send("sit", name="Phone 4")  # Jungle Rumble had no seat for it.
                 status = Path(f"/proc/{computer.pid}/status").read_text()
                 print(int(status.split("VmRSS:")[1].split()[0]) * 1024 // 1_000_000, end=" ", flush=True)
 

@@ -49,7 +49,7 @@ class Enter(_Message, frozen=True):
 
     name: Annotated[str, Meta(max_length=400)] = ""
     person: Word = ""
-    answer: Literal["", "same", "other"] = ""  # to whether they are the one of that name at another phone
+    answer: Literal["", "same", "other"] = ""  # to whether they are the one of that name at another screen
     watch: bool = False
     more: bool = False  # They share the phone with those who are at it already.
     seat: SeatNumber | None = None

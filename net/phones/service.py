@@ -15,6 +15,7 @@ from game.core.header import is_unnamed
 from game.core.people import Person, free_name, identity, new_person
 from game.core.text import tr
 from game.room import commands as c
+from game.room.decide import STALE
 from game.room.room import Room
 from game.storage.home import Home
 from game.tables.phones import DEFAULT_PHONE_PORT, PhonesView
@@ -128,11 +129,13 @@ class PhoneService:
                 table.play(wish.move, member)
         elif table.failing_to_save and table.room.stage == "results" and isinstance(wish.command, c.Vote | c.NextGame):
             raise InputError(tr("This game is not saved yet, so only the computer can leave it."))
+        elif isinstance(wish.command, c.Sit | c.Watch) and not _is_at(table.room, wish.command.person, member):
+            raise InputError(STALE)  # Anybody else has to enter, and so is asked whether they are that person.
         else:
             table.ask(wish.command, member, wish.revision)
 
     def _enter(self, member: str, enter: m.Enter, table: RoomTable | None) -> None:
-        """Works out who is meant. Where that is somebody at another phone, it asks first."""
+        """Works out who is meant. Where that is somebody at another screen, it asks first."""
         assert self._server is not None
         phones, room, name = self._memory.phones, table.room if table else Room(), clean(enter.name)
         phone, faces = phones.get(member, memory.Phone()), self._faces(table)
@@ -140,8 +143,10 @@ class PhoneService:
             return
         alike = (each for each in faces if each.id == enter.person or identity(each.name) == identity(name))
         person = None if enter.answer == "other" else next(alike, None)
-        elsewhere = person and any(person.id in each.people for id, each in phones.items() if id != member)
-        if person and elsewhere and enter.answer != "same":
+        others = [id for each in phones.values() for id in each.people]
+        if table and not enter.person and getattr(room.device(table.device), "screen", False):
+            others += [each.id for each in room.people_at(table.device)]  # A name can be shared, unlike a face.
+        if person and person.id in others and enter.answer != "same":
             soon(self._server.ask_if_same, member, person)
             return
         if person is None and is_unnamed(name):
@@ -242,3 +247,7 @@ class PhoneService:
         assert self._server is not None
         urls = tuple(f"http://{address}/{self._memory.secret}" for address in self._addresses)
         self.view = PhonesView(urls, self._server.reached)
+
+
+def _is_at(room: Room, person: Person, device: str) -> bool:
+    return any(each.id == person.id for each in room.people_at(device))

@@ -4,19 +4,24 @@ import json
 import time
 from contextlib import suppress
 from urllib.parse import urlsplit
+from uuid import uuid4
 
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from game.bots.worker import InlineThinker
-from game.core.header import COLOURS, HUMAN, Seat
+from game.core.header import HUMAN, Aids, Seat
 from game.registry import rules_for
-from game.tables.dealer import Dealer
-from game.tables.local_table import LocalTable, new_log
+from game.room import opening
+from game.room.commands import SetAids, Start
+from game.storage.home import Home
+from game.tables.keeping import Keeper
+from game.tables.local_table import LocalTable
 from net.phones.service import PhoneService
 from tests.lan.programs import wait_for
 
 SEED = 7_355_608_123_456_789
+NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve")
 PING_SECONDS = 1
 OPENING = 6  # moves that are made for two phones at Zooloretto, after which the first player has a choice
 DIRECTLY = {"proxy": None, "legacy": True}
@@ -67,6 +72,34 @@ class SocketPhone:
     def options(self):
         return {option["name"]: option["key"] for option in self.turn["options"]} if self.turn else {}
 
+    @property
+    def room(self):
+        return self.told["room"]
+
+    @property
+    def rows(self):
+        """Each seat, and then everybody without one."""
+        return [(row["name"], row["status"]) for row in (*self.room["seats"], *self.room["watchers"])]
+
+    @property
+    def posts(self):
+        return [post["text"] for post in self.told.get("posts", ())]
+
+    def enter(self, **who):
+        self.send("enter", revision=self.room["revision"], **who)
+
+    def ask(self, do, **fields):
+        self.send("ask", command={"do": do, **fields}, revision=self.room["revision"])
+
+    def offers(self):
+        """The commands behind the page's buttons, by their labels."""
+        rows = [row for row in (*self.room["seats"], *self.room["watchers"]) if row["mine"]]
+        buttons = [*(self.turn["actions"] + self.turn["offers"] if self.turn else ())]
+        return {each["label"]: each["command"] for each in buttons + [each for row in rows for each in row["offers"]]}
+
+    def choose(self, label):
+        self.ask(**self.offers()[label])
+
     def tap(self, key):
         self.send("tap", view=self.told.pop("turn")["view"], keys=[key])
 
@@ -90,34 +123,62 @@ class SocketPhone:
 
 
 class Computer:
-    """It does for its `place` what the window's loop does."""
+    """It does for its `table` what the window's loop does."""
 
-    def __init__(self, window=True, game=None):
-        self.phones = PhoneService(InlineThinker(), "127.0.0.1", 0, window)
-        self.phones.start(game)
-        self.place, self.named, self.connected = None, [], []
+    def __init__(self, room="", home=None):
+        self.home = Home(home)
+        self.phones = PhoneService(InlineThinker(), self.home, "127.0.0.1", 0)
+        self.phones.start(room)
+        self.table, self.connected, self._keeper = None, [], Keeper(self.home)
 
     @property
     def url(self):
         return self.phones.view.urls[0]
 
-    def play(self, game="zooloretto", kinds=("phone", "phone"), names=("Ann", "Bob", "Cat", "Dan", "Eve"), aids=None):
-        seats = [Seat(names[n], HUMAN if kind == "phone" else kind, COLOURS[n]) for n, kind in enumerate(kinds)]
-        dealer = Dealer.seeded(SEED)
-        self.place = LocalTable.start(new_log(rules_for(game), seats, {}, dealer, aids), dealer, InlineThinker())
-        if (game, kinds) == ("zooloretto", ("phone", "phone")):
-            for move in ("draw", "load 2") * 2:
-                self.place.play(rules_for(game).parse(move))
+    def lobby(self, game="zooloretto", kinds=("phone", "phone"), names=NAMES):
+        """Each `human` is at the computer."""
+        seats = [self.home.named(names[n]) if kind == HUMAN else Seat("", kind) for n, kind in enumerate(kinds)]
+        self.table = LocalTable(opening.new_room(uuid4().hex, game, seats), rules_for, InlineThinker(), SEED)
         self.step()
-        for seat, kind in enumerate(kinds):
-            if kind == "phone":
-                self.phones.offer(seat)
-        return self.place
+        return self.table
+
+    def play(self, game="zooloretto", kinds=("phone", "phone"), names=NAMES, aids=None):
+        """Gives the table, and a phone for each `phone` seat."""
+        table = self.lobby(game, kinds, names)
+        phones = [self.join(names[n]) for n, kind in enumerate(kinds) if kind == "phone"]
+        table.ask(SetAids(aids or Aids()))
+        table.ask(Start())
+        if (game, kinds) == ("zooloretto", ("phone", "phone")):
+            self.move("draw", "load 2", "draw", "load 2")
+        self.until(lambda: all(phone.turn for phone in phones))
+        return table, *phones
+
+    def move(self, *moves):
+        """For whoever is on turn."""
+        table = self.table
+        for move in moves:
+            table.play(table.log.rules.parse(move) if isinstance(move, str) else move, self.on_turn)
+
+    def finish(self):
+        """With the first legal move each time, whoever is on turn."""
+        table = self.table
+        while not table.log.finished:
+            if table.room.mover_in(table.log.turn):
+                table.poll()
+            else:
+                self.move(table.log.rules.legal(table.log.state)[0])
+        players = [phone for phone in self.connected if phone.room["name"]]
+        self.until(lambda: all(phone.turn and phone.turn["results"] for phone in players))
+
+    @property
+    def on_turn(self):
+        return self.table.room.device_at(self.table.log.turn).id
 
     def step(self):
-        if hasattr(self.place, "poll"):
-            self.place.poll(self.phones.caught_up)
-        self.named += self.phones.serve(self.place)
+        if self.table:
+            self.table.poll(self.phones.caught_up)
+        self.phones.serve(self.table)
+        self._keeper.follow(self.table)
         for phone in self.connected:
             phone.listen()
 
@@ -131,10 +192,10 @@ class Computer:
         self.until(lambda: phone.told or phone.close_code)
         return phone
 
-    def join(self, name, do="sit", **keywords):
+    def join(self, name, watch=False, answer="", **keywords):
         phone = self.connect(**keywords)
-        phone.send(do, name=name)
-        self.until(lambda: phone.told["room"]["name"] and (phone.turn or not phone.told.get("game")))
+        phone.enter(name=name, watch=watch, answer=answer)
+        self.until(lambda: phone.room["name"] and (phone.turn or not phone.told.get("game")))
         return phone
 
     def leave(self, phone):
@@ -144,12 +205,12 @@ class Computer:
     def flush(self, phone):
         """Waits until all that the phone has sent has been dealt with."""
         text = str(time.monotonic())
-        phone.send("say", text=text)
-        self.until(lambda: any(line["text"] == text for line in phone.told["chat"]))
+        phone.ask("say", text=text)
+        self.until(lambda: text in phone.posts)
 
     def close(self):
         for phone in list(self.connected):
             self.leave(phone)
         self.phones.close()
-        if hasattr(self.place, "close"):
-            self.place.close()
+        if self.table:
+            self.table.close()

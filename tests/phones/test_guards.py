@@ -2,14 +2,14 @@
 
 import json
 import socket
-from contextlib import suppress
+import stat
+import sys
+from contextlib import ExitStack, suppress
 from http.client import HTTPConnection
 from unittest.mock import Mock
 from urllib.parse import urlsplit
 
 import pytest
-from game.core.party import AnswerUndo, WantRematch
-from net.phones.party import pass_on
 from websockets.client import ClientProtocol
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
@@ -17,11 +17,13 @@ from websockets.uri import parse_uri
 
 from game.bots.worker import InlineThinker
 from game.core.errors import InputError
+from game.room import commands as c
 from net.phones import limits
+from net.phones.secret import member_id
 from net.phones.service import PhoneService
 from net.phones.web.connection import Connection
 from net.protocol.address import Address
-from tests.lan.programs import PATIENCE
+from tests.lan.programs import PATIENCE, wait_for
 from tests.phones.sockets import DIRECTLY, OPENING, SEED
 
 
@@ -64,7 +66,7 @@ def test_the_page_comes_with_a_strict_policy_and_only_under_the_secret(computer)
 
 
 @pytest.mark.parametrize(
-    "path", ["/web/../../main.py", "/web/%2e%2e/locale/zh-Hans.po", "/locale/zh-Hans.po", "/web/", "/phones.json"]
+    "path", ["/web/../../main.py", "/web/%2e%2e/locale/zh-Hans.po", "/locale/zh-Hans.po", "/web/", "/home.sqlite3"]
 )
 def test_nothing_but_the_pages_own_files_is_served(computer, path):
     answer = get(computer, path)
@@ -86,8 +88,7 @@ def long_memory(monkeypatch):
 
 
 def test_guesses_are_slowed_but_a_phone_with_a_token_gets_in(long_memory, computer):
-    computer.play()
-    ann = computer.join("Ann")
+    _, ann, _ = computer.play()
     guesses = [computer.connect(wrong(computer)).told for _ in range(limits.GUESSES.burst)]
     assert guesses == [{"refused": "wrongSecret"}] * limits.GUESSES.burst
     assert computer.connect().told == {"refused": "tooManyGuesses"}
@@ -97,25 +98,27 @@ def test_guesses_are_slowed_but_a_phone_with_a_token_gets_in(long_memory, comput
 
 
 def test_a_removed_phone_stays_out_and_the_others_stay_in(computer):
-    computer.play()
-    ann, bob, lurker, old = computer.join("Ann"), computer.join("Bob"), computer.connect(), computer.url
-    computer.phones.remove(computer.phones.view.phones[0].id)
+    table, ann, bob = computer.play()
+    lurker, old = computer.connect(), computer.url
+    table.ask(c.Remove(member_id(ann.told["token"])))
     computer.until(lambda: ann.close_code and lurker.close_code and bob.told["secret"] == computer.url[-8:])
     assert (ann.told["refused"], lurker.told["refused"]) == ("removed", "wrongSecret")
     assert computer.url[-8:] not in json.dumps(ann.heard + lurker.heard)
     assert computer.connect(old, token=ann.told["token"]).told == {"refused": "wrongSecret"}
-    assert (bob.seats, computer.phones.view.waiting) == ([1], {0})
+    assert bob.seats == [1] and table.room.is_open(0)
 
 
 def test_one_phone_cannot_move_for_another_or_take_its_seat(computer):
-    table = computer.play()
-    ann, bob, cat = computer.join("Ann"), computer.join("Bob"), computer.join("Cat")
+    table, ann, bob = computer.play()
+    cat = computer.join("Cat")
     draw = ann.options["Draw"]
     for other in (bob, cat):
         for view in (ann.turn["view"], other.turn["view"]):
             other.send("tap", view=view, keys=[draw])
-        other.send("stand", colour="red")
-        other.send("sit", name="Ann", colour="red")
+        other.ask("stand", seat=0)
+        other.ask("lend", seat=0, level="easy")
+        other.enter(name="Ann", seat=0, more=True)
+        other.ask("sit", person={"id": table.room.seats[0].person, "name": "Ann"}, seat=0)
         computer.flush(other)
     assert (table.log.moves[OPENING:], ann.seats) == ([], [0])
     ann.tap(draw)
@@ -123,8 +126,7 @@ def test_one_phone_cannot_move_for_another_or_take_its_seat(computer):
 
 
 def test_a_repeated_or_stale_tap_makes_no_second_move(computer):
-    table = computer.play()
-    ann = computer.join("Ann")
+    table, ann, _ = computer.play()
     old = {"view": ann.turn["view"], "keys": [ann.options["Draw"]]}
     for _ in range(3):
         ann.send("tap", **old)
@@ -134,30 +136,91 @@ def test_a_repeated_or_stale_tap_makes_no_second_move(computer):
     assert [table.log.rules.format(move).split()[0] for move in table.log.moves[OPENING:]] == ["draw", "reveal"]
 
 
+def hold_in_transit(phone):
+    """Waits until the network's thread has passed on all that the phone sent, while the table's does nothing."""
+    phone.told.pop("rulebook", None)
+    phone.send("read", sheet="rulebook")
+    wait_for(lambda: phone.listen() or "rulebook" in phone.told)
+
+
 def test_a_move_on_its_way_is_dropped_if_the_seat_has_gone_back_to_the_computer(computer):
-    table = computer.play()
-    ann = computer.join("Ann")
+    table, ann, bob = computer.play()
     ann.tap(ann.options["Draw"])
-    ann.send("read", sheet="bag")
-    while "bag" not in ann.told:
-        ann.listen()
-    computer.phones.take_back(0)
-    computer.flush(ann)
+    hold_in_transit(ann)
+    table.ask(c.Sit(table.room.sitter(0).person))
+    computer.flush(bob)
     assert table.log.moves[OPENING:] == []
 
 
-@pytest.mark.parametrize("wish", [AnswerUndo((0, 1), True), WantRematch((0, 1))])
-def test_consent_on_its_way_counts_only_for_seats_that_phones_still_hold(wish):
-    table = Mock(failing_to_save=False)
-    pass_on(wish, table, held={0})
-    table.ask.assert_not_called()
-    pass_on(wish, table, held={0, 1})
-    table.ask.assert_called_once_with(wish)
+def test_a_move_meant_for_an_older_position_is_dropped_though_it_is_legal_in_the_new_one(computer):
+    table, ann, _ = computer.play()
+    ann.tap(ann.options["Draw"])
+    hold_in_transit(ann)
+    computer.move("draw", "load 2", "draw", "load 3")
+    moves = len(table.log.moves)
+    assert table.log.turn == 0 and table.log.rules.parse("draw") in table.log.rules.legal(table.log.state)
+    computer.flush(ann)
+    assert len(table.log.moves) == moves
+
+
+def test_a_join_on_its_way_is_dropped_when_the_secret_changes(computer):
+    table = computer.lobby()
+    late = computer.connect()
+    late.enter(name="Late")
+    hold_in_transit(late)
+    computer.phones.change_secret()
+    computer.until(lambda: late.close_code or late.room["name"])
+    assert late.told.get("refused") == "wrongSecret" and table.room.people == ()
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        {"do": "undo", "seat": 1, "moves": OPENING},
+        {"do": "sethints", "seat": 1, "on": False},
+        {"do": "vote", "seats": [0, 1]},
+    ],
+    ids=lambda command: command["do"],
+)
+def test_undo_hints_and_votes_are_only_for_ones_own_seat(computer, command):
+    table, ann, _ = computer.play()
+    before = table.room, list(table.log.moves)
+    ann.ask(**command)
+    computer.until(lambda: "refusal" in ann.told or (table.room, table.log.moves) != before)
+    assert (table.room, table.log.moves) == before
+
+
+def test_only_the_phone_on_turn_gets_a_hint(computer):
+    _, ann, bob = computer.play()
+    bob.press("hint")
+    ann.press("hint")
+    computer.until(lambda: ann.turn and ann.turn["guided"])
+    computer.flush(bob)
+    assert bob.turn["guided"] == []
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such modes")
+def test_only_its_owner_can_read_the_files_that_hold_the_secret(computer):
+    computer.play()
+    files = [path for path in computer.home.folder.rglob("*") if path.is_file()]
+    holders = [path for path in files if computer.url[-8:].encode() in path.read_bytes()]
+    assert holders and {stat.S_IMODE(path.stat().st_mode) for path in holders} == {0o600}
+
+
+def test_the_connection_after_the_200th_is_closed(computer, monkeypatch):
+    monkeypatch.setattr(limits, "GREETING_SECONDS", 10_000)
+    monkeypatch.setattr(limits, "SILENT_SECONDS", 10_000)
+    monkeypatch.setattr(limits, "CONNECTIONS_AN_ADDRESS", 1000)  # They all come from loopback.
+    with ExitStack() as held:
+        for _ in range(199):
+            held.enter_context(raw(computer))
+        assert "room" in computer.connect().told
+        with pytest.raises(ConnectionError):
+            get(computer, "/web/main.js")
 
 
 def test_the_seed_never_reaches_a_phone(computer):
-    table = computer.play()
-    ann = computer.join("Ann")
+    table, ann, _ = computer.play()
     ann.tap(ann.options["Draw"])
     for sheet in ("log", "bag"):
         ann.send("read", sheet=sheet)
@@ -169,19 +232,18 @@ def test_the_seed_never_reaches_a_phone(computer):
 @pytest.mark.parametrize(
     ("message", "code"),
     [
-        (json.dumps({"do": "say", "text": "x" * limits.MESSAGE_BYTES * 1000}), 1009),  # It deflates to a few bytes.
+        (json.dumps({"do": "enter", "name": "x" * limits.MESSAGE_BYTES * 1000}), 1009),  # It deflates to little.
         (["[" * 3000] * 2, 1009),
         ("[" * 4000, 1007),
         ('{"do": "tap", "view": -1, "keys": []}', 1007),
-        ('{"do": "say", "text": "\\ud800"}', 1007),
+        ('{"do": "enter", "name": "\\ud800"}', 1007),
         ('{"do": "dance"}', 1007),
         (b"\xff", 1007),
     ],
     ids=range(7),
 )
 def test_a_bad_message_ends_that_connection_alone(computer, message, code):
-    computer.play()
-    ann, bob = computer.join("Ann"), computer.join("Bob")
+    _, ann, bob = computer.play()
     with suppress(ConnectionClosed):  # It may be cut off before the last fragment is out.
         bob.socket.send(message)
     assert computer.until(lambda: bob.close_code) == code
@@ -190,8 +252,7 @@ def test_a_bad_message_ends_that_connection_alone(computer, message, code):
 
 
 def test_numbers_that_name_nothing_come_to_nothing(computer):
-    table = computer.play()
-    ann = computer.join("Ann")
+    table, ann, _ = computer.play()
     ann.send("shapes", game=ann.told["game"]["number"], seat=99, shared=99)
     ann.send("speak", language="../../main")
     ann.tap(2**31)
@@ -199,7 +260,7 @@ def test_numbers_that_name_nothing_come_to_nothing(computer):
     assert table.log.moves[OPENING:] == [] and "Draw" in ann.options
 
 
-@pytest.mark.parametrize("message", [{"do": "ping"}, {"do": "say", "text": "again"}])
+@pytest.mark.parametrize("message", [{"do": "ping"}, {"do": "ask", "command": {"do": "say", "text": "again"}}])
 def test_a_flood_is_cut_off(computer, message):
     ann = computer.join("Ann")
     for _ in range(limits.MESSAGES.burst * 10 if message["do"] == "ping" else 100):
@@ -216,12 +277,12 @@ def test_a_silent_slow_or_endless_request_is_cut_off(computer, monkeypatch, sent
 
 
 def test_a_silent_phone_is_away(computer, monkeypatch):
-    ann = computer.join("Ann")
-    computer.until(lambda: computer.phones.view.phones[0].present)
+    table, ann = computer.lobby(), computer.join("Ann")
+    assert not table.room.is_away(0)
     monkeypatch.setattr(limits, "SILENT_SECONDS", 0.2)
     ann.send("ping")
     computer.connected.remove(ann)
-    computer.until(lambda: not computer.phones.view.phones[0].present)
+    computer.until(lambda: table.room.is_away(0))
     ann.socket.close()
 
 
@@ -240,11 +301,11 @@ def test_a_phone_that_takes_nothing_in_is_dropped():
 
 
 def test_past_the_limits_newcomers_are_refused_but_a_player_gets_back_in(computer, monkeypatch):
-    computer.play()
-    ann = computer.join("Ann")
+    _, ann, _ = computer.play()
     computer.leave(ann)
-    monkeypatch.setattr(limits, "PHONES", 1)
-    computer.join("Cat", "watch")
+    monkeypatch.setattr(limits, "PHONES", 2)
+    computer.until(lambda: computer.table.room.is_away(0))
+    computer.join("Cat", watch=True)
     assert computer.connect().told == {"refused": "full"}
     assert computer.connect(token=ann.told["token"]).seats == [0]
     monkeypatch.setattr(limits, "GREETING_SECONDS", 10_000)
@@ -256,4 +317,4 @@ def test_past_the_limits_newcomers_are_refused_but_a_player_gets_back_in(compute
 def test_a_port_that_is_taken_is_named(computer):
     port = urlsplit(computer.url).port
     with pytest.raises(InputError, match=f"port {port} cannot be opened for phones: .*use"):
-        PhoneService(InlineThinker(), "127.0.0.1", port).start()
+        PhoneService(InlineThinker(), computer.home, "127.0.0.1", port).start()

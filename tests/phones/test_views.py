@@ -31,12 +31,12 @@ def test_a_patch_turns_the_old_list_into_the_new(old, new):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_after_many_moves_a_phone_holds_what_a_newcomer_is_sent(computer, game):
-    table, rng = computer.play(game, ("human", "phone", "human")), Random(1)
-    early = computer.join("Early", "watch", shapes=(1, 1))
+    (table, _), rng = computer.play(game, ("human", "phone", "human")), Random(1)
+    early = computer.join("Early", watch=True, shapes=(1, 1))
     for _ in range(25):
-        table.play(rng.choice(table.log.rules.legal(table.log.state)))
+        computer.move(rng.choice(table.log.rules.legal(table.log.state)))
         computer.step()
-    late = computer.join("Late", "watch", shapes=(1, 1))
+    late = computer.join("Late", watch=True, shapes=(1, 1))
     computer.until(lambda: early.turn == late.turn)
     assert early.panels == late.panels
     assert any(beat["effects"] for news in early.heard for beat in news.get("beats", ()))
@@ -46,19 +46,18 @@ def test_after_many_moves_a_phone_holds_what_a_newcomer_is_sent(computer, game):
 
 
 def test_each_phone_reads_its_own_language(computer):
-    computer.play()
-    ann, bob = computer.join("Ann"), computer.join("Bob", language="zh-Hant")
+    table, ann, _ = computer.play()
+    bob = computer.join("Cat", language="zh-Hant")
     assert (ann.turn["status"], bob.turn["status"]) == ("Round 1", "第 1 輪")
-    ann.send("say", text="Nice move!", phrase="nice")
+    ann.ask("say", phrase="nice")
     ann.send("speak", language="zh-Hans")
-    computer.until(lambda: ann.turn["status"] == "第 1 轮" and bob.told["chat"])
-    assert not bob.told["chat"][0]["text"].isascii()
-    assert computer.phones.view.chat[0].name == "Ann"
+    computer.until(lambda: ann.turn["status"] == "第 1 轮" and bob.told["posts"][-1]["name"] == "Ann")
+    assert not bob.posts[-1].isascii()
+    assert table.room.posts[-1].name == "Ann"
 
 
 def test_a_refusal_a_hint_a_cancel_and_an_undo(computer):
-    table = computer.play()
-    ann, bob = computer.join("Ann"), computer.join("Bob")
+    table, ann, bob = computer.play()
     ann.tap(next(choice["key"] for choice in ann.turn["choices"] if choice["label"] == "Expand"))
     assert computer.until(lambda: ann.turn)["remark"]["bad"]
     ann.press("hint")
@@ -77,8 +76,7 @@ def test_a_refusal_a_hint_a_cancel_and_an_undo(computer):
 
 
 def test_aids_that_the_table_has_switched_off_stay_off(computer):
-    computer.play(aids=Aids(hints=False, bag=False, live_scores=False))
-    ann = computer.join("Ann")
+    _, ann, _ = computer.play(aids=Aids(hints=False, bag=False, live_scores=False))
     ann.press("hint")
     ann.send("read", sheet="bag")
     computer.until(lambda: "bag" in ann.told)
@@ -87,22 +85,22 @@ def test_aids_that_the_table_has_switched_off_stay_off(computer):
 
 
 def test_a_forced_move_is_made_for_a_phone_that_is_away(computer):
-    table, rng = computer.play(), Random(1)
-    for name in ("Ann", "Bob"):
-        computer.leave(computer.join(name))
+    (table, *phones), rng = computer.play(), Random(1)
+    for phone in phones:
+        computer.leave(phone)
     while len(legal := table.log.rules.legal(table.log.state)) > 1:
-        table.play(rng.choice(legal))
+        computer.move(rng.choice(legal))
     before = len(table.log.moves)
     computer.until(lambda: len(table.log.moves) > before)
 
 
 def test_bots_wait_for_a_players_phone_but_not_for_ever(computer, monkeypatch):
     monkeypatch.setattr(limits, "SHOWING_SECONDS", 10_000)
-    table = computer.play(kinds=("phone", "easy"))
-    ann, cat = computer.join("Ann"), computer.join("Cat")
+    table, ann = computer.play(kinds=("phone", "easy"))
+    cat = computer.join("Cat")
     computer.connected.remove(ann)
     while table.log.turn == 0:
-        table.play(table.log.rules.legal(table.log.state)[0])
+        computer.move(table.log.rules.legal(table.log.state)[0])
     computer.phones.serve(table)
     before = len(table.log.moves)
     computer.flush(cat)
@@ -114,8 +112,7 @@ def test_bots_wait_for_a_players_phone_but_not_for_ever(computer, monkeypatch):
 
 def test_a_fault_in_drawing_costs_the_phones_only_a_reconnection(computers, monkeypatch, caplog):
     computer = computers()
-    table = computer.play()
-    ann = computer.join("Ann")
+    table, ann, _ = computer.play()
     monkeypatch.setattr(Pictures, "shots", lambda *_: 1 / 0)
     ann.tap(ann.options["Draw"])
     computer.until(lambda: ann.close_code)

@@ -9,12 +9,13 @@ import zxingcpp
 
 from game.bots.worker import InlineThinker
 from game.commands.arguments import parse
-from game.tables.lan import Joining, Phase
+from game.tables.lan import Joining
+from game.tables.table import Phase
 from game.ui.canvas.looks import Label
-from game.window.scenes.lan.lobby import LobbyScene
+from game.window.scenes.room.lobby import LobbyScene
 from game.window.scenes.message import MessageScene
-from game.window.scenes.phones.join import JoinScene
-from game.window.scenes.table import TableScene
+from game.window.scenes.room.phones import JoinScene
+from game.window.scenes.room.game import GameScene
 from game.window.shell.launch import open_first_scene
 from net.phones.service import PhoneService
 from tests.phones.sockets import SocketPhone
@@ -24,7 +25,7 @@ from tests.ui.lan.room import Room
 class Home(Room):
     def __init__(self, port=0, **keywords):
         self.connected = []
-        super().__init__(phones=lambda: PhoneService(InlineThinker(), "127.0.0.1", port), **keywords)
+        super().__init__(phones=lambda home: PhoneService(InlineThinker(), home, "127.0.0.1", port), **keywords)
 
     def tick(self, *seconds):
         for phone in self.connected:
@@ -54,9 +55,9 @@ class Home(Room):
         self.soon(lambda: phone.told or phone.close_code)
         return phone
 
-    def phone_joins(self, name, do="sit"):
+    def phone_joins(self, name, **who):
         phone = self.connect(self.scan())
-        phone.send(do, name=name)
+        phone.enter(name=name, **who)
         self.soon(lambda: phone.told["room"]["name"])
         return phone
 
@@ -135,7 +136,7 @@ def test_phone_seats_show_the_code_until_they_are_taken_and_come_back_after_a_re
     assert isinstance(here.scene, JoinScene)
     assert f"phones at {here.scan()}\n" in capsys.readouterr().out
     url, phone = here.scan(), here.phone_joins("Ben")
-    here.reach(TableScene)
+    here.reach(GameScene)
     here.soon(lambda: phone.options)
     here.close()
 
@@ -177,7 +178,7 @@ def test_the_computer_and_its_phones_chat_at_a_local_table(open_home):
     here = open_home()
     here.run("play", "zooloretto", "--seats", "human,phone")
     phone = here.phone_joins("Ben")
-    here.reach(TableScene)
+    here.reach(GameScene)
     phone.send("say", text="<b>hi</b>")
     here.soon(lambda: "Ben: <b>hi</b>" in here.on_the_table())
     table = here.scene.table
@@ -209,12 +210,12 @@ def test_the_computers_menu_pauses_the_phones_and_a_phone_ends_the_pause(open_ho
     here = open_home()
     here.run("play", "jungle-rumble", "--seats", "phone,human")
     phone = here.phone_joins("Ben")
-    here.reach(TableScene)
+    here.reach(GameScene)
     here.soon(lambda: phone.options)
     here.tap("pause")
     here.soon(lambda: phone.turn["actions"] and not phone.options)
     phone.send("act", key="resume")
-    here.reach(TableScene)
+    here.reach(GameScene)
     phone.send("act", key="pause")
     here.soon(lambda: "Ben has paused the game" in here.on_the_table())
     here.tap("resume")

@@ -71,7 +71,7 @@ export function askWho(room, seat, send) {
 }
 
 /**
- * @param {Face} person who has the name that was given, and is at another phone
+ * @param {Face} person who has the name that was given, and is at another screen
  * @param {Send} send
  */
 export function askIfSame({ id, name, picture }, send) {

@@ -11,7 +11,7 @@ from game.ui.room.words import PHRASES
 WORDS = {
     "yourName": tr("Your name"),
     "who": tr("Who are you?"),
-    "same": tr("{name} is already here, on another phone. Is that you?", name="{name}"),
+    "same": tr("{name} is already here. Is that you?", name="{name}"),
     "itIsMe": tr("Yes, that is me"),
     "notMe": tr("No, I am another {name}", name="{name}"),
     "rename": tr("Name and face"),
