@@ -3,6 +3,7 @@
 import pytest
 
 from game.bots.worker import InlineThinker
+from game.core.header import Seat
 from game.core.players import handovers
 from game.registry import rules_for
 from game.room import commands as c
@@ -260,7 +261,7 @@ def test_phones_of_a_lan_host_and_of_its_guest_play_and_talk(computers, request,
     host, guest = computers(), computers(home=tmp_path / "guest")
     mum = host.home.named("Mum")
     visit = Visit(mum, port=0, bind="127.0.0.1", announce=False)
-    host.table = lan.host(opening.new_room("evening", "jungle-rumble", [mum]), visit)
+    host.table = lan.host(opening.new_room("evening", "jungle-rumble", [mum, Seat("", "open")]), visit)
     host.until(lambda: host.table.link.addresses)
     guest.table = lan.join(host.table.link.addresses[0], Visit(guest.home.named("Dad"), "Dad"))
     guest.until(lambda: guest.table.room.seats_of(guest.table.device))

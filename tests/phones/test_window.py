@@ -12,10 +12,10 @@ from game.commands.arguments import parse
 from game.tables.lan import Joining
 from game.tables.table import Phase
 from game.ui.canvas.looks import Label
-from game.window.scenes.room.lobby import LobbyScene
 from game.window.scenes.message import MessageScene
-from game.window.scenes.room.phones import JoinScene
 from game.window.scenes.room.game import GameScene
+from game.window.scenes.room.lobby import LobbyScene
+from game.window.scenes.room.phones import JoinScene
 from game.window.shell.launch import open_first_scene
 from net.phones.service import PhoneService
 from tests.phones.sockets import SocketPhone
