@@ -4,6 +4,7 @@ import hashlib
 import unicodedata
 from collections.abc import Iterable
 from itertools import count
+from random import sample
 from uuid import uuid4
 
 from game.core.cleaning import MAX_NAME, clean
@@ -57,7 +58,8 @@ def new_person(name: str, others: Iterable[Person] = ()) -> Person:
     """With a name and a face that none of the others has. An empty name gives "Player 1" or the next free number."""
     others = list(others)
     worn = [other.picture for other in others]
-    face = min(FACES, key=lambda face: worn.count(FACES[face]))
+    faces = list(FACES) if others else sample(list(FACES), len(FACES))  # Or every home's first would look alike.
+    face = min(faces, key=lambda face: worn.count(FACES[face]))
     return Person(uuid4().hex, free_name(clean(name), [other.name for other in others]), face)
 
 

@@ -94,6 +94,7 @@ class Lend(_Command, frozen=True):
 class SetBot(_Command, frozen=True):
     seat: SeatNumber
     level: Words
+    name: Words | None = None  # in the lobby; empty for its level's usual one
 
 
 class MatchBots(_Command, frozen=True):

@@ -160,6 +160,8 @@ def _about_seats(room: Room, device: Device, command: c.Command, rules: AnyRules
             if not unattended or room.chosen_stand_in(seat):
                 _refuse(_NOT_YOURS)
             return seating.lent(room, seat, level or "", until_back=True)
+        case c.SetBot(seat, level, str(name)) if room.stage == "lobby":
+            return seating.with_bot_called(seating.with_bot(_vacated(room, device, seat), seat, level), seat, name)
         case c.SetBot(seat, level) if room.stage == "lobby" or not room.sitter(seat):
             return seating.with_bot(_vacated(room, device, seat), seat, level)
         case c.MatchBots(rung) if bots := list(filter(room.bot_in, seats)):

@@ -45,6 +45,9 @@ def describe(log: Log, room: Room, keys: Line | None = None, notes: bool = True)
     header = log.header
     if notes and [seat.colour for seat in header.seats] == [seat.colour for seat in room.seats]:
         movers = [seat._replace(kind=room.mover_in(number) or HUMAN) for number, seat in enumerate(room.players())]
+        unplayed = [number for number in range(len(movers)) if room.is_open(number) and not room.mover_in(number)]
+        for number in unplayed:  # A seat changes hands when somebody takes it, not when it is given up.
+            movers[number] = players_at(header.seats, handovers(log), len(log.moves))[number]
         note_players(log, movers, keys)
     seats = [
         seat._replace(kind=HUMAN if room.is_open(number) else seat.kind, stand_in=room.chosen_stand_in(number))

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from game.core.cleaning import clean
 from game.core.errors import InputError
-from game.core.header import COLOURS, HUMAN, Seat, stored_name
+from game.core.header import COLOURS, HUMAN, Seat, name_in_words, stored_name
 from game.core.people import FACES, Person, free_name, identity
 from game.core.strategy import LEVELS_AND_RUNGS
 from game.core.text import tr
@@ -93,8 +93,16 @@ def opened(room: Room, seat: int) -> Room:
 
 
 def with_bot(room: Room, seat: int, level: str) -> Room:
-    room = _changed_hands(room, seat, Seat("", level, room.seats[seat].colour))
+    """In the lobby, a bot that was given a name keeps it at another level."""
+    old = room.seats[seat]
+    given = room.stage == "lobby" and room.bot_in(seat) and name_in_words(old.name, is_bot=True) == old.name
+    room = _changed_hands(room, seat, Seat(old.name if given else "", level, old.colour))
     return room if room.stage == "lobby" else with_bots_named(room)
+
+
+def with_bot_called(room: Room, seat: int, name: str) -> Room:
+    room, name = room.with_seat(seat, room.seats[seat]._replace(name="")), stored_name(clean(name), is_bot=True)
+    return room.with_seat(seat, room.seats[seat]._replace(name=name and free_name(name, _names(room, ""))))
 
 
 def with_bots_named(room: Room) -> Room:

@@ -35,9 +35,11 @@ def last_room(home: Home) -> LastRoom | None:
 def new_evening(home: Home, game: str, rules_for: RulesFinder, aids: Aids) -> Room:
     """With the last set-up, ready to start. `game` is for a home that has none."""
     room = opening.new_room(uuid4().hex, game, [home.owner(), Seat("", _FIRST_BOT)]).but(first="")
-    with suppress(InputError):  # The last game may be one that this copy does not have.
-        if (last := last_room(home)) and (counts := rules_for(last.room.game).player_counts):
-            room = seating.fitted(opening.next_evening(last.room, room.id, home.person), counts)
+    if last := last_room(home):
+        with suppress(InputError):  # The last game may be one that this copy does not have.
+            game = rules_for(last.room.game).id
+        room = opening.next_evening(last.room, room.id, home.person).but(game=game)
+        room = seating.fitted(room, rules_for(game).player_counts)
     for seat in reversed(list(filter(room.is_open, range(len(room.seats))))):
         spare = len(room.seats) > rules_for(room.game).player_counts[0]
         room = seating.without_seat(room, seat) if spare else seating.with_bot(room, seat, _FIRST_BOT)

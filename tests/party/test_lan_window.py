@@ -31,7 +31,7 @@ def at_the_end(here, button="join"):
     here.sit_down()
     if here.soon(lambda: host.started) and not host.log.finished and host.controls(host.log.turn):
         host.play(host.log.rules.legal(host.log.state)[-1])
-    here.play_until(lambda: "next-game" in here.scene.targets())
+    here.play_until(lambda: "review" in here.scene.targets())
     return host
 
 

@@ -135,8 +135,9 @@ def test_continue_after_a_kill_between_games_brings_back_the_room_and_its_tally(
     path.write_text("\n".join(lines) + "\n", encoding="utf-8")
     driver.open_menu()
     driver.app.go.record(path)
+    driver.tick()
     while driver.await_decision():
-        driver.play(golden("jungle-rumble-2p-07").moves[-1])
+        driver.play(driver.scene.table.log.rules.legal(driver.scene.table.log.state)[-1])
     driver.until(lambda: "next-game" in driver.scene.targets())
     if in_the_lobby:
         driver.press("next-game")

@@ -107,6 +107,8 @@ def _for_a_free_seat(view: Viewpoint, seat: int, level: str) -> list[Offer]:
         label = tr("Person") if room.stage == "lobby" else tr("Take over")
         change = Offer(("level", seat), tr("Level"), "icons/bot", c.SetBot(seat, room.bot_in(seat)), "level")
         offers = [seat_taking(view, seat, label)._replace(weight="plain"), change]
+        if room.stage == "lobby":
+            offers.append(Offer(("rename", seat), tr("Name"), "icons/pencil", change.command, "name", "minor"))
     else:
         bot = Offer(("bot", seat), tr("Bot"), "icons/bot", c.SetBot(seat, level))
         offers = [seat_taking(view, seat, tr("Sit here")), bot]
@@ -131,7 +133,7 @@ def _for_a_person(view: Viewpoint, seat: int, sitter: Attendee, level: str) -> l
         offers.append(stand_in(seat))
     if at.is_phone and at.computer == view.device:
         offers.append(Offer(("here", seat), tr("Play here"), "icons/human", c.Sit(sitter.person)))
-    return view.allowed(*offers, stand, *_about(sitter, seat))
+    return view.allowed(*offers, *_about(sitter, seat), stand)
 
 
 def _about(person: Attendee, key: int | str) -> list[Offer]:

@@ -30,7 +30,7 @@ def test_a_table_appears_by_itself_and_is_joined_with_its_code(room, device):
     host = here.friend_hosts(("human", "open", "open"), code="otter")
     here.tap("lan")
     listing = here.listing_of(host)
-    assert (listing.host, listing.free, listing.locked) == ("Bo", 2, True)
+    assert (listing.host, listing.free, listing.seats, listing.locked) == ("Bo", 4, 5, True)  # The lobby grows.
     here.tap(("join", listing.id))
     here.reach(CodeScene)
     here.write("text", "otter")

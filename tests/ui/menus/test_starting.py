@@ -99,6 +99,18 @@ def test_a_name_that_is_known_is_asked_about(menu, answer):
     assert len(driver.home.people()) == (2 if answer == "same" else 3)
 
 
+def test_a_bot_is_given_a_name_and_keeps_it(menu):
+    driver = menu(name="Ada")
+    press(driver, "play", ("rename", 1))
+    driver.type("ada")
+    press(driver, "done", ("level", 1), ("level", "6"), "start")
+    seats = driver.scene.table.log.header.seats
+    assert sorted(seat[:2] for seat in seats) == [("Ada", "human"), ("ada 2", "6")]
+    driver.open_menu()
+    driver.press("play")
+    assert driver.scene.table.room.players()[1].name == "ada 2"
+
+
 def test_two_players_never_share_a_name(menu):
     driver = menu(name="Ada")
     driver.press("play")

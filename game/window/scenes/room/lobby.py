@@ -21,6 +21,7 @@ from game.ui.room.trouble import closed, firewall_warning, lost_connection
 from game.ui.toasts import reading_seconds
 from game.window.forms import parts
 from game.window.forms.form import GAP, Form
+from game.window.input.inputs import Command, Input
 from game.window.scenes.message import Answer, ask, show_message
 from game.window.scenes.room.chat import LOBBY_PHRASES, ChatScene
 from game.window.scenes.room.options import compose_options
@@ -68,11 +69,19 @@ class LobbyScene(RoomScene):
                 self.tell(notice.text)
 
     def update(self, seconds: float) -> None:
+        self.update_covered(seconds)  # First, so that the next press meets the controls of the room as it is now.
+        if self.shell.stack.top is not self:
+            return
         super().update(seconds)
         if self._awaits_phones:
             self._awaits_phones = False
             self.shell.go.phones(until_seated=True)
-        self.update_covered(seconds)
+
+    def handle(self, event: Input) -> None:
+        before = self.focused()
+        super().handle(event)
+        if isinstance(event, Command) and event.name == "down" and self.focused() == before:
+            self.focus_on(self.form.default or before)
 
     def update_covered(self, seconds: float) -> None:
         self._audience.poll(bots_may_move=False)

@@ -15,6 +15,7 @@ from game.ui.canvas.geometry import Box
 from game.ui.room import words
 from game.ui.room.offers import Offer, Viewpoint
 from game.window.forms.form import Form
+from game.window.forms.names import name_entry
 from game.window.forms.scene import FormScene
 from game.window.forms.widgets import Style
 from game.window.scenes.ladder.counting import READING_SECONDS
@@ -63,7 +64,7 @@ class RoomScene(FormScene):
         """What takes a pressed control's place could undo it, so the focus goes where a second Enter does no harm."""
         self._stepping_aside, targets = None, self.targets()
         near = () if seat is None else (seat, seat - 1, seat + 1)
-        harmless = [*((kind, number) for number in near for kind in ("rename", "level")), "chat"]
+        harmless = [*((kind, number) for number in near for kind in ("level", "rename")), "chat"]
         self.focus_on(next((key for key in harmless if key in targets), self.focused()))
 
     def offer(self, form: Form, box: Box, offer: Offer, size: float = 26, style: Style | None = None) -> None:
@@ -103,6 +104,8 @@ class RoomScene(FormScene):
             shell.stack.push(ChoosePersonScene(shell, home, tr("Who plays?"), free, lambda each: send(person=each)))
         elif isinstance(command, Rename):
             shell.stack.push(EditPersonScene(shell, command.person, partial(rename, command.person)))
+        elif isinstance(command, SetBot) and offer.asks == "name":
+            shell.go.keyboard(name_entry(room.seats[command.seat].name, lambda name: send(name=name)))
         elif offer.asks == "level":
             current, even = getattr(command, "level", STAND_IN), self.even_rung or ""
             shell.stack.push(OpponentsScene(shell, current, even, lambda level: send(level=level)))

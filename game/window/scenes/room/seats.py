@@ -17,6 +17,7 @@ from game.window.scenes.room.scene import RoomScene
 SEAT = 92  # the most height that a row takes
 _WIDE_OFFER = 220
 _LEAST_NAME = 250
+_TWO_LINES = 60  # the least height for a status below the name
 
 
 def compose_seats(scene: RoomScene, form: Form, rows: Sequence[Row], boxes: Sequence[Box]) -> None:
@@ -67,7 +68,8 @@ def _compose_row(scene: RoomScene, form: Form, room: Box, row: Row) -> None:
         cells.append(cell)
     for offer, cell in zip(row.offers, reversed(cells), strict=True):
         scene.offer(form, cell, offer, 25)
-    name, status = room.inset(0, -3).cut_top(room.h * 0.62)
+    low = room.h < _TWO_LINES
+    name, status = room.cut_left(room.w * 0.55, 8) if low else room.inset(0, -3).cut_top(room.h * 0.62)
     form.text(row.name, name, 32, palette.INK if row.picture else palette.SOFT_INK)
     form.text(row.status.text, status, 22, row.status.ink, bold=False)
 
