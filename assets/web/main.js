@@ -119,21 +119,14 @@ function open(sheet) {
       seats: playing,
     };
     const sheets = /** @type {SheetName[]} */ (Object.keys(offered)).filter((name) => name !== "menu" && offered[name]);
-    showMenu(
-      sheets,
-      { unread: chat.unread, follows: table.follows, turn: table.turn },
-      open,
-      changeLanguage,
-      send,
-    );
+    showMenu(sheets, { unread: chat.unread, follows: table.follows, turn: table.turn }, open, changeLanguage, send);
   } else if (sheet === "seats") {
     const chooser = seatChooser(room, send);
     showSheet(sheet, PICTURES.seats, null, () => [chooser]);
   } else if (sheet === "chat") {
     chat.show();
     show();
-  } else if (send({ do: "read", sheet }) && openSheet() !== sheet)
-    showSheet(sheet, PICTURES[sheet], null, () => []);
+  } else if (send({ do: "read", sheet }) && openSheet() !== sheet) showSheet(sheet, PICTURES[sheet], null, () => []);
 }
 
 /** @param {string} code */

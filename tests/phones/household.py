@@ -76,11 +76,8 @@ class Visit:
 
     def host_position(self, golden, moves, names, bots=(), pace=0):
         """Goes on from a position of a recorded game. Phones get the seats by giving their names."""
-        header, *lines = (ROOT / "tests" / "golden" / f"{golden}.jsonl").read_text("utf-8").splitlines()
-        seats = [{"kind": "easy" if seat in bots else "human"} for seat in range(len(names))]
-        header = json.dumps(json.loads(header) | {"players": names, "seats": seats})
         record = self.folder / "position.jsonl"
-        record.write_text("\n".join([header, *lines[:moves], ""]), "utf-8")
+        write_position(record, golden, moves, names, bots)
         return self.host("--resume", record, "--phones", "--think", 0.05, "--pace", pace)
 
     def phone(self, url, size=(390, 844), locale="en-GB", density=1, motion="reduce"):
@@ -113,9 +110,7 @@ class Phone:
         page.add_init_script(REPORT_BROKEN_ICONS)
 
     def join(self, name):
-        box = self.page.get_by_role("textbox")
-        box.fill(name)
-        box.press("Enter")
+        self.write(name)
         self.page.get_by_role("status").wait_for(state="attached")
         return self
 
@@ -143,11 +138,29 @@ class Phone:
         self.page.wait_for_timeout(500)
         self.page.get_by_role("button", name=re.compile(name), disabled=False).first.tap()
 
+    def sees(self, text, within="body"):
+        self.page.locator(within).get_by_text(text).filter(visible=True).first.wait_for()
+
+    def tab(self, name):
+        """Waits for a player's tab whose name matches."""
+        self.page.locator("nav").get_by_role("button", name=re.compile(name)).wait_for()
+
+    def write(self, text):
+        self.page.get_by_role("textbox").fill(text)
+        self.page.keyboard.press("Enter")
+
     def read(self, sheet):
         """Opens the menu, and then what stands at that place in it."""
         self.page.keyboard.press("Escape")
         self.page.locator("#menu").press("Enter")
         self.page.locator(f'#sheet [data-id="icons/{sheet}"]').press("Enter")
+
+
+def write_position(record, golden, moves, names, bots):
+    header, *lines = (ROOT / "tests" / "golden" / f"{golden}.jsonl").read_text("utf-8").splitlines()
+    seats = [{"kind": "easy" if seat in bots else "human"} for seat in range(len(names))]
+    header = json.dumps(json.loads(header) | {"players": names, "seats": seats})
+    record.write_text("\n".join([header, *lines[:moves], ""]), "utf-8")
 
 
 def url_of(program):

@@ -12,10 +12,9 @@ import pytest
 
 from game.registry import rules_for
 from game.storage.record import read_record
-from tests.lan.programs import ROOT, wait_for
-from tests.phones.household import COMPUTER
-from tests.phones.tapping import NEXT_TAP
-from tests.phones.test_page import assert_sound
+from tests.lan.programs import ROOT
+from tests.phones.household import COMPUTER, write_position
+from tests.phones.tapping import NEXT_TAP, play_to_the_end, totals_on
 
 TO_THE_END = 10**6
 STALLED = 60  # seconds without a move
@@ -50,8 +49,13 @@ class Window:
 
 @pytest.fixture
 def windows(household, tmp_path):
-    opened = [Window(name, household, tmp_path) for name in ("Ada", "Bo")]
-    yield opened
+    opened = []
+
+    def open_windows(*names):
+        opened.extend(Window(name, household, tmp_path) for name in names)
+        return opened
+
+    yield open_windows
     for window in opened:
         window.kill()
 
@@ -65,7 +69,7 @@ def play(windows, phones, moves):
         if made != (made := windows[0]("len(here.scene.table.log.moves)")):
             moved_at = time.monotonic()
         assert time.monotonic() - moved_at < STALLED, (
-            [window("str((here.scene, here.scene.table.log.turn, here.view))") for window in windows],
+            [window("str((here.scene, here.scene.table.log.turn, here.table.room))") for window in windows],
             [phone.page.locator("body").inner_text() for phone in phones],
         )
         for phone in phones:
@@ -78,66 +82,107 @@ def play(windows, phones, moves):
 def results_in(home):
     """Straight from the saved games, by the names in their first lines."""
     logs = [read_record(path, rules_for).whole() for path in (home / "saves").glob("*.jsonl")]
-    assert sorted(log.header.game for log in logs) == ["jungle-rumble", "zooloretto"]
     wins, points = Counter(), Counter()
-    for log in logs:
+    for log in (each for each in logs if each.finished):
         for seat, player in enumerate(log.header.seats):
-            name = "a bot" if player.is_bot else player.name
+            name = player.name
             wins[name] += seat in log.rules.winners(log.state)
             points[name] += log.rules.scores(log.state)[seat]
     return {name: (wins[name], points[name]) for name in points}
 
 
-def test_an_evening_of_two_games_with_a_latecomer_a_leaver_and_a_killed_host(windows, visit):
-    ada, bo = windows
-    address = ada("here.host(3, 'zooloretto')")
+def tally_on(phone):
+    phone.page.locator(".tally").wait_for()
+    rows = (row.split() for row in phone.page.locator(".tally tbody tr").all_inner_texts())
+    return {name: (int(wins), int(points)) for name, wins, points in rows}
+
+
+def test_an_evening_with_a_window_a_lan_guest_and_two_phones(windows, visit):
+    ada, bo = both = windows("Ada", "Bo")
+    address = ada("here.host('jungle-rumble')")
     bo(f"here.join({address!r})")
     bo.tap("ready")
     ada.tap("phones", "done")
-    url = ada("here.app.phones.view.urls[0]")
-    ben = visit.phone(url).join("Ben")
-    ada("here.start()")
-    play(windows, [ben], 30)
+    url = ada("here.app.evening.phones_view.urls[0]")
 
-    cleo = visit.phone(url, size=(320, 568)).join("Cleo")
-    cleo.read("pause")
+    # Sam comes by a scanner's own browser, and then by his usual one.
+    visit.phone(url).join("Sam").page.close()
+    sam = visit.phone(url)
+    sam.tap("^Sam$")
+    sam.tap("Yes, that is me")
+    sam.sees("You", ".seat.mine")
+
+    # Another Sam, who reads Chinese, is told apart, and then mends the name.
+    ming = visit.phone(url, (320, 568), "zh-CN")
+    ming.write("sam")
+    ming.page.locator('#sheet [data-id="icons/plus"]').tap()
+    sam.sees("sam 2", ".seats")
+    ming.page.locator('[data-id^="rename"]').tap()
+    ming.write("小明")
+    bo.soon("[seat.name for seat in here.table.room.players()] == ['Ada', 'Bo', 'Sam', '小明']")
+
+    ada("here.start()")
+    play(both, [sam, ming], 12)
+    sam.read("chat")
+    sam.tap("Nice move!")
+    ming.sees("走得漂亮", "#toasts")
+    ming.read("pause")
+    sam.sees("小明 has paused the game")
+    sam.page.keyboard.press("Escape")
     bo.tap("resume")
-    bo.soon("not here.view.party.stopped")  # Or the next host would inherit the pause.
+
+    # A bot finishes the game for Sam, in his name.
+    sam.read("bot")
+    ming.tab("^Sam,.*机器人")
+    play(both, [ming], TO_THE_END)
+    for phone in sam, ming:
+        phone.sees("Sam", "#results thead")
+
+    # Only a yes is a yes.
+    for window in both:
+        window.tap("rematch")
+    sam.tap("Rematch")
+    sam.sees("Waiting for 小明")
+    ming.page.goto("about:blank")
+    sam.tab("^小明,.*Away")
+    ming.page.goto(url)
+    ming.sees("Sam", "#results thead")
+    assert ada("here.table.room.stage") == "results"
+
+    ada.tap("next-game", ("game", "zooloretto"))
+    expected = results_in(ada.home)
+    assert set(expected) == {"Ada", "Bo", "Sam", "小明"}
+    assert tally_on(sam) == tally_on(ming) == results_in(bo.home) == expected
+    bo.tap("ready")
+    ada("here.start()")
+
+    # The host is killed in the second game. It comes back as a guest, and its phones with it.
+    play(both, [sam, ming], 8)
     ada.kill()
     bo.tap("take-over")
-    bo.soon("here.view.hosting and here.scene.table.party")
+    bo.soon("here.table.room.host == here.table.device")
     ada.start()
     ada.tap("continue")
-    play(windows, [ben], TO_THE_END)
+    play(both, [sam, ming], 24)
+    assert bo("here.table.room.tally.games, sorted(here.table.log.header.names)") == (1, sorted(expected))
 
-    ben.page.locator("#results").wait_for()
-    for window in windows:
-        window.tap("next-game")
-    ben.page.locator("#sheet .score-sheet").wait_for()
-    for phone in ben, cleo:
-        phone.page.locator(".tally").wait_for()
-        phone.page.keyboard.press("Escape")
-    bo.tap("game", ("game", "jungle-rumble"), "done", "add")
-    cleo.tap("Sit here")
-    bo.soon("[seat.name for seat in here.view.seats] == ['Bo', 'Ben', 'Ada', 'Cleo']")
-    assert_sound(cleo, [(320, 568)])
-    ada.tap("ready")
-    bo("here.start()")
-    play(windows, [ben, cleo], 6)
 
-    ben.read("bot")
-    bo.soon("here.view.seats[1].bot")
-    ben.page.close()
-    play(windows, [cleo], TO_THE_END)
-
-    for window in windows:
-        window.tap("next-game")
-    expected = results_in(bo.home)
-    assert expected == results_in(ada.home) and set(expected) == {"Ada", "Bo", "Ben", "Cleo", "a bot"}
-    for window in windows:
-        window.soon("here.view.tally.games == 2")
-        tally = window("[(each.name, each.bot, each.wins, each.points) for each in here.view.tally.players]")
-        assert {"a bot" if bot else name: (wins, points) for name, bot, wins, points in tally} == expected
-    rows = cleo.page.locator(".tally tbody tr")
-    wait_for(lambda: rows.count() == len(tally))
-    assert [row.split() for row in rows.all_inner_texts()] == [[each[0], *map(str, each[2:])] for each in tally]
+def test_a_kill_at_the_results_of_a_local_table_loses_nothing(windows, visit, tmp_path):
+    saves = tmp_path / "Ada" / "saves"
+    saves.mkdir(parents=True)
+    write_position(saves / "position.jsonl", "zooloretto-2p-01", -4, ["Ann", "Pip"], bots=[1])
+    [ada] = windows("Ada")
+    ada.tap("continue", "pause", "phones", "done")
+    ann = visit.phone(ada("here.app.evening.phones_view.urls[0]"))
+    ann.tap("^Ann$")
+    play_to_the_end([ann], lambda picks: None)
+    totals = totals_on(ann)
+    ada.kill()
+    ada.start()
+    ada.tap("continue")
+    ada.soon("here.table.room.stage == 'results' and not here.table.room.is_away(0)")
+    ann.page.reload()
+    ann.page.get_by_role("button", name="Rematch").wait_for()
+    assert totals_on(ann) == totals
+    ann.tap("Rematch")
+    ada.soon("here.table.room.stage == 'playing' and here.table.room.tally.games == 1")

@@ -208,3 +208,62 @@ def test_a_wrong_address_says_what_to_do_in_the_phones_language(visit):
     phone.page.get_by_text("请重新扫描").wait_for()
     assert phone.page.get_by_role("textbox").count() == 0
     assert "█" in host.output.split(host.url)[1]
+
+
+def test_the_screens_about_people_fit_and_pass_axe(visit):
+    host = visit.host("jungle-rumble", "--seats", "phone,phone,phone,easy")
+    first, second = visit.phone(host.url).join("Bartholomew Wentworth"), visit.phone(host.url)
+    second.sees("Who are you?")
+    assert_sound(second, SIZES[::3])
+    second.tap("^Bartholomew")
+    second.sees("Is that you?")
+    assert_sound(second, SIZES[::3])
+    second.tap("^No, I am another")
+    second.sees("You", ".seat.mine")
+    assert_sound(second, SIZES[::3])
+    first.tap("Two on this phone")
+    assert_sound(first, SIZES[::3])
+    first.write("Kid")
+    second.tab("^Kid,")
+    second.read("seat")
+    second.tap("^Name and face")
+    assert_sound(second, SIZES[::3])
+    second.page.get_by_role("radio", name="camel").check()
+    second.write("Bart")
+    first.tab("^Bart,")
+    first.sees("is now called Bart", "#toasts")
+    late = visit.phone(host.url).join("Gran")
+    late.sees("Next for a seat", "footer")
+    assert_sound(late, SIZES[::3])
+
+
+def test_a_question_reaches_somebody_who_reads_the_rulebook_and_its_end_is_told(visit):
+    host = visit.host_position("jungle-rumble-2p-01", 2, ["Ann", "Bob"])
+    ann, bob = visit.phone(host.url).join("Ann"), visit.phone(host.url).join("Bob")
+    bob.read("book")
+    bob.page.locator("summary").first.wait_for()
+    ann.tap("^Undo")
+    bob.page.get_by_role("dialog").wait_for(state="hidden")
+    bob.sees("Ann would like to take a move back")
+    bob.read("book")
+    ann.tap("^Cancel")
+    bob.sees("The take-back is off", "#sheet")
+
+
+def test_chinese_and_english_at_a_host_table_each_read_their_own(visit):
+    host = visit.host("zooloretto", "--seats", "phone,phone,easy")
+    chinese, english = visit.phone(host.url, locale="zh-CN").join(""), visit.phone(host.url).join("Ann")
+    for phone, word in (chinese, "玩家"), (english, "Player"):
+        for number in 1, 3:
+            phone.tab(f"^{word} {number},")
+    chinese.read("chat")
+    chinese.tap("走得漂亮")
+    english.sees("Player 1: Nice move!")
+    chinese.read("pause")
+    english.sees("Player 1 has paused the game")
+    english.tap("Resume")
+    for phone in chinese, english:
+        phone.read("bot")
+    chinese.read("log")
+    chinese.sees("玩家 3", "#sheet")
+    assert "Player" not in chinese.page.locator("#sheet").inner_text()

@@ -9,7 +9,6 @@ import zxingcpp
 
 from game.bots.worker import InlineThinker
 from game.commands.arguments import parse
-from game.tables.lan import Joining
 from game.tables.table import Phase
 from game.ui.canvas.looks import Label
 from game.window.scenes.message import MessageScene
@@ -19,7 +18,7 @@ from game.window.scenes.room.phones import JoinScene
 from game.window.shell.launch import open_first_scene
 from net.phones.service import PhoneService
 from tests.phones.sockets import SocketPhone
-from tests.ui.lan.room import Room
+from tests.ui.lan.room import Room, names, visit
 
 
 class Home(Room):
@@ -83,47 +82,51 @@ def open_home():
 
 
 def test_each_phone_that_scans_at_the_set_up_gets_a_seat_and_the_screen_serves_the_room(open_home):
-    here = open_home()
+    here = open_home(name="")
     for key in ("play", "phones"):
         here.tap(key)
     phones = {name: here.phone_joins(name) for name in ("Ben", "小明", "Cleo")}
-    for key in ("done", ("first", 0), "start"):
-        here.tap(key)
+    here.tap("done")
+    while here.table.room.first != here.table.room.seats[phones["Ben"].seats[0]].colour:
+        here.change("first")
+    here.tap("start")
     here.soon(lambda: phones["Ben"].options)
     header = here.scene.table.log.header
     assert [seat.name for seat in header.seats if not seat.is_bot] == list(phones)
     assert {name: header.names[phone.seats[0]] for name, phone in phones.items()} == {name: name for name in phones}
     assert "Ben's turn" in here.on_the_table() and not here.scene.viewer.deciding
-    assert here.scan() == here.app.phones.view.urls[0]
+    assert here.scan() == here.app.evening.phones_view.urls[0]
     here.phone_moves(phones["Ben"])
     here.soon(lambda: any("Ben draws" in text for text in here.on_the_table()))
 
 
-def test_looking_at_the_code_changes_no_seat(open_home):
-    here = open_home()
+@pytest.mark.parametrize("name", ["", "Ada"])
+def test_looking_at_the_code_changes_no_seat(open_home, name):
+    here = open_home(name=name)
     here.tap("play")
-    before = here.scene.setup
+    before = here.table.room.players()
     here.tap("phones")
     here.wait(0.3)
     here.tap("done")
     here.tick()
-    assert here.scene.setup == before and not here.app.phones.view.seats
+    assert here.table.room.players() == before
 
 
 def test_a_seat_goes_to_a_phone_to_another_and_back_in_mid_game(open_home):
     here = open_home()
     log = here.open_game("jungle-rumble", ["human", "human"]).log
-    for key in ("pause", "phones", ("seat", 0)):
+    for key in ("pause", "phones"):
         here.tap(key)
-    first, second = here.phone_joins("Ada"), here.phone_joins("Zed", "watch")
+    first, second = here.phone_joins("Ada", answer="same"), here.phone_joins("Zed", watch=True)
     assert (first.seats, second.seats) == ([0], [])
-    here.tap(("offer", 0))
-    second.send("sit", name="Zed")
+    here.tap(("stand", 0))
+    here.soon(lambda: second.room["seats"][0]["free"])
+    second.choose("Take a seat")
     here.soon(lambda: second.seats == [0] and not first.seats)
     here.tap("done")
     here.press(("card", log.state.cards[0].expert))
     assert not here.scene.viewer.picker.picked
-    for key in ("pause", "phones", ("seat", 0), "done"):
+    for key in ("pause", "phones", ("here", 0), "done"):
         here.tap(key)
     here.soon(lambda: here.scene.viewer.deciding and not second.seats)
     here.play(log.rules.legal(log.state)[0])
@@ -163,12 +166,12 @@ def test_a_removed_phone_cannot_come_back_by_the_old_code(open_home):
 
 def test_phones_take_open_seats_in_the_lobby_and_play(open_home):
     here = open_home()
-    here.host(3)
+    here.host()
     here.tap("phones")
     ben, cleo = (here.phone_joins(name) for name in ("Ben", "Cleo"))
     here.tap("done")
     here.reach(LobbyScene)
-    here.soon(lambda: [seat.name for seat in here.view.seats] == ["Ada", "Ben", "Cleo"])
+    here.soon(lambda: names(here.table) == ["Ada", "Ben", "Cleo"])
     here.start()
     here.soon(lambda: (ben.seats, cleo.seats) == ([1], [2]))
     assert here.scene.viewer.seats == [0]
@@ -179,13 +182,13 @@ def test_the_computer_and_its_phones_chat_at_a_local_table(open_home):
     here.run("play", "zooloretto", "--seats", "human,phone")
     phone = here.phone_joins("Ben")
     here.reach(GameScene)
-    phone.send("say", text="<b>hi</b>")
+    phone.ask("say", text="<b>hi</b>")
     here.soon(lambda: "Ben: <b>hi</b>" in here.on_the_table())
     table = here.scene.table
     for key in ("chat", ("phrase", 0)):
         here.tap(key)
-    here.soon(lambda: phone.told["chat"][-1]["text"] == "Nice move!")
-    assert not table.party.stopped
+    here.soon(lambda: phone.posts[-1] == "Nice move!")
+    assert not table.room.stopped
 
 
 def test_when_no_phone_gets_through_the_screen_says_what_to_try(open_home):
@@ -206,35 +209,35 @@ def test_a_port_in_use_is_named(open_home):
         assert isinstance(here.scene, MessageScene) and str(taken.getsockname()[1]) in str(here.scene.text)
 
 
-def test_the_computers_menu_pauses_the_phones_and_a_phone_ends_the_pause(open_home):
+def test_the_computer_pauses_the_phones_and_a_phone_ends_the_pause(open_home):
     here = open_home()
     here.run("play", "jungle-rumble", "--seats", "phone,human")
     phone = here.phone_joins("Ben")
     here.reach(GameScene)
     here.soon(lambda: phone.options)
-    here.tap("pause")
+    for key in ("pause", "pause-all"):
+        here.tap(key)
     here.soon(lambda: phone.turn["actions"] and not phone.options)
-    phone.send("act", key="resume")
-    here.reach(GameScene)
-    phone.send("act", key="pause")
+    phone.choose("Resume")
+    here.soon(lambda: phone.options)
+    phone.choose("Pause for all")
     here.soon(lambda: "Ben has paused the game" in here.on_the_table())
     here.tap("resume")
     here.phone_moves(phone)
 
 
 def test_a_tabletop_with_two_phones_goes_on_with_another_guests_phone_when_the_host_dies(
-    open_home, computers, programs
+    open_home, computers, programs, tmp_path
 ):
     host = programs.host("zooloretto", "--seats", "open,open,open,open,easy", "--pace", 0)
-    here, dad = open_home(tabletop=True), computers()
+    here, dad = open_home(tabletop=True), computers(home=tmp_path / "dad")
     here.join(host.address)
     here.tap("phones")
     phones = [here.phone_joins(name) for name in ("Ben", "小明")]
     here.soon(lambda: all(phone.seats for phone in phones))
-    dad.place = here.lan.join(host.address, Joining("Dad"))
-    dad.phones.offer(3)
-    here.soon(lambda: dad.step() or dad.phones.view.waiting)  # Or the phone would find no seat yet, and watch.
-    phones.append(dad.join("Dad"))
+    dad.table = here.lan.join(host.address, visit("Dad", watch=True))
+    here.soon(lambda: dad.step() or dad.table.room.device(dad.table.device))
+    phones.append(dad.join("Kid"))
     here.soon(lambda: dad.step() or all(phone.turn for phone in phones))
     here.sit_down()
     rng, log = Random(1), here.scene.table.log
@@ -251,8 +254,8 @@ def test_a_tabletop_with_two_phones_goes_on_with_another_guests_phone_when_the_h
     play_until_every_seat_has_moved()
     host.kill()
     seen = list(log.moves)
-    here.soon(lambda: dad.step() or here.view.phase is Phase.ASKED_TO_HOST)
+    here.soon(lambda: dad.step() or here.table.link.phase is Phase.ASKED_TO_HOST)
     here.tap(("take-over", 0))
     play_until_every_seat_has_moved()
     assert log.moves[: len(seen)] == seen
-    here.soon(lambda: dad.step() or dad.place.log.moves == log.moves)
+    here.soon(lambda: dad.step() or dad.table.log.moves == log.moves)

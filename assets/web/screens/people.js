@@ -48,7 +48,13 @@ function nameForm(box, label, done, ...between) {
     done();
   };
   const go = make("button", { class: "button go" }, icon("icons/check"), word(label));
-  return make("form", { submit, class: "stack" }, make("label", { class: "field" }, word("yourName"), box), ...between, go);
+  return make(
+    "form",
+    { submit, class: "stack" },
+    make("label", { class: "field" }, word("yourName"), box),
+    ...between,
+    go,
+  );
 }
 
 /**
@@ -97,13 +103,22 @@ export function askForName(person, worn, send) {
   const box = nameBox();
   box.value = person.name;
   const choices = Object.entries(faces()).map(([face, { name, picture }]) => {
-    const input = make("input", { type: "radio", name: "face", value: face, checked: picture === worn, "aria-label": name });
+    const input = make("input", {
+      type: "radio",
+      name: "face",
+      value: face,
+      checked: picture === worn,
+      "aria-label": name,
+    });
     return make("label", {}, input, icon(picture));
   });
   const grid = make("div", { class: "faces small", role: "radiogroup", "aria-label": word("rename") }, ...choices);
   const rename = () => {
     const face = grid.querySelector(":checked")?.getAttribute("value") ?? "";
-    send({ do: "ask", command: { do: "rename", person: { id: person.id, name: box.value.trim() || person.name, face } } });
+    send({
+      do: "ask",
+      command: { do: "rename", person: { id: person.id, name: box.value.trim() || person.name, face } },
+    });
   };
   showSheet("rename", "icons/pencil", null, () => [nameForm(box, "done", rename, grid)]);
 }

@@ -51,7 +51,8 @@ export function seatLists(room, send, chosen) {
   const list = (name, rows) =>
     rows.length > 0 &&
     make("ul", { class: "seats", "aria-label": word(name) }, ...rows.map((row) => rowItem(row, send, chosen)));
-  return [list("seats", room.seats), list("noSeat", room.watchers)];
+  const heading = room.watchers.length > 0 && make("p", { class: "advice", "aria-hidden": "true" }, word("noSeat"));
+  return [list("seats", room.seats), heading, list("noSeat", room.watchers)];
 }
 
 const chooser = make("div", { class: "stack" });

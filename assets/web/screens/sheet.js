@@ -7,9 +7,12 @@ import { word } from "../words.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("sheet"));
 const head = make("div", { class: "sheet-head" });
+const toasts = byId("toasts");
 let body = make("div");
 
 dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
+// Nothing outside an open dialog can be seen or heard, so news goes into it meanwhile.
+dialog.addEventListener("close", () => dialog.open || byId("trouble").after(toasts));
 
 /** The name of the sheet that is open, if any. */
 export const openSheet = () => (dialog.open ? dialog.dataset.name : undefined);
@@ -27,7 +30,7 @@ export function showSheet(name, picture, facts, content) {
   if (opening) {
     body = make("div", { class: `sheet-body ${name}`, tabindex: 0, role: "group", "aria-labelledby": "sheet-title" });
     dialog.dataset.name = name;
-    fill(dialog, head, body);
+    fill(dialog, head, body, toasts);
   }
   refill(head, name, () => [
     icon(picture),

@@ -52,10 +52,7 @@ export function showTabs(seats, facts, turnTo) {
         score !== null && make("b", {}, String(score)),
       );
       const badge = seat.lent ? "icons/bot" : seat.away && "icons/away";
-      return inColour(
-        make("button", attributes, icon(seat.emblem), words, badge && icon(badge, "badge")),
-        seat,
-      );
+      return inColour(make("button", attributes, icon(seat.emblem), words, badge && icon(badge, "badge")), seat);
     }),
   );
 }

@@ -65,14 +65,19 @@ export class Footer {
     const [{ seats }, actions] = [room, turn?.actions ?? []];
     const [seated, open] = [seats.some((seat) => seat.mine), this.#resultsOpen];
     const seatOnOffer =
-      !over && !seated && !actions.length && seats.some(({ offers }) => offers.some(({ command }) => command.do === "sit"));
+      !over &&
+      !seated &&
+      !actions.length &&
+      seats.some(({ offers }) => offers.some(({ command }) => command.do === "sit"));
+    const place = !over && !seated && !actions.length && room.watchers.find(({ mine }) => mine)?.status;
     const flip = () => {
       this.#resultsOpen = !open;
       this.show(room, turn);
     };
-    refill(byId("offers"), [over && [open, room], seatOnOffer, actions], () => [
+    refill(byId("offers"), [over && [open, room], seatOnOffer, place, actions], () => [
       over && button(word(open ? "seeTable" : "scores"), "icons/watch", flip),
       ...actions.map((action) => actionButton(action, this.#send)),
+      place && button(place, null, this.#openSeats, "quiet"),
       seatOnOffer && button(word("takeSeat"), "icons/seat", this.#openSeats, "go"),
     ]);
     byId("recent").hidden = byId("offers").childElementCount > 0;

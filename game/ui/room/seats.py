@@ -104,7 +104,8 @@ def stand_in(seat: int) -> Offer:
 def _for_a_free_seat(view: Viewpoint, seat: int, level: str) -> list[Offer]:
     room = view.room
     if not room.is_open(seat):
-        label = tr("Person") if room.stage == "lobby" else tr("Take over")
+        label = tr("Person") if view.device == view.computer else tr("Sit here")
+        label = label if room.stage == "lobby" else tr("Take over")
         change = Offer(("level", seat), tr("Level"), "icons/bot", c.SetBot(seat, room.bot_in(seat)), "level")
         offers = [seat_taking(view, seat, label)._replace(weight="plain"), change]
         if room.stage == "lobby":
@@ -119,7 +120,7 @@ def _for_a_person(view: Viewpoint, seat: int, sitter: Attendee, level: str) -> l
     room, mine, at = view.room, sitter.device == view.device, view.room.device_at(seat)
     assert at is not None
     offers, label = [], tr("Give up the seat") if mine else tr("Open this seat")
-    stand = Offer(("stand", seat), label, "icons/close", c.Stand(seat), weight="minor")
+    stand = Offer(("stand", seat), label, "icons/quit", c.Stand(seat), weight="minor")
     if mine and room.stage == "lobby" and not at.is_phone:
         offers.append(Offer(("who", seat), tr("Change"), "icons/swap", c.Sit(SOMEBODY, seat), "person"))
         offers.append(Offer(("bot", seat), tr("Bot"), "icons/bot", c.SetBot(seat, level)))

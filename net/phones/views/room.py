@@ -6,6 +6,7 @@ from game.core.header import name_in_words
 from game.core.people import Person
 from game.core.text import tr
 from game.registry import rules_for
+from game.room.commands import Sit
 from game.room.room import Room
 from game.ui import palette
 from game.ui.canvas.looks import shown
@@ -62,7 +63,7 @@ def posts_json(room: Room, member: str) -> object:
 
 def _seat_json(room: Room, number: int, row: Row) -> object:
     colour = room.seats[number].colour
-    return _row_json(row) | {
+    return _row_json(row, room.is_away(number)) | {
         "colour": colour,
         "emblem": palette.emblem(colour),
         "paint": palette.PLAYERS[colour],
@@ -74,8 +75,9 @@ def _seat_json(room: Room, number: int, row: Row) -> object:
     }
 
 
-def _row_json(row: Row) -> dict[str, object]:
+def _row_json(row: Row, unattended: bool = False) -> dict[str, object]:
     offers = [offer for offer in row.offers if isinstance(offer.key, tuple) and offer.key[0] in _ON_PHONES]
+    offers = [offer for offer in offers if row.mine or unattended or isinstance(offer.command, Sit)]
     status = shown(row.status.text)
     return {
         "name": shown(row.name),
