@@ -8,7 +8,7 @@ import signal
 import threading
 from argparse import Namespace
 from collections import Counter
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing
 from pathlib import Path
 from random import Random
@@ -85,36 +85,6 @@ class Match(NamedTuple):
         return encode_lines([header, *({"move": text} for text in map(rules_for(self.game).format, moves))])
 
 
-class Tally:
-    def __init__(self, match: Match) -> None:
-        self._match = match
-        self._games = self._moves = self._unfinished = 0
-        self._wins = [0.0] * len(match.levels)
-        self._points = [0] * len(match.levels)
-        self._microseconds: Counter[int] = Counter()
-
-    def add(self, outcome: Outcome) -> None:
-        self._games += 1
-        self._moves += outcome.moves
-        self._unfinished += not outcome.finished
-        self._wins = [total + share for total, share in zip(self._wins, outcome.wins, strict=True)]
-        self._points = [total + score for total, score in zip(self._points, outcome.scores, strict=True)]
-        self._microseconds[outcome.process] += round(outcome.seconds * 1e6)
-
-    def summary(self) -> dict[str, Any]:
-        return {
-            "game": self._match.game,
-            "seats": self._match.levels,
-            "seed": self._match.seed,
-            "games": self._games,
-            "unfinished": self._unfinished,
-            "moves": self._moves,
-            "seconds": max(self._microseconds.values()) / 1e6,  # of the busiest process
-            "wins": self._wins,
-            "mean_scores": [points / self._games for points in self._points],
-        }
-
-
 def run(arguments: Namespace) -> int:
     seed = Random().randrange(10**9) if arguments.seed is None else arguments.seed
     folder: Path | None = arguments.records
@@ -123,17 +93,39 @@ def run(arguments: Namespace) -> int:
     if folder:
         with writing(folder):
             folder.mkdir(parents=True, exist_ok=True)
-    tally = Tally(match)
     columns, rows = shutil.get_terminal_size()  # Left to itself, tqdm draws nothing on a terminal that gives no size.
     with closing(_outcomes(match, arguments.games, arguments.jobs)) as outcomes:
         bar = tqdm(outcomes, total=arguments.games, unit="game", ncols=min(columns - 1, 100), nrows=rows, disable=None)
-        for number, outcome in enumerate(bar, 1):
-            tally.add(outcome)
-            if folder:
-                with writing(folder):
-                    create_file(folder / f"{match.game}-{number:04}.jsonl", outcome.record)
-    print(json.dumps(tally.summary()) if arguments.json else "\n".join(_table(tally.summary())))
+        summary = _summary(match, bar, folder)
+    print(json.dumps(summary) if arguments.json else "\n".join(_table(summary)))
     return 0
+
+
+def _summary(match: Match, outcomes: Iterable[Outcome], folder: Path | None) -> dict[str, Any]:
+    """Adds the games up as they come, and writes their records if there is a folder."""
+    games = moves = unfinished = 0
+    wins, points = [0.0] * len(match.levels), [0] * len(match.levels)
+    microseconds: Counter[int] = Counter()
+    for games, outcome in enumerate(outcomes, 1):
+        moves += outcome.moves
+        unfinished += not outcome.finished
+        wins = [total + share for total, share in zip(wins, outcome.wins, strict=True)]
+        points = [total + score for total, score in zip(points, outcome.scores, strict=True)]
+        microseconds[outcome.process] += round(outcome.seconds * 1e6)
+        if folder:
+            with writing(folder):
+                create_file(folder / f"{match.game}-{games:04}.jsonl", outcome.record)
+    return {
+        "game": match.game,
+        "seats": match.levels,
+        "seed": match.seed,
+        "games": games,
+        "unfinished": unfinished,
+        "moves": moves,
+        "seconds": max(microseconds.values()) / 1e6,  # of the busiest process
+        "wins": wins,
+        "mean_scores": [total / games for total in points],
+    }
 
 
 def _outcomes(match: Match, games: int, jobs: int) -> Generator[Outcome, None, None]:

@@ -21,44 +21,27 @@ T = TypeVar("T")
 FORMAT = 1
 HUMAN = "human"
 COLOURS = ("red", "blue", "yellow", "green", "purple")
-_BOT_NAMES = {
-    "red": trc("a bot's name", "Pepper"),
-    "blue": trc("a bot's name", "Bubbles"),
-    "yellow": trc("a bot's name", "Sunny"),
-    "green": trc("a bot's name", "Clover"),
-    "purple": trc("a bot's name", "Plum"),
-}
-RUNG_NAMES = {
-    "1": trc("a bot's name", "Pip"),
-    "2": trc("a bot's name", "Hops"),
-    "3": trc("a bot's name", "Puddle"),
-    "4": trc("a bot's name", "Truffle"),
-    "5": trc("a bot's name", "Bramble"),
-    "6": trc("a bot's name", "Mochi"),
-    "7": trc("a bot's name", "Juniper"),
-    "8": trc("a bot's name", "Rusty"),
-    "9": trc("a bot's name", "Professor"),
-    "10": trc("a bot's name", "Rex"),
-}
-# As records spell them in each language, so that no catalogue has to be loaded to know them. Only ever add to these.
+# Each usual name has the spellings that records give it in every language, so that no catalogue has to be loaded to
+# know them. Only ever add to these.
 _PLAYER_SPELLINGS = re.compile("(?:Player|玩家) ([1-9][0-9]?)")
-_BOT_SPELLINGS = {
-    "red": ("Pepper", "小辣椒"),
-    "blue": ("Bubbles", "泡泡"),
-    "yellow": ("Sunny", "阳阳", "小太陽"),
-    "green": ("Clover", "四叶草", "幸運草"),
-    "purple": ("Plum", "小梅子"),
-    "1": ("Pip", "皮皮"),
-    "2": ("Hops", "跳跳"),
-    "3": ("Puddle", "呱呱"),
-    "4": ("Truffle", "松露"),
-    "5": ("Bramble", "小刺"),
-    "6": ("Mochi", "团子", "麻糬"),
-    "7": ("Juniper", "朵朵"),
-    "8": ("Rusty", "阿赤"),
-    "9": ("Professor", "教授"),
-    "10": ("Rex", "大王"),
+_BOTS = {
+    "red": (trc("a bot's name", "Pepper"), ("Pepper", "小辣椒")),
+    "blue": (trc("a bot's name", "Bubbles"), ("Bubbles", "泡泡")),
+    "yellow": (trc("a bot's name", "Sunny"), ("Sunny", "阳阳", "小太陽")),
+    "green": (trc("a bot's name", "Clover"), ("Clover", "四叶草", "幸運草")),
+    "purple": (trc("a bot's name", "Plum"), ("Plum", "小梅子")),
+    "1": (trc("a bot's name", "Pip"), ("Pip", "皮皮")),
+    "2": (trc("a bot's name", "Hops"), ("Hops", "跳跳")),
+    "3": (trc("a bot's name", "Puddle"), ("Puddle", "呱呱")),
+    "4": (trc("a bot's name", "Truffle"), ("Truffle", "松露")),
+    "5": (trc("a bot's name", "Bramble"), ("Bramble", "小刺")),
+    "6": (trc("a bot's name", "Mochi"), ("Mochi", "团子", "麻糬")),
+    "7": (trc("a bot's name", "Juniper"), ("Juniper", "朵朵")),
+    "8": (trc("a bot's name", "Rusty"), ("Rusty", "阿赤")),
+    "9": (trc("a bot's name", "Professor"), ("Professor", "教授")),
+    "10": (trc("a bot's name", "Rex"), ("Rex", "大王")),
 }
+RUNG_NAMES = {rung: _BOTS[rung][0] for rung in RUNGS}
 
 
 class Seat(NamedTuple):
@@ -168,7 +151,7 @@ def default_name(seat: int) -> str:
 
 
 def bot_name(colour: str) -> str:
-    return str(_BOT_NAMES[colour])
+    return str(_BOTS[colour][0])
 
 
 def usual_name(seat: Seat, number: int) -> str:
@@ -182,9 +165,8 @@ def name_in_words(name: str, is_bot: bool) -> Text | str:
     if number := _PLAYER_SPELLINGS.fullmatch(name):
         return tr("Player {number}", number=int(number[1]))
     stem, twin = (name[:-2], name[-1]) if re.search(" [2-5]$", name) else (name, "")
-    for bot, spellings in _BOT_SPELLINGS.items() if is_bot else ():
+    for usual, spellings in _BOTS.values() if is_bot else ():
         if stem in spellings:
-            usual = (_BOT_NAMES | RUNG_NAMES)[bot]
             return trc("one of two bots alike", "{name} {number}", name=usual, number=twin) if twin else usual
     return name
 

@@ -12,36 +12,22 @@ from game.core.header import Seat, is_unnamed, stored_name
 from game.core.text import trc
 from game.core.value import Id, Value, Words
 
-# Each with its picture under assets/art.
-FACES = {
-    "panda": "zoo/panda-figure",
-    "tiger": "jungle/tiger",
-    "flamingo": "zoo/flamingo-figure",
-    "raccoon": "jungle/raccoon",
-    "elephant": "zoo/elephant-figure",
-    "kitten": "jungle/kitten-ginger-awake",
-    "zebra": "zoo/zebra-figure",
-    "beaver": "jungle/beaver",
-    "kangaroo": "zoo/kangaroo-figure",
-    "buffalo": "jungle/buffalo",
-    "leopard": "zoo/leopard-figure",
-    "camel": "zoo/camel-figure",
+# Each with its name, and its picture under assets/art.
+NAMED_FACES = {
+    "panda": (trc("zoo", "panda"), "zoo/panda-figure"),
+    "tiger": (trc("a face", "tiger"), "jungle/tiger"),
+    "flamingo": (trc("zoo", "flamingo"), "zoo/flamingo-figure"),
+    "raccoon": (trc("a face", "raccoon"), "jungle/raccoon"),
+    "elephant": (trc("zoo", "elephant"), "zoo/elephant-figure"),
+    "kitten": (trc("a face", "kitten"), "jungle/kitten-ginger-awake"),
+    "zebra": (trc("zoo", "zebra"), "zoo/zebra-figure"),
+    "beaver": (trc("a face", "beaver"), "jungle/beaver"),
+    "kangaroo": (trc("zoo", "kangaroo"), "zoo/kangaroo-figure"),
+    "buffalo": (trc("a face", "buffalo"), "jungle/buffalo"),
+    "leopard": (trc("zoo", "leopard"), "zoo/leopard-figure"),
+    "camel": (trc("zoo", "camel"), "zoo/camel-figure"),
 }
-
-FACE_NAMES = {
-    "panda": trc("zoo", "panda"),
-    "tiger": trc("a face", "tiger"),
-    "flamingo": trc("zoo", "flamingo"),
-    "raccoon": trc("a face", "raccoon"),
-    "elephant": trc("zoo", "elephant"),
-    "kitten": trc("a face", "kitten"),
-    "zebra": trc("zoo", "zebra"),
-    "beaver": trc("a face", "beaver"),
-    "kangaroo": trc("zoo", "kangaroo"),
-    "buffalo": trc("a face", "buffalo"),
-    "leopard": trc("zoo", "leopard"),
-    "camel": trc("zoo", "camel"),
-}
+FACES = {face: picture for face, (_, picture) in NAMED_FACES.items()}
 
 
 class Person(Value, frozen=True):

@@ -3,62 +3,38 @@
 from collections.abc import Sequence
 from typing import Final
 
+from game.jungle_rumble import moves as m
+from game.jungle_rumble import pieces
 from game.jungle_rumble.grid import Lister
-from game.jungle_rumble.moves import (
-    FOLLOW_LEADER,
-    HIRE_CLERK,
-    HIRE_HELPER,
-    REST,
-    SELL_FOOD,
-    SELL_GOLD,
-    WAKE,
-    Act,
-    Move,
-    PlaceField,
-    PlaceRiver,
-)
-from game.jungle_rumble.pieces import (
-    BEAVER,
-    BUFFALO,
-    EXPERTS,
-    FAMILY_SIZE,
-    FOOD,
-    GOLD,
-    MOST_HELPERS_SENT,
-    NORTH,
-    RACCOON,
-    TIGER,
-    TIGER_FOOD,
-    WEST,
-    Expert,
-)
+from game.jungle_rumble.moves import Act, Move, PlaceField, PlaceRiver
+from game.jungle_rumble.pieces import BEAVER, BUFFALO, EXPERTS, FOOD, GOLD, NORTH, RACCOON, TIGER, WEST, Expert
 from game.jungle_rumble.state import FOLLOW, PREPARE, WORK, Card, State, Supply, Village
 
 _fields_at: Final = Lister[Move](PlaceField).listed
 _north_rivers_at: Final = Lister[Move](lambda x, y: PlaceRiver(x, y, NORTH)).listed
 _west_rivers_at: Final = Lister[Move](lambda x, y: PlaceRiver(x, y, WEST)).listed
-_FOLLOW_OR_REST: Final = (FOLLOW_LEADER, REST)
-_ONLY_REST: Final = (REST,)
+_FOLLOW_OR_REST: Final = (m.FOLLOW_LEADER, m.REST)
+_ONLY_REST: Final = (m.REST,)
 _INDEX: Final[dict[Expert | None, int]] = {expert: index for index, expert in enumerate(EXPERTS)}
 _ACTS_UP_TO: Final = [
-    [tuple(Act(expert, sent + 1) for sent in range(most)) for most in range(MOST_HELPERS_SENT + 1)]
+    [tuple(Act(expert, sent + 1) for sent in range(most)) for most in range(pieces.MOST_HELPERS_SENT + 1)]
     for expert in EXPERTS
 ]
 
 
 def helpers_bring(expert: Expert, helpers: int) -> int:
     """How much food or gold, or how many fields, rivers or kittens."""
-    return TIGER_FOOD[helpers] if expert is TIGER else helpers
+    return pieces.TIGER_FOOD[helpers] if expert is TIGER else helpers
 
 
 def _limits(village: Village, supply: Supply) -> tuple[int, ...]:
     """The largest N of each card, in the order of EXPERTS. Comparisons, because `min` is slow."""
     _, gold, awake, asleep, clerks, land, _, _ = village
     fields, rivers, kittens, _ = supply
-    most = awake if awake < MOST_HELPERS_SENT else MOST_HELPERS_SENT
+    most = awake if awake < pieces.MOST_HELPERS_SENT else pieces.MOST_HELPERS_SENT
     if land.free_sides < rivers:
         rivers = land.free_sides
-    if (own_kittens_left := FAMILY_SIZE - awake - asleep - len(clerks)) > 0:
+    if (own_kittens_left := pieces.FAMILY_SIZE - awake - asleep - len(clerks)) > 0:
         kittens += own_kittens_left
     if gold < kittens:
         kittens = gold
@@ -95,12 +71,12 @@ def legal_moves(state: State) -> Sequence[Move]:
     if phase is PREPARE:
         moves = _acts(state.cards, _limits(village, state.supply))
         if village.asleep and village.food:
-            moves.append(WAKE)
+            moves.append(m.WAKE)
         if village.clerks:
             if village.food and village.clerk_for(FOOD) is not None:
-                moves.append(SELL_FOOD)
+                moves.append(m.SELL_FOOD)
             if village.gold and village.clerk_for(GOLD) is not None:
-                moves.append(SELL_GOLD)
+                moves.append(m.SELL_GOLD)
         return moves
     if phase is not WORK:
         return ()
@@ -109,4 +85,4 @@ def legal_moves(state: State) -> Sequence[Move]:
     if expert is BEAVER:
         north, west = village.land.open_edges()
         return _north_rivers_at(north) + _west_rivers_at(west)
-    return (HIRE_HELPER, HIRE_CLERK) if state.supply.signs else (HIRE_HELPER,)
+    return (m.HIRE_HELPER, m.HIRE_CLERK) if state.supply.signs else (m.HIRE_HELPER,)

@@ -1,75 +1,56 @@
 """The moves, and their one text form."""
 
 import re
-from dataclasses import dataclass
 from typing import Final, TypeAlias
+
+from msgspec.structs import astuple
 
 from game.core.cleaning import quoted
 from game.core.errors import MalformedMoveError
 from game.core.text import tr
+from game.core.value import Value
 from game.jungle_rumble.pieces import CLERK, FOOD, GOLD, HELPER, Expert, Good, Role, Side
 
 
-@dataclass(frozen=True, slots=True)
-class Wake:
+class _Move(Value, frozen=True):
     def __str__(self) -> str:
-        return "wake"
+        return " ".join(map(str, (self.__struct_config__.tag, *astuple(self))))
 
 
-@dataclass(frozen=True, slots=True)
-class Sell:
+class Wake(_Move, frozen=True, tag="wake"):
+    pass
+
+
+class Sell(_Move, frozen=True, tag="sell"):
     good: Good
 
-    def __str__(self) -> str:
-        return f"sell {self.good}"
 
-
-@dataclass(frozen=True, slots=True)
-class Act:
+class Act(_Move, frozen=True, tag="act"):
     expert: Expert
     helpers: int
 
-    def __str__(self) -> str:
-        return f"act {self.expert} {self.helpers}"
 
-
-@dataclass(frozen=True, slots=True)
-class PlaceField:
+class PlaceField(_Move, frozen=True, tag="field"):
     x: int
     y: int
 
-    def __str__(self) -> str:
-        return f"field {self.x} {self.y}"
 
-
-@dataclass(frozen=True, slots=True)
-class PlaceRiver:
+class PlaceRiver(_Move, frozen=True, tag="river"):
     x: int
     y: int
     side: Side
 
-    def __str__(self) -> str:
-        return f"river {self.x} {self.y} {self.side}"
 
-
-@dataclass(frozen=True, slots=True)
-class Hire:
+class Hire(_Move, frozen=True, tag="hire"):
     role: Role
 
-    def __str__(self) -> str:
-        return f"hire {self.role}"
+
+class Follow(_Move, frozen=True, tag="follow"):
+    pass
 
 
-@dataclass(frozen=True, slots=True)
-class Follow:
-    def __str__(self) -> str:
-        return "follow"
-
-
-@dataclass(frozen=True, slots=True)
-class Rest:
-    def __str__(self) -> str:
-        return "rest"
+class Rest(_Move, frozen=True, tag="rest"):
+    pass
 
 
 Move: TypeAlias = Wake | Sell | Act | PlaceField | PlaceRiver | Hire | Follow | Rest

@@ -4,19 +4,19 @@ from collections.abc import Iterator, Sequence
 
 from game.core.text import Text, tr, trn
 from game.jungle_rumble import events as told
-from game.jungle_rumble.events import Event, Source
+from game.jungle_rumble.events import Event
 from game.jungle_rumble.feeding import feeding_bill, next_feeding
 from game.jungle_rumble.moves import Act, Follow, Hire, Move, PlaceField, PlaceRiver, Rest, Sell, Wake
 from game.jungle_rumble.names import EXPERT_NAMES, haul
 from game.jungle_rumble.pieces import BEAVER, BUFFALO, FOOD, HELPER, MEAL, MONKEY
 from game.jungle_rumble.scoring import score
 from game.jungle_rumble.state import WORK, State
-from game.jungle_rumble.transitions import EFFECTS
+from game.jungle_rumble.transitions import apply
 
 
 def narrate(state: State, move: Move, names: Sequence[str]) -> list[Text]:
     events: list[Event] = []
-    EFFECTS[type(move)](state, move, events)
+    apply(state, move, events)
     lines = [line for event in events if (line := _aftermath(event, names)) is not None]
     return [_deed(state, move, names[state.mover]), *lines]
 
@@ -55,7 +55,7 @@ def _deed(state: State, move: Move, name: str) -> Text:
 
 def _aftermath(event: Event, names: Sequence[str]) -> Text | None:
     match event:
-        case told.FoodGained(seat, amount, Source.CARD):
+        case told.CardTaken(seat, _, amount) if amount:
             return trn(
                 "{name} finds {n} food on the card", "{name} finds {n} food on the card", amount, name=names[seat]
             )
@@ -76,7 +76,7 @@ def _aftermath(event: Event, names: Sequence[str]) -> Text | None:
     return None
 
 
-def describe(move: Move) -> Text:
+def describe(state: State, move: Move, names: Sequence[str]) -> Text:
     match move:
         case Wake():
             return tr("wake a helper")
@@ -105,7 +105,7 @@ def describe(move: Move) -> Text:
 
 def consequences(state: State, move: Move) -> list[Text]:
     events: list[Event] = []
-    after = EFFECTS[type(move)](state, move, events)
+    after = apply(state, move, events)
     lines = [*_ending(state, move, events), *_gains(state, events), *_hunger(state, after)]
     # What helpers fetch is scored as it is placed, so until then the score shows only that they sleep.
     unfinished = isinstance(move, Act | Follow) and after.phase is WORK
@@ -128,7 +128,7 @@ def _ending(state: State, move: Move, events: Sequence[Event]) -> Iterator[Text]
     left = {BUFFALO: supply.fields, BEAVER: supply.rivers, MONKEY: village.family_waiting + supply.shared_kittens}
     expert, sent = (move.expert, move.helpers) if isinstance(move, Act) else (state.expert, isinstance(move, Follow))
     empties = not supply.exhausted and expert in left and sent == left[expert]
-    if empties or told.LastRoundBegan() in events:
+    if empties or told.LastRoundBegan(state.mover) in events:
         yield tr("makes this round the last")
 
 

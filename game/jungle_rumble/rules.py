@@ -5,14 +5,13 @@ from random import Random
 from typing import Any, Final
 
 from game.core.header import check_player_count
-from game.core.rules import Options, Rules, ScoreItem
+from game.core.rules import Options, Rules
 from game.core.text import Text, tr
 from game.jungle_rumble import moves, narration, refusals, scoring, transitions
 from game.jungle_rumble.events import Event
 from game.jungle_rumble.legal import legal_moves
 from game.jungle_rumble.moves import Move
 from game.jungle_rumble.state import OVER, State
-from game.jungle_rumble.transitions import EFFECTS
 
 
 class JungleRumble(Rules[State, Move, Event]):
@@ -36,14 +35,8 @@ class JungleRumble(Rules[State, Move, Event]):
     def turn(self, state: State) -> int | None:
         return None if state.phase is OVER else state.mover
 
-    def apply(self, state: State, move: Move, events: list[Event] | None = None) -> State:
-        return EFFECTS[type(move)](state, move, events)
-
     def scores(self, state: State) -> Sequence[int]:
         return [scoring.score(village) for village in state.villages]
-
-    def score_items(self, state: State, seat: int) -> Sequence[ScoreItem]:
-        return scoring.score_items(state.villages[seat])
 
     def winners(self, state: State) -> Sequence[int]:
         scores = self.scores(state)
@@ -56,13 +49,13 @@ class JungleRumble(Rules[State, Move, Event]):
     def format(self, move: Move) -> str:
         return str(move)
 
-    def describe(self, state: State, move: Move, names: Sequence[str]) -> Text:
-        return narration.describe(move)
-
     legal = staticmethod(legal_moves)
+    apply = staticmethod(transitions.apply)
+    score_items = staticmethod(scoring.score_items)
     why_not = staticmethod(refusals.why_not)
     parse = staticmethod(moves.parse)
     narrate = staticmethod(narration.narrate)
+    describe = staticmethod(narration.describe)
     consequences = staticmethod(narration.consequences)
 
 

@@ -3,7 +3,7 @@
 from game.core.rules import ScoreItem
 from game.core.text import tr
 from game.jungle_rumble.pieces import FOOD, GOLD, HUNGER_POINTS, KITTEN_POINTS, SALE_POINTS
-from game.jungle_rumble.state import Village
+from game.jungle_rumble.state import State, Village
 
 _LINES = (
     (tr("Helpers and clerks"), "jungle/kitten-ginger-awake"),
@@ -32,5 +32,6 @@ def score(village: Village) -> int:
     return sum(_points(village))
 
 
-def score_items(village: Village) -> list[ScoreItem]:
+def score_items(state: State, seat: int) -> list[ScoreItem]:
+    village = state.villages[seat]
     return [ScoreItem(label, points, icon) for (label, icon), points in zip(_LINES, _points(village), strict=True)]

@@ -4,37 +4,28 @@ from collections.abc import Callable
 from typing import Any, Final, TypeAlias
 
 from game.jungle_rumble import events as told
-from game.jungle_rumble.events import Event, Source
+from game.jungle_rumble import pieces
+from game.jungle_rumble.events import Event
 from game.jungle_rumble.feeding import meal
 from game.jungle_rumble.grid import FIRST_LAND, Cell, Edge, build
 from game.jungle_rumble.moves import Act, Follow, Hire, Move, PlaceField, PlaceRiver, Rest, Sell, Wake
-from game.jungle_rumble.pieces import (
-    EXPERTS,
-    FIELDS_IN_BOX,
-    FOOD,
-    HELPER,
-    RACCOON,
-    SHOP_SIGNS,
-    TIGER,
-    TIGER_FOOD,
-    Expert,
-)
+from game.jungle_rumble.pieces import EXPERTS, FOOD, GOLD, HELPER, RACCOON, TIGER, TIGER_FOOD, Expert
 from game.jungle_rumble.state import FOLLOW, OVER, PREPARE, WORK, Card, Clerk, State, Supply, Village
 
 Log: TypeAlias = list[Event] | None
 
 _FRESH: Final = {expert: Card(expert, 0, None) for expert in EXPERTS}
-_TAKEN: Final = [[Card(expert, 0, seat) for expert in EXPERTS] for seat in range(max(FIELDS_IN_BOX))]
+_TAKEN: Final = [[Card(expert, 0, seat) for expert in EXPERTS] for seat in range(max(pieces.FIELDS_IN_BOX))]
 
 
 def start(players: int) -> State:
     village = Village(food=4, gold=1, awake=2, asleep=0, clerks=(), land=FIRST_LAND, hunger=0, shared_helpers=0)
     first = _begin_turn(village._replace(food=village.food + 1), 0, 1, None)
-    in_box = FIELDS_IN_BOX[players]
+    in_box = pieces.FIELDS_IN_BOX[players]
     return State(
         villages=(first, *[village] * (players - 1)),
         cards=tuple(_FRESH.values()),
-        supply=Supply(in_box - 2 * players, in_box - players, players, SHOP_SIGNS),
+        supply=Supply(in_box - 2 * players, in_box - players, players, pieces.SHOP_SIGNS),
         round=1,
         start_player=0,
         leader=0,
@@ -43,6 +34,10 @@ def start(players: int) -> State:
         expert=None,
         owed=0,
     )
+
+
+def apply(state: State, move: Move, events: Log = None) -> State:
+    return _EFFECTS[type(move)](state, move, events)
 
 
 def _wake(state: State, _: Wake, log: Log) -> State:
@@ -84,8 +79,6 @@ def _act(state: State, move: Act, log: Log) -> State:
     cards[index] = _TAKEN[seat][index]
     if log is not None:
         log.append(told.CardTaken(seat, expert, food, move.helpers))
-        if food:
-            log.append(told.FoodGained(seat, food, Source.CARD))
     return _send(state, tuple(cards), expert, move.helpers, food, log)
 
 
@@ -110,9 +103,9 @@ def _send(state: State, cards: tuple[Card, ...], expert: Expert, sent: int, card
     if log is not None and sent:
         log.append(told.Slept(seat, range(asleep, asleep + sent)))
         if expert is TIGER:
-            log.append(told.FoodGained(seat, TIGER_FOOD[sent], Source.TIGER))
+            log.append(told.Gained(seat, FOOD, TIGER_FOOD[sent], expert))
         elif expert is RACCOON:
-            log.append(told.GoldGained(seat, sent))
+            log.append(told.Gained(seat, GOLD, sent, expert))
     village = build(Village, (food + card_food, gold, awake - sent, asleep + sent, clerks, land, hunger, shared))
     return _go_on(state, village, cards, state.supply, expert, owed, log)
 
@@ -129,7 +122,7 @@ def _recover(village: Village, clerks: tuple[Clerk, ...], seat: int, log: Log) -
     """One helper wakes for free, or if none sleeps there is 1 food."""
     food, gold, awake, asleep, _, land, hunger, shared = village
     if log is not None:
-        log.append(told.Woke(seat, asleep - 1, paid=0) if asleep else told.FoodGained(seat, 1, Source.NO_SLEEPER))
+        log.append(told.Woke(seat, asleep - 1, paid=0) if asleep else told.Gained(seat, FOOD, 1, None))
     if asleep:
         return build(Village, (food, gold, awake + 1, asleep - 1, clerks, land, hunger, shared))
     return build(Village, (food + 1, gold, awake, asleep, clerks, land, hunger, shared))
@@ -163,9 +156,7 @@ def _hire(state: State, move: Hire, log: Log) -> State:
     fields, rivers, kittens, signs = state.supply
     is_shared = not village.family_waiting
     if log is not None:
-        log.append(
-            told.Hired(state.mover, move.role, awake + asleep if move.role is HELPER else len(clerks), is_shared)
-        )
+        log.append(told.Hired(state.mover, move.role, awake + asleep if move.role is HELPER else len(clerks)))
     if move.role is HELPER:
         awake += 1
         shared += is_shared
@@ -178,7 +169,7 @@ def _hire(state: State, move: Hire, log: Log) -> State:
 
 def _worked(state: State, village: Village, supply: Supply, log: Log) -> State:
     if log is not None and supply.exhausted and not state.supply.exhausted:
-        log.append(told.LastRoundBegan())
+        log.append(told.LastRoundBegan(state.mover))
     return _go_on(state, village, state.cards, supply, state.expert, state.owed - 1, log)
 
 
@@ -199,16 +190,12 @@ def _go_on(
         villages[leader] = _feed(villages[leader], leader, log)
     leader = (leader + 1) % players
     if leader == first:
-        if log is not None:
-            log.append(told.RoundEnded(round_))
         if supply.exhausted:
             if log is not None:
-                log.append(told.GameEnded())
+                log.append(told.GameEnded(mover))
             return build(State, (tuple(villages), cards, supply, round_, first, mover, mover, OVER, None, 0))
         round_ += 1
         leader = first = (first + 1) % players
-        if log is not None:
-            log.append(told.CardsReturned(first))
         cards = tuple(
             [
                 _FRESH[animal] if taker is not None else build(Card, (animal, food + 1, None))
@@ -241,7 +228,7 @@ def _begin_turn(village: Village, seat: int, round_: int, log: Log) -> Village:
     return _recover(village, clerks, seat, log)
 
 
-EFFECTS: Final[dict[type[Move], Callable[[State, Any, Log], State]]] = {
+_EFFECTS: Final[dict[type[Move], Callable[[State, Any, Log], State]]] = {
     Wake: _wake,
     Sell: _sell,
     Act: _act,

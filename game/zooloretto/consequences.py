@@ -8,7 +8,7 @@ from game.zooloretto.names import species_plural, tile_name, tile_names
 from game.zooloretto.pieces import END_STACK, SPECIES_OF
 from game.zooloretto.scoring import zoo_points
 from game.zooloretto.state import ACT, PLACE, State, Zoo
-from game.zooloretto.transitions import TRANSITIONS
+from game.zooloretto.transitions import apply
 
 
 def consequences(state: State, move: Move) -> list[Text]:
@@ -19,18 +19,14 @@ def consequences(state: State, move: Move) -> list[Text]:
             last = [tr("makes this the last round")] if state.tiles_left == END_STACK else []
             return [*last, tr("adds a tile to a truck and keeps you in the round")]
         case Load(truck):
-            return _of_loading(_after(state, move), state.seat, truck)
+            return _of_loading(apply(state, move), state.seat, truck)
         case Take(truck):
             return _of_taking(state, truck)
     events: list[Event] = []
-    before, after = state.zoos[state.seat], _after(state, move, events).zoos[state.seat]
+    before, after = state.zoos[state.seat], apply(state, move, events).zoos[state.seat]
     gains = _highlights(events) or _progress(after, events)
     points, coins = _points(zoo_points(after) - zoo_points(before)), _coins(after.coins - before.coins)
     return [*gains, *points, *coins] or [tr("leaves the score as it is")]
-
-
-def _after(state: State, move: Move, events: list[Event] | None = None) -> State:
-    return TRANSITIONS[type(move)](state, move, events)
 
 
 def best_delivery(state: State, seat: int, truck: int) -> tuple[Zoo, list[Event]]:
@@ -38,7 +34,7 @@ def best_delivery(state: State, seat: int, truck: int) -> tuple[Zoo, list[Event]
 
     def finish(position: State, move: Move, so_far: list[Event]) -> tuple[Zoo, list[Event]]:
         events = list(so_far)
-        position = _after(position, move, events)
+        position = apply(position, move, events)
         if position.phase is not PLACE:
             return position.zoos[seat], events
         endings = (finish(position, placing, events) for placing in legal_moves(position))

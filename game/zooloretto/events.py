@@ -85,11 +85,8 @@ class TileMoved(Event, frozen=True):
 
 
 class HerdsSwapped(Event, frozen=True):
-    """`second` may be BARN. All of `flights` happen at once."""
+    """All of `flights` happen at once."""
 
-    seat: int
-    first: int
-    second: int
     flights: tuple[TileMoved, ...]
 
 

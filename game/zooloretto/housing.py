@@ -2,17 +2,8 @@
 
 from typing import TypeVar
 
-from game.zooloretto.events import (
-    Area,
-    BabyBorn,
-    CoinsPaid,
-    EnclosureFilled,
-    Events,
-    HerdsSwapped,
-    Reason,
-    Spot,
-    TileMoved,
-)
+from game.zooloretto import events as happened
+from game.zooloretto.events import Area, Events, Reason, Spot, TileMoved
 from game.zooloretto.moves import BARN
 from game.zooloretto.pieces import BABY, FEMALE, MALE, MATE_OF, PARENT, SPECIES_OF, Species, Tile, animal
 from game.zooloretto.state import Enclosure, Tiles, Zoo, new_enclosure, new_zoo
@@ -73,9 +64,9 @@ def house(zoo: Zoo, bank: int, seat: int, tile: Tile, to: int, events: Events) -
         return zoo, bank
     bonus = min(plan.bonus, bank)
     if events is not None:
-        events.append(EnclosureFilled(seat, to, bonus))
+        events.append(happened.EnclosureFilled(seat, to, bonus))
         if bonus:
-            events.append(CoinsPaid(None, seat, bonus, Reason.BONUS))
+            events.append(happened.CoinsPaid(None, seat, bonus, Reason.BONUS))
     return with_coins(zoo, bonus), bank - bonus
 
 
@@ -88,7 +79,7 @@ def swap_enclosures(zoo: Zoo, seat: int, first: int, second: int, events: Events
             for source, to in ((first, second), (second, first))
             for slot, tile in enumerate(enclosures[source].animals)
         )
-        events.append(HerdsSwapped(seat, first, second, flights))
+        events.append(happened.HerdsSwapped(flights))
     enclosures[first] = Enclosure(one.plan, other.animals, one.stalls)
     enclosures[second] = Enclosure(other.plan, one.animals, other.stalls)
     return Zoo(tuple(enclosures), zoo.barn, zoo.coins)
@@ -107,7 +98,7 @@ def swap_with_barn(zoo: Zoo, seat: int, index: int, species: Species, events: Ev
             TileMoved(tile, Spot(seat, Area.BARN, BARN, barn_slots[slot]), Spot(seat, Area.ANIMALS, index, slot))
             for slot, tile in enumerate(incoming)
         ]
-        events.append(HerdsSwapped(seat, index, BARN, tuple(flights)))
+        events.append(happened.HerdsSwapped(tuple(flights)))
     zoo = Zoo(replaced(zoo.enclosures, index, Enclosure(plan, incoming, stalls)), staying + outgoing, zoo.coins)
     for _ in range(min(incoming.count(animal(species, MALE)), incoming.count(animal(species, FEMALE)))):
         zoo = _breed(zoo, seat, index, events)
@@ -123,7 +114,7 @@ def _breed(zoo: Zoo, seat: int, index: int, events: Events) -> Zoo:
     to = index if len(animals) < plan.spaces else BARN
     if events is not None:
         parents = (Spot(seat, Area.ANIMALS, index, father), Spot(seat, Area.ANIMALS, index, mother))
-        events.append(BabyBorn(baby, *parents, next_spot(zoo, seat, baby, to)))
+        events.append(happened.BabyBorn(baby, *parents, next_spot(zoo, seat, baby, to)))
     animals = replaced(replaced(animals, father, parent), mother, parent)
     if to == BARN:
         return _rebuilt(zoo._replace(barn=(*zoo.barn, baby)), index, Enclosure(plan, animals, stalls))

@@ -4,37 +4,24 @@ from collections.abc import Sequence
 from itertools import compress
 from operator import getitem
 
+from game.zooloretto import moves as m
 from game.zooloretto import pieces
-from game.zooloretto.moves import (
-    BARN,
-    DRAW,
-    EXPAND,
-    Buy,
-    Discard,
-    Load,
-    Move,
-    Place,
-    Relocate,
-    Reveal,
-    Swap,
-    SwapBarn,
-    Take,
-)
+from game.zooloretto.moves import BARN, DRAW, EXPAND, Move
 from game.zooloretto.pieces import BAG_TILES, COIN, FULL_BAG, SPECIES, SPECIES_OF, TILES, Species, Tile
 from game.zooloretto.state import ACT, LOAD, PLACE, REVEAL, Enclosure, State, Zoo
 
 _FIVE = range(5)  # There are never more seats, trucks or enclosures.
 _PLACES = (*_FIVE, BARN)  # BARN is -1, so it indexes the last entry.
-_REVEALS = [Reveal(tile) for tile in BAG_TILES]
+_REVEALS = [m.Reveal(tile) for tile in BAG_TILES]
 _WEIGHTED_REVEALS = [[(move, count) if count else None for count in range(FULL_BAG[COIN] + 1)] for move in _REVEALS]
-_LOADS = [Load(truck) for truck in _FIVE]
-_TAKES = [Take(truck) for truck in _FIVE]
-_PLACINGS = {tile: [Place(tile, to) for to in _PLACES] for tile in TILES}
-_RELOCATIONS = {tile: [[Relocate(tile, source, to) for to in _PLACES] for source in _PLACES] for tile in TILES}
-_SWAPS = [[Swap(first, second) for second in _FIVE] for first in _FIVE]
-_BARN_SWAPS = {species: [SwapBarn(index, species) for index in _FIVE] for species in SPECIES}
-_PURCHASES = {tile: [[Buy(seller, tile, to) for to in _PLACES] for seller in _FIVE] for tile in TILES}
-_DISCARDS = {tile: Discard(tile) for tile in TILES}
+_LOADS = [m.Load(truck) for truck in _FIVE]
+_TAKES = [m.Take(truck) for truck in _FIVE]
+_PLACINGS = {tile: [m.Place(tile, to) for to in _PLACES] for tile in TILES}
+_RELOCATIONS = {tile: [[m.Relocate(tile, source, to) for to in _PLACES] for source in _PLACES] for tile in TILES}
+_SWAPS = [[m.Swap(first, second) for second in _FIVE] for first in _FIVE]
+_BARN_SWAPS = {species: [m.SwapBarn(index, species) for index in _FIVE] for species in SPECIES}
+_PURCHASES = {tile: [[m.Buy(seller, tile, to) for to in _PLACES] for seller in _FIVE] for tile in TILES}
+_DISCARDS = {tile: m.Discard(tile) for tile in TILES}
 
 
 def legal_moves(state: State) -> Sequence[Move]:

@@ -1,41 +1,35 @@
 """The moves. Seats, trucks and enclosures count from 0; where an enclosure is asked for, BARN may stand too."""
 
-from dataclasses import dataclass
 from typing import Final, TypeAlias
 
+from game.core.value import Value
 from game.zooloretto.pieces import Species, Tile
 
 BARN: Final = -1
 
 
-@dataclass(frozen=True, slots=True)
-class Draw:
+class Draw(Value, frozen=True):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class Reveal:
+class Reveal(Value, frozen=True):
     tile: Tile
 
 
-@dataclass(frozen=True, slots=True)
-class Load:
+class Load(Value, frozen=True):
     truck: int
 
 
-@dataclass(frozen=True, slots=True)
-class Take:
+class Take(Value, frozen=True):
     truck: int
 
 
-@dataclass(frozen=True, slots=True)
-class Place:
+class Place(Value, frozen=True):
     tile: Tile
     to: int
 
 
-@dataclass(frozen=True, slots=True)
-class Relocate:
+class Relocate(Value, frozen=True):
     """`move` in the notation."""
 
     tile: Tile
@@ -43,34 +37,29 @@ class Relocate:
     to: int
 
 
-@dataclass(frozen=True, slots=True)
-class Swap:
+class Swap(Value, frozen=True):
     """Legal only with the lower enclosure first."""
 
     first: int
     second: int
 
 
-@dataclass(frozen=True, slots=True)
-class SwapBarn:
+class SwapBarn(Value, frozen=True):
     enclosure: int
     species: Species
 
 
-@dataclass(frozen=True, slots=True)
-class Buy:
+class Buy(Value, frozen=True):
     seller: int
     tile: Tile
     to: int
 
 
-@dataclass(frozen=True, slots=True)
-class Discard:
+class Discard(Value, frozen=True):
     tile: Tile
 
 
-@dataclass(frozen=True, slots=True)
-class Expand:
+class Expand(Value, frozen=True):
     pass
 
 

@@ -7,14 +7,14 @@ from game.zooloretto import events as happened
 from game.zooloretto import moves as m
 from game.zooloretto.events import Area, Event
 from game.zooloretto.names import species_plural, tile_name, tile_names
-from game.zooloretto.pieces import SPECIES_OF, Tile
+from game.zooloretto.pieces import SPECIES_OF
 from game.zooloretto.state import State
-from game.zooloretto.transitions import TRANSITIONS
+from game.zooloretto.transitions import apply
 
 
 def narrate(state: State, move: m.Move, names: Sequence[str]) -> list[Text]:
     events: list[Event] = []
-    TRANSITIONS[type(move)](state, move, events)
+    apply(state, move, events)
     lines = [_deed(state, move, names), *(_outcome(event, names) for event in events)]
     return [line for line in lines if line is not None]
 
@@ -32,7 +32,7 @@ def describe(state: State, move: m.Move, names: Sequence[str]) -> Text:
         case m.Place(tile, to):
             if to == m.BARN:
                 return tr("put the {tile} in the barn", tile=tile_name(tile))
-            if _is_stall(tile):
+            if tile not in SPECIES_OF:
                 return tr("set up the {tile} at enclosure {enclosure}", tile=tile_name(tile), enclosure=to + 1)
             return tr("put the {tile} in enclosure {enclosure}", tile=tile_name(tile), enclosure=to + 1)
         case m.Relocate(tile, source, to):
@@ -70,7 +70,7 @@ def _deed(state: State, move: m.Move, names: Sequence[str]) -> Text | None:
             name = tile_name(tile)
             if to == m.BARN:
                 return tr("{player} puts the {tile} in the barn", player=player, tile=name)
-            if _is_stall(tile):
+            if tile not in SPECIES_OF:
                 return tr(
                     "{player} sets up the {tile} at enclosure {enclosure}", player=player, tile=name, enclosure=to + 1
                 )
@@ -126,10 +126,6 @@ def _outcome(event: Event, names: Sequence[str]) -> Text | None:
         case happened.GameEnded():
             return tr("The game is over")
     return None
-
-
-def _is_stall(tile: Tile) -> bool:
-    return tile not in SPECIES_OF
 
 
 def _drawn(state: State) -> Text:

@@ -1,7 +1,10 @@
 """Moves to text and back. Text counts from 1."""
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
+
+from msgspec.structs import astuple
 
 from game.core.cleaning import quoted
 from game.core.errors import MalformedMoveError
@@ -11,7 +14,7 @@ from game.zooloretto.pieces import SPECIES, TILES, Tile
 
 _NUMBER = re.compile("[1-9][0-9]?")
 # The words in capitals stand for the move's fields, in their order.
-_FORMS = {
+_FORMS: dict[Callable[..., m.Move], str] = {
     m.Draw: "draw",
     m.Reveal: "reveal TILE",
     m.Load: "load TRUCK",
@@ -28,7 +31,7 @@ _FORMS = {
 
 @lru_cache(maxsize=1024, typed=True)
 def format_move(move: m.Move) -> str:
-    fields = (_spelled(getattr(move, name)) for name in move.__match_args__)
+    fields = map(_spelled, astuple(move))
     return " ".join(next(fields) if word.isupper() else word for word in _FORMS[type(move)].split())
 
 

@@ -14,7 +14,7 @@ from game.zooloretto.legal import legal_moves, reveals
 from game.zooloretto.moves import Move
 from game.zooloretto.names import species_name
 from game.zooloretto.state import OVER, REVEAL, State
-from game.zooloretto.transitions import TRANSITIONS
+from game.zooloretto.transitions import apply
 
 
 class Zooloretto(Rules[State, Move, Event]):
@@ -40,15 +40,13 @@ class Zooloretto(Rules[State, Move, Event]):
         phase = state.phase
         return CHANCE if phase is REVEAL else None if phase is OVER else state.seat
 
-    def apply(self, state: State, move: Move, events: list[Event] | None = None) -> State:
-        return TRANSITIONS[type(move)](state, move, events)
-
     def scores(self, state: State) -> Sequence[int]:
         return [scoring.zoo_points(zoo) for zoo in state.zoos]
 
     start = staticmethod(setup.start_position)
     legal = staticmethod(legal_moves)
     chances = staticmethod(reveals)
+    apply = staticmethod(apply)
     why_not = staticmethod(refusals.why_not)
     score_items = staticmethod(scoring.score_sheet)
     winners = staticmethod(scoring.winners)

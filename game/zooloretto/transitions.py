@@ -5,9 +5,10 @@ from typing import Any
 
 from game.zooloretto import events as happened
 from game.zooloretto import housing, pieces
+from game.zooloretto import moves as m
 from game.zooloretto.events import Area, CoinsPaid, Events, Reason, Spot, TileMoved
 from game.zooloretto.housing import house, next_spot, replaced, spot_of, with_coins, without
-from game.zooloretto.moves import BARN, Buy, Discard, Draw, Expand, Load, Place, Relocate, Reveal, Swap, SwapBarn, Take
+from game.zooloretto.moves import BARN
 from game.zooloretto.pieces import COIN, END_STACK
 from game.zooloretto.state import ACT, LOAD, OVER, PLACE, REVEAL, Enclosure, State, Truck, Zoo, new_state, new_truck
 
@@ -18,13 +19,17 @@ _EMPTY_TRUCKS = {players: tuple(map(Truck, pieces.truck_sizes(players))) for pla
 # States are built field by field throughout: `_replace` would double the cost of a move.
 
 
-def _draw(state: State, move: Draw, events: Events) -> State:
+def apply(state: State, move: m.Move, events: Events = None) -> State:
+    return _TRANSITIONS[type(move)](state, move, events)
+
+
+def _draw(state: State, move: m.Draw, events: Events) -> State:
     if events is not None:
         events.append(happened.Drawn(state.seat))
     return new_state((REVEAL,) + state[1:])  # noqa: RUF005
 
 
-def _reveal(state: State, move: Reveal, events: Events) -> State:
+def _reveal(state: State, move: m.Reveal, events: Events) -> State:
     _, seat, _, _, trucks, zoos, bag, bank, round_, species = state
     if events is not None:
         events.append(happened.Revealed(seat, move.tile))
@@ -35,7 +40,7 @@ def _reveal(state: State, move: Reveal, events: Events) -> State:
     return new_state((LOAD, seat, move.tile, (), trucks, zoos, tuple(counts), bank, round_, species))
 
 
-def _load(state: State, move: Load, events: Events) -> State:
+def _load(state: State, move: m.Load, events: Events) -> State:
     tile, trucks = state.drawn, list(state.trucks)
     assert tile is not None
     truck = trucks[move.truck]
@@ -45,7 +50,7 @@ def _load(state: State, move: Load, events: Events) -> State:
     return _pass_turn(state, tuple(trucks), state.zoos, state.bank, events)
 
 
-def _take(state: State, move: Take, events: Events) -> State:
+def _take(state: State, move: m.Take, events: Events) -> State:
     _, seat, _, _, trucks, zoos, bag, bank, round_, species = state
     truck = trucks[move.truck]
     tiles = truck.tiles
@@ -60,7 +65,7 @@ def _take(state: State, move: Take, events: Events) -> State:
     return _pass_turn(state, trucks, zoos, bank, events)
 
 
-def _place(state: State, move: Place, events: Events) -> State:
+def _place(state: State, move: m.Place, events: Events) -> State:
     seat, waiting, zoos = state.seat, state.waiting, list(state.zoos)
     if events is not None:
         source = Spot(seat, Area.WAITING, BARN, waiting.index(move.tile))
@@ -74,7 +79,7 @@ def _place(state: State, move: Place, events: Events) -> State:
     )
 
 
-def _relocate(state: State, move: Relocate, events: Events) -> State:
+def _relocate(state: State, move: m.Relocate, events: Events) -> State:
     seat, tile = state.seat, move.tile
     zoo, bank = _pay_bank(state, pieces.MOVE_COST, Reason.MOVE, events)
     if events is not None:
@@ -83,19 +88,19 @@ def _relocate(state: State, move: Relocate, events: Events) -> State:
     return _finish_spending(state, zoo, bank, events)
 
 
-def _swap(state: State, move: Swap, events: Events) -> State:
+def _swap(state: State, move: m.Swap, events: Events) -> State:
     zoo, bank = _pay_bank(state, pieces.SWAP_COST, Reason.SWAP, events)
     zoo = housing.swap_enclosures(zoo, state.seat, move.first, move.second, events)
     return _finish_spending(state, zoo, bank, events)
 
 
-def _swap_barn(state: State, move: SwapBarn, events: Events) -> State:
+def _swap_barn(state: State, move: m.SwapBarn, events: Events) -> State:
     zoo, bank = _pay_bank(state, pieces.SWAP_COST, Reason.SWAP, events)
     zoo = housing.swap_with_barn(zoo, state.seat, move.enclosure, move.species, events)
     return _finish_spending(state, zoo, bank, events)
 
 
-def _buy(state: State, move: Buy, events: Events) -> State:
+def _buy(state: State, move: m.Buy, events: Events) -> State:
     seat, tile, share = state.seat, move.tile, pieces.SELLER_SHARE
     seller = state.zoos[move.seller]
     zoo, bank = _pay_bank(state, pieces.BUY_COST - share, Reason.BUY, events)
@@ -107,14 +112,14 @@ def _buy(state: State, move: Buy, events: Events) -> State:
     return _pass_turn(state, state.trucks, replaced(zoos, seat, zoo), bank, events)
 
 
-def _discard(state: State, move: Discard, events: Events) -> State:
+def _discard(state: State, move: m.Discard, events: Events) -> State:
     zoo, bank = _pay_bank(state, pieces.DISCARD_COST, Reason.DISCARD, events)
     if events is not None:
         events.append(happened.Discarded(move.tile, spot_of(zoo, state.seat, move.tile, BARN)))
     return _finish_spending(state, housing.remove(zoo, move.tile, BARN), bank, events)
 
 
-def _expand(state: State, move: Expand, events: Events) -> State:
+def _expand(state: State, move: m.Expand, events: Events) -> State:
     (enclosures, barn, coins), bank = _pay_bank(state, pieces.EXPAND_COST, Reason.EXPAND, events)
     if events is not None:
         events.append(happened.Expanded(state.seat, len(enclosures)))
@@ -122,18 +127,18 @@ def _expand(state: State, move: Expand, events: Events) -> State:
     return _finish_spending(state, zoo, bank, events)
 
 
-TRANSITIONS: dict[type, Callable[[State, Any, Events], State]] = {
-    Draw: _draw,
-    Reveal: _reveal,
-    Load: _load,
-    Take: _take,
-    Place: _place,
-    Relocate: _relocate,
-    Swap: _swap,
-    SwapBarn: _swap_barn,
-    Buy: _buy,
-    Discard: _discard,
-    Expand: _expand,
+_TRANSITIONS: dict[type, Callable[[State, Any, Events], State]] = {
+    m.Draw: _draw,
+    m.Reveal: _reveal,
+    m.Load: _load,
+    m.Take: _take,
+    m.Place: _place,
+    m.Relocate: _relocate,
+    m.Swap: _swap,
+    m.SwapBarn: _swap_barn,
+    m.Buy: _buy,
+    m.Discard: _discard,
+    m.Expand: _expand,
 }
 
 

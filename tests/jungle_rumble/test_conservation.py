@@ -49,10 +49,10 @@ def holdings(state):
 
 def changes(event):
     match event:
-        case told.FoodGained(seat, amount):
+        case told.CardTaken(seat, food=amount):
             return {(seat, FOOD): amount}
-        case told.GoldGained(seat, amount):
-            return {(seat, GOLD): amount}
+        case told.Gained(seat, good, amount):
+            return {(seat, good): amount}
         case told.Woke(seat, helper, paid):
             return {(seat, FOOD): -paid, (seat, "awake", helper): 1}
         case told.Slept(seat, helpers):
@@ -83,5 +83,4 @@ def test_the_events_account_for_every_change(players, seed):
         assert held == holdings(after)
         kinds.update(map(type, events))
     assert kinds[told.LastRoundBegan] == kinds[told.GameEnded] == 1
-    assert kinds[told.RoundEnded] == kinds[told.CardsReturned] + 1 == after.round
     assert kinds[told.TurnBegan] == players * after.round - 1

@@ -16,18 +16,9 @@ from game.jungle_rumble.state import PREPARE, WORK, State
 from game.jungle_rumble.strategy import lookahead
 from game.jungle_rumble.strategy.judge import POINTS_PER_UNIT, Judge, odds_of
 from game.jungle_rumble.strategy.layout import promise
+from game.jungle_rumble.strategy.lookahead import Habits
 from game.jungle_rumble.strategy.plans import steps
 from game.jungle_rumble.strategy.sketch import Plan, Position, shops_of, sketch
-
-
-class Habits(NamedTuple):
-    insight: float  # The share of its opinion that is the network's.
-    whim: float  # In points: by how much it misjudges a turn.
-    foresight: float  # In rounds.
-    forgets_feeding: float
-    overlooks_end: float
-    untidy: float
-
 
 HABITS: Final = (
     Habits(0, 2.0, 1, 0.6, 1, 0.8),

@@ -11,21 +11,20 @@ from game.jungle_rumble.pieces import BEAVER, BUFFALO, HUNGER_POINTS, MEAL, MONK
 from game.jungle_rumble.state import WORK, State
 from game.jungle_rumble.strategy.layout import BOTH, aim_for, plot_of
 from game.jungle_rumble.strategy.sketch import Home, Position, home_of, points
-from game.jungle_rumble.transitions import EFFECTS
+from game.jungle_rumble.transitions import apply
 
 
 class Habits(NamedTuple):
-    """How a bot thinks: the `whim` in points that it adds to each move, and how many rounds it looks ahead at most."""
+    insight: float  # The share of its opinion that is the network's.
+    whim: float  # In points: by how much it misjudges a turn.
+    foresight: float  # In rounds.
+    forgets_feeding: float
+    overlooks_end: float
+    untidy: float  # How often it lays a piece wherever it likes.
 
-    whim: float
-    foresight: float
-    # How often it forgets that kittens must eat, and how often it lays a piece wherever it likes.
-    forgetful: float
-    untidy: float
 
-
-EASY: Final = Habits(whim=1.0, foresight=3, forgetful=0.25, untidy=0.35)
-MEDIUM: Final = Habits(whim=0.15, foresight=8, forgetful=0, untidy=0)
+EASY: Final = Habits(insight=0, whim=1.0, foresight=3, forgets_feeding=0.25, overlooks_end=0, untidy=0.35)
+MEDIUM: Final = Habits(insight=0, whim=0.15, foresight=8, forgets_feeding=0, overlooks_end=0, untidy=0)
 
 # Rules of thumb, in points. First what a thing is worth beyond its score, then what it brings in each round to come.
 _FOOD: Final = 0.3
@@ -48,12 +47,12 @@ def choose(state: State, rng: Random, habits: Habits) -> Move:
     moves = legal_moves(state)
     if state.phase is WORK and state.expert is not MONKEY:
         return rng.choice(moves) if rng.random() < habits.untidy else tidy_placement(state, plain=True)
-    minds_food = rng.random() >= habits.forgetful
+    minds_food = rng.random() >= habits.forgets_feeding
     rounds = min(habits.foresight, rounds_left(state))
     impatience = _IMPATIENCE * max(0, state.round - _RESTLESS_FROM) if rounds else 0
 
     def appeal(move: Move) -> float:
-        outcomes = settled(EFFECTS[type(move)](state, move, None), plain=True)
+        outcomes = settled(apply(state, move), plain=True)
         worth = max(_worth(after, state.mover, rounds, minds_food) for after in outcomes)
         return worth - impatience * _pieces_left(outcomes[0]) + rng.gauss(0, habits.whim)
 
@@ -70,12 +69,12 @@ def settled(state: State, plain: bool = False) -> list[State]:
     """What comes of the work that is owed: pieces on their best spots, and each number of clerks among the hired."""
     while state.phase is WORK and state.expert in (BUFFALO, BEAVER):
         move = tidy_placement(state, plain)
-        state = EFFECTS[type(move)](state, move, None)
+        state = apply(state, move)
     if state.phase is not WORK:
         return [state]
-    with_clerk = settled(EFFECTS[type(HIRE_CLERK)](state, HIRE_CLERK, None)) if state.supply.signs else []
+    with_clerk = settled(apply(state, HIRE_CLERK)) if state.supply.signs else []
     while state.phase is WORK:
-        state = EFFECTS[type(HIRE_HELPER)](state, HIRE_HELPER, None)
+        state = apply(state, HIRE_HELPER)
     return [state, *with_clerk]
 
 

@@ -5,19 +5,10 @@ The leader feeds as they act, since no follower can change the bill. Tests hold 
 
 from typing import Final, NamedTuple
 
+from game.jungle_rumble import pieces
 from game.jungle_rumble.feeding import meal
 from game.jungle_rumble.grid import build
-from game.jungle_rumble.pieces import (
-    EXPERTS,
-    FAMILY_SIZE,
-    FOOD,
-    GOLD,
-    HUNGER_POINTS,
-    KITTEN_POINTS,
-    MOST_HELPERS_SENT,
-    SALE_POINTS,
-    TIGER_FOOD,
-)
+from game.jungle_rumble.pieces import EXPERTS, FAMILY_SIZE, FOOD, GOLD, HUNGER_POINTS, KITTEN_POINTS, TIGER_FOOD
 from game.jungle_rumble.state import FOLLOW, OVER, PREPARE, State, Village
 from game.jungle_rumble.strategy.layout import Plot, aim_for, plot_of
 
@@ -26,8 +17,8 @@ TIGER, BUFFALO, BEAVER, RACCOON, MONKEY = range(len(EXPERTS))
 LEADING: Final = -1
 ENDED: Final = -2
 TAKEN: Final = -1
-_FOOD_SALE: Final = SALE_POINTS[FOOD]
-_GOLD_SALE: Final = SALE_POINTS[GOLD]
+_FOOD_SALE: Final = pieces.SALE_POINTS[FOOD]
+_GOLD_SALE: Final = pieces.SALE_POINTS[GOLD]
 
 Stock = tuple[int, int, int, int]
 Shops = tuple[int, int, int]
@@ -103,7 +94,7 @@ def room(home: Home, stock: Stock, card: int) -> int:
         return min(stock[1], home.plot.free_sides)
     if card == MONKEY:
         return home.gold and min(home.gold, max(0, FAMILY_SIZE - home.awake - home.asleep - sum(home.shops)) + stock[2])
-    return MOST_HELPERS_SENT
+    return pieces.MOST_HELPERS_SENT
 
 
 def lead(position: Position, plan: Plan, free: Shops) -> Position:

@@ -13,12 +13,13 @@ from game.zooloretto.pieces import BAG_TILES, END_STACK
 from game.zooloretto.rules import RULES
 from game.zooloretto.state import LOAD, OVER, PLACE, REVEAL, State
 from game.zooloretto.strategy import ladder
-from game.zooloretto.strategy.judge import Judge
+from game.zooloretto.strategy.judge import Judge, judge_of
 from game.zooloretto.strategy.model import load_model
 from game.zooloretto.strategy.reasons import Comparison
 from game.zooloretto.strategy.search import Search
 
 _HANDICAPPER = Handicapper(Path(__file__).with_name("weights") / "chances.json")
+_kept_judge = lru_cache(1)(judge_of)
 
 
 class ZoolorettoStrategy(Strategy[State, Move]):
@@ -39,20 +40,20 @@ class ZoolorettoStrategy(Strategy[State, Move]):
         if len(moves) == 1:
             return moves[0]
         # Where a tile goes hardly depends on the rest of the round, and nobody likes to wait for it.
-        return Search(self._judge(state), state, deadline).best_move(look_ahead=state.phase is not PLACE)
+        return Search(judge_of(state), state, deadline).best_move(look_ahead=state.phase is not PLACE)
 
     def rate(self, state: State, rng: Random, deadline: Deadline) -> Sequence[tuple[Move, float]]:
         return [(line.moves[0], line.chance) for line in self.lines(state, rng, deadline)]
 
     @uninterrupted()
     def lines(self, state: State, rng: Random, deadline: Deadline, also: Sequence[Move] = ()) -> Sequence[Line]:
-        return Search(self._judge(state), state, deadline).lines(also)
+        return Search(judge_of(state), state, deadline).lines(also)
 
     def reason(self, state: State, better: Line, worse: Line, names: Sequence[str]) -> Reason | None:
-        return Comparison(self._judge(state), state, better, worse, names).reason()
+        return Comparison(judge_of(state), state, better, worse, names).reason()
 
     def win_chances(self, state: State) -> Sequence[float]:
-        return self._judge(state).chances(state)
+        return judge_of(state).chances(state)
 
     def chances_among(self, state: State, levels: Sequence[str]) -> Sequence[float]:
         judge = _judge_before_the_draw(state)
@@ -69,9 +70,6 @@ class ZoolorettoStrategy(Strategy[State, Move]):
         left = max(0, state.tiles_left - END_STACK + state.players) / (11 * len(state.species) + 9)
         return Forecast(judge.points(state), RULES.scores(state), judge.spread(state), left)
 
-    def _judge(self, state: State) -> Judge:
-        return Judge(load_model(state.players), state)
-
 
 def _judge_before_the_draw(state: State) -> Judge:
     """The review weighs every tile that might have come, and they can all share one judge's work."""
@@ -79,11 +77,6 @@ def _judge_before_the_draw(state: State) -> Judge:
         bag = tuple(count + (tile == state.drawn) for tile, count in zip(BAG_TILES, state.bag, strict=True))
         state = state._replace(phase=REVEAL, drawn=None, bag=bag)
     return _kept_judge(state)
-
-
-@lru_cache(1)
-def _kept_judge(state: State) -> Judge:
-    return Judge(load_model(state.players), state)
 
 
 STRATEGY = ZoolorettoStrategy()

@@ -13,7 +13,7 @@ from game.zooloretto.rules import RULES
 from game.zooloretto.scoring import winners, zoo_points
 from game.zooloretto.state import ACT, LOAD, OVER, PLACE, REVEAL, State, Tiles, Zoo
 from game.zooloretto.strategy.delivery import Unloader
-from game.zooloretto.strategy.model import Model
+from game.zooloretto.strategy.model import Model, load_model
 from game.zooloretto.strategy.round_features import round_views, spending_amounts
 from game.zooloretto.strategy.zoo_features import Outlook, rounds_to_come
 
@@ -163,6 +163,10 @@ class Judge:
             ]
             ranked.sort(key=lambda entry: -entry[0])
         return ranked
+
+
+def judge_of(state: State) -> Judge:
+    return Judge(load_model(state.players), state)
 
 
 def _free_spaces(state: State) -> int:

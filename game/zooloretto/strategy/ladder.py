@@ -13,8 +13,7 @@ from game.zooloretto.moves import Move
 from game.zooloretto.state import LOAD, PLACE, State, Zoo
 from game.zooloretto.strategy import simple
 from game.zooloretto.strategy.delivery import Unloader
-from game.zooloretto.strategy.judge import Judge
-from game.zooloretto.strategy.model import load_model
+from game.zooloretto.strategy.judge import judge_of
 from game.zooloretto.strategy.search import Search
 
 
@@ -50,7 +49,7 @@ def choose(state: State, rng: Random, habits: Habits) -> Move:
         return rng.random() < share if 0 < share < 1 else bool(share)
 
     if happens(habits.thinks_it_through):
-        return Search(Judge(load_model(state.players), state), state, Deadline(0)).best_move(look_ahead=False)
+        return Search(judge_of(state), state, Deadline(0)).best_move(look_ahead=False)
     worth_to = _valuation(state, habits.insight, minds_end=not happens(habits.overlooks_end))
     worth = partial(worth_to, state.seat)
     own = Unloader(state.zoos[state.seat], worth)
@@ -74,6 +73,6 @@ def _valuation(state: State, insight: float, minds_end: bool) -> Callable[[int, 
     rough = simple.rough_worth_in(state) if minds_end else partial(simple.rough_worth, future=1.0)
     if not insight:
         return lambda seat, zoo: rough(zoo)
-    judge = Judge(load_model(state.players), state)
+    judge = judge_of(state)
     going_on = judge.going_on(state) if minds_end else 1.0
     return lambda seat, zoo: (1 - insight) * rough(zoo) + insight * judge.worth(seat, zoo, going_on)

@@ -3,20 +3,8 @@
 from bisect import bisect
 
 from game.core.judging.neural_net import Part
-from game.zooloretto.pieces import (
-    COIN,
-    END_STACK,
-    FEMALE,
-    MALE,
-    MATE_OF,
-    PLANS,
-    SPECIES_OF,
-    STALLS,
-    Species,
-    Tile,
-    animal,
-    most_enclosures,
-)
+from game.zooloretto import pieces
+from game.zooloretto.pieces import FEMALE, MALE, MATE_OF, PLANS, SPECIES_OF, STALLS, Species, Tile, animal
 from game.zooloretto.state import Enclosure, State, Zoo
 from game.zooloretto.strategy.simple import rough_worth
 
@@ -28,7 +16,7 @@ _EMPTY_ENCLOSURE, _NO_HOME = 4, 5
 
 def rounds_to_come(players: int, tiles_left: float) -> float:
     tiles_a_round = 4.6 if players == 2 else 2.6 * players
-    return max(0.0, tiles_left - END_STACK + 1) / tiles_a_round
+    return max(0.0, tiles_left - pieces.END_STACK + 1) / tiles_a_round
 
 
 class Outlook:
@@ -119,10 +107,10 @@ class Outlook:
                 new_stalls += self._bag.get(stall, 0)
                 stalls_for_sale += self._for_sale[stall]
         parts.append((_stall_inputs, stage, kinds, min(stall_room, 3), new_stalls // 3, stalls_for_sale > 0))
-        closed = most_enclosures(self._players) - len(enclosures)
+        closed = pieces.most_enclosures(self._players) - len(enclosures)
         parts.append((_purse_inputs, stage, self._players, min(coins, 8), closed, empty, min(len(stored), 4)))
         unclaimed = next((left for left, species in self._unclaimed if species not in room), 0)
-        coin_tiles, barn_kinds = self._bag.get(COIN, 0) // 3, min(len(stored), 2)
+        coin_tiles, barn_kinds = self._bag.get(pieces.COIN, 0) // 3, min(len(stored), 2)
         parts.append((_prospect_inputs, stage, min(empty, 2), unclaimed, coin_tiles, self._rival_coins, barn_kinds))
 
         useful = contested = foreign = theirs = 0

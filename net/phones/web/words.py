@@ -3,7 +3,7 @@
 from msgspec import json
 
 from game.core.catalogue import LANGUAGES, speaking
-from game.core.people import FACE_NAMES, FACES
+from game.core.people import NAMED_FACES
 from game.core.text import tr, trc
 from game.ui.canvas.looks import shown
 from game.ui.room.words import PHRASES
@@ -75,5 +75,5 @@ WORDS = {
 def words_in(code: str) -> bytes:
     with speaking(code):
         words, phrases = ({name: shown(text) for name, text in texts.items()} for texts in (WORDS, PHRASES))
-        faces = {face: {"picture": picture, "name": shown(FACE_NAMES[face])} for face, picture in FACES.items()}
+        faces = {face: {"picture": picture, "name": shown(name)} for face, (name, picture) in NAMED_FACES.items()}
         return json.encode({"languages": LANGUAGES, "words": words, "phrases": phrases, "faces": faces})

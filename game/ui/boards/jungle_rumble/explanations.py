@@ -6,7 +6,7 @@ from game.core.text import Text, tr, trn
 from game.jungle_rumble.feeding import Bill
 from game.jungle_rumble.names import EXPERT_NAMES
 from game.jungle_rumble.pieces import BEAVER, BUFFALO, CLERK, FOOD, GOLD, HELPER, MONKEY, RACCOON, TIGER, Expert
-from game.jungle_rumble.state import Clerk
+from game.jungle_rumble.state import Clerk, Supply
 
 CARDS: Final = {
     TIGER: tr("Tiger: 1 to 6 helpers bring 2, 5, 8, 12, 16 or 20 food."),
@@ -63,28 +63,22 @@ def card_food(count: int) -> Text:
     )
 
 
-def field_pile(count: int) -> Text:
-    return trn(
-        "{n} field is left. The last one ends the game.", "{n} fields are left. The last one ends the game.", count
+def piles(supply: Supply) -> tuple[Text, Text, Text, Text]:
+    fields, rivers, kittens, signs = supply
+    return (
+        trn(
+            "{n} field is left. The last one ends the game.", "{n} fields are left. The last one ends the game.", fields
+        ),
+        trn(
+            "{n} river is left. The last one ends the game.", "{n} rivers are left. The last one ends the game.", rivers
+        ),
+        trn(
+            "{n} shared kitten is left for families that have hired all their own. The last one ends the game.",
+            "{n} shared kittens are left for families that have hired all their own. The last one ends the game.",
+            kittens,
+        ),
+        trn("{n} shop sign is left. Each clerk needs one.", "{n} shop signs are left. Each clerk needs one.", signs),
     )
-
-
-def river_pile(count: int) -> Text:
-    return trn(
-        "{n} river is left. The last one ends the game.", "{n} rivers are left. The last one ends the game.", count
-    )
-
-
-def kitten_pile(count: int) -> Text:
-    return trn(
-        "{n} shared kitten is left for families that have hired all their own. The last one ends the game.",
-        "{n} shared kittens are left for families that have hired all their own. The last one ends the game.",
-        count,
-    )
-
-
-def sign_pile(count: int) -> Text:
-    return trn("{n} shop sign is left. Each clerk needs one.", "{n} shop signs are left. Each clerk needs one.", count)
 
 
 def waiting(expert: Expert, count: int) -> Text:

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from game.core.text import Text, tr
 from game.jungle_rumble import moves as m
+from game.jungle_rumble.grid import Cell, Edge
 from game.jungle_rumble.legal import legal_moves
-from game.jungle_rumble.pieces import BEAVER, BUFFALO, CLERK, FOOD, MONKEY, NORTH, Expert, Good, Role, Side
+from game.jungle_rumble.pieces import BEAVER, BUFFALO, CLERK, FOOD, MONKEY, NORTH, Expert, Good, Role
 from game.jungle_rumble.refusals import why_not
 from game.jungle_rumble.state import PREPARE, WORK, State
 from game.ui.boards.jungle_rumble import keys
@@ -79,21 +80,21 @@ def _paths(state: State, move: m.Move) -> Iterator[Path]:
 def is_side_matter(first: Key) -> bool:
     """Whether a gesture that begins so is only an option beside the cards, or a second way to the lit places."""
     match first:
-        case keys.WAITING | ("store" | "helper", *_):
+        case keys.WAITING | (keys.store | keys.helper, *_):
             return True
     return False
 
 
 def picked_card(picked: Path) -> Expert | None:
     match picked:
-        case (("card", str(expert)), *_):
+        case ((keys.card, str(expert)), *_):
             return Expert(expert)
     return None
 
 
 def picked_good(picked: Path) -> Good | None:
     match picked:
-        case (("store", _, str(good)), *_):
+        case ((keys.store, _, str(good)), *_):
             return Good(good)
     return None
 
@@ -101,7 +102,7 @@ def picked_good(picked: Path) -> Good | None:
 def refusal(state: State, path: Path) -> Text | None:
     match path[-1]:
         case (str(kind), int(seat), *_) if kind in _IN_A_VILLAGE and seat != state.mover:
-            return tr("that is not your village") if len(path) > 1 or kind not in ("village", "land") else None
+            return tr("that is not your village") if len(path) > 1 or kind not in (keys.village, keys.land) else None
     if state.phase is PREPARE and (reason := _while_preparing(state, path)):
         return reason
     move = _meant(state, path)
@@ -112,13 +113,13 @@ def _while_preparing(state: State, path: Path) -> Text | None:
     """Reasons that lie in the pointing and not in the rules."""
     village, good, expert = state.villages[state.mover], picked_good(path[:-1]), picked_card(path[:-1])
     match path[-1]:
-        case ("helper", _, int(index)) if index < village.asleep:
+        case (keys.helper, _, int(index)) if index < village.asleep:
             if expert:
                 return tr("a sleeping helper cannot be sent")
             return tr("it takes food to wake a helper") if good and good is not FOOD else None
-        case ("helper", _, _) if not expert:
+        case (keys.helper, _, _) if not expert:
             return tr("this helper is awake: take a card to send it")
-        case ("shop", _, int(index)):
+        case (keys.shop, _, int(index)):
             clerk = village.clerks[index]
             if expert:
                 return tr("a clerk stays in its shop")
@@ -140,24 +141,24 @@ def _meant(state: State, path: Path) -> m.Move | None:
     if move is not None:
         return None if (work, move) in ((BUFFALO, _NO_FIELD), (BEAVER, _NO_RIVER)) else move
     match path[-1]:
-        case ("card" | "card-space" | "card-food" | "taker", str(card)):
+        case (keys.card | keys.card_space | keys.card_food | keys.taker, str(card)):
             return m.Act(Expert(card), 1 if village.awake else 0)
-        case ("send", int(helpers)) if expert:
+        case (keys.send, int(helpers)) if expert:
             return m.Act(expert, helpers)
-        case ("helper", _, int(index)):
+        case (keys.helper, _, int(index)):
             return m.Act(expert, index - village.asleep + 1) if expert else m.WAKE
-        case ("sell", str(good)) | ("store" | "amount", _, str(good)):
+        case (keys.sell, str(good)) | (keys.store | keys.amount, _, str(good)):
             return m.Sell(Good(good))
-        case ("shop", _, _):
+        case (keys.shop, _, _):
             return m.Sell(FOOD)
-        case ("hire" | "vacancy", str(role)):
+        case (keys.hire | keys.vacancy, str(role)):
             return m.Hire(Role(role))
-        case ("basket", _, _) if work is not MONKEY:
+        case (keys.basket, _, _) if work is not MONKEY:
             return m.HIRE_HELPER
-        case ("cell", _, int(x), int(y)):
+        case (keys.cell, _, Cell(x, y)):
             return _NO_RIVER if work is BEAVER else m.PlaceField(x, y)
-        case ("edge" | "bank", _, int(x), int(y), str(side)):
-            return _NO_FIELD if work is BUFFALO else m.PlaceRiver(x, y, Side(side))
-        case ("land", _) if work in (BUFFALO, BEAVER):
+        case (keys.edge | keys.bank, _, Edge(x, y, side)):
+            return _NO_FIELD if work is BUFFALO else m.PlaceRiver(x, y, side)
+        case (keys.land, _) if work in (BUFFALO, BEAVER):
             return _NO_FIELD if work is BUFFALO else _NO_RIVER
     return None

@@ -1,7 +1,7 @@
 """Draws the middle of the table: the five cards and the supply."""
 
 from game.core.header import Header
-from game.core.text import Text, tr
+from game.core.text import tr
 from game.jungle_rumble.pieces import BEAVER, BUFFALO, MONKEY
 from game.jungle_rumble.state import Card, State
 from game.ui import palette
@@ -9,12 +9,18 @@ from game.ui.boards.jungle_rumble import explanations, figures, keys, scenery
 from game.ui.boards.jungle_rumble.layout import MiddlePlan
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Art, Group, Item, Plate, words
-from game.ui.canvas.sketch import Key, Sketch
+from game.ui.canvas.sketch import Sketch
 
 _SPACE = Plate(palette.NIGHT, 14, opacity=0.25)
 _TRAY = Plate(palette.PAPER, 18, palette.DARK_WOOD, 3)
 _LAST_TRAY = Plate("#ffe0d8", 18, palette.RED, 4)
-_FEW = 4
+# In the supply's order: each pile's key, its picture, and how few are worth a warning. Signs never are.
+_PILES = (
+    (keys.FIELD_PILE, figures.HAULS[BUFFALO], 4),
+    (keys.RIVER_PILE, figures.HAULS[BEAVER], 4),
+    (keys.KITTEN_PILE, figures.HAULS[MONKEY], 1),
+    (keys.SIGN_PILE, "jungle/shop-sign", -1),
+)
 
 
 def draw_middle(sketch: Sketch, state: State, header: Header, plan: MiddlePlan, tabletop: bool) -> None:
@@ -63,7 +69,7 @@ def _space(sketch: Sketch, card: Card, box: Box, header: Header, followed: bool,
 
 
 def _supply(sketch: Sketch, state: State, plan: MiddlePlan, tabletop: bool) -> None:
-    fields, rivers, kittens, signs = supply = state.supply
+    supply = state.supply
     sketch.add(_LAST_TRAY if supply.exhausted else _TRAY, plan.tray)
     sketch.spot(keys.SUPPLY, plan.tray, explanations.SUPPLY)
     sketch.add(Art("jungle/finish"), plan.flag, faces=tabletop)
@@ -72,18 +78,13 @@ def _supply(sketch: Sketch, state: State, plan: MiddlePlan, tabletop: bool) -> N
             tr("One has run out: this is the last round") if supply.exhausted else tr("The game ends when one runs out")
         )
         sketch.add(words(caption, 20, palette.RED if supply.exhausted else palette.INK), plan.caption)
-    piles: tuple[tuple[Key, str, int, bool, Text], ...] = (
-        (keys.FIELD_PILE, figures.HAULS[BUFFALO], fields, fields <= _FEW, explanations.field_pile(fields)),
-        (keys.RIVER_PILE, figures.HAULS[BEAVER], rivers, rivers <= _FEW, explanations.river_pile(rivers)),
-        (keys.KITTEN_PILE, figures.HAULS[MONKEY], kittens, kittens <= 1, explanations.kitten_pile(kittens)),
-        (keys.SIGN_PILE, "jungle/shop-sign", signs, False, explanations.sign_pile(signs)),
-    )
-    for (key, picture, count, low, about), box in zip(piles, (*plan.piles, plan.signs), strict=True):
+    piles = zip(_PILES, supply, explanations.piles(supply), (*plan.piles, plan.signs), strict=True)
+    for (key, picture, few), count, about, box in piles:
         look, top = Art(picture, grey=not count), box.inset(5 if key == keys.FIELD_PILE else 0)
         sketch.add(look, top, 1 if count else 0.4, faces=tabletop)
         sketch.spot(key, top, about)
-        fill, ink = palette.GOLD if low else palette.CREAM, palette.INK
-        if low and not count:
+        fill, ink = palette.GOLD if count <= few else palette.CREAM, palette.INK
+        if count <= few and not count:
             fill, ink = palette.RED, palette.CREAM
         disc = figures.number(count, fill, ink, turns=tabletop)
         sketch.add(disc, Box(box.right - 35, box.bottom - 35, 42, 42), faces=tabletop)

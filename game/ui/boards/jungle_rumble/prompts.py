@@ -4,23 +4,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from game.core.text import Text, tr, trn
+from game.jungle_rumble import pieces
 from game.jungle_rumble.feeding import feeding_bill, next_feeding
 from game.jungle_rumble.grid import Land
 from game.jungle_rumble.legal import helpers_bring, legal_moves, most_helpers
 from game.jungle_rumble.moves import Act, Hire, Move, PlaceField, PlaceRiver, Sell, Wake
 from game.jungle_rumble.names import EXPERT_NAMES, haul
-from game.jungle_rumble.pieces import (
-    BEAVER,
-    BUFFALO,
-    CLERK,
-    FOOD,
-    GOLD,
-    HELPER,
-    MONKEY,
-    MOST_HELPERS_SENT,
-    TIGER,
-    Expert,
-)
+from game.jungle_rumble.pieces import BEAVER, BUFFALO, CLERK, FOOD, GOLD, HELPER, MONKEY, TIGER, Expert
 from game.jungle_rumble.rules import RULES
 from game.jungle_rumble.scoring import score
 from game.jungle_rumble.state import FOLLOW, OVER, PREPARE, State, Village
@@ -97,7 +87,7 @@ def _sendings(state: State, expert: Expert) -> list[Choice]:
     if Act(expert, 0) in legal_moves(state):
         return [Choice(keys.send(0), tr("Send nobody"), f"jungle/{expert}", None, about)]
     # One more than is possible, which says why it is not.
-    most = min(MOST_HELPERS_SENT, 1 + most_helpers(state.villages[state.mover], state.supply, expert))
+    most = min(pieces.MOST_HELPERS_SENT, 1 + most_helpers(state.villages[state.mover], state.supply, expert))
     return [
         Choice(keys.send(count), trn("Send {n}", "Send {n}", count), None, haul(expert, count), about)
         for count in range(1, most + 1)

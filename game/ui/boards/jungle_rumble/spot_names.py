@@ -32,57 +32,57 @@ def spot_name(state: State, key: Any, names: Sequence[str]) -> Text | None:
             return tr("the {expert}, to follow", expert=EXPERT_NAMES[state.expert])
         case keys.WAITING | keys.TRAY if state.expert is not None:
             return explanations.waiting(state.expert, state.owed)
-        case ("card" | "card-space" | "card-food" | "taker", expert):
+        case (keys.card | keys.card_space | keys.card_food | keys.taker, expert):
             card, called = state.card(expert), EXPERT_NAMES[expert]
             if card.taken_by is not None:
                 return tr("{expert} card: taken by {name}", expert=called, name=names[card.taken_by])
             if card.food:
                 return tr("{expert} card, with {count} food", expert=called, count=card.food)
             return tr("{expert} card", expert=called)
-        case ("vacancy", role):
+        case (keys.vacancy, role):
             return tr("place for a new helper") if role is HELPER else tr("place for a new clerk")
-        case ("part", index):
+        case (keys.part, index):
             return tr("part {number} of the land", number=index + 1)
-        case (kind, int(seat), *rest) if kind != "send":
+        case (kind, int(seat), *rest) if kind != keys.send:
             return _in_a_village(state.villages[seat], (kind, *rest), names[seat])
     return _FIXED.get(key)
 
 
 def _in_a_village(village: Village, key: tuple[Any, ...], name: str) -> Text | None:
     match key:
-        case ("village",):
+        case (keys.village,):
             return tr("{name}'s village", name=name)
-        case ("store" | "amount", good):
+        case (keys.store | keys.amount, good):
             return tr("food: {count}", count=village.food) if good is FOOD else tr("gold: {count}", count=village.gold)
-        case ("hunger",):
+        case (keys.hunger,):
             return tr("hunger markers: {count}", count=village.hunger)
-        case ("bill",):
+        case (keys.bill,):
             return tr("food to pay at the next feeding: {count}", count=feeding_bill(village).to_pay)
-        case ("card-place",):
+        case (keys.card_place,):
             return tr("place for {name}'s card", name=name)
-        case ("hut",):
+        case (keys.hut,):
             return tr("{name}'s hut", name=name)
-        case ("basket", _):
+        case (keys.basket, _):
             return tr("a kitten to hire")
-        case ("helper", index):
+        case (keys.helper, index):
             if village.helpers[index].awake:
                 return tr("helper {number}: awake", number=index + 1)
             return tr("helper {number}: asleep", number=index + 1)
-        case ("shop", index):
+        case (keys.shop, index):
             clerk = village.clerks[index]
             if clerk.good is None:
                 return tr("shop {number}: new", number=index + 1)
             if clerk.good is FOOD:
                 return tr("shop {number}: {count} food sold", number=index + 1, count=clerk.sold)
             return tr("shop {number}: {count} gold sold", number=index + 1, count=clerk.sold)
-        case ("land",):
+        case (keys.land,):
             fields = len(village.land.fields)
             return trn("{name}'s land: {n} field", "{name}'s land: {n} fields", fields, name=name)
-        case ("cell", x, y):
+        case (keys.cell, (x, y)):
             if (x, y) in village.land.fields:
                 return tr("field at {x}, {y}", x=x, y=y)
             return tr("place for a field at {x}, {y}", x=x, y=y)
-        case ("edge" | "bank", x, y, side):
+        case (keys.edge | keys.bank, (x, y, side)):
             where = tr("north of {x}, {y}", x=x, y=y) if side is NORTH else tr("west of {x}, {y}", x=x, y=y)
             if village.land.has_river(x, y, side):
                 return tr("river {where}", where=where)

@@ -1,8 +1,8 @@
 """The name of everything that can be pointed at. Seats, trucks, enclosures and slots count from 0."""
 
-from dataclasses import dataclass
 from typing import Final
 
+from game.core.value import Value
 from game.ui.canvas.sketch import Key
 from game.zooloretto.moves import BARN
 from game.zooloretto.pieces import Tile
@@ -26,106 +26,81 @@ BUILD: Final = "confirm-expand"
 MONEY_ACTIONS: Final = (MOVE, SWAP, BUY, DISCARD, EXPAND)
 
 
-@dataclass(frozen=True, slots=True)
-class Truck:
+class Truck(Value, frozen=True):
     """A truck in the depot, or the bay that it has left."""
 
     index: int
 
 
-@dataclass(frozen=True, slots=True)
-class Cargo:
+class Cargo(Value, frozen=True):
     """A tile on a truck in the depot."""
 
     truck: int
     slot: int
 
 
-@dataclass(frozen=True, slots=True)
-class Door:
+class Door(Value, frozen=True):
     """The number on a truck in the middle of a tabletop, which turns to face the player."""
 
     truck: int
 
 
-@dataclass(frozen=True, slots=True)
-class Parking:
-    """A zoo's parking place, or the truck on it."""
-
-    seat: int
-
-
-@dataclass(frozen=True, slots=True)
-class Waiting:
+class Waiting(Value, frozen=True):
     """A tile on the truck that is being unloaded."""
 
     slot: int
 
 
-@dataclass(frozen=True, slots=True)
-class Enclosure:
-    """An enclosure with its herd, or the building site of one that is not open yet."""
-
-    seat: int
-    index: int
-
-
-@dataclass(frozen=True, slots=True)
-class Sign:
-    """An enclosure's printed points and bonus."""
-
-    seat: int
-    index: int
-
-
-@dataclass(frozen=True, slots=True)
-class Animal:
-    seat: int
-    index: int
-    slot: int
-
-
-@dataclass(frozen=True, slots=True)
-class Stall:
-    """A stall at an enclosure, or a free space for one."""
-
-    seat: int
-    index: int
-    slot: int
-
-
-@dataclass(frozen=True, slots=True)
-class Barn:
+class InZoo(Value, frozen=True):
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
-class Pile:
+class Parking(InZoo, frozen=True):
+    """A zoo's parking place, or the truck on it."""
+
+
+class Barn(InZoo, frozen=True):
+    pass
+
+
+class Pile(InZoo, frozen=True):
     """All the tiles of one kind in a barn."""
 
-    seat: int
     tile: Tile
 
 
-@dataclass(frozen=True, slots=True)
-class Wealth:
+class Wealth(InZoo, frozen=True):
     """How many coins a seat has."""
 
-    seat: int
 
-
-@dataclass(frozen=True, slots=True)
-class Purse:
+class Purse(InZoo, frozen=True):
     """The coin beside that number, which can be dragged to a building site."""
 
-    seat: int
 
-
-@dataclass(frozen=True, slots=True)
-class Gate:
+class Gate(InZoo, frozen=True):
     """Where discarded tiles leave."""
 
-    seat: int
+
+class _OnPlot(InZoo, frozen=True):
+    index: int
+
+
+class Enclosure(_OnPlot, frozen=True):
+    """An enclosure with its herd, or the building site of one that is not open yet."""
+
+
+class Sign(_OnPlot, frozen=True):
+    """An enclosure's printed points and bonus."""
+
+
+class Animal(_OnPlot, frozen=True):
+    slot: int
+
+
+class Stall(_OnPlot, frozen=True):
+    """A stall at an enclosure, or a free space for one."""
+
+    slot: int
 
 
 def next_draw(state: State) -> Key:

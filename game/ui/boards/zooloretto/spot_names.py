@@ -27,8 +27,7 @@ def spot_name(state: State, key: Key, names: Sequence[str]) -> Text | None:
             return tr("{tile} on truck {truck}", tile=tile_name(state.trucks[index].tiles[slot]), truck=index + 1)
         case keys.Waiting(slot):
             return tr("{tile}, to be placed", tile=tile_name(state.waiting[slot]))
-    seat = getattr(key, "seat", None)
-    return None if seat is None else _in_a_zoo(state.zoos[seat], key, names[seat])
+    return _in_a_zoo(state.zoos[key.seat], key, names[key.seat]) if isinstance(key, keys.InZoo) else None
 
 
 def _in_a_zoo(zoo: Zoo, key: Key, name: str) -> Text | None:

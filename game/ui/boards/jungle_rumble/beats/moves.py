@@ -3,8 +3,8 @@
 from game.core.log import Step
 from game.core.text import tr
 from game.jungle_rumble import events as told
-from game.jungle_rumble.events import Event, Source
-from game.jungle_rumble.pieces import BEAVER, BUFFALO, FOOD, GOLD, HELPER, MONKEY, Good
+from game.jungle_rumble.events import Event
+from game.jungle_rumble.pieces import BEAVER, BUFFALO, FOOD, GOLD, HELPER, MONKEY
 from game.jungle_rumble.scoring import score
 from game.jungle_rumble.state import WORK, State
 from game.ui import palette
@@ -41,12 +41,8 @@ def _play(film: Film, event: Event, after: State) -> None:
             film.beat(*_swap_helpers(film, seat, helpers, len(helpers), 0), [(0, "sleep")])
         case told.Woke():
             _wake(film, event)
-        case told.FoodGained(seat, amount, Source.NO_SLEEPER):
-            _gain(film, seat, FOOD, amount, film.place(seat, keys.hut(seat)))
-        case told.FoodGained(seat, amount, Source.TIGER):
-            _gain(film, seat, FOOD, amount, film.place(SHARED, keys.FOLLOWED))
-        case told.GoldGained(seat, amount):
-            _gain(film, seat, GOLD, amount, film.place(SHARED, keys.FOLLOWED))
+        case told.Gained():
+            _gain(film, event)
         case told.Sold():
             _sell(film, event, after)
         case told.FieldPlaced():
@@ -112,7 +108,9 @@ def _wake(film: Film, event: told.Woke) -> None:
     )
 
 
-def _gain(film: Film, seat: int, good: Good, amount: int, source: Place) -> None:
+def _gain(film: Film, event: told.Gained) -> None:
+    seat, good, amount = event.seat, event.good, event.amount
+    source = film.place(SHARED, keys.FOLLOWED) if event.expert else film.place(seat, keys.hut(seat))
     store, village = film.place(seat, keys.store(seat, good)), film.state.villages[seat]
     flights = stream(figures.GOODS[good], amount, source, store)
     film.beat([*flights, Floater(f"+{amount}", below(store), delay=0.35)], sounds=[(0.3, str(good))])
