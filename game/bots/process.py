@@ -1,4 +1,4 @@
-"""The process in which tasks run, and both ends of the pipes to it."""
+"""Tasks, the process in which they run, and both ends of the pipes to it."""
 
 import multiprocessing
 import os
@@ -9,13 +9,18 @@ from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import Pipe
 from queue import SimpleQueue
-from typing import Any
+from typing import Any, NamedTuple
 
-from game.bots.tasks import Task
 from game.core.strategy import Deadline
 
 _CANCEL = None
 _GLANCE_SECONDS = 0.02
+
+
+class Task(NamedTuple):
+    run: Callable[[Deadline], Any]  # a module's function with its other arguments, so that it can be pickled
+    seconds: float = 1.0  # how long it may think
+    simpler: "Task | None" = None  # something quick to do instead if this fails
 
 
 class ProcessFailedError(Exception):

@@ -8,7 +8,7 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from game.bots.hints import why
-from game.bots.tasks import Task
+from game.bots.process import Task
 from game.core.log import Log
 from game.core.rules import CHANCE
 from game.core.strategy import AnyStrategy, Deadline, Line, Reason

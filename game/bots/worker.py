@@ -4,20 +4,21 @@ import atexit
 import logging
 import threading
 from abc import ABC, abstractmethod
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import count
 from queue import PriorityQueue
+from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from game.bots.hints import Hint
-from game.bots.levels import needs_thought
-from game.bots.process import ProcessFailedError, ThinkingProcess
+from game.bots import levels
+from game.bots.hints import Hint, explain, from_lines
+from game.bots.process import ProcessFailedError, Task, ThinkingProcess
 from game.bots.review import REVIEW_SECONDS, Analysis
-from game.bots.tasks import Task, advise, at_level, choose, run_here
 from game.core.log import Log
 from game.core.strategy import DEFAULT_THINK_SECONDS, Deadline
+from game.registry import rules_for, strategy_for
 from game.tables.thinking import Thought
 
 PATIENCE_SECONDS = 10.0  # beyond a task's own time, after which the process counts as hung
@@ -53,12 +54,12 @@ class Adviser(ABC):
         self.review_seconds = review_seconds
 
     def choose(self, game: str, state: Any, level: str, seed: int) -> Thought[Any]:
-        task = at_level(partial(choose, game, state, seed), level, self.seconds)
-        return self._ask(task, needs_thought(game, state, level))
+        task = _at_level(partial(_choose, game, state, seed), level, self.seconds)
+        return self._ask(task, levels.needs_thought(game, state, level))
 
     def hint(self, game: str, state: Any, names: Sequence[str]) -> Thought[Hint]:
-        task = at_level(partial(advise, game, state, tuple(names)), "hard", self.seconds)
-        return self._ask(task, needs_thought(game, state, "hard"))
+        task = _at_level(partial(_advise, game, state, tuple(names)), "hard", self.seconds)
+        return self._ask(task, levels.needs_thought(game, state, "hard"))
 
     def analyse(self, log: Log, levels: Sequence[str] = ()) -> Analysis:
         """`levels` says how well each seat plays, as `ratings.levels_of` gives it."""
@@ -162,7 +163,7 @@ class _Foreman:
                 job.cancel()
                 return None
             _log.warning("The bots' process failed: %s", error, exc_info=not isinstance(error, ProcessFailedError))
-            return run_here(task.simpler)
+            return _run_here(task.simpler)
 
     def _end_process(self) -> None:
         process, self._process = self._process, None
@@ -176,3 +177,32 @@ def _finish_here(job: Question[Any] | Analysis) -> None:
         while True:
             task = tasks.send(result)
             result = task.run(Deadline(task.seconds))
+
+
+def _at_level(think: Callable[[str, Deadline], Any], level: str, seconds: float) -> Task:
+    """If it fails, each simpler level is tried in turn."""
+    simpler = _at_level(think, levels.SIMPLER[level], seconds) if level in levels.SIMPLER else None
+    return Task(partial(think, level), seconds, simpler)
+
+
+def _choose(game: str, state: Any, seed: int, level: str, deadline: Deadline) -> Any:
+    return levels.choose(game, state, level, Random(seed), deadline)
+
+
+def _advise(game: str, state: Any, names: Sequence[str], level: str, deadline: Deadline) -> Hint:
+    rules = rules_for(game)
+    if level != "hard" or len(rules.legal(state)) == 1:
+        return explain(rules, state, _choose(game, state, 0, level, deadline), names)
+    strategy = strategy_for(game)
+    return from_lines(rules, strategy, state, strategy.lines(state, Random(0), deadline), names)
+
+
+def _run_here(task: Task | None) -> Any | None:
+    """The task's result, or else that of the first simpler one that works."""
+    while task is not None:
+        try:
+            return task.run(Deadline(task.seconds))
+        except Exception:
+            _log.exception("A simpler level failed too")
+        task = task.simpler
+    return None

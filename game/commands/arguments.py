@@ -2,7 +2,7 @@
 
 import os
 import sys
-from argparse import SUPPRESS, ArgumentParser, Namespace
+from argparse import SUPPRESS, Action, ArgumentParser, Namespace
 from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any, NoReturn
@@ -10,7 +10,6 @@ from typing import Any, NoReturn
 from game import __version__
 from game.commands import values
 from game.commands.console import PROGRAM
-from game.commands.options import add_options, declared
 from game.core.catalogue import LANGUAGES
 from game.core.errors import InputError
 from game.core.header import HUMAN, check_player_count
@@ -76,7 +75,7 @@ def _refuse(message: str) -> NoReturn:
 def _check_host(arguments: Namespace) -> None:
     if arguments.resume:
         if arguments.game or arguments.seats or arguments.options:
-            things, flags = " and ".join(["seats", *declared()]), " and --".join(["seats", *declared()])
+            things, flags = " and ".join(["seats", *_declared()]), " and --".join(["seats", *_declared()])
             _refuse(f"--resume takes the game, {things} from the file: leave out GAME, --{flags}")
     elif arguments.reopen:
         _refuse("--reopen is for a saved game: give --resume FILE")
@@ -184,7 +183,30 @@ def _add_game(parser: ArgumentParser, kinds: Sequence[str], required: bool = Tru
     seats, each = values.list_of(values.one_of(kinds)), f"one for each player: {', '.join(kinds)}"
     parser.add_argument("--seats", type=seats, required=required, metavar="KIND,KIND", help=each)
     parser.add_argument("--seed", type=values.seed, metavar="N", help="fixes the draws and the bots below hard")
-    add_options(parser)
+    _add_options(parser)
+
+
+class _Choose(Action):
+    def __call__(self, parser: ArgumentParser, namespace: Namespace, chosen: Any, flag: str | None = None) -> None:
+        namespace.options = getattr(namespace, "options", {}) | {self.dest: chosen}
+
+
+def _add_options(parser: ArgumentParser) -> None:
+    """A flag for each option that a game declares. What is given goes into `options`, by its key."""
+    for key, meanings in _declared().items():
+        meaning = f"{'; '.join(meanings)} (default: at random)".replace("%", "%%")
+        words = values.list_of(str.strip)
+        parser.add_argument(f"--{key}", dest=key, action=_Choose, type=words, metavar="A,B,...", help=meaning)
+
+
+def _declared() -> dict[str, list[str]]:
+    """Each option's key, and what it means in each game that has it."""
+    meanings: dict[str, list[str]] = {}
+    for rules in map(rules_for, GAMES):
+        for pick in rules.options:
+            meaning = f"{rules.title}'s {pick.key}"
+            meanings.setdefault(pick.key, []).append(f"{meaning}, {pick.how_many}" if pick.how_many else meaning)
+    return meanings
 
 
 def _add_think(parser: ArgumentParser) -> None:

@@ -1,4 +1,4 @@
-"""The check of seat, revision and legality that a local table and a LAN host share."""
+"""The checks of seat, revision and legality that every table shares, and how far undo reaches."""
 
 from collections.abc import Callable
 from typing import Any
@@ -7,7 +7,6 @@ from game.core.errors import IllegalMoveError
 from game.core.log import Line, Log
 from game.core.rules import CHANCE
 from game.core.text import tr
-from game.core.undo import undo_point
 
 
 def seat_on_turn(log: Log, may_move: Callable[[int], bool]) -> int:
@@ -20,6 +19,30 @@ def seat_on_turn(log: Log, may_move: Callable[[int], bool]) -> int:
     if turn == CHANCE:
         raise IllegalMoveError(tr("a tile is being drawn"))
     raise IllegalMoveError(tr("it is {name}'s turn", name=log.header.names[turn]))
+
+
+def undo_point(log: Log, may_undo: Callable[[int], bool], is_bot: Callable[[int], bool]) -> int:
+    """How many moves remain after taking back the last decision of a seat that `may_undo`.
+
+    It passes over bots' moves and forced ones, which were nobody's decision. It stops at a revealed tile and at
+    another person's decision, with an IllegalMoveError.
+    """
+    if log.finished:
+        raise IllegalMoveError(tr("the game is over"))
+    for number in reversed(range(len(log.moves))):
+        state = log.states[number]
+        seat = log.rules.turn(state)
+        if seat is None or seat == CHANCE:
+            raise IllegalMoveError(tr("a tile has been revealed, and that cannot be taken back"))
+        if len(log.rules.legal(state)) == 1 or is_bot(seat):
+            continue
+        if may_undo(seat):
+            return number
+        earlier = (log.rules.turn(state) for state in log.states[:number])
+        if not any(mover is not None and mover != CHANCE and may_undo(mover) for mover in earlier):
+            break
+        raise IllegalMoveError(tr("{name} has moved since", name=log.header.names[seat]))
+    raise IllegalMoveError(tr("there is nothing to undo"))
 
 
 class Authority:

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
-from game.core.authority import seat_on_turn
+from game.core.authority import seat_on_turn, undo_point
 from game.core.errors import IllegalMoveError
 from game.core.log import Log, Step
 from game.core.rules import CHANCE
 from game.core.text import Text
-from game.core.undo import undo_point
 
 
 class Moved(NamedTuple):

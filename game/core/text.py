@@ -3,13 +3,16 @@
 Templates are literals, so that they can be extracted. What users typed only ever goes in as an argument.
 """
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from string import Formatter
 from typing import NamedTuple, TypeAlias
 
 from game.core import catalogue
-from game.core.spacing import fill_chinese
 
 Argument: TypeAlias = "Text | str | int | tuple[Text | str | int, ...]"
+_CHINESE = re.compile("[\u3400-\u9fff]")
+_WESTERN = re.compile(r"[A-Za-z0-9\u00c0-\u024f]")
 
 
 class Text(NamedTuple):
@@ -27,7 +30,7 @@ class Text(NamedTuple):
     def __str__(self) -> str:
         template, arguments = self._translated(), {name: _shown(value) for name, value in self.arguments}
         if catalogue.language().startswith("zh"):
-            return fill_chinese(template, arguments)
+            return _fill_chinese(template, arguments)
         return template.format(**arguments)
 
     def sentence(self) -> str:
@@ -68,3 +71,26 @@ def _shown(value: Argument) -> str:
     if isinstance(value, tuple) and not isinstance(value, Text):
         return str(trc("between the items of a list", ", ")).join(map(str, value))
     return str(value)
+
+
+def _fill_chinese(template: str, arguments: Mapping[str, str]) -> str:
+    """A space stands between Chinese and a Western word or number, and none between two Chinese characters.
+
+    No template can know beforehand what will be put into it.
+    """
+    parts = ((literal, arguments[name] if name else "") for literal, name, _, _ in Formatter().parse(template))
+    return _joined(part for pair in parts for part in pair if part)
+
+
+def _joined(parts: Iterable[str]) -> str:
+    text = ""
+    for part in parts:
+        before, after = text.removesuffix(" "), part.removeprefix(" ")
+        left, right = before[-1:], after[:1]
+        if _CHINESE.match(left) and _CHINESE.match(right):
+            text = before + after
+        elif (_CHINESE.match(left) and _WESTERN.match(right)) or (_WESTERN.match(left) and _CHINESE.match(right)):
+            text = f"{before} {after}"
+        else:
+            text += part
+    return text

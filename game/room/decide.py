@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import reduce
 from typing import NamedTuple, NoReturn
 
+from game.core.authority import undo_point
 from game.core.cleaning import clean
 from game.core.errors import IllegalMoveError, InputError
 from game.core.header import Seat, is_unnamed
@@ -12,7 +13,6 @@ from game.core.players import handovers, players_at
 from game.core.rules import AnyRules
 from game.core.strategy import LEVELS_AND_RUNGS
 from game.core.text import Text, tr
-from game.core.undo import undo_point
 from game.room import commands as c
 from game.room import seating, stages
 from game.room.room import MAX_CHAT, MOST_REMOVED, OPEN, PHONE, Device, Room, Stage, UndoRequest, without

@@ -7,7 +7,6 @@ from pathlib import Path
 
 import pytest
 
-from game.commands import options
 from game.commands.arguments import parse
 from game.core.errors import InputError
 from game.core.options import Pick, Pickable
@@ -21,8 +20,7 @@ def _trees(third_game, monkeypatch):
     rules, things = rules_for(third_game), dict.fromkeys(["oak", "ash"], Pickable(tr("Acorns"), "icons/star"))
     monkeypatch.setattr(rules, "options", [Pick("old-trees", tr("Acorns"), things, lambda _: 2, "100% of two")])
     monkeypatch.setattr(rules, "complete_options", lambda players, chosen, rng: dict(chosen))
-    for module in ("game.commands.arguments", options.__name__):
-        monkeypatch.setattr(f"{module}.GAMES", ("zooloretto", third_game))
+    monkeypatch.setattr("game.commands.arguments.GAMES", ("zooloretto", third_game))
 
 
 @pytest.mark.usefixtures("_trees")

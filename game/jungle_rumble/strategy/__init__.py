@@ -9,16 +9,17 @@ from game.core.judging.chances import Forecast, Handicapper, chances_from, win_s
 from game.core.rules import AnyRules
 from game.core.strategy import Deadline, Line, Reason, Strategy, lead
 from game.jungle_rumble.legal import legal_moves
-from game.jungle_rumble.moves import Move
-from game.jungle_rumble.pieces import BEAVER, BUFFALO, FIELDS_IN_BOX
+from game.jungle_rumble.moves import FOLLOW_LEADER, HIRE_CLERK, HIRE_HELPER, REST, Move
+from game.jungle_rumble.pieces import BEAVER, BUFFALO, FIELDS_IN_BOX, MONKEY
 from game.jungle_rumble.rules import RULES
 from game.jungle_rumble.state import OVER, WORK, State
 from game.jungle_rumble.strategy import advice, ladder, lookahead, reasons
 from game.jungle_rumble.strategy.judge import POINTS_PER_UNIT, Judge
-from game.jungle_rumble.strategy.lines import spelled_out
 from game.jungle_rumble.strategy.model import load_model
 from game.jungle_rumble.strategy.pace import paced
+from game.jungle_rumble.strategy.plans import steps
 from game.jungle_rumble.strategy.search import Node
+from game.jungle_rumble.strategy.sketch import Plan, sketch
 
 _HANDICAPPER: Final = Handicapper(Path(__file__).with_name("weights") / "chances.json")
 _FOLLOWED: Final = 3  # How many of the best moves get their whole line.
@@ -49,7 +50,7 @@ class JungleStrategy(Strategy[State, Move]):
     def lines(self, state: State, rng: Random, deadline: Deadline, also: Sequence[Move] = ()) -> Sequence[Line]:
         return [
             Line(
-                spelled_out(state, verdict, _judge(state))
+                _spelled_out(state, verdict, _judge(state))
                 if rank < _FOLLOWED or verdict.move in also
                 else (verdict.move,),
                 _chance(verdict.node),
@@ -103,6 +104,33 @@ def _merit(node: Node) -> tuple[float, float]:
 
 def _tidy_placement(state: State) -> Move | None:
     return lookahead.tidy_placement(state) if state.phase is WORK and state.expert in (BUFFALO, BEAVER) else None
+
+
+def _spelled_out(state: State, verdict: advice.Verdict, judge: Judge) -> tuple[Move, ...]:
+    """The play expected up to the end of the next round. Where the search saw no further, the judge chooses."""
+    last_round, play = state.round + 1, iter(verdict.play)
+    moves: list[Move] = []
+
+    def step(opening: list[Move], clerks: int) -> None:
+        nonlocal state
+        while opening or state.phase is WORK:
+            if opening:
+                move = opening.pop(0)
+            elif state.expert is MONKEY:
+                move, clerks = HIRE_CLERK if clerks > 0 else HIRE_HELPER, clerks - 1
+            else:
+                move = lookahead.tidy_placement(state)
+            moves.append(move)
+            state = RULES.apply(state, move)
+
+    how = verdict.how
+    step([verdict.move, *steps(how)], how.clerks) if isinstance(how, Plan) else step([verdict.move], how)
+    while state.phase is not OVER and state.round <= last_round:
+        choices = [choice[3] for choice in judge.choices(sketch(state), varied=1)]
+        # A node that several moves share may have seen another land, in which other turns are possible.
+        how = expected if (expected := next(play, None)) is not None and expected in choices else choices[0]
+        step(steps(how), how.clerks) if isinstance(how, Plan) else step([FOLLOW_LEADER if how else REST], how - 1)
+    return tuple(moves)
 
 
 STRATEGY: Final = JungleStrategy()

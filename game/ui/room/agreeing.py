@@ -3,9 +3,9 @@
 from contextlib import suppress
 from functools import partial
 
+from game.core.authority import undo_point
 from game.core.errors import IllegalMoveError
 from game.core.text import Text, tr, trn
-from game.core.undo import undo_point
 from game.room import commands as c
 from game.room.decide import undo_request
 from game.room.room import Room, UndoRequest

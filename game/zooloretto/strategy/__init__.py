@@ -14,7 +14,6 @@ from game.zooloretto.rules import RULES
 from game.zooloretto.state import LOAD, OVER, PLACE, REVEAL, State
 from game.zooloretto.strategy import ladder
 from game.zooloretto.strategy.judge import Judge, judge_of
-from game.zooloretto.strategy.model import load_model
 from game.zooloretto.strategy.reasons import Comparison
 from game.zooloretto.strategy.search import Search
 

@@ -10,14 +10,13 @@ from game.jungle_rumble.moves import Move
 from game.jungle_rumble.state import State
 from game.ui import palette
 from game.ui.boards.jungle_rumble import figures, layout, prompts
-from game.ui.boards.jungle_rumble.beats.film import Film
-from game.ui.boards.jungle_rumble.beats.moves import play_out
-from game.ui.boards.jungle_rumble.fitting import placing
+from game.ui.boards.jungle_rumble.animation import play_out
+from game.ui.boards.jungle_rumble.film import Film
+from game.ui.boards.jungle_rumble.fitting import parts_to_pick, placing
 from game.ui.boards.jungle_rumble.gestures import gestures, is_side_matter, refusal
 from game.ui.boards.jungle_rumble.land import draw_land
 from game.ui.boards.jungle_rumble.middle import draw_middle
 from game.ui.boards.jungle_rumble.spot_names import spot_name
-from game.ui.boards.jungle_rumble.targets import parts_to_pick
 from game.ui.boards.jungle_rumble.village import Owner, draw_home
 from game.ui.canvas.geometry import Box, Size
 from game.ui.canvas.sketch import Key, Sketch

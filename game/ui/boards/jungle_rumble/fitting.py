@@ -1,4 +1,4 @@
-"""Fits a land of any shape into its area, and cuts one that is too large to point into, into parts."""
+"""Fits a land of any shape into its area, and finds where a piece may go. A land too large to point into has parts."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -7,9 +7,13 @@ from math import ceil
 from typing import Final, NamedTuple
 
 from game.jungle_rumble.grid import Cell, Edge, Land
+from game.jungle_rumble.legal import legal_moves
+from game.jungle_rumble.moves import Move, PlaceField, PlaceRiver
 from game.jungle_rumble.pieces import BEAVER, BUFFALO, NORTH
 from game.jungle_rumble.state import WORK, State
+from game.ui.boards.jungle_rumble import keys
 from game.ui.canvas.geometry import Box, Point
+from game.ui.canvas.sketch import Key
 
 # Few sizes, so that sprites are reused and the land seldom shifts.
 _SIZES: Final = (84, 74, 66, 58, 52, 48, 44, 38, 33, 28, 24, 20, 16, 13, 11, 9, 7)
@@ -114,3 +118,37 @@ def _cuts(start: float, length: float, most: int) -> Iterator[tuple[float, float
 def within(box: Box, area: Box) -> bool:
     room = area.inset(-0.01)
     return room.x <= box.x and room.y <= box.y and box.right <= room.right and box.bottom <= room.bottom
+
+
+class Target(NamedTuple):
+    key: Key
+    at: Cell | Edge
+    move: Move
+
+
+def target_box(fit: Fit, at: Cell | Edge) -> Box:
+    """Short of the corners, so that no two overlap."""
+    return fit.cell(at).inset(fit.side * 0.07) if isinstance(at, Cell) else fit.edge(at, 0.68, 0.28)
+
+
+def targets_of(state: State) -> list[Target]:
+    targets = []
+    for move in legal_moves(state):
+        if isinstance(move, PlaceField):
+            cell = Cell(move.x, move.y)
+            targets.append(Target(keys.cell(state.mover, cell), cell, move))
+        elif isinstance(move, PlaceRiver):
+            edge = Edge(move.x, move.y, move.side)
+            targets.append(Target(keys.edge(state.mover, edge), edge, move))
+    return targets
+
+
+@lru_cache(maxsize=4)
+def parts_to_pick(state: State, area: Box) -> dict[Key, tuple[Part, list[Target]]]:
+    """The parts with a target in them, each with all the targets that its magnified view shows."""
+    fit, targets = fit_of(state, state.mover, area), targets_of(state)
+    return {
+        keys.part(index): (part, [target for target in targets if within(target_box(part.fit, target.at), area)])
+        for index, part in enumerate(parts_of(state, area))
+        if any(within(Box.around(target_box(fit, target.at).centre, 0), part.box) for target in targets)
+    }

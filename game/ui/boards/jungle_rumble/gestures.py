@@ -10,8 +10,7 @@ from game.jungle_rumble.pieces import BEAVER, BUFFALO, CLERK, FOOD, MONKEY, NORT
 from game.jungle_rumble.refusals import why_not
 from game.jungle_rumble.state import PREPARE, WORK, State
 from game.ui.boards.jungle_rumble import keys
-from game.ui.boards.jungle_rumble.fitting import placing
-from game.ui.boards.jungle_rumble.targets import parts_to_pick, targets_of
+from game.ui.boards.jungle_rumble.fitting import parts_to_pick, placing, targets_of
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.sketch import Key
 from game.ui.table.board import Gesture, Path

@@ -9,8 +9,7 @@ from game.jungle_rumble.pieces import BEAVER, NORTH, WEST
 from game.jungle_rumble.state import State
 from game.ui import palette
 from game.ui.boards.jungle_rumble import explanations, figures, keys
-from game.ui.boards.jungle_rumble.fitting import Fit, fit_of, placing, within
-from game.ui.boards.jungle_rumble.targets import parts_to_pick, target_box, targets_of
+from game.ui.boards.jungle_rumble.fitting import Fit, fit_of, parts_to_pick, placing, target_box, targets_of, within
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Look, Plate
 from game.ui.canvas.sketch import Key, Sketch

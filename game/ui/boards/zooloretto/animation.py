@@ -9,7 +9,7 @@ from game.ui import palette
 from game.ui.boards.zooloretto import depot, figures, keys, layout, staging, zoo
 from game.ui.boards.zooloretto.layout import DepotPlan, ZooPlan
 from game.ui.boards.zooloretto.prompts import signed
-from game.ui.boards.zooloretto.unloading import Unloading
+from game.ui.boards.zooloretto.staging import Unloading
 from game.ui.canvas.effects import Appear, Burst, Effect, Floater, Fly, Place, Vanish
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Look

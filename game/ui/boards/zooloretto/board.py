@@ -8,7 +8,7 @@ from game.core.text import Text, tr
 from game.ui.boards.zooloretto import depot, figures, gestures, keys, layout, prompts, refusals, zoo
 from game.ui.boards.zooloretto.animation import Director
 from game.ui.boards.zooloretto.spot_names import spot_name
-from game.ui.boards.zooloretto.unloading import Unloading
+from game.ui.boards.zooloretto.staging import Unloading
 from game.ui.canvas.geometry import Box, Size
 from game.ui.canvas.looks import Look
 from game.ui.canvas.sketch import Key, Sketch

@@ -1,1 +1,0 @@
-"""How each move plays out."""
