@@ -87,7 +87,7 @@ def lan(driver):
     driver.tap("lan")
     driver.tap("host")
     yield "hosting"
-    friend = driver.friend_joins(driver.host(5), "小明 🐼")
+    friend = driver.friend_joins(driver.host(), "小明 🐼")
     friend.ask(Say("Grandma, it is your turn to feed the pandas"))
     driver.soon(lambda: chat(driver.table))
     yield "lobby"

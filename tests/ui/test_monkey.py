@@ -120,7 +120,7 @@ STARTS = {
     "SavedScene": through("lan", "saved"),
     "CodeScene": as_guest("owl"),
     "LobbyScene guest": as_guest(""),
-    "LobbyScene host": lambda room: room.friend_joins(room.host(3)),
+    "LobbyScene host": lambda room: room.friend_joins(room.host()),
     "GameScene LAN": lan_table(),
     "ChatScene": lan_table(pygame.K_c),
     "WhoPlaysScene": lan_table(pygame.K_p, "who-plays"),
