@@ -99,7 +99,7 @@ def room_display() -> Image.Image:
     log = golden(shot.golden)
     log.header = log.header.changed(players=phone_pictures.NAMES[: shot.players])
     home.open_log(log, shot.moves)
-    for key in ("pause", "phones", *(("seat", seat) for seat in range(shot.players))):
+    for key in ("pause", "phones"):
         home.tap(key)
     for name in log.header.names:
         home.phone_joins(name)

@@ -191,7 +191,9 @@ class Driver:
 
     def open_log(self, log, at=None, seed=1, save=None):
         """Sits down at a game after `at` moves, usually with no save. Gives the table."""
-        log = log.branch(len(log.moves) if at is None else at, log.header)
+        return self.sit_down_at(log.branch(len(log.moves) if at is None else at, log.header), seed, save)
+
+    def sit_down_at(self, log, seed=1, save=None):
         table = LocalTable.playing(log, Dealer.seeded(seed), self.app.bots, save, opening.room_of(log), rules_for)
         self.app.go.table(table)
         self.tick()

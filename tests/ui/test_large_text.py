@@ -100,7 +100,7 @@ def evening(driver):
     yield "joining"
     for key in ("done", "first", "start"):
         driver.tap(key)
-    phones[1].send("ask", command={"do": "say", "text": "مرحبا يا جماعة 🎉"})
+    phones[1].ask("say", text="مرحبا يا جماعة 🎉")
     driver.phone_moves(phones[0])
     driver.wait(3)
     yield "display"

@@ -8,8 +8,6 @@ from game.jungle_rumble.grid import FIRST_LAND
 from game.jungle_rumble.pieces import FOOD, GOLD, NORTH, WEST
 from game.jungle_rumble.rules import RULES
 from game.jungle_rumble.state import WORK, Clerk
-from game.tables.dealer import Dealer
-from game.tables.local_table import LocalTable
 from game.ui.boards.jungle_rumble.board import BOARD
 from game.ui.table.board import SHARED
 from tests.ui.driver import GOLDEN, NAMES, golden
@@ -83,10 +81,6 @@ def crowd(helpers, clerks):
 def sit_down(driver, state):
     log = Log(RULES, header(len(state.villages)))
     log.states[0] = state
-    table = LocalTable(log, Dealer.seeded(1), driver.app.bots, None)
-    driver.app.go.table(table)
-    driver.tick()
-    if ("seating-done", 0) in driver.scene.targets():
-        driver.press(("seating-done", 0))
+    table = driver.sit_down_at(log)
     assert driver.await_decision()
     return table

@@ -129,12 +129,16 @@ def test_the_hand_leaves_a_buttons_words_in_sight(launch):
     assert hand_in(button.inflate(0, -button.h // 3)) < 10
 
 
-def test_only_a_newcomer_is_pointed_to_the_lessons(launch):
-    def beckons(driver):
-        driver.open_menu()
-        return "#gold" in driver.scene.form.widgets["learn"].object_ids
+def beckons(driver):
+    driver.open_menu()
+    return "#gold" in driver.scene.form.widgets["learn"].object_ids
 
+
+def test_whoever_has_begun_a_lesson_is_no_newcomer(launch):
     assert not beckons(launch(SMALL, lessons={"zooloretto": 1}))
+
+
+def test_only_a_newcomer_is_pointed_to_the_lessons(launch):
     driver = launch(SMALL)
     assert beckons(driver)
     driver.press("play")
