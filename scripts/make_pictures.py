@@ -102,7 +102,7 @@ def room_display() -> Image.Image:
     for key in ("pause", "phones"):
         home.tap(key)
     for name in log.header.names:
-        home.phone_joins(name)
+        home.phone_joins(name, answer="same")
     home.tap("done")
     home.mouse("move", (0, 0))
     home.wait(1)

@@ -1,13 +1,11 @@
 """Tasks, the process in which they run, and both ends of the pipes to it."""
 
-import multiprocessing
 import os
 import signal
 import threading
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
-from multiprocessing.connection import Pipe
 from queue import SimpleQueue
 from typing import Any, NamedTuple
 
@@ -31,9 +29,11 @@ class ThinkingProcess:
     """Used from one thread, which it blocks. Raises OSError if it cannot start."""
 
     def __init__(self) -> None:
+        import multiprocessing  # Here, so that the menu is quick to show.
+
         context = multiprocessing.get_context("spawn")
-        their_orders, self._orders = Pipe(duplex=False)
-        self._results, their_results = Pipe(duplex=False)
+        their_orders, self._orders = context.Pipe(duplex=False)
+        self._results, their_results = context.Pipe(duplex=False)
         self._process = context.Process(target=_serve, args=(their_orders, their_results), name="bot", daemon=True)
         with their_orders, their_results:
             self._process.start()

@@ -40,7 +40,7 @@ def test_a_turned_review_keeps_its_place_and_its_analysis(driver):
     driver.press("last")
     review = driver.scene
     tap_tab(driver, 3)
-    assert driver.scene is review and review.turn == 3 and review.at == len(review.log.moves)
+    assert driver.scene is review and review.turn == 3 and review.viewer.at == len(review.viewer.log.moves)
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1024, 768), (720, 1280)])
