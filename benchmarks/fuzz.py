@@ -28,6 +28,7 @@ from game.bots.ratings import ratings_of  # noqa: E402
 from game.bots.worker import InlineThinker  # noqa: E402
 from game.core.errors import InputError  # noqa: E402
 from game.registry import GAMES, rules_for  # noqa: E402
+from game.room.opening import room_of  # noqa: E402
 from game.storage import paths  # noqa: E402
 from game.storage.home import Home  # noqa: E402
 from game.storage.record import encode_record, parse_record  # noqa: E402
@@ -36,7 +37,8 @@ from game.storage.statistics import standings  # noqa: E402
 from game.tables.dealer import Dealer  # noqa: E402
 from game.tables.local_table import LocalTable  # noqa: E402
 from game.ui.table.audience import Audience  # noqa: E402
-from game.ui.table.viewer import Screen, Viewer  # noqa: E402
+from game.ui.table.onlooker import Screen  # noqa: E402
+from game.ui.table.viewer import Viewer  # noqa: E402
 from net.phones import messages as phone_messages  # noqa: E402
 from net.protocol import messages as lan_messages  # noqa: E402
 from tests.net.tables import seated  # noqa: E402
@@ -115,7 +117,8 @@ def records(rng: Random) -> Iterator[bytes]:
         except InputError:
             continue
         assert parse_record(encode_record(log), rules_for).whole().moves == log.moves
-        viewer = Viewer(Audience(LocalTable(log, Dealer.seeded(1), InlineThinker(0.001), None)), Screen((1280, 720)))
+        table = LocalTable.playing(log, Dealer.seeded(1), InlineThinker(0.001), None, room_of(log), rules_for)
+        viewer = Viewer(Audience(table), Screen((1280, 720)))
         viewer.say(viewer.prompt().title), viewer.panels()
 
 
