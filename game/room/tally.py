@@ -31,10 +31,11 @@ class Tally(msgspec.Struct, frozen=True, omit_defaults=True):
     players: Annotated[tuple[Total, ...], Meta(max_length=MOST_PLAYERS)] = ()  # the most wins first, then points
 
     def of(self, player: Seat) -> Total | None:
-        seats = (Seat(each.name, "bot" if each.bot else HUMAN, person=each.person) for each in self.players)
-        return next(
-            (each for each, seat in zip(self.players, seats, strict=True) if key_of(seat) == key_of(player)), None
-        )
+        totals = {
+            key_of(Seat(each.name, "bot" if each.bot else HUMAN, person=each.person)): each for each in self.players
+        }
+        by_name = totals.get(key_of(player._replace(person="")))  # Older records have no ids.
+        return totals.get(key_of(player)) or (by_name if by_name and not (by_name.person or by_name.bot) else None)
 
     def cleaned(self) -> "Tally":
         return Tally(self.games, tuple(each.but(name=clean(each.name)) for each in self.players))

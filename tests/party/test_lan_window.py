@@ -1,5 +1,7 @@
 """The party's screens at a LAN table, through real input."""
 
+import json
+
 import pygame
 import pytest
 
@@ -19,10 +21,10 @@ def here():
     room.close()
 
 
-def at_the_end(here, button="join"):
+def at_the_end(here, button="join", **fields):
     """At the results of a friend's game."""
-    lines = (GOLDEN / "jungle-rumble-2p-07.jsonl").read_text(encoding="utf-8").splitlines()
-    host = here.friend_resumes(here.save("evening.jsonl", lines[:-1]))
+    first, *lines = (GOLDEN / "jungle-rumble-2p-07.jsonl").read_text(encoding="utf-8").splitlines()
+    host = here.friend_resumes(here.save("evening.jsonl", [json.dumps(json.loads(first) | fields), *lines[:-1]]))
     if button == "watch":
         here.friend_asks(host, c.SetBot(next(filter(host.room.is_open, range(2))), "random"))
     here.join(host.link.addresses[0], button)
@@ -77,3 +79,10 @@ def test_a_pause_and_an_undo_reach_the_other_computer(here):
     host.ask(c.Undo(0, 2))
     here.tap("agree")
     here.soon(lambda: not host.log.moves and "Bo takes a move back" in here.news())
+
+
+def test_a_tally_with_no_ids_goes_on_for_the_people_of_those_names(here):
+    at_the_end(here, tally={"games": 2, "players": [{"name": "Ada", "colour": "red", "games": 2, "wins": 2}]})
+    here.soon(lambda: here.table.room.tally.games == 3)
+    totals = [(each.person, each.games) for each in here.table.room.tally.players if each.name == "Ada"]
+    assert totals == [(here.home.owner().id, 3)]

@@ -134,8 +134,8 @@ def test_continue_after_a_kill_between_games_brings_back_the_room_and_its_tally(
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text("\n".join(lines) + "\n", encoding="utf-8")
     driver.open_menu()
-    driver.app.go.record(path)
-    driver.tick()
+    driver.wait(0.5)
+    driver.press("continue")
     while driver.await_decision():
         driver.play(driver.scene.table.log.rules.legal(driver.scene.table.log.state)[-1])
     driver.until(lambda: "next-game" in driver.scene.targets())
