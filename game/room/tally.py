@@ -31,9 +31,8 @@ class Tally(msgspec.Struct, frozen=True, omit_defaults=True):
     players: Annotated[tuple[Total, ...], Meta(max_length=MOST_PLAYERS)] = ()  # the most wins first, then points
 
     def of(self, player: Seat) -> Total | None:
-        totals = {
-            key_of(Seat(each.name, "bot" if each.bot else HUMAN, person=each.person)): each for each in self.players
-        }
+        seats = (Seat(each.name, "bot" if each.bot else HUMAN, person=each.person) for each in self.players)
+        totals = dict(zip(map(key_of, seats), self.players, strict=True))
         by_name = totals.get(key_of(player._replace(person="")))  # Older records have no ids.
         return totals.get(key_of(player)) or (by_name if by_name and not (by_name.person or by_name.bot) else None)
 

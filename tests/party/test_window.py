@@ -130,6 +130,8 @@ def test_the_timer_nudges_and_then_plays_one_turn(launch):
 @pytest.mark.parametrize("in_the_lobby", [False, True])
 def test_continue_after_a_kill_between_games_brings_back_the_room_and_its_tally(launch, in_the_lobby):
     driver, path = launch(), paths.saves_folder() / "evening.jsonl"
+    for name in ("Ada", "小明"):
+        driver.home.named(name)
     *lines, _ = (GOLDEN / "jungle-rumble-2p-07.jsonl").read_text(encoding="utf-8").splitlines()
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text("\n".join(lines) + "\n", encoding="utf-8")
