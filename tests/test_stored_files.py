@@ -5,11 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from game.bots.puzzles import Progress
-from game.core.header import Aids
 from game.storage import paths
-from game.storage.home import Home
-from game.storage.settings import Own, Places
+from game.storage.settings import Places
 from game.storage.settings_file import SettingsFile
 from net.phones import memory
 
@@ -22,7 +19,7 @@ def _samples(home):
 def test_settings():
     file = SettingsFile(paths.settings_file())
     now = file.now
-    assert not file.problems and now.people == {"阿嬤": Own("zh-Hant", 2), "Ada": Own(aids=Aids(hints=False))}
+    assert not file.problems
     assert (now.places, now.setup.seats[1].kind) == (Places(0, ("阿嬤", "Ada"), (0, 0)), "6")
     assert (now.large_board, now.large_text_scale, now.window_position, now.maximised) == (True, 1.5, (40, 60), True)
 
@@ -32,9 +29,3 @@ def test_the_phones_seats():
     [claim] = kept.seating.claims
     assert (kept.port, kept.secret, claim.colour) == (47880, "panda234", "red")
     assert kept.seating.members[claim.holder.member] == "阿嬤"
-
-
-def test_progress_in_puzzles():
-    home = Home()
-    progress = Progress(home, home.owner())
-    assert [progress.is_solved(puzzle) for puzzle in progress._own.values()] == [True, False]

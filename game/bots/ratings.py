@@ -26,7 +26,6 @@ BOT_RATINGS = {rung: RUNG_STEP * int(rung) for rung in RUNGS} | {
     "hard": 2000,
 }
 NEWCOMER = 500
-_NEWCOMERS_DOUBT = 450  # It is wide, so that a few games find their level.
 _BOT_DOUBT = 20
 _LOWEST = 100
 
@@ -72,14 +71,18 @@ class Ratings:
         return [seat.kind if seat.is_bot else self.even_rung([person_in(seat)]) for seat in seats]
 
     def _count(self, result: list[Place]) -> None:
-        skills, newcomer = self.worked.skills, (NEWCOMER, _NEWCOMERS_DOUBT)
+        skills, model = self.worked.skills, _model()
+        # Somebody who has two seats has one rating object for both, which each seat's place then changes.
+        known = {place.who: model.rating(*skills[place.who]) for place in result if place.who in skills}
         before = [
-            skills.get(place.who, newcomer) if place.kind == HUMAN else (BOT_RATINGS[place.kind], _BOT_DOUBT)
+            known.get(place.who) or model.rating()
+            if place.kind == HUMAN
+            else model.rating(BOT_RATINGS[place.kind], _BOT_DOUBT)
             for place in result
         ]
         # The rules may break a tie for first place.
         ranks = [float(sum((other.won, other.score) > (own.won, own.score) for other in result)) for own in result]
-        after = _model().rate([[_model().rating(*skill)] for skill in before], ranks=ranks)
+        after = model.rate([[rating] for rating in before], ranks=ranks)
         for place, (rating,) in zip(result, after, strict=True):
             if place.kind == HUMAN:
                 skills[place.who] = max(_LOWEST, rating.mu), rating.sigma
@@ -105,4 +108,5 @@ def _digest(counted: Sequence[list[Place]]) -> str:
 def _model() -> Any:
     from openskill.models import PlackettLuce  # Slow to import, and needed only when there is a new result.
 
-    return PlackettLuce(beta=130, tau=30)  # With tau, the doubt never quite closes, since people get better.
+    # A newcomer's doubt is wide, so that a few games find their level. It never quite closes, since people get better.
+    return PlackettLuce(mu=NEWCOMER, sigma=450, beta=130, tau=30)

@@ -5,9 +5,8 @@ from typing import Any, ClassVar, TypeVar
 
 import msgspec
 
-from game.core.header import Seat
 from game.core.log import Log
-from game.core.people import Person, person_in
+from game.core.people import Person
 from game.storage import migration, paths, saves
 from game.storage.database import atomic
 from game.storage.people import LESSON, NOBODY, People
@@ -38,23 +37,31 @@ class Home(People):
 
     def owner(self) -> Person:
         """Who sits at this computer, unless somebody else is chosen."""
-        return self.person(self.kept("owner", str) or NOBODY) or self.set_owner(self.named("Player 1").id)
+        owner = self.person(self.kept("owner", str) or NOBODY)
+        if owner is None:
+            self.set_owner((owner := self.named("Player 1")).id)
+        return owner
 
     @atomic
-    def set_owner(self, id: str) -> Person:
-        person = self.person(id)
-        self.keep("owner", person and self.remember(person).id)
-        return self.owner()
+    def set_owner(self, id: str) -> None:
+        if person := self.person(id):
+            self.keep("owner", self.remember(person).id)
+            self.keep("learner", None)
 
-    def in_seat(self, seat: Seat) -> Person | None:
-        """None for a bot, or for somebody forgotten. Anybody else in a record is known from then on."""
-        return self.person(self.meet(person_in(seat), seat.name, visitor=True)) if person_in(seat) else None
+    def learner(self) -> Person:
+        """Whose progress the lessons and puzzles show."""
+        return self.person(self.kept("learner", str) or NOBODY) or self.owner()
 
     def own(self, id: str) -> Own:
         try:
             return msgspec.convert(self.notes(id, "own", object), Own)
         except msgspec.ValidationError:
             return Own()
+
+    def owns(self) -> dict[str, Own]:
+        """Of everybody who has chosen anything, under each id that means them."""
+        owns = {id: self.own(id) for (id,) in self.sql("SELECT DISTINCT person FROM notes WHERE kind = 'own'")}
+        return owns | {alias: owns[id] for alias, id in self.sql("SELECT id, person FROM aliases") if id in owns}
 
     def change_own(self, id: str, **changes: Any) -> None:
         self.note(id, "own", changes)

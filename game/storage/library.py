@@ -8,6 +8,7 @@ from pathlib import Path
 import platformdirs
 
 from game.core.errors import InputError
+from game.core.people import person_in
 from game.core.text import tr
 from game.storage import saves
 from game.storage.claim import Claim
@@ -35,6 +36,11 @@ class Library:
     def summaries(self) -> list[Summary]:
         """Of the files read so far, the newest first."""
         return [summary for file, summary in self._all().items() if file not in self._unread]
+
+    def renamed(self, summary: Summary) -> Summary:
+        """With the names that its people have now."""
+        people = ((seat, self._home.person(person_in(seat))) for seat in summary.seats)
+        return summary.but(seats=tuple(seat._replace(name=person.name) if person else seat for seat, person in people))
 
     def scan(self) -> None:
         saves.scan(self._home, self._home.saves_folder)

@@ -49,7 +49,6 @@ class Own(msgspec.Struct, frozen=True):
 
 class Settings(msgspec.Struct, frozen=True):
     language: Literal["system", "en", "zh-Hans", "zh-Hant"] = "system"
-    name: str = ""  # at LAN tables and in lessons
     volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 70
     muted: bool = False
     fullscreen: bool = False
@@ -65,6 +64,4 @@ class Settings(msgspec.Struct, frozen=True):
     aids: Aids = Aids()
     setup: Setup = Setup()
     places: Places = Places()
-    people: dict[str, Own] = {}  # by name
     large_board: bool = False  # of whoever is on turn at a tabletop, or of the one player at this screen
-    lessons: dict[str, Annotated[int, msgspec.Meta(ge=0)]] = {}  # steps done, by game

@@ -15,9 +15,9 @@ from game.storage.textfile import UNREADABLE, cause, decode, replace_file, shown
 
 MAX_BYTES = 256 * 1024
 _MOST_NAMED = 4
+_IN_THE_DATABASE = ("name", "people", "lessons")  # Older releases kept these here.
 _TITLES = {
     "language": tr("Language"),
-    "name": tr("Your name"),
     "volume": tr("Volume"),
     "muted": tr("Mute"),
     "fullscreen": tr("Fullscreen"),
@@ -33,9 +33,7 @@ _TITLES = {
     "aids": tr("Aids in new games"),
     "setup": tr("Last game's set-up"),
     "places": tr("Places at the tabletop"),
-    "people": tr("My seat"),
     "large_board": tr("My own board larger"),
-    "lessons": tr("Progress in lessons"),
 }
 
 
@@ -115,7 +113,7 @@ def _unknown(stored: dict[str, Any]) -> tuple[str, ...]:
     """The first few misspelt keys. A newer version's file may rightly hold keys that this one does not know."""
     if stored.get("format", SETTINGS_FORMAT) != SETTINGS_FORMAT:
         return ()
-    keys = [key for key in stored if key not in ("format", *Settings.__struct_fields__)]
+    keys = [key for key in stored if key not in ("format", *_IN_THE_DATABASE, *Settings.__struct_fields__)]
     return tuple(clean(key) for key in keys[:_MOST_NAMED])
 
 
@@ -126,4 +124,4 @@ def _tidied(settings: Settings) -> Settings:
     species = tuple(clean(word).lower() for word in setup.species)
     places = replace(settings.places, names=tuple(map(clean, settings.places.names)))
     setup = replace(setup, seats=seats, species=species)
-    return replace(settings, name=clean(settings.name), setup=setup, places=places)
+    return replace(settings, setup=setup, places=places)

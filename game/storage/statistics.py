@@ -46,9 +46,8 @@ def games_played(home: People) -> list[str]:
     ]
 
 
-def struck_out(home: People) -> set[tuple[str, str]]:
-    """The keys of the results that do not count."""
-    return set(home.sql("SELECT id, ending FROM results WHERE struck"))
+def is_struck_out(home: People, result: tuple[str, str]) -> bool:
+    return bool(home.sql("SELECT 1 FROM results WHERE id = ? AND ending = ? AND struck", *result))
 
 
 @atomic

@@ -41,7 +41,7 @@ def run(arguments: Namespace) -> int:
     store.override(language=arguments.lang or "system", tabletop=bool(arguments.tabletop), muted=True)
     with TemporaryDirectory() as nowhere, closing(Home(Path(nowhere))) as home:
         app = App(Window(arguments.size or DEFAULT_SIZE), store, home, InlineThinker(), _no_lan)
-        scene = TableScene(app.shell, viewer_of(app.shell, app.bots, StillTable(log)), seated=True)
+        scene = TableScene(app.shell, home, viewer_of(app.shell, app.bots, StillTable(log)), seated=True)
         app.stack.push(scene)
         scene.build()
         scene.draw(app.window.surface)

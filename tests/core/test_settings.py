@@ -12,7 +12,6 @@ from game.storage.settings_file import SettingsFile
 TEXT = (Path(__file__).parents[1] / "samples" / "settings-format-1.json").read_text("utf-8")
 SAMPLE = Settings(
     language="zh-Hant",
-    name="小明",
     volume=35,
     muted=True,
     fullscreen=True,
@@ -25,7 +24,6 @@ SAMPLE = Settings(
     aids=Aids(bag=False),
     setup=Setup("jungle-rumble", (SeatChoice("Zoë", "human", "green"), SeatChoice("", "hard", "red")), 1, ("panda",)),
     places=Places(1, ("小明", "Zoë")),
-    lessons={"zooloretto": 4},
 )
 
 

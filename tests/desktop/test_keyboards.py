@@ -10,7 +10,8 @@ KEYPAD_UP, KEYPAD_DOWN = 80, 88
 def name_field(show):
     program = show("--lang", "en")
     program.click("settings")
-    program.click("name")
+    for key in ("people", "edit", "name"):
+        program.click(key)
     program.until(focus="'name'")
     return program
 
@@ -30,7 +31,8 @@ def test_shortcuts_go_by_the_place_of_a_key_that_has_no_latin_letter(screen, sho
     program.keys(P)
     program.until(scene="PauseScene")
     program.click("settings")
-    program.click("name")
+    for key in ("people", "edit", "name"):
+        program.click(key)
     program.until(focus="'name'")
     program.keys(M, f"{CONTROL}+{A}", f"{CONTROL}+{C}", END, f"{CONTROL}+{V}")
     program.until(typed=letter * 2)
@@ -52,7 +54,8 @@ def test_the_keypad_moves_the_focus_until_num_lock_is_on(screen, show):
     program.keys(KEYPAD_UP)
     program.until(focus="'play'")
     program.click("settings")
-    program.click("name")
+    for key in ("people", "edit", "name"):
+        program.click(key)
     program.until(focus="'name'")
     program.keys("Num_Lock", KEYPAD_DOWN, "Num_Lock")
     program.until(typed="2", focus="'name'")

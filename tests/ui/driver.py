@@ -48,9 +48,15 @@ class Driver:
     """`device` is what `press` uses: mouse, finger, keyboard or gamepad."""
 
     def __init__(self, size=(1280, 720), device="mouse", lan=no_lan, bots=None, phones=None, **settings):
+        """`name` and `lessons` are the owner's."""
+        self.home, name, lessons = Home(), settings.pop("name", ""), settings.pop("lessons", {})
+        if name:
+            self.home.set_owner(self.home.named(name).id)
+        for game, done in lessons.items():
+            self.home.set_lesson(self.home.owner().id, game, done)
         store = SettingsFile(paths.settings_file())
         store.override(**({"language": "en"} if store.now.language == "system" else {}) | settings)
-        self.app = OpenApp(Window(size), store, Home(), bots or InlineThinker(), lan, phones)
+        self.app = OpenApp(Window(size), store, self.home, bots or InlineThinker(), lan, phones)
         self.shell = self.app.shell
         self.device = device
         pygame.event.clear()

@@ -25,7 +25,7 @@ def menus(driver):
     yield "menu"
     for key in (
         *("play", ("game", "jungle-rumble"), "back", "settings", "back", "learn", "back", "keys", "back", "library"),
-        *(("delete", "begun.jsonl"), "cancel", ("finished", True), "statistics"),
+        *(("delete", "begun.jsonl"), "cancel", ("finished", True), "statistics", "people", "edit", "cancel", "merge"),
     ):
         driver.press(key)
         if key not in ("back", "cancel"):

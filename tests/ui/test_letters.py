@@ -118,7 +118,8 @@ def test_a_long_composition_shows_whole(launch):
     driver = launch()
     driver.open_menu()
     driver.press("settings")
-    driver.press("name")
+    for key in ("people", "edit", "name"):
+        driver.press(key)
     phrase = "wo men jin tian wan shang yi qi wan you xi"
     for start, piece in ((0, phrase[:31]), (31, phrase[31:])):  # as SDL cuts it
         driver.post(pygame.TEXTEDITING, text=piece, start=start, length=len(piece))

@@ -104,7 +104,8 @@ def field(launch, _emoji_font):
     driver = launch()
     driver.open_menu()
     driver.press("settings")
-    driver.press("name")
+    for key in ("people", "edit", "name"):
+        driver.press(key)
     return driver
 
 
@@ -114,7 +115,7 @@ def test_a_field_takes_a_whole_character_as_its_last(field, emoji, pieces):
     field.type("x" * 19)
     for piece in pieces(emoji + "y"):
         field.type(piece)
-    assert field.scene.draft.text == field.app.settings.name == "x" * 19 + emoji
+    assert field.scene.draft.text == field.scene.form.widgets["name"].entry.value == "x" * 19 + emoji
 
 
 @each_emoji
@@ -127,7 +128,7 @@ def test_the_caret_and_erasing_go_by_whole_characters(field, emoji):
     field.key(pygame.K_DELETE)
     field.key(pygame.K_RIGHT)
     field.type("b")
-    assert field.app.settings.name == f"{emoji}ba{emoji}"
+    assert field.scene.form.widgets["name"].entry.value == f"{emoji}ba{emoji}"
 
 
 def test_a_click_puts_the_caret_between_whole_characters(field):

@@ -13,6 +13,7 @@ from game.core.catalogue import speaking
 from game.core.errors import InputError
 from game.core.header import Aids, Header
 from game.core.party import NoHints
+from game.core.people import person_in
 from game.core.rules import CHANCE
 from game.core.table import Announcement, Moved, Notice, Rewritten
 from game.core.text import Text, tr
@@ -56,7 +57,7 @@ class Screen:
     plays: Callable[[int], bool] = lambda seat: True  # which of this machine's seats are played here
     aids: Aids = field(default_factory=Aids)  # The table may allow fewer.
     text_scale: float = 1
-    people: Mapping[str, Own] = field(default_factory=dict)  # by name: what each likes, in place of those three
+    people: Mapping[str, Own] = field(default_factory=dict)  # by id: what each likes, in place of those three
     enlarges: bool = False  # one player's board
     arrange: Callable[[AnyBoard, Pixels, float], Layout] = arrange_flat
     tabletop: bool = False  # in place of `arrange`
@@ -225,7 +226,11 @@ class Viewer:
             desk = next(
                 (seat for seat in (self.view.seat_on_turn, self.view.mover, *self.seats) if seat in self.seats), None
             )
-        own = Own() if desk is None or not self.controls(desk) else screen.people.get(log.header.names[desk], Own())
+        own = (
+            Own()
+            if desk is None or not self.controls(desk)
+            else screen.people.get(person_in(log.header.seats[desk]), Own())
+        )
         return Likes(own.language or screen.language, own.text_scale or screen.text_scale, _both(self.aids, own.aids))
 
     def has_hints(self, seat: int) -> bool:

@@ -11,6 +11,7 @@ from game.registry import GAMES, rules_for
 from game.storage.home import Home
 from game.storage.library import Library
 from game.storage.saves import Summary
+from game.storage.statistics import is_struck_out
 from game.storage.textfile import shown_path
 from game.ui import palette
 from game.ui.canvas.geometry import Box
@@ -56,7 +57,7 @@ class GameListScene(FormScene):
         rows = room.rows(int(room.h / (205 if form.portrait else 160) / sqrt(form.text_scale)), 12)
         pager = Box.around(footer.centre, 540, footer.h)
         for index, row in zip(form.paged(key, pager, len(games), len(rows)), rows, strict=False):
-            self._compose_game(form, row, games[index])
+            self._compose_game(form, row, self.library.renamed(games[index]))
         return pager
 
     def _compose_game(self, form: Form, row: Box, game: Summary) -> None:
@@ -79,10 +80,12 @@ class GameListScene(FormScene):
         form.text(title_of(game), title, 32)
         form.text(date_of(game), when, 24, palette.SOFT_INK, align="right", bold=False)
         _compose_players(form, players, game)
+        struck = game.result is not None and is_struck_out(self.home, game.result)
         if game.damaged or game.finished:
             emblem, result = result.cut_left(34, 8)
-            form.icon("warning" if game.damaged else "trophy", emblem)
-        form.text(_result(game), result, 25, palette.RED if game.damaged else palette.SOFT_INK)
+            form.icon("warning" if game.damaged else "strike" if struck else "trophy", emblem)
+        outcome = tr("Struck out: it does not count") if struck else _result(game)
+        form.text(outcome, result, 25, palette.RED if game.damaged or struck else palette.SOFT_INK)
 
     def _compose_picture(self, form: Form, box: Box, game: Summary) -> None:
         form.add(Plate(palette.SAND, box.h / 10), box)

@@ -10,9 +10,10 @@ from game.ui import palette
 from game.ui.canvas.geometry import Box
 from game.ui.teaching.lesson import lesson_for
 from game.window.forms import parts
-from game.window.forms.form import GAP, Form
+from game.window.forms.form import GAP, ROW, Form
 from game.window.forms.scene import FormScene
 from game.window.scenes.game_options import OPTIONS
+from game.window.scenes.people.choosing import ChoosePersonScene, name_of
 from game.window.scenes.puzzles.index import PuzzleIndexScene
 from game.window.shell.shell import Shell
 
@@ -23,7 +24,12 @@ class LearnScene(FormScene):
         self._home = home
 
     def compose(self, form: Form) -> None:
-        room = form.page(tr("Learn"), "lesson", None if form.portrait else (1500, 980))
+        room = form.page(tr("Learn"), "lesson", None if form.portrait else (1500, 1040))
+        learner, (row, room) = self._home.learner(), room.cut_top(ROW, GAP)
+        whose, about = tr("{name}'s progress", name=name_of(learner)), tr("Choose somebody else")
+        row = Box.around(row.centre, 640, ROW)
+        form.button("learner", row, whose, self._choose_learner, icon=learner.picture, style="quiet", about=about)
+        form.default = ("lesson", GAMES[0])
         for game, cell in zip(GAMES, (room.rows if form.portrait else room.columns)(len(GAMES), 28), strict=True):
             self._compose_game(form, cell, game)
 
@@ -37,7 +43,8 @@ class LearnScene(FormScene):
         form.text(OPTIONS[game].pitch, pitch.inset(40, 0), 28, palette.SOFT_INK, align="centre", bold=False, top=True)
         lesson, rest = buttons.cut_left(buttons.w * 0.46, GAP) if form.portrait else buttons.cut_top(110, GAP)
         puzzles, rulebook = rest.columns(2, GAP)
-        label, detail = _lesson_captions(self.shell.settings.lessons.get(game, 0), len(lesson_for(game).steps))
+        done = self._home.lessons(self._home.learner().id).get(game, 0)
+        label, detail = _lesson_captions(done, len(lesson_for(game).steps))
         form.button(
             ("lesson", game),
             lesson,
@@ -52,8 +59,15 @@ class LearnScene(FormScene):
         read = partial(self.shell.go.rulebook, game)
         form.button(("rulebook", game), rulebook, tr("Rulebook"), read, icon="book")
 
+    def _choose_learner(self) -> None:
+        home, title = self._home, tr("Who is learning?")
+        choose = ChoosePersonScene(
+            self.shell, home, title, home.people(), lambda person: home.keep("learner", person.id)
+        )
+        self.shell.stack.push(choose)
+
     def _open_puzzles(self, game: str) -> None:
-        self.shell.stack.push(PuzzleIndexScene(self.shell, Progress(self._home, self._home.owner()), game))
+        self.shell.stack.push(PuzzleIndexScene(self.shell, Progress(self._home, self._home.learner()), game))
 
 
 def _lesson_captions(done: int, count: int) -> tuple[Text, Text]:

@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from game.core.header import Header, Seat
+from game.core.header import Header, Seat, with_usual_names
+from game.core.people import Person
 from game.core.text import tr, trc
-from game.storage.settings import Setup
+from game.storage.home import Home
 from game.tables.dealer import Dealer
 from game.tables.local_table import new_log
 from game.ui import palette
@@ -15,7 +16,6 @@ from game.ui.teaching.lesson import lesson_for
 from game.ui.teaching.lesson_table import LessonTable
 from game.ui.teaching.lesson_viewer import LessonViewer
 from game.window.input.inputs import Input, Pointer
-from game.window.scenes import lineup
 from game.window.scenes.pause import PauseScene
 from game.window.shell.shell import Shell
 from game.window.table.console import draw_console
@@ -33,13 +33,14 @@ class LessonScene(BoardScene):
     viewer: LessonViewer
     furnishing = Furnishing(sidebar_width=400, strip_height=250)
 
-    def __init__(self, shell: Shell, game: str) -> None:
-        lesson, done = lesson_for(game), shell.settings.lessons.get(game, 0)
-        header = Header.new(game, _learner_and_easy_bot(shell), lesson.options)
+    def __init__(self, shell: Shell, home: Home, game: str) -> None:
+        self._home, self._learner = home, home.learner()
+        lesson, done = lesson_for(game), home.lessons(self._learner.id).get(game, 0)
+        header = Header.new(game, _with_the_easy_bot(self._learner), lesson.options)
         self.table = LessonTable(lesson, header, done if done < len(lesson.steps) else 0)
         super().__init__(shell, LessonViewer(self.table, screen_of(shell)))
         self.game = game
-        self._step = self.table.number
+        self._step, self._kept = self.table.number, done
         self._aim_focus()
 
     def update(self, seconds: float) -> None:
@@ -72,9 +73,9 @@ class LessonScene(BoardScene):
         self.pointing.focus = "next" if self.table.for_reading else None
 
     def _keep_progress(self, done: int) -> None:
-        lessons = self.shell.settings.lessons
-        if lessons.get(self.game) != done:
-            self.shell.change_settings(lessons=lessons | {self.game: done})
+        if done != self._kept:
+            self._kept = done
+            self._home.set_lesson(self._learner.id, self.game, done)
 
     def _step_back(self) -> None:
         self.viewer.open_step(self.table.number - 1)
@@ -88,7 +89,7 @@ class LessonScene(BoardScene):
 
     def _play_for_real(self) -> None:
         shell, dealer = self.shell, Dealer.seeded(None)
-        log = new_log(self.table.log.rules, _learner_and_easy_bot(shell), {}, dealer, shell.settings.aids)
+        log = new_log(self.table.log.rules, _with_the_easy_bot(self._learner), {}, dealer, shell.settings.aids)
         shell.go.new_game(log, dealer)
 
     def furniture(self) -> list[Panel]:
@@ -127,5 +128,5 @@ class LessonScene(BoardScene):
         ]
 
 
-def _learner_and_easy_bot(shell: Shell) -> list[Seat]:
-    return lineup.seats_of(lineup.with_seat(Setup(), 1, kind="easy"), shell.settings.name)
+def _with_the_easy_bot(learner: Person) -> list[Seat]:
+    return with_usual_names([Seat(learner.name, person=learner.id), Seat("", "easy", "blue")])

@@ -5,6 +5,7 @@ from functools import partial
 from game.core.text import tr
 from game.storage import library
 from game.storage.saves import Summary
+from game.storage.statistics import is_struck_out, strike_out
 from game.storage.textfile import shown_path
 from game.ui.canvas.geometry import Box
 from game.window.forms.form import GAP, ROW, Form
@@ -24,12 +25,14 @@ class LibraryScene(GameListScene):
         room = form.page(tr("Your games"), "folder")
         top, room = room.cut_top(ROW, GAP + 4)
         footer, room = room.cut_bottom(68, GAP)
-        statistics, tabs = top.cut_right(260, 32)
+        statistics, tabs = top.cut_right(260, GAP)
         titles = {
             False: tr("Unfinished ({count})", count=len(shelves[False])),
             True: tr("Finished ({count})", count=len(shelves[True])),
         }
+        people, tabs = tabs.cut_right(210, 2 * GAP)
         form.choice("finished", tabs._replace(w=min(tabs.w, 720)), titles, finished, self._show)
+        form.button("people", people, tr("People"), self.shell.go.people, icon="human", size=28)
         form.button("statistics", statistics, tr("Statistics"), self._open_statistics, icon="stats", size=28)
 
         games = shelves[finished]
@@ -58,12 +61,20 @@ class LibraryScene(GameListScene):
         no_hosting = tr("This game is over.") if game.finished else None
         no_hosting = tr("A damaged game cannot be hosted. Open its good part first.") if game.damaged else no_hosting
         serve = partial(self.shell.go.host_saved, path)
-        form.button(
-            ("host", game.file), host, "", serve, icon="lan", size=28, about=tr("Host on the LAN"), why_not=no_hosting
-        )
+        if game.result:
+            self._compose_striking(form, host, game.file, game.result)
+        else:
+            about = tr("Host on the LAN")
+            form.button(("host", game.file), host, "", serve, icon="lan", size=28, about=about, why_not=no_hosting)
         copy, remove = partial(self._export, game), partial(self._ask_to_delete, game)
         form.button(("export", game.file), export, "", copy, icon="export", size=28, about=tr("Export a copy"))
         form.button(("delete", game.file), delete, "", remove, icon="trash", size=28, about=tr("Delete"))
+
+    def _compose_striking(self, form: Form, box: Box, file: str, result: tuple[str, str]) -> None:
+        struck = is_struck_out(self.home, result)
+        about = tr("Count it again") if struck else tr("Strike it out of the statistics and ratings")
+        flip = partial(strike_out, self.home, result, not struck)
+        form.button(("strike", file), box, "", flip, icon="undo" if struck else "strike", size=28, about=about)
 
     def _show(self, finished: bool) -> None:
         self._finished = finished
@@ -80,6 +91,8 @@ class LibraryScene(GameListScene):
     def _ask_to_delete(self, game: Summary) -> None:
         which = tr("{game}: {players}", game=title_of(game), players=game.names) if game.names else title_of(game)
         words = tr("{game}, {date}\nA deleted game cannot be brought back.", game=which, date=date_of(game))
+        if game.result and not is_struck_out(self.home, game.result):
+            words = tr("{question}\nIts result still counts, unless you strike it out first.", question=words)
         answer = Answer("delete", tr("Delete"), partial(self._delete, game), "trash", "danger")
         ask(self.shell, tr("Delete this game?"), words, answer, icon="trash")
 

@@ -71,7 +71,7 @@ class MenuScene(FormScene):
             rows.append(row)
         if self._offers_continue:
             saved, row = self._unfinished, rows.pop(0)
-            which = _described(saved) if saved else None
+            which = _described(self._library.renamed(saved)) if saved else None
             form.button(
                 "continue", row, tr("Continue"), self._continue, icon="skip", style="gold", detail=which, size=40
             )
@@ -126,7 +126,8 @@ class MenuScene(FormScene):
         self.focus_on("quit")
 
     def _is_newcomer(self) -> bool:
-        return not (self.shell.settings.lessons or self._library.unread or self._library.summaries())
+        learning = any(self._home.lessons(person.id) for person in self._home.people())
+        return not (learning or self._library.unread or self._library.summaries())
 
     def _search(self) -> None:
         found, settled = self._library.newest_unfinished(_SEARCH_SECONDS)

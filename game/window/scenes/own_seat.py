@@ -1,4 +1,4 @@
-"""One person's language, print, aids and gamepad. They are kept under that person's name."""
+"""One person's language, print, aids and gamepad."""
 
 from functools import partial
 from typing import Any
@@ -6,8 +6,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.core.catalogue import LANGUAGES, speaking
+from game.core.header import Seat
+from game.core.people import person_in
 from game.core.text import tr
-from game.storage.settings import Own
+from game.storage.home import Home
 from game.ui import palette
 from game.ui.table.viewer import Viewer
 from game.window.forms import parts
@@ -18,22 +20,21 @@ from game.window.shell.shell import Shell
 _SCALES = {scale: f"{scale:.0%}" for scale in (1, 1.2, 1.5, 2)}
 
 
-def change_own(shell: Shell, name: str, **changes: Any) -> None:
-    people = shell.settings.people
-    shell.change_settings(people=people | {name: replace(people.get(name, Own()), **changes)})
+def change_own(home: Home, seat: Seat, **changes: Any) -> None:
+    home.change_own(home.meet(person_in(seat), seat.name, visitor=False), **changes)
 
 
 class OwnSeatScene(FormScene):
     overlay = True
 
-    def __init__(self, shell: Shell, viewer: Viewer, desk: int | None) -> None:
+    def __init__(self, shell: Shell, home: Home, viewer: Viewer, desk: int | None) -> None:
         super().__init__(shell)
-        self._viewer, self._seats = viewer, viewer.table.log.header.seats
+        self._home, self._viewer, self._seats = home, viewer, viewer.table.log.header.seats
         self._offered = viewer.seats
         self._seat = next(seat for seat in (desk, viewer.view.seat_on_turn, *viewer.seats) if seat in viewer.seats)
 
     def compose(self, form: Form) -> None:
-        self._viewer.screen.people = self.shell.settings.people
+        self._viewer.screen.people = self._home.owns()
         with speaking(self._viewer.own(self._seat).language):
             self._compose(form)
 
@@ -70,10 +71,10 @@ class OwnSeatScene(FormScene):
             )
 
     def _choose(self, key: str, value: object) -> None:
-        change_own(self.shell, self._seats[self._seat].name, **{key: value})
+        change_own(self._home, self._seats[self._seat], **{key: value})
 
     def _switch_aid(self, name: str, on: bool) -> None:
-        own = self.shell.settings.people.get(self._seats[self._seat].name, Own())
+        own = self._home.own(person_in(self._seats[self._seat]))
         self._choose("aids", replace(own.aids, **{name: on}))
 
     def _set(self, key: str, value: bool) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.bots.worker import Adviser
 from game.core.table import Announcement, Table
+from game.storage.home import Home
 from game.tables.lan import LanTable
 from game.ui.table.audience import Audience
 from game.ui.table.lan_viewer import LanViewer
@@ -18,14 +19,14 @@ from game.window.table.scene import screen_of, viewer_of
 
 
 def table_scene(
-    shell: Shell, bots: Adviser, phones: PhoneLink, table: Table, news: Sequence[Announcement]
+    shell: Shell, home: Home, bots: Adviser, phones: PhoneLink, table: Table, news: Sequence[Announcement]
 ) -> TableScene:
     if isinstance(table, LanTable):
         viewer = LanViewer(Audience(table), screen_of(shell, bots), shell.go.menu)
-        scene = TableScene(shell, viewer)
+        scene = TableScene(shell, home, viewer)
         scene.extras += [ChatExtra(scene, table), LanExtra(scene, viewer)]
     else:
-        scene = TableScene(shell, viewer_of(shell, bots, table))
+        scene = TableScene(shell, home, viewer_of(shell, bots, table))
     scene.viewer.take(news)
     scene.extras += [PhonesExtra(scene, phones), PartyExtra(scene, phones)]
     return scene

@@ -5,15 +5,16 @@ from functools import partial
 from math import log
 
 from game.core import catalogue
-from game.core.header import default_name
 from game.core.text import Text, tr
+from game.storage.home import Home
 from game.ui import palette
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Plate
 from game.window.forms import parts
 from game.window.forms.form import Form
-from game.window.forms.names import name_entry
 from game.window.forms.scene import FormScene
+from game.window.scenes.people.choosing import name_of
+from game.window.shell.shell import Shell
 
 _SPEEDS = {0.6: tr("Slow"), 1.0: tr("Normal"), 1.8: tr("Fast"), 4.0: tr("Turbo")}
 _THINKING = {seconds: tr("{seconds} s", seconds=f"{seconds:g}") for seconds in (0.3, 1.0, 3.0, 10.0)}
@@ -25,10 +26,14 @@ Section = tuple[Text, str, int, Callable[[Form, list[Box]], None]]  # title, ico
 
 
 class SettingsScene(FormScene):
+    def __init__(self, shell: Shell, home: Home) -> None:
+        super().__init__(shell)
+        self._home = home
+
     def compose(self, form: Form) -> None:
         room = form.page(tr("Settings"), "settings")
         left: list[Section] = [
-            (tr("Language and name"), "language", 2, self._personal),
+            (tr("Language and people"), "language", 2, self._personal),
             (tr("Sound") if self.shell.sound.available() else tr("Sound (no device found)"), "sound", 2, self._sound),
             (tr("Animation"), "sparkle", 2, self._animation),
         ]
@@ -42,10 +47,10 @@ class SettingsScene(FormScene):
             _compose_column(form, sections, column)
 
     def _personal(self, form: Form, rows: list[Box]) -> None:
-        settings = self.shell.settings
         form.choice("language", rows[0], catalogue.LANGUAGES, catalogue.language(), partial(self._set, "language"))
-        entry = name_entry(settings.name, partial(self._set, "name"), default_name(0))
-        form.field("name", _labelled(form, rows[1], tr("Your name")), entry)
+        owner, button = self._home.owner(), _labelled(form, rows[1], tr("People"))
+        about = tr("Names and faces, and who this computer's owner is.")
+        form.button("people", button, name_of(owner), self.shell.go.people, icon=owner.picture, about=about)
 
     def _sound(self, form: Form, rows: list[Box]) -> None:
         volume = self.shell.settings.volume

@@ -99,7 +99,7 @@ class SetupScene(FormScene):
             self._start()
 
     def place(self) -> phones.Setup:
-        return phones.Setup(self.setup.game, tuple(lineup.seats_of(self.setup, self.shell.settings.name)), self._tally)
+        return phones.Setup(self.setup.game, tuple(lineup.seats_of(self.setup, self.shell.go.own_name())), self._tally)
 
     def name_seat(self, seat: int, name: str) -> None:
         self._edit(seat, "name", name)
@@ -157,7 +157,7 @@ class SetupScene(FormScene):
             form.text(words, row, 26, palette.SOFT_INK, align="centre", bold=False)
 
     def _compose_seat(self, form: Form, row: Box, index: int) -> None:
-        setup, settings = self.setup, self.shell.settings
+        setup = self.setup
         seat, fewest = setup.seats[index], rules_for(setup.game).player_counts[0]
         colour, row = row.cut_left(88, 10)
         remove, row = row.cut_right(72, 22)
@@ -171,7 +171,7 @@ class SetupScene(FormScene):
             size=40,
             about=tr("{colour}. Press for another colour.", colour=parts.COLOUR_NAMES[seat.colour]),
         )
-        usual = lineup.usual_name(setup, index, settings.name)
+        usual = lineup.usual_name(setup, index, self.shell.go.own_name())
         form.field(("name", index), name, name_entry(seat.name, partial(self._edit, index, "name"), usual))
         self._compose_kind(form, kind, index)
         form.button(
@@ -234,14 +234,14 @@ class SetupScene(FormScene):
         game = self.setup.game
         if game not in self._ratings:
             self._ratings[game] = Ratings([]) if self._library.unread else ratings_of(self._home, game)
-        people = [person_in(seat) for seat in lineup.seats_of(self.setup, self.shell.settings.name) if not seat.is_bot]
+        people = [person_in(seat) for seat in lineup.seats_of(self.setup, self.shell.go.own_name()) if not seat.is_bot]
         return self._ratings[game].even_rung(people)
 
     def _compose_start_player(self, form: Form, row: Box) -> None:
         label, row = row.cut_left(200, 10)
         form.text(tr("Who starts?"), label, 28)
         chance, row = row.cut_left(220, 8)
-        start, seats = self.setup.start_player, lineup.seats_of(self.setup, self.shell.settings.name)
+        start, seats = self.setup.start_player, lineup.seats_of(self.setup, self.shell.go.own_name())
         form.button(
             ("first", None),
             chance,
@@ -276,14 +276,14 @@ class SetupScene(FormScene):
         self._benched = everyone[len(self.setup.seats) :]
 
     def _why_not(self) -> Text | None:
-        names = [seat.name for seat in lineup.seats_of(self.setup, self.shell.settings.name)]
+        names = [seat.name for seat in lineup.seats_of(self.setup, self.shell.go.own_name())]
         folded = [name.casefold() for name in names]
         twice = next((name for name in names if folded.count(name.casefold()) > 1), None)
         return None if twice is None else tr("Two players are called {name}. Change one of the names.", name=twice)
 
     def _start(self) -> None:
         shell, setup, dealer = self.shell, self.setup, Dealer.seeded(None)
-        seats = lineup.in_playing_order(setup, shell.settings.name)
+        seats = lineup.in_playing_order(setup, shell.go.own_name())
         log = new_log(rules_for(setup.game), seats, OPTIONS[setup.game].chosen(setup), dealer, shell.settings.aids)
         if self._after:
             carry_on(self._after, log)

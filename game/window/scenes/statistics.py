@@ -41,7 +41,9 @@ class StatisticsScene(FormScene):
         room = form.page(tr("Statistics"), "stats", None if form.portrait else (1400, 1040))
         tabs, room = room.cut_top(ROW, GAP)
         titles = {game: rules_for(game).title for game in GAMES}
-        form.choice("game", Box.around(tabs.centre, 720, ROW), titles, self._game, self._show)
+        everybody, tabs = tabs.cut_right(210, 2 * GAP)
+        form.choice("game", tabs._replace(w=min(tabs.w, 720)), titles, self._game, self._show)
+        form.button("people", everybody, tr("People"), self.shell.go.people, icon="human", size=28)
         form.default = ("game", self._game)
         table, ratings = self._table, self._ratings
         people = {row.person.id: row.person for row in table if row.person}

@@ -6,6 +6,7 @@ from functools import partial
 from game.core.catalogue import LANGUAGES
 from game.core.table import Table
 from game.core.text import Text, tr
+from game.storage.home import Home
 from game.tables.lan import LanTable, Phase
 from game.ui.canvas.geometry import Frame
 from game.ui.canvas.sketch import Key, Panel
@@ -55,9 +56,9 @@ class Extra:
 class TableScene(BoardScene):
     one_sided = False
 
-    def __init__(self, shell: Shell, viewer: Viewer, seated: bool = False) -> None:
+    def __init__(self, shell: Shell, home: Home, viewer: Viewer, seated: bool = False) -> None:
         super().__init__(shell, viewer)
-        self.table = viewer.table
+        self.home, self.table = home, viewer.table
         self.extras: list[Extra] = []
         self.display: Callable[[], list[Panel]] | None = None  # in place of the console and the sidebar
         self._asking: int | None = None  # the desk that is about to open a scene
@@ -67,7 +68,7 @@ class TableScene(BoardScene):
         viewer.seating.open = not seated
 
     def build(self) -> None:
-        self.viewer.screen.people = self.shell.settings.people
+        self.viewer.screen.people = self.home.owns()
         self.viewer.screen.enlarges = self.shell.settings.large_board
         super().build()
         self.sheets = {desk: sheet for desk, sheet in self.sheets.items() if desk in self.view.layout.stations}
@@ -225,7 +226,7 @@ class TableScene(BoardScene):
             entries.append(("seats", tr("Change seats"), "icons/seat", self.viewer.seating.show))
             entries.append(("rulebook", tr("Rulebook"), "icons/book", partial(self._open_rulebook, desk)))
         if self.viewer.seats:
-            own = partial(OwnSeatScene, self.shell, self.viewer, desk)
+            own = partial(OwnSeatScene, self.shell, self.home, self.viewer, desk)
             entries.append(
                 ("own", tr("My seat"), "icons/human", lambda: self.shell.stack.push(own(), self.turn_of(desk)))
             )
@@ -306,5 +307,5 @@ class TableScene(BoardScene):
     def _speak_next_language(self, desk: int) -> None:
         codes = list(LANGUAGES)
         language = codes[(codes.index(self.viewer.own(desk).language) + 1) % len(codes)]
-        change_own(self.shell, self.view.log.header.names[desk], language=language)
+        change_own(self.home, self.view.log.header.seats[desk], language=language)
         self.build()

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from game.bots.worker import Adviser
+from game.core.header import is_unnamed
 from game.core.log import Log
 from game.core.table import Announcement, Table
 from game.core.text import Text, tr
@@ -62,7 +63,7 @@ class Navigation:
         """The scene owns the table from here on, and closes it. `news` is for its move log."""
         from game.window.scenes.playing import table_scene
 
-        self._shell.stack.reset(table_scene(self._shell, self._bots, self._phones, table, news))
+        self._shell.stack.reset(table_scene(self._shell, self._home, self._bots, self._phones, table, news))
 
     def phones(self, turn: int | None = None, until_seated: bool = False) -> None:
         from game.window.scenes.phones.join import invite_phones
@@ -85,7 +86,17 @@ class Navigation:
     def settings(self) -> None:
         from game.window.scenes.settings import SettingsScene
 
-        self._shell.stack.push(SettingsScene(self._shell))
+        self._shell.stack.push(SettingsScene(self._shell, self._home))
+
+    def people(self) -> None:
+        from game.window.scenes.people.household import HouseholdScene
+
+        shell, home = self._shell, self._home
+        once_counted(shell, home, lambda: shell.stack.push(HouseholdScene(shell, home)))
+
+    def own_name(self) -> str:
+        """The owner's, or nothing if they have given none."""
+        return "" if is_unnamed(name := self._home.owner().name) else name
 
     def rulebook(self, game: str, turn: int | None = None) -> None:
         from game.window.scenes.rulebook.scene import RulebookScene
@@ -95,7 +106,7 @@ class Navigation:
     def lesson(self, game: str) -> None:
         from game.window.scenes.lesson import LessonScene
 
-        self._shell.stack.reset(LessonScene(self._shell, game))
+        self._shell.stack.reset(LessonScene(self._shell, self._home, game))
 
     def lan(self) -> None:
         from game.window.scenes.lan.browser import LanScene

@@ -109,7 +109,7 @@ def test_the_name_is_remembered(room):
     here = room(name="")
     here.tap("lan")
     here.type("小明")
-    assert here.app.settings.name == "小明"
+    assert here.home.owner().name == "小明"
 
 
 def test_host_from_the_command_line_says_that_the_draws_are_seeded(room):

@@ -83,7 +83,7 @@ def test_jungle_rumble_teaches_every_idea(launch):
 def test_it_saves_no_game_and_flows_into_one_against_easy(launch, game, device, size, settings):
     driver = launch(size, device, **QUICK, **settings)
     played(driver, game)
-    assert driver.app.settings.lessons == {game: len(lesson_for(game).steps)}
+    assert driver.home.lessons(driver.home.owner().id) == {game: len(lesson_for(game).steps)}
     assert not list(paths.settings_file().parent.rglob("*.jsonl"))
     driver.press("play")
     table = driver.scene.table

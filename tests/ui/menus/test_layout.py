@@ -14,8 +14,9 @@ from game.window.scenes.pause import PauseScene
 LONG_NAMES = ["Bartholomew the Bold", "小明" * 5, "Dee", "Wilhelmina", "Eve"]
 TOUR = (
     *("play", ("name", 0), "cancel", ("game", "jungle-rumble"), ("kind", 0, "bot"), "back", "back"),
-    *("settings", "back", "learn", ("puzzles", "zooloretto"), "back", "back"),
+    *("settings", "back", "learn", "learner", "cancel", ("puzzles", "zooloretto"), "back", "back"),
     *("keys", "back", "library", ("delete", "0.jsonl"), "cancel", ("finished", True), "statistics"),
+    *("people", "edit", "cancel", "merge", "cancel", "add", "cancel", "forget", "cancel"),
 )
 
 

@@ -65,7 +65,7 @@ class LanScene(FormScene):
         label, box = box.cut_top(60, 8)
         line, box = box.cut_top(ROW + 8, 2 * GAP)
         form.text(tr("Your name"), label, 32)
-        form.field("name", line, name_entry(shell.settings.name, self._rename, tr("Type your name")))
+        form.field("name", line, name_entry(shell.go.own_name(), self._rename, tr("Type your name")))
         host, box = box.cut_top(112, GAP)
         if form.portrait:
             saved, address = box.columns(2, GAP)
@@ -77,7 +77,7 @@ class LanScene(FormScene):
         form.button("host", host, tr("Host a table"), self._host, icon="crown", style="primary", size=38)
         form.button("saved", saved, tr("Host a saved game"), self._host_saved, icon="folder", size=29)
         form.button("address", address, tr("Join by address"), self._ask_address, icon="keyboard", size=29)
-        form.default = "host" if shell.settings.name else "name"
+        form.default = "host" if shell.go.own_name() else "name"
 
     def _compose_search(self, form: Form, box: Box) -> None:
         dots, rest = Box.around(box.centre, box.w - 120, 400).cut_top(80, GAP)
@@ -116,7 +116,7 @@ class LanScene(FormScene):
         form.button(("watch", listing.id), watch, "", look, icon="watch", about=tr("Watch"))
 
     def _rename(self, name: str) -> None:
-        self.shell.change_settings(name=name)
+        self._home.rename(self._home.owner().id, name, "")
 
     def _host(self) -> None:
         self.shell.stack.push(HostScene(self.shell, self._lan))
@@ -128,14 +128,14 @@ class LanScene(FormScene):
         self.shell.stack.push(AddressScene(self.shell, self._address, self._join_typed))
 
     def _join_typed(self, address: str, watch: bool) -> None:
-        joining = Joining(self.shell.settings.name, watch=watch)
+        joining = Joining(self.shell.go.own_name(), watch=watch)
         table = self._lan.join(address, joining)
         self._address = address
         self.shell.stack.pop()
         await_host(self.shell, self._lan, table, address, joining)
 
     def _join_listed(self, listing: Listing, watch: bool) -> None:
-        joining = Joining(self.shell.settings.name, watch=watch)
+        joining = Joining(self.shell.go.own_name(), watch=watch)
         await_host(
             self.shell, self._lan, self._lan.join(listing.address, joining), listing.address, joining, listing.host
         )

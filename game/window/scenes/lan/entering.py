@@ -18,10 +18,10 @@ from game.window.shell.shell import Shell
 def open_from_arguments(shell: Shell, lan: Lan, arguments: Namespace) -> None:
     """For `host` and `join` in a window. Raises InputError."""
     if arguments.command == "join":
-        joining = Joining.from_flags(arguments, shell.settings.name)
+        joining = Joining.from_flags(arguments, shell.go.own_name())
         await_host(shell, lan, lan.join(arguments.address, joining), arguments.address, joining)
         return
-    hosting = Hosting.from_flags(arguments, shell.settings.name)
+    hosting = Hosting.from_flags(arguments, shell.go.own_name())
     if arguments.resume:
         await_opening(shell, lan.resume(arguments.resume, hosting))
         return
@@ -94,13 +94,13 @@ def open_saved(shell: Shell, lan: Lan, path: Path, reading: Reading, code: str =
         shell.stack.push(question)
 
     with reporting(shell, tr("The game could not be opened")):
-        table = lan.rejoin(path, Joining(shell.settings.name, code))
+        table = lan.rejoin(path, Joining(shell.go.own_name(), code))
         shell.stack.push(ConnectingScene(shell, table, tr("Looking for the other players…"), failed))
 
 
 def host_saved(shell: Shell, lan: Lan, path: Path) -> None:
     with reporting(shell, tr("The table could not be opened")):
-        await_opening(shell, lan.resume(path, Hosting(shell.settings.name)))
+        await_opening(shell, lan.resume(path, Hosting(shell.go.own_name())))
 
 
 def _play_here(shell: Shell, path: Path) -> None:

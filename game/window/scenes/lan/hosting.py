@@ -66,7 +66,7 @@ class HostScene(FormScene):
         self._code = code
 
     def _open(self) -> None:
-        shell, setup, name = self.shell, self.setup, clean(self.shell.settings.name)
+        shell, setup, name = self.shell, self.setup, clean(self.shell.go.own_name())
         own, *others = (seat.colour for seat in setup.seats)
         seats = [Seat(name, HUMAN, own), *(Seat("", OPEN, colour) for colour in others)]
         options, hosting = OPTIONS[setup.game].chosen(setup), Hosting(name, code=self._code)

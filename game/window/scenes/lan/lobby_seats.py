@@ -87,7 +87,7 @@ class LobbySeats:
         left, right = box.columns(2, 10)
         seated = any(seat.mine for seat in table.view.seats)
         about = tr("For one more player at this computer.") if seated else None
-        name = "" if seated or table.view.resumed else self._shell.settings.name
+        name = "" if seated or table.view.resumed else self._shell.go.own_name()
         sit = partial(self._change, number, table.take_seat, name)
         place = left if table.view.hosting else box
         form.button(("sit", number), place, tr("Sit here"), sit, icon="seat", size=26, about=about)
