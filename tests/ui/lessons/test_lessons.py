@@ -134,7 +134,9 @@ def test_only_a_newcomer_is_pointed_to_the_lessons(launch):
         driver.open_menu()
         return "#gold" in driver.scene.form.widgets["learn"].object_ids
 
-    assert not beckons(launch(SMALL, lessons={"zooloretto": 1}))
+    learner = launch(SMALL, lessons={"zooloretto": 1})
+    assert not beckons(learner)
+    learner.home.forget(learner.home.owner().id)
     driver = launch(SMALL)
     assert beckons(driver)
     driver.press("play")
