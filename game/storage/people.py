@@ -72,7 +72,7 @@ class People(Database):
         """The id to keep for somebody in a record. A record renames nobody, and brings back nobody who is forgotten."""
         known = self.person(id)
         if not known and self.resolve(id) == id:
-            known = self.remember(new_person("", self.people()).but(id=id, name=name), visitor)
+            known = self.remember(new_person("", self.everybody()).but(id=id, name=name), visitor)
             self.sql("UPDATE people SET seen = 0 WHERE id = ?", known.id)
         elif known and not visitor and id == id_of_name(name):
             self.sql("UPDATE people SET visitor = 0 WHERE id = ?", known.id)

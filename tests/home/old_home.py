@@ -1,4 +1,4 @@
-"""Saves as 2.0.0 could have left them: names in several spellings, equal times, copies, and seats that changed hands."""
+"""Saves as 2.0.0 could leave them: names in several spellings, equal times, copies, and seats that changed hands."""
 
 import os
 from random import Random

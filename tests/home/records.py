@@ -6,6 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from game.bots.ratings import ratings_of
+from game.core.header import Seat, described
 from game.storage import paths
 from game.storage.statistics import standings
 
@@ -18,7 +19,7 @@ _clock = count(1_700_000_000, 60)
 def save(name, players=("Ada", "Bo"), game=SHORT_GAMES[0], moves=None, **fields):
     """A golden game, or its first `moves`. A digit among the players is a rung. Each file is newer than the last."""
     first, *lines = (GOLDEN / f"{game}.jsonl").read_text("utf-8").splitlines()
-    seats = [{"kind": "hard", "rung": int(who)} if who.isdigit() else {} for who in players]
+    seats = [described([Seat(who, who)])[0] if who.isdigit() else {} for who in players]
     header = json.loads(first) | {"players": players, "seats": seats, "id": name} | fields
     path = paths.saves_folder() / f"{name}.jsonl"
     path.parent.mkdir(parents=True, exist_ok=True)

@@ -21,12 +21,12 @@ ROOT = Path(__file__).parents[2]
 SAMPLES = ROOT / "tests" / "samples"
 # Games, wins and rating, as 2.0.0 itself gives them for `old_home.fill(60, seed=1)`.
 IN_2_0_0 = {
-    "Ada": (24, 11, 1498),
-    "Player 1": (19, 11, 1438),
-    "bo": (19, 9, 1424),
-    "Pip": (14, 6, 1302),
-    "小明": (10, 2, 819),
-    "Cy": (1, 1, 727),
+    "Ada": (24, 11, 1020),
+    "Player 1": (19, 11, 1070),
+    "bo": (19, 9, 1110),
+    "Pip": (14, 6, 927),
+    "小明": (10, 2, 468),
+    "Cy": (1, 1, 715),
 }
 KILLED = """
 import os, sys

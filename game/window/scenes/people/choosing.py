@@ -17,7 +17,7 @@ from game.window.forms.scene import FormScene
 from game.window.scenes.message import Answer, ask
 from game.window.shell.shell import Shell
 
-_CARD = 200  # the least room that a person takes, each way
+_CARD = 230
 _PAGER = 68
 
 
@@ -34,17 +34,19 @@ def compose_people(
     badges: Mapping[str, str] | None = None,
 ) -> None:
     """A page of faces, under the keys ("person", id). `badges` gives some of them an icon, by id."""
-    across = int(room.w / _CARD)
-    if len(people) > across * int(room.h / _CARD):
-        pager, room = room.cut_bottom(_PAGER, GAP)
-    else:
-        pager = room
-    cells = [cell for row in room.rows(max(1, int(room.h / _CARD)), GAP) for cell in row.columns(across, GAP)]
+    across = _across(form)
+    down = max(1, round(room.h / room.w * across - 0.2))  # Cards are about square.
+    pager, room = room.cut_bottom(_PAGER, GAP) if len(people) > across * down else (room, room)
+    cells = [cell for row in room.rows(down, GAP) for cell in row.columns(across, GAP)]
     shown = form.paged("people", Box.around(pager.centre, 540, _PAGER), len(people), len(cells))
     for index, cell in zip(shown, cells, strict=False):
         person = people[index]
         card, pick = partial(_card, person, (badges or {}).get(person.id)), partial(choose, person)
         form.button(("person", person.id), cell, "", pick, style="quiet", selected=person == selected, content=card)
+
+
+def _across(form: Form) -> int:
+    return 4 if form.portrait else 5
 
 
 def _card(person: Person, badge: str | None, face: Box, ink: str) -> list[Item]:
@@ -69,10 +71,9 @@ class ChoosePersonScene(FormScene):
         self._name = ""
 
     def compose(self, form: Form) -> None:
-        across = 4 if form.portrait else 5
+        across = _across(form)
         rows = ceil(len(self._people) / across)
-        grid = rows * (_CARD + GAP) if rows <= 3 else 3 * (_CARD + GAP) + _PAGER + GAP
-        room = form.dialog(self._title, across * (_CARD + 30), grid + ROW + 2 * GAP, "human")
+        room = form.dialog(self._title, across * _CARD, min(rows, 3) * _CARD + ROW + 2 * GAP, "human")
         row, room = room.cut_bottom(ROW, 2 * GAP)
         if self._people:
             compose_people(form, room, self._people, self._pick)

@@ -163,7 +163,7 @@ class LobbyScene(RoomScene):
         rules, count = rules_for(self.table.room.game), len(lobby.seats)
         rows = [Box.around(row.centre, row.w, min(row.h, SEAT)) for row in box.rows(len(COLOURS), 8)]
         compose_seats(self, form, lobby.seats, rows)
-        for number, row in enumerate(rows[count:], count):
+        for number, row in enumerate(rows[count:] if self.table.room.stage == "lobby" else (), count):
             if number == count and lobby.additions:
                 for offer, cell in zip(lobby.additions, row.columns(len(lobby.additions), 8), strict=True):
                     self.offer(form, cell, offer, 28, "quiet")
