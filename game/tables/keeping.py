@@ -1,5 +1,6 @@
 """A room and the home: the room that a new evening starts as, and what the home keeps of one."""
 
+import os
 from argparse import Namespace
 from contextlib import suppress
 from uuid import uuid4
@@ -21,8 +22,13 @@ _FIRST_BOT = "2"
 
 class LastRoom(Value, frozen=True):
     room: Room
-    record: str = ""  # of its game, or in the lobby of the game before
+    file: bytes = b""  # A file's name need not be valid text.
     left: bool = False  # Somebody went back to the menu, so the evening is over.
+
+    @property
+    def record(self) -> str:
+        """Of its game, or in the lobby of the game before."""
+        return os.fsdecode(self.file)
 
 
 def last_room(home: Home) -> LastRoom | None:
@@ -80,7 +86,7 @@ class Keeper:
                 self._keep(self._last.but(left=True))
             self._last, self._people = None, {}
             return
-        last = LastRoom(table.room, str(table.record or ""))
+        last = LastRoom(table.room, os.fsencode(table.record or ""))
         if last != self._last:
             self._last = last
             self._keep(last)

@@ -60,7 +60,7 @@ def test_no_tab_lies_on_a_control(launch, size, way):
 
 def test_play_goes_clockwise_however_people_sit_down(driver):
     driver.open_menu()
-    for key in ("play", ("game", "jungle-rumble"), "add", "add", ("first", 0), "start"):
+    for key in ("play", ("game", "jungle-rumble"), "add-bot", "add-bot", "first", "start"):
         driver.press(key)
     first, second, third, fourth = driver.scene.table.log.header.seats
     driver.press(("sit", 0, third.colour))
