@@ -104,7 +104,7 @@ def test_a_slow_press_explains_and_counts_unless_the_finger_moves_away(driver, s
 
 def test_a_slow_press_counts_on_the_buttons_of_a_table_and_of_a_form(driver):
     sit(driver, DRAW_OR_TAKE)
-    for key, scene in ((("pause", 0), "PauseScene"), ("resume", "TableScene")):
+    for key, scene in ((("pause", 0), "PauseScene"), ("resume", "GameScene")):
         where = driver.where(key)
         driver.finger("down", where)
         driver.wait(3, 0.5)
