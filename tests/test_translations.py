@@ -21,7 +21,7 @@ HAN = "[\u4e00-\u9fff]"
 messages, catalogue = cache(updater.extract), cache(updater.read)
 # Functions that show a plain string as it is, and where their text stands among the arguments.
 DRAWING = {"words": [0], "text": [0], "page": [0], "dialog": [0], "shown": [0], "Floater": [0], "Entry": [0]}
-DRAWING |= {"button": [2], "toggle": [2], "captioned": [2], "show_message": [1, 2], "ask": [1, 2], "Answer": [1]}
+DRAWING |= {"button": [1, 2], "toggle": [2], "captioned": [2], "show_message": [1, 2], "ask": [1, 2], "Answer": [1]}
 KEY_CAPS = {"abc", "ABC"}
 TEXT_KEYWORDS = {"label", "detail", "about", "why_not", "placeholder", "title", "text"}
 
@@ -133,7 +133,7 @@ def english_literals(source):
             texts = [call.args[place] for place in places if place < len(call.args)]
             texts += [keyword.value for keyword in call.keywords if keyword.arg in TEXT_KEYWORDS]
             shown = {literal for text in texts for literal in literals(text)} - KEY_CAPS
-            if any(re.search("[A-Za-z]{2}", literal) for literal in shown):
+            if any(re.search("[A-Za-z]{2}", literal) and not literal.startswith("icons/") for literal in shown):
                 yield call.lineno
 
 
@@ -147,8 +147,10 @@ def test_that_check_finds_english():
 form.button("key", box, f"{n} coins", act)
 form.text(tr("Fine") if ok else "Bad", box)
 form.button("key", box, tr("Fine"), act, icon="play")
-words(f"{a} / {b}")"""
-    assert list(english_literals(source)) == [1, 2, 3]
+words(f"{a} / {b}")
+viewer.button("key", tr("Fine"), "icons/play", command)
+viewer.button("key", "Bad", "icons/play", command)"""
+    assert list(english_literals(source)) == [1, 2, 3, 7]
 
 
 @pytest.mark.parametrize("call", ["tr(name)", 'tr(f"{n} coins")', 'trn("coin", plural, 2)', 'trc("zoo")'])
