@@ -43,7 +43,8 @@ def _commands_of(kind):
     )
 
 
-COMMANDS = st.sampled_from(get_args(c.Command)).flatmap(_commands_of)
+_KINDS = [_commands_of(kind) for kind in get_args(c.Command)]
+COMMANDS, ONE_OF_EACH = st.one_of(_KINDS), st.tuples(*_KINDS)
 
 
 def checked_decide(before, who, command, rules_for, log):
@@ -120,7 +121,7 @@ def check_record(room, log):
 
 def lasting(room):
     """Without what a restart or a change of host may alter: who is connected, a clock and an open question."""
-    posts = tuple(post for post in room.with_undo_dropped().posts)
+    posts = room.with_undo_dropped().posts
     # The screens show people in the tally as they are called now.
     totals = tuple(each.but(name="") if each.person else each for each in room.tally.players)
     room = room.but(undo=None, posts=posts, late=None, bot_moves=False, tally=(room.tally.games, totals), revision=0)

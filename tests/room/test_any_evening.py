@@ -4,11 +4,13 @@ For a longer search: EVENINGS=1000 pytest tests/room/test_any_evening.py
 """
 
 import os
+import secrets
 from contextlib import suppress
 from itertools import count
+from random import Random
 
 import pytest
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 from hypothesis.stateful import run_state_machine_as_test as run
@@ -21,10 +23,11 @@ from game.tables import host
 from tests.net.simulation import RandomThinker
 from tests.net.tables import seated
 from tests.room import promises
-from tests.room.rooms import lobby, restarted
+from tests.room.rooms import lobby, person, restarted
 from tests.room.short_games import short_rules
 
-EVENINGS = int(os.environ.get("EVENINGS", 0))
+# Shrinking an evening that fails would take minutes.
+SETTINGS = settings(max_examples=int(os.environ.get("EVENINGS", 20)), phases=[Phase.generate])
 PHONES = ("", "a", "b", "c")  # The first is the computer's own screen.
 phones, picks = st.sampled_from(PHONES), st.integers(0, 59)
 
@@ -48,17 +51,31 @@ class Evening(RuleBasedStateMachine):
         if device := self.room.device_at(seat):
             self.ask_as(device, command)
 
-    @rule(pick=picks, command=promises.COMMANDS, other=picks)
-    def somebody_here_asks(self, pick, command, other):
-        if isinstance(command, c.Remove):
-            command = c.Remove(one_of(self.room.devices, other).id)
-        self.ask_as(one_of(self.room.devices, pick), command)
+    @rule(seed=st.integers(0, 2**32), commands=promises.ONE_OF_EACH)
+    def people_here_ask(self, seed, commands):
+        """Left to itself, Hypothesis keeps to a few kinds of command."""
+        rng = Random(seed)
+        for command in rng.sample(commands, 6):
+            if isinstance(command, c.Remove):
+                command = c.Remove(rng.choice(self.room.devices).id)
+            self.ask_as(rng.choice(self.room.devices), command)
 
-    @rule(pick=picks, kind=st.sampled_from([c.Stand, c.Lend, c.Lend, c.Undo, c.Undo, c.Vote]), yes=st.booleans())
+    @rule(pick=picks, kind=st.sampled_from([c.Lend, c.Lend, c.Stand, c.Vote]), yes=st.booleans())
     def a_player_asks(self, pick, kind, yes):
         seat = pick % len(self.room.seats)
-        more = {c.Stand: (), c.Lend: ("1" if yes else None,), c.Undo: (len(self.log.moves) if self.log else 0,)}
-        self.ask_for(seat, c.Vote((seat,), yes) if kind is c.Vote else kind(seat, *more[kind]))
+        commands = {c.Lend: c.Lend(seat, "1" if yes else None), c.Stand: c.Stand(seat), c.Vote: c.Vote((seat,), yes)}
+        self.ask_for(seat, commands[kind])
+
+    @precondition(lambda self: self.room.stage == "playing")
+    @rule(pick=picks)
+    def a_take_back_after_a_round(self, pick):
+        self.play(["add 1"] * len(self.room.seats), times=0)
+        self.ask_for(seat := pick % len(self.room.seats), c.Undo(seat, len(self.log.moves)))
+
+    @rule(game=promises.FIELDS["game"])
+    def another_game(self, game):
+        for command in (c.NextGame(), c.ChooseGame(game)):
+            self.ask_as(self.room.device(self.room.host), command)
 
     @rule(rematch=st.booleans())
     def everybody_goes_on(self, rematch):
@@ -74,7 +91,7 @@ class Evening(RuleBasedStateMachine):
     @precondition(lambda self: self.room.stage == "playing")
     @rule(moves=st.lists(st.sampled_from(["add 1", "add 2", "add 2", "roll"]), min_size=1, max_size=3), times=picks)
     def play(self, moves, times):
-        for move in moves * one_of((1, 1, 12), times):
+        for move in moves * one_of((1, 12), times):
             if self.room.stage == "playing":
                 self.move(move)
 
@@ -91,11 +108,19 @@ class AtOneComputer(Evening):
     def __init__(self, folder, monkeypatch):
         super().__init__()
         monkeypatch.setenv("MENAGERIE_HOME", str(folder))
+        monkeypatch.setattr(secrets, "token_bytes", Random(0).randbytes)  # An evening must go the same way again.
         self.home, self.seconds = Home(), 0
         self.table = lobby("five", ("human", "phone", "1", "1"), thinker=RandomThinker(short_rules), rules=short_rules)
 
     room = property(lambda self: self.table.room)
     log = property(lambda self: self.table.current()[1])
+
+    @initialize(people=st.integers(0, 3), start=st.booleans())
+    def gather(self, people, start):
+        for phone in PHONES[1 : people + 1]:
+            self.table.ask(c.Sit(person(phone.upper(), phone)), phone)
+        if start:
+            self.everybody_goes_on(rematch=False)
 
     def teardown(self):
         self.table.close()
@@ -188,9 +213,9 @@ class OnALan(Evening):
             machine.choose(move)
         self.settle()
 
-    @rule(pick=picks, phone=st.sampled_from(PHONES[1:]), person=promises.FIELDS["person"])
-    def a_phone_comes(self, pick, phone, person):
-        one_of([self.host, *self.guests], pick).ask(c.Sit(person), phone * 32)
+    @rule(pick=picks, phone=st.sampled_from(PHONES[1:]), who=promises.FIELDS["person"])
+    def a_phone_comes(self, pick, phone, who):
+        one_of([self.host, *self.guests], pick).ask(c.Sit(who), phone * 32)
         self.settle()
 
     @precondition(lambda self: self.guests)
@@ -232,8 +257,8 @@ class OnALan(Evening):
 
 def test_at_one_computer_with_phones(tmp_path, monkeypatch):
     folders = (tmp_path / str(number) for number in count())
-    run(lambda: AtOneComputer(next(folders), monkeypatch), settings=settings(max_examples=EVENINGS or 40))
+    run(lambda: AtOneComputer(next(folders), monkeypatch), settings=SETTINGS)
 
 
 def test_on_a_lan():
-    run(OnALan, settings=settings(max_examples=EVENINGS or 25))
+    run(OnALan, settings=SETTINGS)
