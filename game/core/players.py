@@ -51,15 +51,16 @@ def handovers(log: Log) -> list[Handover]:
             with suppress(msgspec.ValidationError, UnicodeError):  # Records may hold any other notes.
                 if 0 <= (read := msgspec.convert(line, _Line)).seat < len(seats):
                     lines.append((moves, read))
-    people = {each.name for _, read in lines for each in (read.before, read.after) if each.kind not in LEVELS_AND_RUNGS}
+    mentioned = [each for _, read in lines for each in (read.before, read.after)]
+    without_id = {each.name for each in mentioned if each.kind not in LEVELS_AND_RUNGS and not each.person}
     names = {seat.person: seat.name for seat in seats if seat.person}
 
     def player(written: _Player, seat: Seat) -> Seat:
         kind = written.kind if written.kind in LEVELS_AND_RUNGS else HUMAN
-        name = name_for_reader(clean(written.name) or seat.name, kind != HUMAN and written.name not in people)
-        person = person_id_in({"person": written.person})
-        if not person and kind != HUMAN and written.name in people:  # Where there are no ids, the name tells.
+        name, person = clean(written.name) or seat.name, person_id_in({"person": written.person})
+        if not person and kind != HUMAN and written.name in without_id:  # In 2.0.0, the name tells for whom it plays.
             person = id_of_name(name)
+        name = name_for_reader(name, is_bot=kind != HUMAN and not person)
         return Seat(names.get(person, name), kind, seat.colour, person)
 
     return [

@@ -449,6 +449,13 @@ def test_a_kill_gives_no_seat_back_to_somebody_who_had_left_it():
     assert (after.seats, after.people) == (before.seats, before.people)
 
 
+def test_a_bot_does_not_become_the_stand_in_of_somebody_who_once_had_its_name():
+    table = phones_game(people=("Pip", "Ben"))
+    table.ask(c.Remove("Pip"))
+    table.ask(c.SetBot(0, "1"))
+    assert restarted(table, Home()).room.seats[0] == Seat("Pip", "1", "red")
+
+
 def test_a_game_that_was_on_a_lan_is_played_on_here_with_nobody_twice():
     table = started("jungle-rumble", ("human", "1"))
     table.obey(c.Sender("far", "far", table.room.revision), c.Sit(BEN, 1))
