@@ -49,21 +49,12 @@ def check(program):
         for game in ("zooloretto", "jungle-rumble"):
             host = f"host {game} --headless --bind 127.0.0.1 --port 0 --no-announce --seats hard,easy --think 0.01"
             host += f" --phones --phone-port 0 --record {game}.jsonl"
-            for command in (host, f"picture {game}.jsonl --lang zh-Hant --out table.png"):
+            for command in (host, f"picture {game}.jsonl --lang zh-Hant --out table.png", "people --json"):
                 settings = {"cwd": scratch, "env": variables, "capture_output": True, "timeout": 300}
                 done = subprocess.run([program, *command.split()], **settings)
                 # A bots' process that fails is only warned of, since the game goes on without it.
                 if done.returncode or done.stderr:
                     sys.exit(f"The build fails at `{command}`:\n{done.stderr.decode(errors='replace')}")
-
-
-def check_sqlite(product):
-    """It has a part in Python, which goes inside the program, and a compiled part, which most Pythons keep apart."""
-    viewer = [PYTHON, "-m", "PyInstaller.utils.cliutils.archive_viewer", "--list", "--recursive", "--brief"]
-    inside = subprocess.check_output([*viewer, product / PROGRAM], stdin=subprocess.DEVNULL).split()
-    compiled = "_sqlite3" in sys.builtin_module_names or any(product.rglob("_sqlite3.*"))
-    if b"sqlite3.dbapi2" not in inside or not compiled:
-        sys.exit("The build has no sqlite3.")
 
 
 def pack(folder):
@@ -88,7 +79,6 @@ def main():
     print("Building", flush=True)
     freeze(folder)
     print("Checking", flush=True)
-    check_sqlite(folder / PRODUCT)
     check(folder / PRODUCT / PROGRAM)
     print(f"Built {folder / PRODUCT}, and packed it as {pack(folder)}")
 
