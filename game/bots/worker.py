@@ -3,14 +3,13 @@
 import atexit
 import logging
 import threading
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import count
 from queue import PriorityQueue
 from random import Random
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from game.bots import levels
 from game.bots.hints import Hint, explain, from_lines
@@ -26,6 +25,8 @@ _CLOSE, _ANSWER, _REVIEW = range(3)  # by urgency
 
 _log = logging.getLogger(__name__)
 T = TypeVar("T")
+_Tasks: TypeAlias = Generator[Task, Any, None]
+_Job: TypeAlias = "Question[Any] | Analysis"
 
 
 class Question(Generic[T]):
@@ -42,12 +43,12 @@ class Question(Generic[T]):
     def cancel(self) -> None:
         self.cancelled = True
 
-    def tasks(self) -> Generator[Task, Any, None]:
+    def tasks(self) -> _Tasks:
         self._answer = yield self._task
 
 
-class Adviser(ABC):
-    """A core Thinker that also gives hints and reviews. `seconds` is the time for a hard move or a hint."""
+class Adviser:
+    """A Thinker that also gives hints and reviews, at once. `seconds` is the time for a hard move or a hint."""
 
     def __init__(self, seconds: float, review_seconds: float) -> None:
         self.seconds = seconds
@@ -67,11 +68,11 @@ class Adviser(ABC):
         self._start(analysis)
         return analysis
 
-    @abstractmethod
-    def close(self) -> None: ...
+    def close(self) -> None:
+        pass
 
-    @abstractmethod
-    def _start(self, job: Question[Any] | Analysis) -> None: ...
+    def _start(self, job: _Job) -> None:
+        _finish_here(job)
 
     def _ask(self, task: Task, slow: bool) -> Thought[Any]:
         question: Question[Any] = Question(task)
@@ -84,12 +85,6 @@ class InlineThinker(Adviser):
 
     def __init__(self, seconds: float = 0.01, review_seconds: float = 0.2) -> None:
         super().__init__(seconds, review_seconds)
-
-    def close(self) -> None:
-        pass
-
-    def _start(self, job: Question[Any] | Analysis) -> None:
-        _finish_here(job)
 
 
 class Worker(Adviser):
@@ -107,15 +102,10 @@ class Worker(Adviser):
         if foreman:
             foreman.close()
 
-    def _start(self, job: Question[Any] | Analysis) -> None:
+    def _start(self, job: _Job) -> None:
         with self._lock:
             self._foreman = self._foreman or _Foreman()
-            self._foreman.advance(_Work(job, job.tasks()))
-
-
-class _Work(NamedTuple):
-    job: Question[Any] | Analysis
-    tasks: Generator[Task, Any, None]
+            self._foreman.advance(job, job.tasks())
 
 
 class _Foreman:
@@ -123,18 +113,18 @@ class _Foreman:
 
     def __init__(self) -> None:
         self._process: ThinkingProcess | None = None
-        self._queue: PriorityQueue[tuple[int, int, tuple[_Work, Task] | None]] = PriorityQueue()
+        self._queue: PriorityQueue[tuple[int, int, tuple[_Job, _Tasks, Task] | None]] = PriorityQueue()
         self._tickets = count()
         self._closing = threading.Event()
         self._thread = threading.Thread(target=self._work, name="bot foreman", daemon=True)
         self._thread.start()
         atexit.register(self.close)
 
-    def advance(self, work: _Work, result: Any = None) -> None:
+    def advance(self, job: _Job, tasks: _Tasks, result: Any = None) -> None:
         """Hands the job its last task's result, and queues its next task, if any."""
-        urgency = _REVIEW if isinstance(work.job, Analysis) else _ANSWER
+        urgency = _REVIEW if isinstance(job, Analysis) else _ANSWER
         with suppress(StopIteration):
-            self._queue.put((urgency, next(self._tickets), (work, work.tasks.send(result))))
+            self._queue.put((urgency, next(self._tickets), (job, tasks, tasks.send(result))))
 
     def close(self) -> None:
         atexit.unregister(self.close)
@@ -144,14 +134,14 @@ class _Foreman:
 
     def _work(self) -> None:
         while entry := self._queue.get()[2]:
-            work, task = entry
-            if not work.job.cancelled:
-                result = self._run(task, work.job)
-                if not work.job.cancelled:
-                    self.advance(work, result)
+            job, tasks, task = entry
+            if not job.cancelled:
+                result = self._run(task, job)
+                if not job.cancelled:
+                    self.advance(job, tasks, result)
         self._end_process()
 
-    def _run(self, task: Task, job: Question[Any] | Analysis) -> Any:
+    def _run(self, task: Task, job: _Job) -> Any:
         try:
             if self._process is None or not self._process.alive:
                 self._end_process()
@@ -171,7 +161,7 @@ class _Foreman:
             process.end()
 
 
-def _finish_here(job: Question[Any] | Analysis) -> None:
+def _finish_here(job: _Job) -> None:
     tasks, result = job.tasks(), None
     with suppress(StopIteration):
         while True:

@@ -3,8 +3,7 @@
 from enum import Enum
 from typing import NamedTuple, TypeAlias
 
-from msgspec import Struct
-
+from game.core.value import Value
 from game.zooloretto.pieces import Tile
 from game.zooloretto.state import Tiles
 
@@ -34,49 +33,21 @@ class Reason(Enum):
     BONUS = "bonus"
 
 
-class Event(Struct, frozen=True):
+# One of those below, or the move itself where that says it all: Draw, Reveal, Load and Take.
+Event: TypeAlias = Value
+
+
+class LastRoundBegan(Value, frozen=True):
     pass
 
 
-class Drawn(Event, frozen=True):
-    """A tile leaves a stack, face down."""
+class CoinTileCashed(Value, frozen=True):
+    """A coin tile of the truck just taken joins the seat's coins. The bank has no part in it."""
 
     seat: int
 
 
-class Revealed(Event, frozen=True):
-    seat: int
-    tile: Tile
-
-
-class LastRoundBegan(Event, frozen=True):
-    pass
-
-
-class Loaded(Event, frozen=True):
-    seat: int
-    tile: Tile
-    truck: int
-    slot: int
-
-
-class TruckTaken(Event, frozen=True):
-    """`tiles` is the whole load, coin tiles included."""
-
-    seat: int
-    truck: int
-    tiles: Tiles
-
-
-class CoinTileCashed(Event, frozen=True):
-    """The coin tile at `slot` of the load as it was taken joins the seat's coins. The bank has no part in it."""
-
-    seat: int
-    truck: int
-    slot: int
-
-
-class TileMoved(Event, frozen=True):
+class TileMoved(Value, frozen=True):
     """Placed, moved or bought."""
 
     tile: Tile
@@ -84,13 +55,13 @@ class TileMoved(Event, frozen=True):
     to: Spot
 
 
-class HerdsSwapped(Event, frozen=True):
+class HerdsSwapped(Value, frozen=True):
     """All of `flights` happen at once."""
 
     flights: tuple[TileMoved, ...]
 
 
-class BabyBorn(Event, frozen=True):
+class BabyBorn(Value, frozen=True):
     """The animals at `father` and `mother` become parents. `to` is in their enclosure or the barn."""
 
     tile: Tile
@@ -99,7 +70,7 @@ class BabyBorn(Event, frozen=True):
     to: Spot
 
 
-class EnclosureFilled(Event, frozen=True):
+class EnclosureFilled(Value, frozen=True):
     """By a tile or its baby, not by a swap. `bonus` is what the bank pays, which may be less than is printed."""
 
     seat: int
@@ -107,7 +78,7 @@ class EnclosureFilled(Event, frozen=True):
     bonus: int
 
 
-class CoinsPaid(Event, frozen=True):
+class CoinsPaid(Value, frozen=True):
     """`payer` and `payee` are seats, or None for the bank. `amount` is never 0."""
 
     payer: int | None
@@ -116,28 +87,28 @@ class CoinsPaid(Event, frozen=True):
     reason: Reason
 
 
-class Discarded(Event, frozen=True):
+class Discarded(Value, frozen=True):
     tile: Tile
     source: Spot
 
 
-class Expanded(Event, frozen=True):
+class Expanded(Value, frozen=True):
     seat: int
     enclosure: int
 
 
-class TrucksReturned(Event, frozen=True):
+class TrucksReturned(Value, frozen=True):
     """A round ends. `leftovers` has, for each truck, the tiles that nobody took and that leave the game."""
 
     leftovers: tuple[Tiles, ...]
 
 
-class RoundBegan(Event, frozen=True):
+class RoundBegan(Value, frozen=True):
     round: int
     seat: int
 
 
-class GameEnded(Event, frozen=True):
+class GameEnded(Value, frozen=True):
     pass
 
 

@@ -15,90 +15,65 @@ from game.zooloretto.transitions import apply
 def narrate(state: State, move: m.Move, names: Sequence[str]) -> list[Text]:
     events: list[Event] = []
     apply(state, move, events)
-    lines = [_deed(state, move, names), *(_outcome(event, names) for event in events)]
+    lines = [_in_words(state, move, names)[1], *(_outcome(event, names) for event in events)]
     return [line for line in lines if line is not None]
 
 
 def describe(state: State, move: m.Move, names: Sequence[str]) -> Text:
-    match move:
-        case m.Draw():
-            return tr("draw a tile")
-        case m.Reveal(tile):
-            return tr("turn up the {tile}", tile=tile_name(tile))
-        case m.Load(truck):
-            return tr("load the {tile} onto truck {truck}", tile=_drawn(state), truck=truck + 1)
-        case m.Take(truck):
-            return tr("take truck {truck}", truck=truck + 1)
-        case m.Place(tile, to):
-            if to == m.BARN:
-                return tr("put the {tile} in the barn", tile=tile_name(tile))
-            if tile not in SPECIES_OF:
-                return tr("set up the {tile} at enclosure {enclosure}", tile=tile_name(tile), enclosure=to + 1)
-            return tr("put the {tile} in enclosure {enclosure}", tile=tile_name(tile), enclosure=to + 1)
-        case m.Relocate(tile, source, to):
-            return tr(
-                "move the {tile} from {source} to {to}", tile=tile_name(tile), source=_place(source), to=_place(to)
-            )
-        case m.Swap() | m.SwapBarn():
-            first, second = _herds(state, move)
-            return tr("swap {herd} with {other}", herd=first, other=second)
-        case m.Buy(seller, tile, to):
-            return tr(
-                "buy the {tile} from {seller} for {to}", tile=tile_name(tile), seller=names[seller], to=_place(to)
-            )
-        case m.Discard(tile):
-            return tr("discard the {tile}", tile=tile_name(tile))
-        case m.Expand():
-            return tr("expand the zoo")
+    return _in_words(state, move, names)[0]
 
 
-def _deed(state: State, move: m.Move, names: Sequence[str]) -> Text | None:
+def _in_words(state: State, move: m.Move, names: Sequence[str]) -> tuple[Text, Text | None]:
+    """As advice, and as a deed for the log."""
     player = names[state.seat]
     match move:
         case m.Draw():
-            return None
+            advice, deed = tr("draw a tile"), None
         case m.Reveal(tile):
-            return tr("{player} draws a tile: {tile}", player=player, tile=tile_name(tile))
+            advice = tr("turn up the {tile}", tile=tile_name(tile))
+            deed = tr("{player} draws a tile: {tile}", player=player, tile=tile_name(tile))
         case m.Load(truck):
-            return tr(
-                "{player} loads the {tile} onto truck {truck}", player=player, tile=_drawn(state), truck=truck + 1
-            )
+            assert state.drawn is not None
+            name = tile_name(state.drawn)
+            advice = tr("load the {tile} onto truck {truck}", tile=name, truck=truck + 1)
+            deed = tr("{player} loads the {tile} onto truck {truck}", player=player, tile=name, truck=truck + 1)
         case m.Take(truck):
             tiles = tile_names(state.trucks[truck].tiles)
-            return tr("{player} takes truck {truck}: {tiles}", player=player, truck=truck + 1, tiles=tiles)
+            advice = tr("take truck {truck}", truck=truck + 1)
+            deed = tr("{player} takes truck {truck}: {tiles}", player=player, truck=truck + 1, tiles=tiles)
+        case m.Place(tile, m.BARN):
+            advice = tr("put the {tile} in the barn", tile=tile_name(tile))
+            deed = tr("{player} puts the {tile} in the barn", player=player, tile=tile_name(tile))
+        case m.Place(tile, to) if tile in SPECIES_OF:
+            name = tile_name(tile)
+            advice = tr("put the {tile} in enclosure {enclosure}", tile=name, enclosure=to + 1)
+            deed = tr("{player} puts the {tile} in enclosure {enclosure}", player=player, tile=name, enclosure=to + 1)
         case m.Place(tile, to):
             name = tile_name(tile)
-            if to == m.BARN:
-                return tr("{player} puts the {tile} in the barn", player=player, tile=name)
-            if tile not in SPECIES_OF:
-                return tr(
-                    "{player} sets up the {tile} at enclosure {enclosure}", player=player, tile=name, enclosure=to + 1
-                )
-            return tr("{player} puts the {tile} in enclosure {enclosure}", player=player, tile=name, enclosure=to + 1)
-        case m.Relocate(tile, source, to):
-            return tr(
-                "{player} moves the {tile} from {source} to {to}",
-                player=player,
-                tile=tile_name(tile),
-                source=_place(source),
-                to=_place(to),
+            advice = tr("set up the {tile} at enclosure {enclosure}", tile=name, enclosure=to + 1)
+            deed = tr(
+                "{player} sets up the {tile} at enclosure {enclosure}", player=player, tile=name, enclosure=to + 1
             )
+        case m.Relocate(tile, source, to):
+            name, old, new = tile_name(tile), _place(source), _place(to)
+            advice = tr("move the {tile} from {source} to {to}", tile=name, source=old, to=new)
+            deed = tr("{player} moves the {tile} from {source} to {to}", player=player, tile=name, source=old, to=new)
         case m.Swap() | m.SwapBarn():
             first, second = _herds(state, move)
-            return tr("{player} swaps {herd} with {other}", player=player, herd=first, other=second)
+            advice = tr("swap {herd} with {other}", herd=first, other=second)
+            deed = tr("{player} swaps {herd} with {other}", player=player, herd=first, other=second)
         case m.Buy(seller, tile, to):
-            return tr(
-                "{player} buys the {tile} from {seller} for {to}",
-                player=player,
-                tile=tile_name(tile),
-                seller=names[seller],
-                to=_place(to),
-            )
+            name, who, new = tile_name(tile), names[seller], _place(to)
+            advice = tr("buy the {tile} from {seller} for {to}", tile=name, seller=who, to=new)
+            deed = tr("{player} buys the {tile} from {seller} for {to}", player=player, tile=name, seller=who, to=new)
         case m.Discard(tile):
-            return tr("{player} discards the {tile}", player=player, tile=tile_name(tile))
+            advice = tr("discard the {tile}", tile=tile_name(tile))
+            deed = tr("{player} discards the {tile}", player=player, tile=tile_name(tile))
         case m.Expand():
             opened = len(state.zoos[state.seat].enclosures) + 1
-            return tr("{player} expands the zoo with enclosure {enclosure}", player=player, enclosure=opened)
+            advice = tr("expand the zoo")
+            deed = tr("{player} expands the zoo with enclosure {enclosure}", player=player, enclosure=opened)
+    return advice, deed
 
 
 def _outcome(event: Event, names: Sequence[str]) -> Text | None:
@@ -126,11 +101,6 @@ def _outcome(event: Event, names: Sequence[str]) -> Text | None:
         case happened.GameEnded():
             return tr("The game is over")
     return None
-
-
-def _drawn(state: State) -> Text:
-    assert state.drawn is not None
-    return tile_name(state.drawn)
 
 
 def _place(place: int) -> Text:

@@ -20,10 +20,13 @@ def why_not(state: State, move: m.Move) -> Text | None:
             return None if has_room else tr("every truck is full, so no tile can be drawn")
         case m.Reveal(tile):
             return None if tile in state.bag_counts else tr("there is no {tile} in the bag", tile=tile_name(tile))
+        case m.Load(truck) | m.Take(truck) if reason := _truck_gone(state, truck):
+            return reason
         case m.Load(truck):
-            return _truck_gone(state, truck) or _truck_full(state, truck)
+            size, tiles, _ = state.trucks[truck]
+            return tr("truck {truck} is full", truck=truck + 1) if len(tiles) == size else None
         case m.Take(truck):
-            return _truck_gone(state, truck) or _truck_empty(state, truck)
+            return None if state.trucks[truck].tiles else tr("truck {truck} is empty", truck=truck + 1)
         case m.Place(tile, to):
             if tile not in state.waiting:
                 return tr("there is no {tile} on your truck", tile=tile_name(tile))
@@ -64,15 +67,6 @@ def _truck_gone(state: State, truck: int) -> Text | None:
     if not 0 <= truck < len(state.trucks):
         return tr("there is no truck {truck}", truck=truck + 1)
     return None if state.trucks[truck].holder is None else tr("truck {truck} has been taken", truck=truck + 1)
-
-
-def _truck_full(state: State, truck: int) -> Text | None:
-    size, tiles, _ = state.trucks[truck]
-    return tr("truck {truck} is full", truck=truck + 1) if len(tiles) == size else None
-
-
-def _truck_empty(state: State, truck: int) -> Text | None:
-    return None if state.trucks[truck].tiles else tr("truck {truck} is empty", truck=truck + 1)
 
 
 def _not_open(state: State, index: int) -> Text | None:

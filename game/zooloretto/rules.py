@@ -1,19 +1,22 @@
-"""Zooloretto behind the interface that all games share."""
+"""Zooloretto behind the interface that all games share, with its options and its start position."""
 
 from collections.abc import Sequence
 from random import Random
 from typing import Any
 
+from game.core.cleaning import folded, quoted
+from game.core.errors import InputError
 from game.core.options import Pick, Pickable
 from game.core.rules import CHANCE, Options, Rules
 from game.core.text import tr
-from game.zooloretto import narration, notation, pieces, refusals, scoring, setup
+from game.zooloretto import narration, notation, pieces, refusals, scoring
 from game.zooloretto.consequences import consequences
 from game.zooloretto.events import Event
 from game.zooloretto.legal import legal_moves, reveals
 from game.zooloretto.moves import Move
 from game.zooloretto.names import species_name
-from game.zooloretto.state import OVER, REVEAL, State
+from game.zooloretto.pieces import SPECIES, SPECIES_OF, Species
+from game.zooloretto.state import ACT, OVER, REVEAL, Enclosure, State, Truck, Zoo
 from game.zooloretto.transitions import apply
 
 
@@ -34,7 +37,38 @@ class Zooloretto(Rules[State, Move, Event]):
     pitch = tr("Load the trucks, fill your enclosures and hope for babies.")
 
     def complete_options(self, players: int, chosen: Options, rng: Random) -> dict[str, Any]:
-        return {"species": setup.choose_species(players, chosen, rng)}
+        """The species that the players chose, made up to the right number at random."""
+        needed = _species_needed(players)
+        listed = _listed_species(chosen)
+        if len(listed) > needed:
+            raise _wrong_number(players, len(listed))
+        # Only random() is promised to give the same in every version of Python.
+        others = sorted((species for species in SPECIES if species not in listed), key=lambda _: rng.random())
+        return {"species": sorted(listed + others[: needed - len(listed)])}
+
+    def start(self, players: int, options: Options) -> State:
+        needed = _species_needed(players)
+        species = _listed_species(options)
+        if options.get("species") is None and needed == len(SPECIES):
+            species = list(SPECIES)
+        if len(species) != needed:
+            raise _wrong_number(players, len(species))
+        enclosures = tuple(Enclosure(plan) for plan in pieces.PLANS[: pieces.STARTING_ENCLOSURES])
+        return State(
+            phase=ACT,
+            seat=0,
+            drawn=None,
+            waiting=(),
+            trucks=tuple(Truck(size) for size in pieces.truck_sizes(players)),
+            zoos=(Zoo(enclosures, (), pieces.STARTING_COINS),) * players,
+            bag=tuple(
+                count if tile not in SPECIES_OF or SPECIES_OF[tile] in species else 0
+                for tile, count in pieces.FULL_BAG.items()
+            ),
+            bank=pieces.COINS_IN_BOX - players * pieces.STARTING_COINS,
+            round=1,
+            species=tuple(sorted(species)),
+        )
 
     def turn(self, state: State) -> int | None:
         phase = state.phase
@@ -43,7 +77,6 @@ class Zooloretto(Rules[State, Move, Event]):
     def scores(self, state: State) -> Sequence[int]:
         return [scoring.zoo_points(zoo) for zoo in state.zoos]
 
-    start = staticmethod(setup.start_position)
     legal = staticmethod(legal_moves)
     chances = staticmethod(reveals)
     apply = staticmethod(apply)
@@ -56,6 +89,36 @@ class Zooloretto(Rules[State, Move, Event]):
     narrate = staticmethod(narration.narrate)
     describe = staticmethod(narration.describe)
     consequences = staticmethod(consequences)
+
+
+def _species_needed(players: int) -> int:
+    if players not in pieces.PLAYER_COUNTS:
+        raise InputError(tr("Zooloretto is for 2 to 5 players, not {players}", players=players))
+    return pieces.species_count(players)
+
+
+def _listed_species(options: Options) -> list[Species]:
+    words = options.get("species")
+    if words is None:
+        return []
+    if not isinstance(words, list | tuple) or not all(isinstance(word, str) for word in words):
+        raise InputError(tr("the species must be a list of names"))
+    listed: list[Species] = []
+    for word in words:
+        species = folded(word)
+        if species not in SPECIES:
+            raise InputError(tr("unknown species {word}; the species are {all}", word=quoted(word), all=SPECIES))
+        if species in listed:
+            raise InputError(tr("the species {word} is listed twice", word=quoted(word)))
+        listed.append(species)
+    return listed
+
+
+def _wrong_number(players: int, given: int) -> InputError:
+    needed = pieces.species_count(players)
+    return InputError(
+        tr("{players} players need {needed} species, not {given}", players=players, needed=needed, given=given)
+    )
 
 
 RULES = Zooloretto()

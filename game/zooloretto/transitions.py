@@ -25,14 +25,14 @@ def apply(state: State, move: m.Move, events: Events = None) -> State:
 
 def _draw(state: State, move: m.Draw, events: Events) -> State:
     if events is not None:
-        events.append(happened.Drawn(state.seat))
+        events.append(move)
     return new_state((REVEAL,) + state[1:])  # noqa: RUF005
 
 
 def _reveal(state: State, move: m.Reveal, events: Events) -> State:
     _, seat, _, _, trucks, zoos, bag, bank, round_, species = state
     if events is not None:
-        events.append(happened.Revealed(seat, move.tile))
+        events.append(move)
         if state.tiles_left == END_STACK:
             events.append(happened.LastRoundBegan())
     counts = list(bag)
@@ -45,7 +45,7 @@ def _load(state: State, move: m.Load, events: Events) -> State:
     assert tile is not None
     truck = trucks[move.truck]
     if events is not None:
-        events.append(happened.Loaded(state.seat, tile, move.truck, len(truck.tiles)))
+        events.append(move)
     trucks[move.truck] = new_truck((truck.size, (*truck.tiles, tile), None))
     return _pass_turn(state, tuple(trucks), state.zoos, state.bank, events)
 
@@ -55,8 +55,8 @@ def _take(state: State, move: m.Take, events: Events) -> State:
     truck = trucks[move.truck]
     tiles = truck.tiles
     if events is not None:
-        events.append(happened.TruckTaken(seat, move.truck, tiles))
-        events += [happened.CoinTileCashed(seat, move.truck, slot) for slot, tile in enumerate(tiles) if tile == COIN]
+        events.append(move)
+        events += [happened.CoinTileCashed(seat)] * tiles.count(COIN)
     trucks = replaced(trucks, move.truck, new_truck((truck.size, (), seat)))
     while COIN in tiles:
         zoos, tiles = replaced(zoos, seat, with_coins(zoos[seat], 1)), without(tiles, COIN)

@@ -6,6 +6,7 @@ import pytest
 
 from game.zooloretto import events as happened
 from game.zooloretto.events import Area
+from game.zooloretto.moves import Take
 from game.zooloretto.pieces import BABY, COIN, COINS_IN_BOX, FEMALE, MALE, PARENT, ROLE_OF, SPECIES_OF, animal
 from game.zooloretto.rules import RULES
 from game.zooloretto.strategy import STRATEGY
@@ -68,12 +69,12 @@ def test_the_events_alone_lead_to_the_next_position(players, seed):
         after = RULES.apply(before, move, events)
         tiles, purses = areas(before), {None: before.bank} | {seat: zoo.coins for seat, zoo in enumerate(before.zoos)}
         for event in events:
-            follow(event, tiles, purses)
+            follow(before, event, tiles, purses)
         assert {key: here for key, here in tiles.items() if here} == areas(after)
         assert list(purses.values()) == [after.bank, *(zoo.coins for zoo in after.zoos)]
 
 
-def follow(event, tiles, purses):
+def follow(before, event, tiles, purses):
     def lift(tile, spot):
         assert tiles[spot[:3]].pop(spot.slot) == tile
 
@@ -82,8 +83,8 @@ def follow(event, tiles, purses):
         tiles[spot[:3]].append(tile)
 
     match event:
-        case happened.TruckTaken(seat, _, load):
-            tiles[seat, Area.WAITING, -1] = [tile for tile in load if tile != COIN]
+        case Take(truck):
+            tiles[before.seat, Area.WAITING, -1] = [tile for tile in before.trucks[truck].tiles if tile != COIN]
         case happened.CoinTileCashed(seat):
             purses[seat] += 1
         case happened.CoinsPaid(payer, payee, amount):

@@ -22,6 +22,10 @@ class Page(NamedTuple):
     entries: tuple[Entry, ...]
 
 
+def page(title: Text, icon: str, *entries: Entry) -> Page:
+    return Page(title, icon, entries)
+
+
 def rulebook_for(game: str) -> tuple[Page, ...]:
     """The first page is the player aid."""
     pages: tuple[Page, ...] = import_module(f"game.ui.boards.{PACKAGES[game]}.rulebook").PAGES

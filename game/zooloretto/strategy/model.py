@@ -29,7 +29,7 @@ def weights_file(players: int) -> Path:
 
 
 def load_model(players: int) -> Model:
-    return _loaded(_FILES[players > 2])
+    return _loaded(weights_file(players))
 
 
 @cache

@@ -12,6 +12,7 @@ from game.ui.teaching.lesson import LEARNER, lesson_for
 from game.ui.teaching.lesson_table import NUDGE
 from game.window.table.lesson_card import draw_card
 from game.zooloretto import events as zoo
+from game.zooloretto.moves import Draw, Load, Take
 from tests.ui.lessons.learner import await_task, do_task, open_lesson, play_through
 from tests.ui.lettering_check import cramped
 
@@ -47,7 +48,7 @@ def of(kind, events):
 
 def test_zooloretto_teaches_every_idea(launch):
     own, shown = played(launch(SMALL, **QUICK), "zooloretto")
-    for kind in (zoo.Drawn, zoo.Loaded, zoo.TruckTaken, zoo.CoinTileCashed, zoo.BabyBorn, zoo.GameEnded):
+    for kind in (Draw, Load, Take, zoo.CoinTileCashed, zoo.BabyBorn, zoo.GameEnded):
         assert of(kind, own), kind
     assert {moved.to.area for moved in of(zoo.TileMoved, own)} == {zoo.Area.ANIMALS, zoo.Area.STALLS, zoo.Area.BARN}
     assert [filled.bonus for filled in of(zoo.EnclosureFilled, own)] == [1, 2]

@@ -18,9 +18,9 @@ from game.ui.table.board import SHARED, Beat
 from game.zooloretto import events as happened
 from game.zooloretto.events import Area, Event, Spot, TileMoved
 from game.zooloretto.housing import replaced
-from game.zooloretto.moves import BARN
+from game.zooloretto.moves import BARN, Draw, Load, Reveal, Take
 from game.zooloretto.pieces import COIN, PARENT, SPECIES_OF, Tile, animal
-from game.zooloretto.state import PLACE, State, Truck
+from game.zooloretto.state import PLACE, State, Tiles, Truck
 
 _FLIGHT = 0.5
 _DRIVE = 0.7
@@ -58,17 +58,18 @@ class Director:
 
     def _play(self, event: Event) -> Iterator[Beat]:
         match event:
-            case happened.Drawn():
+            case Draw():
                 yield self._draw()
-            case happened.Revealed(_, tile):
+            case Reveal(tile):
                 yield self._reveal(tile)
-            case happened.Loaded():
-                yield self._load(event)
-            case happened.TruckTaken():
-                self._unloading.begin(self._state, event.tiles)
-                yield from self._drive(event)
-                if COIN in event.tiles:
-                    yield self._cash(event)
+            case Load(truck):
+                yield self._load(truck)
+            case Take(truck):
+                seat, load = self._state.seat, self._state.trucks[truck].tiles
+                self._unloading.begin(self._state, load)
+                yield from self._drive(seat, truck, load)
+                if COIN in load:
+                    yield self._cash(seat, load)
             case TileMoved():
                 yield self._carry([event], [(_FLIGHT - 0.05, "land")])
             case happened.HerdsSwapped():
@@ -99,37 +100,39 @@ class Director:
         flip = Fly(depot.next_back(self._state), self._drawn(), self._drawn(), 0, 0.32, flips_to=figures.tile(tile))
         return Beat(self._state, [flip], frozenset({keys.DRAWN}), [(0.05, "flip")], hold=0.12)
 
-    def _load(self, event: happened.Loaded) -> Beat:
+    def _load(self, truck: int) -> Beat:
+        tile, slot = self._state.drawn, len(self._state.trucks[truck].tiles)
+        assert tile is not None
         self._state = self._state._replace(drawn=None)
-        flight = Fly(figures.tile(event.tile), self._drawn(), self._crate(event.truck, event.slot), 0, _FLIGHT)
+        flight = Fly(figures.tile(tile), self._drawn(), self._crate(truck, slot), 0, _FLIGHT)
         return Beat(self._step.before, [flight], frozenset({keys.DRAWN}), [(_FLIGHT - 0.05, "land")])
 
-    def _drive(self, event: happened.TruckTaken) -> Iterator[Beat]:
-        seat, size = event.seat, self._state.trucks[event.truck].size
+    def _drive(self, seat: int, truck: int, load: Tiles) -> Iterator[Beat]:
+        size = self._state.trucks[truck].size
         if self._load_faces:
             # The load faces the player, and must lie square on its truck before the two turn as one.
-            crates = [self._crate(event.truck, slot) for slot in range(len(event.tiles))]
+            crates = [self._crate(truck, slot) for slot in range(len(load))]
             turns = [
                 Fly(figures.tile(tile), crate, crate._replace(faces=False), seconds=0.15, lift=0)
-                for tile, crate in zip(event.tiles, crates, strict=True)
+                for tile, crate in zip(load, crates, strict=True)
             ]
-            yield Beat(self._state._replace(trucks=replaced(self._state.trucks, event.truck, Truck(size))), turns)
-        trucks = replaced(self._state.trucks, event.truck, Truck(size, (), seat))
+            yield Beat(self._state._replace(trucks=replaced(self._state.trucks, truck, Truck(size))), turns)
+        trucks = replaced(self._state.trucks, truck, Truck(size, (), seat))
         self._state = self._state._replace(phase=PLACE, trucks=trucks)
-        look = figures.truck(event.truck, size, event.tiles)
-        drive = Fly(look, self._bay(event.truck), self._parking(seat, size), seconds=_DRIVE, lift=0)
+        look = figures.truck(truck, size, load)
+        drive = Fly(look, self._bay(truck), self._parking(seat, size), seconds=_DRIVE, lift=0)
         yield Beat(self._state, [drive], frozenset({keys.Parking(seat)}), [(0, "truck")])
 
-    def _cash(self, event: happened.TruckTaken) -> Beat:
-        before = self._state._replace(waiting=event.tiles)
-        spots = [Spot(event.seat, Area.WAITING, BARN, slot) for slot, tile in enumerate(event.tiles) if tile == COIN]
-        during, purse = staging.lifted(before, spots), self._money(event.seat)
+    def _cash(self, seat: int, load: Tiles) -> Beat:
+        before = self._state._replace(waiting=load)
+        spots = [Spot(seat, Area.WAITING, BARN, slot) for slot, tile in enumerate(load) if tile == COIN]
+        during, purse = staging.lifted(before, spots), self._money(seat)
         effects: list[Effect] = [
             Fly(figures.tile(COIN), self._place(before, COIN, spot), purse, 0.1 * n, _FLIGHT, 1, figures.COIN_PIECE)
             for n, spot in enumerate(spots)
         ]
         effects.append(Floater(signed(len(spots)), purse, delay=_FLIGHT - 0.1))
-        self._state = staging.paid(during, event.seat, len(spots))
+        self._state = staging.paid(during, seat, len(spots))
         return _beat(during, [], effects, [(_FLIGHT - 0.1, "coin")])
 
     def _return_trucks(self) -> Beat:

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from game.core.header import Header
 from game.core.log import Step
 from game.core.text import Text, tr
-from game.ui.boards.zooloretto import depot, figures, gestures, keys, layout, prompts, refusals, zoo
+from game.ui.boards.zooloretto import depot, figures, keys, layout, prompts, zoo
 from game.ui.boards.zooloretto.animation import Director
+from game.ui.boards.zooloretto.gestures import gestures, refusal
 from game.ui.boards.zooloretto.spot_names import spot_name
 from game.ui.boards.zooloretto.staging import Unloading
 from game.ui.canvas.geometry import Box, Size
@@ -73,8 +74,8 @@ class ZooBoard(Board[State, Move]):
             if tile not in SPECIES_OF or SPECIES_OF[tile] in state.species
         ]
 
-    gestures = staticmethod(gestures.gestures)
-    refusal = staticmethod(refusals.refusal)
+    gestures = staticmethod(gestures)
+    refusal = staticmethod(refusal)
     prompt = staticmethod(prompts.prompt)
     choices = staticmethod(prompts.choices)
     tags = staticmethod(prompts.tags)
