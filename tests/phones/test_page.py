@@ -238,7 +238,7 @@ def test_the_screens_about_people_fit_and_pass_axe(visit):
 
 
 def test_a_question_reaches_somebody_who_reads_the_rulebook_and_its_end_is_told(visit):
-    host = visit.host_position("jungle-rumble-2p-01", 2, ["Ann", "Bob"])
+    host = visit.host_position("jungle-rumble-2p-01", 4, ["Ann", "Bob"])
     ann, bob = visit.phone(host.url).join("Ann"), visit.phone(host.url).join("Bob")
     bob.read("book")
     bob.page.locator("summary").first.wait_for()

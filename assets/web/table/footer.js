@@ -69,7 +69,8 @@ export class Footer {
       !seated &&
       !actions.length &&
       seats.some(({ offers }) => offers.some(({ command }) => command.do === "sit"));
-    const place = !over && !seated && !actions.length && room.watchers.find(({ mine }) => mine)?.status;
+    const inLine = room.watchers.find(({ offers }) => offers.some(({ command }) => command.do === "watch"));
+    const place = !over && !seated && !actions.length && inLine?.status;
     const flip = () => {
       this.#resultsOpen = !open;
       this.show(room, turn);
