@@ -264,6 +264,7 @@ def test_chinese_and_english_at_a_host_table_each_read_their_own(visit):
     english.tap("Resume")
     for phone in chinese, english:
         phone.read("bot")
+    chinese.page.get_by_role("log").get_by_text("玩家 3").first.wait_for(state="attached")
     chinese.read("log")
     chinese.sees("玩家 3", "#sheet")
     assert "Player" not in chinese.page.locator("#sheet").inner_text()
