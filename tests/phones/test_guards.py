@@ -156,7 +156,7 @@ def test_a_move_meant_for_an_older_position_is_dropped_though_it_is_legal_in_the
     table, ann, _ = computer.play()
     ann.tap(ann.options["Draw"])
     hold_in_transit(ann)
-    computer.move("draw", "load 2", "draw", "load 3")
+    computer.move("draw", "load 3", "draw", "load 3")
     moves = len(table.log.moves)
     assert table.log.turn == 0 and table.log.rules.parse("draw") in table.log.rules.legal(table.log.state)
     computer.flush(ann)
