@@ -25,7 +25,7 @@ _GLANCES = 20
 
 
 def split_level(level: str) -> tuple[str, int]:
-    """The nearest level that 1.0.0 knows, and the rung or 0. Records and the wire carry the two apart."""
+    """The nearest level that 1.0.0 knows, and the rung or 0. Records carry the two apart."""
     return (_NEAREST[level], int(level)) if level in RUNGS else (level, 0)
 
 
