@@ -462,3 +462,13 @@ def test_a_game_that_was_on_a_lan_is_played_on_here_with_nobody_twice():
     table = restarted(table, Home())
     assert table.room.players() == [Seat("Ada", "human", "red", person("Ada").id), Seat("Ben", "human", "blue", BEN.id)]
     assert table.room.seats_of(table.device) == [0, 1] and len(table.room.people) == 2
+
+
+def test_a_stand_in_that_the_others_chose_outlasts_a_kill_until_its_person_is_back():
+    table = phones_game()
+    table.ask(c.Drop(), "Ann")
+    table.ask(c.Lend(0, "1"), "Ben")
+    table = restarted(table, Home())
+    assert table.room.bot_in(0) == "1" and len(handovers(table.log)) == 1
+    table.ask(c.Arrive(), "Ann")
+    assert not table.room.bot_in(0)
