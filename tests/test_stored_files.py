@@ -47,6 +47,14 @@ def test_the_last_set_up_is_the_next_evenings():
     assert room.players() == [Seat("Ada", "human", "red", home.named("Ada").id), Seat("Mochi", "6", "blue")]
 
 
+def test_so_is_the_first_releases_with_its_text_cleaned():
+    text = (Path(__file__).parent / "samples" / "settings-format-1.json").read_text("utf-8")
+    paths.settings_file().write_text(text.replace("Zoë", "Zoë\\u200b").replace("panda", " Panda"), "utf-8")
+    room = new_evening(Home(), "zooloretto", rules_for, Aids())
+    assert [seat[:3] for seat in room.players()] == [("Zoë", "human", "green"), ("Pepper", "hard", "red")]
+    assert (room.game, room.first, room.options) == ("jungle-rumble", "red", {"zooloretto": {"species": ["panda"]}})
+
+
 def test_a_phone_finds_its_game_and_its_seat():
     home, header = Home(), {"format": 1, "game": "jungle-rumble", "players": ["Ada", "阿嬤"], "id": "5f0c" * 8}
     room = room_of(parse_record(json.dumps(header).encode(), rules_for).whole())

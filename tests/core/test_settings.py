@@ -6,7 +6,7 @@ import pytest
 
 from game.core import catalogue
 from game.core.header import Aids
-from game.storage.settings import Places, SeatChoice, Settings, Setup
+from game.storage.settings import Places, Settings
 from game.storage.settings_file import SettingsFile
 
 TEXT = (Path(__file__).parents[1] / "samples" / "settings-format-1.json").read_text("utf-8")
@@ -22,7 +22,6 @@ SAMPLE = Settings(
     large_text=True,
     think_seconds=2.5,
     aids=Aids(bag=False),
-    setup=Setup("jungle-rumble", (SeatChoice("Zoë", "human", "green"), SeatChoice("", "hard", "red")), 1, ("panda",)),
     places=Places(1, ("小明", "Zoë")),
 )
 
@@ -62,7 +61,7 @@ def test_a_damaged_file_is_reported_and_kept(path, text):
 @pytest.mark.parametrize("value", ["101", "null", "NaN", '"loud"', "[]"])
 def test_a_bad_value_is_named_and_costs_only_itself(path, value):
     file = opened(path, TEXT.replace('"volume": 35', f'"volume": {value}'))
-    assert (file.now.volume, file.now.setup) == (Settings().volume, SAMPLE.setup)
+    assert (file.now.volume, file.now.places) == (Settings().volume, SAMPLE.places)
     assert [str(problem) for problem in file.problems] == ["These settings could not be read and are reset: Volume."]
 
 
@@ -87,7 +86,7 @@ def test_many_long_unknown_keys_make_a_short_message(path):
 
 
 def test_text_in_the_file_is_cleaned(path):
-    text = TEXT.replace("小明", "\\u001b小明\\u0000\\n").replace("Zoë", "Zoë\\u200b").replace("panda", " Panda")
+    text = TEXT.replace("小明", "\\u001b小明\\u0000\\n").replace("Zoë", "Zoë\\u200b")
     assert opened(path, text).now == SAMPLE
 
 
