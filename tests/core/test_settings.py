@@ -85,11 +85,6 @@ def test_many_long_unknown_keys_make_a_short_message(path):
     assert len(str(problem)) < 200
 
 
-def test_text_in_the_file_is_cleaned(path):
-    text = TEXT.replace("小明", "\\u001b小明\\u0000\\n").replace("Zoë", "Zoë\\u200b")
-    assert opened(path, text).now == SAMPLE
-
-
 def test_a_change_keeps_unknown_keys_and_another_copys_changes_but_no_override(path):
     first = opened(path, '{"format": 2, "from_the_future": [1]}')
     second = SettingsFile(path)

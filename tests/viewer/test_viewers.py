@@ -10,7 +10,6 @@ import pytest
 
 from game.core.catalogue import speaking
 from game.core.header import Aids
-from game.core.people import id_of_name
 from game.core.text import tr
 from game.storage.settings import Own
 from game.ui.boards.zooloretto import keys
@@ -93,6 +92,6 @@ def test_bots_wait_for_the_slowest_viewer():
 def test_everyone_sees_who_does_without_hints():
     first, second = viewers = two_viewers("zooloretto")
     for wanted in (False, True):
-        first.screen.people = {id_of_name("Ada"): Own(aids=Aids(hints=wanted))}
+        first.screen.people = {first.table.room.sitter(0).id: Own(aids=Aids(hints=wanted))}
         next_to_decide(viewers)
         assert [second.has_hints(seat) for seat in range(3)] == [wanted, True, False]
