@@ -45,6 +45,13 @@ class Remove(_Command, frozen=True):
     device: Words
 
 
+class Answer(_Command, frozen=True):
+    """To that device's knock. A stranger who is refused stays out."""
+
+    device: Words
+    yes: bool = True
+
+
 # People
 
 
@@ -53,10 +60,12 @@ class Sit(_Command, frozen=True):
 
     person: Person
     seat: SeatNumber | None = None
+    knock: bool = False  # Its computer doubts it, so somebody must let it in whatever the stage.
 
 
 class Watch(_Command, frozen=True):
     person: Person
+    knock: bool = False
 
 
 class Rename(_Command, frozen=True):
@@ -174,7 +183,7 @@ class NextGame(_Command, frozen=True):
 
 
 Command: TypeAlias = (
-    (Arrive | Drop | Leave | Remove | Sit | Watch | Rename | SetHints | Say)
+    (Arrive | Drop | Leave | Remove | Answer | Sit | Watch | Rename | SetHints | Say)
     | (Stand | Lend | SetBot | MatchBots | AddSeat | DropSeat | Recolour | Reorder)
     | (ChooseGame | ChooseOption | ChooseFirst | SetAids | SetTimer | Start | Pause | Resume | Undo | Vote | NextGame)
 )

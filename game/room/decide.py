@@ -14,12 +14,25 @@ from game.core.rules import AnyRules
 from game.core.strategy import LEVELS_AND_RUNGS
 from game.core.text import Text, tr
 from game.room import commands as c
-from game.room import seating, stages
-from game.room.room import MAX_CHAT, MOST_REMOVED, OPEN, PHONE, Device, Room, Stage, UndoRequest, without
+from game.room import door, seating, stages
+from game.room.room import (
+    MAX_CHAT,
+    MOST_REMOVED,
+    OPEN,
+    PHONE,
+    Device,
+    Knock,
+    Room,
+    Stage,
+    UndoRequest,
+    cleaned_knock,
+    without,
+)
 
 STALE = tr("the table has just changed, so have another look")
 _NOT_YOURS = tr("that seat is somebody else's")
 _NOT_NOW = tr("that cannot be done just now")
+_AT_THE_DOOR = c.Arrive | c.Sit | c.Watch | c.Drop | c.Leave  # all that somebody who knocks may ask
 _LOBBY: tuple[Stage, ...] = ("lobby",)
 _PLAY: tuple[Stage, ...] = ("playing",)
 _UNFINISHED: tuple[Stage, ...] = ("lobby", "saved", "playing")
@@ -35,7 +48,8 @@ _RULES: dict[type[c.Command], _Rule] = {
     c.Arrive: _Rule(anybody=True, can_be_stale=False),
     c.Drop: _Rule(anybody=True, can_be_stale=False),
     c.Leave: _Rule(anybody=True, can_be_stale=False),
-    c.Remove: _Rule(anybody=True, can_be_stale=False),
+    c.Remove: _Rule(can_be_stale=False),
+    c.Answer: _Rule(anybody=True, can_be_stale=False),
     c.Sit: _Rule(anybody=True),
     c.Watch: _Rule(anybody=True, can_be_stale=False),
     c.Rename: _Rule(anybody=True, can_be_stale=False),
@@ -70,7 +84,9 @@ def decide(
     rule, device = _RULES[type(command)], room.device(who.device)
     if {who.device, who.computer} & set(room.removed):
         _refuse(tr("you have been removed from this table"))
-    if device is None and isinstance(command, c.Arrive | c.Sit | c.Watch):
+    if device is None and (knock := room.knock_of(who.device)) and isinstance(command, _AT_THE_DOOR):
+        device = knock.device
+    elif device is None and isinstance(command, c.Arrive | c.Sit | c.Watch):
         device = Device(who.device, who.computer)
     carrier = device if who.device == who.computer else room.device(who.computer)
     if device is None or device.computer != who.computer or carrier is None or carrier.is_phone:
@@ -80,7 +96,7 @@ def decide(
         _refuse(STALE)
     if room.stage not in rule.stages:
         _refuse(_NOT_NOW)
-    if not (rule.anybody or is_player(room, device.id)):
+    if not (rule.anybody or room.is_player(device.id)):
         _refuse(tr("only those who play can do that"))
     if (getattr(command, "seat", None) or 0) not in range(len(room.seats)):
         _refuse(tr("there is no such seat"))
@@ -94,10 +110,6 @@ def decide(
         or _refuse(_NOT_NOW)
     )
     return stages.revised(room, stages.settled(after, rules.player_counts[-1]))
-
-
-def is_player(room: Room, device: str) -> bool:
-    return device == room.host or bool(room.seats_of(device) or room.seats_served_by(device))
 
 
 def may_move(room: Room, device: str, seat: int) -> bool:
@@ -125,18 +137,27 @@ def _about_people(room: Room, device: Device, command: c.Command) -> Room | None
     match command:
         case c.Arrive(name, screen, bot):
             back = device if device.is_phone else device.but(name=clean(name), screen=screen, bot=bot)
-            return seating.with_device(room, back.but(present=True))
+            after = seating.with_device(room, back.but(present=True))
+            if room.device(device.id) or not (knock := door.knock_for(room, after, Knock(back), insists=False)):
+                return after
+            return room if room.knock_of(device.id) else door.with_knock(room, knock)
+        case c.Drop() | c.Leave() if room.device(device.id) is None:
+            return door.without_knock(room, device.id)
         case c.Drop() if device.id != room.host:
-            return room.with_device(device.id, present=False)
+            return door.without_knock(room, device.id).with_device(device.id, present=False)
         case c.Leave() if device.id != room.host:
-            if room.stage != "lobby" and is_player(room, device.id):
+            if room.stage != "lobby" and room.is_player(device.id):
                 return room.with_device(device.id, present=False)
             return _sent_off(room, device.id, removed=False)
-        case c.Remove(other) if room.device(other) and other not in (room.host, device.id):
-            if device.id == room.host or _looks_after(room, device, other):
-                return _sent_off(room, other, removed=True)
+        case c.Remove(other) if room.device(other) and other not in (room.host, device.id, device.computer):
+            return _sent_off(room, other, removed=True)
+        case c.Answer(other, yes) if (knock := room.knock_of(other)) and door.may_answer(room, device, knock):
+            return _answered(door.without_knock(room, other), knock, yes)
         case c.Sit() | c.Watch():
-            return _entered(room, device, command)
+            after, watch = _entered(room, device, command), isinstance(command, c.Watch)
+            wish = cleaned_knock(Knock(device, command.person, getattr(command, "seat", None), watch))
+            knock = door.knock_for(room, after, wish, command.knock)
+            return door.with_knock(room, knock) if knock else door.without_knock(after, device.id)
         case c.Rename(person) if (known := room.person(person.id)) and _looks_after(room, device, known.device):
             room = seating.renamed(room, person)
             now = room.person(person.id)
@@ -218,6 +239,22 @@ def _about_the_game(room: Room, device: Device, command: c.Command, rules: AnyRu
     return None
 
 
+def _answered(room: Room, knock: Knock, yes: bool) -> Room:
+    device, person, stranger = knock.device, knock.person, room.device(knock.device.id) is None
+    if not yes:
+        if stranger:
+            return _sent_off(room, device.id, removed=True)
+        return room.with_post("no seat", next(iter(room.people_at(device.id)), None))
+    room = seating.with_device(room, device.but(present=True))
+    if person:
+        try:
+            room = _entered(room, device, c.Watch(person) if knock.watch else c.Sit(person, knock.seat))
+        except InputError:  # The seat has gone meanwhile.
+            room = _entered(room, device, c.Watch(person))
+    # A computer that knocks is not connected. It comes in at its next try.
+    return room.with_device(device.id, present=False) if stranger and not device.is_phone else room
+
+
 def _entered(room: Room, device: Device, command: c.Sit | c.Watch) -> Room:
     known = {each.id for each in room.people}
     room, person = seating.with_person(seating.with_device(room, device.but(present=True)), device, command.person)
@@ -286,11 +323,11 @@ def _voted(room: Room, seats: tuple[int, ...], yes: bool) -> Room:
 
 
 def _sent_off(room: Room, device: str, removed: bool) -> Room:
-    after = seating.without_device(room, device)
+    after = door.without_knock(seating.without_device(room, device), device)
     for person in room.people:
         if after.person(person.id) is None:
             after = after.with_post("removed" if removed else "left", person)
-    return after.but(removed=(*room.removed, device)[-MOST_REMOVED:]) if removed else after
+    return after.but(removed=(*room.removed, device)[-MOST_REMOVED:], former=room.former) if removed else after
 
 
 def _looks_after(room: Room, device: Device, other: str) -> bool:

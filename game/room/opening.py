@@ -37,7 +37,7 @@ def room_of(log: Log, known: Room | None = None) -> Room:
 
 def restarted(room: Room) -> Room:
     """Every device but the host has yet to come back."""
-    return room.but(devices=tuple(each.but(present=each.id == room.host) for each in room.devices))
+    return room.but(devices=tuple(each.but(present=each.id == room.host) for each in room.devices), knocks=())
 
 
 def next_evening(last: Room, id: str, find: Callable[[str], Person | None]) -> Room:
@@ -68,7 +68,7 @@ def hosted_by(room: Room, computer: Device) -> Room:
     devices = [each if each.is_phone else each.but(present=False) for each in room.devices if each.id != computer.id]
     room = room.with_undo_dropped().but(host=computer.id, devices=(computer, *devices), revision=room.revision + 1)
     by_choice = room.starts_itself and not room.last_game  # and not only because the last host had no screen
-    return room.but(last_game=not computer.screen, starts_itself=by_choice or not computer.screen)
+    return room.but(last_game=not computer.screen, starts_itself=by_choice or not computer.screen, knocks=())
 
 
 def with_host_known_as(room: Room, id: str) -> Room:
@@ -79,6 +79,7 @@ def with_host_known_as(room: Room, id: str) -> Room:
 
     return room.but(
         host=id,
+        knocks=(),
         devices=tuple(each.but(id=new(each.id), computer=new(each.computer)) for each in room.devices),
         people=tuple(each.but(device=new(each.device)) for each in room.people),
     )

@@ -21,6 +21,7 @@ STAND_IN = "medium"
 MOST_PEOPLE = 120  # and devices
 MOST_REMOVED = 200
 MOST_POSTS = 60
+MOST_KNOCKS = 8
 MAX_CHAT = 200
 
 SeatNumber = Annotated[int, Meta(ge=0, lt=len(COLOURS))]
@@ -30,7 +31,7 @@ Seats = Annotated[tuple[Seat, ...], Meta(max_length=len(COLOURS))]
 # "saved" is the lobby of a saved game. A room is "starting" only until its host has dealt.
 Stage: TypeAlias = Literal["lobby", "saved", "starting", "playing", "results"]
 Topic: TypeAlias = Literal[
-    "text", "phrase", "came", "left", "removed", "moved", "renamed", "sits out", "no undo", "undo dropped"
+    "text", "phrase", "came", "left", "removed", "moved", "renamed", "sits out", "no seat", "no undo", "undo dropped"
 ]
 
 
@@ -61,6 +62,16 @@ class Attendee(Person, frozen=True):
     @property
     def person(self) -> Person:
         return Person(self.id, self.name, self.face)
+
+
+class Knock(Value, frozen=True):
+    """Somebody waits for leave to come in, to take a seat, or to be somebody who is at another screen."""
+
+    device: Device
+    person: Person | None = None
+    seat: SeatNumber | None = None
+    watch: bool = False
+    for_a_seat: bool = False
 
 
 class Timer(Value, frozen=True):
@@ -95,7 +106,9 @@ class Room(Value, frozen=True, dict=True):
     devices: Annotated[tuple[Device, ...], Meta(max_length=MOST_PEOPLE)] = ()
     people: Annotated[tuple[Attendee, ...], Meta(max_length=MOST_PEOPLE)] = ()
     waiting: Ids = ()  # people who would like a seat, in turn
-    removed: Ids = ()  # devices
+    removed: Ids = ()  # devices, and those that were not let in
+    former: Ids = ()  # devices that have been in the room, and so need not knock to come back
+    knocks: Annotated[tuple[Knock, ...], Meta(max_length=MOST_KNOCKS)] = ()
     bench: Seats = ()  # bots that made room for a smaller game, and come back with a larger
     stage: Stage = "lobby"
     revision: Count = 0
@@ -139,6 +152,9 @@ class Room(Value, frozen=True, dict=True):
     def person(self, id: str) -> Attendee | None:
         return self._people.get(id)
 
+    def knock_of(self, device: str) -> Knock | None:
+        return next((each for each in self.knocks if each.device.id == device), None)
+
     def sitter(self, seat: int) -> Attendee | None:
         """Whose seat it is, also while a bot stands in."""
         return self.person(self.seats[seat].person) if self.seats[seat].kind == HUMAN else None
@@ -170,6 +186,10 @@ class Room(Value, frozen=True, dict=True):
         """A phone is there only while its computer is."""
         found = self.device(device)
         return found is not None and found.present and (not found.is_phone or self.is_present(found.computer))
+
+    def is_player(self, device: str) -> bool:
+        """The host counts as one, and so does a computer whose phones play."""
+        return device == self.host or bool(self.seats_of(device) or self.seats_served_by(device))
 
     def is_open(self, seat: int) -> bool:
         return self.seats[seat].kind in (OPEN, PHONE)
@@ -252,7 +272,13 @@ class Room(Value, frozen=True, dict=True):
             people=tuple(each.but(name=clean(each.name), alias=clean(each.alias)) for each in self.people),
             posts=tuple(each.but(name=clean(each.name), text=clean(each.text, MAX_CHAT)) for each in self.posts),
             tally=self.tally.cleaned(),
+            knocks=tuple(map(cleaned_knock, self.knocks)),
         )
+
+
+def cleaned_knock(knock: Knock) -> Knock:
+    person = knock.person and knock.person.but(name=clean(knock.person.name))
+    return knock.but(device=knock.device.but(name=clean(knock.device.name)), person=person)
 
 
 def without(ids: Iterable[str], gone: Iterable[str]) -> tuple[str, ...]:

@@ -9,7 +9,7 @@ from game.core.header import COLOURS, HUMAN, Seat, name_in_words, stored_name
 from game.core.people import FACES, Person, free_name, identity
 from game.core.strategy import LEVELS_AND_RUNGS
 from game.core.text import tr
-from game.room.room import MOST_PEOPLE, OPEN, PHONE, Attendee, Device, Room, without
+from game.room.room import MOST_PEOPLE, MOST_REMOVED, OPEN, PHONE, Attendee, Device, Room, without
 
 
 def with_device(room: Room, device: Device) -> Room:
@@ -27,7 +27,8 @@ def without_device(room: Room, device: str) -> Room:
     for person in room.people:
         if person.device in gone:
             room = without_person(room, person.id)
-    return room.but(devices=tuple(each for each in room.devices if each.id not in gone))
+    former = (*without(room.former, gone), *sorted(gone))[-MOST_REMOVED:]
+    return room.but(devices=tuple(each for each in room.devices if each.id not in gone), former=former)
 
 
 def with_person(room: Room, device: Device, person: Person) -> tuple[Room, str]:

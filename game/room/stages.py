@@ -22,6 +22,10 @@ def settled(room: Room, most: int) -> Room:
     """With what follows by itself from any command. `most` is the number of players that the game allows."""
     if room.undo and all(map(room.is_away, (room.undo.seat, *room.undo.waiting))):  # Nobody is left to end it.
         room = room.with_undo_dropped()
+    if room.paused_by is not None and not any(
+        each.screen and room.is_present(each.id) and room.is_player(each.id) for each in room.devices
+    ):
+        room = room.but(paused_by=None)
     if room.stage == "results" and room.agreed and not yet_to_agree(room):
         room = between_games(room)
         # If somebody has gone, or there is a seat for somebody who waits, it is no rematch: the lobby opens.

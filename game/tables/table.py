@@ -28,7 +28,7 @@ class Link(NamedTuple):
 
     phase: Phase = Phase.CONNECTED
     on_lan: bool = False
-    reason: Text | None = None  # why it is CLOSED, as whole sentences
+    reason: Text | None = None  # why it is CLOSED, or still CONNECTING, as whole sentences
     needs_code: bool = False  # CLOSED for a missing or wrong code: ask for it and join again
     removed: bool = False  # CLOSED by the host, for good
     successor: str = ""  # the name of who takes over, or is being waited for to do so

@@ -41,7 +41,7 @@ def _link_of(peer: Peer, addresses: tuple[str, ...]) -> Link:
     link = Link(
         phase=role.phase if role.phase is not Phase.CLOSED or peer.reason else Phase.CONNECTING,
         on_lan=True,
-        reason=peer.reason,
+        reason=peer.reason or (reasons.KNOCKING if peer.knocking else None),
         needs_code=peer.reason in (reasons.NO_CODE, reasons.FAREWELLS["code"]),
         removed=peer.reason == reasons.FAREWELLS["removed"],
     )

@@ -69,7 +69,9 @@ class Guest(Role):
 
     def tick(self) -> None:
         now = self._peer.now()
-        if now - self._heard > limits.SILENCE:
+        if self._channel.closed and now - self._heard > limits.KNOCK_EVERY:
+            self._seek(now, False)
+        elif now - self._heard > limits.SILENCE:
             self._channel.lost(Loss.DROPPED)
         elif self._history is not None and (move := self._peer.own_move()) is not None:
             log = self._history.log
@@ -237,6 +239,10 @@ class Guest(Role):
         if why == "leaving":
             self._heard = peer.now()
             self._channel.lost(Loss.DROPPED)
+            return
+        if why == "knock":
+            self._channel.close()
+            peer.knock()
             return
         if peer.history is None and why != "removed" and (why == "closed" or not peer.roster):
             peer.store.forget()

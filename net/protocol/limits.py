@@ -60,6 +60,7 @@ CHAT = Rate(1, 8)
 REWRITES = Rate(2, 20)  # undos and changes of seats or names, from one computer
 WRONG_CODES = Rate(0.1, 5)  # from one address
 ARRIVALS = Rate(2, 80)  # from one address
+KNOCKS = Rate(0.05, 4)  # by different newcomers from one address
 QUERIES = Rate(50, 100)
 
 STRANGERS = 64  # connections that have not said hello
@@ -75,6 +76,7 @@ BEAT = 1.0
 SILENCE = 5.0
 HELLO = 5.0
 RESEND = 2.0
+KNOCK_EVERY = 1.0  # A knock that is not renewed within SILENCE is withdrawn.
 SALT = 3.0
 PROBE_EVERY = 1.0
 PROBE = 3.0

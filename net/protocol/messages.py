@@ -21,7 +21,7 @@ Count = Annotated[int, Meta(ge=0)]
 MoveText = Annotated[str, Meta(max_length=500)]
 Hashes = Annotated[tuple[Hash, ...], Meta(max_length=len(COLOURS))]
 RoleName = Literal["host", "guest", "heir", "seeker"]  # an heir has lost its host, and is willing to take over
-Farewell = Literal["full", "kept", "code", "tries", "removed", "closed", "leaving"]
+Farewell = Literal["full", "kept", "code", "tries", "knock", "refused", "removed", "closed", "leaving"]
 
 
 class Mark(NamedTuple):

@@ -97,6 +97,7 @@ class Peer:
         self.history: History | None = None
         self.chosen: ChosenMove | None = None
         self.shown = False  # whether the observer has been given the history
+        self.knocking = False
         self._faults = 0
         self._advertised = False
         self.over = False  # the game has ended, and nobody needs this peer any more
@@ -191,6 +192,11 @@ class Peer:
         self._faults = (0 if forgive else self._faults) + at_fault
         return self._faults >= limits.FAULTS
 
+    def knock(self) -> None:
+        if not self.knocking and not self.has_screen:
+            self.announce(reasons.KNOCKING)
+        self.knocking = True
+
     def finish(self) -> None:
         self.over = self.history is not None and self.history.log.finished
         self.network.wake(0)
@@ -199,7 +205,7 @@ class Peer:
         assert self.ticket is not None
         if self.roster and self.roster.host != roster.host and (self.shown or roster.host != self.me):
             self.announce(news.of_host(roster))
-        before, self.roster = self.roster, roster
+        before, self.roster, self.knocking = self.roster, roster, False
         chairs = tuple({"owner": owner} for owner in roster.owners)
         people = roster.people(roster.present)
         contacts = Contacts(roster.members, chairs, roster.room.removed, roster.code, roster.announce, people)

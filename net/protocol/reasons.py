@@ -13,11 +13,13 @@ FAREWELLS: dict[Farewell, Text] = {
     ),
     "code": tr("That is the wrong code for this table."),
     "tries": tr("Too many wrong codes were tried. Wait a moment, then try again."),
-    "removed": tr("The host has removed you from this table."),
+    "refused": tr("The table did not let you in."),
+    "removed": tr("You have been removed from this table."),
     "closed": tr("The host has closed the table."),
 }
 NO_CODE = tr("This table needs its code. Ask the host for it.")
 NO_ROOM = tr("The table is full, and has no room for more spectators.")
+KNOCKING = tr("Waiting for somebody at the table to let you in…")
 LEFT = tr("You have left the table.")
 HOST_GONE = tr("The host has gone, and the game had not started.")
 NOT_HOSTED = tr("Nobody is hosting this game just now.")

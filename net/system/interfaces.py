@@ -42,6 +42,12 @@ def own_addresses() -> list[IPv4Interface | IPv6Interface]:
     return likely_first(interfaces(), routers(), tuple(_callers))
 
 
+def is_near(host: str) -> bool:
+    """Whether that address is on a network of this machine's own, and so has come through no router."""
+    ip = ip_of(host.partition("%")[0])
+    return ip is not None and (ip.is_loopback or any(ip in each.address.network for each in interfaces()))
+
+
 def interfaces() -> list[Interface]:
     found = []
     for adapter in ifaddr.get_adapters():

@@ -8,7 +8,7 @@ from game.core.people import Person, id_of_name
 from game.core.text import tr
 from game.registry import rules_for
 from game.room import opening
-from game.room.commands import Start, Undo, Vote
+from game.room.commands import Answer, Start, Undo, Vote
 from game.tables.lan import Visit
 from game.tables.table import Phase
 from net.protocol import begin
@@ -113,6 +113,7 @@ class Machine:
         self.offline = False  # it knows that it has no network
         self.deaf = self.mute = False  # packets to it, or from it, are lost
         self.firewall = None  # "silent" drops packets to closed ports; "shut" lets no connection in
+        self.lets_in = True  # As a host, it answers every knock with a yes.
         self.lingers = False  # it stays after the end, so that a schedule can heal whatever it has broken
         self.rules_for = rules_for
         self.process = self.peer = None
@@ -233,6 +234,11 @@ class Machine:
         elif log.turn in seats and peer.chosen is None:
             self.choose(log.rules.format(rng.choice(log.rules.legal(log.state))))
 
+    def _tick(self):
+        self.peer.tick()
+        if self.lets_in and self.hosts and self.room.knocks:
+            self.ask(Answer(self.room.knocks[0].device.id))
+
     def _launch(self, **changes):
         self.powered, self.process, self.listener.disk = True, Process(self), self.disk
         thinker, visit = RandomThinker(self.rules_for), self.visit._replace(**changes)
@@ -243,6 +249,6 @@ class Machine:
         if self.lingers:
             close = peer.close
             peer.close = lambda *reason: close(*reason) if reason or not peer.over else None
-        self.process.tick = peer.tick
+        self.process.tick = self._tick
         self.process.wake(0)
         return peer

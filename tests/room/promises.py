@@ -31,7 +31,7 @@ FIELDS = {
     "timer": st.builds(Timer, st.sampled_from([0, 1]), st.booleans()),
     "moves": st.integers(0, 3),
     "device": st.just(""),  # The machine knows which there are.
-    **dict.fromkeys(("on", "yes", "screen", "bot"), st.booleans()),
+    **dict.fromkeys(("on", "yes", "screen", "bot", "knock"), st.booleans()),
 }
 
 
@@ -74,6 +74,9 @@ def check_room(room):
 
 
 def _check_people(before, who, command, after):
+    if isinstance(command, c.Answer) and command.yes and (knock := before.knock_of(command.device)).person:
+        who = c.Sender(knock.device.computer, knock.device.id)
+        command = (c.Watch if knock.watch else c.Sit)(knock.person)
     told = {(post.person, post.topic) for post in after.posts if post not in before.posts}
     for now in after.people:
         was, colour = before.person(now.id), colour_of(after, now.id)
@@ -124,5 +127,7 @@ def lasting(room):
     posts = room.with_undo_dropped().posts
     # The screens show people in the tally as they are called now.
     totals = tuple(each.but(name="") if each.person else each for each in room.tally.players)
-    room = room.but(undo=None, posts=posts, late=None, bot_moves=False, tally=(room.tally.games, totals), revision=0)
+    room = room.but(
+        undo=None, knocks=(), posts=posts, late=None, bot_moves=False, tally=(room.tally.games, totals), revision=0
+    )
     return msgspec.structs.asdict(room.but(devices={each.id: each.computer for each in room.devices}))

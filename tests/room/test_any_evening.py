@@ -60,6 +60,11 @@ class Evening(RuleBasedStateMachine):
                 command = c.Remove(rng.choice(self.room.devices).id)
             self.ask_as(rng.choice(self.room.devices), command)
 
+    @precondition(lambda self: self.room.knocks)
+    @rule(pick=picks, yes=st.sampled_from([True, True, False]))
+    def somebody_answers_a_knock(self, pick, yes):
+        self.ask_as(one_of(self.room.devices, pick), c.Answer(self.room.knocks[0].device.id, yes))
+
     @rule(pick=picks, kind=st.sampled_from([c.Lend, c.Lend, c.Stand, c.Vote]), yes=st.booleans())
     def a_player_asks(self, pick, kind, yes):
         seat = pick % len(self.room.seats)

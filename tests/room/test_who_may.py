@@ -10,7 +10,7 @@ from game.core.log import Log
 from game.room import commands as c
 from game.room import seating
 from game.room.decide import STALE, decide, may_move
-from game.room.room import PHONE, Attendee, Device, Room, Timer, UndoRequest
+from game.room.room import PHONE, Attendee, Device, Knock, Room, Timer, UndoRequest
 from tests.room.rooms import person
 from tests.room.short_games import GAMES, short_rules
 
@@ -104,6 +104,14 @@ def pia_asks_gus(room):
     return room.but(undo=UndoRequest(1, (2,))) if room.stage == "playing" else room
 
 
+def a_stranger_knocks(room):
+    return room.but(knocks=(Knock(Device("stranger", "stranger"), NEW, watch=True),))
+
+
+def val_asks_for_a_seat(room):
+    return room.but(knocks=(Knock(room.device("spectator"), VAL, 4, for_a_seat=True),))
+
+
 def last_game(room):
     return room.but(last_game=True)
 
@@ -130,10 +138,17 @@ TABLE = [
     always(c.Arrive("Den"), ANYBODY),
     always(c.Drop(), "PGSQwv"),
     always(c.Leave(), "PGSQwv"),
-    always(c.Remove("phone"), "H"),
-    always(c.Remove("guest"), "H"),
-    always(c.Remove("spectator"), "H"),
-    always(c.Remove("far phone"), "HS"),
+    always(c.Remove("phone"), "HGSQ"),
+    always(c.Remove("guest"), "HPSQ"),
+    always(c.Remove("spectator"), PLAYERS),
+    always(c.Remove("far phone"), "HPGS"),
+    always(c.Remove("server"), "HPG"),
+    always(c.Answer("stranger"), IN_THE_ROOM, given=a_stranger_knocks),
+    always(c.Answer("stranger", yes=False), IN_THE_ROOM, given=a_stranger_knocks),
+    always(c.Answer("stranger"), ""),
+    always(c.Answer("spectator"), PLAYERS, given=val_asks_for_a_seat),
+    always(c.Say("Let me in"), IN_THE_ROOM, given=a_stranger_knocks),
+    Row(c.Pause(), playing=PLAYERS, given=a_stranger_knocks),
     always(c.Remove("host"), ""),
     always(c.Remove("stranger"), ""),
     always(c.Sit(NEW), ANYBODY),
@@ -232,7 +247,7 @@ TABLE = [
 ]
 
 # These mean the same whatever has become of the seats meanwhile.
-TIMELESS = (c.Arrive, c.Drop, c.Leave, c.Remove, c.Watch, c.Rename, c.Say, c.Pause, c.Resume, c.NextGame)
+TIMELESS = (c.Arrive, c.Drop, c.Leave, c.Remove, c.Answer, c.Watch, c.Rename, c.Say, c.Pause, c.Resume, c.NextGame)
 TIMELESS += (c.MatchBots, c.ChooseGame, c.SetAids, c.SetTimer)
 
 

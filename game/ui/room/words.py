@@ -58,6 +58,7 @@ def of_post(room: Room, post: Post) -> Text:
         "removed": tr("{name} has been removed", name=name),
         "moved": tr("{name} has moved to another screen", name=name),
         "sits out": tr("{name} has no seat for now, and stays in the room", name=name),
+        "no seat": tr("The players said no, so {name} goes on watching", name=name),
         "no undo": tr("{name} said no, so the move stands", name=name),
         "undo dropped": tr("The take-back is off, and the move stands"),
     }

@@ -47,7 +47,8 @@ class Connections:
         self._told_at = self._beat_at = self._heard_by_most_at = -inf
         self._beats = self._roll_call = 0  # the last beat, and the one whose echoes a move waits for
         self._wrong_codes = ByAddress(limits.WRONG_CODES)
-        self._arrivals = ByAddress(limits.ARRIVALS)
+        self._arrivals, self._knocks = ByAddress(limits.ARRIVALS), ByAddress(limits.KNOCKS)
+        self._knocked_at: dict[str, float] = {}
         self.update(roster)
 
     def __iter__(self) -> Iterator[Connection]:
@@ -105,10 +106,14 @@ class Connections:
             kept = not hello.watch and any(owner and owner not in self.roster.present for owner in self.roster.owners)
             channel.close(m.Bye(refusal or ("kept" if kept else "full")))
             return None
+        if room.device(who) is None:
+            channel.close(m.Bye(self._knock(who, remote, room)))
+            return None
         address = Address(remote, hello.standby) if hello.standby else None
         roster = self.roster.but(room=room).in_order()
         roster = roster.with_member(who, address=address, reachable=None if address else False)
         self.dismiss(who)
+        self._knocked_at.pop(who, None)
         self.away_since.pop(who, None)
         self.departed.discard(who)
         self.gone.discard(who)
@@ -118,6 +123,14 @@ class Connections:
         guest = self.by_channel[channel] = Connection(who, channel, now)
         self.by_channel = {each.channel: each for each in sorted(self, key=lambda each: not roster.seats_of(each.who))}
         return guest
+
+    def _knock(self, who: str, remote: str, room: Room) -> m.Farewell:
+        now = self._peer.now()
+        if who not in self._knocked_at and not self._knocks.of(remote, now).spend(now):
+            return "refused"
+        self._knocked_at[who] = now
+        self.update(self.roster.but(room=room))
+        return "knock"
 
     def lose(self, channel: Channel, on_purpose: bool = False) -> None:
         guest = self.by_channel.pop(channel, None)
@@ -160,6 +173,10 @@ class Connections:
         for member in self.roster.members if self.roster.fresh else ():
             if member.id in self.departed or self.away_for(member.id) > limits.GRACE:
                 self.apply(member.id, commands.Leave())
+        for who in [who for who, at in self._knocked_at.items() if now - at > limits.SILENCE]:
+            del self._knocked_at[who]
+            if self.roster.room.knock_of(who) and not self.roster.member(who):
+                self.apply(who, commands.Leave())
         if now - self._told_at >= limits.TICK:
             self.tell_seating()
         if now - self._beat_at < limits.BEAT:
@@ -205,17 +222,20 @@ class Connections:
             room = seating.without_device(room, absent) if absent else room
             if not absent and (hello.watch or len(roster.members) >= limits.MEMBERS):
                 return None
+        arrive = commands.Arrive(hello.person.name, hello.screen, hello.bot)
         try:
-            room = self._decided(room, who, commands.Arrive(hello.person.name, hello.screen, hello.bot))
+            room = self._decided(room, who, arrive)
             if not room.people_at(who) and who not in roster.owners:
                 room = self._decided(room, who, (commands.Watch if hello.watch else commands.Sit)(hello.person))
+            if roster.code and not room.removed and not room.device(who):  # The code is as good as a yes.
+                room = self._decided(self._decided(room, room.host, commands.Answer(who)), who, arrive)
         except InputError:
             return None
         return room
 
     def _refusal(self, who: str, code: str, remote: str) -> m.Farewell | None:
         if who in self.roster.room.removed or who == self.roster.host:
-            return "removed"
+            return "refused" if who in self._knocked_at else "removed"
         if not self.roster.code or self.roster.member(who):
             return None
         now = self._peer.now()

@@ -20,7 +20,7 @@ class ConnectingScene(FormScene):
         self._news: list[Announcement] = []  # for the move log
 
     def facts(self) -> object:
-        return lit_dot(self.shell)
+        return lit_dot(self.shell), self.table.link.reason
 
     def place(self) -> RoomTable:
         return self.table
@@ -33,7 +33,7 @@ class ConnectingScene(FormScene):
         button, room = room.cut_bottom(88, GAP)
         dots, room = room.cut_top(100)
         compose_dots(form, dots.inset(0, 12), lit_dot(self.shell))
-        form.text(self._text, room, 32, align="centre", bold=False)
+        form.text(self.table.link.reason or self._text, room, 32, align="centre", bold=False)
         form.button("cancel", button.inset(240, 0), tr("Cancel"), self.back, icon="close")
 
     def update(self, seconds: float) -> None:

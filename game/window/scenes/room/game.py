@@ -21,6 +21,7 @@ from game.ui.table.prompts import Button, desk_key
 from game.window.scenes.pause import Entry
 from game.window.scenes.room.chat import PHRASES, ChatScene, ChatSheet
 from game.window.scenes.room.display import FOR_THE_ROOM, display_panels
+from game.window.scenes.room.door import ask_at_the_door
 from game.window.scenes.room.scene import RoomScene
 from game.window.scenes.room.timer import TimerScene
 from game.window.scenes.room.who_plays import WhoPlaysScene
@@ -83,6 +84,7 @@ class GameScene(TableScene):
             self.shell.stack.uncover(self)
             self.refresh()
         self._questioned = asked
+        ask_at_the_door(self.shell, self.table)
 
     def command(self, name: str) -> None:
         super().command(name)

@@ -24,6 +24,7 @@ from game.window.forms.form import GAP, Form
 from game.window.input.inputs import Command, Input
 from game.window.scenes.message import Answer, ask, show_message
 from game.window.scenes.room.chat import LOBBY_PHRASES, ChatScene
+from game.window.scenes.room.door import ask_at_the_door
 from game.window.scenes.room.options import compose_options
 from game.window.scenes.room.scene import RoomScene
 from game.window.scenes.room.seats import SEAT, compose_invitation, compose_seats
@@ -92,6 +93,8 @@ class LobbyScene(RoomScene):
             shell.stack.uncover(self)
             shell.stack.pop()
             show_message(shell, closed(table.link), table.link.reason or "")
+        else:
+            ask_at_the_door(shell, table)
         for post in (each for each in table.room.posts if each.number > self._heard):
             self._heard, text = post.number, words.of_post(table.room, post)
             self._latest = (

@@ -1,0 +1,44 @@
+"""Who has to knock, and who can answer. Until the first game begins, the lobby simply shows who has come."""
+
+from game.core.errors import InputError
+from game.core.text import tr
+from game.room.room import MOST_KNOCKS, Device, Knock, Room
+
+
+def knock_for(room: Room, after: Room, knock: Knock, insists: bool) -> Knock | None:
+    """None if the device may simply do what leads to `after`. With `insists` it knocks in any case."""
+    device, known = knock.device, room.person(knock.person.id) if knock.person else None
+    if device.id == room.host:
+        return None
+    holder = room.device(known.device) if known and known.id in [p.id for p in after.people_at(device.id)] else None
+    claims = holder is not None and holder.id != device.id and device.is_phone
+    gains_a_seat = room.stage == "playing" and not room.is_player(device.id) and bool(after.seats_of(device.id))
+    knock = knock.but(for_a_seat=claims or gains_a_seat)
+    stranger = room.device(device.id) is None and device.id not in room.former
+    begun = bool(room.match) and room.stage != "saved"
+    displaces = claims and holder is not None and holder.present and (holder.is_phone or (begun and holder.screen))
+    if insists or displaces or (stranger and room.removed and not device.is_phone):
+        return knock
+    # Where there is no one to answer, nobody is locked out of their own evening.
+    needs_leave = gains_a_seat or (claims and begun) or (stranger and (begun or bool(room.removed)))
+    heard = any(each.screen and room.is_present(each.id) and may_answer(room, each, knock) for each in room.devices)
+    return knock if needs_leave and heard else None
+
+
+def may_answer(room: Room, device: Device, knock: Knock) -> bool:
+    """Anybody may let somebody in, but only a player may give a seat away."""
+    return device.id != knock.device.id and (room.is_player(device.id) or not knock.for_a_seat)
+
+
+def with_knock(room: Room, knock: Knock) -> Room:
+    """In place of that device's last one."""
+    if room.knock_of(knock.device.id):
+        return room.but(knocks=tuple(knock if each.device.id == knock.device.id else each for each in room.knocks))
+    if len(room.knocks) >= MOST_KNOCKS:
+        raise InputError(tr("too many are waiting to be let in"))
+    return room.but(knocks=(*room.knocks, knock))
+
+
+def without_knock(room: Room, device: str) -> Room:
+    """Nor those of its phones."""
+    return room.but(knocks=tuple(each for each in room.knocks if device not in (each.device.id, each.device.computer)))
