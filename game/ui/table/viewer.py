@@ -16,6 +16,7 @@ from game.ui.table.onlooker import Onlooker
 from game.ui.table.picker import Aim
 from game.ui.table.prompting import prompt_for
 from game.ui.table.prompts import Button, Prompt, Question, desk_key
+from game.ui.teaching.rulebook import page_in_hand
 
 FORCED_PAUSE = 0.7  # so that the eye can follow a move that nobody chose
 
@@ -42,6 +43,10 @@ class Viewer(Onlooker):
             # It comes and goes at a tabletop, and must not push the others about.
             tools.insert(0, Button(desk_key("hint", desk), tr("Hint"), "icons/hint", self.ask_for_hint))
         return tools
+
+    def rulebook_page(self) -> int:
+        """The one for the decision on show."""
+        return page_in_hand(self.view.log.header.game, self.view.playback.settled, self.picker.picked)
 
     def button(
         self,

@@ -1,11 +1,13 @@
 """A rulebook as data: pages of a few illustrated entries each."""
 
 from importlib import import_module
-from typing import NamedTuple
+from types import ModuleType
+from typing import Any, NamedTuple
 
 from game.core.text import Text
 from game.registry import PACKAGES
 from game.ui.canvas.looks import Group
+from game.ui.table.board import Path
 
 
 class Entry(NamedTuple):
@@ -28,5 +30,15 @@ def page(title: Text, icon: str, *entries: Entry) -> Page:
 
 def rulebook_for(game: str) -> tuple[Page, ...]:
     """The first page is the player aid."""
-    pages: tuple[Page, ...] = import_module(f"game.ui.boards.{PACKAGES[game]}.rulebook").PAGES
+    pages: tuple[Page, ...] = _module(game).PAGES
     return pages
+
+
+def page_in_hand(game: str, state: Any, picked: Path = ()) -> int:
+    """The number of the page for the decision to be made. It is the first, for a game that does not say."""
+    page_for = getattr(_module(game), "page_for", None)
+    return rulebook_for(game).index(page_for(state, picked)) if page_for else 0
+
+
+def _module(game: str) -> ModuleType:
+    return import_module(f"game.ui.boards.{PACKAGES[game]}.rulebook")

@@ -81,11 +81,13 @@ class LessonScene(BoardScene):
         self.viewer.open_step(self.table.number - 1)
 
     def _open_rulebook(self) -> None:
-        self.shell.go.rulebook(self.game)
+        self.shell.go.rulebook(self.game, page=self.viewer.rulebook_page())
 
     def _pause(self) -> None:
         restart = ("restart", tr("Start the lesson again"), "icons/rematch", partial(self.viewer.open_step, 0))
-        self.shell.stack.push(PauseScene(self.shell, self.game, [restart], saved=False))
+        self.shell.stack.push(
+            PauseScene(self.shell, self.game, [restart], saved=False, page=self.viewer.rulebook_page())
+        )
 
     def _play_for_real(self) -> None:
         room = opening.new_room(uuid4().hex, self.game, [self._learner, Seat("", "easy")])

@@ -19,10 +19,12 @@ class PauseScene(FormScene):
     overlay = True
     heading, icon, resume = tr("Paused"), "pause", tr("Resume")
 
-    def __init__(self, shell: Shell, game: str, entries: Sequence[Entry] = (), saved: bool = True) -> None:
-        """`saved` tells whether leaving may promise that the game is kept."""
+    def __init__(
+        self, shell: Shell, game: str, entries: Sequence[Entry] = (), saved: bool = True, page: int = 0
+    ) -> None:
+        """`saved` tells whether leaving may promise that the game is kept. The rulebook opens at `page`."""
         super().__init__(shell)
-        self._game = game
+        self._open_rulebook = partial(shell.go.rulebook, game, page=page)
         self._entries = entries
         self._saved = saved
 
@@ -30,7 +32,7 @@ class PauseScene(FormScene):
         shell = self.shell
         entries: list[Entry] = [
             *((key, label, icon, partial(self._resume_with, action)) for key, label, icon, action in self._entries),
-            ("rulebook", tr("Rulebook"), "book", partial(shell.go.rulebook, self._game)),
+            ("rulebook", tr("Rulebook"), "book", self._open_rulebook),
             ("settings", tr("Settings"), "settings", shell.go.settings),
             ("keys", tr("Controls"), "keyboard", shell.go.keys),
         ]
@@ -54,7 +56,7 @@ class PauseScene(FormScene):
         if name == "pause":
             self.back()
         elif name == "rules":
-            self.shell.go.rulebook(self._game)
+            self._open_rulebook()
 
     def _resume_with(self, action: Action) -> None:
         self.shell.stack.pop()

@@ -172,10 +172,11 @@ class TableScene(BoardScene):
         self.open_sheet(BagSheet(desk, lambda: view.board.bag(view.playback.settled)))
 
     def _open_rulebook(self, desk: int | None) -> None:
+        game, page = self.table.log.header.game, self.viewer.rulebook_page()
         if desk is None:
-            self.shell.go.rulebook(self.table.log.header.game)
+            self.shell.go.rulebook(game, page=page)
         else:
-            self.open_sheet(RulebookSheet(desk, self.table.log.header.game))
+            self.open_sheet(RulebookSheet(desk, game, page))
 
     def menu_entries(self, desk: int | None) -> list[Entry]:
         entries: list[Entry] = []
@@ -194,7 +195,9 @@ class TableScene(BoardScene):
 
     def _pause(self, desk: int | None) -> None:
         table = self.table
-        menu = PauseScene(self.shell, table.log.header.game, self.menu_entries(desk), table.saved)
+        menu = PauseScene(
+            self.shell, table.log.header.game, self.menu_entries(desk), table.saved, self.viewer.rulebook_page()
+        )
         if not self.viewer.alone:  # The menu stops nobody else.
             still = table.log.finished or table.link.phase is Phase.CLOSED or self.viewer.stopped
             menu.heading = tr("Menu") if still else tr("The game goes on")

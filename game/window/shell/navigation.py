@@ -123,10 +123,10 @@ class Navigation:
         shell, home = self._shell, self._home
         once_counted(shell, home, lambda: shell.stack.push(HouseholdScene(shell, home)))
 
-    def rulebook(self, game: str, turn: int | None = None) -> None:
+    def rulebook(self, game: str, turn: int | None = None, page: int = 0) -> None:
         from game.window.scenes.rulebook.scene import RulebookScene
 
-        self._shell.stack.push(RulebookScene(self._shell, game), turn)
+        self._shell.stack.push(RulebookScene(self._shell, game, page), turn)
 
     def lesson(self, game: str) -> None:
         from game.window.scenes.lesson import LessonScene

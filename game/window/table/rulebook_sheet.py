@@ -14,11 +14,11 @@ from game.window.table.sheets import Sheet
 
 
 class RulebookSheet(Sheet):
-    def __init__(self, desk: int, game: str) -> None:
+    def __init__(self, desk: int, game: str, page: int) -> None:
         super().__init__(desk)
         self._book = rulebook_for(game)
         self._rules = [(page, entry) for page in self._book for entry in page.entries]
-        self._at = 0
+        self._at = sum(len(earlier.entries) for earlier in self._book[:page])
 
     def title(self) -> Text:
         return self._rules[self._at][0].title

@@ -4,10 +4,13 @@ import pygame
 import pytest
 
 from game.core import catalogue
+from game.core.text import tr
 from game.registry import GAMES
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Label, shown
 from game.window.scenes.rulebook.scene import RulebookScene
+from game.zooloretto.moves import Place
+from tests.ui.driver import golden
 from tests.ui.lettering_check import cramped
 
 SHAPES = [(640, 360), (480, 360), (840, 360), (360, 480), (360, 640)]
@@ -47,21 +50,35 @@ def test_it_opens_from_the_menu_with_every_device(launch, device):
     assert ("rulebook", "zooloretto") in driver.scene.targets()
 
 
-def test_it_opens_in_play_at_the_player_aid_and_turns_by_keys_and_wheel(launch):
+def test_it_opens_in_play_at_the_decision_in_hand_and_turns_by_keys_and_wheel(launch):
     driver = launch((640, 360), reduced_motion=True)
     driver.open_game("jungle-rumble", ["human", "human"])
     table = driver.scene
     driver.key(pygame.K_r)
     book = driver.scene
     assert isinstance(book, RulebookScene)
-    assert {"1. Wake and sell", "Points", "The end"} <= set(texts(book))
-    for key, number in ((pygame.K_PAGEUP, 0), (pygame.K_END, 6), (pygame.K_PAGEDOWN, 6), (pygame.K_PAGEUP, 5)):
+    assert book.book[book.page_number].title == tr("Your turn")
+    for key, number in (
+        (pygame.K_HOME, 0),
+        (pygame.K_PAGEUP, 0),
+        (pygame.K_END, 6),
+        (pygame.K_PAGEDOWN, 6),
+        (pygame.K_PAGEUP, 5),
+    ):
         driver.key(key)
         assert (book.page_number, book.focused()) == (number, ("tab", number))
     driver.post(pygame.MOUSEWHEEL, x=0, y=1, precise_x=0.0, precise_y=1.0, flipped=False, touch=False)
     assert book.page_number == 4
     driver.key(pygame.K_r)
     assert driver.scene is table
+
+
+def test_the_pause_menu_opens_it_at_the_page_for_what_is_being_placed(launch):
+    driver, whole = launch((640, 360), reduced_motion=True), golden("zooloretto-2p-01")
+    driver.open_log(whole, next(at for at, move in enumerate(whole.moves) if isinstance(move, Place)))
+    for key in ("pause", "rulebook"):
+        driver.press(key)
+    assert "One species an enclosure" in texts(driver.scene)
 
 
 def test_a_change_of_language_shows_at_once(launch):

@@ -6,12 +6,15 @@ from game.core.text import tr
 from game.jungle_rumble.grid import FIRST_LAND
 from game.jungle_rumble.moves import PlaceField, PlaceRiver, parse
 from game.jungle_rumble.pieces import BEAVER, BUFFALO, EXPERTS, MONKEY, RACCOON, TIGER, Expert
+from game.jungle_rumble.state import FOLLOW, OVER, PREPARE, State
 from game.ui.boards.jungle_rumble import figures
 from game.ui.boards.jungle_rumble.fitting import Fit
+from game.ui.boards.jungle_rumble.gestures import picked_card, picked_good
 from game.ui.boards.jungle_rumble.land import land_pieces
 from game.ui.canvas.looks import Group, Item
+from game.ui.table.board import Path
 from game.ui.teaching.diagrams import ARROW, amount, column, marked, points, row, sign, sized
-from game.ui.teaching.rulebook import Entry, page
+from game.ui.teaching.rulebook import Entry, Page, page
 
 _FIELD, _RIVER = "jungle/field", "jungle/river-piece"
 _FOOD, _GOLD, _HUNGER, _SHARED = "jungle/food", "jungle/gold", "jungle/hunger", "jungle/kitten-shared-awake"
@@ -292,3 +295,11 @@ _RULINGS = page(
 )
 
 PAGES: Final = (_AID, _SETUP, _TURN, _CARDS, _VILLAGE, _SCORE, _RULINGS)
+
+
+def page_for(state: State, picked: Path) -> Page:
+    if state.phase is OVER:
+        return _SCORE
+    if state.phase is PREPARE:
+        return _CARDS if picked_card(picked) else _VILLAGE if picked_good(picked) else _TURN
+    return _TURN if state.phase is FOLLOW else _CARDS

@@ -3,11 +3,13 @@
 from typing import Final
 
 from game.core.text import tr
-from game.ui.boards.zooloretto import figures, layout, zoo
+from game.ui.boards.zooloretto import figures, keys, layout, zoo
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Group, Item, Plate
+from game.ui.table.board import Path
 from game.ui.teaching.diagrams import ARROW, BOTH_WAYS, amount, column, marked, points, row, sign, sized
-from game.ui.teaching.rulebook import Entry, page
+from game.ui.teaching.rulebook import Entry, Page, page
+from game.zooloretto.state import ACT, OVER, PLACE, State
 
 _STACK, _END_STACK = "zoo/tile-back", "zoo/tile-back-end"
 
@@ -290,3 +292,12 @@ _RULINGS = page(
 )
 
 PAGES: Final = (_AID, _SETUP, _TURN, _PLACING, _MONEY, _SCORE, _RULINGS)
+
+
+def page_for(state: State, picked: Path) -> Page:
+    if state.phase is OVER:
+        return _SCORE
+    if state.phase is PLACE:
+        return _PLACING
+    spending = state.phase is ACT and picked and not isinstance(picked[0], keys.Truck)
+    return _MONEY if spending else _TURN

@@ -46,7 +46,7 @@ class PuzzleScene(BoardScene):
         elif name == "hint":
             self.viewer.show_answer()
         elif name == "rules":
-            self.shell.go.rulebook(self.puzzle.game)
+            self.shell.go.rulebook(self.puzzle.game, page=self.viewer.rulebook_page())
 
     def first_focus(self) -> list[Key]:
         return ["next-puzzle", "leave"] if self.viewer.played else []

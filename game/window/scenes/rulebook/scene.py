@@ -24,11 +24,11 @@ _GROUND = Plate("#dcefc0", 16)
 class RulebookScene(FormScene):
     overlay = True
 
-    def __init__(self, shell: Shell, game: str) -> None:
+    def __init__(self, shell: Shell, game: str, page: int = 0) -> None:
         super().__init__(shell)
         self.book = rulebook_for(game)
         self._title = tr("{game}: rulebook", game=rules_for(game).title)
-        self.page_number = 0
+        self.page_number = page
 
     def compose(self, form: Form) -> None:
         room = form.page(self._title, "book", (1300, 1880) if form.portrait else (1880, 1040))
