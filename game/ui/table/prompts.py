@@ -54,6 +54,16 @@ class Prompt(NamedTuple):
     urgent: bool = False  # somebody at this console has to act
 
 
+class Card(NamedTuple):
+    """What a lesson or a puzzle says beside the board."""
+
+    picture: str
+    title: Text
+    text: Text
+    status: Text
+    progress: float | None = None  # from 0 to 1
+
+
 class Question(NamedTuple):
     """It stops play at a desk until it is answered."""
 

@@ -15,7 +15,7 @@ from game.ui.table.board import Path
 from game.ui.table.onlooker import Onlooker
 from game.ui.table.picker import Aim
 from game.ui.table.prompting import prompt_for
-from game.ui.table.prompts import Button, Prompt, Question, desk_key
+from game.ui.table.prompts import Button, Card, Prompt, Question, desk_key
 from game.ui.teaching.rulebook import page_in_hand
 
 FORCED_PAUSE = 0.7  # so that the eye can follow a move that nobody chose
@@ -31,6 +31,9 @@ class Viewer(Onlooker):
         return prompt_for(self, desk, aim or Aim(self.picker.picked))
 
     def question(self, desk: int | None = None) -> Question | None:
+        return None
+
+    def card(self) -> Card | None:
         return None
 
     def tools(self, desk: int | None = None) -> list[Button]:

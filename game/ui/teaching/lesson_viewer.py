@@ -1,9 +1,13 @@
 """Takes a learner through a lesson, and offers only the move that is being taught."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import Any
 
-from game.core.text import Text, tr
+from game.core.header import Header, Seat, with_usual_names
+from game.core.people import Person
+from game.core.text import Text, tr, trc
+from game.storage.home import Home
 from game.ui import palette
 from game.ui.canvas.sketch import Key
 from game.ui.table.audience import Audience
@@ -11,9 +15,9 @@ from game.ui.table.board import AnyBoard, Gesture, Path
 from game.ui.table.onlooker import LAST_ROUND, Screen
 from game.ui.table.picker import Aim, Picker
 from game.ui.table.prompting import answer, choice_buttons
-from game.ui.table.prompts import Button, Prompt, Remark
+from game.ui.table.prompts import Button, Card, Prompt, Remark
 from game.ui.table.viewer import Viewer
-from game.ui.teaching.lesson import LEARNER
+from game.ui.teaching.lesson import LEARNER, lesson_for
 from game.ui.teaching.lesson_table import NUDGE, LessonTable
 
 # After the learner's last move of a step, so that its result is seen before the text changes.
@@ -35,15 +39,23 @@ class LessonPicker(Picker):
 
 
 class LessonViewer(Viewer):
+    """Goes on from where the learner left off, and keeps their progress in the home."""
+
     table: LessonTable
 
-    def __init__(self, table: LessonTable, screen: Screen) -> None:
+    def __init__(self, home: Home, learner: Person, game: str, screen: Screen) -> None:
+        lesson, done = lesson_for(game), home.lessons(learner.id).get(game, 0)
+        seats = with_usual_names([Seat(learner.name, person=learner.id), Seat("", "easy", "blue")])
+        table = LessonTable(lesson, Header.new(game, seats, lesson.options), done if done < len(lesson.steps) else 0)
         super().__init__(Audience(table), screen)
+        self._keep_progress = partial(home.set_lesson, learner.id, game)
+        self._finished = False
         self.stepped_on_at = float("-inf")
         self._settled_for = 0.0
 
     def open_step(self, number: int) -> None:
         self.table.open_step(number)
+        self._keep_progress(number)
         self.audience.poll(bots_may_move=False)
         self.cancel()
         self.remark(None)
@@ -56,6 +68,9 @@ class LessonViewer(Viewer):
         if self._settled_for >= _STEP_PAUSE and not table.log.finished:
             self.screen.sound("hint")
             self.open_step(table.number + 1)
+        if table.log.finished and not self._finished:
+            self._keep_progress(len(table.steps))
+        self._finished = table.log.finished
 
     def lay_out(self) -> None:
         super().lay_out()
@@ -81,6 +96,17 @@ class LessonViewer(Viewer):
     def refuse(self, reason: Text, desk: int | None = None) -> None:
         self.screen.sound("select")
         self.remark(Remark(reason, "icons/hand", palette.RED))
+
+    def card(self) -> Card:
+        step, number, count = self.table.step, self.table.number + 1, len(self.table.steps)
+        status = tr("Step {number} of {count}", number=number, count=count)
+        return Card(step.picture, step.title, step.text, status, number / count)
+
+    def tools(self, desk: int | None = None) -> list[Button]:
+        label, number = trc("a step of a lesson", "Back"), self.table.number
+        if number == 0:
+            return [Button("previous", label, "icons/back", enabled=False, about=tr("This is the first step."))]
+        return [Button("previous", label, "icons/back", partial(self.open_step, number - 1))]
 
     def prompt(self, desk: int | None = None, aim: Aim | None = None) -> Prompt:
         self.offer()
@@ -109,3 +135,13 @@ class LessonViewer(Viewer):
     def _step_on(self) -> None:
         self.stepped_on_at = self.time
         self.open_step(self.table.number + 1)
+
+
+def lesson_captions(home: Home, learner: Person, game: str) -> tuple[Text, Text]:
+    """For the button that opens it."""
+    done, count = home.lessons(learner.id).get(game, 0), len(lesson_for(game).steps)
+    if done == count:
+        return tr("Start the lesson again"), tr("You have finished this lesson")
+    if 0 < done < count:
+        return tr("Continue the lesson"), tr("Step {number} of {count}", number=done + 1, count=count)
+    return tr("Start the lesson"), tr("Learn by playing, in five minutes")

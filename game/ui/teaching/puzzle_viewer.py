@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from game.bots.puzzles import Puzzle
+from game.bots.puzzles import GRADE_NAMES, OWN, Puzzle
 from game.core.errors import IllegalMoveError
 from game.core.header import Aids
 from game.core.log import Log
@@ -16,10 +16,11 @@ from game.ui.table.board import Path
 from game.ui.table.hinting import marked_spots
 from game.ui.table.onlooker import Screen
 from game.ui.table.picker import Aim
-from game.ui.table.prompts import Prompt, Remark
+from game.ui.table.prompts import Button, Card, Prompt, Remark
 from game.ui.table.viewer import Viewer
 
 NOT_THE_BEST = tr("There is a better move. Have another look!")
+GRADE_FACES = {1: "rungs/3", 2: "rungs/6", 3: "rungs/9", OWN: "icons/review"}
 
 
 class _PuzzleTable(StillTable):
@@ -43,7 +44,7 @@ class PuzzleViewer(Viewer):
         self._reason = puzzle.reason(log)
         best = log.rules.describe(log.state, log.rules.parse(puzzle.better[0]), log.header.names)
         self.lesson = tr("The best move is to {move}: {reason}.", move=best, reason=self._reason.text)
-        self.shown = False
+        self.shown, self._grade = False, puzzle.grade
         super().__init__(Audience(_PuzzleTable(log, self._answers)), screen)
 
     def _allowed_aids(self) -> Aids:
@@ -77,6 +78,21 @@ class PuzzleViewer(Viewer):
 
     def pointed_out(self) -> Sequence[Key]:
         return marked_spots(self.view.board, self._reason.shown) if self.shown or self.played else ()
+
+    def card(self) -> Card:
+        status = self.view.board.status(self.view.playback.settled)
+        if self.played and not self.shown:
+            return Card("icons/trophy", tr("Solved!"), self.lesson, status)
+        if self.shown:
+            text = self.lesson
+        elif self._grade == OWN:
+            text = tr("There was a better move here than the one played. Can you find it?")
+        else:
+            text = tr("It is your turn, and one move is clearly the best. Can you find it?")
+        return Card(GRADE_FACES[self._grade], GRADE_NAMES[self._grade], text, status)
+
+    def tools(self, desk: int | None = None) -> list[Button]:
+        return [] if self.played else [Button("show", tr("Show me"), "icons/hint", self.show_answer, not self.shown)]
 
     def prompt(self, desk: int | None = None, aim: Aim | None = None) -> Prompt:
         if not self.played:

@@ -3,12 +3,12 @@
 from functools import partial
 
 from game.bots.puzzles import Progress
-from game.core.text import Text, tr
+from game.core.text import tr
 from game.registry import GAMES, rules_for
 from game.storage.home import Home
 from game.ui import palette
 from game.ui.canvas.geometry import Box
-from game.ui.teaching.lesson import lesson_for
+from game.ui.teaching.lesson_viewer import lesson_captions
 from game.window.forms import parts
 from game.window.forms.form import GAP, ROW, Form
 from game.window.forms.scene import FormScene
@@ -44,8 +44,7 @@ class LearnScene(FormScene):
         )
         lesson, rest = buttons.cut_left(buttons.w * 0.46, GAP) if form.portrait else buttons.cut_top(110, GAP)
         puzzles, rulebook = rest.columns(2, GAP)
-        done = self._home.lessons(self._home.learner().id).get(game, 0)
-        label, detail = _lesson_captions(done, len(lesson_for(game).steps))
+        label, detail = lesson_captions(self._home, self._home.learner(), game)
         form.button(
             ("lesson", game),
             lesson,
@@ -69,11 +68,3 @@ class LearnScene(FormScene):
 
     def _open_puzzles(self, game: str) -> None:
         self.shell.stack.push(PuzzleIndexScene(self.shell, Progress(self._home, self._home.learner()), game))
-
-
-def _lesson_captions(done: int, count: int) -> tuple[Text, Text]:
-    if done == count:
-        return tr("Start the lesson again"), tr("You have finished this lesson")
-    if 0 < done < count:
-        return tr("Continue the lesson"), tr("Step {number} of {count}", number=done + 1, count=count)
-    return tr("Start the lesson"), tr("Learn by playing, in five minutes")

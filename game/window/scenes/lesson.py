@@ -3,17 +3,14 @@
 from functools import partial
 from uuid import uuid4
 
-from game.core.header import Header, Seat, with_usual_names
-from game.core.people import Person
-from game.core.text import tr, trc
+from game.core.header import Seat
+from game.core.text import tr
 from game.room import opening
 from game.storage.home import Home
 from game.ui import palette
 from game.ui.canvas.sketch import Panel
 from game.ui.table.layout import SIDEBAR, Furnishing, console
 from game.ui.table.prompts import Button
-from game.ui.teaching.lesson import lesson_for
-from game.ui.teaching.lesson_table import LessonTable
 from game.ui.teaching.lesson_viewer import LessonViewer
 from game.window.input.inputs import Input, Pointer
 from game.window.scenes.pause import PauseScene
@@ -34,13 +31,10 @@ class LessonScene(BoardScene):
     furnishing = Furnishing(sidebar_width=400, strip_height=250)
 
     def __init__(self, shell: Shell, home: Home, game: str) -> None:
-        self._home, self._learner = home, home.learner()
-        lesson, done = lesson_for(game), home.lessons(self._learner.id).get(game, 0)
-        header = Header.new(game, _with_the_easy_bot(self._learner), lesson.options)
-        self.table = LessonTable(lesson, header, done if done < len(lesson.steps) else 0)
-        super().__init__(shell, LessonViewer(self.table, screen_of(shell)))
-        self.game = game
-        self._step, self._kept = self.table.number, done
+        self._learner = home.learner()
+        super().__init__(shell, LessonViewer(home, self._learner, game, screen_of(shell)))
+        self.table, self.game = self.viewer.table, game
+        self._step = self.table.number
         self._aim_focus()
 
     def update(self, seconds: float) -> None:
@@ -49,9 +43,6 @@ class LessonScene(BoardScene):
             self._step = self.table.number
             self.pointing.cancel()
             self._aim_focus()
-            self._keep_progress(self._step)
-        if self.table.log.finished:
-            self._keep_progress(len(self.table.steps))
 
     def handle(self, event: Input) -> None:
         deaf = self.viewer.time < self.viewer.stepped_on_at + _DOUBLE_CLICK_SECONDS
@@ -65,20 +56,12 @@ class LessonScene(BoardScene):
         if name in ("back", "pause"):
             self._pause()
         elif name == "undo" and self.table.number:
-            self._step_back()
+            self.viewer.open_step(self.table.number - 1)
         elif name == "rules":
             self._open_rulebook()
 
     def _aim_focus(self) -> None:
         self.pointing.focus = "next" if self.table.for_reading else None
-
-    def _keep_progress(self, done: int) -> None:
-        if done != self._kept:
-            self._kept = done
-            self._home.set_lesson(self._learner.id, self.game, done)
-
-    def _step_back(self) -> None:
-        self.viewer.open_step(self.table.number - 1)
 
     def _open_rulebook(self) -> None:
         self.shell.go.rulebook(self.game, page=self.viewer.rulebook_page())
@@ -94,24 +77,16 @@ class LessonScene(BoardScene):
         self.shell.go.open_room(room.but(aids=self.shell.settings.aids, starts_itself=True))
 
     def furniture(self) -> list[Panel]:
-        table, frames = self.table, self.view.layout.frames
-        first = None if table.number else tr("This is the first step.")
+        frames = self.view.layout.frames
         tools = [
-            Button(
-                "previous",
-                trc("a step of a lesson", "Back"),
-                "icons/back",
-                self._step_back if table.number else None,
-                not first,
-                first,
-            ),
+            *self.viewer.tools(),
             Button("rulebook", tr("Rulebook"), "icons/book", self._open_rulebook),
             Button("pause", tr("Pause"), "icons/pause", self._pause),
         ]
         bar, side = frames[console(None)], frames[SIDEBAR]
         return [
             Panel(console(None), bar, draw_console(bar.size, self.viewer.prompt(None, self.aim))),
-            Panel(SIDEBAR, side, draw_card(side.size, table.step, table.number, len(table.steps), tools)),
+            Panel(SIDEBAR, side, draw_card(side.size, self.viewer.card(), tools)),
         ]
 
     def overlays(self) -> list[Panel]:
@@ -127,7 +102,3 @@ class LessonScene(BoardScene):
             Button("again", tr("Lesson again"), "icons/rematch", partial(self.viewer.open_step, 0)),
             Button("menu", tr("Menu"), "icons/home", self.shell.go.menu),
         ]
-
-
-def _with_the_easy_bot(learner: Person) -> list[Seat]:
-    return with_usual_names([Seat(learner.name, person=learner.id), Seat("", "easy", "blue")])

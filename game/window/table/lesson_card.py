@@ -3,21 +3,19 @@
 import re
 from collections.abc import Sequence
 
-from game.core.text import tr
 from game.ui import palette
 from game.ui.buttons import CARD, draw_button
 from game.ui.canvas.geometry import Box, Size
 from game.ui.canvas.looks import Art, Plate, shown, words
 from game.ui.canvas.sketch import Sketch
-from game.ui.table.prompts import Button
-from game.ui.teaching.lesson import LessonStep
+from game.ui.table.prompts import Button, Card
 
 _TOOL_HEIGHT = 96
 _PROGRESS_HEIGHT = 62
 _SENTENCE_END = re.compile(r"(?<=[.!?]) (?=\w)|(?<=[。！？])(?=\w)")
 
 
-def draw_card(size: Size, step: LessonStep, number: int, count: int, tools: Sequence[Button]) -> Sketch:
+def draw_card(size: Size, card: Card, tools: Sequence[Button]) -> Sketch:
     sketch = Sketch(size)
     sketch.add(CARD, sketch.box)
     room = sketch.box._replace(h=size[1] - 4).inset(16)
@@ -33,20 +31,20 @@ def draw_card(size: Size, step: LessonStep, number: int, count: int, tools: Sequ
         picture, room = room.cut_left(130, 18)
         title, text = room.cut_top(52, 2)
     sketch.add(Plate("#dcefc0", 20), picture)
-    sketch.add(Art(step.picture), picture.inset(18))
-    sketch.add(words(step.title, 38, palette.DARK_GREEN, align="centre" if upright else "left"), title)
+    sketch.add(Art(card.picture), picture.inset(18))
+    sketch.add(words(card.title, 38, palette.DARK_GREEN, align="centre" if upright else "left"), title)
     # In a narrow column, each sentence reads best from the start of a line.
-    sentences = _SENTENCE_END.sub("\n", shown(step.text)) if upright else step.text
+    sentences = _SENTENCE_END.sub("\n", shown(card.text)) if upright else card.text
     sketch.add(words(sentences, 33 if upright else 30, align="left", bold=False, top=True), text)
-    _draw_progress(sketch, progress, number, count)
+    _draw_progress(sketch, progress, card)
     for tool, box in zip(tools, bar.columns(len(tools), 6), strict=True):
         draw_button(sketch, box, tool)
     return sketch
 
 
-def _draw_progress(sketch: Sketch, box: Box, number: int, count: int) -> None:
+def _draw_progress(sketch: Sketch, box: Box, card: Card) -> None:
     track, label = box.cut_bottom(22, 2)
-    sketch.add(words(tr("Step {number} of {count}", number=number + 1, count=count), 25, palette.SOFT_INK), label)
+    sketch.add(words(card.status, 25, palette.SOFT_INK), label)
     sketch.add(Plate(palette.SAND, 11, palette.DARK_WOOD, 2), track)
-    done = track._replace(w=track.h + (track.w - track.h) * (number + 1) / count)
+    done = track._replace(w=track.h + (track.w - track.h) * (card.progress or 0))
     sketch.add(Plate(palette.GREEN, 11, palette.DARK_WOOD, 2), done)

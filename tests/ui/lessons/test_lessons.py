@@ -2,12 +2,14 @@ import pygame
 import pytest
 
 from game.core import catalogue
+from game.core.text import tr
 from game.jungle_rumble import events as jungle
 from game.jungle_rumble.pieces import EXPERTS, FOOD, GOLD
 from game.registry import GAMES
 from game.storage import paths
 from game.ui.boards.zooloretto import keys
 from game.ui.table.layout import SIDEBAR
+from game.ui.table.prompts import Card
 from game.ui.teaching.lesson import LEARNER, lesson_for
 from game.ui.teaching.lesson_table import NUDGE
 from game.window.table.lesson_card import draw_card
@@ -217,5 +219,7 @@ def test_every_step_fits_its_card(launch, size):
         room, steps = scene.view.layout.frames[SIDEBAR].size, scene.table.steps
         for language in ("zh-Hans", "zh-Hant", "en"):
             catalogue.set_language(language)
-            items = [item for step in steps for item in draw_card(room, step, 0, len(steps), []).items]
+            status = tr("Step {number} of {count}", number=1, count=len(steps))
+            cards = [Card(step.picture, step.title, step.text, status) for step in steps]
+            items = [item for card in cards for item in draw_card(room, card, []).items]
             assert cramped(items, driver.app.text_scale, 0.7) == []

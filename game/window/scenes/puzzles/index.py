@@ -8,9 +8,10 @@ from game.core.text import tr
 from game.registry import rules_for
 from game.ui import palette
 from game.ui.canvas.geometry import Box
+from game.ui.teaching.puzzle_viewer import GRADE_FACES
 from game.window.forms.form import GAP, Form
 from game.window.forms.scene import FormScene
-from game.window.scenes.puzzles.scene import GRADE_FACES, open_puzzle
+from game.window.scenes.puzzles.scene import open_puzzle
 from game.window.shell.shell import Shell
 
 _A_ROW = 10

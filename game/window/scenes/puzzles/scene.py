@@ -1,9 +1,9 @@
 """One puzzle, on the real board."""
 
-from game.bots.puzzles import GRADE_NAMES, OWN, Progress, Puzzle
+from game.bots.puzzles import Progress, Puzzle
 from game.core.errors import InputError
 from game.core.header import is_unnamed
-from game.core.text import Text, tr
+from game.core.text import tr
 from game.ui import palette
 from game.ui.buttons import CARD, draw_button
 from game.ui.canvas.geometry import Box, Size
@@ -16,8 +16,6 @@ from game.window.shell.shell import Shell
 from game.window.table.console import draw_console
 from game.window.table.scene import BoardScene, screen_of
 from game.window.table.sheets import BagSheet
-
-GRADE_FACES = {1: "rungs/3", 2: "rungs/6", 3: "rungs/9", OWN: "icons/review"}
 
 
 def open_puzzle(shell: Shell, progress: Progress, puzzle: Puzzle, in_series: bool = True) -> None:
@@ -76,30 +74,21 @@ class PuzzleScene(BoardScene):
             picture, room = room.cut_left(130, 18)
         title, room = room.inset(6, 0).cut_top(70 if upright else 48, 2)
         status, text = room.cut_top(40 if upright else 32, 16 if upright else 0)
-        viewer = self.viewer
+        viewer, card = self.viewer, self.viewer.card()
         align: Align = "centre" if upright else "left"
         won = viewer.played and not viewer.shown
         sketch.add(Plate(palette.lighter(palette.GOLD, 0.4) if won else "#dcefc0", 20), picture)
-        sketch.add(Art("icons/trophy" if won else GRADE_FACES[self.puzzle.grade]), picture.inset(18))
-        heading = tr("Solved!") if won else GRADE_NAMES[self.puzzle.grade]
-        sketch.add(words(heading, 38, palette.DARK_GREEN, align=align), title)
-        sketch.add(words(self.view.board.status(self.view.playback.settled), 25, palette.SOFT_INK, align=align), status)
-        sketch.add(words(self._words(), 32 if upright else 28, align="left", bold=False, top=True), text)
+        sketch.add(Art(card.picture), picture.inset(18))
+        sketch.add(words(card.title, 38, palette.DARK_GREEN, align=align), title)
+        sketch.add(words(card.status, 25, palette.SOFT_INK, align=align), status)
+        sketch.add(words(card.text, 32 if upright else 28, align="left", bold=False, top=True), text)
         self._draw_buttons(sketch, buttons)
         return sketch
 
-    def _words(self) -> Text:
-        if self.viewer.played or self.viewer.shown:
-            return self.viewer.lesson
-        if self.puzzle.grade == OWN:
-            return tr("There was a better move here than the one played. Can you find it?")
-        return tr("It is your turn, and one move is clearly the best. Can you find it?")
-
     def _draw_buttons(self, sketch: Sketch, room: Box) -> None:
         upper, lower = room.rows(2, 8)
-        if not self.viewer.played:
-            show = Button("show", tr("Show me"), "icons/hint", self.viewer.show_answer, not self.viewer.shown)
-            draw_button(sketch, upper, show)
+        if own := self.viewer.tools():
+            draw_button(sketch, upper, own[0])
         elif self._next:
             draw_button(
                 sketch, upper, Button("next-puzzle", tr("Next puzzle"), "icons/next", self._go_on, colour=palette.GREEN)
