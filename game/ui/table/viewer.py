@@ -15,7 +15,8 @@ from game.ui.table.board import Path
 from game.ui.table.onlooker import Onlooker
 from game.ui.table.picker import Aim
 from game.ui.table.prompting import prompt_for
-from game.ui.table.prompts import Button, Prompt, Question, desk_key
+from game.ui.table.prompts import Button, Card, Prompt, Question, desk_key
+from game.ui.teaching.rulebook import page_in_hand
 
 FORCED_PAUSE = 0.7  # so that the eye can follow a move that nobody chose
 
@@ -32,6 +33,9 @@ class Viewer(Onlooker):
     def question(self, desk: int | None = None) -> Question | None:
         return None
 
+    def card(self) -> Card | None:
+        return None
+
     def tools(self, desk: int | None = None) -> list[Button]:
         """Hint and undo, where they apply."""
         if desk is not None and not self.controls(desk):
@@ -42,6 +46,10 @@ class Viewer(Onlooker):
             # It comes and goes at a tabletop, and must not push the others about.
             tools.insert(0, Button(desk_key("hint", desk), tr("Hint"), "icons/hint", self.ask_for_hint))
         return tools
+
+    def rulebook_page(self) -> int:
+        """The one for the decision on show."""
+        return page_in_hand(self.view.log.header.game, self.view.playback.settled, self.picker.picked)
 
     def button(
         self,
