@@ -173,7 +173,7 @@ def phones(rng: Random) -> Iterator[bytes]:
                 data = json.dumps(changed(message, rng) if rng.random() < 0.05 else message).encode()
                 yield (data := damaged(data, rng) if rng.random() < 0.1 else data)
                 with suppress(Exception):  # It has been hung up on.
-                    phone.socket.send(data, text=True)
+                    phone.socket.send(data)
                 time.sleep(0.002)
                 computer.step()
             assert parse_record(table.record.read_bytes(), rules_for).whole().moves == table.log.moves

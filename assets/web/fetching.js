@@ -4,12 +4,12 @@ const RETRY_MS = 400;
 /**
  * @param {string} path
  * @param {number} milliseconds after which it fails
- * @param {RequestCredentials} credentials
+ * @param {RequestInit} options
  */
-export function fetchWithin(path, milliseconds, credentials = "same-origin") {
+export function fetchWithin(path, milliseconds, options = {}) {
   const controller = new AbortController();
   setTimeout(() => controller.abort(), milliseconds);
-  return fetch(path, { signal: controller.signal, cache: "no-cache", credentials });
+  return fetch(path, { signal: controller.signal, cache: "no-cache", ...options });
 }
 
 /**

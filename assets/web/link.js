@@ -1,21 +1,86 @@
-// The socket to the computer. It believes only what it hears: after a lock, a dead socket can claim to be open.
+// The line to the computer: news comes as server-sent events, and messages go back by POST.
+// It believes only what it hears: after a lock, a dead stream can claim to be open.
 
 import { fetchWithin } from "./fetching.js";
 
 /** @import { News, Send } from "./types.js" */
 
-const BEAT_MS = 300;
-const SILENCE_MS = 1000;
-const KNOCK_MS = 1500;
-const OPENING_MS = 5000;
+const BEAT_MS = 250;
+// Silence is counted in beats and not by the clock, so that a page that was busy does not blame the network.
+const SILENT_BEATS = 4;
+const OPENING_BEATS = 12;
+const PING_MS = 2000;
+const PROBE_MS = 1500;
+const POST_MS = 4000;
+
+/** One stream, and the posts that belong to it. */
+class Line {
+  greeted = false;
+  #source = new EventSource("/news/");
+  #key = "";
+  #patience = OPENING_BEATS;
+  /** @type {string[]} */
+  #waiting = [];
+  #posting = false;
+  #postedAt = 0;
+
+  /**
+   * @param {() => object} hello
+   * @param {(news: News) => void} onNews
+   */
+  constructor(hello, onNews) {
+    this.#source.onerror = () => this.close();
+    this.#source.onmessage = ({ data }) => {
+      const news = JSON.parse(data);
+      if (news.key) {
+        this.#key = news.key;
+        this.post({ do: "hello", ...hello() });
+      } else if (this.greeted || Object.keys(news).length) {
+        [this.greeted, this.#patience] = [true, SILENT_BEATS];
+        onNews(news);
+      }
+    };
+  }
+
+  get closed() {
+    return this.#source.readyState === EventSource.CLOSED;
+  }
+
+  get lost() {
+    return this.closed || this.#patience < 0;
+  }
+
+  beat() {
+    this.#patience -= 1;
+    if (this.greeted && !this.lost && Date.now() - this.#postedAt > PING_MS) this.post({ do: "ping" });
+  }
+
+  close() {
+    this.#source.close();
+  }
+
+  /**
+   * One post at a time, so that messages arrive in order.
+   * @param {object} message
+   */
+  async post(message) {
+    this.#waiting.push(JSON.stringify(message));
+    this.#postedAt = Date.now();
+    if (this.#posting) return;
+    this.#posting = true;
+    while (this.#waiting.length && !this.closed) {
+      const body = this.#waiting.splice(0).join("\n");
+      const answer = await fetchWithin(`/say/${this.#key}`, POST_MS, { method: "POST", body }).catch(() => null);
+      // If the computer has ended the stream, its last news may say why, and is still to be read.
+      if (!answer) this.close();
+    }
+    this.#posting = false;
+  }
+}
 
 export class Link {
-  /** @type {WebSocket | null} */
-  #socket = null;
-  #greeted = false;
-  #triedAt = 0; // when a socket was last begun, or a knock turned away
-  #blind = false; // the socket was begun with no sign of the computer, and is not open yet
-  #askedAt = 0; // when the oldest unanswered ping left, or 0
+  /** @type {Line | null} */
+  #line = null;
   #refused = false;
   #hello;
   #onNews;
@@ -31,19 +96,18 @@ export class Link {
     this.#onNews = onNews;
     this.#onTouch = onTouch;
     setInterval(() => this.#beat(), BEAT_MS);
-    addEventListener("online", () => this.#beat());
-    addEventListener("pageshow", () => this.#beat());
+    addEventListener("pagehide", () => this.#line?.close());
     document.addEventListener("visibilitychange", () => document.hidden || this.tryAgain());
-    this.#open();
+    if (!document.hidden) this.#open();
   }
 
   /**
-   * Nothing is kept for later, when it might no longer be meant.
+   * Nothing is kept for a later line, when it might no longer be meant.
    * @type {Send}
    */
   send = (message) => {
-    if (!this.#greeted || this.#socket?.readyState !== WebSocket.OPEN) return false;
-    this.#socket.send(JSON.stringify(message));
+    if (!this.#line?.greeted || this.#line.closed) return false;
+    this.#line.post(message);
     return true;
   };
 
@@ -52,55 +116,30 @@ export class Link {
     this.#beat();
   }
 
-  get #lost() {
-    if (!this.#socket) return true;
-    if (!this.#greeted) return this.#blind || Date.now() - this.#triedAt > OPENING_MS;
-    return this.#askedAt > 0 && Date.now() - this.#askedAt > SILENCE_MS;
+  get #wantsLine() {
+    return !this.#refused && (this.#line?.lost ?? true);
   }
 
   #beat() {
-    if (this.#refused) return;
-    if (this.send({ do: "ping" })) this.#askedAt ||= Date.now();
-    if (!this.#lost) return;
+    this.#line?.beat();
+    if (!this.#wantsLine) return;
     this.#onTouch(false);
-    if (!document.hidden) this.#knock();
+    if (!document.hidden) this.#probe();
   }
 
-  /**
-   * Browsers make a page wait for seconds once many of its sockets have failed, so it asks by HTTP first.
-   * But knocks that meet silence queue behind connections that retry ever more slowly, which a socket does not.
-   */
-  async #knock() {
-    // Without credentials, knocks have connections of their own, and never hold up a reload.
-    const answer = await fetchWithin("/are-you-there", KNOCK_MS, "omit").then(
-      (response) => (response.ok ? "yes" : "no"),
-      (error) => (error.name === "AbortError" ? "silence" : "no"),
-    );
-    if (!this.#lost || this.#refused) return;
-    if (answer === "no") this.#triedAt = Date.now();
-    else if (answer === "yes") this.#open();
-    else if (Date.now() - this.#triedAt > OPENING_MS) this.#open(true);
+  async #probe() {
+    // Without credentials, probes have connections of their own, and never hold up a reload.
+    const answer = await fetchWithin("/are-you-there", PROBE_MS, { credentials: "omit" }).catch(() => null);
+    if (answer?.ok && this.#wantsLine) this.#open();
   }
 
-  #open(blind = false) {
-    this.#socket?.close();
-    const socket = new WebSocket(`ws://${location.host}/socket`);
-    [this.#socket, this.#greeted, this.#triedAt, this.#askedAt] = [socket, false, Date.now(), 0];
-    this.#blind = blind;
-    socket.onopen = () => {
-      [this.#blind, this.#triedAt] = [false, Date.now()];
-      socket.send(JSON.stringify({ do: "hello", ...this.#hello() }));
-    };
-    socket.onclose = () => {
-      if (socket === this.#socket) this.#socket = null;
-    };
-    socket.onmessage = ({ data }) => {
-      if (socket !== this.#socket) return;
-      const news = /** @type {News} */ (JSON.parse(data));
-      [this.#greeted, this.#askedAt, this.#refused] = [true, 0, Boolean(news.refused)];
-      if (news.refused) this.#socket = null;
+  #open() {
+    this.#line?.close();
+    this.#line = new Line(this.#hello, (news) => {
+      this.#refused = Boolean(news.refused);
+      if (news.refused) this.#line?.close();
       this.#onTouch(true);
       if (Object.keys(news).length) this.#onNews(news);
-    };
+    });
   }
 }

@@ -2,12 +2,11 @@
 
 import logging
 import secrets
-import threading
 import time
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from twisted.internet import protocol, task
+from twisted.internet import task
 from twisted.internet.error import CannotListenError
 from twisted.internet.threads import blockingCallFromThread
 
@@ -29,6 +28,7 @@ from net.phones.views.page import Page
 from net.phones.views.room import person_json, posts_json, room_json
 from net.phones.views.showing import Showing
 from net.phones.web.connection import Connection
+from net.phones.web.site import Site
 from net.protocol.limits import ByAddress
 from net.system.loop import reactor, soon
 
@@ -37,10 +37,8 @@ _BACKLOG = 128
 _log = logging.getLogger(__name__)
 
 
-class Server(protocol.Factory):
+class Server:
     """Other threads may read `present`, `reached` and `seen`. After changing one it calls `tell` with None."""
-
-    noisy = False
 
     def __init__(
         self, gathering: Gathering, adviser: Adviser, home: Home, tell: Callable[[Wished | None], None]
@@ -48,12 +46,12 @@ class Server(protocol.Factory):
         self.present: frozenset[str] = frozenset()
         self.reached = False
         self.seen: Log | None = None  # which the players' phones have played out
-        self.ended = threading.Event()
+        self._site = Site(self)
+        self.ended = self._site.ended
         self._gathering = gathering
         self._adviser, self._home = adviser, home
         self._tell = tell
         self._guesses = ByAddress(limits.GUESSES)
-        self._connections: set[Connection] = set()
         self._pages: dict[Connection, Page] = {}
         self._showing: Showing | None = None
         self._rooms: dict[tuple[str, str], object] = {}
@@ -64,7 +62,7 @@ class Server(protocol.Factory):
     def listen(self, host: str, ports: Sequence[int]) -> int:
         """From another thread. Gives the first of the ports that can be had, or raises InputError."""
         try:
-            self._port = blockingCallFromThread(reactor(), reactor().listenTCP, ports[0], self, _BACKLOG, host)
+            self._port = blockingCallFromThread(reactor(), reactor().listenTCP, ports[0], self._site, _BACKLOG, host)
         except CannotListenError as error:
             if ports[1:]:
                 return self.listen(host, ports[1:])
@@ -76,11 +74,9 @@ class Server(protocol.Factory):
     def close(self) -> None:
         self._clock.stop()
         self._port.stopListening()
-        for connection in list(self._connections):
-            connection.hang_up()
+        self._site.close()
         if self._showing:
             self._showing.close()
-        reactor().callLater(0, self.gone, None)
 
     def follow(self, gathering: Gathering) -> None:
         self._guarded(self._follow, gathering)
@@ -100,23 +96,14 @@ class Server(protocol.Factory):
 
     # For connections
 
-    def buildProtocol(self, addr: Any) -> Connection:
-        return Connection(self, addr.host)
-
-    def opened(self, connection: Connection) -> bool:
-        """Whether there is room for it."""
+    def note_reached(self) -> None:
         if not self.reached:
             self.reached = True
             self._tell(None)
-        alike = sum(each.address == connection.address for each in self._connections)
-        if len(self._connections) >= limits.CONNECTIONS or alike >= limits.CONNECTIONS_AN_ADDRESS:
-            return False
-        self._connections.add(connection)
-        return True
 
-    def judge(self, connection: Connection, guess: str) -> bool | None:
+    def judge(self, address: str, guess: str) -> bool | None:
         """Whether it is the secret, or None if the address has guessed so often that it must wait to be told."""
-        tries = self._guesses.of(connection.address, now := time.monotonic())
+        tries = self._guesses.of(address, now := time.monotonic())
         if not tries.spend(now):
             return None
         if right := secrets.compare_digest(guess.lower().encode(), self._gathering.secret.encode()):
@@ -126,26 +113,19 @@ class Server(protocol.Factory):
     def closed(self, connection: Connection) -> None:
         self._pages.pop(connection, None)
 
-    def gone(self, connection: Connection | None) -> None:
-        self._connections -= {connection}
-        if not (self._clock.running or self._connections):
-            self.ended.set()
-
     def received(self, connection: Connection, message: m.Message) -> None:
         page = self._pages.get(connection)
         if page is None and isinstance(message, m.Hello):
             self._admit(connection, message)
         elif page is None:
             connection.refuse("wrongSecret")
-        elif isinstance(message, m.Ping):
-            connection.send({})
-        else:
+        elif not isinstance(message, m.Ping):
             with speaking(page.language):
                 self._obey(page, message)
 
     def _admit(self, connection: Connection, hello: m.Hello) -> None:
         known = member_id(hello.token) in self._gathering.members
-        if not known and not (right := self.judge(connection, hello.secret)):
+        if not known and not (right := self.judge(connection.address, hello.secret)):
             connection.refuse("tooManyGuesses" if right is None else "wrongSecret")
             return
         token = hello.token if known or len(hello.token) == len(new_token()) else new_token()
@@ -232,8 +212,7 @@ class Server(protocol.Factory):
     def _tick(self) -> None:
         now = time.monotonic()
         seconds, self._ticked_at = now - self._ticked_at, now
-        for connection in [each for each in self._connections if now > each.deadline]:
-            connection.drop()
+        self._site.tick(now)
         present = frozenset(page.member for page in self._pages.values())
         if present != self.present:
             self.present = present
@@ -257,8 +236,7 @@ class Server(protocol.Factory):
             # The game goes on at the computer. Pages come back by themselves, and are shown the table afresh.
             _log.exception("The phones' view failed")
             self._showing = None
-            for connection in list(self._connections):
-                connection.drop()
+            self._site.hang_up()
 
 
 def _known(language: str) -> str:

@@ -1,13 +1,12 @@
 """A computer in this process, and phones that are only a socket, on loopback."""
 
 import json
+import socket
 import time
-from contextlib import suppress
+import zlib
+from http.client import HTTPConnection, HTTPException
 from urllib.parse import urlsplit
 from uuid import uuid4
-
-from websockets.exceptions import ConnectionClosed
-from websockets.sync.client import connect
 
 from game.bots.worker import InlineThinker
 from game.core.header import HUMAN, Aids, Seat
@@ -18,13 +17,13 @@ from game.storage.home import Home
 from game.tables.keeping import Keeper
 from game.tables.local_table import LocalTable
 from net.phones.service import PhoneService
-from tests.lan.programs import wait_for
+from tests.lan.programs import PATIENCE, wait_for
 
 SEED = 7_355_608_123_456_789
 NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve")
 PING_SECONDS = 1
 OPENING = 6  # moves that are made for two phones at Zooloretto, after which the first player has a choice
-DIRECTLY = {"proxy": None, "legacy": True}
+CUT_OFF = -1
 
 
 def patched(old, patch):
@@ -34,31 +33,83 @@ def patched(old, patch):
     return entries
 
 
+class Line:
+    """The stream and the posts of one page. `ending` is 200 once the stream is over, or a failed post's status."""
+
+    def __init__(self, url, source=None):
+        address = urlsplit(url)
+        place = (address.hostname, address.port), PATIENCE, source and (source, 0)
+        self.key, self.ending, self.received = "", None, 0
+        self.stream, self._posts = socket.create_connection(*place), HTTPConnection(*place[0], *place[1:])
+        self._unpacker, self._text = zlib.decompressobj(16 + zlib.MAX_WBITS), b""
+        # HTTP/1.0 spares reading chunks.
+        self.stream.sendall(f"GET /news/ HTTP/1.0\r\nHost: {address.netloc}\r\nAccept-Encoding: gzip\r\n\r\n".encode())
+        head = b""
+        while not head.endswith(b"\r\n\r\n") and (byte := self.stream.recv(1)):
+            head += byte
+        while not (self.key or self.ending):
+            self.key = "".join(json.loads(text).get("key", "") for text in self._read())
+        self.stream.setblocking(False)
+
+    def send(self, body):
+        if self.ending:
+            return
+        try:
+            self._posts.request("POST", f"/say/{self.key}", body.encode() if isinstance(body, str) else body)
+            with self._posts.getresponse() as answer:
+                answer.read()
+                self.ending = None if answer.status in (204, 410) else answer.status
+        except (OSError, HTTPException):
+            self.close()
+
+    def news(self):
+        """The texts that have come, without the heartbeats."""
+        texts = []
+        while more := self._read():
+            texts += more
+        return [text for text in texts if text != b"{}"]
+
+    def close(self):
+        self.ending = self.ending or CUT_OFF
+        self.stream.close()
+        self._posts.close()
+
+    def _read(self):
+        try:
+            data = self.stream.recv(1 << 20)
+        except BlockingIOError:
+            return []
+        except OSError:
+            self.close()
+            return []
+        if not data:
+            self.ending = self.ending or 200
+        self.received += len(data)
+        *events, self._text = (self._text + self._unpacker.decompress(data)).split(b"\n\n")
+        return [event.removeprefix(b"data: ") for event in events]
+
+
 class SocketPhone:
     """It keeps the newest of each part that it is sent in `told`, and all that it was sent in `heard`."""
 
-    def __init__(self, url, token="", language="en", shapes=(0, 0)):
-        address = urlsplit(url)
+    def __init__(self, url, token="", language="en", shapes=(0, 0), source=None):
+        """`source` is its own address, such as 127.0.0.2."""
         self.told, self.heard, self.panels, self.close_code = {}, [], {}, None
         self._shapes, self._sent_at = shapes, 0
-        self.socket = connect(f"ws://{address.netloc}/socket", origin=f"http://{address.netloc}", **DIRECTLY)
-        self.send("hello", secret=address.path[1:], token=token, language=language)
+        self.socket = Line(url, source)
+        self.send("hello", secret=urlsplit(url).path[1:], token=token, language=language)
 
     def send(self, do, **fields):
         self._sent_at = time.monotonic()
-        with suppress(ConnectionClosed):
-            self.socket.send(json.dumps({"do": do, **fields}))
+        self.socket.send(json.dumps({"do": do, **fields}))
 
     def listen(self):
         """Takes in what has come, and answers as the page does."""
-        try:
-            while True:
-                self._take(self.socket.recv(timeout=0))
-        except TimeoutError:
-            if time.monotonic() - self._sent_at > PING_SECONDS:
-                self.send("ping")
-        except ConnectionClosed as closed:
-            self.close_code = closed.rcvd.code if closed.rcvd else 1006
+        for text in self.socket.news():
+            self._take(text)
+        self.close_code = self.socket.ending
+        if time.monotonic() - self._sent_at > PING_SECONDS:
+            self.send("ping")
 
     @property
     def turn(self):

@@ -4,16 +4,12 @@ import json
 import socket
 import stat
 import sys
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from http.client import HTTPConnection
 from unittest.mock import Mock
 from urllib.parse import urlsplit
 
 import pytest
-from websockets.client import ClientProtocol
-from websockets.exceptions import ConnectionClosed, InvalidStatus
-from websockets.sync.client import connect
-from websockets.uri import parse_uri
 
 from game.bots.worker import InlineThinker
 from game.core.errors import InputError
@@ -22,9 +18,8 @@ from net.phones import limits
 from net.phones.secret import member_id
 from net.phones.service import PhoneService
 from net.phones.web.connection import Connection
-from net.protocol.address import Address
 from tests.lan.programs import PATIENCE, wait_for
-from tests.phones.sockets import DIRECTLY, OPENING, SEED
+from tests.phones.sockets import CUT_OFF, OPENING, SEED
 
 
 def get(computer, path, method="GET", **headers):
@@ -77,9 +72,9 @@ def test_another_host_or_origin_is_refused(computer):
     address = urlsplit(computer.url)
     assert get(computer, address.path, Host=f"other.invalid:{address.port}").status == 403
     assert get(computer, "/web/main.js", Origin="http://other.invalid").status == 403
-    for origin in (None, "null", "http://other.invalid", f"http://{address.hostname}:1"):
-        with pytest.raises(InvalidStatus, match="403"):
-            connect(f"ws://{address.netloc}/socket", origin=origin, **DIRECTLY)
+    for origin in ("null", "http://other.invalid", f"http://{address.hostname}:1"):
+        assert get(computer, "/news/", Origin=origin).status == 403
+        assert get(computer, f"/say/{computer.connect().socket.key}", "POST", Origin=origin).status == 403
 
 
 @pytest.fixture
@@ -212,7 +207,7 @@ def test_the_connection_after_the_200th_is_closed(computer, monkeypatch):
     monkeypatch.setattr(limits, "SILENT_SECONDS", 10_000)
     monkeypatch.setattr(limits, "CONNECTIONS_AN_ADDRESS", 1000)  # They all come from loopback.
     with ExitStack() as held:
-        for _ in range(199):
+        for _ in range(198):
             held.enter_context(raw(computer))
         assert "room" in computer.connect().told
         with pytest.raises(ConnectionError):
@@ -232,20 +227,19 @@ def test_the_seed_never_reaches_a_phone(computer):
 @pytest.mark.parametrize(
     ("message", "code"),
     [
-        (json.dumps({"do": "enter", "name": "x" * limits.MESSAGE_BYTES * 1000}), 1009),  # It deflates to little.
-        (["[" * 3000] * 2, 1009),
-        ("[" * 4000, 1007),
-        ('{"do": "tap", "view": -1, "keys": []}', 1007),
-        ('{"do": "enter", "name": "\\ud800"}', 1007),
-        ('{"do": "dance"}', 1007),
-        (b"\xff", 1007),
+        ("x" * limits.REQUEST_BYTES, CUT_OFF),
+        (json.dumps({"do": "enter", "name": "x" * limits.MESSAGE_BYTES}), 413),
+        ("[" * 4000, 400),
+        ('{"do": "tap", "view": -1, "keys": []}', 400),
+        ('{"do": "enter", "name": "\\ud800"}', 400),
+        ('{"do": "dance"}', 400),
+        (b"\xff", 400),
     ],
     ids=range(7),
 )
 def test_a_bad_message_ends_that_connection_alone(computer, message, code):
     _, ann, bob = computer.play()
-    with suppress(ConnectionClosed):  # It may be cut off before the last fragment is out.
-        bob.socket.send(message)
+    bob.socket.send(message)
     assert computer.until(lambda: bob.close_code) == code
     computer.flush(ann)
     assert computer.connect(token=bob.told["token"]).seats == [1]
@@ -265,10 +259,21 @@ def test_a_flood_is_cut_off(computer, message):
     ann = computer.join("Ann")
     for _ in range(limits.MESSAGES.burst * 10 if message["do"] == "ping" else 100):
         ann.send(**message)
-    assert computer.until(lambda: ann.close_code) == 1008
+    assert computer.until(lambda: ann.close_code) == 429
 
 
-@pytest.mark.parametrize("sent", [b"", b"GET / HT", b"\x16\x03\x01\r\n", b"GET / HTTP/1.1\r\n" + b"A: b" * 9000])
+@pytest.mark.parametrize(
+    "sent",
+    [
+        b"",
+        b"GET / HT",
+        b"\x16\x03\x01\r\n",
+        b"GET / HTTP/1.1\r\n" + b"A: b" * 9000,
+        b"POST /say/a HTTP/1.1\r\nContent-Length: 999999\r\n\r\n" + b"a" * 20_000,
+        b"POST /say/a HTTP/1.1\r\nContent-Length: " + b"9" * 5000 + b"\r\n\r\n",
+    ],
+    ids=range(6),
+)
 def test_a_silent_slow_or_endless_request_is_cut_off(computer, monkeypatch, sent):
     monkeypatch.setattr(limits, "GREETING_SECONDS", 0.2 if len(sent) < 9 else 10_000)
     with raw(computer) as connection:
@@ -287,17 +292,13 @@ def test_a_silent_phone_is_away(computer, monkeypatch):
 
 
 def test_a_phone_that_takes_nothing_in_is_dropped():
-    client, transport = ClientProtocol(parse_uri("ws://127.0.0.1:1/socket"), origin="http://127.0.0.1:1"), Mock()
-    transport.getHost.return_value = Address("127.0.0.1", 1)
-    connection = Connection(Mock(), "127.0.0.1")
-    connection.makeConnection(transport)
-    connection.dataReceived(client.connect().serialize())
+    request = Mock(**{"channel.stalled": False})
+    connection = Connection(Mock(), request, gzipped=False)
     for stalled in (False, True):
-        if stalled:
-            connection.pauseProducing()
+        request.channel.stalled = stalled
         for _ in range(11):
             connection.send("x" * (limits.UNSENT_BYTES // 10))
-        assert transport.abortConnection.called is stalled
+        assert request.channel.drop.called is stalled
 
 
 def test_past_the_limits_newcomers_are_refused_but_a_player_gets_back_in(computer, monkeypatch):

@@ -26,15 +26,14 @@ FLAWS = """() => {
   return Object.entries({ small, outside, cut, wide }).flatMap(([why, all]) => all.map(([name]) => `${why}: ${name}`));
 }"""
 RECORD_WHAT_IS_SENT = """() => {
-  const send = WebSocket.prototype.send;
+  const real = fetch;
   window.sent = [];
-  WebSocket.prototype.send = function (text) { sent.push(text); send.call(this, text); };
+  window.fetch = (path, options) => { sent.push(options?.body ?? ""); return real(path, options); };
 }"""
 DEAD_SOCKETS = """
-const Real = WebSocket;
-window.WebSocket = class extends Real {
+window.EventSource = class extends EventSource {
   constructor(url) { super(url); window.newest = this; }
-  die() { this.send = () => {}; this.onmessage = this.onclose = null; }
+  die() { this.onmessage = this.onerror = null; }
 };
 """
 
@@ -187,19 +186,6 @@ def test_a_phone_comes_back_by_itself_whatever_happened(visit):
     bob.page.get_by_text("Looking for the computer").wait_for(state="detached")
     bob.tap("^The stack")
     wait_for(lambda: len(again.moves) > before)
-
-
-def test_a_phone_comes_back_while_the_browser_holds_up_its_requests(visit):
-    ann = ann_on_turn(visit)[1]
-    ann.page.add_init_script(DEAD_SOCKETS)
-    ann.page.reload()
-    ann.options()
-    ann.page.route("**/are-you-there", lambda route: None)
-    ann.evaluate("newest.die()")
-    ann.page.get_by_text("Looking for the computer").wait_for()
-    ann.page.get_by_text("Looking for the computer").wait_for(state="detached")
-    ann.tap("^The stack")
-    ann.page.get_by_role("button", name=re.compile("^Truck.*Load")).first.wait_for()
 
 
 def test_a_wrong_address_says_what_to_do_in_the_phones_language(visit):

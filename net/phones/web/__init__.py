@@ -1,1 +1,1 @@
-"""HTTP and WebSocket: the page's files, and connections held to their limits."""
+"""HTTP: the page's files, and each page's stream of news, held to their limits."""

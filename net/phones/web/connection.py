@@ -1,166 +1,96 @@
-"""One browser connection: a request for a file, or a WebSocket, held to the limits."""
+"""One open page. News goes to it as server-sent events, and it posts its messages under the stream's key."""
 
-import logging
+import secrets
 import time
+import zlib
+from http import HTTPStatus
 from typing import Any, Protocol
 
 import msgspec
-from twisted.internet import protocol
-from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
-from websockets.frames import CloseCode, Frame, Opcode
-from websockets.http11 import Request
-from websockets.protocol import State
-from websockets.server import ServerProtocol
 
 from net.phones import limits
 from net.phones import messages as m
-from net.phones.web import site
-from net.protocol.address import Address
 from net.protocol.limits import Allowance
 
-_DEFLATE = ServerPerMessageDeflateFactory(compress_settings={"level": 3})
-_PARTING_SECONDS = 1.0
-# What strangers send is not the program's fault, and must not fill its terminal.
-_QUIET = logging.Logger("phones.websockets", logging.CRITICAL)
+_BEAT_SECONDS = 0.3  # The page takes a longer silence for a lost signal.
+_GZIP = 16 + zlib.MAX_WBITS
 
 
 class Owner(Protocol):
-    """The server, as a connection needs it."""
+    """The server, as HTTP needs it."""
 
-    def opened(self, connection: "Connection") -> bool: ...
-    def judge(self, connection: "Connection", guess: str) -> bool | None: ...
+    def note_reached(self) -> None: ...
+    def judge(self, address: str, guess: str) -> bool | None: ...
     def received(self, connection: "Connection", message: m.Message) -> None: ...
     def closed(self, connection: "Connection") -> None: ...
-    def gone(self, connection: "Connection") -> None: ...
 
 
-class Connection(protocol.Protocol):
-    transport: Any
-
-    def __init__(self, server: Owner, address: str) -> None:
-        self.address = address
-        self.deadline = time.monotonic() + limits.GREETING_SECONDS  # the server drops it then
-        self._server = server
-        self._socket = ServerProtocol(extensions=[_DEFLATE], max_size=limits.MESSAGE_BYTES, logger=_QUIET)
+class Connection:
+    def __init__(self, server: Owner, request: Any, gzipped: bool) -> None:
+        self.key = secrets.token_urlsafe(16)
+        self.address: str = request.getClientAddress().host
+        self.is_open = True
+        self._server, self._request, self._channel = server, request, request.channel
+        # One compressor for the whole stream, since each view is much like the last.
+        self._packer = zlib.compressobj(3, wbits=_GZIP) if gzipped else None
         self._allowance = Allowance(limits.MESSAGES, time.monotonic())
-        self._request_bytes = 0
-        self._fragments = b""
-        self._unsent: int | None = None  # counted while the phone takes nothing in
-        self._ending = False
-
-    def connectionMade(self) -> None:
-        if not self._server.opened(self):
-            self.drop()
-            return
-        self.transport.setTcpNoDelay(True)
-        self.transport.registerProducer(self, True)
-
-    def connectionLost(self, reason: Any = None) -> None:
-        self._end()
-        self._server.gone(self)
-
-    def dataReceived(self, data: bytes) -> None:
-        # A little at a time, so that a flood is cut off before all of it is parsed.
-        for start in range(0, len(data), limits.MESSAGE_BYTES):
-            if not self._ending:
-                self._receive(data[start : start + limits.MESSAGE_BYTES])
+        self._unsent = 0
+        self._sent_at = 0.0
+        self._channel.allow(limits.GREETING_SECONDS)
+        request.notifyFinish().addBoth(self._end)
+        self.send({"key": self.key})
 
     def send(self, message: object) -> None:
-        if self._socket.state is State.OPEN and not self._ending:
-            self._socket.send_text(msgspec.json.encode(message))
-            self._flush()
+        if not self.is_open:
+            return
+        data = b"data: %b\n\n" % msgspec.json.encode(message)
+        if self._packer:
+            data = self._packer.compress(data) + self._packer.flush(zlib.Z_SYNC_FLUSH)
+        self._sent_at = time.monotonic()
+        self._unsent = self._unsent + len(data) if self._channel.stalled else 0
+        if self._unsent > limits.UNSENT_BYTES:
+            self._end()
+            self._channel.drop()
+        else:
+            self._request.write(data)
+
+    def beat(self, now: float) -> None:
+        if now - self._sent_at >= _BEAT_SECONDS:
+            self.send({})
 
     def refuse(self, why: str) -> None:
         """`why` names one of the page's words."""
         self.send({"refused": why})
-        self._fail(CloseCode.NORMAL_CLOSURE)
+        self.hang_up()
 
     def hang_up(self) -> None:
-        self._fail(CloseCode.GOING_AWAY)
+        if self.is_open:
+            self._request.write(self._packer.flush() if self._packer else b"")
+            self._request.finish()
+            self._channel.part()
 
-    def drop(self) -> None:
-        self._end()
-        self.transport.abortConnection()
+    def take(self, body: bytes) -> HTTPStatus:
+        """Messages, one to a line. A bad one ends the stream."""
+        for line in body.split(b"\n"):
+            if self.is_open and (fault := self._deliver(line)):
+                self.hang_up()
+                return fault
+        return HTTPStatus.NO_CONTENT
 
-    def pauseProducing(self) -> None:
-        self._unsent = self._unsent or 0
-
-    def resumeProducing(self) -> None:
-        self._unsent = None
-
-    def stopProducing(self) -> None:
-        pass
-
-    def _receive(self, data: bytes) -> None:
-        if self._socket.state is State.CONNECTING:
-            self._request_bytes += len(data)
-            if self._request_bytes > limits.REQUEST_BYTES:
-                self.drop()
-                return
-        self._socket.receive_data(data)
-        for event in self._socket.events_received():
-            if self._ending:
-                break
-            if isinstance(event, Request):
-                self._answer(event)
-            elif isinstance(event, Frame):
-                self._take(event)
-        self._flush()
-
-    def _answer(self, request: Request) -> None:
-        local = self.transport.getHost()
-        response = site.answer(request, Address(local.host, local.port), lambda text: self._server.judge(self, text))
-        if self._socket.state is State.CONNECTING:
-            self._socket.send_response(response or self._socket.accept(request))
-        self._flush()
-        self.deadline = time.monotonic() + (limits.SILENT_SECONDS if response else limits.GREETING_SECONDS)
-
-    def _take(self, frame: Frame) -> None:
-        if not self._allowance.spend(time.monotonic()):
-            self._fail(CloseCode.POLICY_VIOLATION)
-        elif frame.opcode in (Opcode.TEXT, Opcode.BINARY, Opcode.CONT):
-            self._fragments += frame.data
-            if frame.fin:
-                text, self._fragments = self._fragments, b""
-                self._deliver(text)
-
-    def _deliver(self, text: bytes) -> None:
+    def _deliver(self, line: bytes) -> HTTPStatus | None:
+        if len(line) > limits.MESSAGE_BYTES:
+            return HTTPStatus.REQUEST_ENTITY_TOO_LARGE
         try:
-            message = m.DECODER.decode(text)
+            message = m.DECODER.decode(line)
         except (msgspec.DecodeError, UnicodeError, RecursionError):
-            self._fail(CloseCode.INVALID_DATA)
-            return
+            return HTTPStatus.BAD_REQUEST
         cheap = isinstance(message, m.Ping | m.Seen | m.Tap | m.Press) or message == m.Read("bag")
-        if cheap or self._allowance.spend(time.monotonic(), limits.COSTLY):
-            self.deadline = time.monotonic() + limits.SILENT_SECONDS
-            self._server.received(self, message)
-        else:
-            self._fail(CloseCode.POLICY_VIOLATION)
+        if not self._allowance.spend(time.monotonic(), 1 if cheap else limits.COSTLY):
+            return HTTPStatus.TOO_MANY_REQUESTS
+        self._channel.allow(limits.SILENT_SECONDS)
+        self._server.received(self, message)
+        return None
 
-    def _fail(self, code: CloseCode) -> None:
-        if not self._ending:
-            self._socket.fail(code)
-            self._flush()
-
-    def _flush(self) -> None:
-        for data in self._socket.data_to_send():
-            if self._ending:
-                return
-            if not data:
-                # Closing outright with unread input would reset the connection, and lose the last message.
-                self._end()
-                self.transport.unregisterProducer()
-                self.transport.loseWriteConnection()
-                return
-            if self._unsent is not None:
-                self._unsent += len(data)
-                if self._unsent > limits.UNSENT_BYTES:
-                    self.drop()
-                    return
-            self.transport.write(data)
-            self.transport.doWrite()  # Now, so that no phone waits for the views of those after it.
-
-    def _end(self) -> None:
-        self._ending = True
-        self.deadline = time.monotonic() + _PARTING_SECONDS
+    def _end(self, _: object = None) -> None:
+        self.is_open = False
         self._server.closed(self)

@@ -1,71 +1,147 @@
-"""The answers to HTTP requests."""
+"""Who may connect, and the answers to their requests."""
 
 import re
-from collections.abc import Callable
+import threading
 from http import HTTPStatus
+from typing import Any
 
-from websockets.datastructures import Headers
-from websockets.http11 import Request, Response
+from twisted.internet import protocol
 
+from net.phones import limits
 from net.phones.web import files
+from net.phones.web.channel import Channel
+from net.phones.web.connection import Connection, Owner
 from net.protocol.address import Address, is_loopback
 
-SOCKET = "/socket"
 _GUESS = re.compile(r"/(\w+)/?", re.ASCII)
-_POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self' ws://{host}; "
-    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-)
 _ALWAYS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
+        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    ),
     "X-Content-Type-Options": "nosniff",
-    "Referrer-Policy": "no-referrer",
+    "Referrer-Policy": "strict-origin",  # With none at all, some browsers post with an Origin of "null".
     "Cross-Origin-Resource-Policy": "same-origin",
     "Cache-Control": "no-cache",
-    "Connection": "close",
 }
 _VERDICTS = {True: HTTPStatus.OK, False: HTTPStatus.NOT_FOUND, None: HTTPStatus.TOO_MANY_REQUESTS}
 
 
-def answer(request: Request, local: Address, judge: Callable[[str], bool | None]) -> Response | None:
-    """None if the request may become a WebSocket. `local` is the address that it arrived at."""
-    host, origin = (", ".join(request.headers.get_all(name)).lower() for name in ("Host", "Origin"))
-    path = request.path.partition("?")[0]
-    if host not in _own_names(local):
-        return _response(HTTPStatus.FORBIDDEN, str(local))
-    if origin != f"http://{host}" and (origin or path == SOCKET):
-        return _response(HTTPStatus.FORBIDDEN, host)
-    if request.method != "GET":
-        return _response(HTTPStatus.METHOD_NOT_ALLOWED, host, Allow="GET")
-    if path == SOCKET:
-        return None
-    if path == "/are-you-there":
-        return _response(HTTPStatus.OK, host)
-    # Under a wrong secret the page says so in the phone's language, and a phone that has a token still gets in.
-    if guess := _GUESS.fullmatch(path):
-        return _file(request, host, files.PAGE, _VERDICTS[judge(guess[1])])
-    if path == "/":
-        return _file(request, host, files.PAGE, HTTPStatus.NOT_FOUND)
-    return _file(request, host, path, HTTPStatus.OK)
+class Site(protocol.Factory):
+    noisy = False
+
+    def __init__(self, server: Owner) -> None:
+        self.ended = threading.Event()  # It has been closed, and the last connection has gone.
+        self._server = server
+        self._channels: set[Channel] = set()
+        self._connections: dict[str, Connection] = {}
+        self._closed = False
+
+    def buildProtocol(self, addr: Any) -> Channel | None:
+        """Twisted closes the connection if it gets None."""
+        self._server.note_reached()
+        alike = sum(each.address == addr.host for each in self._channels)
+        if len(self._channels) >= limits.CONNECTIONS or alike >= limits.CONNECTIONS_AN_ADDRESS:
+            return None
+        self._channels.add(channel := Channel(self, addr.host))
+        return channel
+
+    def forget(self, channel: Channel) -> None:
+        self._channels.discard(channel)
+        if self._closed and not self._channels:
+            self.ended.set()
+
+    def tick(self, now: float) -> None:
+        for channel in [each for each in self._channels if now > each.deadline]:
+            channel.drop()
+        self._connections = {key: each for key, each in self._connections.items() if each.is_open}
+        for connection in self._connections.values():
+            connection.beat(now)
+
+    def hang_up(self) -> None:
+        for connection in self._connections.values():
+            connection.hang_up()
+
+    def close(self) -> None:
+        self._closed = True
+        self.hang_up()
+        for channel in self._channels:
+            channel.part()
+        if not self._channels:
+            self.ended.set()
+
+    def answer(self, request: Any) -> None:
+        host, origin = (_header(request, name).lower() for name in ("Host", "Origin"))
+        path, address = request.path.decode("latin-1"), request.getClientAddress().host
+        if host not in _own_names(request.getHost()) or origin not in ("", f"http://{host}"):
+            _respond(request, HTTPStatus.FORBIDDEN)
+        elif request.method == b"POST" and path.startswith("/say/"):
+            request.setResponseCode(self._take(path.removeprefix("/say/"), address, request.content.read()))
+            request.finish()
+        elif request.method != b"GET":
+            _respond(request, HTTPStatus.METHOD_NOT_ALLOWED, {"Allow": "GET"})
+        elif path == "/news/":
+            self._open_stream(request)
+        elif path == "/are-you-there":
+            _respond(request, HTTPStatus.OK)
+        elif guess := _GUESS.fullmatch(path):
+            # Under a wrong secret the page says so in the phone's language, and a phone with a token still gets in.
+            _send_file(request, files.PAGE, _VERDICTS[self._server.judge(address, guess[1])])
+        elif path == "/":
+            _send_file(request, files.PAGE, HTTPStatus.NOT_FOUND)
+        else:
+            _send_file(request, path, HTTPStatus.OK)
+
+    def _open_stream(self, request: Any) -> None:
+        gzipped = _takes_gzip(request)
+        headers = {"Content-Type": "text/event-stream", "Cache-Control": "no-store", "Connection": "close"}
+        _set_headers(request, headers | ({"Content-Encoding": "gzip"} if gzipped else {}))
+        connection = Connection(self._server, request, gzipped)
+        self._connections[connection.key] = connection
+
+    def _take(self, key: str, address: str, body: bytes) -> HTTPStatus:
+        """A key can be read off the network, so it counts only from the address that it was sent to."""
+        connection = self._connections.get(key)
+        if connection is None or not connection.is_open or connection.address != address:
+            return HTTPStatus.GONE
+        return connection.take(body)
 
 
-def _own_names(local: Address) -> set[str]:
+def _own_names(local: Any) -> set[str]:
     """Never a name from DNS, which any site could point at this computer."""
-    names = {str(local), *([f"localhost:{local.port}"] if is_loopback(local.host) else [])}
+    names = {str(Address(local.host, local.port)), *([f"localhost:{local.port}"] if is_loopback(local.host) else [])}
     return names | {name.removesuffix(":80") for name in names}
 
 
-def _file(request: Request, host: str, path: str, status: HTTPStatus) -> Response:
+def _header(request: Any, name: str) -> str:
+    return b", ".join(request.requestHeaders.getRawHeaders(name.encode(), [])).decode("latin-1")
+
+
+def _takes_gzip(request: Any) -> bool:
+    return "gzip" in _header(request, "Accept-Encoding")
+
+
+def _send_file(request: Any, path: str, status: HTTPStatus) -> None:
     file = files.find(path)
     if file is None:
-        return _response(HTTPStatus.NOT_FOUND, host)
+        _respond(request, HTTPStatus.NOT_FOUND)
+        return
     headers = {"Content-Type": file.kind, "ETag": file.tag, "Vary": "Accept-Encoding"}
-    if status is HTTPStatus.OK and file.tag in request.headers.get_all("If-None-Match"):
-        return _response(HTTPStatus.NOT_MODIFIED, host, b"", **headers)
-    if "gzip" in "".join(request.headers.get_all("Accept-Encoding")):
-        return _response(status, host, file.gzipped, **headers, **{"Content-Encoding": "gzip"})
-    return _response(status, host, file.body, **headers)
+    if status is HTTPStatus.OK and file.tag == _header(request, "If-None-Match"):
+        _respond(request, HTTPStatus.NOT_MODIFIED, headers)
+    elif _takes_gzip(request):
+        _respond(request, status, headers | {"Content-Encoding": "gzip"}, file.gzipped)
+    else:
+        _respond(request, status, headers, file.body)
 
 
-def _response(status: HTTPStatus, host: str, body: bytes = b"", **headers: str) -> Response:
-    headers |= {**_ALWAYS, "Content-Security-Policy": _POLICY.format(host=host), "Content-Length": str(len(body))}
-    return Response(status.value, status.phrase, Headers(headers), body)
+def _respond(request: Any, status: HTTPStatus, headers: dict[str, str] | None = None, body: bytes = b"") -> None:
+    request.setResponseCode(status)
+    _set_headers(request, {**(headers or {}), "Content-Length": str(len(body))})
+    request.write(body)
+    request.finish()
+
+
+def _set_headers(request: Any, headers: dict[str, str]) -> None:
+    for name, value in (_ALWAYS | headers).items():
+        request.setHeader(name, value)
