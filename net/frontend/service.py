@@ -30,7 +30,8 @@ from net.system.discovery import browser
 from net.system.loop import soon
 from net.system.store import DiskStore
 from net.system.tickets import TicketQuery
-from net.system.transport import GOODBYE, TwistedNetwork
+from net.system.transport import TwistedNetwork
+from net.system.wire import GOODBYE
 
 _REFRESH = 0.1
 _STALE = 3.0

@@ -15,7 +15,7 @@ from net.protocol.environment import Contacts, Ticket
 from net.protocol.history import History
 from net.protocol.host.host import Host
 from net.protocol.peer import Peer
-from net.protocol.roster import Member, Roster, lineup_of, seated_as
+from net.protocol.roster import Member, Roster, keys_of, lineup_of, seated_as
 from net.protocol.seeker import Seeker
 
 
@@ -57,6 +57,8 @@ def resume(peer: Peer, history: History, former: Ticket | None = None, playing: 
         with suppress(InputError):
             room = decide(room, Sender(peer.me, peer.me), Sit(visit.person), peer.rules_for)
     code = visit.code or (known.code if peer.has_screen else "")  # The menu does not ask for it again.
+    listed = {each.id for each in members}
+    members += tuple(Member(id, key=key) for id, key in keys_of(log.header).items() if id not in listed)
     roster = _alone(peer, Roster(table, room, members, code=code, announce=visit.announce))
     peer.become(
         Host(peer, roster, join, {former.member} if former else set(), peer.store.kept_dealer() if lineup else None)
@@ -87,8 +89,11 @@ def _alone(peer: Peer, roster: Roster) -> Roster:
     """With this peer as host, and everyone else still to come."""
     name = peer.visit.name or (peer.visit.person.name if peer.has_screen else str(tr("Host")))
     me = Device(peer.me, peer.me, True, name, peer.has_screen, bool(peer.visit.bot))
-    members = (Member(peer.me, peer.listener.address), *(each for each in roster.members if each.id != peer.me))
-    return roster.but(room=opening.hosted_by(roster.room, me), members=members)
+    own = Member(peer.me, peer.listener.address, key=peer.network.key)
+    members = (own, *(each for each in roster.members if each.id != peer.me))
+    # A member that came by its key may never have been told the code. The table stays locked, with a new one.
+    code = roster.code or (peer.network.random(3).hex() if roster.locked else "")
+    return roster.but(room=opening.hosted_by(roster.room, me), members=members, code=code, locked=bool(code))
 
 
 def _listen(peer: Peer) -> None:

@@ -28,6 +28,7 @@ class Channel:
         self.born = clock()
         self.is_open = False
         self.closed = False
+        self.awaited_proof = ""  # once a caller has had its one try at the code
         self._clock = clock
         self._first = first
         self.allowance = Allowance(limits.FROM_GUEST, self.born)

@@ -19,12 +19,16 @@ class Loss(Enum):
     OFFLINE = auto()  # this machine has no way to that network
     UNKNOWN_NAME = auto()
     NONSENSE = auto()
+    IMPOSTOR = auto()  # It says that it is of this table, and its key is not known there.
     DROPPED = auto()
 
 
 class Wire(Protocol):
     local: str
     remote: Address
+    near: bool  # whether the other side is on a network of this computer's own
+    key: str  # the other side's, which it has proved. Empty if the connection is not encrypted.
+    binding: bytes  # a secret that only the two ends of this connection share
 
     def write(self, frame: bytes) -> None: ...
 
@@ -43,6 +47,8 @@ class Receiver(Protocol):
 
 class Network(Protocol):
     """No method calls back before it has returned."""
+
+    key: str  # this computer's
 
     def now(self) -> float: ...
 
@@ -74,6 +80,7 @@ class Contacts(Value, frozen=True):
     removed: tuple[Words, ...] = ()
     code: Words = ""
     announce: bool = False
+    keys: tuple[Words, ...] = ()  # of every computer that has been at the table, unless it was removed
     people: int = 0  # seated at computers that were present
 
     def is_seated(self, member: str) -> bool:
@@ -89,6 +96,7 @@ class Ticket(Value, frozen=True):
     watch: bool = False
     port: int = 0
     roster: Contacts | None = None
+    key: str = ""  # of the computer that holds it. Releases before 3.0 had none.
 
     @property
     def member(self) -> str:

@@ -1,17 +1,16 @@
 """A peer that follows a host, and takes nothing on trust: it plays each move itself and checks each draw."""
 
+import hmac
 from collections.abc import Callable
 from contextlib import suppress
 from math import inf
 
 from msgspec.structs import replace
 
-from game.core.cleaning import clean
 from game.core.errors import InputError
-from game.core.text import tr
+from game.core.text import Text, tr
 from game.tables.chain import ForgedDrawError
 from game.tables.dealer import Dealer
-from game.tables.lan import MAX_CODE
 from game.tables.table import Phase
 from net.protocol import limits, reasons
 from net.protocol import messages as m
@@ -22,6 +21,7 @@ from net.protocol.history import History
 from net.protocol.peer import Peer, Role
 from net.protocol.roster import Roster
 from net.protocol.salting import SaltGiver
+from net.protocol.unlocking import Exchange
 
 _TRUSTED_AFTER = 60.0
 
@@ -42,7 +42,22 @@ class Guest(Role):
         self._proposed_at = -inf
         channel.handler = self
         channel.allow(limits.LARGE_MESSAGE, limits.FROM_HOST)
-        self._say_hello()
+        known = peer.contacts
+        self._code = peer.visit.code or (known.code if known else "")
+        self._exchange: Exchange | None = None
+        self._known_host = False  # by its key, so that it need not prove the code
+
+    def begin(self, host: m.Greeting) -> None:
+        """Nothing is said to a host that is new, until it has shown that it knows the code that the person gave."""
+        peer, wire = self._peer, self._channel.wire
+        self._known_host = peer.contacts is not None and peer.knows(host, wire.key)
+        if host.locked and self._code:
+            self._exchange = Exchange(self._code, wire.binding, False, peer.network.random)
+            self._channel.send(m.Unlock(self._exchange.share))
+        elif self._known_host or not (host.locked or peer.visit.code):
+            self._say_hello("")
+        else:
+            self._give_up(reasons.NO_CODE if host.locked else reasons.NO_LOCK)
 
     @property
     def phase(self) -> Phase:
@@ -56,7 +71,8 @@ class Guest(Role):
         return Phase.RECONNECTING if peer.shown or (peer.roster and not roster) else Phase.CONNECTING
 
     def describe(self, greeting: m.Greeting) -> m.Greeting:
-        return replace(greeting, role="guest", host=self._channel.wire.remote)
+        wire = self._channel.wire
+        return replace(greeting, role="guest", host=wire.remote, host_key=wire.key if self._roster else "")
 
     def request(self, ask: m.Ask) -> None:
         if self._roster is not None:
@@ -69,9 +85,7 @@ class Guest(Role):
 
     def tick(self) -> None:
         now = self._peer.now()
-        if self._channel.closed and now - self._heard > limits.KNOCK_EVERY:
-            self._seek(now, False)
-        elif now - self._heard > limits.SILENCE:
+        if now - self._heard > limits.SILENCE:
             self._channel.lost(Loss.DROPPED)
         elif self._history is not None and (move := self._peer.own_move()) is not None:
             log = self._history.log
@@ -90,7 +104,8 @@ class Guest(Role):
             self._seek(self._heard, why is Loss.DROPPED and lively and self._roster is not None)
 
     def on_message(self, channel: Channel, message: m.Message) -> None:
-        if self._roster is None and not isinstance(message, m.Seating | m.Bye):
+        expected = m.Unlock | m.Bye if self._exchange else m.Seating | m.Waiting | m.Bye
+        if self._roster is None and not isinstance(message, expected):
             raise m.NonsenseError("no seating")
         try:
             self._handle(message)
@@ -106,6 +121,10 @@ class Guest(Role):
                 self._follow(message)
             case m.Beat():
                 channel.send(m.Echo(message.number, self._history.mark if self._history else m.Mark()))
+            case m.Unlock() if self._exchange:
+                self._unlock(self._exchange, message)
+            case m.Waiting() if self._roster is None:
+                peer.knock()
             case m.Seating():
                 self._be_seated(message.roster)
             case m.Record():
@@ -128,7 +147,22 @@ class Guest(Role):
             case _:
                 raise m.NonsenseError("not a host's message")
 
-    def _say_hello(self) -> None:
+    def _unlock(self, exchange: Exchange, answer: m.Unlock) -> None:
+        proofs, self._exchange = exchange.finish(answer.share), None
+        if hmac.compare_digest(proofs.host, answer.proof):
+            self._say_hello(proofs.guest)
+        elif self._known_host:  # The table has a new code, which a member does not need.
+            self._code = ""
+            self._say_hello("")
+        else:
+            self._give_up(reasons.FAREWELLS["code"])
+
+    def _give_up(self, reason: Text) -> None:
+        if self._peer.history is None and not self._peer.roster:
+            self._peer.store.forget()
+        self._peer.close(reason)
+
+    def _say_hello(self, proof: str) -> None:
         peer, local = self._peer, self._channel.wire.local
         assert peer.ticket is not None
         if peer.listener.address is None or peer.listener.address.host not in (local, "", "0.0.0.0"):
@@ -136,12 +170,11 @@ class Guest(Role):
             with suppress(InputError):  # It can still play. It just cannot take over.
                 peer.listener.open(local if is_loopback(local) else "", peer.ticket.port, 0)
         visit, known = peer.visit, peer.contacts
-        self._code = visit.code or (known.code if known else "")
         hello = m.Hello(
             token=peer.ticket.token,
             person=visit.person,
             screen=peer.has_screen,
-            code=self._code,
+            proof=proof,
             watch=visit.watch or (known is not None and not known.is_seated(peer.me)),
             bot=bool(visit.bot),
             standby=peer.listener.port,
@@ -172,8 +205,8 @@ class Guest(Role):
         if len(room.seats) not in counts or (self._history and len(room.seats) != len(self._history.log.header.seats)):
             raise m.NonsenseError("the wrong number of seats")
         members = (each.but(address=reachable(each.address, host.host)) for each in roster.members)
-        roster = roster.but(room=room, members=tuple(members), code=clean(roster.code, MAX_CODE))
-        self._roster = roster.with_member(roster.host, address=host)
+        roster = roster.but(room=room, members=tuple(members), code=self._code * roster.locked)
+        self._roster = roster.with_member(roster.host, address=host, key=self._channel.wire.key)
         if not peer.roster and room.seeded:
             peer.bots.seed_with(Dealer.seeded(0))
         peer.set_roster(self._roster)
@@ -240,13 +273,9 @@ class Guest(Role):
             self._heard = peer.now()
             self._channel.lost(Loss.DROPPED)
             return
-        if why == "knock":
-            self._channel.close()
-            peer.knock()
-            return
         if peer.history is None and why != "removed" and (why == "closed" or not peer.roster):
             peer.store.forget()
-        if why == "code" and not self._code:
+        if why == "code" and not peer.visit.code:
             peer.close(reasons.NO_CODE)
         else:
             peer.close(reasons.NO_ROOM if why == "full" and peer.visit.watch else reasons.FAREWELLS[why])

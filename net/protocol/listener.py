@@ -16,7 +16,7 @@ class Listener:
         network: Network,
         clock: Callable[[], float],
         greeting: Callable[[], m.Greeting],
-        hand_over: Callable[[Channel, m.Hello | m.Caller], None],
+        hand_over: Callable[[Channel, m.Hello | m.Unlock | m.Caller], None],
     ) -> None:
         self.address: Address | None = None
         self._network = network
@@ -41,17 +41,17 @@ class Listener:
 
     def tick(self) -> None:
         for channel in [each for each in self._unknown if self._clock() - each.born > limits.HELLO]:
-            channel.lost(Loss.DROPPED)
+            self._drop(channel)
 
     def close(self) -> None:
         for channel in list(self._unknown):
-            channel.lost(Loss.DROPPED)
+            self._drop(channel)
         self._network.shut()
 
     def on_message(self, channel: Channel, message: m.Message) -> None:
         knocked = self._unknown[channel]
         if isinstance(message, m.Knock) and not knocked:
-            if message.protocol == m.PROTOCOL:
+            if message.protocol == m.PROTOCOL and channel.wire.key:
                 self._unknown[channel] = True
                 channel.send(self._greeting())
             else:
@@ -60,16 +60,22 @@ class Listener:
         elif isinstance(message, m.Hello | m.Caller) and knocked:
             del self._unknown[channel]
             self._hand_over(channel, message)
+        elif isinstance(message, m.Unlock) and knocked and not channel.awaited_proof:
+            self._hand_over(channel, message)
         else:
             raise m.NonsenseError("no knock and hello")
 
     def on_loss(self, channel: Channel, why: Loss) -> None:
         self._unknown.pop(channel, None)
 
+    def _drop(self, channel: Channel) -> None:
+        del self._unknown[channel]
+        channel.close(flush=False)
+
     def _accept(self) -> Channel:
         # Turning the newest away instead would let a few silent connections shut everyone out.
         if len(self._unknown) >= limits.STRANGERS:
-            min(self._unknown, key=self._unknown.__getitem__).lost(Loss.DROPPED)
+            self._drop(min(self._unknown, key=self._unknown.__getitem__))
         channel = Channel(self, self._clock)
         self._unknown[channel] = False
         return channel

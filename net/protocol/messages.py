@@ -20,8 +20,9 @@ RELEASE = __version__
 Count = Annotated[int, Meta(ge=0)]
 MoveText = Annotated[str, Meta(max_length=500)]
 Hashes = Annotated[tuple[Hash, ...], Meta(max_length=len(COLOURS))]
+Proof = Annotated[str, Meta(pattern=r"\A([0-9a-f]{64})?\Z")]
 RoleName = Literal["host", "guest", "heir", "seeker"]  # an heir has lost its host, and is willing to take over
-Farewell = Literal["full", "kept", "code", "tries", "knock", "refused", "removed", "closed", "leaving"]
+Farewell = Literal["full", "kept", "code", "tries", "far", "key", "busy", "refused", "removed", "closed", "leaving"]
 
 
 class Mark(NamedTuple):
@@ -68,6 +69,8 @@ class Greeting(Message, frozen=True):
     place: Count = 0  # in the order of succession
     rank: Rank = Rank()
     host: Address | None = None  # a guest's
+    host_key: Words = ""  # with which a guest vouches for its host
+    locked: bool = False  # whether a host's table has a code
 
 
 class Caller(Message, frozen=True):
@@ -77,11 +80,22 @@ class Caller(Message, frozen=True):
     port: Port
 
 
+class Unlock(Message, frozen=True):
+    """A side's share in showing that both know the code. The host's answer has its proof too."""
+
+    share: Annotated[str, Meta(pattern=r"\A[0-9a-f]{66}\Z")]
+    proof: Proof = ""
+
+
+class Waiting(Message, frozen=True):
+    """The room has been asked whether to let the caller in."""
+
+
 class Hello(Message, frozen=True):
     token: Hash
     person: Person
     screen: bool = True
-    code: Words = ""
+    proof: Proof = ""  # of the code
     watch: bool = False
     bot: bool = False
     standby: Port = 0
@@ -181,6 +195,7 @@ class Ask(Message, frozen=True):
     phone: Words = ""  # that asks, through this computer
 
 
+Meeting: TypeAlias = Knock | Stranger | Greeting | Caller | Unlock | Waiting | Hello
 FromGuest: TypeAlias = Ask | Echo | Propose | Lost | Commit | Salt
 FromHost: TypeAlias = Seating | Beat | Fetch | Played | TooLate | SaltCall | Commitments | Chained | Over
 
@@ -212,9 +227,7 @@ class NonsenseError(Exception):
 
 
 encode = msgspec.json.Encoder().encode
-_decoder = msgspec.json.Decoder(
-    Knock | Stranger | Greeting | Caller | Hello | Bye | Record | FromGuest | FromHost | Query | Advert
-)
+_decoder = msgspec.json.Decoder(Meeting | Bye | Record | FromGuest | FromHost | Query | Advert)
 
 
 def decode(data: bytes) -> Message:

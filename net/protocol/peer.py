@@ -3,6 +3,8 @@
 from collections import deque
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from game.core.errors import InputError
 from game.core.log import Log
 from game.core.table import Announcement, Rewritten
@@ -56,7 +58,7 @@ class Role:
     def describe(self, greeting: m.Greeting) -> m.Greeting:
         return greeting
 
-    def admit(self, channel: Channel, hello: m.Hello) -> None:
+    def admit(self, channel: Channel, message: m.Hello | m.Unlock) -> None:
         channel.close(flush=False)
 
     def called(self, address: Address, greeting: m.Greeting) -> None:
@@ -98,6 +100,7 @@ class Peer:
         self.chosen: ChosenMove | None = None
         self.shown = False  # whether the observer has been given the history
         self.knocking = False
+        self._vouched_for: deque[str] = deque(maxlen=limits.MEMBERS)  # keys of the hosts that known guests follow
         self._faults = 0
         self._advertised = False
         self.over = False  # the game has ended, and nobody needs this peer any more
@@ -159,6 +162,8 @@ class Peer:
         if (recalled := self.store.recall(table)) is None:
             return False
         ticket, log = recalled
+        if ticket.key not in ("", self.network.key):  # It was copied here, or the key was lost.
+            return False
         self._hold(ticket)
         try:
             self.history = self.history or (History(log) if log else None)
@@ -169,12 +174,23 @@ class Peer:
 
     def make_ticket(self, table: str) -> None:
         """The token is on disk before anyone hears of it, so that no crash leaves a seat without its owner."""
-        ticket = Ticket(table, self.network.random(32).hex(), self.visit.name, self.visit.watch)
+        ticket = Ticket(table, self.network.random(32).hex(), self.visit.name, self.visit.watch, key=self.network.key)
         self._hold(ticket)
         self.store.remember(ticket)
 
     def _hold(self, ticket: Ticket) -> None:
         self.ticket, self.table, self.me = ticket, ticket.table, ticket.member
+
+    def knows(self, greeting: m.Greeting, key: str) -> bool:
+        """Whether that computer has been at this table, or a guest that has follows it. With no keys yet, any has."""
+        known = self.contacts.keys if self.contacts else ()
+        if key in known and greeting.host_key and greeting.host_key not in self._vouched_for:
+            self._vouched_for.append(greeting.host_key)
+        return not self.is_impostor(greeting, key) and (not known or key in known or key in self._vouched_for)
+
+    def is_impostor(self, greeting: m.Greeting, key: str) -> bool:
+        members = self.contacts.members if self.contacts else ()
+        return any(each.id == greeting.member and each.key not in ("", key) for each in members)
 
     def go_back_to(self, history: History) -> None:
         """One that is on disk already."""
@@ -208,8 +224,12 @@ class Peer:
         before, self.roster, self.knocking = self.roster, roster, False
         chairs = tuple({"owner": owner} for owner in roster.owners)
         people = roster.people(roster.present)
-        contacts = Contacts(roster.members, chairs, roster.room.removed, roster.code, roster.announce, people)
-        if (ticket := self.ticket.but(roster=contacts, port=self.listener.port)) != self.ticket:
+        old, removed = self.contacts or Contacts(), roster.room.removed
+        barred = {each.key for each in old.members if each.id in removed}
+        keys = dict.fromkeys([*(key for key in old.keys if key not in barred), *(each.key for each in roster.members)])
+        known = tuple(filter(None, keys))[-limits.KEYS :]
+        contacts = Contacts(roster.members, chairs, removed, roster.code, roster.announce, known, people)
+        if (ticket := self.ticket.but(roster=contacts, port=self.listener.port, key=self.network.key)) != self.ticket:
             self.ticket = ticket
             self.store.remember(ticket)
         for text in news.of_roster(before, roster, self.me) if before and self.shown else ():
@@ -302,16 +322,20 @@ class Peer:
         place = self.roster.place_of(self.me) if self.roster else limits.MEMBERS
         return self.role.describe(m.Greeting(self.table, self.me, "seeker", place))
 
-    def _hand_over(self, channel: Channel, message: m.Hello | m.Caller) -> None:
-        if isinstance(message, m.Hello):
+    def _hand_over(self, channel: Channel, message: m.Hello | m.Unlock | m.Caller) -> None:
+        if not isinstance(message, m.Caller):
             self.role.admit(channel, message)
-        else:
-            channel.close()
+            return
+        channel.close()
+        if self.knows(message.greeting, channel.wire.key):
             self.role.called(Address(channel.wire.remote.host, message.port), message.greeting)
 
     def _advert(self) -> m.Advert:
         roster, address = self.roster, self.listener.address
         assert roster is not None and address is not None
+        if self.greeting().role != "host":  # It is not listed, so it tells only where its own table can find it.
+            blank = m.Advert(m.PROTOCOL, m.RELEASE, roster.table, "", "", 0, 0, True, False, address.port, address.host)
+            return replace(blank, hostless=True)
         room = roster.room
         seats, free = len(room.seats), sum(seat.kind == OPEN for seat in room.seats)
         if roster.fresh and not room.starts_itself:  # Seats are added, and bots make room.
@@ -326,8 +350,7 @@ class Peer:
             seats=seats,
             free=free,
             started=not roster.fresh,
-            locked=bool(roster.code),
+            locked=roster.locked,
             port=address.port,
             bound=address.host,
-            hostless=self.greeting().role != "host",
         )

@@ -24,11 +24,13 @@ class Prober:
         peer: Peer,
         met: Callable[[Address, Channel, m.Greeting], None],
         missed: Callable[[Address, Channel, Loss], None],
+        typed: Address | None = None,
     ) -> None:
         """`met` may keep the channel, by giving it another handler."""
         self.outcomes: dict[Address, m.Greeting | m.Stranger | Loss] = {}
         self._peer = peer
         self._met = met
+        self._typed = typed
         self._missed = missed
         self._probes: dict[Channel, Address] = {}
         self._knocked: dict[Address, float] = {}
@@ -84,18 +86,31 @@ class Prober:
             self._probes.popitem()[0].close(flush=False)
 
     def on_message(self, channel: Channel, message: m.Message) -> None:
-        if not isinstance(message, m.Greeting | m.Stranger):
+        if not (isinstance(message, m.Stranger) or (isinstance(message, m.Greeting) and channel.wire.key)):
             raise m.NonsenseError("no greeting")
         peer, address = self._peer, self._probes.pop(channel)
         self.outcomes[address], self._greeted[address] = message, peer.now()
         if isinstance(message, m.Greeting):
-            self._note(channel.wire.remote, message)
-            self._met(address, channel, message)
-            if channel.handler is self and message.table == peer.table:
-                channel.send(m.Caller(peer.greeting(), peer.listener.port))
+            self._greet(address, channel, message)
         if channel.handler is self:
             channel.close()
         peer.network.wake(0)
+
+    def _greet(self, address: Address, channel: Channel, greeting: m.Greeting) -> None:
+        peer, key = self._peer, channel.wire.key
+        if peer.ticket is None and not peer.load_ticket(greeting.table):
+            peer.make_ticket(greeting.table)
+        # A person who names an address, or a code, may mean a computer that is new to the table.
+        meant = peer.roster is None and (address == self._typed or greeting.locked)
+        if greeting.table == peer.table and not peer.knows(greeting, key):
+            if not meant or peer.is_impostor(greeting, key):
+                self.outcomes[address] = Loss.IMPOSTOR
+                return
+        else:
+            self._note(channel.wire.remote, greeting)
+        self._met(address, channel, greeting)
+        if channel.handler is self and greeting.table == peer.table and not channel.closed:
+            channel.send(m.Caller(peer.greeting(), peer.listener.port))
 
     def on_loss(self, channel: Channel, why: Loss) -> None:
         address = self._probes.pop(channel, None)

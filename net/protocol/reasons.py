@@ -13,11 +13,16 @@ FAREWELLS: dict[Farewell, Text] = {
     ),
     "code": tr("That is the wrong code for this table."),
     "tries": tr("Too many wrong codes were tried. Wait a moment, then try again."),
+    "far": tr("This computer is on another network, so the table needs a code. Ask the host to open it with one."),
+    "key": tr("That seat is kept for another computer."),
+    "busy": tr("Too many are asking to be let in. Wait a moment, then try again."),
     "refused": tr("The table did not let you in."),
     "removed": tr("You have been removed from this table."),
     "closed": tr("The host has closed the table."),
 }
 NO_CODE = tr("This table needs its code. Ask the host for it.")
+NO_LOCK = tr("That table has no code, so it may not be the one that you mean. If it is, join without a code.")
+IMPOSTOR = tr("What answers there is not the computer that you played with, though it says so.")
 NO_ROOM = tr("The table is full, and has no room for more spectators.")
 KNOCKING = tr("Waiting for somebody at the table to let you in…")
 LEFT = tr("You have left the table.")

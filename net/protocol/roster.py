@@ -29,6 +29,7 @@ class Member(Value, frozen=True):
     id: Id
     address: Address | None = None  # where it listens
     reachable: bool | None = None  # whether the host's knock was answered, once that is known
+    key: Words = ""  # empty until it has connected with one
 
 
 Members = Annotated[tuple[Member, ...], Meta(max_length=MOST_PEOPLE)]
@@ -39,7 +40,8 @@ class Roster(Value, frozen=True, dict=True):
     room: Room
     members: Members = ()  # in the order of succession
     gathering: bool = False  # A new host is waiting for the others to find it.
-    code: Words = ""
+    code: Words = ""  # It never travels. Each peer fills in the one that it has proved.
+    locked: bool = False  # whether there is one
     announce: bool = False
 
     @property
@@ -79,6 +81,10 @@ class Roster(Value, frozen=True, dict=True):
 
     def is_minority(self, people: int) -> bool:
         return 2 * people < self.people()
+
+    def are_most(self, computers: Collection[str]) -> bool:
+        """Whether several of them have most of the seats, and so may have saved moves that nobody else has."""
+        return len({*self.owners, self.host} & set(computers)) > 1 and 2 * self.people(computers) > self.people()
 
     def margin(self, here: Collection[str], gone: Collection[str]) -> int:
         """By how many the people `here` outnumber those who may be playing on elsewhere.
@@ -121,6 +127,11 @@ class Lineup(Value, frozen=True):
 def lineup_of(header: Header) -> Lineup | None:
     lineup = header.read("lan", Lineup)
     return lineup if lineup and len(lineup.owners) == len(header.seats) else None
+
+
+def keys_of(header: Header) -> dict[str, str]:
+    """Of the seats' owners, by member."""
+    return header.read("keys", dict[Id, Hash]) or {}
 
 
 def seated_as(room: Room, log: Log) -> Room:

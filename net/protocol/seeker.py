@@ -38,7 +38,7 @@ class Seeker(Role):
         self._take_over = take_over
         self._first = first
         self._hung_up = hung_up
-        self._prober = Prober(peer, self._met, self._missed)
+        self._prober = Prober(peer, self._met, self._missed, first)
         self._began = self._life_seen = self._hope_at = peer.now()
         self._pause = 0 if heard is None else _PAUSE
         self._silent: set[Address] = set()
@@ -126,8 +126,6 @@ class Seeker(Role):
 
     def _met(self, address: Address, channel: Channel, greeting: Greeting) -> None:
         peer = self._peer
-        if peer.ticket is None and not peer.load_ticket(greeting.table):
-            peer.make_ticket(greeting.table)
         if greeting.table != peer.table or greeting.member == peer.me:
             return
         self._silent.discard(address)
@@ -139,7 +137,8 @@ class Seeker(Role):
             def seek(heard: float, hung_up: bool) -> None:
                 peer.become(Seeker(peer, take_over, remote, heard, hung_up))
 
-            peer.become(Guest(peer, channel, seek))
+            peer.become(guest := Guest(peer, channel, seek))
+            guest.begin(greeting)
 
     def _missed(self, address: Address, channel: Channel, why: Loss) -> None:
         if why is not Loss.REFUSED:
@@ -168,7 +167,8 @@ class Seeker(Role):
         # A host that can call but cannot be called is no use.
         others = [each.greeting for each in seen if each.greeting.role != "host" or each.address not in self._silent]
         offline = self._first is not None and outcomes.get(self._first) is Loss.OFFLINE
-        return Findings(others, gone - {each.greeting.member for each in seen}, self._host_ended(), offline, complete)
+        gone -= {each.greeting.member for each in seen}
+        return Findings(others, gone, self._host_ended(), self._hung_up, offline, complete)
 
     def _host_ended(self) -> bool:
         outcome = self._prober.outcomes.get(self._first) if self._first else None
@@ -181,6 +181,8 @@ class Seeker(Role):
         outcome = self._prober.outcomes.get(first) if first else None
         if isinstance(outcome, Stranger):
             return reasons.other_version(outcome)
+        if outcome is Loss.IMPOSTOR and peer.roster is None:
+            return reasons.IMPOSTOR
         if first and outcome is None and not ip_of(first.host):
             return reasons.unknown_name(first) if now - self._began > limits.FIND_AT_MOST else None
         if first and outcome is not None and peer.ticket is None and not self._tried_tickets:

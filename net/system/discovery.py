@@ -16,7 +16,7 @@ from net.protocol.address import Address, ip_of, is_loopback, reachable
 from net.protocol.limits import Allowance
 from net.protocol.messages import Advert, NonsenseError, Query, decode, encode
 from net.system.address import LOOPBACK
-from net.system.interfaces import heard_from, interfaces, own_addresses
+from net.system.interfaces import heard_from, interfaces, is_near, own_addresses
 from net.system.loop import reactor
 
 PORT = DEFAULT_PORT + 1
@@ -61,7 +61,7 @@ class Advertiser(DatagramProtocol):
         if len(datagram) > limits.DATAGRAM or asker is None or any(asker not in each for each in self._networks):
             return
         with suppress(NonsenseError, OSError):
-            if isinstance(decode(datagram), Query) and self._allowance.spend(time.monotonic()):
+            if isinstance(decode(datagram), Query) and is_near(addr[0]) and self._allowance.spend(time.monotonic()):
                 heard_from(addr[0])
                 answer = encode(self._advert())
                 if len(answer) <= len(datagram):

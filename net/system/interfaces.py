@@ -4,10 +4,22 @@ import ctypes
 import re
 import struct
 import sys
+import time
 from collections import deque
 from collections.abc import Collection
 from contextlib import suppress
-from ipaddress import IPv4Address, IPv4Interface, IPv6Address, IPv6Interface, ip_address, ip_interface, ip_network
+from functools import lru_cache
+from ipaddress import (
+    IPv4Address,
+    IPv4Interface,
+    IPv4Network,
+    IPv6Address,
+    IPv6Interface,
+    IPv6Network,
+    ip_address,
+    ip_interface,
+    ip_network,
+)
 from pathlib import Path
 from typing import NamedTuple
 
@@ -45,7 +57,12 @@ def own_addresses() -> list[IPv4Interface | IPv6Interface]:
 def is_near(host: str) -> bool:
     """Whether that address is on a network of this machine's own, and so has come through no router."""
     ip = ip_of(host.partition("%")[0])
-    return ip is not None and (ip.is_loopback or any(ip in each.address.network for each in interfaces()))
+    return ip is not None and (ip.is_loopback or any(ip in each for each in _own_networks(int(time.monotonic()))))
+
+
+@lru_cache(maxsize=1)
+def _own_networks(_second: int) -> list[IPv4Network | IPv6Network]:
+    return [each.address.network for each in interfaces()]
 
 
 def interfaces() -> list[Interface]:

@@ -1,4 +1,4 @@
-"""The protocol's `Network` on Twisted: TCP frames with a four-byte length. Used on the network's thread alone."""
+"""The protocol's `Network` on Twisted: dialling, listening and time. Used on the network's thread alone."""
 
 import errno
 import secrets
@@ -11,7 +11,6 @@ from typing import Any
 
 from twisted.internet import error, tcp
 from twisted.internet.protocol import ClientFactory, Factory
-from twisted.protocols.basic import Int32StringReceiver
 
 from game.core.cleaning import quoted
 from game.core.errors import InputError
@@ -22,82 +21,11 @@ from net.protocol.address import Address, ip_of, is_loopback
 from net.protocol.environment import Loss, Receiver
 from net.protocol.messages import Advert
 from net.system.discovery import Advertiser, browser
-from net.system.interfaces import heard_from
 from net.system.loop import reactor, soon
+from net.system.tls import own_identity
+from net.system.wire import Socket
 
 _BACKLOG = 256
-GOODBYE = 2.0  # seconds for the other side to read a last message and hang up
-
-
-class _Wire(Int32StringReceiver):
-    transport: Any
-
-    def __init__(self, make_receiver: Callable[[], Receiver], wires: set["_Wire"]) -> None:
-        self._make_receiver = make_receiver
-        self._wires = wires
-        self._unsent: int | None = None  # bytes written since the other side stopped reading
-        self._deadline: Any = None
-
-    def connectionMade(self) -> None:
-        self._wires.add(self)
-        self._receiver = self._make_receiver()
-        self.MAX_LENGTH = self._receiver.limit
-        try:
-            here, there = self.transport.getHost(), self.transport.getPeer()
-            self.transport.setTcpNoDelay(True)
-        except OSError:
-            self.transport.abortConnection()
-            return
-        self.local, self.remote = str(here.host), Address(there.host, there.port)
-        heard_from(there.host)
-        self.transport.registerProducer(self, True)
-        self._receiver.opened(self)
-
-    def dataReceived(self, data: bytes) -> None:
-        if self._deadline is None:
-            self.MAX_LENGTH = self._receiver.limit
-            super().dataReceived(data)  # type: ignore[no-untyped-call]
-
-    def stringReceived(self, string: bytes) -> None:
-        self._receiver.received(string)
-        self.MAX_LENGTH = self._receiver.limit
-
-    def lengthLimitExceeded(self, length: int) -> None:
-        self._receiver.lost(Loss.NONSENSE)
-
-    def connectionLost(self, reason: Any = None) -> None:
-        self._wires.discard(self)
-        if self._deadline is not None and self._deadline.active():
-            self._deadline.cancel()
-        self._receiver.lost(Loss.DROPPED)
-
-    def write(self, frame: bytes) -> None:
-        if self._unsent is not None:
-            self._unsent += len(frame)
-            if self._unsent > limits.UNSENT_BYTES:
-                self.transport.abortConnection()
-                return
-        self.transport.write(len(frame).to_bytes(4, "big") + frame)
-        # Now and in this order, not on the reactor's next round: players come before spectators, and both before bots.
-        self.transport.doWrite()
-
-    def hang_up(self, flush: bool) -> None:
-        if not flush:
-            self.transport.abortConnection()
-        elif self in self._wires:
-            # Closing outright with unread input would reset the connection, and the last message with it.
-            self.transport.unregisterProducer()
-            self.transport.loseWriteConnection()
-            self._deadline = reactor().callLater(GOODBYE, self.transport.abortConnection)
-
-    def pauseProducing(self) -> None:
-        self._unsent = self._unsent or 0
-
-    def resumeProducing(self) -> None:
-        self._unsent = None
-
-    def stopProducing(self) -> None:
-        pass
 
 
 class _Answering(Factory):
@@ -127,7 +55,9 @@ class _Port(tcp.Port):
 class TwistedNetwork:
     def __init__(self) -> None:
         self._reactor = reactor()
-        self._wires: set[_Wire] = set()
+        self._identity = own_identity()
+        self.key = self._identity.key
+        self._sockets: dict[Socket, None] = {}  # the oldest first
         self._ports: list[Any] = []
         self._listening = Address("", 0)
         self._advertiser: Advertiser | None = None
@@ -137,7 +67,7 @@ class TwistedNetwork:
     @property
     def quiet(self) -> bool:
         """Whether every connection has ended."""
-        return not self._wires
+        return not self._sockets
 
     def drive(self, tick: Callable[[], None] | None) -> None:
         """Calls `tick` regularly, and whenever woken. None stops it."""
@@ -165,7 +95,7 @@ class TwistedNetwork:
 
     def listen(self, address: Address, accept: Callable[[], Receiver]) -> Address:
         address = Address("", address.port) if address.host == "::" else address
-        factory = _Answering.forProtocol(lambda: _Wire(accept, self._wires))
+        factory = _Answering.forProtocol(lambda: Socket(accept, self._sockets, self._identity))
         ports = [self._open(address.host or "0.0.0.0", address.port, factory)]
         number = ports[0].getHost().port
         if not address.host:
@@ -223,12 +153,19 @@ class TwistedNetwork:
         hosts = dict.fromkeys(str(entry[4][0]) for entry in sorted(found, key=lambda entry: entry[0] != socket.AF_INET))
         soon(self._connect, list(hosts), address.port, receiver)
 
-    def _connect(self, hosts: list[str], port: int, receiver: Receiver) -> None:
+    def _connect(self, hosts: list[str], port: int, receiver: Receiver, encrypted: bool = True) -> None:
         def failed(why: Loss) -> None:
             if len(hosts) > 1:
                 self._connect(hosts[1:], port, receiver)
             else:
                 self._reactor.callLater(0, receiver.lost, why)
 
-        factory = _Dialling.forProtocol(lambda: _Wire(lambda: receiver, self._wires), failed)
+        def unopened(refused: bool) -> None:
+            if refused and encrypted:  # An older release hangs up on TLS, and can still be asked for its version.
+                self._connect(hosts[:1], port, receiver, encrypted=False)
+            else:
+                failed(Loss.DROPPED)
+
+        identity = self._identity if encrypted else None
+        factory = _Dialling.forProtocol(lambda: Socket(lambda: receiver, self._sockets, identity, unopened), failed)
         self._reactor.connectTCP(hosts[0], port, factory, timeout=limits.PROBE)

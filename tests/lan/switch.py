@@ -56,6 +56,18 @@ class Switch:
         self.ip(number, f"link set {name} up")
         self.ip(number, f"link set {name}-end up")
 
+    def route_through(self, router, far):
+        """Machine `far` moves to another network, in IPv4 and IPv6, and reaches machine 1 through machine `router`."""
+        self.lease(far, f"10.77.9.{far}")
+        self.ip(router, f"addr add 10.77.9.{router}/24 dev eth0")
+        for number, network in ((1, 1), (router, 1), (router, 9), (far, 9)):
+            self.ip(number, f"addr add fd77:{network}::{number}/64 dev eth0 nodad")
+        for number, network in ((1, 1), (far, 9)):
+            self.ip(number, f"route add default via 10.77.{network}.{router}")
+            self.ip(number, f"-6 route add default via fd77:{network}::{router}")
+        forward = "echo 1 >/proc/sys/net/ipv4/ip_forward; echo 1 >/proc/sys/net/ipv6/conf/all/forwarding"
+        subprocess.run([*self.on(router)["prefix"], "sh", "-c", forward], check=True)
+
     def hide_closed_ports(self, number):
         """As Windows' firewall does for a program that it allows: a closed port gives no answer."""
         self._filter(number, "output", "tcp flags & rst == rst tcp sequence 0 drop")

@@ -1,10 +1,13 @@
 """The guards that live in the transport and in discovery, on ports that the test opens on loopback."""
 
+import os
 import socket
+from contextlib import ExitStack, closing
 from queue import Queue
 
 import pytest
 from msgspec.structs import replace
+from OpenSSL import SSL
 
 from game.core.header import COLOURS
 from net.protocol import limits
@@ -13,6 +16,7 @@ from net.protocol.address import Address
 from net.protocol.environment import Loss
 from net.system.discovery import Advertiser, Browser
 from net.system.loop import soon
+from net.system.tls import Identity, own_identity, proven
 from net.system.transport import TwistedNetwork
 from tests.lan.programs import PATIENCE, wait_for
 
@@ -44,13 +48,55 @@ class Receiver:
         return self.events.get(timeout=PATIENCE)
 
 
+def encrypted(address, newest=SSL.TLS1_3_VERSION):
+    connection = Identity(b"x" * 32).clientConnectionForTLS(None)
+    context = connection.get_context()
+    if newest != SSL.TLS1_3_VERSION:
+        context = SSL.Context(SSL.TLS_METHOD)
+        context.set_max_proto_version(newest)
+    connection = SSL.Connection(context, socket.create_connection(address))
+    connection.set_connect_state()
+    connection.do_handshake()
+    return connection
+
+
 @pytest.fixture
-def connected():
+def listening():
     network, receiver = TwistedNetwork(), Receiver()
-    address = on_network_thread(lambda: network.listen(Address("127.0.0.1", 0), lambda: receiver))
-    with socket.create_connection(address, PATIENCE) as client:
-        yield client, receiver, receiver.next()
+    yield on_network_thread(lambda: network.listen(Address("127.0.0.1", 0), lambda: receiver)), receiver
     on_network_thread(network.shut)
+
+
+@pytest.fixture
+def connected(listening):
+    address, receiver = listening
+    with closing(encrypted(address)) as client:
+        yield client, receiver, receiver.next()
+
+
+def test_a_connection_is_tls_1_3_and_proves_both_keys(connected, listening):
+    client, _, wire = connected
+    key, binding = proven(client)
+    assert (wire.key, key, binding) == (Identity(b"x" * 32).key, own_identity().key, wire.binding)
+    with pytest.raises(SSL.Error, match="protocol version"):
+        encrypted(listening[0], SSL.TLS1_2_VERSION)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows keeps a user's folders private by other means")
+def test_the_key_lasts_and_only_its_user_can_read_it(home):
+    key, file = own_identity().key, home / "lan.key"
+    assert Identity(file.read_bytes()).key == key and file.stat().st_mode & 0o777 == 0o600
+
+
+def test_connections_that_never_shake_hands_make_room_for_one_that_does(listening):
+    address, receiver = listening
+    with ExitStack() as stack:
+        first, *_ = [stack.enter_context(socket.create_connection(address, PATIENCE)) for _ in range(limits.STRANGERS)]
+        stack.enter_context(closing(encrypted(address)))
+        assert receiver.next().key
+        first.settimeout(limits.HELLO / 2)
+        with pytest.raises(ConnectionResetError):
+            first.recv(1)
 
 
 def test_a_message_over_the_limit_is_refused_by_its_length_alone(connected):
@@ -78,6 +124,20 @@ def test_an_advertiser_ignores_garbage_and_never_answers_with_more_than_it_was_s
         asker.setblocking(False)
         with pytest.raises(BlockingIOError):
             asker.recv(2000)
+
+
+def test_an_advertiser_answers_only_its_own_networks():
+    answered = []
+
+    def ask():
+        advertiser = Advertiser(lambda: ADVERT, "127.0.0.1")
+        advertiser.transport.write = lambda answer, asker: answered.append(asker[0])
+        for asker in "203.0.113.9", "127.0.0.1":
+            advertiser.datagramReceived(m.encode(m.Query(" " * 512)), (asker, 9))
+        advertiser.close()
+
+    on_network_thread(ask)
+    assert answered == ["127.0.0.1"]
 
 
 def test_an_advertiser_answers_only_so_often(monkeypatch):
@@ -124,15 +184,15 @@ def test_a_peer_that_never_hangs_up_is_not_waited_for(connected):
     assert client.recv(100) == b"\0\0\0\3bye" and isinstance(receiver.next(), Loss)
 
 
-def test_each_address_of_a_name_is_tried_and_a_name_with_none_is_called_unknown(monkeypatch):
+def test_each_address_of_a_name_is_tried_and_a_name_with_none_is_called_unknown(monkeypatch, listening):
     def look_up(name, port, **_):
         if name != "laptop":
             raise socket.gaierror(socket.EAI_NONAME, "unknown")
         return [(socket.AF_INET, 0, 0, "", (host, port)) for host in ("127.0.0.2", "127.0.0.1")]
 
-    with socket.create_server(("127.0.0.1", 0)) as server:
-        monkeypatch.setattr(socket, "getaddrinfo", look_up)
-        network, known, unknown, port = TwistedNetwork(), Receiver(), Receiver(), server.getsockname()[1]
-        soon(network.dial, Address("laptop", port), known)
-        soon(network.dial, Address("toaster", port), unknown)
-        assert known.next().remote == ("127.0.0.1", port) and unknown.next() is Loss.UNKNOWN_NAME
+    (_, port), _ = listening
+    monkeypatch.setattr(socket, "getaddrinfo", look_up)
+    network, known, unknown = TwistedNetwork(), Receiver(), Receiver()
+    soon(network.dial, Address("laptop", port), known)
+    soon(network.dial, Address("toaster", port), unknown)
+    assert known.next().remote == ("127.0.0.1", port) and unknown.next() is Loss.UNKNOWN_NAME

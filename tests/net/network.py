@@ -65,7 +65,8 @@ class Pipe:
         self.process, self.receiver, self.remote = process, receiver, remote
         self.machine, self.world = process.machine, process.world
         self.local = self.machine.ip
-        self.other = None
+        self.other = self.key = self.binding = None
+        self.near = True
         self.open = True
         self._queue = []
         self._stalled = False
@@ -124,7 +125,7 @@ class Process:
 
     def __init__(self, machine):
         self.machine, self.world = machine, machine.world
-        self.alive, self.frozen = True, False
+        self.alive, self.frozen, self.key = True, False, machine.key
         self.pipes = {}  # as a set, but in a fixed order
         self.bound = self.accept = self.advert = self.tick = None
         self._due = None
@@ -204,6 +205,8 @@ class Process:
         if not target.frozen:
             here, there = Pipe(self, receiver, address), Pipe(target, target.accept(), Address(self.machine.ip, 50000))
             here.other, there.other = there, here
+            here.key, there.key, there.near = machine.key, self.key, not self.machine.far
+            here.binding = there.binding = b"%d" % next(self.world._order)
             there.receiver.opened(there)
             receiver.opened(here)
         return not target.frozen

@@ -196,10 +196,13 @@ class Schedule:
         owners = final.header.fields["lan"]["owners"]
         people = sum(owners.count(each.peer.me) for each in holders)
         epoch = next(line for line in reversed(aside.lines[:lost]) if "epoch" in line)
-        if len(holders) > 1 and 2 * people > len(owners) - owners.count(None):
+        most_had_them = len(holders) > 1 and 2 * people > len(owners) - owners.count(None)
+        if self.chose and (most_had_them or epoch not in final.lines):
+            return 3, "a person in a minority chose to play on"
+        if most_had_them:
             return 5, "moves that a majority had saved"
         if epoch not in final.lines:
-            return (3, "a person in a minority chose to play on") if self.chose else (4, "two sides played on")
+            return 4, "two sides played on"
         return (
             (2, "a lost host's last moves, seen by a minority")
             if len(holders) > 1

@@ -1,5 +1,6 @@
 """Real peers on the pretend network, with a pretend disk."""
 
+from hashlib import sha256
 from random import Random
 from types import SimpleNamespace
 
@@ -105,7 +106,8 @@ class RandomThinker:
 class Machine:
     def __init__(self, world, ip, name="", headless=False, **visit):
         self.world, self.ip, self.name, self.headless = world, ip, name, headless
-        self._home = ip
+        self._home, self.key = ip, sha256(ip.encode()).hexdigest()
+        self.far = False  # Its connections come through a router.
         self.visit = Visit(self.person(name), name)._replace(**visit)
         self.disk = Disk()
         self.listener = Screen(self.disk)

@@ -99,6 +99,7 @@ class Outsider:
     """A connection that says exactly what a test tells it to."""
 
     def __init__(self, world, host, ip="10.0.9.9"):
+        """With the `ip` that a computer began with, it has that computer's key."""
         self.world, self.heard = world, []
         self.channel = Channel(self, lambda: world.time)
         self.channel.allow(10**7, FROM_HOST)

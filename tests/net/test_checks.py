@@ -159,7 +159,7 @@ def test_only_a_member_is_asked_for_its_log_and_only_so_often():
     host.resume()
 
     def is_asked(token):
-        return m.Fetch() in Outsider(world, host).enter(token, watch=True, mark=m.Mark(9, 9)).heard
+        return m.Fetch() in Outsider(world, host, ada.ip).enter(token, watch=True, mark=m.Mark(9, 9)).heard
 
     assert not is_asked("ab" * 32)
     assert [is_asked(ada.disk.ticket.token) for _ in range(limits.FAULTS + 1)] == [True] * limits.FAULTS + [False]
@@ -191,7 +191,7 @@ def test_a_successor_takes_up_a_longer_log_only_if_it_holds_the_moves_so_far():
     world.until(lambda: ada.asked)
     ada.role.answer(True)
     world.until(lambda: ada.playing)
-    late = Outsider(world, ada).enter(host.disk.ticket.token, mark=other.mark, epoch_id=other.epoch_id)
+    late = Outsider(world, ada, host.ip).enter(host.disk.ticket.token, mark=other.mark, epoch_id=other.epoch_id)
     assert m.Fetch() in late.heard
     late.say(other.record())
     assert ada.log.moves == host.log.moves != other.log.moves[:1]

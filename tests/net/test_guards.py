@@ -16,6 +16,7 @@ from game.room.commands import (
     Command,
     NextGame,
     Pause,
+    Remove,
     Rename,
     Resume,
     Say,
@@ -186,7 +187,8 @@ def test_whatever_a_guest_asks_the_others_keep_their_seats_and_their_connection(
             ada.join(host)
         elif ada.role.phase is Phase.CONNECTED:
             words = words_of(host.room)
-            ada.send(m.Ask(made_up(commands, rng, words), host.room.revision, rng.choice(["", rng.choice(words)])))
+            if not isinstance(command := made_up(commands, rng, words), Remove):  # Any player may do that.
+                ada.send(m.Ask(command, host.room.revision, rng.choice(["", rng.choice(words)])))
         world.run(0.1)
         assert host.room.checked() == host.room
         assert host.seats or host.room.waiting
@@ -276,10 +278,16 @@ def test_spectators_are_limited_and_the_absent_make_room():
 
 def test_wrong_codes_are_limited_by_address_and_never_keep_a_member_out():
     world, host, ada = seated(1, code="panda")
-    answers = [Outsider(world, host, ada.ip).enter(watch=True, code=f"{n}").heard[-1].why for n in range(7)]
-    assert answers == ["code"] * 5 + ["tries"] * 2
-    assert Outsider(world, host, ada.ip).enter(watch=True, code="panda").heard[-1] == m.Bye("tries")
-    assert not Outsider(world, host).enter(watch=True, code="panda").channel.closed
+    eve, answers = world.machine("Eve", watch=True), []
+    for code in [*"1234567", "panda"]:
+        eve.visit = eve.visit._replace(code=code)
+        eve.join(host)
+        world.until(lambda: eve.peer.reason, step=0.01)
+        answers.append(eve.peer.reason)
+    assert answers == [reasons.FAREWELLS["code"]] * 5 + [reasons.FAREWELLS["tries"]] * 3
+    gran = world.machine("Gran", watch=True, code="panda").join(host)
+    world.until(lambda: gran.playing, most=1)
+    ada.ip, eve.ip = eve.ip, ada.ip
     ada.kill()
     ada.join(host)
     world.run(1)

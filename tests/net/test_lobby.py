@@ -62,10 +62,10 @@ def test_one_machine_holds_several_seats_and_names_stay_apart():
 
 
 def test_a_guest_changes_only_its_own_seat_and_takes_nobodys_colour():
-    world, host, ada, bo = seated(bots=2, start=False)
+    world, host, ada, _ = seated(bots=2, start=False)
     room = host.room
     fools = [Rename(each.person.but(name="Fool")) for each in room.people if each.device != ada.peer.me]
-    for command in *fools, Stand(2), SetBot(0, "easy"), DropSeat(2), Recolour(0), Remove(bo.peer.me):
+    for command in *fools, Stand(2), SetBot(0, "easy"), DropSeat(2), Recolour(0):
         ada.ask(command)
     world.run(1)
     assert host.room == room

@@ -4,7 +4,7 @@ import pytest
 
 from game.core.header import Seat
 from game.room import opening
-from game.room.commands import Drop, Leave, Lend, Remove, Rename, Say, Sit, Stand
+from game.room.commands import Drop, Leave, Lend, Rename, Say, Sit, Stand
 from game.room.room import OPEN
 from net.protocol import messages as m
 from net.protocol import reasons
@@ -87,7 +87,6 @@ def test_a_guest_speaks_neither_for_another_computer_nor_for_its_phone():
     for device in PHONE, bo.peer.me, host.peer.me:
         for command in Say("Boo"), Stand(3), Lend(3, "random"), Rename(kid.but(name="Fool")), Sit(kid), Drop(), Leave():
             ask(ada, command, device)
-    ask(ada, Remove(PHONE))
     assert host.room == room
     while host.log.turn != 3:
         play(world, 1)

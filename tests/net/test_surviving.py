@@ -326,3 +326,20 @@ def test_every_player_at_a_lost_computer_is_named():
     ada.kill()
     world.run(1)
     assert host.listener.said[-2:] == ["Guest 1 is away", "Dee is away"]
+
+
+def test_nobody_takes_over_unasked_while_most_of_the_table_may_have_saved_later_moves():
+    world, host, ada, bo, cy = seated(people=[0, 1, 2, 1], game="jungle-rumble", headless=True)
+    while host.log.turn not in bo.seats:
+        play(world, 1)
+    ada.process.frozen = True
+    play(world, 1, [bo])
+    world.run(1)
+    moves = bo.log.moves
+    for machine in host, bo, cy:
+        machine.kill()
+    for pipe in list(ada.process.pipes):
+        pipe.other._queue.clear()
+    ada.process.frozen = False
+    world.run(30)
+    assert len(ada.log.moves) < len(moves) and not ada.hosts and ada.role.outnumbered

@@ -9,7 +9,7 @@ from game.core.header import HUMAN, Seat
 from game.core.people import Person, id_of_name
 from game.registry import rules_for
 from game.room import opening
-from game.room.commands import Sit, Start, Vote
+from game.room.commands import Answer, Sit, Start, Vote
 from game.tables.keeping import Keeper, last_room
 from game.tables.local_table import LocalTable
 from game.tables.table import RoomTable
@@ -36,7 +36,14 @@ def started(*arguments, **keywords):
 def join(table, *names):
     """Each on a phone whose id is their name."""
     for name in names:
-        table.ask(Sit(person(name)), name)
+        let_in(table, Sit(person(name)), name)
+
+
+def let_in(table, command, phone):
+    """The computer answers, if the phone has to knock."""
+    table.ask(command, phone)
+    if table.room.knock_of(phone):
+        table.ask(Answer(phone))
 
 
 def play_on(table, until=10**6, wait=None):

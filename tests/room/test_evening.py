@@ -20,7 +20,18 @@ from game.ui.room.viewer import GameViewer
 from game.ui.table.audience import Audience
 from game.ui.table.onlooker import Screen
 from tests.home.records import table as statistics
-from tests.room.rooms import all_want_a_rematch, audience_at, join, lobby, names, person, play_on, restarted, started
+from tests.room.rooms import (
+    all_want_a_rematch,
+    audience_at,
+    join,
+    let_in,
+    lobby,
+    names,
+    person,
+    play_on,
+    restarted,
+    started,
+)
 
 ANN, BEN = person("Ann"), person("Ben")
 
@@ -137,9 +148,9 @@ def test_lending_on_a_shared_phone_renames_nobody():
 @pytest.mark.parametrize("name", ["Cy", "Player 3"])
 def test_taking_over_a_seat_renames_nobody(name):
     table = phones_game()
-    table.ask(c.Watch(person(name)), name)
+    let_in(table, c.Watch(person(name)), name)
     table.ask(c.Remove("Ann"))
-    table.ask(c.Sit(person(name), 0), name)
+    let_in(table, c.Sit(person(name), 0), name)
     assert names(table.room) == [name, "Ben"]
 
 
@@ -152,13 +163,13 @@ def test_somebody_who_comes_with_no_name_plays_on_under_the_seats():
 
 def test_a_bot_keeps_its_name_when_its_twin_is_taken_over():
     table = phones_game(bots=("1", "1"))
-    table.ask(c.Sit(person("Cy"), 2), "Cy")
+    let_in(table, c.Sit(person("Cy"), 2), "Cy")
     assert names(table.room) == ["Ann", "Ben", "Cy", "Pip 2"]
     table.ask(c.Stand(2), "Cy")
     table.ask(c.SetBot(2, "1"))
-    table.ask(c.Watch(person("Pip")), "Pip")
+    let_in(table, c.Watch(person("Pip")), "Pip")
     table.ask(c.Stand(0), "Ann")
-    table.ask(c.Sit(person("Pip"), 0), "Pip")
+    let_in(table, c.Sit(person("Pip"), 0), "Pip")
     assert names(table.room) == ["Pip 3", "Ben", "Pip", "Pip 2"]
     assert [change.seat for change in handovers(table.log)] == [2, 2, 0]
 
@@ -243,7 +254,7 @@ def test_whoever_has_just_come_is_not_the_one_to_sit_out():
 def test_those_who_wait_are_shown_and_seated_in_turn():
     table = phones_game(bots=("1",))
     join(table, "Cy", "Di", "Ed")
-    table.ask(c.Watch(person("Wes")), "Wes")
+    let_in(table, c.Watch(person("Wes")), "Wes")
     di, wes = viewers_of(table, "Di", "Wes")
     assert [each.say(each.prompt().remark.text) for each in (di, wes)] == [
         "You are in line for a seat in the next game",
@@ -459,6 +470,7 @@ def test_a_bot_does_not_become_the_stand_in_of_somebody_who_once_had_its_name():
 def test_a_game_that_was_on_a_lan_is_played_on_here_with_nobody_twice():
     table = started("jungle-rumble", ("human", "1"))
     table.obey(c.Sender("far", "far", table.room.revision), c.Sit(BEN, 1))
+    table.ask(c.Answer("far"))
     table = restarted(table, Home())
     assert table.room.players() == [Seat("Ada", "human", "red", person("Ada").id), Seat("Ben", "human", "blue", BEN.id)]
     assert table.room.seats_of(table.device) == [0, 1] and len(table.room.people) == 2

@@ -44,6 +44,12 @@ class Trouble:
                 "by themselves and the game goes on where it stood.",
                 name=words.device_called(self._table.room, self._table.room.host),
             )
+            if link.outnumbered:
+                text = tr(
+                    "{name} has gone, and so have most of the players, who may have saved later moves. "
+                    "If you take over now, those moves end up in a separate save.",
+                    name=words.device_called(self._table.room, self._table.room.host),
+                )
             decline = Button(desk_key("decline", desk), tr("Not now"), "icons/close", self._decline)
             return Question("icons/crown", tr("Take over as host?"), text, [self._host_button(desk), decline])
         if self._confirming and link.outnumbered:

@@ -22,6 +22,7 @@ from net.protocol.channel import Channel
 from net.protocol.environment import Loss
 from net.protocol.history import History
 from net.protocol.host.connections import Connection, Connections
+from net.protocol.host.door import Door
 from net.protocol.host.hosted_game import HostedGame
 from net.protocol.host.rivals import Rivals
 from net.protocol.host.timers import Timers
@@ -46,6 +47,7 @@ class Host(RoomHost, Role):
         self._peer = peer
         self._dealer = dealer
         self.connections = Connections(peer, roster, gone)
+        self._door = Door(peer, self.connections, self._enter)
         self.game: HostedGame | None = None
         self._timers = Timers(peer, self.connections, awaited)
         self._rivals = Rivals(peer, self.connections, partial(give_way, peer), self._timers.expect_rival)
@@ -77,7 +79,7 @@ class Host(RoomHost, Role):
         return any(each.fetched_at is not None for each in self.connections)
 
     def describe(self, greeting: m.Greeting) -> m.Greeting:
-        return replace(greeting, role="host", rank=self._rivals.rank())
+        return replace(greeting, role="host", rank=self._rivals.rank(), locked=self.roster.locked)
 
     def called(self, address: Address, greeting: m.Greeting) -> None:
         self._rivals.prober.called(address, greeting)
@@ -88,6 +90,7 @@ class Host(RoomHost, Role):
         ends = {"lobby": self._peer.history is None, "saved": True, "results": room.last_game}.get(room.stage)
         for guest in self.connections:
             guest.channel.close(m.Bye("closed" if leaving and ends else "leaving"))
+        self._door.close(m.Bye("leaving"))
         if leaving and self.roster.fresh:
             self._peer.store.forget()
         self._rivals.prober.close()
@@ -95,6 +98,7 @@ class Host(RoomHost, Role):
     def tick(self) -> None:
         peer = self._peer
         self.connections.tick()
+        self._door.tick()
         self._rivals.tick()
         # Another peer may have taken over while this one slept, and a guest's log may be ahead of this one.
         if peer.now() - peer.woke_at < limits.PROBE or self._fetching:
@@ -118,12 +122,13 @@ class Host(RoomHost, Role):
         if not self._grant(self._peer.me, ask):
             self._peer.too_late()
 
-    def admit(self, channel: Channel, hello: m.Hello) -> None:
-        known = {member.id for member in self.roster.members}
+    def admit(self, channel: Channel, message: m.Hello | m.Unlock) -> None:
+        self._door.greet(channel, message) if isinstance(message, m.Hello) else self._door.unlock(channel, message)
+
+    def _enter(self, channel: Channel, hello: m.Hello, room: Room) -> None:
+        known = {member.id for member in self.roster.members if member.key or member.id in self.roster.owners}
         overrules = self.outnumbered and hello.people >= self.connections.people
-        guest = self.connections.let_in(channel, hello)
-        if guest is None:
-            return
+        guest = self.connections.add(channel, hello, room)
         channel.handler, guest.overrules = self, overrules
         history = self._peer.history
         if history is not None and guest.who in known:
@@ -185,6 +190,7 @@ class Host(RoomHost, Role):
             self.obey(Sender(computer, ask.phone or computer, ask.revision), ask.command)
         except InputError:
             return False
+        self._peer.network.wake(0)
         return rewrites.spend(self._peer.now(), self._peer.history is not history)
 
     # As the room's owner

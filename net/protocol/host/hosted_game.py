@@ -106,9 +106,9 @@ class HostedGame:
     def _describe(self, log: Log) -> None:
         roster, has_space = self._connections.roster, len(log.lines) - len(log.moves) < limits.NOTES
         records.describe(log, roster.room, {"rev": self.history.revision}, has_space)
-        log.header = log.header.changed(
-            lan={"table": roster.table, "owners": roster.owners, "seeded": roster.room.seeded}
-        )
+        keys = {each.id: each.key for each in roster.members if each.key and each.id in roster.owners}
+        lan = {"table": roster.table, "owners": roster.owners, "seeded": roster.room.seeded}
+        log.header = log.header.changed(lan=lan, keys=keys)
 
     def _commit(self, seat: int, move: Any, link: str | None = None, revision: int | None = None) -> None:
         history = self.history

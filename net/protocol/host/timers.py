@@ -25,7 +25,9 @@ class Timers:
         if roster.gathering:
             all_here = self._awaited <= roster.present
             # A tie will not do if some were seen and cannot come: they may take over as well.
-            enough = finished or peer.has_screen or self._connections.margin >= (0 if all_here else 1)
+            margin, unheard = self._connections.margin, {each.id for each in roster.members} - roster.present
+            sure = margin >= 0 if all_here else margin > 0 and not roster.are_most(unheard)
+            enough = finished or peer.has_screen or sure
             return enough and (all_here or peer.now() - self._began > limits.GATHER)
         if finished or not roster.in_lobby:
             return True
