@@ -17,7 +17,7 @@ class Findings(NamedTuple):
     others: Sequence[Greeting]
     gone: Collection[str]  # members whose programs have ended, and so are not playing on elsewhere
     host_ended: bool  # if only after a silence, in which it may have played on
-    in_touch: bool  # with the host until it ended, so that whoever was away by then has no later moves
+    in_touch: bool  # with the host until it ended, so that nobody has later moves
     offline: bool
     complete: bool  # every address has answered, or has had its time
 
@@ -45,7 +45,7 @@ class Succession:
         margin = roster.margin(here, found.gone)
         # A tie is for the side without the host, unless that is plainly the one cut off.
         wins_tie = not found.offline and (roster.host not in here or not roster.people())
-        unheard = (roster.present if found.in_touch else {each.id for each in roster.members}) - here
+        unheard = set() if found.in_touch else {each.id for each in roster.members} - here
         enough = finished or ((margin > 0 or (margin == 0 and wins_tie)) and not roster.are_most(unheard))
         self.outnumbered = found.complete and not enough
         self._long_outage |= self.outnumbered and not found.host_ended

@@ -160,11 +160,11 @@ class TwistedNetwork:
             else:
                 self._reactor.callLater(0, receiver.lost, why)
 
-        def unopened(refused: bool) -> None:
-            if refused and encrypted:  # An older release hangs up on TLS, and can still be asked for its version.
+        def unopened(why: Loss) -> None:
+            if why is Loss.REFUSED and encrypted:  # An older release hangs up on TLS, but will tell its version.
                 self._connect(hosts[:1], port, receiver, encrypted=False)
             else:
-                failed(Loss.DROPPED)
+                failed(Loss.NONSENSE if why is Loss.NONSENSE else Loss.DROPPED)
 
         identity = self._identity if encrypted else None
         factory = _Dialling.forProtocol(lambda: Socket(lambda: receiver, self._sockets, identity, unopened), failed)

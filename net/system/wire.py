@@ -23,7 +23,7 @@ GOODBYE = 2.0  # seconds for the other side to read a last message and hang up
 
 
 class Socket(Protocol):
-    """The TCP connection under a wire. If it ends before the wire opens, `failed` is told whether it was refused."""
+    """The TCP connection under a wire. If it ends before the wire opens, `failed` is told why."""
 
     transport: Any
 
@@ -32,13 +32,13 @@ class Socket(Protocol):
         receiver: Callable[[], Receiver],
         sockets: dict["Socket", None],
         identity: tls.Identity | None,
-        failed: Callable[[bool], None] | None = None,
+        failed: Callable[[Loss], None] | None = None,
     ) -> None:
         """Only one that dials has `failed`. One that answers learns from the first byte whether the caller has TLS."""
         self._sockets, self._identity, self._failed = sockets, identity, failed
         self._wire = _Frames(receiver, self)
         self._inner: Any = None
-        self._given_up = False
+        self._why = Loss.REFUSED  # It stays so if the other side hangs up without a word.
 
     def connectionMade(self) -> None:
         # Turning the newest away instead would let a few silent connections shut everyone out.
@@ -61,6 +61,8 @@ class Socket(Protocol):
     def dataReceived(self, data: bytes) -> None:
         if self._inner is None:
             self._begin(self._identity if data[0] == tls.FIRST_BYTE else None)
+        if self._why is Loss.REFUSED:
+            self._why = Loss.DROPPED if data[0] == tls.FIRST_BYTE else Loss.NONSENSE
         self._inner.dataReceived(data)
 
     def connectionLost(self, reason: Any = None) -> None:
@@ -70,10 +72,10 @@ class Socket(Protocol):
         if self._inner is not None:
             self._inner.connectionLost(reason)
         if self._failed and not self._wire.is_open:
-            self._failed(not self._given_up)
+            self._failed(self._why)
 
     def give_up(self) -> None:
-        self._given_up = True
+        self._why = Loss.DROPPED
         self.transport.abortConnection()
 
     def _begin(self, identity: tls.Identity | None) -> None:

@@ -332,14 +332,14 @@ def test_nobody_takes_over_unasked_while_most_of_the_table_may_have_saved_later_
     world, host, ada, bo, cy = seated(people=[0, 1, 2, 1], game="jungle-rumble", headless=True)
     while host.log.turn not in bo.seats:
         play(world, 1)
-    ada.process.frozen = True
+    world.island = {ada}
     play(world, 1, [bo])
-    world.run(1)
+    world.run(3)
     moves = bo.log.moves
     for machine in host, bo, cy:
         machine.kill()
     for pipe in list(ada.process.pipes):
         pipe.other._queue.clear()
-    ada.process.frozen = False
+    world.island = set()
     world.run(30)
     assert len(ada.log.moves) < len(moves) and not ada.hosts and ada.role.outnumbered
