@@ -31,6 +31,7 @@ from game.ui.table.results import Results
 from game.ui.table.view import GameView
 from game.ui.tabletop.layout import arrange_tabletop
 from game.ui.tabletop.seating import Seating
+from game.ui.teaching.line import Demonstration, Variation
 from game.ui.toasts import Toasts, reading_seconds
 
 # Pauses, so that the eye can follow what nobody here chose.
@@ -82,6 +83,7 @@ class Onlooker:
         self.time = 0.0
         self.remarks = Remarks()
         self.hinting = Hinting()
+        self.demonstration: Demonstration | None = None
         self.news: tuple[Text, float] | None = None
         self.bulletin: tuple[Remark, float] | None = None  # chat, or news of the table
         self.results: Results | None = None
@@ -184,6 +186,19 @@ class Onlooker:
         """Spots to cross out."""
         return ()
 
+    def demonstrate(self, variations: Sequence[Variation], why: Text | None = None, at: int | None = None) -> None:
+        """Plays lines on the board, from the position after `at` moves or else from the latest. No move can be made."""
+        log = self.table.log
+        self.cancel()
+        self.demonstration = Demonstration(self.view, log, len(log.moves) if at is None else at, variations, why)
+
+    def end_demonstration(self) -> None:
+        if self.demonstration:
+            with speaking(self.screen.language):
+                self.demonstration.close()
+            self.demonstration = None
+            self.refresh()
+
     # Who may do what
 
     @property
@@ -237,7 +252,7 @@ class Onlooker:
     def actor(self) -> int | None:
         """The seat for which a move can be pointed out just now."""
         seat = self.view.seat_on_turn
-        if seat is None or self.view.playback.busy or self.choosing_seats or self.stopped:
+        if seat is None or self.view.playback.busy or self.choosing_seats or self.stopped or self.demonstration:
             return None
         return seat if seat == self.table.log.turn and self.controls(seat) else None
 
@@ -267,6 +282,11 @@ class Onlooker:
         """Skips what is playing out, and tells whether anything was."""
         if self.results and not self.results.done:
             self._count_up(float("inf"))
+        elif self.demonstration and self.demonstration.finished:
+            self.end_demonstration()
+        elif self.demonstration:
+            self.demonstration.hurry()
+            self.refresh()
         elif self.view.playback.busy:
             self.view.playback.skip()
             self.refresh()
@@ -308,7 +328,8 @@ class Onlooker:
         self.time += seconds
         with speaking(self.screen.language):
             self.advance(seconds * speed)
-            moved = self.view.playback.update(seconds * speed)
+            begun = bool(self.demonstration and self.demonstration.update(seconds * speed, self.screen.animated))
+            moved = self.view.playback.update(seconds * speed) or begun
         if self.news and self.time > self.news[1]:
             self.news = None
             self.refresh()
@@ -327,6 +348,10 @@ class Onlooker:
         if self.hinting.arrived():
             self.screen.sound("hint")
             self.refresh()
+        if self.stopped:
+            self.end_demonstration()
+        if self.demonstration:
+            return
         self._warn_of_the_end()
         if playback.busy:
             return
@@ -338,6 +363,8 @@ class Onlooker:
     def take(self, notices: Sequence[Notice]) -> None:
         # A rewritten log already holds every move up to now, and so do the moves announced with it.
         rewrites = [notice for notice in notices if isinstance(notice, Rewritten)]
+        if any(isinstance(notice, Moved | Rewritten) for notice in notices):
+            self.end_demonstration()
         if rewrites:
             self._start_afresh(any(notice.new_game for notice in rewrites))
         for notice in notices:

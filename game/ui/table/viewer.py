@@ -28,6 +28,9 @@ class Viewer(Onlooker):
 
     def prompt(self, desk: int | None = None, aim: Aim | None = None) -> Prompt:
         self.offer()
+        if self.demonstration:
+            prompt = self.demonstration.prompt(self.end_demonstration, desk)
+            return prompt if desk in (None, self.table.log.turn) else prompt._replace(buttons=())
         return prompt_for(self, desk, aim or Aim(self.picker.picked))
 
     def question(self, desk: int | None = None) -> Question | None:
@@ -85,6 +88,7 @@ class Viewer(Onlooker):
         self.audience.poll(bots_may_move=False)
 
     def ask_for_hint(self) -> None:
+        self.end_demonstration()
         self.hurry()
         self.offer()
         if not (self.own(self.actor()).aids.hints and self.screen.adviser):
