@@ -81,7 +81,7 @@ class Socket(Protocol):
     def _begin(self, identity: tls.Identity | None) -> None:
         self._inner = self._wire
         if identity:
-            factory = TLSMemoryBIOFactory(identity, self._failed is not None, Factory(), reactor())
+            factory = TLSMemoryBIOFactory(identity, self._failed is not None, Factory(), reactor())  # type: ignore[arg-type]
             self._inner = TLSMemoryBIOProtocol(factory, self._wire)  # type: ignore[no-untyped-call]
         self._inner.makeConnection(self.transport)
         if not identity:

@@ -71,7 +71,7 @@ def remove(host, seat):
 class Room(Driver):
     def __init__(self, lan=None, **keywords):
         keywords = {"size": (800, 450), "name": "Ada", "reduced_motion": True, "animation_speed": 8} | keywords
-        self.friends = []
+        self.friends, self.lets_in = [], True
         super().__init__(lan=lan or (lambda: LoopbackService(self.friends)), **keywords)
         self.lan = service()
         self.open_menu()
@@ -90,6 +90,9 @@ class Room(Driver):
         while True:
             for friend in self.friends:
                 friend.poll()
+            for table in filter(None, [*self.friends, self.table] if self.lets_in else ()):
+                if table.room.knocks and table.room.host == table.device:
+                    table.ask(c.Answer(table.room.knocks[0].device.id))
             self.tick(0.05)
             if found := condition():
                 return found
@@ -130,6 +133,7 @@ class Room(Driver):
         table = self._befriend(self.lan.join(address, visit(name, **more)))
         if table.room.stage == "lobby" and (own := tuple(table.room.seats_of(table.device))):
             table.ask(c.Vote(own))
+            self.soon(lambda: table.room.stage != "lobby" or table.room.seats[own[0]].person in table.room.agreed)
         if self.table:
             self.soon(lambda: self.table.room.device(table.device))
         return table

@@ -142,7 +142,7 @@ def test_join_from_the_command_line(room):
     here.soon(lambda: names(host)[1] == "Cy")
     remove(host, 1)
     here.reach(MessageScene)
-    assert here.message() == "The host has removed you from this table."
+    assert here.message() == "You have been removed from this table."
 
 
 def test_a_dialog_that_follows_another_lies_on_the_same_ground(room, port):

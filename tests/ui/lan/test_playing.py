@@ -153,7 +153,7 @@ def test_a_removed_guest_is_told_why(room):
     here.be_guest_of(host)
     remove(host, 1)
     here.tap("look")
-    assert title(here) == "The host has removed you from this table."
+    assert title(here) == "You have been removed from this table."
     here.tap("pause")
     assert "The game goes on" not in here.words()
     here.tap("resume")
