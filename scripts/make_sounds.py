@@ -22,6 +22,7 @@ LOUDNESS_WINDOW = 0.1  # seconds
 PEAK_LIMIT = 0.6  # leaves room for effects that overlap
 # Effects heard many times a minute sit below the others, by these decibels.
 QUIETER = {"click": 6, "count": 5, "select": 3, "card": 3, "flip": 3, "draw": 3, "chat": 3}
+VOICES_QUIETER = 3
 
 C3, G3, A3 = 48, 55, 57
 C4, D4, E4, G4, A4 = 60, 62, 64, 67, 69
@@ -121,6 +122,30 @@ def rustle(start_hertz: float, end_hertz: float, seconds: float, strength: float
     return faded(signal, seconds * 0.35, seconds * 0.6)
 
 
+def call(
+    pitches: Sequence[float], seconds: float, vowel: tuple[float, float], flutter: float = 0, rasp: float = 0
+) -> Signal:
+    """A throat that slides through pitches, in a mouth whose resonance moves between the two hertz of `vowel`.
+
+    `rasp` is how much of the sound is chopped away, `flutter` times a second.
+    """
+    signal, phase = [], 0.0
+    for t in times(seconds):
+        step, share = divmod(t / seconds * (len(pitches) - 1), 1)
+        start, end = pitches[int(step)], pitches[int(step) + 1]
+        wobble = math.sin(math.tau * flutter * t)
+        tone = hertz(start + (end - start) * ease(share) + rasp * wobble)
+        phase += math.tau * tone / RATE
+        mouth = vowel[0] + (vowel[1] - vowel[0]) * t / seconds
+        sample = 0.0
+        for harmonic in range(1, int(5000 / tone) + 1):
+            distance = math.log2(harmonic * tone / mouth)
+            strength = 0.25 / harmonic**1.5 + math.exp(-5 * distance**2) / math.sqrt(harmonic)
+            sample += strength * math.sin(harmonic * phase)
+        signal.append(sample * (1 - rasp * (1 + wobble) / 2))
+    return faded(signal, seconds * 0.12, seconds * 0.4)
+
+
 def run(voice: Callable[[float], Signal], pitches: Sequence[float], gap: float) -> Signal:
     return mix(*((index * gap, voice(pitch)) for index, pitch in enumerate(pitches)))
 
@@ -170,7 +195,6 @@ def zoo_effects() -> dict[str, Signal]:
 
 def jungle_effects() -> dict[str, Signal]:
     munch = mix((0, rustle(1500, 700, 0.08)), (0.01, glide([A4, D4], 0.09, 0.35)))
-    mew = glide([D5, A5, G5, E5], 0.32, 0.42)
     return {
         "card": mix((0, rustle(2000, 800, 0.15, 0.9)), (0.11, gain(wood(E4), 0.6))),
         "sleep": mix((0, glide([E5, G5, C5, G4], 0.45)), (0.3, gain(marimba(C4, 0.45), 0.5))),
@@ -179,11 +203,37 @@ def jungle_effects() -> dict[str, Signal]:
         "gold": mix((0, gain(wood(C5), 0.5)), (0.01, run(bell, [E6, C6, A6], 0.055))),
         "field": mix((0, rustle(900, 350, 0.16, 1)), (0.04, wood(G3)), (0.12, marimba(G4, 0.25))),
         "river": mix((0, rustle(700, 1600, 0.55, 0.3)), (0.02, run(bubble, [C5, G5, E5, C6, A5, D6], 0.07))),
-        "hire": mix((0, run(marimba, [G4, C5], 0.08)), (0.17, mew)),
+        "hire": run(marimba, [G4, C5], 0.08),
         "sell": mix((0, run(wood, [C5, G4], 0.05)), (0.12, gain(run(bell, [C6, G6], 0.01), 0.6))),
         "feed": mix((0, munch), (0.14, munch), (0.28, munch), (0.43, gain(marimba(G5), 0.7))),
         "hunger": mix((0, glide([A4, G4, G4], 0.22, 0.4)), (0.22, glide([G4, E4, G4, D4, C4], 0.45, 0.4))),
     }
+
+
+def voices() -> dict[str, Signal]:
+    """One for each species of both games."""
+    honk = call([E4, A4, G4], 0.13, (1300, 1700), 70, 0.25)
+    hoot = call([G4, D5, C5], 0.11, (500, 700))
+    screech = call([D5, A5, G5], 0.14, (1100, 1700))
+    bark = call([D5, A4], 0.11, (1500, 900), 45, 0.4)
+    tut = mix((0, wood(E5, 0.04)), (0, rustle(2400, 1800, 0.03)))
+    chirp = call([A5, D6, C6], 0.06, (2000, 2400))
+    calls = {
+        "camel": call([C3, G3, C3, C3 - 3], 0.55, (450, 800), 17, 0.7),
+        "elephant": call([C4, A4, C5, C5, A4], 0.6, (1100, 1900), 38, 0.3),
+        "flamingo": mix((0, honk), (0.17, honk)),
+        "kangaroo": mix((0, tut), (0.08, tut), (0.17, call([G3, G4, E4, G4], 0.3, (400, 1000), 14, 0.5))),
+        "leopard": call([G3, D4, A3, C3], 0.45, (1400, 600), 31, 0.8),
+        "monkey": mix((0, hoot), (0.14, hoot), (0.29, screech), (0.45, screech)),
+        "panda": call([G4, C5, A4, A4], 0.42, (900, 1500), 11, 0.55),
+        "zebra": mix((0, call([A4, A5, E5], 0.24, (1000, 1800), 16, 0.6)), (0.25, bark), (0.39, bark)),
+        "kitten": call([D5, A5, A5, G5, D5], 0.42, (2300, 900)),
+        "tiger": call([C3 - 5, G3, C3, C3 - 8], 0.6, (900, 450), 26, 0.85),
+        "buffalo": call([C3 - 3, C3, C3 + 2, C3, C3 - 3], 0.6, (260, 620)),
+        "beaver": mix((0, run(wood, [A4, G4] * 2, 0.055)), (0.24, call([E4, A4, G4], 0.22, (500, 900)))),
+        "raccoon": mix(*((0.065 * index, gain(chirp, 1 - 0.1 * index)) for index in range(6))),
+    }
+    return {f"voice-{species}": signal for species, signal in calls.items()}
 
 
 def loudness(signal: Signal) -> float:
@@ -214,6 +264,8 @@ def main() -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for name, signal in (interface_effects() | zoo_effects() | jungle_effects()).items():
         write(folder / f"{name}.wav", levelled(signal, QUIETER.get(name, 0)))
+    for name, signal in voices().items():
+        write(folder / f"{name}.wav", levelled(signal, VOICES_QUIETER))
 
 
 if __name__ == "__main__":

@@ -78,7 +78,7 @@ def _take_card(film: Film, event: told.CardTaken) -> None:
         Appear(*film.piece(SHARED, keys.taker(expert)), "pop", 0.22, 0.23),
         Fly(look, source, film.place(seat, key), seconds=0.45, lift=0.4),
     ]
-    sounds = [(0.0, "card")]
+    sounds = [(0.0, "card"), (0.2, f"voice-{expert}")]
     if food:
         store = film.place(seat, keys.store(seat, FOOD))
         effects += [Fly(*food, store, seconds=0.45, fades=True), Floater(f"+{event.food}", below(store), delay=0.4)]
@@ -180,7 +180,7 @@ def _hire(film: Film, event: told.Hired, after: State) -> None:
     if film.state.owed and (following := film.piece(seat, keys.WAITING)).look != waiting.look:
         hidden.append(keys.WAITING)
         effects.append(Appear(*following, "pop", 0.2, 0.3))
-    film.beat(effects, hidden, [(0, "gold"), (0.25, "hire")])
+    film.beat(effects, hidden, [(0, "gold"), (0.25, "hire"), (0.4, "voice-kitten")])
 
 
 # Fields drop, water flows, and the land shifts to its new fit.

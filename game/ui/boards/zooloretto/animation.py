@@ -71,7 +71,7 @@ class Director:
                 if COIN in load:
                     yield self._cash(seat, load)
             case TileMoved():
-                yield self._carry([event], [(_FLIGHT - 0.05, "land")])
+                yield self._carry([event], [(_FLIGHT - 0.05, "land"), *_voice(event.tile, _FLIGHT - 0.05)])
             case happened.HerdsSwapped():
                 yield self._carry(event.flights, [(0, "swap"), (_FLIGHT, "land")])
             case happened.BabyBorn():
@@ -189,9 +189,8 @@ class Director:
         cradle = self._place(self._state, event.tile, event.to)
         effects.append(Appear(figures.tile(event.tile), cradle, delay=0.3, seconds=0.4))
         effects.append(Burst(cradle, ("icons/heart", "icons/sparkle"), delay=0.2, particles=8, reach=140))
-        return _beat(during, herd + self._tidying(during, during, self._state), effects, [(0.25, "baby")])._replace(
-            hold=0.2
-        )
+        sounds = [(0.25, "baby"), *_voice(event.tile, 0.6)]
+        return _beat(during, herd + self._tidying(during, during, self._state), effects, sounds)._replace(hold=0.2)
 
     def _celebrate(self, event: happened.EnclosureFilled) -> Beat:
         lawn = Place(event.seat, self._zoo.plots[event.enclosure].lawn)
@@ -293,6 +292,10 @@ class Director:
         if seat is None:
             return Place(SHARED, Box.around(self._depot.bank.centre, 40), True)
         return Place(seat, zoo.coin_box(self._zoo))
+
+
+def _voice(tile: Tile, at: float) -> list[tuple[float, str]]:
+    return [(at, f"voice-{SPECIES_OF[tile]}")] if tile in SPECIES_OF else []
 
 
 def _still(look: Look, place: Place) -> Fly:
