@@ -1,5 +1,6 @@
 """Real peers on the pretend network, with a pretend disk."""
 
+from functools import partial
 from hashlib import sha256
 from random import Random
 from types import SimpleNamespace
@@ -236,9 +237,9 @@ class Machine:
         elif log.turn in seats and peer.chosen is None:
             self.choose(log.rules.format(rng.choice(log.rules.legal(log.state))))
 
-    def _tick(self):
-        self.peer.tick()
-        if self.lets_in and self.hosts and self.room.knocks:
+    def _tick(self, peer):
+        peer.tick()
+        if peer is self.peer and self.lets_in and self.hosts and self.room.knocks:
             self.ask(Answer(self.room.knocks[0].device.id))
 
     def _launch(self, **changes):
@@ -251,6 +252,6 @@ class Machine:
         if self.lingers:
             close = peer.close
             peer.close = lambda *reason: close(*reason) if reason or not peer.over else None
-        self.process.tick = self._tick
+        self.process.tick = partial(self._tick, peer)
         self.process.wake(0)
         return peer
