@@ -1,15 +1,16 @@
 // Wires the page together, and decides which screen shows.
 
-import { byId, fill, icon } from "./dom.js";
+import { byId, fill, icon, make } from "./dom.js";
 import { Link } from "./link.js";
-import { showTrouble, toast } from "./notices.js";
+import { chime, showTrouble, toast } from "./notices.js";
 import { Chat } from "./screens/chat.js";
 import { showLobby, showMessage, showNothing, showWelcome } from "./screens/entrance.js";
 import { PICTURES, applySettings, showMenu } from "./screens/menu.js";
 import { askIfSame } from "./screens/people.js";
-import { showBag, showLog, showReview, showRulebook } from "./screens/reading.js";
+import { showBag, showLog, showRulebook } from "./screens/reading.js";
 import { seatChooser } from "./screens/seats.js";
 import { closeSheet, openSheet, showSheet } from "./screens/sheet.js";
+import { showShelves } from "./screens/shelves.js";
 import { keep, recall } from "./stored.js";
 import { scoreSheet } from "./table/results.js";
 import { Table } from "./table/table.js";
@@ -18,7 +19,6 @@ import { language, speak, speakAtFirst, word } from "./words.js";
 /** @import { News, Room } from "./types.js" */
 /** @import { SheetName } from "./screens/menu.js" */
 
-const REVIEW_MS = 500;
 const WORRY_MS = 800;
 const ADVICE_MS = 6000;
 
@@ -41,7 +41,7 @@ const link = new Link(
  */
 const send = (message) =>
   link.send(["ask", "enter"].includes(message.do) ? { ...message, revision: room.revision } : message);
-const table = new Table(room, send, () => open("seats"));
+const table = new Table(room, send, open);
 const chat = new Chat(send);
 fill(byId("menu"), icon(PICTURES.menu));
 byId("menu").addEventListener("click", () => open("menu"));
@@ -53,7 +53,8 @@ function take(news) {
   if (news.secret) history.replaceState(null, "", `/${news.secret}`);
   if (news.refused || news.token) refused = news.refused ?? "";
   if (news.game === null) keepResults();
-  else if (news.game && openSheet() === "scores") closeSheet();
+  else if (news.game && ["scores", "review"].includes(openSheet() ?? "")) closeSheet();
+  if (news.called) callBack(news.called);
   if (news.room) enter(news.room);
   if (news.posts) chat.take(news.posts);
   if (news.refusal) toast(news.refusal, "icons/warning");
@@ -61,14 +62,11 @@ function take(news) {
   // A question must not go unseen behind a sheet.
   if (news.turn?.question && !table.turn?.question) closeSheet();
   if ("game" in news) playing = Boolean(news.game);
-  if (!playing && ["seats", "log", "bag", "review"].includes(openSheet() ?? "")) closeSheet();
+  if (!playing && ["seats", "log", "bag", "review", "moments"].includes(openSheet() ?? "")) closeSheet();
   if (news.rulebook && openSheet() === "rulebook") showRulebook(news.rulebook);
   if (news.log && openSheet() === "log") showLog(news.log);
   if (news.bag && openSheet() === "bag") showBag(news.bag);
-  if (news.review && openSheet() === "review") {
-    showReview(news.review.lines);
-    if (!news.review.done) setTimeout(() => openSheet() === "review" && open("review"), REVIEW_MS);
-  }
+  if (news.shelved && news.shelved.sheet === openSheet()) showShelves(news.shelved, choose);
   if (news.beats && openSheet() === "bag") open("bag");
   applySettings(news.turn ?? null, send);
   show();
@@ -78,8 +76,32 @@ function take(news) {
 /** When the computer moves on to the next game, whoever is still reading the results can finish. */
 function keepResults() {
   const [results, { seats }] = [table.turn?.results, room];
-  if (results && !openSheet() && !byId("results").hidden)
+  if (results && !table.game?.own && !openSheet() && !byId("results").hidden)
     showSheet("scores", "icons/trophy", results, () => scoreSheet(results, seats).slice(0, 1));
+}
+
+/** @param {string} why the room wants somebody who is at a lesson or the like */
+function callBack(why) {
+  closeSheet();
+  toast(why, "icons/seat");
+  chime("turn");
+}
+
+/** @param {import("./types.js").Message} message of a button on a shelf */
+function choose(message) {
+  if (message.sheet) read(/** @type {SheetName} */ (message.sheet), message);
+  else if (send(message)) closeSheet();
+}
+
+/**
+ * The sheet stands empty until the computer answers.
+ * @param {SheetName} sheet
+ * @param {import("./types.js").Message} message
+ */
+function read(sheet, message) {
+  if (!send(message) || openSheet() === sheet) return;
+  const slow = ["review", "statistics"].includes(sheet);
+  showSheet(sheet, PICTURES[sheet], null, () => [slow && make("p", { class: "message" }, word("counting"))]);
 }
 
 /** @param {Room} next */
@@ -110,15 +132,18 @@ function show() {
 /** @param {SheetName} sheet */
 function open(sheet) {
   if (sheet === "menu") {
+    const [own, over] = [playing && table.game?.own, playing && table.turn?.results];
     const offered = {
-      review: playing && table.turn?.results,
-      rulebook: room.game,
+      review: over && !own,
+      rulebook: room.game || own,
       chat: true,
       log: playing,
       bag: playing && table.game?.bag,
-      seats: playing,
+      seats: playing && !own,
+      learn: !playing || own || over || !room.seats.some(({ mine, lent }) => mine && !lent),
+      statistics: true,
     };
-    const sheets = /** @type {SheetName[]} */ (Object.keys(offered)).filter((name) => name !== "menu" && offered[name]);
+    const sheets = /** @type {SheetName[]} */ (Object.entries(offered).flatMap(([name, is]) => (is ? [name] : [])));
     showMenu(sheets, { unread: chat.unread, follows: table.follows, turn: table.turn }, open, changeLanguage, send);
   } else if (sheet === "seats") {
     const chooser = seatChooser(room, send);
@@ -126,7 +151,7 @@ function open(sheet) {
   } else if (sheet === "chat") {
     chat.show();
     show();
-  } else if (send({ do: "read", sheet }) && openSheet() !== sheet) showSheet(sheet, PICTURES[sheet], null, () => []);
+  } else read(sheet, sheet === "review" ? { do: "open", what: sheet } : { do: "read", sheet });
 }
 
 /** @param {string} code */

@@ -51,11 +51,25 @@
  *   status: string, lastRound: boolean, scores: (number | null)[], recent: Line[], options: Option[],
  *   choices: Choice[], picked: number[], guided: number[], tools: {hint?: boolean, undo?: boolean},
  *   actions: Action[], offers: Action[], awaited: boolean, question: boolean, hints: [seat: number, on: boolean][],
- *   results: Results | null}} Turn
+ *   results: Results | null, pointedOut: number[], rejected: number[], buttons: Keyed[], moreTools: Keyed[],
+ *   card?: Card | null, review?: Review}} Turn
+ */
+/** @typedef {{label: string, icon: string | null, detail: string, kind: string}} Labelled */
+/** @typedef {Labelled & {key: number}} Keyed */
+/** @typedef {{picture: string, title: string, text: string, status: string, progress: number | null}} Card */
+// Its graph and its verdicts come as panels of those names.
+/**
+ * @typedef {{at: number, moves: number, graph: {key: number, size: Size, plot: Box},
+ *   verdicts: {size: Size, keys: number[], tabs: number[]}}} Review
  */
 /**
+ * @typedef {{title: string, cover?: string, picture?: string, text: string, figures?: [string, string][],
+ *   graph?: Group, buttons: (Labelled & {sends: Message})[]}} Shelf
+ */
+/** @typedef {{sheet: "learn" | "puzzles" | "statistics", shelves: Shelf[]}} Shelved */
+/**
  * @typedef {{number: number, backdrop: string, seats: number, seatShapes: Size[], sharedShapes: Size[],
- *   bag: boolean}} Game
+ *   bag: boolean, own?: {kind: "lesson" | "puzzle" | "review", title: string, seats: Seat[]}}} Game
  */
 /** @typedef {{id: string, name: string, face?: string}} Person */
 /** @typedef {{id: string, name: string, picture: string}} Face */
@@ -69,13 +83,14 @@
  */
 /**
  * @typedef {{name: string | null, revision: number, game: string, title: string, seats: Seat[], watchers: Row[],
- *   faces: Face[], trouble: string, tally: Total[]}} Room
+ *   faces: Face[], trouble: string, tally: Total[], own?: true}} Room
  */
 /** @typedef {{name: string, picture: string, wins: number, points: number}} Total */
-/** @typedef {{command: Command, label: string, icon: string, detail: string, kind: string}} Action */
+/** @typedef {Labelled & {command: Command}} Action */
 // A line of chat, or with no name a piece of news.
 /** @typedef {{number: number, name: string, text: string, picture: string, mine: boolean, quiet: boolean}} Post */
-/** @typedef {{title: string, icon: string, entries: {heading: string, text: string, figure: Group}[]}} RulesPage */
+/** @typedef {{heading: string, text: string, figure: Group}} Rule */
+/** @typedef {{title: string, icon: string, open: boolean, entries: Rule[]}} RulesPage */
 /** @typedef {{look: Look, count: number, name: string}} BagTile */
 
 /**
@@ -83,8 +98,9 @@
  * @typedef {{token?: string, secret?: string, refused?: string, room?: Room, posts?: Post[], game?: Game | null,
  *   refusal?: string, same?: Face,
  *   beats?: Beat[], rewritten?: string, turn?: Turn, panels?: Patches, revision?: number, shapes?: [number, number],
- *   rulebook?: RulesPage[], log?: Line[], bag?: BagTile[], review?: {done: boolean, lines: Line[]} | null}} News
+ *   rulebook?: RulesPage[], log?: Line[], bag?: BagTile[], shelved?: Shelved, called?: string}} News
  */
-/** @typedef {(message: {do: string} & Record<string, unknown>) => boolean} Send */
+/** @typedef {{do: string} & Record<string, unknown>} Message */
+/** @typedef {(message: Message) => boolean} Send */
 
 export {};

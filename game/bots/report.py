@@ -2,11 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from game.bots.ratings import Ratings
 from game.bots.review import Analysis, Decision
-from game.core.header import RUNG_NAMES
 from game.core.log import Log
-from game.core.people import person_in
 from game.core.rules import CHANCE
 from game.core.text import Text, tr, trn
 
@@ -115,23 +112,3 @@ def _turning_point(analysis: Analysis, seat: int) -> Moment | None:
         after=after,
     )
     return Moment("turn", number, tr("Turning point"), deed, story)
-
-
-def in_words(analysis: Analysis, seat: int, ratings: Ratings) -> list[Text]:
-    """The report and the next opponent, for a screen that shows no board beside them."""
-    accuracy, luck, moments = report(analysis, seat)
-    player = analysis.log.header.seats[seat]
-    lines = [
-        None
-        if accuracy is None
-        else tr("{name} played with an accuracy of {percent}%.", name=player.name, percent=accuracy),
-        luck,
-        *(
-            tr("{title}, at move {number}. {story}", title=each.title, number=each.number + 1, story=each.story)
-            for each in moments
-        ),
-    ]
-    if not player.is_bot:
-        rung = ratings.even_rung([person_in(player)])
-        lines.append(tr("An even match for the next game is {bot}, at level {rung}.", bot=RUNG_NAMES[rung], rung=rung))
-    return list(filter(None, lines))

@@ -71,13 +71,25 @@ class Tap(_Message, frozen=True):
 
 
 class Press(_Message, frozen=True):
+    """One of the usual tools, or the key of a button of the viewer's own. `to` is the move meant on the graph."""
+
     view: Index
-    tool: Literal["cancel", "hint", "undo"]
+    tool: Literal["cancel", "hint", "undo"] | Index
+    to: Index = 0
 
 
 class Read(_Message, frozen=True):
-    sheet: Literal["rulebook", "log", "bag", "review"]
+    sheet: Literal["rulebook", "log", "bag", "learn", "puzzles", "statistics"]
+    game: Word = ""  # if not that on show
 
 
-Message: TypeAlias = Hello | Ping | Speak | Shapes | Seen | Tap | Press | Read | Enter | Ask
+class Open(_Message, frozen=True):
+    """Something for this phone alone, in place of the room. "back" closes it."""
+
+    what: Literal["lesson", "puzzle", "review", "back"]
+    game: Word = ""
+    puzzle: Word = ""
+
+
+Message: TypeAlias = Hello | Ping | Speak | Shapes | Seen | Tap | Press | Read | Open | Enter | Ask
 DECODER: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)

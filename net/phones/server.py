@@ -27,6 +27,7 @@ from net.phones.views import sheets
 from net.phones.views.page import Page
 from net.phones.views.room import person_json, posts_json, room_json
 from net.phones.views.showing import Showing
+from net.phones.views.studies import Studies
 from net.phones.web.connection import Connection
 from net.phones.web.site import Site
 from net.protocol.limits import ByAddress
@@ -49,7 +50,8 @@ class Server:
         self._site = Site(self)
         self.ended = self._site.ended
         self._gathering = gathering
-        self._adviser, self._home = adviser, home
+        self._adviser = adviser
+        self._studies = Studies(gathering, adviser, home)
         self._tell = tell
         self._guesses = ByAddress(limits.GUESSES)
         self._pages: dict[Connection, Page] = {}
@@ -75,6 +77,7 @@ class Server:
         self._clock.stop()
         self._port.stopListening()
         self._site.close()
+        self._studies.close()
         if self._showing:
             self._showing.close()
 
@@ -143,21 +146,28 @@ class Server:
         self._update(page, token=token)
 
     def _obey(self, page: Page, message: m.Message) -> None:
-        showing, game = self._showing, self._gathering.room.game
+        showing = self._studies.of(page) or self._showing
         match message:
             case m.Enter() | m.Ask():
                 self._tell(Wished(page.member, message, page.secret))
             case m.Speak(language):
                 page.language, page.picture = _known(language), {}
                 self._update(page)
-            case m.Read("rulebook") if game:
-                page.connection.send({"rulebook": sheets.rulebook_json(game)})
-            case m.Read(sheet) if showing:
-                page.connection.send({sheet: showing.sheet(page, sheet)})
-            case m.Shapes() if showing:
-                showing.choose_shapes(page, message)
+            case m.Read("learn" | "puzzles" | "statistics"):
+                self._studies.read(page, message)
+            case m.Read(sheet, game):
+                viewer = showing.viewer_of(page) if showing and not game else None
+                page.connection.send({sheet: sheets.sheet_json(sheet, game or self._gathering.room.game, viewer)})
+            case m.Open():
+                if message.what == "review" and self._showing:
+                    self._showing.hold_rematch(page.member)
+                self._studies.open(page, message)
+                self._update(page)
+            case m.Shapes():
+                page.choose_shapes(message)
                 self._update(page)
             case m.Tap() | m.Press() if showing:
+                page.told.pop("turn", None)  # The page waits for an answer, even if this comes to nothing.
                 showing.act(page, message)
                 self._update(page)
             case m.Seen(revision):
@@ -179,7 +189,8 @@ class Server:
         if log and self._showing:
             self._showing.follow(gathering, log, self._pages.values())
         elif log:
-            self._showing = Showing(gathering, log, self._adviser, self._home, self._tell)
+            self._showing = Showing(gathering, log, self._adviser, self._tell)
+        self._studies.follow(gathering)
         self._update_all()
         if self._showing:
             self._showing.settle()
@@ -205,7 +216,8 @@ class Server:
             if page.member in gathering.members:
                 if page.news(posts=(gathering.room.posts, page.language)):
                     news["posts"] = posts_json(gathering.room, page.member)
-                news |= self._showing.news(page) if self._showing else page.news(game=None)
+                showing = self._studies.of(page) or self._showing
+                news |= self._studies.news(page) | (showing.news(page) if showing else page.show(None))
         if news:
             page.connection.send(news)
 
@@ -220,6 +232,8 @@ class Server:
         if len(self._rooms) > 2 * limits.PHONES:
             self._rooms.clear()
         self._note_seen()
+        for page in self._studies.advance(seconds, self._pages.values()):
+            self._update(page)
         if self._showing and self._showing.advance(seconds, self.seen is self._gathering.log):
             self._update_all()
 
@@ -236,6 +250,7 @@ class Server:
             # The game goes on at the computer. Pages come back by themselves, and are shown the table afresh.
             _log.exception("The phones' view failed")
             self._showing = None
+            self._studies.clear()
             self._site.hang_up()
 
 

@@ -147,8 +147,10 @@ def test_a_rematch_waits_for_a_phone_in_the_review_and_for_one_that_has_gone(com
     computer.move(*golden("jungle-rumble-2p-07").moves)
     settle(computer, ann, "Rematch")
     assert ann.turn["actions"][0]["kind"] == "idle"
-    ann.send("read", sheet="review")
-    computer.until(lambda: ann.turn["actions"][0]["kind"] == "go")
+    ann.send("open", what="review")
+    computer.until(lambda: not table.room.agreed)
+    ann.send("open", what="back")
+    computer.until(lambda: ann.turn and ann.turn["actions"] and ann.turn["actions"][0]["kind"] == "go")
     settle(computer, ann, "Rematch")
     computer.leave(bob)
     computer.until(lambda: ann.room["seats"][1]["away"])
@@ -281,26 +283,13 @@ def test_phones_of_a_lan_host_and_of_its_guest_play_and_talk(computers, request,
     assert [phone.told["posts"][-1]["name"] for phone in (ann, bob)] == ["Bob", "Bob"]
 
 
-def test_a_phone_reads_its_own_review_once_the_game_is_over(computer):
-    _, ann, _ = computer.play("jungle-rumble")
-    ann.send("read", sheet="review")
-    computer.until(lambda: "review" in ann.told)
-    assert ann.told["review"] is None
-    computer.move(*golden("jungle-rumble-2p-01").moves)
-    computer.until(lambda: ann.turn["results"])
-    ann.send("read", sheet="review")
-    computer.until(lambda: ann.told["review"])
-    first, *moments, last = (line["text"] for line in ann.told["review"]["lines"])
-    assert first.startswith("Ann played with an accuracy of") and last.startswith("An even match for the next game")
-    assert any("Ann chose to" in text and "It was better to" in text for text in moments)
-
-
 @pytest.mark.parametrize("lent", [False, True])
 def test_phones_agree_to_an_undo_and_nobody_answers_for_another(computer, lent):
     table, ann, bob = computer.play("jungle-rumble")
     gran = computer.join("Gran", watch=True)
+    before = ann.told["revision"]
     computer.move("act tiger 1", "follow")
-    computer.until(lambda: ann.told["revision"] > 1 and ann.turn["tools"]["undo"])
+    computer.until(lambda: ann.told["revision"] > before and ann.turn["tools"]["undo"])
     ann.press("undo")
     computer.until(lambda: bob.turn["question"] and not bob.options and ann.turn and gran.turn["remark"])
     if lent:

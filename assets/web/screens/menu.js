@@ -8,7 +8,7 @@ import { actionButton } from "./party.js";
 import { closeSheet, showSheet } from "./sheet.js";
 
 /** @import { Send, Turn } from "../types.js" */
-/** @typedef {"menu" | "rulebook" | "chat" | "log" | "bag" | "review" | "seats"} SheetName */
+/** @typedef {keyof typeof PICTURES} SheetName */
 
 export const PICTURES = {
   menu: "icons/menu",
@@ -18,6 +18,9 @@ export const PICTURES = {
   bag: "icons/bag",
   review: "icons/review",
   seats: "icons/seat",
+  learn: "icons/lesson",
+  puzzles: "icons/sparkle",
+  statistics: "icons/stats",
 };
 
 /** @param {(code: string) => void} speak */

@@ -9,10 +9,21 @@ import { word } from "../words.js";
  * @param {Action} action
  * @param {Send} send
  */
-export function actionButton({ command, label, icon: picture, detail, kind }, send) {
-  const click = () => send({ do: "ask", command });
-  const words = make("span", { class: "words" }, label, detail && make("small", {}, detail));
-  return make("button", { type: "button", class: `button ${kind}`, click, "data-id": picture }, icon(picture), words);
+export function actionButton(action, send) {
+  return labelledButton(action, () => send({ do: "ask", command: action.command }));
+}
+
+/**
+ * A "square" one shows only its picture.
+ * @param {import("../types.js").Labelled} labelled
+ * @param {() => unknown} click
+ */
+export function labelledButton({ label, icon: picture, detail, kind }, click) {
+  const square = kind.includes("square");
+  const words = !square && make("span", { class: "words" }, label, detail && make("small", {}, detail));
+  const name = square && `${detail} ${label}`.trim();
+  const attributes = { type: "button", class: `button ${kind}`, click, "data-id": picture, "aria-label": name };
+  return make("button", attributes, picture && icon(picture), words);
 }
 
 /** @param {Total[]} totals */

@@ -1,4 +1,4 @@
-// The sheets that are only read: the rulebook, the move log, the review and the bag.
+// The sheets that are only read: the rulebook, the move log and the bag.
 
 import { icon, lineItem, make } from "../dom.js";
 import { figureOf } from "../paint/painter.js";
@@ -19,21 +19,24 @@ function article({ heading, text, figure }) {
 }
 
 /**
- * A page is painted only when it is opened.
+ * A page is painted only when it is opened. That for the decision in hand is open at first.
  * @param {RulesPage[]} pages
  */
 export function showRulebook(pages) {
-  showSheet("rulebook", PICTURES.rulebook, pages.length, () =>
-    pages.map(({ title, icon: picture, entries }) => {
+  const body = showSheet("rulebook", PICTURES.rulebook, pages, () =>
+    pages.map(({ title, icon: picture, entries, open }) => {
       const page = make(
         "details",
-        {},
+        { open },
         make("summary", {}, icon(picture.includes("/") ? picture : `icons/${picture}`), title),
       );
-      page.addEventListener("toggle", () => page.append(...entries.map(article)), { once: true });
+      const write = () => page.append(...entries.map(article));
+      if (open) write();
+      else page.addEventListener("toggle", write, { once: true });
       return page;
     }),
   );
+  body.querySelector("[open]")?.scrollIntoView();
 }
 
 /** @param {Line[]} lines */
@@ -42,11 +45,6 @@ export function showLog(lines) {
     make("ol", { class: "lines" }, ...lines.map(lineItem)),
   ]);
   body.scrollTop = body.scrollHeight;
-}
-
-/** @param {Line[]} lines */
-export function showReview(lines) {
-  showSheet("review", PICTURES.review, lines, () => [make("ol", { class: "lines" }, ...lines.map(lineItem))]);
 }
 
 /** @param {BagTile[]} tiles */

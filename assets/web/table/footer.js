@@ -1,28 +1,29 @@
 // What lies outside <main> and is no move: hint, undo, the offer of a seat, the results, and the party's buttons.
 
 import { button, byId, refill } from "../dom.js";
-import { actionButton } from "../screens/party.js";
+import { actionButton, labelledButton } from "../screens/party.js";
 import { word } from "../words.js";
 import { scoreSheet } from "./results.js";
 
-/** @import { Room, Send, Turn } from "../types.js" */
+/** @import { Keyed, Room, Send, Turn } from "../types.js" */
+/** @typedef {(sheet: "seats" | "learn" | "review" | "moments") => void} Open */
 /** @typedef {"cancel" | "hint" | "undo"} Tool */
 
 export class Footer {
   #resultsOpen = true;
   #send;
   #press;
-  #openSeats;
+  #open;
 
   /**
    * @param {Send} send
    * @param {(tool: Tool) => void} press
-   * @param {() => void} openSeats
+   * @param {Open} open
    */
-  constructor(send, press, openSeats) {
+  constructor(send, press, open) {
     this.#send = send;
     this.#press = press;
-    this.#openSeats = openSeats;
+    this.#open = open;
   }
 
   closeResults() {
@@ -38,20 +39,32 @@ export class Footer {
     this.#resultsOpen ||= !results;
     byId("results").hidden = !(results && this.#resultsOpen);
     refill(byId("results"), results, () => (results ? scoreSheet(results, room.seats) : []));
-    this.#showTools(results ? null : turn);
+    this.#showTools(results ? null : turn, Boolean(room.own));
     this.#showOffers(room, turn, Boolean(results));
   }
 
-  /** @param {Turn | null} turn */
-  #showTools(turn) {
+  /**
+   * One of the viewer's own. It makes no move, so it works also while moves play out.
+   * @param {Keyed} keyed
+   */
+  #keyedButton = (keyed) => labelledButton(keyed, () => this.#send({ do: "press", view: 0, tool: keyed.key }));
+
+  /**
+   * @param {Turn | null} turn
+   * @param {boolean} own whether it is a lesson or the like, which can be left
+   */
+  #showTools(turn, own) {
+    const more = turn?.picked.length ? [] : (turn?.moreTools ?? []);
     const { hint, undo } = turn?.tools ?? {};
     const picking = Boolean(turn?.picked.length);
     /** @type {(tool: Tool, picture: string, kind: string) => HTMLElement} */
     const toolButton = (tool, picture, kind) => button(word(tool), picture, () => this.#press(tool), `square ${kind}`);
-    refill(byId("tools"), [hint, undo, picking], () => [
+    refill(byId("tools"), [hint, undo, picking, more, own], () => [
+      ...more.map((tool) => this.#keyedButton({ ...tool, kind: `${tool.kind} square` })),
       hint && toolButton("hint", "icons/hint", ""),
       picking && toolButton("cancel", "icons/close", "stop"),
       !picking && undo !== undefined && toolButton("undo", "icons/undo", undo ? "" : "idle"),
+      own && button(word("leave"), "icons/quit", () => this.#send({ do: "open", what: "back" }), "square"),
     ]);
     byId("game").dataset.tools = String(byId("tools").childElementCount);
   }
@@ -62,7 +75,7 @@ export class Footer {
    * @param {boolean} over
    */
   #showOffers(room, turn, over) {
-    const [{ seats }, actions] = [room, turn?.actions ?? []];
+    const [{ seats, own }, actions, buttons] = [room, turn?.actions ?? [], turn?.buttons ?? []];
     const [seated, open] = [seats.some((seat) => seat.mine), this.#resultsOpen];
     const seatOnOffer =
       !over &&
@@ -75,11 +88,18 @@ export class Footer {
       this.#resultsOpen = !open;
       this.show(room, turn);
     };
-    refill(byId("offers"), [over && [open, room], seatOnOffer, place, actions], () => [
-      over && button(word(open ? "seeTable" : "scores"), "icons/watch", flip),
+    refill(byId("offers"), [over && [open, room], seatOnOffer, place, actions, buttons], () => [
+      over && button(word(open ? "seeTable" : "scores"), "icons/watch", flip, own ? "" : "square"),
+      over && !own && button(word("review"), "icons/review", () => this.#open("review")),
+      ...buttons.map(this.#keyedButton),
+      turn?.review &&
+        labelledButton({ label: word("moments"), icon: "icons/review", detail: "", kind: "" }, () =>
+          this.#open("moments"),
+        ),
       ...actions.map((action) => actionButton(action, this.#send)),
-      place && button(place, null, this.#openSeats, "quiet"),
-      seatOnOffer && button(word("takeSeat"), "icons/seat", this.#openSeats, "go"),
+      place && button(place, null, () => this.#open("seats"), "quiet"),
+      place && button(word("learn"), "icons/lesson", () => this.#open("learn"), "go"),
+      seatOnOffer && button(word("takeSeat"), "icons/seat", () => this.#open("seats"), "go"),
     ]);
     byId("recent").hidden = byId("offers").childElementCount > 0;
   }

@@ -21,7 +21,7 @@ export function tagRow(tags) {
  */
 export function mark(panel, turn) {
   const options = new Map(turn?.options.map((option) => [option.key, option]));
-  const { picked = [], guided = [] } = turn ?? {};
+  const { picked = [], guided = [], pointedOut = [], rejected = [] } = turn ?? {};
   const marks = panel.spots.flatMap((spot) => {
     const [key] = spot;
     const option = options.get(key);
@@ -29,6 +29,8 @@ export function mark(panel, turn) {
       option && (option.faint ? "faint" : "lit"),
       picked.includes(key) && "picked",
       guided.includes(key) && "guided",
+      pointedOut.includes(key) && "pointed",
+      rejected.includes(key) && "rejected",
     ];
     if (!rings.some(Boolean)) return [];
     const ring = make("div", { class: ["ring", ...rings.filter(Boolean)].join(" ") });
@@ -37,6 +39,7 @@ export function mark(panel, turn) {
       { class: "over" },
       option && tagRow(option.tags),
       key === guided[0] && icon("icons/hand", "hand"),
+      rejected.includes(key) && icon("icons/close", "cross"),
     );
     const made = [ring, over].map((element) => panel.place(element, spot));
     if (!option) return made;

@@ -47,7 +47,9 @@ export class Slips {
   #judge(event) {
     const { at, x, y } = this.#last;
     const again = event.timeStamp - at < DOUBLE_MS && Math.hypot(event.clientX - x, event.clientY - y) < DOUBLE_REACH;
-    if (again) event.stopPropagation();
+    // Stepping through a review makes no move, and is done with quick taps.
+    const stepping = event.target instanceof Element && event.target.closest('[data-own="review"]');
+    if (again && !stepping) event.stopPropagation();
     else this.#last = { at: event.timeStamp, x: event.clientX, y: event.clientY };
   }
 }

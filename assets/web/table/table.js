@@ -10,6 +10,7 @@ import { Footer } from "./footer.js";
 import { mark } from "./marks.js";
 import { Playback } from "./playback.js";
 import { Slips } from "./slips.js";
+import { Study } from "./study.js";
 import { listenForTouch } from "./touching.js";
 
 /** @import { Beat, Game, Line, News, Remark, Room, Send, Turn } from "../types.js" */
@@ -20,7 +21,8 @@ const RECENT_LINES = 6;
 export class Table {
   /** @type {Game | null} */ game = null;
   /** @type {Turn | null} */ turn = null;
-  /** @type {Room} */ #room;
+  /** @type {Room} */ #evening;
+  /** @type {Room} the same, or with the players of a lesson or the like in its seats */ #room;
   /** @type {Remark | null} what the page itself remarks, in front of what the computer does */ #remark = null;
   /** @type {Line[]} */ #recent = [];
   /** @type {number | null} */ #onTurn = null;
@@ -35,17 +37,23 @@ export class Table {
   #playback = new Playback(this.#boards, new Air(byId("air"), this.#boards.poseOf), this);
   #send;
   #footer;
+  #study;
   #slips = new Slips(byId("game"));
 
   /**
    * @param {Room} room
    * @param {Send} send
-   * @param {() => void} openSeats
+   * @param {(sheet: "seats" | "learn" | "review") => void} open
    */
-  constructor(room, send, openSeats) {
-    this.#room = room;
+  constructor(room, send, open) {
+    this.#room = this.#evening = room;
+    this.#study = new Study(send);
     this.#send = send;
-    this.#footer = new Footer(send, (tool) => this.#press(tool), openSeats);
+    this.#footer = new Footer(
+      send,
+      (tool) => this.#press(tool),
+      (sheet) => (sheet === "moments" ? this.#study.showMoments() : open(sheet)),
+    );
     addEventListener("keydown", () => (this.#byKeys = true));
     listenForTouch(this.#main, this.#boards, this);
     new ResizeObserver(() => this.#fit()).observe(byId("boards"));
@@ -66,9 +74,10 @@ export class Table {
 
   /** @param {Room} room */
   showRoom(room) {
-    const before = this.#ownSeat;
-    this.#room = room;
-    byId("title").textContent = room.title;
+    const [before, own] = [this.#ownSeat, this.game?.own];
+    this.#evening = room;
+    this.#room = own ? { ...room, own: true, title: own.title, seats: own.seats, watchers: [] } : room;
+    byId("title").textContent = this.#room.title;
     if (this.#ownSeat !== before && this.#ownSeat >= 0) this.#boards.turnTo(this.#ownSeat, true);
     this.#showTabs();
     this.#footer.show(this.#room, this.turn);
@@ -98,6 +107,8 @@ export class Table {
       this.#freeze();
       if (!again) this.#called = this.turn = null;
       this.#boards.begin((this.game = news.game), again);
+      if (!again) this.#study.begin(news.game);
+      this.showRoom(this.#evening);
       this.#askedShapes = "";
       this.#fit();
     }
@@ -124,7 +135,7 @@ export class Table {
    * @param {News} news
    * @param {boolean} moved whether a move has just played out
    */
-  settle({ turn, shapes, revision }, moved) {
+  settle({ turn, shapes, revision, panels = {} }, moved) {
     if (!turn || !shapes || !this.game) return;
     const before = this.turn;
     this.#freeze();
@@ -141,13 +152,14 @@ export class Table {
       turn.results?.headline,
       turn.mine && turn.seat !== null ? this.#room.seats[turn.seat] : undefined,
     );
+    this.#study.settle(turn, panels);
     showRound(turn);
     showRecent(turn.recent);
     showChoices(turn);
     if (turn.acting) this.#remark = null;
     this.#showTabs();
     this.#footer.show(this.#room, this.turn);
-    if (turn.acting && (turn.view !== before?.view || turn.guided[0] !== before.guided[0])) this.#bringToHand(turn);
+    if (turn.view !== before?.view || turn.guided[0] !== before.guided[0]) this.#bringToHand(turn);
     this.#showRemark();
     const sameView = turn.view === before?.view;
     if (!sameView) {
@@ -155,10 +167,10 @@ export class Table {
       this.#slips.offer(this.#buttons(), suddenly, () => this.#answerable);
     }
     if (this.#byKeys && document.activeElement === byId("prompt")) this.#focusAgain(sameView);
-    if (turn.acting && turn.seat !== this.#called) chime("turn");
+    if (turn.acting && turn.seat !== this.#called && !this.game.own) chime("turn");
     else if (turn.awaited && !before?.awaited) chime("turn");
     if (turn.acting || !turn.mine) this.#called = turn.acting ? turn.seat : null;
-    if (this.#ownSeat >= 0) this.#send({ do: "seen", revision });
+    if (this.#ownSeat >= 0 || this.game.own) this.#send({ do: "seen", revision });
   }
 
   // For touch
@@ -245,7 +257,9 @@ export class Table {
    * @param {Turn} turn
    */
   #bringToHand(turn) {
-    const guided = this.#main.querySelectorAll(`.target[data-key="${turn.guided[0]}"]`);
+    const guided = this.#main.querySelectorAll(
+      turn.acting ? `.target[data-key="${turn.guided[0]}"]` : ".ring.guided, .ring.pointed",
+    );
     const targets = [...(guided.length ? guided : this.#main.querySelectorAll(".target:not(.side)"))];
     const pages = [...byId("pager").children];
     const seats = targets.map((target) => pages.findIndex((page) => page.contains(target))).filter((seat) => seat >= 0);

@@ -43,6 +43,14 @@ def scrub(viewer: ReviewViewer, size: Size, x: float) -> None:
     viewer.go_to(round((x - plot.x) / plot.w * len(viewer.log.moves)))
 
 
+def draw_graph(viewer: ReviewViewer, size: Size) -> tuple[Sketch, Box]:
+    """By itself, with the box across which the moves lie."""
+    sketch = Sketch(size)
+    graph = _Graph(viewer, sketch.box)
+    graph.draw(sketch)
+    return sketch, graph.plot
+
+
 def _parts(size: Size) -> tuple[Box, Box, Box]:
     caption, room = Box(0, 0, size[0], size[1] - 4).inset(14, 10).cut_top(58, 4)
     return caption, *room.cut_right(_CONTROLS_WIDTH, 12)

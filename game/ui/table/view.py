@@ -32,6 +32,7 @@ class GameView:
         self.covered: Container[int] = ()  # the seats whose boards lie under a sheet
         self._languages: dict[Key, str] = {}
         self.drop: Drop | None = None
+        self.on_step: Callable[[Step], None] = lambda step: None  # for a front end that plays moves out by itself
         self.reset(log)
 
     @property
@@ -82,6 +83,7 @@ class GameView:
         return beats
 
     def _begin(self, step: Step) -> None:
+        self.on_step(step)
         self.journal.add_move(self.log, step.number)
         if step.seat != CHANCE:
             self.mover = step.seat

@@ -22,7 +22,7 @@ from game.ui.teaching.lesson_table import NUDGE, LessonTable
 
 # After the learner's last move of a step, so that its result is seen before the text changes.
 _STEP_PAUSE = 0.6
-_LOOK_AROUND = Remark(tr("Hover over any piece, or hold it, to see what it does."), "icons/help")
+LOOK_AROUND = Remark(tr("Hover over any piece, or hold it, to see what it does."), "icons/help")
 
 
 class LessonPicker(Picker):
@@ -115,7 +115,7 @@ class LessonViewer(Viewer):
         colour = log.header.seats[LEARNER].colour
         if table.for_reading:
             button = Button("next", tr("Next step"), "icons/next", self._step_on, colour=palette.GREEN)
-            return Prompt(tr("Have a look, then go on when you are ready"), colour, remark or _LOOK_AROUND, [button])
+            return Prompt(tr("Have a look, then go on when you are ready"), colour, remark or LOOK_AROUND, [button])
         if self.actor() is not None:
             task = log.rules.describe(log.state, table.wanted, log.header.names)
             buttons = [button for button in choice_buttons(self, aim) if button.enabled]

@@ -3,27 +3,18 @@
 from functools import partial
 
 from game.bots.levels import face_of
-from game.bots.ratings import BOT_RATINGS, Ratings, ratings_of
-from game.core.strategy import RUNGS
-from game.core.text import Text, tr, trc
+from game.bots.ratings import Ratings, ratings_of
+from game.core.text import Text, tr
 from game.registry import GAMES, rules_for
 from game.storage.home import Home
 from game.storage.statistics import Standing, games_played, standings
 from game.ui import palette
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Art, Item, words
+from game.ui.review.history import HEADINGS, draw_history, figures_of
 from game.window.forms.form import GAP, ROW, Form
 from game.window.forms.scene import FormScene
-from game.window.scenes.ladder.history import compose_history
 from game.window.shell.shell import Shell
-
-_HEADINGS = (
-    trc("statistics", "Rating"),
-    trc("statistics", "Played"),
-    trc("statistics", "Won"),
-    trc("statistics", "Best"),
-    trc("statistics", "Average"),
-)
 
 
 class StatisticsScene(FormScene):
@@ -50,7 +41,7 @@ class StatisticsScene(FormScene):
         person = people.get(self._person) or next(iter(people.values()), None)
         if person is not None:
             graph, room = room.cut_bottom(room.h * 0.4, GAP)
-            compose_history(form, graph, person, ratings)
+            form.items += draw_history(graph, person, ratings).items
         footer, room = room.cut_bottom(68, GAP)
         heading, body = room.cut_top(54)
         rows = body.rows(int(body.h / 76), 8)
@@ -67,7 +58,7 @@ class StatisticsScene(FormScene):
                     ("person", index), row, "", show, style="quiet", selected=standing.person == person, content=face
                 )
         if table:
-            for title, cell in zip(_HEADINGS, _columns(heading)[1], strict=True):
+            for title, cell in zip(HEADINGS, _columns(heading)[1], strict=True):
                 form.text(title, cell, 27, palette.SOFT_INK, align="centre")
         else:
             compose_empty(form, room, tr("Finish a game, and its players will show up here."))
@@ -85,16 +76,14 @@ def compose_empty(form: Form, room: Box, text: Text) -> None:
 
 def _columns(row: Box) -> tuple[Box, list[Box]]:
     name, figures = row.inset(20, 6).cut_left(row.w * 0.36)
-    return name, figures.columns(len(_HEADINGS))
+    return name, figures.columns(len(HEADINGS))
 
 
 def _standing_items(standing: Standing, ratings: Ratings, leads: bool, row: Box, ink: str) -> list[Item]:
     name, cells = _columns(row)
     emblem, name = name.cut_left(50, 16)
     crown, name = name.cut_right(44, 4)
-    person = standing.person
-    rating = ratings.rating(person.id) if person else BOT_RATINGS[standing.kind] if standing.kind in RUNGS else ""
-    figures = rating, standing.played, standing.won, standing.best, f"{standing.mean:.1f}"
+    person, figures = standing.person, figures_of(standing, ratings)
     return [
         Item(Art(person.picture if person else face_of(standing.kind)), Box.around(emblem.centre, 56)),
         *([Item(Art("icons/crown"), Box.around(crown.centre, 44))] if leads and person else []),

@@ -7,17 +7,18 @@ from typing import Any, NamedTuple, TypeAlias
 from msgspec import Raw, json
 
 from game.bots.levels import face_of
+from game.core.header import Aids, Header
 from game.core.log import Log, Step
-from game.core.rules import CHANCE
 from game.core.text import Text
-from game.tables.table import RoomTable
+from game.room.room import Room
 from game.ui.boards import board_for
-from game.ui.canvas.geometry import Box
-from game.ui.canvas.looks import Item, shown
+from game.ui.canvas.geometry import Box, Point
+from game.ui.canvas.looks import Item, Label, shown
 from game.ui.canvas.sketch import Key, Sketch, Spot
-from game.ui.table.board import SHARED, Path
+from game.ui.table.board import SHARED, AnyBoard, Path
 from game.ui.table.journal import last_mover
 from game.ui.table.nameplate import draw_nameplate
+from game.ui.table.view import GameView
 from net.phones.views.encoding import box_json, effect_json, item_json, line_json, panel_name, patch
 
 _KEPT_PATCHES = 8
@@ -64,21 +65,26 @@ class Shot(NamedTuple):
 class Pictures:
     """Call it while `speaking` the style's language."""
 
-    def __init__(self, table: RoomTable, style: Style) -> None:
+    board: AnyBoard
+
+    def __init__(self, style: Style) -> None:
+        self.style = style
         self.keys: list[Key] = []  # by the numbers that pages know them by
         self._numbers: dict[Key, int] = {}
-        self._table, self._style = table, style
+        self._made_for: object = None
         self._last: Picture = {}
-        self._spot_json = lru_cache(1024)(self._encode_spot)
-        self.renew()
-
-    def renew(self) -> None:
-        """For when the players' names have changed."""
-        self.board = board = board_for(self._table.log.header, False)
-        board.seat_shape = board.seat_shapes()[self._style.seat_shape]
-        board.shared_shape = board.shared_shapes()[self._style.shared_shape]
         self._plates: dict[int, tuple[object, Sketch]] = {}
         self._settled: tuple[object, Picture] | None = None
+        self._spot_json = lru_cache(1024)(self._encode_spot)
+
+    def board_for(self, header: Header, tabletop: bool) -> AnyBoard:
+        """For the viewers' screens. They share one board, until the players' names change."""
+        if self._made_for != (header.seats, header.aids):
+            self._made_for, self._plates, self._settled = (header.seats, header.aids), {}, None
+            self.board = board = board_for(header, tabletop)
+            board.seat_shape = board.seat_shapes()[self.style.seat_shape]
+            board.shared_shape = board.shared_shapes()[self.style.shared_shape]
+        return self.board
 
     def number(self, key: Key) -> int:
         if key not in self._numbers:
@@ -86,31 +92,30 @@ class Pictures:
             self.keys.append(key)
         return self._numbers[key]
 
-    def spot(self, key: Key, picked: Path) -> tuple[Key, Spot] | None:
+    def spot(self, key: Key, state: Any, picked: Path) -> tuple[Key, Spot] | None:
         """With its panel."""
-        state = self._table.log.state
         plates = [(seat, sketch) for seat, (_, sketch) in self._plates.items()]
         sketches = [*((panel, self.board.sketch(state, panel, picked)) for panel in self._panels()), *plates]
         return next(((panel, sketch.spots[key]) for panel, sketch in sketches if key in sketch.spots), None)
 
-    def settled(self, picked: Path) -> Picture:
-        """The game as it stands."""
-        log = self._table.log
-        occasion = log.state, picked, self._table.room
+    def settled(self, view: GameView, room: Room, picked: Path) -> Picture:
+        """The position that a viewer has come to."""
+        state = view.playback.settled
+        occasion = state, picked, room
         if self._settled is None or self._settled[0] != occasion:
-            plates = self._nameplates(log, len(log.moves))
+            plates = self._nameplates(view.log, room, state, view.seat_on_turn)
             picture: Picture = {}
             for panel in self._panels():
-                sketch, plate = self.board.sketch(log.state, panel, picked), plates.get(panel, _BLANK)
+                sketch, plate = self.board.sketch(state, panel, picked), plates.get(panel, _BLANK)
                 picture |= (items := self._items(panel, sketch.items + plate.items))
                 spots = [*sketch.spots.values(), *plate.spots.values()]
-                picture |= self._spots(panel, spots, log.state, *items.values())
+                picture |= self._spots(panel, spots, state, *items.values())
             self._settled = occasion, picture
         return self._settled[1]
 
-    def shots(self, step: Step) -> list[Shot]:
-        log = self._table.log
-        plates, shots = self._nameplates(log, step.number), []
+    def shots(self, step: Step, log: Log, room: Room) -> list[Shot]:
+        mover = last_mover(log, step.number + 1)
+        plates, shots = self._nameplates(log, room, step.before, mover), []
         for beat in self.board.beats(step):
             picture: Picture = {}
             for panel in self._panels():
@@ -119,23 +124,31 @@ class Pictures:
             effects = Raw(json.encode([effect_json(effect) for effect in beat.effects]))
             shots.append(Shot(picture, {"effects": effects, "hold": beat.hold}))
         shots = shots or [Shot({}, {"effects": [], "hold": 0})]
-        mover = last_mover(log, step.number + 1)
         colour = None if mover is None else log.header.seats[mover].colour
         lines = enumerate(log.rules.narrate(step.before, step.move, log.header.names))
         shots[0].rest.update(mover=mover, said=[line_json(text, None if index else colour) for index, text in lines])
         return shots
 
+    def of_sketch(self, name: str, sketch: Sketch) -> Picture:
+        """One that is no board. A spot is named by the words on it."""
+        spots = list(sketch.spots.values())
+        names = [_words_on(sketch, spot) or shown(spot.about or "") for spot in spots]
+        entries = [
+            self._spot_json(spot.key, spot.box, spot.radius, words, spot.about)
+            for spot, words in zip(spots, names, strict=True)
+        ]
+        if (name, "spots") not in self._last or self._last[name, "spots"].entries != entries:
+            self._last[name, "spots"] = Layer([], entries)
+        return self._items(name, sketch.items) | {(name, "spots"): self._last[name, "spots"]}
+
     def _panels(self) -> list[Key]:
         return [*range(self.board.players), SHARED]
 
-    def _nameplates(self, log: Log, count: int) -> dict[Key, Sketch]:
-        state = log.states[count]
-        turn = log.rules.turn(state)
-        on_turn = last_mover(log, count) if turn == CHANCE else turn
-        scores, room = scores_shown(log, state), self._table.room
+    def _nameplates(self, log: Log, room: Room, state: Any, on_turn: int | None) -> dict[Key, Sketch]:
+        scores = scores_shown(log, self.board.header.aids, state)
         for number, seat in enumerate(log.header.seats):
             level, sitter = room.bot_in(number), room.sitter(number)
-            hints = log.header.aids.hints and not room.is_bot(number) and sitter is not None and sitter.hints
+            hints = self.board.header.aids.hints and not room.is_bot(number) and sitter is not None and sitter.hints
             facts = scores[number], face_of(level) if level else None, number == on_turn, hints
             if number not in self._plates or self._plates[number][0] != facts:
                 self._plates[number] = facts, Sketch(self.board.seat_shape)
@@ -157,15 +170,24 @@ class Pictures:
             self._last[name] = Layer([items, spots], entries)
         return {name: self._last[name]}
 
-    def _encode_spot(self, key: Key, box: Box, radius: float, name: Text | None, about: Text | None) -> bytes:
+    def _encode_spot(self, key: Key, box: Box, radius: float, name: Text | str | None, about: Text | None) -> bytes:
         return json.encode([self.number(key), box_json(box), radius, shown(name or ""), shown(about or "")])
 
 
 _BLANK = Sketch((0, 0))
 
 
-def scores_shown(log: Log, state: Any) -> list[int | None]:
-    shows = log.header.aids.live_scores or log.rules.turn(state) is None
+def _words_on(sketch: Sketch, spot: Spot) -> str:
+    labels = (item.look for item in sketch.items if _lies_in(item.box.centre, spot.box))
+    return ", ".join(look.text for look in labels if isinstance(look, Label))
+
+
+def _lies_in(point: Point, box: Box) -> bool:
+    return box.x <= point[0] <= box.right and box.y <= point[1] <= box.bottom
+
+
+def scores_shown(log: Log, aids: Aids, state: Any) -> list[int | None]:
+    shows = aids.live_scores or log.rules.turn(state) is None
     return list(log.rules.scores(state)) if shows else [None] * len(log.header.seats)
 
 
@@ -177,3 +199,7 @@ def changes(held: Picture, picture: Picture) -> dict[str, dict[str, Raw]]:
             patches.setdefault(name[0], {})[name[1]] = layer.since(held.get(name))
             held[name] = layer
     return patches
+
+
+def beats_json(held: Picture, shots: list[Shot]) -> list[object]:
+    return [{"panels": changes(held, shot.picture), **shot.rest} for shot in shots]

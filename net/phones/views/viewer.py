@@ -1,58 +1,128 @@
-"""A viewer as a phone's page is told it. Pages play moves out by their own clock, so it is always settled."""
+"""Any viewer as a phone's page is told it. Pages play moves out by their own clock, so it is always settled."""
 
-from collections.abc import Iterator, Sequence
+import time
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
+from typing import Any, Generic, TypeVar
 
-from msgspec import Raw, json, to_builtins
+from msgspec import Raw, json
 
 from game.bots.worker import Adviser
-from game.core.text import tr
-from game.room.commands import Lend
-from game.room.room import STAND_IN
+from game.core.catalogue import speaking
+from game.core.log import Log, Step
 from game.ui import palette
 from game.ui.canvas.geometry import Frame, Pixels
 from game.ui.canvas.looks import shown
 from game.ui.canvas.sketch import Key
-from game.ui.room.viewer import GameViewer
-from game.ui.room.words import names_of
 from game.ui.table import pressing
 from game.ui.table.board import SHARED, AnyBoard
 from game.ui.table.layout import Layout
 from game.ui.table.onlooker import Screen
-from game.ui.table.prompts import Button
+from game.ui.table.prompts import Button, Prompt
 from game.ui.table.results import Results
+from game.ui.table.viewer import Viewer
+from net.phones import limits
+from net.phones import messages as m
 from net.phones.views.encoding import line_json, tags_json
-from net.phones.views.pictures import Pictures, Style, scores_shown
-from net.phones.views.relay import Relay
+from net.phones.views.page import Page
+from net.phones.views.pictures import Picture, Pictures, beats_json, changes, scores_shown
 
+V = TypeVar("V", bound=Viewer)
+
+# For games, views and revisions, so that a page's late word about one is never taken to be about another.
+NUMBERS: Iterator[int] = count(1)
 _RECENT_LINES = 6
-_NUMBERS: Iterator[int] = count(1)
+_PLAIN_PICTURES = ("earlier", "autoplay", "later")  # Buttons that need no words.
+_USUAL_TOOLS = ("cancel", "hint", "undo")  # The page has its own buttons for these.
 
 
-def screen_for(pictures: Pictures, style: Style, adviser: Adviser) -> Screen:
-    screen = Screen((0, 0), style.language, arrange=_unplaced, animated=False, shows_posts=True, adviser=adviser)
-    screen.board_for = lambda header, tabletop: pictures.board
+def screen_for(pictures: Pictures, adviser: Adviser | None = None) -> Screen:
+    screen = Screen((0, 0), pictures.style.language, animated=False, shows_posts=True, adviser=adviser)
+    screen.arrange, screen.board_for = _unplaced, pictures.board_for
     return screen
 
 
-class PhoneView:
-    """One for a phone with seats, and one for all spectators of a style. Call it while `speaking` its language."""
+def about_json(board: AnyBoard, bag: bool) -> dict[str, Any]:
+    """What a page must know before it can choose its shapes."""
+    return {
+        "number": next(NUMBERS),
+        "backdrop": board.backdrop,
+        "seats": board.players,
+        "seatShapes": list(board.seat_shapes()),
+        "sharedShapes": list(board.shared_shapes()),
+        "bag": bag,
+    }
 
-    def __init__(self, viewer: GameViewer, relay: Relay, pictures: Pictures) -> None:
-        self.viewer, self.relay, self.pictures = viewer, relay, pictures
+
+class PhoneView(Generic[V]):
+    """Call it while `speaking` its language."""
+
+    def __init__(self, viewer: V, pictures: Pictures) -> None:
+        self.viewer, self.pictures = viewer, pictures
         self._offering: tuple[object, int] = None, 0
         self._told_as: Raw | None = None
         self._outdated = True
+        self._steps: list[tuple[Step, Log]] = []  # that the viewer has played, and the page has yet to be told
+        self._revision, self._played_at = 0, 0.0  # of the last that it was told
+        self._page: Page | None = None
+        viewer.view.on_step = lambda step: self._steps.append((step, viewer.view.log))
 
     @property
     def number(self) -> int:
         """It changes whenever a tap could come to mean something else."""
         viewer = self.viewer
         viewer.offer()
-        occasion = len(viewer.table.log.moves), viewer.table.log.state, viewer.picker.picked, viewer.actor()
+        position = len(viewer.table.log.moves), viewer.view.playback.settled
+        occasion = position, viewer.picker.picked, viewer.actor(), viewer.card(), self.pictures
         if occasion != self._offering[0]:
-            self._offering = occasion, next(_NUMBERS)
+            self._offering = occasion, next(NUMBERS)
         return self._offering[1]
+
+    def restyle(self, pictures: Pictures) -> None:
+        """For another language or other shapes. A half-made move stays, if it can be made in those too."""
+        viewer, picked = self.viewer, self.viewer.picker.picked
+        viewer.screen.language, viewer.screen.board_for = pictures.style.language, pictures.board_for
+        self.pictures = pictures
+        viewer.lay_out()
+        viewer.offer()
+        if viewer.picker.lit(picked):
+            viewer.picker.picked = picked
+
+    def advance(self, seconds: float, seen: bool = True) -> None:
+        """The viewer's time stands still while the page plays moves out."""
+        behind = self._page is not None and self._page.seen < self._revision
+        late = time.monotonic() - self._played_at > limits.SHOWING_SECONDS
+        self.viewer.update(seconds, speed=seen and (late or not behind))
+        self._settle()
+
+    def obey(self, action: m.Tap | m.Press) -> None:
+        viewer = self.viewer
+        if isinstance(action, m.Press) and isinstance(action.tool, int):
+            # These make no move, and must work while moves play out, so they hold in any view.
+            if action.tool < len(self.pictures.keys):
+                self._press(self.pictures.keys[action.tool], action.to)
+                viewer.refresh()
+        elif action.view != self.number:
+            return
+        elif isinstance(action, m.Tap):
+            self._tap(action.keys)
+        else:
+            {"cancel": viewer.cancel, "hint": viewer.ask_for_hint, "undo": viewer.undo}[str(action.tool)]()
+        self._settle()
+
+    def catch_up(self, page: Page, revision: int = 0) -> dict[str, object]:
+        """The moves that the viewer has played by itself, and the view after them."""
+        news: dict[str, object] = {}
+        steps, self._steps, self._page = self._steps, [], page
+        if steps and page.picture:
+            shots = [shot for step, log in steps for shot in self.pictures.shots(step, log, self.viewer.table.room)]
+            news["beats"] = beats_json(page.picture, shots)
+            self._revision, self._played_at = next(NUMBERS), time.monotonic()
+        turn, revision = self._turn_json(), max(revision, self._revision)
+        panels = changes(page.picture, self._picture())
+        if page.news(turn=turn, revision=revision) or panels:
+            news |= {"turn": turn, "panels": panels, "revision": revision, "shapes": page.shapes}
+        return news
 
     def has_news(self) -> bool:
         """True once for each change, whether or not a page is there to be told."""
@@ -60,37 +130,51 @@ class PhoneView:
         self._outdated |= stale
         return stale
 
-    def tap(self, numbers: Sequence[int]) -> None:
+    def _settle(self) -> None:
+        if self.viewer.view.playback.busy:
+            with speaking(self.pictures.style.language):
+                self.viewer.view.playback.skip()
+            self.viewer.refresh()
+
+    def _tap(self, numbers: Sequence[int]) -> None:
         viewer, known = self.viewer, self.pictures.keys
         keys = [known[number] for number in numbers if number < len(known)]
-        found = filter(None, (self.pictures.spot(key, viewer.picker.picked) for key in keys))
+        state, picked = viewer.view.playback.settled, viewer.picker.picked
+        found = filter(None, (self.pictures.spot(key, state, picked) for key in keys))
         if pile := [pressing.Pressed(spot, panel) for panel, spot in found]:
             pressing.press(viewer, pile, touch=True)
         elif any(button.key in keys[:1] and button.action is None for button in viewer.prompt().buttons):
             pressing.press_key(viewer, keys[0])
 
-    def turn_json(self) -> Raw:
+    def _press(self, key: Key, to: int) -> None:
+        button = next((each for each in (*self._prompt().buttons, *self._tools()) if each.key == key), None)
+        if button and button.enabled and button.action:
+            button.action()
+
+    def _prompt(self) -> Prompt:
+        return self.viewer.prompt()
+
+    def _tools(self) -> list[Button]:
+        return self.viewer.tools()
+
+    def _picture(self) -> Picture:
+        return self.pictures.settled(self.viewer.view, self.viewer.table.room, self.viewer.picker.picked)
+
+    def _has_results(self) -> bool:
+        return self.viewer.results is not None
+
+    def _turn_json(self) -> Raw:
         """The same object for as long as it says the same."""
         if self.has_news() or self._outdated or self._told_as is None:
-            told = Raw(json.encode(self._turn()))
+            told = Raw(json.encode(self._turn(self._prompt())))
             self._told_as, self._outdated = self._told_as if self._told_as == told else told, False
         return self._told_as
 
-    def _offers(self) -> list[Button]:
-        """For the menu."""
-        viewer, room = self.viewer, self.viewer.table.room
-        labels = {seat: tr("Let a bot play for {name}", name=names_of(room, [seat])) for seat in viewer.seats}
-        lend = [viewer.button("lend", label, "icons/bot", Lend(seat, STAND_IN), None) for seat, label in labels.items()]
-        return viewer.agreeing.offers() + lend if room.stage == "playing" else []
-
-    def _turn(self) -> dict[str, object]:
+    def _turn(self, prompt: Prompt) -> dict[str, object]:
         viewer = self.viewer
-        log, board, number = viewer.table.log, viewer.view.board, self.pictures.number
-        prompt, picked, on_turn = viewer.prompt(), viewer.picker.picked, viewer.view.seat_on_turn
-        remark, rematch = prompt.remark, viewer.agreeing.rematch_button(None)
-        actions = [button for button in (*prompt.buttons, *filter(None, [rematch])) if button.command]
-        sitters = {seat: viewer.table.room.sitter(seat) for seat in viewer.seats if viewer.aids.hints}
-        tools = {button.key: button.enabled for button in viewer.tools()}
+        log, board, number = viewer.view.log, viewer.view.board, self.pictures.number
+        picked, on_turn = viewer.picker.picked, viewer.view.seat_on_turn
+        state, remark, tools = viewer.view.playback.settled, prompt.remark, self._tools()
         return {
             "view": self.number,
             "seat": on_turn,
@@ -98,9 +182,9 @@ class PhoneView:
             "acting": viewer.actor() is not None,
             "prompt": line_json(prompt.title, prompt.colour),
             "remark": remark and {"text": shown(remark.text), "icon": remark.icon, "bad": remark.colour == palette.RED},
-            "status": shown(board.status(log.state)),
-            "lastRound": board.last_round(log.state) and not log.finished,
-            "scores": scores_shown(log, log.state),
+            "status": shown(board.status(state)),
+            "lastRound": board.last_round(state) and on_turn is not None,
+            "scores": scores_shown(log, viewer.aids, state),
             "recent": [line_json(entry.text, entry.colour) for entry in viewer.view.journal.entries[-_RECENT_LINES:]],
             "options": [
                 {
@@ -115,14 +199,23 @@ class PhoneView:
             "choices": [self._choice(button) for button in prompt.buttons if button.action is None],
             "picked": [number(key) for key in picked],
             "guided": [number(key) for key in viewer.guided_steps(picked)],
-            "tools": tools,
-            "actions": list(map(_action_json, actions)),
-            "offers": list(map(_action_json, self._offers())),
-            "hints": [(seat, sitter.hints) for seat, sitter in sitters.items() if sitter],
-            "question": viewer.agreeing.must_answer,
-            "awaited": viewer.agreeing.must_answer or (prompt.urgent and viewer.nudge() is not None),
-            "results": self._results() if log.finished else None,
+            "pointedOut": [number(key) for key in viewer.pointed_out()],
+            "rejected": [number(key) for key in viewer.rejected()],
+            "tools": {button.key: button.enabled for button in tools if button.key in _USUAL_TOOLS},
+            "moreTools": self._buttons(tools),
+            "buttons": self._buttons(button for button in prompt.buttons if button.action and not button.command),
+            "actions": [],
+            "offers": [],
+            "hints": [],
+            "question": False,
+            "awaited": False,
+            "results": self._results() if self._has_results() else None,
         }
+
+    def _buttons(self, buttons: Iterable[Button]) -> list[object]:
+        """The page presses them by their keys."""
+        own = (button for button in buttons if button.key not in _USUAL_TOOLS)
+        return [{"key": self.pictures.number(button.key), **button_json(button)} for button in own]
 
     def _choice(self, button: Button) -> object:
         return {
@@ -151,10 +244,11 @@ class PhoneView:
         }
 
 
-def _action_json(button: Button) -> object:
+def button_json(button: Button) -> dict[str, object]:
     kind = {palette.GREEN: "go", palette.RED: "stop"}.get(button.colour, "") if button.enabled else "idle"
-    words = {"label": shown(button.label), "detail": shown(button.detail or "")}
-    return {"command": to_builtins(button.command), "icon": button.icon, "kind": kind, **words}
+    words = {"label": shown(button.label or button.about or ""), "detail": shown(button.detail or "")}
+    square = button.key in _PLAIN_PICTURES or not button.label
+    return {"icon": button.icon, "kind": f"{kind} square" if square else kind, **words}
 
 
 def _unplaced(board: AnyBoard, size: Pixels, text_scale: float) -> Layout:

@@ -1,1 +1,1 @@
-"""The ladder on screen: choosing a rung, and a rating among the rungs."""
+"""The ladder on screen: choosing a rung, and counting the results that rate a person."""

@@ -1,0 +1,55 @@
+"""The room's game as one phone with seats has it, or as all spectators of one style do."""
+
+from msgspec import to_builtins
+
+from game.bots.worker import Adviser
+from game.core.table import Notice
+from game.core.text import tr
+from game.room.commands import Lend
+from game.room.room import STAND_IN
+from game.ui.room.viewer import GameViewer
+from game.ui.room.words import names_of
+from game.ui.table.audience import Audience
+from game.ui.table.prompts import Button, Prompt
+from net.phones.gathering import Gathering
+from net.phones.views.pictures import Pictures
+from net.phones.views.relay import Relay
+from net.phones.views.viewer import PhoneView, button_json, screen_for
+
+
+class RoomView(PhoneView[GameViewer]):
+    def __init__(self, relay: Relay, pictures: Pictures, adviser: Adviser) -> None:
+        super().__init__(GameViewer(Audience(relay), screen_for(pictures, adviser)), pictures)
+        self.relay = relay
+
+    def follow(self, gathering: Gathering, notices: list[Notice]) -> None:
+        self.relay.follow(gathering, notices)
+        self.viewer.audience.poll()
+        self._steps.clear()  # The table's moves are drawn once for all pages.
+
+    def _has_results(self) -> bool:
+        return self.relay.log.finished
+
+    def _offers(self) -> list[Button]:
+        """For the menu."""
+        viewer, room = self.viewer, self.viewer.table.room
+        labels = {seat: tr("Let a bot play for {name}", name=names_of(room, [seat])) for seat in viewer.seats}
+        lend = [viewer.button("lend", label, "icons/bot", Lend(seat, STAND_IN), None) for seat, label in labels.items()]
+        return viewer.agreeing.offers() + lend if room.stage == "playing" else []
+
+    def _turn(self, prompt: Prompt) -> dict[str, object]:
+        viewer = self.viewer
+        rematch = viewer.agreeing.rematch_button(None)
+        actions = [button for button in (*prompt.buttons, *filter(None, [rematch])) if button.command]
+        sitters = {seat: viewer.table.room.sitter(seat) for seat in viewer.seats if viewer.aids.hints}
+        return super()._turn(prompt) | {
+            "actions": list(map(_action_json, actions)),
+            "offers": list(map(_action_json, self._offers())),
+            "hints": [(seat, sitter.hints) for seat, sitter in sitters.items() if sitter],
+            "question": viewer.agreeing.must_answer,
+            "awaited": viewer.agreeing.must_answer or (prompt.urgent and viewer.nudge() is not None),
+        }
+
+
+def _action_json(button: Button) -> object:
+    return {"command": to_builtins(button.command), **button_json(button)}

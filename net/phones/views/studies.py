@@ -1,0 +1,211 @@
+"""What phones do by themselves: it opens their lessons, puzzles and reviews, and calls them back to the room."""
+
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
+from typing import Any
+
+from game.bots.puzzles import GRADE_NAMES, Progress, Puzzle
+from game.bots.ratings import ratings_of
+from game.bots.review import Analysis
+from game.bots.worker import Adviser
+from game.core.catalogue import speaking
+from game.core.errors import InputError
+from game.core.header import is_unnamed
+from game.core.log import Log
+from game.core.people import Person
+from game.core.text import Text, tr
+from game.registry import GAMES
+from game.room.room import Room
+from game.room.stages import yet_to_agree
+from game.storage.home import Home
+from game.ui import palette
+from game.ui.canvas.looks import shown
+from game.ui.review.viewer import Exits, ReviewViewer
+from game.ui.table.prompts import Button
+from game.ui.teaching.lesson_viewer import LessonViewer
+from game.ui.teaching.puzzle_viewer import PuzzleViewer
+from net.phones import messages as m
+from net.phones.gathering import Gathering
+from net.phones.views.page import Page
+from net.phones.views.pictures import Pictures, Style
+from net.phones.views.shelves import shelves_json
+from net.phones.views.study import Review, Study
+from net.phones.views.viewer import screen_for
+
+_SEATED = tr("You have a seat at the table.")
+_PLAYING = tr("You are needed at the table.")
+_ASKED = tr("The table has a question for you.")
+_AWAITED = tr("The others are ready for a rematch.")
+
+
+class Studies:
+    """Call what takes a page while `speaking` its language."""
+
+    def __init__(self, gathering: Gathering, adviser: Adviser, home: Home) -> None:
+        self._gathering, self._adviser, self._home = gathering, adviser, home
+        self._open: dict[str, list[Study[Any]]] = {}  # by phone. A puzzle can lie over the review that it came from.
+        self._told: dict[str, dict[str, object]] = {}  # what each phone has yet to be told
+        self._analysis: tuple[Log, Future[Analysis]] | None = None  # of the room's game, for all who review it
+        self._analyses: list[Future[Analysis]] = []  # Somebody may read on when the room has another game.
+        # Ratings first read every record that is not yet counted, and the network's thread must not wait for that.
+        self._reader = ThreadPoolExecutor(1, "reading for phones")
+        self._awaited: dict[Page, tuple[Future[Any], Callable[[Any], None]]] = {}
+
+    def of(self, page: Page) -> Study[Any] | None:
+        return self._open[page.member][-1] if self._open.get(page.member) else None
+
+    def open(self, page: Page, wanted: m.Open) -> None:
+        member, log = page.member, self._gathering.log
+        if member not in self._gathering.members:
+            return
+        self._awaited.pop(page, None)
+        if wanted.what == "back":
+            self._close(member, keep=len(self._open.get(member, ())) - 1)
+        elif {_PLAYING, _ASKED} & set(_calls(self._gathering.room, member)):
+            self._tell(member, refusal=shown(_PLAYING))
+        elif wanted.what == "review" and log and log.finished:
+            seats = self._gathering.room.seats_of(member)
+            self._awaited[page] = self._analyse(log), partial(self._review, page, seats)
+        elif wanted.what == "lesson" and wanted.game in GAMES:
+            pictures = Pictures(Style(page.language))
+            viewer = LessonViewer(self._home, self._person(member), wanted.game, screen_for(pictures))
+            self._show(member, Study(viewer, pictures, "lesson"))
+        elif wanted.what == "puzzle" and wanted.game in GAMES:
+            progress = Progress(self._home, self._person(member))
+            puzzles = (each for grade in GRADE_NAMES for each in progress.puzzles(wanted.game, grade))
+            if puzzle := next((each for each in puzzles if each.id == wanted.puzzle), None):
+                self._set_puzzle(member, page.language, progress, puzzle)
+
+    def read(self, page: Page, wanted: m.Read) -> None:
+        if page.member not in self._gathering.members or (wanted.sheet == "puzzles" and wanted.game not in GAMES):
+            return
+        person, language = self._person(page.member), page.language
+
+        def read() -> object:
+            with speaking(language):
+                return {"sheet": wanted.sheet, "shelves": shelves_json(self._home, person, wanted)}
+
+        self._awaited[page] = self._reader.submit(read), lambda sheet: self._tell(page.member, shelved=sheet)
+
+    def news(self, page: Page) -> dict[str, object]:
+        """Beside that of its study."""
+        news = self._told.pop(page.member, {})
+        if isinstance(call := news.get("called"), Text):
+            news["called"] = shown(call)
+        return news
+
+    def follow(self, gathering: Gathering) -> None:
+        before, self._gathering = self._gathering.room, gathering
+        if self._analysis and not (gathering.log and gathering.log.state == self._analysis[0].state):
+            self._analysis = None
+        for member in {*self._open, *(page.member for page in self._awaited)}:
+            calls = [call for call in _calls(gathering.room, member) if call not in _calls(before, member)]
+            if calls and self._open.get(member):
+                self._tell(member, called=calls[0])
+            if member not in gathering.members or set(calls) - {_AWAITED}:
+                self._close(member)
+                self._awaited = {page: each for page, each in self._awaited.items() if page.member != member}
+
+    def advance(self, seconds: float, pages: Iterable[Page]) -> list[Page]:
+        """Time passes only for those who are there to see it. Gives the pages that need news."""
+        here = list(pages)
+        self._awaited = {page: each for page, each in self._awaited.items() if page in here}
+        for page in here:
+            with speaking(page.language):
+                if page in self._awaited and self._awaited[page][0].done():
+                    answer, take = self._awaited.pop(page)
+                    take(answer.result())
+                if page.shapes and (study := self.of(page)):
+                    study.advance(seconds)
+        self._cancel_unread()
+        return [page for page in here if page.member in self._told or ((study := self.of(page)) and study.has_news())]
+
+    def clear(self) -> None:
+        self._open, self._awaited, self._analysis = {}, {}, None
+        self._cancel_unread()
+
+    def close(self) -> None:
+        self.clear()
+        self._reader.shutdown(wait=False, cancel_futures=True)
+
+    def _person(self, member: str) -> Person:
+        """The first at that phone."""
+        if people := self._gathering.room.people_at(member):
+            return self._home.person(people[0].id) or people[0].person
+        return (
+            self._home.named(self._gathering.names[member]) if member in self._gathering.names else self._home.owner()
+        )
+
+    def _tell(self, member: str, **news: object) -> None:
+        self._told.setdefault(member, {}).update(news)
+
+    def _show(self, member: str, study: Study[Any], keep: int = 0) -> None:
+        self._close(member, keep)
+        self._open.setdefault(member, []).append(study)
+
+    def _close(self, member: str, keep: int = 0) -> None:
+        if kept := self._open.pop(member, [])[:keep]:
+            self._open[member] = kept
+
+    def _set_puzzle(self, member: str, language: str, progress: Progress, puzzle: Puzzle, retry: bool = False) -> None:
+        pictures, name = Pictures(Style(language)), "" if is_unnamed(progress.person.name) else progress.person.name
+        try:
+            viewer = PuzzleViewer(puzzle, name, screen_for(pictures), partial(progress.mark_solved, puzzle))
+        except InputError as error:
+            self._tell(member, refusal=shown(tr("This puzzle cannot be opened: {reason}", reason=error.reason)))
+            return
+        following = None if retry else progress.next_after(puzzle)
+
+        def onward() -> list[Button]:
+            if not (viewer.played and following):
+                return []
+            go_on = partial(self._set_puzzle, member, viewer.screen.language, progress, following)
+            return [Button("next-puzzle", tr("Next puzzle"), "icons/next", go_on, colour=palette.GREEN)]
+
+        self._show(member, Study(viewer, pictures, "puzzle", onward), keep=int(retry))
+
+    def _analyse(self, log: Log) -> Future[Analysis]:
+        def begin() -> Analysis:
+            return self._adviser.analyse(log, ratings_of(self._home, log.header.game).levels_of(log.header.seats))
+
+        if self._analysis is None:
+            self._analysis = log, self._reader.submit(begin)
+            self._analyses.append(self._analysis[1])
+        return self._analysis[1]
+
+    def _review(self, page: Page, seats: list[int], analysis: Analysis) -> None:
+        member, pictures, log = page.member, Pictures(Style(page.language)), analysis.log
+        progress = Progress(self._home, self._person(member))
+
+        def retry(mistake: Puzzle) -> None:
+            self._set_puzzle(member, viewer.screen.language, progress, mistake, retry=True)
+
+        def keep(mistakes: list[Puzzle]) -> None:
+            progress.add_own([each for each in mistakes if log.rules.turn(log.states[len(each.moves)]) in seats[:1]])
+
+        exits = Exits(partial(self._close, member), lambda log: None, retry, keep)
+        viewer = ReviewViewer(analysis, screen_for(pictures), exits, next(iter(seats), None))
+        self._show(member, Review(viewer, pictures, "review"))
+
+    def _cancel_unread(self) -> None:
+        read = [study.viewer.analysis for each in self._open.values() for study in each if isinstance(study, Review)]
+        wanted = [answer for answer, _ in self._awaited.values()] + ([self._analysis[1]] if self._analysis else [])
+        for begun in [each for each in self._analyses if each.done() and each not in wanted]:
+            if begun.exception() or begun.result() not in read:
+                self._analyses.remove(begun)
+                if not begun.exception():
+                    begun.result().cancel()
+
+
+def _calls(room: Room, member: str) -> list[Text]:
+    """Why the room wants that phone's people, the most pressing first."""
+    seats = room.seats_of(member)
+    awaited = set(yet_to_agree(room)) if room.stage == "results" and room.agreed else set()
+    reasons = {
+        _ASKED: room.undo is not None and bool(set(room.undo.waiting) & set(seats)),
+        _PLAYING: room.stage == "playing" and any(not room.chosen_stand_in(seat) for seat in seats),
+        _SEATED: bool(seats),
+        _AWAITED: bool(awaited) and awaited <= set(seats),
+    }
+    return [text for text, holds in reasons.items() if holds]
