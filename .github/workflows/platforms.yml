@@ -11,14 +11,14 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        system: [windows-latest, macos-latest, ubuntu-22.04]
+        system: [windows-latest, macos-latest, ubuntu-24.04]
     runs-on: ${{ matrix.system }}
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
-          fetch-depth: 0 # The tests take 1.0.0 from the history.
-      - uses: actions/setup-python@v5
+          fetch-depth: 0 # The tests take earlier releases from the history.
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - name: Test
@@ -28,7 +28,7 @@ jobs:
       - name: Build
         if: ${{ !cancelled() }}
         run: python scripts/build_standalone.py
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         if: ${{ !cancelled() }}
         with:
           name: Menagerie-${{ runner.os }}

@@ -17,7 +17,6 @@ from net.frontend.runner import Runner
 from net.protocol import messages as m
 from net.protocol import reasons
 from net.protocol.peer import ChosenMove, Peer
-from net.protocol.seeker import Seeker
 
 
 class MirrorTable(RoomTable):
@@ -77,7 +76,7 @@ class MirrorTable(RoomTable):
         self.runner.do(lambda peer: peer.ask(ask))
 
     def take_over(self, accept: bool = True) -> None:
-        self.runner.do(lambda peer: peer.role.answer(accept) if isinstance(peer.role, Seeker) else None)
+        self.runner.do(lambda peer: peer.role.answer(accept))
 
     def close(self) -> None:
         self.closed = True

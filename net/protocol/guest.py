@@ -27,8 +27,10 @@ _TRUSTED_AFTER = 60.0
 
 
 class Guest(Role):
-    def __init__(self, peer: Peer, channel: Channel, seek: Callable[[float, bool], None]) -> None:
-        """`seek` is called when the host is lost, with when it was last heard and whether it then hung up."""
+    def __init__(self, peer: Peer, channel: Channel, seek: Callable[[float, bool, bool], None]) -> None:
+        """`seek` is called when the host is lost, with when it was last heard, whether it then hung up, and whether
+        this peer was level with it.
+        """
         self._peer = peer
         self._channel = channel
         self._seek = seek
@@ -101,7 +103,8 @@ class Guest(Role):
             peer.close(reasons.BAD_HOST if why is Loss.NONSENSE else reasons.nobody_there(channel.wire.remote))
         else:
             lively = peer.now() - self._heard < 2 * limits.BEAT and channel.born >= peer.woke_at
-            self._seek(self._heard, why is Loss.DROPPED and lively and self._roster is not None)
+            hung_up = why is Loss.DROPPED and lively and self._roster is not None
+            self._seek(self._heard, hung_up, self._history is not None)
 
     def on_message(self, channel: Channel, message: m.Message) -> None:
         expected = m.Unlock | m.Bye if self._exchange else m.Seating | m.Waiting | m.Bye

@@ -67,6 +67,9 @@ class Role:
     def request(self, ask: m.Ask) -> None:
         pass
 
+    def answer(self, accept: bool) -> None:
+        """A person says whether to go on without those who are missing."""
+
     def stop(self, leaving: bool) -> None:
         pass
 

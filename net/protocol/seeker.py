@@ -29,6 +29,7 @@ class Seeker(Role):
         first: Address | None = None,
         heard: float | None = None,
         hung_up: bool = False,
+        level: bool = False,
     ) -> None:
         """`take_over` is given the members seen waiting, and those gone. `first` was typed, or is the last host's.
 
@@ -37,7 +38,7 @@ class Seeker(Role):
         self._peer = peer
         self._take_over = take_over
         self._first = first
-        self._hung_up = hung_up
+        self._hung_up, self._level = hung_up, level
         self._prober = Prober(peer, self._met, self._missed, first)
         self._began = self._life_seen = self._hope_at = peer.now()
         self._pause = 0 if heard is None else _PAUSE
@@ -134,8 +135,8 @@ class Seeker(Role):
         if greeting.role == "host" and not self._waits_for_own_host(greeting):
             remote, take_over = channel.wire.remote, self._take_over
 
-            def seek(heard: float, hung_up: bool) -> None:
-                peer.become(Seeker(peer, take_over, remote, heard, hung_up))
+            def seek(heard: float, hung_up: bool, level: bool) -> None:
+                peer.become(Seeker(peer, take_over, remote, heard, hung_up, level))
 
             peer.become(guest := Guest(peer, channel, seek))
             guest.begin(greeting)
@@ -168,7 +169,7 @@ class Seeker(Role):
         others = [each.greeting for each in seen if each.greeting.role != "host" or each.address not in self._silent]
         offline = self._first is not None and outcomes.get(self._first) is Loss.OFFLINE
         gone -= {each.greeting.member for each in seen}
-        return Findings(others, gone, self._host_ended(), self._hung_up, offline, complete)
+        return Findings(others, gone, self._host_ended(), self._hung_up and self._level, offline, complete)
 
     def _host_ended(self) -> bool:
         outcome = self._prober.outcomes.get(self._first) if self._first else None

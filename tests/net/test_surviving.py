@@ -343,3 +343,16 @@ def test_nobody_takes_over_unasked_while_most_of_the_table_may_have_saved_later_
     world.island = set()
     world.run(30)
     assert len(ada.log.moves) < len(moves) and not ada.hosts and ada.role.outnumbered
+
+
+def test_a_successor_whose_survivors_do_not_come_goes_on_only_when_a_person_says_so():
+    world, host, ada, bo = seated(people=[1, 1, 2])
+    host.kill()
+    world.until(lambda: ada.asked)
+    ada.role.answer(True)
+    world.until(lambda: ada.hosts, step=0.001)
+    bo.kill(power_off=True)
+    world.run(20)
+    assert ada.roster.gathering and ada.role.outnumbered
+    ada.role.answer(True)
+    world.until(lambda: ada.playing, most=1)

@@ -1,8 +1,7 @@
 """Boxes in a panel's own units, and the one transform that puts a panel on the screen."""
 
 from functools import lru_cache
-from importlib import import_module
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 Point: TypeAlias = tuple[float, float]
 Size: TypeAlias = tuple[float, float]
@@ -95,12 +94,6 @@ class Rect(NamedTuple):
 
     def collidepoint(self, point: Point) -> bool:
         return 0 <= point[0] - self.x < self.w and 0 <= point[1] - self.y < self.h
-
-    def __getattr__(self, name: str) -> Any:
-        """A game written for 1.0.0 may use the rest of pygame's. Nothing here does."""
-        if name.startswith("_"):
-            raise AttributeError(name)
-        return getattr(import_module("pygame").Rect(self), name)
 
 
 def turned(size: Size, turn: int) -> Size:

@@ -77,7 +77,7 @@ class Trouble:
         if link.phase is Phase.ASKED_TO_HOST:
             return Prompt(tr("The host has gone"))
         calm = Remark(tr("Nothing is lost: the game is saved, and your seat is kept."), "icons/lan")
-        if self._table.room.host == self._table.device:
+        if self._table.room.host == self._table.device and not self._may_host:
             return Prompt(tr("You are the host now. Gathering the players…"), remark=calm)
         if self._table.room.stage == "saved":
             return Prompt(

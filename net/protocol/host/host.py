@@ -67,12 +67,14 @@ class Host(RoomHost, Role):
 
     @property
     def outnumbered(self) -> bool:
-        return self.game is not None and not self.game.history.log.finished and self.connections.outnumbered
+        if self.game is None:
+            return self.roster.gathering and self.connections.outnumbered
+        return not self.game.history.log.finished and self.connections.outnumbered
 
     @property
     def _waits(self) -> bool:
         """At a screen the game stops by itself at the first absent player, until a person lets a bot stand in."""
-        return not self._peer.has_screen and self.outnumbered
+        return not self._peer.has_screen and self.game is not None and self.outnumbered
 
     @property
     def _fetching(self) -> bool:
@@ -83,6 +85,9 @@ class Host(RoomHost, Role):
 
     def called(self, address: Address, greeting: m.Greeting) -> None:
         self._rivals.prober.called(address, greeting)
+
+    def answer(self, accept: bool) -> None:
+        self._timers.told_to_go_on = accept
 
     def stop(self, leaving: bool) -> None:
         room = self.roster.room

@@ -15,6 +15,7 @@ class Timers:
         self._connections = connections
         self._awaited = awaited
         self._began = peer.now()
+        self.told_to_go_on = False  # by a person, though some who were seen have not come
         self._ended_at: float | None = None
         self._told: set[Connection] = set()
 
@@ -25,10 +26,10 @@ class Timers:
         if roster.gathering:
             all_here = self._awaited <= roster.present
             # A tie will not do if some were seen and cannot come: they may take over as well.
-            margin, unheard = self._connections.margin, {each.id for each in roster.members} - roster.present
-            sure = margin >= 0 if all_here else margin > 0 and not roster.are_most(unheard)
-            enough = finished or peer.has_screen or sure
-            return enough and (all_here or peer.now() - self._began > limits.GATHER)
+            enough = peer.has_screen or self._connections.margin >= (0 if all_here else 1)
+            may_be_behind = not all_here and roster.are_most({each.id for each in roster.members} - roster.present)
+            waited = all_here or peer.now() - self._began > limits.GATHER
+            return waited and (finished or self.told_to_go_on or (enough and not may_be_behind))
         if finished or not roster.in_lobby:
             return True
         if not roster.room.starts_itself or any(map(roster.room.is_open, range(len(roster.owners)))):
