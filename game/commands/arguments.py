@@ -57,7 +57,8 @@ def parse(words: Sequence[str]) -> Namespace:
     if not first.startswith("-") and first not in _COMMANDS and ("." in first or os.path.lexists(first)):
         words = ["open", *words]  # Such as a record that was dropped on the program's icon.
     arguments = _parser().parse_args(words, Namespace(command=None, options={}, **_DEFAULTS))
-    arguments.phones |= PHONE in (arguments.seats or ())
+    arguments.party = arguments.command == "party"
+    arguments.phones |= arguments.party or PHONE in (arguments.seats or ())
     if arguments.command == "host":
         _check_host(arguments)
     if arguments.command == "join" and arguments.headless and not (arguments.bot or arguments.watch):
@@ -124,6 +125,10 @@ def _add_host(parser: ArgumentParser) -> None:
     _add_game(parser, (HUMAN, PHONE, OPEN, *LEVELS_AND_RUNGS), required=False)
     parser.add_argument("--resume", type=values.path, metavar="FILE", help="host this saved game instead of a new one")
     parser.add_argument("--reopen", action="store_true", help="with --resume: anyone may take the other players' seats")
+    _add_hosting(parser)
+
+
+def _add_hosting(parser: ArgumentParser) -> None:
     parser.add_argument("--port", type=values.whole_number(0, 65535), metavar="P", help="0 picks a free port")
     parser.add_argument("--no-announce", dest="announce", action="store_false", help="keep out of the list of tables")
     _add_lan(parser)
@@ -240,6 +245,7 @@ def _add_window(parser: ArgumentParser) -> None:
 _COMMANDS = {
     "play": (_add_play, "start a game on this machine"),
     "open": (_add_open, "continue a saved game, or review a finished one"),
+    "party": (_add_hosting, "open a room for a whole evening, which phones and computers join and run"),
     "host": (_add_host, "host a LAN table"),
     "join": (_add_join, "join a LAN table"),
     "people": (_add_people, "list this home's people, with their results and ratings"),

@@ -63,12 +63,12 @@ def next_evening(last: Room, id: str, find: Callable[[str], Person | None]) -> R
     return room
 
 
-def hosted_by(room: Room, computer: Device) -> Room:
-    """With that computer as its host, and every other still to come. One without a screen plays one game unasked."""
+def hosted_by(room: Room, computer: Device, one_game: bool) -> Room:
+    """With that computer as its host, and every other still to come. It may be there to play `one_game`, unasked."""
     devices = [each if each.is_phone else each.but(present=False) for each in room.devices if each.id != computer.id]
     room = room.with_undo_dropped().but(host=computer.id, devices=(computer, *devices), revision=room.revision + 1)
-    by_choice = room.starts_itself and not room.last_game  # and not only because the last host had no screen
-    return room.but(last_game=not computer.screen, starts_itself=by_choice or not computer.screen, knocks=())
+    by_choice = room.starts_itself and not room.last_game  # and not only because of the last host
+    return room.but(last_game=one_game, starts_itself=by_choice or one_game, knocks=())
 
 
 def with_host_known_as(room: Room, id: str) -> Room:

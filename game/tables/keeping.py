@@ -8,6 +8,7 @@ from uuid import uuid4
 from game.core.errors import InputError
 from game.core.header import COLOURS, HUMAN, Aids, Seat, is_unnamed
 from game.core.people import Person
+from game.core.rules import AnyRules
 from game.core.value import Value
 from game.room import opening, seating
 from game.room.commands import Rename
@@ -17,6 +18,7 @@ from game.storage.record import RulesFinder
 from game.tables.table import RoomTable
 
 _KEY = "room"
+_PARTY_KEY = "party"
 _FIRST_BOT = "2"
 
 
@@ -31,9 +33,9 @@ class LastRoom(Value, frozen=True):
         return os.fsdecode(self.file)
 
 
-def last_room(home: Home) -> LastRoom | None:
+def last_room(home: Home, key: str = _KEY) -> LastRoom | None:
     with suppress(ValueError):
-        last = home.kept(_KEY, LastRoom)
+        last = home.kept(key, LastRoom)
         return last and last.but(room=last.room.checked())
     return None
 
@@ -50,6 +52,21 @@ def new_evening(home: Home, game: str, rules_for: RulesFinder, aids: Aids) -> Ro
         spare = len(room.seats) > rules_for(room.game).player_counts[0]
         room = seating.without_seat(room, seat) if spare else seating.with_bot(room, seat, _FIRST_BOT)
     return room.but(aids=aids)
+
+
+def empty_room(rules: AnyRules, aids: Aids) -> Room:
+    """With nobody at the computer, for those who come to fill."""
+    seats = [Seat("", OPEN)] * rules.player_counts[0]
+    return opening.new_room(uuid4().hex, rules.id, seats).but(first="", aids=aids)
+
+
+def party_room(home: Home, game: str, rules_for: RulesFinder) -> Room:
+    """The room of this home's `party`, as it last stood. `game` is for the first time."""
+    if last := last_room(home, _PARTY_KEY):
+        with suppress(InputError):  # The last game may be one that this copy does not have.
+            rules_for(last.room.game)
+            return last.room
+    return empty_room(rules_for(game), Aids())
 
 
 def person_from_flags(flags: Namespace, home: Home) -> Person:
@@ -76,6 +93,7 @@ class Keeper:
 
     def __init__(self, home: Home, keeps_room: bool = True) -> None:
         self._home, self._keeps_room = home, keeps_room
+        self.party = ""  # the id of a room that is also kept for the next `party`
         self._last: LastRoom | None = None
         self._people: dict[str, Person] = {}
 
@@ -90,6 +108,8 @@ class Keeper:
         if last != self._last:
             self._last = last
             self._keep(last)
+            if table.room.id == self.party:  # This computer will host it then, whoever does now.
+                self._home.keep(_PARTY_KEY, last.but(room=table.room.but(host=table.device)))
             self._follow_people(table)
 
     def _keep(self, last: LastRoom) -> None:

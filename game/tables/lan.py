@@ -45,6 +45,7 @@ class Visit(NamedTuple):
     announce: bool = True
     reopen: bool = False  # a saved game's seats are for whoever comes, not only for their owners
     phones: bool = False  # whether phones may have seats here, though nobody is at the computer
+    party: bool = False  # The room outlasts its games, and this program too.
 
     @classmethod
     def from_flags(cls, flags: Namespace, person: Person) -> Self:
@@ -64,7 +65,7 @@ class Lan(ABC):
 
     @abstractmethod
     def host(self, room: Room, visit: Visit, seed: int | None = None) -> RoomTable:
-        """Opens a lobby to other computers. Raises InputError."""
+        """Opens a lobby to other computers, or a party's room where it stood. Raises InputError."""
 
     @abstractmethod
     def resume(self, record: Path, visit: Visit, room: Room | None = None) -> RoomTable:

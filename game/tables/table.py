@@ -34,6 +34,7 @@ class Link(NamedTuple):
     successor: str = ""  # the name of who takes over, or is being waited for to do so
     outnumbered: bool = False  # Most players are out of reach, so play goes on here only if a person says so.
     addresses: tuple[str, ...] = ()  # while hosting: what guests can type, the likeliest first
+    listening: str = ""  # the first of them, always with its port
     code: str = ""
     firewalled: tuple[str, ...] = ()  # computers that are connected but take no calls, and so could not take over
 

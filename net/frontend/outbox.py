@@ -16,7 +16,7 @@ from net.protocol.environment import Observer
 from net.protocol.host.host import Host
 from net.protocol.peer import Peer
 from net.protocol.seeker import Seeker
-from net.system.address import typeable
+from net.system.address import parse_address, typeable
 from net.system.store import DiskStore
 
 _ADDRESSES_EVERY = 2.0  # seconds; they change with the network
@@ -53,6 +53,7 @@ def _link_of(peer: Peer, addresses: tuple[str, ...]) -> Link:
         successor=roster.room.name_of(roster.host) if roster.gathering else successor,
         outnumbered=role.outnumbered,
         addresses=addresses if isinstance(role, Host) else (),
+        listening=str(parse_address(addresses[0])) if addresses and isinstance(role, Host) else "",
         code=roster.code,
         firewalled=tuple(each for each in shut if each in roster.owners),
     )

@@ -10,6 +10,8 @@ from game.core.errors import InputError
 from game.core.header import COLOURS, check_player_count
 from game.core.text import tr
 from game.room.room import Room
+from game.storage.claim import Claim
+from game.storage.paths import data_folder
 from game.storage.record import RulesFinder, read_record
 from game.storage.textfile import shown_path
 from game.tables.chain import ForgedDrawError
@@ -47,6 +49,7 @@ class LanService(Lan):
         self._listings: tuple[Listing, ...] = ()
         self._mine: dict[str, bool] = {}  # by table, for as long as it is listed
         self._asked_at = -inf
+        self._party: Claim | None = None
 
     def tables(self) -> tuple[Listing, ...]:
         since = time.monotonic() - self._asked_at
@@ -59,6 +62,10 @@ class LanService(Lan):
 
     def host(self, room: Room, visit: Visit, seed: int | None = None) -> MirrorTable:
         check_player_count(self._rules_for(room.game), len(room.seats))
+        if visit.party:
+            self._party = _claim_party()
+            store = self._store(TicketQuery(member=room.host), visit.record)
+            return self._open(store, visit, lambda peer: begin.party(peer, room))
         return self._open(self._store(TicketQuery(), visit.record), visit, lambda peer: begin.host(peer, room, seed))
 
     def resume(self, record: Path, visit: Visit, room: Room | None = None) -> MirrorTable:
@@ -102,6 +109,8 @@ class LanService(Lan):
         for table in tables:
             table.close()
             table.runner.ended.wait(GOODBYE + 1)
+        if self._party:
+            self._party.release()
         thinker, self._thinker = self._thinker, None
         if close := getattr(thinker, "close", None):
             close()
@@ -164,3 +173,11 @@ class LanService(Lan):
             mine=self._mine[advert.table],
             other_version="" if advert.protocol == PROTOCOL else clean(advert.release or advert.version) or "?",
         )
+
+
+def _claim_party() -> Claim:
+    """Two programs would both be the same room."""
+    try:
+        return Claim(data_folder() / "party")
+    except InputError as error:
+        raise InputError(tr("this computer's party is open already")) from error

@@ -59,7 +59,8 @@ class PhoneService:
         usual = self._memory.port or (DEFAULT_PHONE_PORT if self._wanted_port is None else 0)
         self._memory.port = server.listen(self._bind, [self._wanted_port] if self._wanted_port else [usual, 0])
         sys.setswitchinterval(_SWITCH_SECONDS)
-        self._server = server
+        self._server, self._memory.room = server, room
+        self._keep()
         self._find_addresses()
         self._update_view()
         with suppress(OSError):  # Nobody has to be reading.
@@ -236,12 +237,15 @@ class PhoneService:
             gathering = gathering._replace(
                 secret=self._memory.secret, members=members, faces=self._faces(table), names=self._names()
             )
-        if changed and self._memory != self._kept:
-            self._kept = structs.replace(self._memory, phones=dict(self._memory.phones))
-            self._home.keep(memory.KEY, self._kept)
+            self._keep()
         if gathering != old:
             self._gathering = gathering
             soon(self._server.follow, gathering)
+
+    def _keep(self) -> None:
+        if self._memory != self._kept:
+            self._kept = structs.replace(self._memory, phones=dict(self._memory.phones))
+            self._home.keep(memory.KEY, self._kept)
 
     def _update_view(self) -> None:
         assert self._server is not None

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from game.core.errors import InputError
 from game.core.text import tr
-from game.room import opening, records, seating
+from game.room import opening, records, seating, stages
 from game.room.commands import Sender, Sit
 from game.room.decide import decide
 from game.room.room import Device, Room
@@ -65,6 +65,27 @@ def resume(peer: Peer, history: History, former: Ticket | None = None, playing: 
     )
 
 
+def party(peer: Peer, room: Room) -> None:
+    """Its table has the room's id, so its ticket gives back the port, the other computers and the last game."""
+    if not peer.load_ticket(room.id):
+        peer.make_ticket(room.id)
+    assert peer.ticket is not None
+    _listen(peer, peer.ticket.port)
+    room = opening.restarted(opening.with_host_known_as(room, peer.me)).but(starts_itself=False)
+    log, dealer = peer.history.log if peer.history else None, None
+    # A game is saved before its room is, so the room may be a step behind.
+    if log and (room.stage != "lobby" or room.match != records.match_of(log.header)):
+        room, dealer = seated_as(room, log), peer.store.kept_dealer()
+    elif room.stage != "lobby":  # Its record is gone.
+        room = stages.between_games(room)
+    members = (peer.contacts or Contacts()).members
+    roster = _alone(peer, Roster(room.id, room, members, code=peer.visit.code, announce=peer.visit.announce))
+    if room.stage == "playing" and set(roster.owners) - {peer.me, None}:
+        # Players at other computers get time to come back before a bot stands in.
+        roster = roster.but(room=roster.room.but(stage="saved", starts_itself=True))
+    peer.become(Host(peer, roster, join, set(), dealer))
+
+
 def join(peer: Peer, address: Address) -> None:
     peer.become(Seeker(peer, _take_over, address))
 
@@ -93,9 +114,10 @@ def _alone(peer: Peer, roster: Roster) -> Roster:
     members = (own, *(each for each in roster.members if each.id != peer.me))
     # A member that came by its key may never have been told the code. The table stays locked, with a new one.
     code = roster.code or (peer.network.random(3).hex() if roster.locked else "")
-    return roster.but(room=opening.hosted_by(roster.room, me), members=members, code=code, locked=bool(code))
+    return roster.but(room=opening.hosted_by(roster.room, me, peer.ends_with_game), members=members, code=code, locked=bool(code))
 
 
-def _listen(peer: Peer) -> None:
+def _listen(peer: Peer, last_port: int = 0) -> None:
     visit = peer.visit
-    peer.listener.open(visit.bind or "", *((DEFAULT_PORT, 0) if visit.port is None else (visit.port,)))
+    usual = last_port or (DEFAULT_PORT if visit.port is None else 0)
+    peer.listener.open(visit.bind or "", *((visit.port,) if visit.port else (usual, 0)))

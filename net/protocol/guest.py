@@ -201,7 +201,7 @@ class Guest(Role):
         if roster.table != peer.table or not {peer.me, room.host} <= computers == {each.id for each in roster.members}:
             raise m.NonsenseError("another table's seating")
         if roster.fresh and peer.shown:
-            if peer.over and not peer.has_screen:
+            if peer.over and peer.ends_with_game:
                 return
             self._history = None
             peer.leave_game()

@@ -93,6 +93,7 @@ class Peer:
         self.rules_for = rules_for
         self.visit = visit
         self.has_screen = has_screen  # Without one nobody can be asked, so the peer decides for itself.
+        self.ends_with_game = not (has_screen or visit.party)
         self.role = Role()
         self.listener = Listener(network, self.now, self.greeting, self._hand_over)
         self.bots = Autoplay(thinker, network, observer, visit.pace or 0)
@@ -140,7 +141,7 @@ class Peer:
             self.observer.announce(news_of_disk)
         while self._unsaid and self.role.phase is Phase.CONNECTED:
             self.role.request(self._unsaid.popleft())
-        if self.over and not self.has_screen:
+        if self.over and self.ends_with_game:
             self.close()
 
     def become(self, role: Role) -> None:

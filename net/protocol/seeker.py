@@ -100,7 +100,7 @@ class Seeker(Role):
             self._hope_at = now
         if now >= self._accepted_at + limits.LAST_CALL or (now >= line.due and not self._asks):
             self._take_over(peer, {each.member for each in found.others}, set(found.gone))
-        elif not peer.has_screen and now - self._hope_at > limits.DESERTED:
+        elif peer.ends_with_game and now - self._hope_at > limits.DESERTED:
             peer.close(reasons.NOT_HOSTED)
 
     @property

@@ -105,7 +105,8 @@ class DiskStore:
             save.keep_seed(dealer.seed)
 
     def kept_dealer(self) -> Dealer | None:
-        return Dealer.kept_beside(self._resumed) if self._resumed and seed_file(self._resumed).is_file() else None
+        record = self._resumed or self.path
+        return Dealer.kept_beside(record) if record and seed_file(record).is_file() else None
 
     def close(self) -> None:
         for save in self._saves:

@@ -23,6 +23,7 @@ class TicketQuery(NamedTuple):
     watch: bool = False
     record: Path | None = None  # a ticket that went with this file comes first
     by_name: bool = False  # a ticket taken under another name is somebody else's
+    member: str = ""  # Only that one's will do.
 
 
 class StoredTicket(Value, frozen=True):
@@ -40,6 +41,8 @@ class StoredTicket(Value, frozen=True):
 
     def fits(self, query: TicketQuery) -> bool:
         ticket = self.ticket
+        if query.member:
+            return ticket.member == query.member
         if not query.by_name:
             return self.goes_with(query.record) or self.seated != query.watch
         hosted_only = not (ticket.name or ticket.watch or self.seated)

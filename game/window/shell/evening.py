@@ -21,7 +21,7 @@ class Evening:
         self.home = home
         self.table: RoomTable | None = None
         self._audience: Audience | None = None
-        self._keeper, self._warn = Keeper(home), warn
+        self.keeper, self._warn = Keeper(home), warn
         self._make_phones, self._woken = make_phones, Event()
         self._phones: Phones | None = None
         self._room_id = ""
@@ -39,7 +39,7 @@ class Evening:
             self.table, self._audience = table, Audience(table) if table else None
             if self._audience:
                 self._audience.followers.append(self)
-            self._keeper.follow(table)
+            self.keeper.follow(table)
 
     @property
     def phones(self) -> Phones:
@@ -70,7 +70,7 @@ class Evening:
                 self._warn(error.reason)
         if self._phones:
             self._phones.serve(self.table)
-        self._keeper.follow(self.table)
+        self.keeper.follow(self.table)
 
     def serve_until(self, moment: float) -> None:
         """In place of sleeping, so that a tap on a phone need not wait for the next frame."""
@@ -83,7 +83,7 @@ class Evening:
     def close(self) -> None:
         """At exit. The room is not marked as left, so Continue brings it back."""
         if self.table:
-            self._keeper.follow(self.table)
+            self.keeper.follow(self.table)
             self.table.close()
         if self._phones:
             self._phones.close()

@@ -4,24 +4,27 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable
 from contextlib import suppress
+from time import sleep
 
 import pygame
 
 from game.bots.worker import Worker
 from game.core.errors import InputError
-from game.registry import rules_for
+from game.registry import GAMES, rules_for
 from game.room.records import room_id_of
 from game.storage import paths
 from game.storage.home import Home
 from game.storage.record import read_record
 from game.storage.settings_file import SettingsFile
-from game.tables.keeping import room_from_flags
-from game.tables.lan import Lan
+from game.tables.keeping import party_room, person_from_flags, room_from_flags
+from game.tables.lan import Lan, Visit
 from game.tables.phones import Phones
 from game.window import sdl
 from game.window.shell.app import App
 from game.window.shell.loop import run_loop
 from game.window.shell.window import Placement, Window, remembered_placement, start_display
+
+_OPENING_STEP = 0.01
 
 
 def run(arguments: Namespace, lan: Callable[[], Lan], phones: Callable[[Home], Phones]) -> int:
@@ -64,6 +67,8 @@ def open_first_scene(app: App, arguments: Namespace) -> None:
         shell.go.open_room(room_from_flags(arguments, app.home, shell.settings.aids), arguments.seed)
     elif arguments.command == "open":
         shell.go.record(arguments.file)
+    elif arguments.party:
+        _open_party(app, arguments)
     elif arguments.command in ("host", "join"):
         from game.window.scenes.lan.entering import open_from_arguments
 
@@ -71,3 +76,20 @@ def open_first_scene(app: App, arguments: Namespace) -> None:
     if arguments.phones:
         saved = arguments.resume or arguments.file
         app.evening.phones.start(room_id_of(read_record(saved, rules_for).log.header) if saved else "")
+
+
+def _open_party(app: App, arguments: Namespace) -> None:
+    """Raises InputError."""
+    room, evening = party_room(app.home, GAMES[0], rules_for), app.evening
+    table = app.lan().host(room, Visit.from_flags(arguments, person_from_flags(arguments, app.home)))
+    while not (table.link.reason or table.started or (table.link.listening and table.room.stage in ("lobby", "saved"))):
+        sleep(_OPENING_STEP)
+        table.poll()
+    if table.link.reason:
+        raise InputError(table.link.reason)
+    evening.keeper.party = room.id
+    evening.be_at(table)
+    with suppress(OSError):  # Nobody has to be reading.
+        print(f"listening on {table.link.listening}", flush=True)
+    evening.phones.start(room.id)
+    app.shell.go.table(table) if table.started else app.shell.go.lobby(table)

@@ -96,7 +96,7 @@ class Host(RoomHost, Role):
         for guest in self.connections:
             guest.channel.close(m.Bye("closed" if leaving and ends else "leaving"))
         self._door.close(m.Bye("leaving"))
-        if leaving and self.roster.fresh:
+        if leaving and self.roster.fresh and not self._peer.visit.party:
             self._peer.store.forget()
         self._rivals.prober.close()
 
@@ -262,6 +262,6 @@ class Host(RoomHost, Role):
         self._rival_epoch, self._opened_at = False, self._peer.now()
         room = self.roster.room
         room = room.but(stage="playing", revision=room.revision + 1) if room.stage == "saved" else room
-        self.connections.update(self.roster.but(room=room, gathering=False))
+        self.connections.update(self.roster.but(room=room.but(starts_itself=False), gathering=False))
         self.game = HostedGame(self._peer, self.connections, log, self._highest_epoch, dealer)
         return self.game
