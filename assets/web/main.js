@@ -4,8 +4,10 @@ import { byId, fill, icon, make } from "./dom.js";
 import { Link } from "./link.js";
 import { chime, showTrouble, toast } from "./notices.js";
 import { Chat } from "./screens/chat.js";
+import { showDoor } from "./screens/door.js";
 import { showLobby, showMessage, showNothing, showWelcome } from "./screens/entrance.js";
 import { PICTURES, applySettings, showMenu } from "./screens/menu.js";
+import { holdTaps } from "./screens/party.js";
 import { askIfSame } from "./screens/people.js";
 import { showBag, showLog, showRulebook } from "./screens/reading.js";
 import { seatChooser } from "./screens/seats.js";
@@ -21,6 +23,7 @@ import { language, speak, speakAtFirst, word } from "./words.js";
 
 const WORRY_MS = 800;
 const ADVICE_MS = 6000;
+const ANSWER_MS = 500;
 
 /** @type {Room} */
 let room = { name: null, revision: 0, game: "", title: "", seats: [], watchers: [], faces: [], trouble: "", tally: [] };
@@ -28,6 +31,8 @@ let heard = false;
 let playing = false;
 let refused = "";
 let lostAt = 0;
+let closed = false;
+let movedOn = false;
 
 await speakAtFirst();
 const link = new Link(
@@ -35,17 +40,21 @@ const link = new Link(
   take,
   noteTouch,
 );
-/**
- * What is asked of the room holds only for the room as it is on show.
- * @type {import("./types.js").Send}
- */
-const send = (message) =>
-  link.send(["ask", "enter"].includes(message.do) ? { ...message, revision: room.revision } : message);
 const table = new Table(room, send, open);
 const chat = new Chat(send);
 fill(byId("menu"), icon(PICTURES.menu));
 byId("menu").addEventListener("click", () => open("menu"));
 show();
+
+/**
+ * What is asked of the room holds only for the room as it is on show, so in the lobby the next tap awaits the answer.
+ * @param {{do: string, command?: import("./types.js").Command}} message
+ */
+function send(message) {
+  if (message.do === "ask" && room.lobby) holdTaps(byId("entrance"), ANSWER_MS);
+  movedOn ||= message.command?.do === "nextgame";
+  return link.send(["ask", "enter"].includes(message.do) ? { ...message, revision: room.revision } : message);
+}
 
 /** @param {News} news */
 function take(news) {
@@ -61,7 +70,8 @@ function take(news) {
   if (news.same) askIfSame(news.same, send);
   // A question must not go unseen behind a sheet.
   if (news.turn?.question && !table.turn?.question) closeSheet();
-  if ("game" in news) playing = Boolean(news.game);
+  if ("game" in news) [playing, movedOn] = [Boolean(news.game), false];
+  if (!room.lobby && openSheet() === "options") closeSheet();
   if (!playing && ["seats", "log", "bag", "review", "moments"].includes(openSheet() ?? "")) closeSheet();
   if (news.rulebook && openSheet() === "rulebook") showRulebook(news.rulebook);
   if (news.log && openSheet() === "log") showLog(news.log);
@@ -73,10 +83,10 @@ function take(news) {
   table.take(news);
 }
 
-/** When the computer moves on to the next game, whoever is still reading the results can finish. */
+/** When somebody else moves on to the next game, whoever is still reading the results can finish. */
 function keepResults() {
   const [results, { seats }] = [table.turn?.results, room];
-  if (results && !table.game?.own && !openSheet() && !byId("results").hidden)
+  if (results && !movedOn && !table.game?.own && !openSheet() && !byId("results").hidden)
     showSheet("scores", "icons/trophy", results, () => scoreSheet(results, seats).slice(0, 1));
 }
 
@@ -108,7 +118,12 @@ function read(sheet, message) {
 function enter(next) {
   const seated = (/** @type {Room} */ each) => each.seats.some((seat) => seat.mine);
   if (seated(next) && !seated(room) && openSheet() === "seats") closeSheet();
+  if (next.door === "knocking" && room.door !== "knocking" && next.name !== null) {
+    closeSheet();
+    toast(word("askedForSeat"), "icons/seat");
+  }
   [room, heard] = [next, true];
+  holdTaps(byId("entrance"), 0);
   table.showRoom(room);
 }
 
@@ -122,9 +137,11 @@ function show() {
     closeSheet();
     showMessage(refused, refused === "removed" ? null : () => link.tryAgain());
   } else if (!heard) showMessage("connecting", null);
+  else if (room.name === null && room.door) showMessage(room.door, null);
   else if (room.name === null) showWelcome(room, send, changeLanguage);
   else if (!atTable) showLobby(room, send, open);
   else showNothing();
+  showDoor((!refused && room.caller) || null, send);
   const sheet = openSheet();
   if (sheet === "menu" || sheet === "seats") open(sheet);
 }
@@ -145,6 +162,8 @@ function open(sheet) {
     };
     const sheets = /** @type {SheetName[]} */ (Object.entries(offered).flatMap(([name, is]) => (is ? [name] : [])));
     showMenu(sheets, { unread: chat.unread, follows: table.follows, turn: table.turn }, open, changeLanguage, send);
+  } else if (closed) {
+    showSheet(sheet, PICTURES[sheet], "closed", () => [make("p", { class: "message", role: "alert" }, word("closed"))]);
   } else if (sheet === "seats") {
     const chooser = seatChooser(room, send);
     showSheet(sheet, PICTURES.seats, null, () => [chooser]);
@@ -167,8 +186,12 @@ async function changeLanguage(code) {
 function noteTouch(inTouch) {
   lostAt = inTouch ? 0 : lostAt || Date.now();
   const lostFor = inTouch ? 0 : Date.now() - lostAt;
-  // A computer with no window ends with the game, and the scores are all that is left to see.
-  const worried = lostFor > WORRY_MS && !table.turn?.results;
+  // A headless `host` ends with the game, and the scores are all that is left to see.
+  const ended = Boolean(room.lastGame && table.turn?.results);
+  const worried = lostFor > WORRY_MS && !ended;
+  closed = ended && !inTouch;
+  const unanswered = closed && byId("sheet").querySelector(".sheet-body:empty") && openSheet();
+  if (unanswered) open(/** @type {SheetName} */ (unanswered));
   const lines = worried ? [heard && word("connecting"), lostFor > ADVICE_MS && word("checkWifi")] : [room.trouble];
   showTrouble(lines.flatMap((line) => line || []));
   byId("game").classList.toggle("out-of-touch", worried);

@@ -74,8 +74,16 @@
 /** @typedef {{id: string, name: string, face?: string}} Person */
 /** @typedef {{id: string, name: string, picture: string}} Face */
 // Commands are those of game/room/commands.py. The page sends back the ones that it is offered.
-/** @typedef {{do: string, seat?: number | null, person?: Person}} Command */
-/** @typedef {{label: string, icon: string, command: Command, asks: string, weight: string}} Offer */
+/** @typedef {{do: string, seat?: number | null, person?: Person, level?: string}} Command */
+/**
+ * @typedef {{id: string, label: string, icon: string | null, command: Command, asks: string, weight: string,
+ *   chosen: boolean, whyNot: string, warning: string}} Offer
+ */
+/**
+ * @typedef {{title: string, status: string, games: Offer[], options: {caption: string, things: Offer[]}[],
+ *   first: Offer[], aids: Offer[], times: Offer[], plays: Offer, additions: Offer[], starts: Offer[]}} Lobby
+ */
+/** @typedef {{picture: string, title: string, text: string, offers: Offer[]}} Caller */
 /** @typedef {{name: string, picture: string | null, status: string, mine: boolean, offers: Offer[]}} Row */
 /**
  * @typedef {Row & {colour: string, emblem: string, paint: string, dark: string, bot: boolean, lent: boolean,
@@ -83,7 +91,8 @@
  */
 /**
  * @typedef {{name: string | null, revision: number, game: string, title: string, seats: Seat[], watchers: Row[],
- *   faces: Face[], trouble: string, tally: Total[], own?: true}} Room
+ *   faces: Face[], trouble: string, tally: Total[], lobby?: Lobby | null, caller?: Caller | null, lastGame?: boolean,
+ *   door?: "" | "knocking" | "keptOut", own?: true}} Room
  */
 /** @typedef {{name: string, picture: string, wins: number, points: number}} Total */
 /** @typedef {Labelled & {command: Command}} Action */

@@ -5,12 +5,14 @@ import { recall } from "./stored.js";
 
 /**
  * @type {{languages: Record<string, string>, words: Record<string, string>, phrases: Record<string, string>,
- *   faces: Record<string, {name: string, picture: string}>}}
+ *   faces: Record<string, {name: string, picture: string}>,
+ *   levels: {level: string, name: string, picture: string | null}[]}}
  */
-let catalogue = { languages: {}, words: {}, phrases: {}, faces: {} };
+let catalogue = { languages: {}, words: {}, phrases: {}, faces: {}, levels: [] };
 
 export const faces = () => catalogue.faces;
 export const languages = () => catalogue.languages;
+export const levels = () => catalogue.levels;
 export const phrases = () => catalogue.phrases;
 export const language = () => document.documentElement.lang;
 

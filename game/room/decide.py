@@ -14,7 +14,7 @@ from game.core.rules import AnyRules
 from game.core.strategy import LEVELS_AND_RUNGS
 from game.core.text import Text, tr
 from game.room import commands as c
-from game.room import door, seating, stages
+from game.room import deeds, door, seating, stages
 from game.room.room import (
     MAX_CHAT,
     MOST_REMOVED,
@@ -109,6 +109,7 @@ def decide(
         or _about_the_game(room, device, command, rules, log)
         or _refuse(_NOT_NOW)
     )
+    after = deeds.told(room, after, device.id, command)
     return stages.revised(room, stages.settled(after, rules.player_counts[-1]))
 
 
@@ -298,8 +299,7 @@ def _vacated(room: Room, device: Device, seat: int) -> Room:
         # Nobody at a computer watches beside its players: they are simply not playing.
         leaves = not device.is_phone and (device.id == room.host or len(room.people_at(device.id)) > 1)
         return seating.without_person(room, sitter.id) if leaves else seating.unseated(room, sitter.id)
-    host = room.device(room.host)
-    in_charge = device.id == room.host or (host is not None and not host.screen)
+    in_charge = device.id == room.host or not room.seats_of(room.host)  # Then nobody may be near the host.
     if not (_looks_after(room, device, sitter.device) or (in_charge and (room.stage == "lobby" or room.is_away(seat)))):
         _refuse(_NOT_YOURS)
     return seating.unseated(room, sitter.id).with_post("sits out", sitter)

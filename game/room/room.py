@@ -30,9 +30,35 @@ Ids = Annotated[tuple[Words, ...], Meta(max_length=MOST_REMOVED)]
 Seats = Annotated[tuple[Seat, ...], Meta(max_length=len(COLOURS))]
 # "saved" is the lobby of a saved game. A room is "starting" only until its host has dealt.
 Stage: TypeAlias = Literal["lobby", "saved", "starting", "playing", "results"]
-Topic: TypeAlias = Literal[
-    "text", "phrase", "came", "left", "removed", "moved", "renamed", "sits out", "no seat", "no undo", "undo dropped"
+Deed: TypeAlias = Literal[
+    "chose game",
+    "chose options",
+    "chose first",
+    "set aids",
+    "set timer",
+    "added bot",
+    "set level",
+    "dropped seat",
+    "started",
+    "rematch",
+    "next game",
 ]
+Topic: TypeAlias = (
+    Deed
+    | Literal[
+        "text",
+        "phrase",
+        "came",
+        "left",
+        "removed",
+        "moved",
+        "renamed",
+        "sits out",
+        "no seat",
+        "no undo",
+        "undo dropped",
+    ]
+)
 
 
 class Device(Value, frozen=True):

@@ -13,6 +13,7 @@ DEFAULT_PHONE_PORT = 47880
 class PhonesView(NamedTuple):
     urls: tuple[str, ...] = ()  # for the QR code, the likeliest first; none until started
     reached: bool = False  # something has connected, so the network and the firewall let phones through
+    open: bool = False  # the server has been started
 
 
 class Phones(Protocol):

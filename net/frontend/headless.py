@@ -111,12 +111,10 @@ class _Reporter:
 
 def _result(log: Log) -> Text:
     names, scores = log.header.names, log.rules.scores(log.state)
-    return (
-        tr(
-            "The game is over. Scores: {scores}. Won by {winners}.",
-            scores=tuple(f"{name} {score}" for name, score in zip(names, scores, strict=True)),
-            winners=tuple(names[seat] for seat in log.rules.winners(log.state)),
-        )
+    return tr(
+        "The game is over. Scores: {scores}. Won by {winners}.",
+        scores=tuple(f"{name} {score}" for name, score in zip(names, scores, strict=True)),
+        winners=tuple(names[seat] for seat in log.rules.winners(log.state)),
     )
 
 

@@ -26,4 +26,4 @@ class Memory(msgspec.Struct):
 
 def recall(home: Home, room: str) -> Memory | None:
     memory = home.kept(KEY, Memory)
-    return memory if memory and memory.room == room else None
+    return memory if memory and room and memory.room == room else None

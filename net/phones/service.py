@@ -49,12 +49,16 @@ class PhoneService:
         self._gathering = Gathering("")
         self._followed: object = None
         self._checked_at = 0.0
+        self._entering: dict[str, c.Sit | c.Watch] = {}  # what phones have asked for, until the room has let them
+        self._heard_at: dict[str, float] = {}  # of the phones that have not been silent for long
+        self._company: object = None
 
     def start(self, room: str = "") -> None:
         if self._server is not None:
             return
         self._memory = memory.recall(self._home, room) or self._memory
         self._gathering = Gathering(self._memory.secret, frozenset(self._memory.phones))
+        self._heard_at = dict.fromkeys(self._memory.phones, time.monotonic())
         server = Server(self._gathering, self._adviser, self._home, self._told)
         usual = self._memory.port or (DEFAULT_PHONE_PORT if self._wanted_port is None else 0)
         self._memory.port = server.listen(self._bind, [self._wanted_port] if self._wanted_port else [usual, 0])
@@ -80,17 +84,24 @@ class PhoneService:
         if time.monotonic() - self._checked_at > _ADDRESS_SECONDS:
             self._checked_at = time.monotonic()
             soon(self._find_addresses)
+        now = time.monotonic()
+        self._heard_at = {id: at for id, at in self._heard_at.items() if now - at < limits.LOST_SECONDS}
+        self._heard_at |= dict.fromkeys(server.present, now)
+        company = table and table.room.devices, frozenset(self._heard_at)
         # Commands to a LAN host take a moment, so they are given once for each state of things.
         occasion = (
             table and (table.room, table.link.phase),
             server.present,
+            company,
             dict(self._memory.phones),
             self._memory.secret,
         )
         if changed := occasion != self._followed:
             self._followed = occasion
             if table is not None:
+                self._mind_the_door(table, server.present, company != self._company)
                 self._follow(table, server.present)
+            self._company = company
         self._publish(table, changed)
         self._update_view()
 
@@ -157,15 +168,54 @@ class PhoneService:
                 *self._names().values(),
             ]
             person = self._home.named(free_name(name, taken))
-        person = person or self._home.remember(new_person(name, (*self._home.people(), *faces)))
-        if table is not None:
-            table.ask(c.Watch(person) if enter.watch else c.Sit(person, enter.seat), member, enter.revision)
+        # A second tap must not make a second person of the same name.
+        earlier = self._entering.get(member)
+        person = person or (earlier.person if earlier and earlier.person.name == name else None)
+        person = person or new_person(name, (*self._home.people(), *faces))
+        wish = c.Watch(person) if enter.watch else c.Sit(person, enter.seat)
+        if table is None:
+            self._admit(member, wish, room)
+        else:
+            table.ask(wish.but(knock=self._is_in_use(person, member, room)), member, enter.revision)
+            self._entering[member] = wish
+
+    def _is_in_use(self, person: Person, claimant: str, room: Room) -> bool:
+        """Whether they were at another phone a moment ago. A phone that locks is soon back."""
+        known = room.person(person.id)
+        return bool(room.match and known and known.device != claimant and known.device in self._heard_at)
+
+    def _admit(self, member: str, wish: c.Sit | c.Watch, room: Room) -> None:
+        """From now on the phone's token is good, and the home knows its person."""
+        assert self._server is not None
+        phones, person = self._memory.phones, wish.person
+        if self._home.person(person.id) is None:
+            self._home.remember(person)
         for id, each in phones.items():
             phones[id] = each.but(people=tuple(other for other in each.people if other != person.id))
-        phones[member] = memory.Phone((*phones.get(member, phone).people, person.id), enter.watch)
+        people = phones.get(member, memory.Phone()).people
+        phones[member] = memory.Phone((*people, person.id), isinstance(wish, c.Watch))
         idle = (id for id in phones if id not in self._server.present and not room.seats_of(id))
         if len(phones) > limits.MEMBERS and (forgotten := next(idle, None)):
             del phones[forgotten]
+
+    def _mind_the_door(self, table: RoomTable, present: frozenset[str], ask_again: bool) -> None:
+        """Whether somebody must knock depends on who is there to answer, so they `ask_again` when that changes."""
+        room = table.room
+        for id, wish in list(self._entering.items()):
+            newcomer = room.people_at(id) and id not in self._memory.phones
+            if newcomer or _is_at(room, wish.person, id):
+                self._admit(id, self._entering.pop(id), room)
+            elif id not in present or id in room.removed:
+                del self._entering[id]
+            elif ask_again and room.knock_of(id):
+                with suppress(InputError):
+                    table.ask(wish.but(knock=self._is_in_use(wish.person, id, room)), id)
+        for id in [each.device.id for each in room.knocks if each.device.computer == table.device]:
+            with suppress(InputError):
+                if id not in present:
+                    table.ask(c.Drop(), id)
+                elif id in self._memory.phones and not (room.device(id) or id in self._entering):
+                    table.ask(c.Answer(id))  # It has followed this computer from another room.
 
     def _follow(self, table: RoomTable, present: frozenset[str]) -> None:
         """Tells the room which phones are here, and remembers who is at each, for the next room too."""
@@ -182,7 +232,7 @@ class PhoneService:
             if device.present != (device.id in present):
                 with suppress(InputError):
                     table.ask(c.Drop() if device.present else c.Arrive(), device.id)
-        for id in (each for each in phones if each in present and not room.device(each)):
+        for id in (each for each in phones if each in present and not (room.device(each) or room.knock_of(each))):
             for person in filter(None, (self._as_known(each, room) for each in phones[id].people)):
                 with suppress(InputError):
                     watches = phones[id].watches and room.seat_of(person.id) is None
@@ -233,7 +283,8 @@ class PhoneService:
             unsaved=table is not None and table.failing_to_save,
         )
         if changed:
-            members = frozenset(self._memory.phones)
+            room = gathering.room
+            members = frozenset(id for id in self._memory.phones if room.device(id) or not room.knock_of(id))
             gathering = gathering._replace(
                 secret=self._memory.secret, members=members, faces=self._faces(table), names=self._names()
             )
@@ -250,7 +301,7 @@ class PhoneService:
     def _update_view(self) -> None:
         assert self._server is not None
         urls = tuple(f"http://{address}/{self._memory.secret}" for address in self._addresses)
-        self.view = PhonesView(urls, self._server.reached)
+        self.view = PhonesView(urls, self._server.reached, open=True)
 
 
 def _is_at(room: Room, person: Person, device: str) -> bool:

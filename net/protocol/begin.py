@@ -114,7 +114,9 @@ def _alone(peer: Peer, roster: Roster) -> Roster:
     members = (own, *(each for each in roster.members if each.id != peer.me))
     # A member that came by its key may never have been told the code. The table stays locked, with a new one.
     code = roster.code or (peer.network.random(3).hex() if roster.locked else "")
-    return roster.but(room=opening.hosted_by(roster.room, me, peer.ends_with_game), members=members, code=code, locked=bool(code))
+    return roster.but(
+        room=opening.hosted_by(roster.room, me, peer.ends_with_game), members=members, code=code, locked=bool(code)
+    )
 
 
 def _listen(peer: Peer, last_port: int = 0) -> None:

@@ -12,7 +12,7 @@ from game.bots.worker import InlineThinker
 from game.core.header import HUMAN, Aids, Seat
 from game.registry import rules_for
 from game.room import opening
-from game.room.commands import SetAids, Start
+from game.room.commands import Answer, SetAids, Start
 from game.storage.home import Home
 from game.tables.keeping import Keeper
 from game.tables.local_table import LocalTable
@@ -89,6 +89,12 @@ class Line:
         return [event.removeprefix(b"data: ") for event in events]
 
 
+def let_in(table):
+    """The computer says yes to whoever knocks."""
+    for knock in table.room.knocks if table else ():
+        table.ask(Answer(knock.device.id))
+
+
 class SocketPhone:
     """It keeps the newest of each part that it is sent in `told`, and all that it was sent in `heard`."""
 
@@ -147,6 +153,13 @@ class SocketPhone:
         rows = [row for row in (*self.room["seats"], *self.room["watchers"]) if row["mine"]]
         buttons = [*(self.turn["actions"] + self.turn["offers"] if self.turn else ())]
         return {each["label"]: each["command"] for each in buttons + [each for row in rows for each in row["offers"]]}
+
+    def in_lobby(self, label):
+        """The command behind the first of the lobby's buttons with that label."""
+        lobby = self.room["lobby"]
+        groups = [lobby[name] for name in ("games", "additions", "starts", "first", "aids", "times")]
+        groups += [option["things"] for option in lobby["options"]]
+        return next(offer["command"] for group in groups for offer in group if offer["label"] == label)
 
     def choose(self, label):
         self.ask(**self.offers()[label])
@@ -246,7 +259,7 @@ class Computer:
     def join(self, name, watch=False, answer="", **keywords):
         phone = self.connect(**keywords)
         phone.enter(name=name, watch=watch, answer=answer)
-        self.until(lambda: phone.room["name"] and (phone.turn or not phone.told.get("game")))
+        self.until(lambda: let_in(self.table) or (phone.room["name"] and (phone.turn or not phone.told.get("game"))))
         return phone
 
     def leave(self, phone):

@@ -13,6 +13,7 @@ from game.tables.lan import Visit
 from game.tables.local_table import LocalTable
 from game.tables.phones import phones_were_at
 from net.frontend.service import LanService
+from tests.phones.sockets import let_in
 from tests.ui.driver import golden
 
 
@@ -96,6 +97,7 @@ def test_a_seat_moves_to_the_computer_and_on_to_another_phone(computer):
     assert table.controls(0) and ann.room["name"] is None
     spare = computer.connect()
     spare.enter(person=next(face["id"] for face in spare.room["faces"] if face["name"] == "Ann"))
+    computer.until(lambda: let_in(table) or spare.seats)
     make_a_move(computer, spare)
     assert (ann.seats, spare.seats) == ([], [0])
 
@@ -220,10 +222,13 @@ def test_a_bot_finishes_the_game_and_its_person_is_still_in_the_evening(computer
 
 
 def test_a_seat_that_is_given_up_goes_to_a_spectator_under_their_own_name(computer):
-    table, _, bob = computer.play("jungle-rumble")
+    table, ann, bob = computer.play("jungle-rumble")
     gran = computer.join("Gran", watch=True)
     settle(computer, bob, "Give up the seat")
     settle(computer, gran, "Take a seat")
+    assert gran.room["door"] == "knocking" and not gran.seats and not bob.room["caller"]
+    ann.ask(**ann.room["caller"]["offers"][1]["command"])
+    computer.until(lambda: gran.seats)
     assert (gran.seats, table.log.header.names) == ([1], ("Ann", "Gran"))
 
 

@@ -12,12 +12,14 @@ from game.commands.arguments import parse
 from game.tables.table import Phase
 from game.ui.canvas.looks import Label
 from game.window.scenes.message import MessageScene
+from game.window.scenes.room.door import DoorScene
 from game.window.scenes.room.game import GameScene
 from game.window.scenes.room.lobby import LobbyScene
 from game.window.scenes.room.phones import JoinScene
 from game.window.shell.launch import open_first_scene
 from net.phones.service import PhoneService
 from tests.phones.sockets import SocketPhone
+from tests.ui.driver import golden
 from tests.ui.lan.room import Room, names, visit
 
 
@@ -57,8 +59,16 @@ class Home(Room):
     def phone_joins(self, name, **who):
         phone = self.connect(self.scan())
         phone.enter(name=name, **who)
-        self.soon(lambda: phone.told["room"]["name"])
+        self.soon(lambda: phone.room["name"] or phone.room["door"])
+        if phone.room["door"]:
+            self.let_in()
+            self.soon(lambda: phone.room["name"])
         return phone
+
+    def let_in(self):
+        self.reach(DoorScene)
+        self.wait(0.8)
+        self.tap("let-in")
 
     def phone_moves(self, phone):
         log = self.scene.table.log
@@ -67,6 +77,9 @@ class Home(Room):
             self.soon(lambda: phone.options or len(log.moves) > count)
             if phone.options and len(log.moves) == count:
                 phone.tap(next(iter(phone.options.values())))
+
+    def on_the_form(self):
+        return [item.look.text for item in self.scene.form.items if isinstance(item.look, Label)]
 
     def on_the_table(self):
         panels = self.scene.furniture()
@@ -100,6 +113,46 @@ def test_each_phone_that_scans_at_the_set_up_gets_a_seat_and_the_screen_serves_t
     here.soon(lambda: any("Ben draws" in text for text in here.on_the_table()))
 
 
+def test_after_one_press_the_screen_follows_the_phones_through_an_evening(open_home):
+    here = open_home()
+    here.tap("phones")
+    ben, cleo = (here.phone_joins(name) for name in ("Ben", "Cleo"))
+    table = here.table
+    assert not table.room.people_at(table.device) and {"Ben", "Cleo"} <= set(here.on_the_form())
+    cleo.ask(**cleo.in_lobby("Jungle Rumble"))
+    here.soon(lambda: "Cleo chose Jungle Rumble" in here.on_the_form() and ben.room["game"] == "jungle-rumble")
+    ben.ask(**ben.in_lobby("Start"))
+    here.reach(GameScene)
+    here.soon(lambda: "Ben started the game" in here.on_the_table())
+    for move in golden("jungle-rumble-2p-07").moves:
+        table.play(move, table.room.device_at(table.log.turn).id)
+    here.soon(lambda: cleo.turn and "Next game" in cleo.offers())
+    cleo.choose("Next game")
+    here.reach(LobbyScene)
+    assert "Cleo has gone on to the next game" in here.on_the_form() and here.scan()
+    here.tap("set-up")
+    here.tap(("game", "zooloretto"))
+    here.soon(lambda: ben.room["game"] == "zooloretto")
+    ben.ask(**ben.in_lobby("Start"))
+    here.reach(GameScene)
+    assert here.scene.table.log.header.game == "zooloretto"
+
+
+def test_a_party_in_a_window_is_the_same_room_when_it_is_started_again(open_home, capsys):
+    words = "party", "--port", "0", "--bind", "127.0.0.1", "--no-announce"
+    here = open_home()
+    here.run(*words)
+    url, phone, printed = here.scan(), here.phone_joins("Ben"), capsys.readouterr().out
+    assert printed == f"listening on {here.table.link.listening}\nphones at {url}\n"
+    here.close()
+
+    again = open_home()
+    again.run(*words)
+    back = again.connect(url, token=phone.told["token"])
+    again.soon(lambda: back.seats == [0])
+    assert capsys.readouterr().out == printed
+
+
 @pytest.mark.parametrize("name", ["", "Ada"])
 def test_looking_at_the_code_changes_no_seat(open_home, name):
     here = open_home(name=name)
@@ -122,6 +175,7 @@ def test_a_seat_goes_to_a_phone_to_another_and_back_in_mid_game(open_home):
     here.tap(("stand", 0))
     here.soon(lambda: second.room["seats"][0]["free"])
     second.choose("Take a seat")
+    here.let_in()
     here.soon(lambda: second.seats == [0] and not first.seats)
     here.tap("done")
     here.press(("card", log.state.cards[0].expert))

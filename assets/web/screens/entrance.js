@@ -3,10 +3,10 @@
 import { button, byId, icon, make, refill } from "../dom.js";
 import { keep, recall } from "../stored.js";
 import { word } from "../words.js";
+import { lobbyCard } from "./lobby.js";
 import { languagePicker } from "./menu.js";
-import { tallyTable } from "./party.js";
 import { enter, faceButtons, nameBox } from "./people.js";
-import { seatChooser, seatLists } from "./seats.js";
+import { seatLists } from "./seats.js";
 
 /** @import { Room, Send } from "../types.js" */
 /** @import { Child } from "../dom.js" */
@@ -80,18 +80,11 @@ export function showWelcome(room, send, speak) {
  * @param {(sheet: "rulebook" | "chat" | "menu") => void} open
  */
 export function showLobby(room, send, open) {
-  const chooser = room.game && seatChooser(room, send);
-  show(room, ["lobby", room.game, room.tally], () => [
+  const lobby = room.lobby && lobbyCard(room, room.lobby, send, open);
+  if (lobby) return refill(byId("entrance"), "lobby", () => [lobby]);
+  show(room, ["waiting", room.game], () => [
     make("p", { class: "message", role: "status" }, word(room.game ? "notStarted" : "noGame")),
-    chooser,
-    room.tally.length > 0 && tallyTable(room.tally),
-    make(
-      "div",
-      { class: "row" },
-      room.game && button(word("rulebook"), "icons/book", () => open("rulebook")),
-      button(word("chat"), "icons/chat", () => open("chat"), room.game ? "square" : ""),
-      button(word("menu"), "icons/menu", () => open("menu"), room.game ? "square" : ""),
-    ),
+    button(word("menu"), "icons/menu", () => open("menu")),
   ]);
 }
 
@@ -101,6 +94,7 @@ export function showLobby(room, send, open) {
  */
 export function showMessage(why, tryAgain) {
   show(null, why, () => [
+    why === "knocking" && icon("icons/timer", "portrait"),
     make("p", { class: "message", role: "alert" }, word(why)),
     tryAgain && button(word(why === "elsewhere" ? "playHere" : "tryAgain"), "icons/rematch", tryAgain, "go"),
   ]);

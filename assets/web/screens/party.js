@@ -1,9 +1,42 @@
 // The evening around the game: its tally, and the buttons for what the table settles together.
 
 import { icon, make } from "../dom.js";
+import { toast } from "../notices.js";
 import { word } from "../words.js";
 
-/** @import { Action, Send, Total } from "../types.js" */
+/** @import { Action, Offer, Send, Total } from "../types.js" */
+/** @import { Child } from "../dom.js" */
+
+/** @type {WeakMap<Element, number>} */
+const holds = new WeakMap();
+
+/**
+ * The buttons in it take no tap for that long. Another call ends the wait.
+ * @param {Element} element
+ * @param {number} ms
+ */
+export function holdTaps(element, ms) {
+  clearTimeout(holds.get(element));
+  element.classList.toggle("held", ms > 0);
+  if (ms > 0) holds.set(element, setTimeout(holdTaps, ms, element, 0));
+}
+
+/**
+ * One that cannot be taken says why not. Without `children` it is an ordinary button.
+ * @param {Offer} offer
+ * @param {Send} send
+ * @param {Record<string, string>} attributes
+ * @param {Child[]} children
+ */
+export function offerButton({ id, label, icon: picture, command, weight, whyNot }, send, attributes = {}, ...children) {
+  const click = () => (whyNot ? toast(whyNot, "icons/warning") : send({ do: "ask", command }));
+  const kind = !children.length && `button ${whyNot ? "idle" : weight === "main" ? "go" : ""}`;
+  return make(
+    "button",
+    { type: "button", class: kind, click, "data-id": id, "aria-disabled": Boolean(whyNot) && "true", ...attributes },
+    ...(children.length ? children : [picture && icon(picture), label]),
+  );
+}
 
 /**
  * @param {Action} action

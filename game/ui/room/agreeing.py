@@ -96,6 +96,11 @@ class Agreeing:
             return button._replace(detail=trn("{n} is ready", "{n} are ready", len(ready)))
         return button._replace(detail=tr("Ready: {names}", names=words.names_of(room, ready))) if ready else button
 
+    def next_game_button(self) -> Button | None:
+        if self._table.room.stage != "results" or not self._may(c.NextGame()):
+            return None
+        return self._viewer.button("next-game", tr("Next game"), "icons/dice", c.NextGame(), None, palette.GREEN)
+
     def wants_rematch(self, room: Room) -> bool:
         """Whether everybody here is done with the results."""
         own = room.seats_of(self._table.device)

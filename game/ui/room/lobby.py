@@ -14,6 +14,8 @@ from game.ui.room import words
 from game.ui.room.offers import SOMEBODY, Offer, Viewpoint
 from game.ui.room.seats import Row, Status, seat_rows, watcher_rows
 
+FIRST_LEVEL = "2"  # of a new bot, where the ratings are not known
+
 
 class Picking(NamedTuple):
     """One of the game's options. Each offer's icon is the picture of a thing to pick."""
@@ -46,15 +48,14 @@ class Lobby(NamedTuple):
 def lobby_of(view: Viewpoint, level: str) -> Lobby:
     """`level` is that of a bot that would be added."""
     room, rules = view.room, rules_for(view.room.game)
-    games = [Offer(("game", id), rules_for(id).title, None, c.ChooseGame(id), chosen=id == room.game) for id in GAMES]
+    games = [
+        Offer(("game", id), rules_for(id).title, f"scenery/cover-{id}", c.ChooseGame(id), chosen=id == room.game)
+        for id in GAMES
+    ]
     first = [Offer(("first", None), tr("At random"), "icons/dice", c.ChooseFirst(None), chosen=not room.first)]
     for number, seat in enumerate(room.players()):
         name, emblem = words.name_of(seat) or tr("Open seat"), palette.emblem(seat.colour)
         first.append(Offer(("first", number), name, emblem, c.ChooseFirst(number), chosen=room.first == seat.colour))
-    additions = view.allowed(
-        Offer("add", tr("Add a player"), "icons/plus", c.Sit(SOMEBODY), "person"),
-        Offer("add-bot", tr("Add a bot"), "icons/bot", c.AddSeat(level)),
-    )
     return Lobby(
         tr("A saved game") if room.stage == "saved" else tr("Next game") if room.tally.games else tr("New game"),
         list(map(view.judged, games)),
@@ -62,7 +63,7 @@ def lobby_of(view: Viewpoint, level: str) -> Lobby:
         list(map(view.judged, first)),
         seat_rows(view, level),
         watcher_rows(view),
-        additions if view.why_not(c.AddSeat()) is None else [],
+        _additions(view, level),
         _note(view),
         _starts(view),
     )
@@ -82,6 +83,15 @@ def standings(room: Room) -> list[Standing]:
         )
         for total in room.tally.players
     ]
+
+
+def _additions(view: Viewpoint, level: str) -> list[Offer]:
+    bot = Offer("add-bot", tr("Add a bot"), "icons/bot", c.AddSeat(level))
+    if view.device != view.computer:  # A room that phones fill begins with open seats, which would hold up the start.
+        free = [seat for seat in range(len(view.room.seats)) if view.room.is_open(seat)]
+        return view.allowed(bot._replace(command=c.SetBot(free[-1], level)) if free else bot)
+    person = Offer("add", tr("Add a player"), "icons/plus", c.Sit(SOMEBODY), "person")
+    return view.allowed(person, bot) if view.why_not(c.AddSeat()) is None else []
 
 
 def _picking(view: Viewpoint, pick: Pick) -> Picking:

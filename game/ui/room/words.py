@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 
-from game.core.header import Seat, name_in_words
+from game.bots.levels import LEVEL_NAMES
+from game.core.header import RUNG_NAMES, Seat, name_in_words
 from game.core.players import Handover
 from game.core.text import Text, together, tr, trn
+from game.registry import GAMES, rules_for
 from game.room.room import Post, Room, Timer
 
 PHRASES = {
@@ -52,7 +54,20 @@ def of_post(room: Room, post: Post) -> Text:
     if post.topic == "renamed":
         old, new = (name_in_words(each, is_bot=False) for each in (post.text, post.name))
         return tr("{old} is now called {name}", old=old, name=new)
+    if post.topic == "chose game":
+        return tr("{name} chose {game}", name=name, game=rules_for(post.text).title if post.text in GAMES else "?")
+    bot = RUNG_NAMES.get(post.text) or LEVEL_NAMES.get(post.text, "?")
     news = {
+        "chose options": tr("{name} changed the game's options", name=name),
+        "chose first": tr("{name} chose who starts", name=name),
+        "set aids": tr("{name} changed the aids", name=name),
+        "set timer": tr("{name} set the turn timer", name=name),
+        "added bot": tr("{name} added a bot: {bot}", name=name, bot=bot),
+        "set level": tr("{name} chose another bot: {bot}", name=name, bot=bot),
+        "dropped seat": tr("{name} took a seat away", name=name),
+        "started": tr("{name} started the game", name=name),
+        "rematch": tr("{name} would like a rematch", name=name),
+        "next game": tr("{name} has gone on to the next game", name=name),
         "came": tr("{name} has joined", name=name),
         "left": tr("{name} has left", name=name),
         "removed": tr("{name} has been removed", name=name),
@@ -74,6 +89,13 @@ def of_handover(change: Handover) -> Text:
     if after.is_bot:
         return tr("{name} now plays at another level", name=name_of(after))
     return tr("{name} has the seat back", name=name_of(after))
+
+
+def of_removal(room: Room, device: str) -> tuple[Text, Text]:
+    """The question, and what a yes would mean. A computer's phones go with it."""
+    gone = {each.id for each in room.devices if device in (each.id, each.computer)}
+    names = tuple(person_called(room, each.id) for each in room.people if each.device in gone)
+    return tr("Remove {name}?", name=names), tr("{name} will leave this table, and cannot come back to it.", name=names)
 
 
 def of_pause(room: Room) -> Text:

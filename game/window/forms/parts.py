@@ -11,6 +11,7 @@ from game.registry import GAMES, rules_for
 from game.ui import palette
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Art, Item, words
+from game.ui.room.settings import AIDS
 from game.window.forms.form import Form
 from game.window.forms.widgets import Style
 from game.window.shell.shell import Shell
@@ -22,11 +23,6 @@ COLOUR_NAMES = {
     "green": tr("Green leaf"),
     "purple": tr("Purple moon"),
 }
-AIDS = (
-    ("hints", tr("Hints"), "hint", tr("Anyone may ask for a good move and its reason.")),
-    ("bag", tr("Bag contents"), "bag", tr("Anyone may look at which tiles are yet to be drawn.")),
-    ("live_scores", tr("Live scores"), "star", tr("The scores show all through the game.")),
-)
 _TITLE_HEIGHT = 62
 
 

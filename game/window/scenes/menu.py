@@ -86,7 +86,10 @@ class MenuScene(FormScene):
             form.button(
                 "continue", row, tr("Continue"), self._continue, icon="skip", style="gold", detail=which, size=40
             )
-        form.button("play", rows[0], tr("Play"), shell.go.setup, icon="play", style="primary", size=52)
+        here, phones = rows[0].columns(2, GAP)
+        form.button("play", here, tr("Play"), shell.go.setup, icon="play", style="primary", size=52)
+        with_phones = shell.go.play_with_phones
+        form.button("phones", phones, tr("Play with phones"), with_phones, icon="phone", style="primary", size=34)
         entries: tuple[tuple[str, Text, str, Action], ...] = (
             ("lan", tr("LAN game"), "lan", shell.go.lan),
             ("learn", tr("Learn"), "lesson", self._learn),

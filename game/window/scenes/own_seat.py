@@ -11,8 +11,8 @@ from game.core.people import person_in
 from game.core.text import tr
 from game.storage.home import Home
 from game.ui import palette
+from game.ui.room.settings import AIDS
 from game.ui.table.viewer import Viewer
-from game.window.forms import parts
 from game.window.forms.form import GAP, ROW, Form
 from game.window.forms.scene import FormScene
 from game.window.shell.shell import Shell
@@ -55,7 +55,7 @@ class OwnSeatScene(FormScene):
         form.choice("text", row, _SCALES, like.text_scale, partial(self._choose, "text_scale"))
         allowed = viewer.aids
         cells = iter(next(rows).columns(2 + viewer.table.log.rules.has_bag, 8))
-        for name, words, icon, _ in (aid for aid in parts.AIDS if aid[0] != "bag" or viewer.table.log.rules.has_bag):
+        for name, words, icon, _ in (aid for aid in AIDS if aid[0] != "bag" or viewer.table.log.rules.has_bag):
             why_not = None if getattr(allowed, name) else tr("This is switched off for the whole table.")
             on, switch = getattr(like.aids, name), partial(self._switch_aid, name)
             form.toggle(("aid", name), next(cells), words, on, switch, icon=icon, why_not=why_not)

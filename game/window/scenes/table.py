@@ -12,6 +12,7 @@ from game.ui.canvas.sketch import Key, Panel
 from game.ui.room.viewer import GameViewer
 from game.ui.table.layout import SIDEBAR, console
 from game.ui.table.prompts import Button, Prompt, Remark, desk_key
+from game.ui.table.results import Results
 from game.window.input.inputs import Command, Input
 from game.window.scenes.own_seat import OwnSeatScene, change_own
 from game.window.scenes.pause import Entry, PauseScene
@@ -265,7 +266,10 @@ class TableScene(BoardScene):
         if desk in self.sheets:
             return self.sheets[desk].panels(station)
         results = viewer.results
-        return score_sheet(results, desk, station, self.end_buttons(desk)) if results and results.open else []
+        return self.results_sheet(results, desk, station) if results and results.open else []
+
+    def results_sheet(self, results: Results, desk: int | None, station: Frame) -> list[Panel]:
+        return score_sheet(results, desk, station, self.end_buttons(desk))
 
     def _speak_next_language(self, desk: int) -> None:
         codes = list(LANGUAGES)

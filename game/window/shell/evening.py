@@ -54,6 +54,12 @@ class Evening:
         return self._phones.view if self._phones else PhonesView()
 
     @property
+    def serves_the_room(self) -> bool:
+        """Whether phones can join and nobody plays at this computer, which may then be out of everybody's reach."""
+        table = self.table
+        return bool(self.phones_view.open and table and not table.room.seats_of(table.device))
+
+    @property
     def caught_up(self) -> bool:
         return self._phones is None or self._phones.caught_up
 

@@ -13,7 +13,7 @@ from game.room.room import Room
 from game.storage.record import Reading
 from game.storage.savefile import SaveFile
 from game.tables.dealer import Dealer
-from game.tables.keeping import last_room, new_evening
+from game.tables.keeping import empty_room, last_room, new_evening
 from game.tables.lan import Lan, Visit
 from game.tables.local_table import LocalTable
 from game.tables.table import RoomTable
@@ -52,6 +52,14 @@ class Navigation:
 
     def setup(self) -> None:
         self.open_room(new_evening(self._home, GAMES[0], rules_for, self._shell.settings.aids))
+
+    def play_with_phones(self) -> None:
+        last = last_room(self._home)
+        game = last.room.game if last and last.room.game in GAMES else GAMES[0]
+        room = empty_room(rules_for(game), self._shell.settings.aids)
+        with reporting(self._shell, tr("Phones cannot join")):
+            self._evening.phones.start(room.id)
+            self.open_room(room)
 
     def open_room(self, room: Room, seed: int | None = None) -> None:
         self._go_to(LocalTable(room, rules_for, self._bots, seed))

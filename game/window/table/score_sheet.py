@@ -41,7 +41,7 @@ def score_sheet(results: Results, desk: int | None, station: Frame, buttons: Seq
     if desk is not None:
         owner, head = head.cut_left(head.w * _OWN_SHARE, 14)
         _draw_owner(results, sketch, owner, desk)
-    _draw_headline(results, sketch, head, roomy)
+    draw_headline(results, sketch, head, roomy)
     if results.tie_break:
         note, room = room.cut_bottom(44 if roomy else 28, 2)
         if results.done:
@@ -60,7 +60,7 @@ def _flat_size(results: Results) -> tuple[float, float]:
     return max(1120, 470 + 180 * len(results.seats)), height
 
 
-def _draw_headline(results: Results, sketch: Sketch, box: Box, roomy: bool) -> None:
+def draw_headline(results: Results, sketch: Sketch, box: Box, roomy: bool) -> None:
     if not results.done:
         sketch.add(words(tr("Counting the points…"), box.h * 0.6), box.inset(box.h + 8, 0))
         return

@@ -2,8 +2,10 @@
 
 from msgspec import json
 
+from game.bots.levels import LEVEL_NAMES, face_of
 from game.core.catalogue import LANGUAGES, speaking
 from game.core.people import NAMED_FACES
+from game.core.strategy import RUNGS
 from game.core.text import tr, trc
 from game.ui.canvas.looks import shown
 from game.ui.room.words import PHRASES
@@ -28,12 +30,22 @@ WORDS = {
     "onTurn": tr("On turn"),
     "noGame": tr("You are in. Choose a game on the computer."),
     "notStarted": tr("Waiting for the game to start…"),
+    "options": tr("Options"),
+    "whoStarts": tr("Who starts"),
+    "timer": tr("Turn timer"),
+    "level": tr("Choose an opponent"),
+    "plainBot": tr("Or a plain bot:"),
+    "sure": tr("Are you sure?"),
+    "knocking": tr("You have knocked. Wait for somebody at the table to let you in."),
+    "keptOut": tr("Those at the table have not let this phone in."),
+    "askedForSeat": tr("The players have been asked. One yes gives you the seat."),
+    "closed": tr("The table has closed. The game is saved on the computer."),
     "connecting": tr("Looking for the computer…"),
     "checkWifi": tr("Is this phone on the same Wi-Fi as the computer, and is the game still open there?"),
     "wrongSecret": tr("This address is old or mistyped. Scan the code on the computer again."),
     "tooManyGuesses": tr("Too many wrong addresses. Wait a moment, and try again."),
     "full": tr("The table has no room for another phone."),
-    "removed": tr("The computer has removed this phone from the table."),
+    "removed": tr("This phone has been removed from the table."),
     "elsewhere": tr("The game is open in another tab."),
     "tryAgain": tr("Try again"),
     "playHere": tr("Play here"),
@@ -83,4 +95,10 @@ def words_in(code: str) -> bytes:
     with speaking(code):
         words, phrases = ({name: shown(text) for name, text in texts.items()} for texts in (WORDS, PHRASES))
         faces = {face: {"picture": picture, "name": shown(name)} for face, (name, picture) in NAMED_FACES.items()}
-        return json.encode({"languages": LANGUAGES, "words": words, "phrases": phrases, "faces": faces})
+        levels = [
+            {"level": level, "name": shown(name), "picture": face_of(level) if level in RUNGS else None}
+            for level, name in LEVEL_NAMES.items()
+        ]
+        return json.encode(
+            {"languages": LANGUAGES, "words": words, "phrases": phrases, "faces": faces, "levels": levels}
+        )

@@ -18,9 +18,10 @@ from game.ui.room.viewer import GameViewer
 from game.ui.table.board import SHARED
 from game.ui.table.layout import FOR_PLAY
 from game.ui.table.prompts import Button, desk_key
+from game.ui.table.results import Results
 from game.window.scenes.pause import Entry
 from game.window.scenes.room.chat import PHRASES, ChatScene, ChatSheet
-from game.window.scenes.room.display import FOR_THE_ROOM, display_panels
+from game.window.scenes.room.display import FOR_THE_ROOM, display_panels, display_results
 from game.window.scenes.room.door import ask_at_the_door
 from game.window.scenes.room.scene import RoomScene
 from game.window.scenes.room.timer import TimerScene
@@ -43,6 +44,7 @@ class GameScene(TableScene):
         self._evening = evening
         self._urls = evening.phones_view.urls
         self._moving_on = False  # to the lobby, once the room has
+        self._followed = ""  # the last game from which it went to the lobby unasked; Back returns to its results
         self._questioned = False
 
     def update(self, seconds: float) -> None:
@@ -62,8 +64,10 @@ class GameScene(TableScene):
             self.refresh()
         self._bring_up_questions()
         moving_on = self._moving_on or viewer.done_with_results or not self.table.log.finished
+        moving_on |= self._evening.serves_the_room and self._followed != room.match
         if self.table.room.stage == "lobby" and moving_on and self.table.link.phase is not Phase.CLOSED:
             self._moving_on = viewer.done_with_results = False
+            self._followed = room.match
             self.shell.go.lobby(self.table)
 
     def update_covered(self, seconds: float) -> None:
@@ -139,6 +143,11 @@ class GameScene(TableScene):
                 icon, text, _ = status_of(room, seat, self.table.device)
                 panels.append(seat_tag(("absent", seat), frames[seat], icon, text, alarming=not player.stand_in))
         return [*panels, _pause_sign(frames[SHARED])] if room.paused_by is not None else panels
+
+    def results_sheet(self, results: Results, desk: int | None, station: Frame) -> list[Panel]:
+        if self.furnishing is FOR_THE_ROOM:
+            return display_results(self, results, station)
+        return super().results_sheet(results, desk, station)
 
     def _agree_to_rematch(self, rematch: Button) -> None:
         assert rematch.action is not None

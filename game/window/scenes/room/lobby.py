@@ -15,7 +15,7 @@ from game.ui import palette
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Plate
 from game.ui.room import words
-from game.ui.room.lobby import Lobby, lobby_of
+from game.ui.room.lobby import FIRST_LEVEL, Lobby, lobby_of
 from game.ui.room.seats import Status
 from game.ui.room.trouble import closed, firewall_warning, lost_connection
 from game.ui.toasts import reading_seconds
@@ -26,16 +26,17 @@ from game.window.scenes.message import Answer, ask, show_message
 from game.window.scenes.room.chat import LOBBY_PHRASES, ChatScene
 from game.window.scenes.room.door import ask_at_the_door
 from game.window.scenes.room.options import compose_options
+from game.window.scenes.room.phones import Invitation
 from game.window.scenes.room.scene import RoomScene
 from game.window.scenes.room.seats import SEAT, compose_invitation, compose_seats
 from game.window.scenes.room.tally import compose_strip
 from game.window.scenes.room.timer import TimerScene
+from game.window.scenes.room.welcome import compose_welcome
 from game.window.scenes.room.who_plays import WhoPlaysScene
 from game.window.shell.evening import Evening
 from game.window.shell.shell import Shell
 
 _SWITCH = 62
-_FIRST_LEVEL = "2"  # of a new bot, until the ratings are known
 
 
 class LobbyScene(RoomScene):
@@ -46,9 +47,16 @@ class LobbyScene(RoomScene):
         self._audience = evening.audience_of(table)
         self._audience.followers.append(self)
         self._news = list(news)  # for the move log
-        self._heard = table.room.posts[-1].number if table.room.posts else 0
+        posts = table.room.posts  # Of those before now, only the one that says who opened the lobby is news.
+        self._heard = posts[-1].number - (posts[-1].topic == "next game") if posts else 0
         self._latest: tuple[Status, float] | None = None  # of what was said or has happened, and until when it shows
         self._awaits_phones = any(seat.kind == PHONE for seat in table.room.seats)
+        # With nobody at the computer, the screen shows the room its code and its players, and phones do the rest.
+        self._serves_the_room = evening.serves_the_room and not self._awaits_phones
+        self._setting_up, self._invitation = False, Invitation(shell, evening)
+
+    def facts(self) -> object:
+        return super().facts(), self.evening.phones_view, self._invitation.doubtful
 
     def place(self) -> RoomTable:
         return self.table
@@ -99,7 +107,7 @@ class LobbyScene(RoomScene):
             self._heard, text = post.number, words.of_post(table.room, post)
             self._latest = (
                 Status("icons/chat" if post.is_chat else "icons/seat", text, palette.INK),
-                shell.time + reading_seconds(text),
+                shell.time + reading_seconds(text) * (3 if self._serves_the_room else 1),
             )
             shell.sound.play("chat" if post.is_chat else "join")
             self.refresh()
@@ -110,7 +118,11 @@ class LobbyScene(RoomScene):
     def back(self) -> None:
         room, pop = self.table.room, self.shell.stack.pop
         guests = any(not each.is_phone and each.present and each.id != room.host for each in room.devices)
-        if room.host == self.table.device and guests and not room.tally.games:
+        phones = self._serves_the_room and len(room.devices) > 1
+        if self._setting_up:
+            self._setting_up = False
+            self.refresh()
+        elif room.host == self.table.device and (guests or phones) and not room.tally.games:
             close = Answer("close", tr("Close the table"), pop, "quit", "danger")
             ask(self.shell, tr("Close the table?"), tr("Everyone who has joined will have to leave."), close)
         else:
@@ -125,7 +137,10 @@ class LobbyScene(RoomScene):
             self.ask(c.Start())
 
     def compose(self, form: Form) -> None:
-        lobby, rules = lobby_of(self.viewpoint, self.even_rung or _FIRST_LEVEL), rules_for(self.table.room.game)
+        lobby, rules = lobby_of(self.viewpoint, self.even_rung or FIRST_LEVEL), rules_for(self.table.room.game)
+        if self._serves_the_room and not self._setting_up:
+            compose_welcome(self, form, self._invitation, lobby, self._note(lobby), self._set_up)
+            return
         room = form.page(lobby.title, "dice")
         if form.portrait:
             games, room = room.cut_top(min(300, room.h - 1080), GAP)
@@ -177,7 +192,6 @@ class LobbyScene(RoomScene):
                 form.text(most, row, 26, palette.SOFT_INK, align="centre", bold=False)
 
     def _compose_note(self, form: Form, line: Box, lobby: Lobby) -> None:
-        table, note = self.table, self._latest[0] if self._latest else lobby.note
         if self.holds_a_game():
             chat, line = line.cut_right(170, 8)
             form.button("chat", chat, tr("Chat"), self._open_chat, icon="chat", size=26)
@@ -185,13 +199,19 @@ class LobbyScene(RoomScene):
             watchers, line = line.cut_right(300, 8)
             label = trn("{n} without a seat", "{n} without a seat", len(lobby.watchers))
             form.button("people", watchers, label, partial(self._open, WhoPlaysScene), icon="watch", size=25)
+        if note := self._note(lobby):
+            parts.labelled(form, line, note.icon, note.text, 26, note.ink)
+
+    def _note(self, lobby: Lobby) -> Status | None:
+        table = self.table
         if table.link.phase is not Phase.CONNECTED:
             gone = table.link.phase is Phase.ASKED_TO_HOST
-            note = Status("icons/away", tr("The host has gone") if gone else lost_connection(table.link), palette.RED)
-        elif not self._latest and (warning := firewall_warning(table.room, table.link, table.device)):
-            note = Status("icons/warning", warning, palette.RED)
-        if note:
-            parts.labelled(form, line, note.icon, note.text, 26, note.ink)
+            return Status("icons/away", tr("The host has gone") if gone else lost_connection(table.link), palette.RED)
+        if self._latest:
+            return self._latest[0]
+        if warning := firewall_warning(table.room, table.link, table.device):
+            return Status("icons/warning", warning, palette.RED)
+        return lobby.note
 
     def _compose_bar(self, form: Form, bar: Box, lobby: Lobby) -> None:
         go, link, even = self.shell.go, self.table.link, self.even_rung
@@ -211,8 +231,11 @@ class LobbyScene(RoomScene):
             self.offer(form, cell, offer, 42 if offer.key == "start" else 32)
             form.default = offer.key
 
+    def _set_up(self) -> None:
+        self._setting_up = True
+
     def _match(self) -> None:
-        self.ask(c.MatchBots(self.even_rung or _FIRST_LEVEL))
+        self.ask(c.MatchBots(self.even_rung or FIRST_LEVEL))
 
     def _set_aids(self, aids: Aids) -> None:
         self.ask(c.SetAids(aids))

@@ -110,10 +110,8 @@ class RoomScene(FormScene):
             current, even = getattr(command, "level", STAND_IN), self.even_rung or ""
             shell.stack.push(OpponentsScene(shell, current, even, lambda level: send(level=level)))
         elif isinstance(command, Remove):
-            gone = {each.id for each in room.devices if command.device in (each.id, each.computer)}
-            names = tuple(words.person_called(room, each.id) for each in room.people if each.device in gone)
-            text = tr("{name} will leave this table, and cannot come back to it.", name=names)
-            ask(shell, tr("Remove {name}?", name=names), text, Answer("remove", tr("Remove"), send, "trash", "danger"))
+            title, text = words.of_removal(room, command.device)
+            ask(shell, title, text, Answer("remove", tr("Remove"), send, "trash", "danger"))
         else:
             send()
 
