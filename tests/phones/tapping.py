@@ -3,7 +3,7 @@
 import time
 from random import Random
 
-from tests.lan.programs import PATIENCE
+from tests.lan.programs import PATIENCE, wait_for
 
 # Where to tap next. While it waits for something to pick, it hurries any animation with a click on the prompt.
 NEXT_TAP = """async (luck) => {
@@ -25,6 +25,46 @@ NEXT_TAP = """async (luck) => {
   const point = points.find((each) => target.contains(document.elementFromPoint(...each)));
   return point?.map(Math.round) ?? null;
 }"""
+
+# The middle of the button with that name, once a finger could press it.
+BUTTON = """(name) => {
+  for (const button of document.querySelectorAll("button:not([aria-disabled=true])")) {
+    if (!(button.getAttribute("aria-label") ?? button.textContent).startsWith(name)) continue;
+    button.scrollIntoView({ block: "nearest", behavior: "instant" });
+    const { x, y, width, height } = button.getBoundingClientRect();
+    const point = [x + width / 2, y + height / 2].map(Math.round);
+    if (button.contains(document.elementFromPoint(...point))) return point;
+  }
+  return null;
+}"""
+_BETWEEN_TAPS = 0.5  # Any sooner, and a tap might be half of a double tap.
+
+
+def press(phone, *names):
+    for name in names:
+        time.sleep(_BETWEEN_TAPS)
+        phone.touch(*wait_for(lambda name=name: phone.evaluate(BUTTON, name), name))
+
+
+def text_on(phone, selector):
+    return phone.evaluate("(selector) => document.querySelector(selector)?.textContent ?? ''", selector)
+
+
+def play_an_evening(phone, kill, start_again):
+    """At a party, where the phone has a seat. Gives the first game's totals, once it has moved in the second."""
+    press(phone, "Jungle Rumble", "Add a bot", "Level", "Random", "Start")
+    play_to_the_end([phone], lambda picks: None)
+    totals = totals_on(phone)
+    kill()
+    wait_for(lambda: "Looking for the computer" in text_on(phone, "#trouble"))
+    start_again()
+    wait_for(lambda: not text_on(phone, "#trouble") and totals_on(phone) == totals)
+    press(phone, "Next game", "Zooloretto")
+    assert str(max(totals)) in text_on(phone, ".tally")
+    press(phone, "Start")
+    for _ in range(3):
+        phone.touch(*wait_for(lambda: phone.evaluate(NEXT_TAP, [0, 0])))
+    return totals
 
 
 def play_to_the_end(phones, between_picks):

@@ -94,7 +94,6 @@ export function showLobby(room, send, open) {
  */
 export function showMessage(why, tryAgain) {
   show(null, why, () => [
-    why === "knocking" && icon("icons/timer", "portrait"),
     make("p", { class: "message", role: "alert" }, word(why)),
     tryAgain && button(word(why === "elsewhere" ? "playHere" : "tryAgain"), "icons/rematch", tryAgain, "go"),
   ]);
