@@ -48,7 +48,7 @@ show();
 
 /**
  * What is asked of the room holds only for the room as it is on show, so in the lobby the next tap awaits the answer.
- * @param {{do: string, command?: import("./types.js").Command}} message
+ * @param {{do: string, command?: import("./types.js").Command} & Record<string, unknown>} message
  */
 function send(message) {
   if (message.do === "ask" && room.lobby) holdTaps(byId("entrance"), ANSWER_MS);

@@ -30,7 +30,7 @@ def answer(computer, phone, yes):
 def test_a_seated_phone_sets_the_whole_game_up_and_the_others_are_told(computer):
     table = computer.lobby(kinds=("open", "open"))
     ann, gran = computer.join("Ann"), computer.join("Gran", watch=True)
-    for label in ("Add a bot", "Add a bot", "Panda", "Hints", "1 minute", "Ann"):
+    for label in ("Add a bot", "Add a bot", "Panda", "Hints", "1 minute", "At random", "Ann"):
         press(computer, ann, label)
     level = next(offer["command"] for offer in ann.room["seats"][2]["offers"] if offer["asks"] == "level")
     ann.ask(**level | {"level": "hard"})

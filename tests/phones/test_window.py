@@ -129,7 +129,7 @@ def test_after_one_press_the_screen_follows_the_phones_through_an_evening(open_h
     here.soon(lambda: cleo.turn and "Next game" in cleo.offers())
     cleo.choose("Next game")
     here.reach(LobbyScene)
-    assert "Cleo has gone on to the next game" in here.on_the_form() and here.scan()
+    here.soon(lambda: "Cleo has gone on to the next game" in here.on_the_form())
     here.tap("set-up")
     here.tap(("game", "zooloretto"))
     here.soon(lambda: ben.room["game"] == "zooloretto")

@@ -225,7 +225,7 @@ def test_bots_make_room_first_and_come_back():
     table.ask(c.NextGame(), "Ann")
     before = table.room.seats
     table.ask(c.ChooseGame("jungle-rumble"), "Ann")
-    assert names(table.room) == ["Ben", "Pip", "Pip 2", "Ann"] and not news(table)
+    assert names(table.room) == ["Ben", "Pip", "Pip 2", "Ann"] and news(table)[-1] == "Ann chose Jungle Rumble"
     table.ask(c.ChooseGame("zooloretto"), "Ann")
     assert set(table.room.seats) == set(before) and table.room.seats_of("Ann") and table.room.seats_of("Ben")
 
@@ -235,7 +235,7 @@ def test_with_too_many_people_one_is_told_to_sit_out_and_gets_the_seat_back():
     before = table.room.seats
     table.ask(c.ChooseGame("jungle-rumble"), "Ann")
     shown = lobby_at(table, "Ed")
-    assert news(table) == ["Ed has no seat for now, and stays in the room"]
+    assert news(table) == ["Ed has no seat for now, and stays in the room", "Ann chose Jungle Rumble"]
     assert str(shown.note.text) == "Jungle Rumble is for up to 4. Waiting for a seat: Ed"
     assert [(row.name, row.mine, str(row.status.text)) for row in shown.watchers] == [("Ed", True, "Next for a seat")]
     table.ask(c.ChooseGame("zooloretto"), "Ann")

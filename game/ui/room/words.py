@@ -56,7 +56,7 @@ def of_post(room: Room, post: Post) -> Text:
         return tr("{old} is now called {name}", old=old, name=new)
     if post.topic == "chose game":
         return tr("{name} chose {game}", name=name, game=rules_for(post.text).title if post.text in GAMES else "?")
-    bot = RUNG_NAMES.get(post.text) or LEVEL_NAMES.get(post.text, "?")
+    bot = (LEVEL_NAMES | RUNG_NAMES).get(post.text) or "?"
     news = {
         "chose options": tr("{name} changed the game's options", name=name),
         "chose first": tr("{name} chose who starts", name=name),
