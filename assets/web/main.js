@@ -187,12 +187,12 @@ function noteTouch(inTouch) {
   lostAt = inTouch ? 0 : lostAt || Date.now();
   const lostFor = inTouch ? 0 : Date.now() - lostAt;
   // A headless `host` ends with the game, and the scores are all that is left to see.
-  const ended = Boolean(room.lastGame && table.turn?.results);
-  const worried = lostFor > WORRY_MS && !ended;
-  closed = ended && !inTouch;
-  const unanswered = closed && byId("sheet").querySelector(".sheet-body:empty") && openSheet();
-  if (unanswered) open(/** @type {SheetName} */ (unanswered));
-  const lines = worried ? [heard && word("connecting"), lostFor > ADVICE_MS && word("checkWifi")] : [room.trouble];
+  const worried = lostFor > WORRY_MS && !room.ended;
+  closed = Boolean(room.ended) && !inTouch;
+  const unanswered = closed && document.querySelector(".sheet-body:empty, .sheet-body > .message") && openSheet();
+  if (unanswered && unanswered in PICTURES) open(/** @type {SheetName} */ (unanswered));
+  const notice = closed && table.game?.own ? word("closed") : room.trouble;
+  const lines = worried ? [heard && word("connecting"), lostFor > ADVICE_MS && word("checkWifi")] : [notice];
   showTrouble(lines.flatMap((line) => line || []));
   byId("game").classList.toggle("out-of-touch", worried);
 }

@@ -67,10 +67,10 @@ class Visit:
         self._programs = Programs(folder)
         self.phones = []
 
-    def host(self, *arguments, root=ROOT):
+    def host(self, *arguments, root=ROOT, command="host"):
         """A headless one, whose `url` is that of its QR code."""
         place = self.household.switch.on(COMPUTER)
-        program = self._programs.run("host", "host", *arguments, "--no-announce", root=root, **place)
+        program = self._programs.run("host", command, *arguments, "--no-announce", root=root, **place)
         program.url = url_of(program)
         return program
 

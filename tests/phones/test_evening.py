@@ -13,8 +13,8 @@ import pytest
 from game.registry import rules_for
 from game.storage.record import read_record
 from tests.lan.programs import ROOT
-from tests.phones.household import COMPUTER, write_position
-from tests.phones.tapping import NEXT_TAP, play_to_the_end, totals_on
+from tests.phones.household import COMPUTER
+from tests.phones.tapping import NEXT_TAP
 
 TO_THE_END = 10**6
 STALLED = 60  # seconds without a move
@@ -165,24 +165,3 @@ def test_an_evening_with_a_window_a_lan_guest_and_two_phones(windows, visit):
     ada.tap("continue")
     play(both, [sam, ming], 24)
     assert bo("here.table.room.tally.games, sorted(here.table.log.header.names)") == (1, sorted(expected))
-
-
-def test_a_kill_at_the_results_of_a_local_table_loses_nothing(windows, visit, tmp_path):
-    saves = tmp_path / "Ada" / "saves"
-    saves.mkdir(parents=True)
-    write_position(saves / "position.jsonl", "zooloretto-2p-01", -4, ["Ann", "Pip"], bots=[1])
-    [ada] = windows("Ada")
-    ada.tap("continue", "pause", "phones", "done")
-    ann = visit.phone(ada("here.app.evening.phones_view.urls[0]"))
-    ann.tap("^Ann$")
-    play_to_the_end([ann], lambda picks: None)
-    totals = totals_on(ann)
-    ada.kill()
-    ada.start()
-    ada.tap("continue")
-    ada.soon("here.table.room.stage == 'results' and not here.table.room.is_away(0)")
-    ann.page.reload()
-    ann.page.get_by_role("button", name="Rematch").wait_for()
-    assert totals_on(ann) == totals
-    ann.tap("Rematch")
-    ada.soon("here.table.room.stage == 'playing' and here.table.room.tally.games == 1")

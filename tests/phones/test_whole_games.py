@@ -1,4 +1,4 @@
-"""Whole games by tapping, over plain HTTP at another machine's address, through a reload and a lost signal."""
+"""Whole games by tapping, over plain HTTP at another machine's address, through a reload, a lost signal and a kill."""
 
 import json
 import os
@@ -10,12 +10,12 @@ from shutil import which
 
 import pytest
 
-from game.registry import GAMES, rules_for
+from game.registry import rules_for
 from game.storage.record import read_record
 from tests.lan.programs import ROOT
 from tests.missing import skip_outside_ci
 from tests.phones.household import PHONES
-from tests.phones.tapping import play_to_the_end, totals_on
+from tests.phones.tapping import play_an_evening, play_to_the_end, totals_on
 
 
 def final_scores(host):
@@ -25,9 +25,8 @@ def final_scores(host):
     return list(log.rules.scores(log.state))
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_in_chromium(visit, game):
-    host = visit.host(game, "--seats", "phone,easy", "--seed", 1)
+def test_in_chromium(visit):
+    host = visit.host("zooloretto", "--seats", "phone,easy", "--seed", 1)
     phone = visit.phone(host.url, (360, 640)).join("Ann")
     assert phone.evaluate("isSecureContext") is False
 
@@ -41,6 +40,9 @@ def test_in_chromium(visit, game):
 
     assert play_to_the_end([phone], mishaps) > 16
     assert totals_on(phone) == final_scores(host)
+    for sheet in "review", "log":
+        phone.read(sheet)
+        phone.sees("The table has closed", "#sheet")
 
 
 def test_a_third_game_gets_phones_for_nothing(visit, third_game_checkout):
@@ -51,11 +53,31 @@ def test_a_third_game_gets_phones_for_nothing(visit, third_game_checkout):
     assert all("Scores: Ann {}, 小明 {}.".format(*totals_on(phone)) in host.output for phone in phones)
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_in_webkit(visit, game, tmp_path):
+def test_in_webkit(visit, tmp_path):
+    host, plug = visit.host("zooloretto", "--seats", "phone,easy", "--seed", 1), visit.household.switch.plug
+    totals = in_webkit(visit, tmp_path, host.url, "game", lambda: plug(PHONES, False), lambda: plug(PHONES, True))
+    assert totals == final_scores(host)
+
+
+@pytest.mark.parametrize("browser", ["chromium", "webkit"])
+def test_an_evening_by_phone_alone_through_a_kill_at_the_results_and_a_change_of_game(visit, tmp_path, browser):
+    party = visit.host(command="party")
+    if browser == "chromium":
+        totals = play_an_evening(visit.phone(party.url, (360, 640)).join("Ann"), party.kill, party.start)
+    else:
+        totals = in_webkit(visit, tmp_path, party.url, "evening", party.kill, party.start)
+    first, second = (read_record(path, rules_for).log for path in sorted(party.home.glob("saves/*.jsonl")))
+    assert (first.header.game, list(first.rules.scores(first.state))) == ("jungle-rumble", totals)
+    assert second.header.game == "zooloretto" and second.moves and second.header.fields["tally"]["games"] == 1
+    assert sorted(first.header.seats) == sorted(second.header.seats)
+    assert (party.process.poll(), party.errors) == (None, "")
+
+
+def in_webkit(visit, tmp_path, url, plan, cut, mend):
+    """Gives the totals that it showed."""
     if not (which("WebKitWebDriver") and which("xvfb-run")):
         skip_outside_ci("it needs WebKitWebDriver and Xvfb")
-    host, switch = visit.host(game, "--seats", "phone,easy", "--seed", 1), visit.household.switch
+    switch = visit.household.switch
     # GTK's own setting stands for the phone's, so that the test need not sit through every animation.
     (tmp_path / "gtk-3.0").mkdir()
     (tmp_path / "gtk-3.0" / "settings.ini").write_text("[Settings]\ngtk-enable-animations=0\n")
@@ -63,14 +85,15 @@ def test_in_webkit(visit, game, tmp_path):
     environment = os.environ | folders | {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "NO_AT_BRIDGE": "1"}
     command = [*switch.on(PHONES)["prefix"], "xvfb-run", "-a", sys.executable, "-m", "tests.phones.webkit_phone"]
     with subprocess.Popen(
-        [*command, host.url], cwd=ROOT, env=environment, stdout=subprocess.PIPE, text=True, start_new_session=True
+        [*command, url, plan], cwd=ROOT, env=environment, stdout=subprocess.PIPE, text=True, start_new_session=True
     ) as phone:
         try:
-            for step, plugged in (("cut", False), ("mend", True)):
+            for step, action in (("cut", cut), ("mend", mend)):
                 assert phone.stdout.readline().strip() == step
-                switch.plug(PHONES, plugged)
-            assert json.loads(phone.stdout.readline()) == final_scores(host)
+                action()
+            totals = json.loads(phone.stdout.readline())
             phone.wait()
+            return totals
         finally:
             with suppress(ProcessLookupError):
                 os.killpg(phone.pid, signal.SIGTERM)

@@ -1,7 +1,7 @@
-"""Plays at a URL in WebKit, the engine of every iPhone: `xvfb-run python -m tests.phones.webkit_phone URL`.
+"""Plays at a URL in WebKit, the engine of every iPhone: `xvfb-run python -m tests.phones.webkit_phone URL PLAN`.
 
 It is a program of its own, since Selenium must be on the same network as its browser. It prints "cut" when it wants
-the signal lost and "mend" when it has noticed, and at the end the totals that it shows.
+to lose touch and "mend" when it has noticed, and at the end the totals that it showed. PLAN is `game` or `evening`.
 """
 
 import json
@@ -15,7 +15,7 @@ from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.webkitgtk.service import Service
 
 from tests.lan.programs import wait_for
-from tests.phones.tapping import play_to_the_end, totals_on
+from tests.phones.tapping import play_an_evening, play_to_the_end, totals_on
 
 
 class WebKitPhone:
@@ -39,7 +39,7 @@ class WebKitPhone:
         actions.perform()
 
 
-def main(url):
+def main(url, plan):
     phone = WebKitPhone(url)
 
     def mishaps(picks):
@@ -52,11 +52,15 @@ def main(url):
 
     try:
         phone.join("Safari")
-        play_to_the_end([phone], mishaps)
-        print(json.dumps(totals_on(phone)), flush=True)
+        if plan == "evening":
+            totals = play_an_evening(phone, lambda: print("cut", flush=True), lambda: print("mend", flush=True))
+        else:
+            play_to_the_end([phone], mishaps)
+            totals = totals_on(phone)
+        print(json.dumps(totals), flush=True)
     finally:
         phone.driver.quit()
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(*sys.argv[1:])

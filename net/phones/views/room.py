@@ -44,7 +44,7 @@ def room_json(gathering: Gathering, member: str) -> object:
         "faces": list(map(person_json, faces[: limits.MOST_FACES])),
         "lobby": _lobby_json(view, level) if room.device(member) and room.stage in ("lobby", "saved") else None,
         "caller": _caller_json(view),
-        "lastGame": room.last_game,
+        "ended": room.last_game and room.stage == "results",
         "trouble": shown(gathering.trouble or (tr("Not saved!") if gathering.unsaved else "")),
         "tally": [
             {"name": shown(each.name), "picture": each.picture, "wins": each.wins, "points": each.points}

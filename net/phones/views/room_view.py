@@ -39,8 +39,8 @@ class RoomView(PhoneView[GameViewer]):
 
     def _turn(self, prompt: Prompt) -> dict[str, object]:
         viewer = self.viewer
-        rematch = viewer.agreeing.rematch_button(None)
-        actions = [button for button in (*prompt.buttons, *filter(None, [rematch])) if button.command]
+        onward = viewer.agreeing.rematch_button(None), viewer.agreeing.next_game_button()
+        actions = [button for button in (*prompt.buttons, *filter(None, onward)) if button.command]
         sitters = {seat: viewer.table.room.sitter(seat) for seat in viewer.seats if viewer.aids.hints}
         return super()._turn(prompt) | {
             "actions": list(map(_action_json, actions)),
