@@ -4,7 +4,8 @@
     python benchmarks/ladder.py jungle-rumble --full --games 200
     python benchmarks/ladder.py zooloretto --pairs 1:random easy:1
 
-Each deal is played from every seat. At a full table, neighbouring rungs sit together.
+Each deal is played from every seat. At a full table, neighbouring rungs sit together. Under each table stands how much
+of its taste each rung got in a game, beside what its rivals got of the same.
 """
 
 import sys
@@ -14,6 +15,7 @@ from pathlib import Path
 from random import Random
 from statistics import fmean, stdev
 from time import process_time
+from typing import Any, NamedTuple
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
@@ -21,12 +23,34 @@ from strength import wilson
 
 from game.bots.selfplay import bot, play_out, rotated
 from game.core.judging.chances import win_shares
-from game.core.strategy import RUNGS
-from game.registry import GAMES, rules_for
+from game.core.rules import CHANCE, AnyRules
+from game.core.strategy import RUNGS, Taste
+from game.registry import GAMES, rules_for, strategy_for
 
 
-def results(game: str, levels: list[str], games: int, think: float, seed: int) -> list[list[tuple[float, int]]]:
-    """For each level, its share of the win and its score in each game."""
+class Result(NamedTuple):
+    win: float
+    score: int
+    taste: float
+    rivals_taste: float
+
+
+def taste_of(game: str, level: str) -> Taste | None:
+    return dict(zip(RUNGS, strategy_for(game).tastes, strict=False)).get(level)
+
+
+def amounts(rules: AnyRules, state: Any, moves: list[Any], taste: Taste | None) -> list[float]:
+    """How much of a taste each seat's moves got."""
+    totals = [0.0] * len(rules.scores(state))
+    for move in moves:
+        if taste and (seat := rules.turn(state)) not in (CHANCE, None):
+            totals[seat] += taste.amount(state, move)
+        state = rules.apply(state, move)
+    return totals
+
+
+def results(game: str, levels: list[str], games: int, think: float, seed: int) -> list[list[Result]]:
+    """For each level, how it did in each game."""
     rules, count, found = rules_for(game), len(levels), [[] for _ in levels]
     for number in range(games):
         draws, choices = Random(f"draws {seed} {number // count}"), Random(f"bots {seed} {number}")
@@ -34,14 +58,23 @@ def results(game: str, levels: list[str], games: int, think: float, seed: int) -
         order = draws.sample(range(count), count)
         entrants = [order[each] for each in rotated(count, number)]
         players = [bot(game, levels[each], choices, think, process_time) for each in entrants]
-        end = play_out(rules, rules.start(count, rules.complete_options(count, {}, draws)), players, draws).end
-        for entrant, *result in zip(entrants, win_shares(rules, end), rules.scores(end), strict=True):
-            found[entrant].append(result)
+        start = rules.start(count, rules.complete_options(count, {}, draws))
+        moves, end = play_out(rules, start, players, draws)
+        for seat, entrant in enumerate(entrants):
+            got = amounts(rules, start, moves, taste_of(game, levels[entrant]))
+            own = got.pop(seat)
+            found[entrant].append(Result(win_shares(rules, end)[seat], rules.scores(end)[seat], own, fmean(got)))
     return found
 
 
-def summary(level: str, own: list[tuple[float, int]]) -> str:
-    wins, scores = zip(*own, strict=True)
+def tasted(level: str, taste: Taste, own: list[Result]) -> str:
+    _, _, got, rivals = zip(*own, strict=True)
+    doubt = 1.96 * stdev(each.taste - each.rivals_taste for each in own) / len(own) ** 0.5
+    return f"    {level}: {taste.words}: {fmean(got):.2f} against {fmean(rivals):.2f} (the gap ±{doubt:.2f})"
+
+
+def summary(level: str, own: list[Result]) -> str:
+    wins, scores, _, _ = zip(*own, strict=True)
     low, high = wilson(sum(wins), len(wins))
     doubt = 1.96 * stdev(scores) / len(scores) ** 0.5
     return f"{level}: {fmean(wins):.1%} ({low:.1%} to {high:.1%}), {fmean(scores):.1f} ±{doubt:.1f} points"
@@ -66,6 +99,9 @@ def main() -> None:
     for levels in tables:
         found = results(arguments.game, levels, arguments.games, arguments.think, arguments.seed)
         print("; ".join(map(summary, levels, found)), f"[{process_time():.0f} s]", flush=True)
+        for level, own in zip(levels, found, strict=True):
+            if taste := taste_of(arguments.game, level):
+                print(tasted(level, taste, own))
 
 
 if __name__ == "__main__":

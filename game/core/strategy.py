@@ -91,11 +91,26 @@ class Reason(NamedTuple):
     shown: tuple[tuple[Any, Any], ...] = ()
 
 
+class Taste(NamedTuple):
+    """What a rung is fond of, in the `words` of its card. `amount` says how much of it a move gets in a state.
+
+    The rung values each unit at `keenness` points more than it is worth. At 0, the taste comes of its play unaided.
+    """
+
+    words: Text
+    amount: Callable[[Any, Any], float]
+    keenness: float
+
+    def lure(self, state: Any, move: Any) -> float:
+        return self.keenness * self.amount(state, move)
+
+
 class Strategy(ABC, Generic[S, M]):
     """All but the chances to win are asked only when a seat is on turn. Nothing is kept that changes a later answer."""
 
     # The least loss of `lead`, or else of chance, that is more than the search's noise. The review is silent below it.
     slip = 0.05
+    tastes: Sequence[Taste] = ()  # one for each rung, or none
 
     @abstractmethod
     def easy(self, state: S, rng: Random) -> M:

@@ -16,10 +16,11 @@ from game.jungle_rumble.state import OVER, WORK, State
 from game.jungle_rumble.strategy import advice, ladder, lookahead, reasons
 from game.jungle_rumble.strategy.judge import POINTS_PER_UNIT, Judge
 from game.jungle_rumble.strategy.model import load_model
-from game.jungle_rumble.strategy.pace import paced
+from game.jungle_rumble.strategy.pace import is_lost, paced
 from game.jungle_rumble.strategy.plans import steps
 from game.jungle_rumble.strategy.search import Node
 from game.jungle_rumble.strategy.sketch import Plan, sketch
+from game.jungle_rumble.strategy.tastes import TASTES
 
 _HANDICAPPER: Final = Handicapper(Path(__file__).with_name("weights") / "chances.json")
 _FOLLOWED: Final = 3  # How many of the best moves get their whole line.
@@ -28,6 +29,7 @@ _USUAL_LEVEL: Final = "7"
 
 class JungleStrategy(Strategy[State, Move]):
     slip = 2.0
+    tastes = TASTES
 
     def easy(self, state: State, rng: Random) -> Move:
         return paced(state, lookahead.choose(state, rng, lookahead.EASY))
@@ -36,12 +38,14 @@ class JungleStrategy(Strategy[State, Move]):
         return paced(state, lookahead.choose(state, rng, lookahead.MEDIUM))
 
     def rung(self, rules: AnyRules, state: State, rng: Random, number: int) -> Move:
-        return paced(state, ladder.choose(state, _judge(state), rng, ladder.HABITS[number - 1]))
+        return paced(state, ladder.choose(state, _judge(state), rng, number))
 
     def hard(self, state: State, rng: Random, deadline: Deadline) -> Move:
         moves = legal_moves(state)
         if len(moves) == 1:
             return moves[0]
+        if is_lost(state, _judge(state)):
+            return self.rung(RULES, state, rng, len(ladder.HABITS))
         return _tidy_placement(state) or paced(state, advice.best_move(state, _judge(state), rng, deadline))
 
     def rate(self, state: State, rng: Random, deadline: Deadline) -> Sequence[tuple[Move, float]]:

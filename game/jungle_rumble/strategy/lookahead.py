@@ -15,16 +15,14 @@ from game.jungle_rumble.transitions import apply
 
 
 class Habits(NamedTuple):
-    insight: float  # The share of its opinion that is the network's.
     whim: float  # In points: by how much it misjudges a turn.
     foresight: float  # In rounds.
     forgets_feeding: float
-    overlooks_end: float
     untidy: float  # How often it lays a piece wherever it likes.
 
 
-EASY: Final = Habits(insight=0, whim=1.0, foresight=3, forgets_feeding=0.25, overlooks_end=0, untidy=0.35)
-MEDIUM: Final = Habits(insight=0, whim=0.15, foresight=8, forgets_feeding=0, overlooks_end=0, untidy=0)
+EASY: Final = Habits(whim=1.0, foresight=3, forgets_feeding=0.25, untidy=0.35)
+MEDIUM: Final = Habits(whim=0.15, foresight=8, forgets_feeding=0, untidy=0)
 
 # Rules of thumb, in points. First what a thing is worth beyond its score, then what it brings in each round to come.
 _FOOD: Final = 0.3

@@ -12,10 +12,21 @@ from game.jungle_rumble.moves import FOLLOW_LEADER, REST, Act, Move, Sell, Wake
 from game.jungle_rumble.pieces import BUFFALO
 from game.jungle_rumble.rules import RULES
 from game.jungle_rumble.state import FOLLOW, PREPARE, State
+from game.jungle_rumble.strategy.advice import outlook
+from game.jungle_rumble.strategy.judge import Judge
 from game.jungle_rumble.strategy.lookahead import settled
 
 LATEST_ROUND: Final = 25
 _FIELDS_A_ROUND: Final = 2
+_LOST_FROM_ROUND: Final = 11
+_HOPELESS: Final = -3.5  # In log-odds: about one chance in thirty.
+
+
+def is_lost(state: State, judge: Judge) -> bool:
+    """Whether the mover is so far behind, so late, that it should help to end the game. Waiting would only bore."""
+    if state.round < _LOST_FROM_ROUND or state.supply.exhausted or state.mover in RULES.winners(state):
+        return False
+    return outlook(state, judge).worth < _HOPELESS
 
 
 def is_late(state: State) -> bool:

@@ -16,6 +16,7 @@ from game.zooloretto.strategy import ladder
 from game.zooloretto.strategy.judge import Judge, judge_of
 from game.zooloretto.strategy.reasons import Comparison
 from game.zooloretto.strategy.search import Search
+from game.zooloretto.strategy.tastes import TASTES
 
 _HANDICAPPER = Handicapper(Path(__file__).with_name("weights") / "chances.json")
 _kept_judge = lru_cache(1)(judge_of)
@@ -23,6 +24,7 @@ _kept_judge = lru_cache(1)(judge_of)
 
 class ZoolorettoStrategy(Strategy[State, Move]):
     slip = 1.0
+    tastes = TASTES
 
     def easy(self, state: State, rng: Random) -> Move:
         return ladder.choose(state, rng, ladder.EASY)
@@ -31,7 +33,7 @@ class ZoolorettoStrategy(Strategy[State, Move]):
         return ladder.choose(state, rng, ladder.MEDIUM)
 
     def rung(self, rules: AnyRules, state: State, rng: Random, number: int) -> Move:
-        return ladder.choose(state, rng, ladder.HABITS[number - 1])
+        return ladder.choose(state, rng, ladder.HABITS[number - 1], TASTES[number - 1])
 
     @uninterrupted()
     def hard(self, state: State, rng: Random, deadline: Deadline) -> Move:

@@ -8,8 +8,10 @@ from functools import partial
 from random import Random
 from typing import Final, NamedTuple
 
-from game.core.strategy import Deadline
-from game.zooloretto.moves import Move
+from game.core.strategy import Deadline, Taste
+from game.zooloretto.legal import legal_moves, money_moves
+from game.zooloretto.moves import DRAW, EXPAND, Load, Move, Relocate, Take
+from game.zooloretto.pieces import SPECIES_OF
 from game.zooloretto.state import LOAD, PLACE, State, Zoo
 from game.zooloretto.strategy import simple
 from game.zooloretto.strategy.delivery import Unloader
@@ -18,38 +20,51 @@ from game.zooloretto.strategy.search import Search
 
 
 class Habits(NamedTuple):
-    """`insight` is the share of its opinion of a zoo that is the network's. The rest are shares of its decisions."""
+    """`insight` is the share of its opinion of a zoo that is the network's. `whim` is by how many points it misjudges a
+    truck. The rest are shares of its decisions.
+    """
 
     insight: float
     thinks_it_through: float
     overlooks_rivals: float
     overlooks_end: float
     forgets_money: float
-    grabs_early: float
     loads_anywhere: float
+    whim: float = 0
+    greed: float = 0
+    draws_on: float = 0  # It wants to see the next tile, and leaves a good truck standing.
+    grabs_early: float = 0
+    makes_room: bool = True  # Even when it forgets its coins, it pays to get an animal out of the barn.
 
 
-EASY: Final = Habits(0, 0, 1, 0, 0.6, 0.25, 0.4)
-MEDIUM: Final = Habits(0, 0, 0, 0, 0, 0, 0)
+EASY: Final = Habits(0, 0, 1, 0, 0.6, 0.4, grabs_early=0.25, makes_room=False)
+MEDIUM: Final = Habits(0, 0, 0, 0, 0, 0)
 HABITS: Final = (
-    Habits(0, 0, 1, 0.9, 0.78, 0.38, 0.6),
-    Habits(0, 0, 1, 0.6, 0.6, 0.25, 0.4),
-    Habits(0, 0, 0.7, 0.4, 0.35, 0.12, 0.15),
-    Habits(0, 0, 0.3, 0.2, 0.1, 0.02, 0),
-    Habits(0.35, 0, 0.2, 0.1, 0.05, 0, 0),
-    Habits(0.7, 0.1, 0.1, 0, 0, 0, 0),
-    Habits(1, 0.35, 0, 0, 0, 0, 0),
-    Habits(1, 0.7, 0, 0, 0, 0, 0),
-    Habits(1, 0.88, 0, 0, 0, 0, 0),
+    Habits(0, 0, 1, 0.9, 0.9, 1, whim=3, greed=2, draws_on=0.5, grabs_early=1),
+    Habits(0, 0, 1, 0.6, 0.65, 0.7, whim=1.5, greed=1, draws_on=0.4, grabs_early=0.6),
+    Habits(0, 0, 0.7, 0.4, 0.5, 0.4, draws_on=0.1, grabs_early=0.2),
+    Habits(0, 0, 0.1, 0.1, 0.05, 0, draws_on=0.3),
+    Habits(0.4, 0, 0.2, 0.1, 0.05, 0),
+    Habits(0.7, 0.12, 0.1, 0, 0, 0),
+    Habits(1, 0.43, 0, 0, 0, 0),
+    Habits(1, 0.76, 0, 0, 0, 0),
+    Habits(1, 0.93, 0, 0, 0, 0),
 )
 
 
-def choose(state: State, rng: Random, habits: Habits) -> Move:
+def choose(state: State, rng: Random, habits: Habits, taste: Taste | None = None) -> Move:
     def happens(share: float) -> bool:
         return rng.random() < share if 0 < share < 1 else bool(share)
 
+    def lure(move: Move) -> float:
+        # In the last round coins are worth nothing, and a taste for spending them would only hold up the end.
+        liking = taste.lure(state, move) if taste and not state.last_round else 0
+        if habits.greed and isinstance(move, Take):
+            liking += habits.greed * (len(state.trucks[move.truck].tiles) > 1) + rng.gauss(0, habits.whim)
+        return liking
+
     if happens(habits.thinks_it_through):
-        return Search(judge_of(state), state, Deadline(0)).best_move(look_ahead=False)
+        return Search(judge_of(state), state, Deadline(0)).first_choice(lure)
     worth_to = _valuation(state, habits.insight, minds_end=not happens(habits.overlooks_end))
     worth = partial(worth_to, state.seat)
     own = Unloader(state.zoos[state.seat], worth)
@@ -58,15 +73,38 @@ def choose(state: State, rng: Random, habits: Habits) -> Move:
     if state.phase is LOAD:
         loads = simple.shuffled_loads(state, rng)
         if happens(habits.loads_anywhere):
-            return loads[0]
+            return max(loads, key=partial(_likeness, state)) if habits.greed else loads[0]
         seats = () if happens(habits.overlooks_rivals) else range(state.players)
         in_round = [seat for seat in seats if seat != state.seat and state.truck_of(seat) is None]
         rivals = [Unloader(state.zoos[seat], partial(worth_to, seat)) for seat in in_round]
         return max(loads, key=lambda load: simple.lead_after(state, load, own, rivals))
-    if not happens(habits.forgets_money) and (spending := simple.worthwhile_spending(state, worth, own)):
+    spendings = money_moves(state)
+    if happens(habits.forgets_money):
+        spendings = [move for move in spendings if habits.makes_room and _makes_room(state, move)]
+    if spending := simple.worthwhile_spending(state, spendings, worth, own, lure):
         return spending
-    take, gain = simple.best_truck(state, own)
-    return take if take and gain > 0 and happens(habits.grabs_early) else simple.take_or_draw(state, own)
+    gains = simple.truck_gains(state, own, lure)
+    best = simple.best_truck(state, gains)
+    if best is None:
+        return DRAW
+    size, tiles, _ = state.trucks[best]
+    if habits.draws_on and len(tiles) == 1 and (size > 1 or happens(habits.draws_on)) and DRAW in legal_moves(state):
+        return DRAW
+    if gains[best] > 0 and happens(habits.grabs_early):
+        return Take(best)
+    return simple.take_or_draw(state, gains, best)
+
+
+def _likeness(state: State, load: Load) -> int:
+    """A beginner sorts like with like, and so makes fine trucks for others."""
+    tiles = state.trucks[load.truck].tiles
+    return sum(1 if SPECIES_OF.get(tile) == SPECIES_OF.get(state.drawn or "") else -1 for tile in tiles)
+
+
+def _makes_room(state: State, move: Move) -> bool:
+    """Whether it is what anybody would think of who sees an animal in the barn."""
+    in_barn = any(tile in SPECIES_OF for tile in state.zoos[state.seat].barn)
+    return in_barn and (move == EXPAND or (isinstance(move, Relocate) and move.tile in SPECIES_OF))
 
 
 def _valuation(state: State, insight: float, minds_end: bool) -> Callable[[int, Zoo], float]:

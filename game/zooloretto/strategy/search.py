@@ -1,6 +1,6 @@
 """Best-first expectimax to the end of the round, in which every seat plays for its own chance to win."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from math import log, sqrt
 from statistics import fmean
 from time import process_time
@@ -52,6 +52,12 @@ class Search:
         if look_ahead:
             self._look_into(choices)
         return max(choices, key=self._value).move
+
+    def first_choice(self, lure: Callable[[Move], float]) -> Move:
+        """The best at a first look, if each move is overrated by so many points."""
+        choices = [self._leaf(move, after) for move, after in self._judge.options(self._state, _ROOT_SPENDINGS)]
+        a_point = self._a_point(max(map(self._value, choices)))
+        return max(choices, key=lambda node: self._value(node) + a_point * lure(node.move)).move
 
     def lines(self, also: Sequence[Move]) -> list[Line]:
         state = self._state
@@ -137,9 +143,12 @@ class Search:
         if node.children:
             _back_up(node)
 
+    def _a_point(self, chance: float) -> float:
+        """What one more point adds to a chance to win."""
+        return max(chance * (1 - chance), 0) / self._spread + _POINT
+
     def _most_promising(self, choices: list[Node], seat: int, visits: int) -> Node:
-        best = max(node.values[seat] for node in choices)
-        a_point = max(best * (1 - best), 0) / self._spread + _POINT
+        a_point = self._a_point(max(node.values[seat] for node in choices))
         bonus = _CURIOSITY * a_point * sqrt(log(visits + 1))
         unsettled = (node for node in choices if not node.exact)
         return max(unsettled, key=lambda node: node.values[seat] + bonus / sqrt(node.visits + 1))

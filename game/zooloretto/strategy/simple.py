@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 from random import Random
 
-from game.zooloretto.legal import legal_moves, money_moves
+from game.zooloretto.legal import legal_moves
 from game.zooloretto.moves import DRAW, Load, Move, Take
 from game.zooloretto.pieces import END_STACK, STALL_POINTS
 from game.zooloretto.rules import RULES
@@ -18,6 +18,8 @@ _COIN = 0.7
 _BARN_HOPE = 0.6
 _FADE_TILES = 20
 _FREE_SPACE = 1.0  # What a truck's empty space is worth to somebody who waits for it to fill.
+
+Lure = Callable[[Move], float]  # By how many points a bot overrates a move.
 
 
 def rough_worth(zoo: Zoo, future: float) -> float:
@@ -63,31 +65,34 @@ def lead_after(state: State, load: Load, own: Unloader, rivals: list[Unloader]) 
     return max(map(own.gain, loads)) - sum(theirs) / max(1, len(theirs))
 
 
-def worthwhile_spending(state: State, worth: Callable[[Zoo], float], own: Unloader) -> Move | None:
+def worthwhile_spending(
+    state: State, moves: list[Move], worth: Callable[[Zoo], float], own: Unloader, lure: Lure
+) -> Move | None:
     best, best_worth = None, own.worth + 0.05
-    for move in money_moves(state):
-        after = worth(RULES.apply(state, move).zoos[state.seat])
+    for move in moves:
+        after = worth(RULES.apply(state, move).zoos[state.seat]) + lure(move)
         if after > best_worth:
             best, best_worth = move, after
     return best
 
 
-def best_truck(state: State, own: Unloader) -> tuple[Take | None, float]:
-    gains = {index: own.gain(truck.tiles) for index, truck in enumerate(state.trucks) if truck.tiles}
-    if not gains:
-        return None, 0.0
-    best = max(gains, key=gains.__getitem__)
-    return Take(best), gains[best]
+def truck_gains(state: State, own: Unloader, lure: Lure) -> dict[int, float]:
+    """What each truck in the middle would bring."""
+    return {
+        index: own.gain(truck.tiles) + (lure(Take(index)) if truck.tiles else 0)
+        for index, truck in enumerate(state.trucks)
+        if truck.holder is None
+    }
 
 
-def take_or_draw(state: State, own: Unloader) -> Move:
-    take, gain = best_truck(state, own)
-    open_trucks = [truck for truck in state.trucks if truck.holder is None and len(truck.tiles) < truck.size]
-    if take is None:
-        return DRAW
-    if not open_trucks:
-        return take
-    hope = max(own.gain(truck.tiles) + _FREE_SPACE * (truck.size - len(truck.tiles)) for truck in open_trucks)
+def best_truck(state: State, gains: dict[int, float]) -> int | None:
+    return max((index for index in gains if state.trucks[index].tiles), key=gains.__getitem__, default=None)
+
+
+def take_or_draw(state: State, gains: dict[int, float], best: int) -> Move:
+    spaces = {index: state.trucks[index].size - len(state.trucks[index].tiles) for index in gains}
+    hopes = [gains[index] + _FREE_SPACE * free for index, free in spaces.items() if free]
     has_rivals = sum(truck.holder is not None for truck in state.trucks) < state.players - 1
     # A good truck will not wait while others can take it.
-    return take if gain >= hope or (has_rivals and gain >= 3 * _FREE_SPACE) else DRAW
+    takes = not hopes or gains[best] >= max(hopes) or (has_rivals and gains[best] >= 3 * _FREE_SPACE)
+    return Take(best) if takes else DRAW

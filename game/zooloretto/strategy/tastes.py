@@ -1,0 +1,66 @@
+"""What each rung is fond of."""
+
+from collections.abc import Container
+from functools import partial
+from typing import Final
+
+from game.core.strategy import Taste
+from game.core.text import tr
+from game.zooloretto.legal import homes
+from game.zooloretto.moves import Buy, Expand, Load, Move, Swap, SwapBarn, Take
+from game.zooloretto.pieces import COIN, MATE_OF, SPECIES_OF, STALLS, Tile
+from game.zooloretto.state import State, Zoo
+
+_FULL_LOAD: Final = 3
+_EARLY_ROUNDS: Final = 5
+_BLACK_AND_WHITE: Final = {tile for tile, species in SPECIES_OF.items() if species in ("panda", "zebra")}
+
+
+def _taken(liked: Container[Tile], state: State, move: Move) -> int:
+    """Only those count for which the zoo has a place."""
+    if not isinstance(move, Take):
+        return 0
+    return sum(tile in liked and _is_welcome(state.zoos[state.seat], tile) for tile in state.trucks[move.truck].tiles)
+
+
+def _is_welcome(zoo: Zoo, tile: Tile) -> bool:
+    return tile == COIN or bool(homes(zoo.enclosures, tile))
+
+
+def _is(kinds: tuple[type, ...], state: State, move: Move) -> int:
+    return isinstance(move, kinds)
+
+
+def _full_truck(state: State, move: Move) -> int:
+    return isinstance(move, Take) and len(state.trucks[move.truck].tiles) == _FULL_LOAD
+
+
+def _early_expansion(state: State, move: Move) -> int:
+    return isinstance(move, Expand) and state.round <= _EARLY_ROUNDS
+
+
+def _first_truck(state: State, move: Move) -> int:
+    return isinstance(move, Take) and all(truck.holder is None for truck in state.trucks)
+
+
+def _spoils_truck(state: State, move: Move) -> int:
+    """Whether a tile that a rival cannot house joins a load that was all welcome there."""
+    if not isinstance(move, Load) or not (tiles := state.trucks[move.truck].tiles):
+        return 0
+    assert state.drawn is not None
+    rivals = [zoo for seat, zoo in enumerate(state.zoos) if seat != state.seat and state.truck_of(seat) is None]
+    return any(not _is_welcome(zoo, state.drawn) and all(_is_welcome(zoo, tile) for tile in tiles) for zoo in rivals)
+
+
+TASTES: Final = (
+    Taste(tr("Grabs a truck before anyone else"), _first_truck, 0),
+    Taste(tr("Loves mums and dads, for their babies"), partial(_taken, MATE_OF), 3.0),
+    Taste(tr("Snaps up every coin"), partial(_taken, (COIN,)), 2.0),
+    Taste(tr("Has a soft spot for stalls"), partial(_taken, STALLS), 1.2),
+    Taste(tr("Builds long before it needs the room"), _early_expansion, 3.0),
+    Taste(tr("Collects pandas and zebras"), partial(_taken, _BLACK_AND_WHITE), 0.8),
+    Taste(tr("Goes shopping in your barn"), partial(_is, (Buy,)), 2.0),
+    Taste(tr("Keeps swapping its herds"), partial(_is, (Swap, SwapBarn)), 0.4),
+    Taste(tr("Likes its trucks full"), _full_truck, 0.8),
+    Taste(tr("Spoils the truck that you want"), _spoils_truck, 0),
+)
