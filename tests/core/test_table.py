@@ -99,6 +99,16 @@ def test_undo_and_leaving_cancel_the_bots_thought(new_table, play):
     assert (thinker.asked, thinker.cancelled) == (2, 2)
 
 
+def test_a_bot_thinks_while_the_last_move_still_plays_out(new_table, play):
+    thinker = SlowThinker()
+    table = new_table(kinds=("human", "hard"), thinker=thinker)
+    play(table, "draw", "load 1")
+    table.poll(caught_up=False)
+    assert thinker.asked == 1
+    table.poll(caught_up=True)
+    assert (thinker.asked, thinker.cancelled) == (1, 0)
+
+
 def test_bots_wait_for_the_screen_and_a_seed_fixes_their_game(new_table):
     tables = [new_table(kinds=("random", "random"), seed=seed) for seed in (4, 4, 5)]
     for table in tables:

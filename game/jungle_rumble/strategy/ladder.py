@@ -33,22 +33,22 @@ class Habits(NamedTuple):
 
 
 HABITS: Final = (
-    Habits(0, 3.0, 0, 0.7, 1, 1),
+    Habits(0, 2.5, 1, 0.6, 1, 0.9),
     Habits(0, 1.6, 2, 0.2, 0.85, 0.6),
     Habits(0, 1.0, 3, 0.15, 0.6, 0.3),
-    Habits(0.06, 0.7, 5, 0, 0.4, 0.15),
+    Habits(0.04, 0.8, 5, 0, 0.4, 0.15),
     Habits(0.19, 0.63, 7, 0, 0.3, 0.08),
     Habits(0.3, 0.57, 8, 0, 0.2, 0.03),
     Habits(0.42, 0.52, 8, 0, 0.12, 0),
     Habits(0.55, 0.45, 8, 0, 0.05, 0),
-    Habits(0.72, 0.35, 8, 0, 0, 0),
+    Habits(0.68, 0.35, 8, 0, 0, 0),
 )
 _SPOTS_GLANCED_AT: Final = 2
 _ROUNDS_ASSUMED: Final = 2
 _LONG_GAME: Final = 13  # rounds
 _EASY_BILL: Final = 4  # The food that a village can find in every round.
 # In points: for a hungry kitten beyond its marker, for each food that the next meal lacks, and for each piece that a
-# lost or long game still has to go.
+# long game still has to go. A lost game counts double.
 _PITY: Final = 6.0
 _WORRY: Final = 1.5
 _HURRY: Final = 1.5
@@ -70,7 +70,7 @@ def choose(state: State, judge: Judge, rng: Random, rung: int) -> Move:
     rounds = min(habits.foresight, max(rounds, _ROUNDS_ASSUMED) if rng.random() < habits.overlooks_end else rounds)
     # Whoever overlooks whole cards needs simple rules for staying out of trouble, and for getting on with the game.
     is_beginner = habits.overlooks_cards > 0
-    hurry = _HURRY if (is_beginner and state.round > _LONG_GAME) or is_lost(state, judge) else 0
+    hurry = 2 * _HURRY if is_lost(state, judge) else _HURRY if is_beginner and state.round > _LONG_GAME else 0
 
     def trouble(option: _Option) -> float:
         return _PITY * option.hungry + (_WORRY * _food_lacking(option.after, state.mover) if is_beginner else 0)

@@ -10,7 +10,7 @@ from typing import Final, NamedTuple
 
 from game.core.strategy import Deadline, Taste
 from game.zooloretto.legal import legal_moves, money_moves
-from game.zooloretto.moves import DRAW, EXPAND, Load, Move, Relocate, Take
+from game.zooloretto.moves import DRAW, EXPAND, Move, Relocate, Take
 from game.zooloretto.pieces import SPECIES_OF
 from game.zooloretto.state import LOAD, PLACE, State, Zoo
 from game.zooloretto.strategy import simple
@@ -20,9 +20,7 @@ from game.zooloretto.strategy.search import Search
 
 
 class Habits(NamedTuple):
-    """`insight` is the share of its opinion of a zoo that is the network's. `whim` is by how many points it misjudges a
-    truck. The rest are shares of its decisions.
-    """
+    """`insight` is the share of its opinion of a zoo that is the network's. Most others are shares of its decisions."""
 
     insight: float
     thinks_it_through: float
@@ -30,9 +28,9 @@ class Habits(NamedTuple):
     overlooks_end: float
     forgets_money: float
     loads_anywhere: float
-    whim: float = 0
-    greed: float = 0
-    draws_on: float = 0  # It wants to see the next tile, and leaves a good truck standing.
+    whim: float = 0  # In points: by how much it misjudges a truck.
+    greed: float = 0  # In points: how much it overrates a truck with several tiles.
+    draws_on: float = 0  # It draws rather than take a lone tile. If it ever does, it always does while there is room.
     grabs_early: float = 0
     makes_room: bool = True  # Even when it forgets its coins, it pays to get an animal out of the barn.
 
@@ -40,14 +38,14 @@ class Habits(NamedTuple):
 EASY: Final = Habits(0, 0, 1, 0, 0.6, 0.4, grabs_early=0.25, makes_room=False)
 MEDIUM: Final = Habits(0, 0, 0, 0, 0, 0)
 HABITS: Final = (
-    Habits(0, 0, 1, 0.9, 0.9, 1, whim=3, greed=2, draws_on=0.5, grabs_early=1),
-    Habits(0, 0, 1, 0.6, 0.65, 0.7, whim=1.5, greed=1, draws_on=0.4, grabs_early=0.6),
+    Habits(0, 0, 1, 0.9, 0.9, 1, whim=3.5, greed=2, draws_on=0.5, grabs_early=1),
+    Habits(0, 0, 1, 0.6, 0.75, 0.8, whim=2, greed=1, draws_on=0.3, grabs_early=0.7),
     Habits(0, 0, 0.7, 0.4, 0.5, 0.4, draws_on=0.1, grabs_early=0.2),
     Habits(0, 0, 0.1, 0.1, 0.05, 0, draws_on=0.3),
-    Habits(0.4, 0, 0.2, 0.1, 0.05, 0),
-    Habits(0.7, 0.12, 0.1, 0, 0, 0),
-    Habits(1, 0.43, 0, 0, 0, 0),
-    Habits(1, 0.76, 0, 0, 0, 0),
+    Habits(0.5, 0, 0.1, 0.1, 0.05, 0, draws_on=0.1),
+    Habits(0.7, 0.2, 0.1, 0, 0, 0),
+    Habits(1, 0.5, 0, 0, 0, 0),
+    Habits(1, 0.79, 0, 0, 0, 0),
     Habits(1, 0.93, 0, 0, 0, 0),
 )
 
@@ -73,7 +71,7 @@ def choose(state: State, rng: Random, habits: Habits, taste: Taste | None = None
     if state.phase is LOAD:
         loads = simple.shuffled_loads(state, rng)
         if happens(habits.loads_anywhere):
-            return max(loads, key=partial(_likeness, state)) if habits.greed else loads[0]
+            return max(loads, key=lure)
         seats = () if happens(habits.overlooks_rivals) else range(state.players)
         in_round = [seat for seat in seats if seat != state.seat and state.truck_of(seat) is None]
         rivals = [Unloader(state.zoos[seat], partial(worth_to, seat)) for seat in in_round]
@@ -93,12 +91,6 @@ def choose(state: State, rng: Random, habits: Habits, taste: Taste | None = None
     if gains[best] > 0 and happens(habits.grabs_early):
         return Take(best)
     return simple.take_or_draw(state, gains, best)
-
-
-def _likeness(state: State, load: Load) -> int:
-    """A beginner sorts like with like, and so makes fine trucks for others."""
-    tiles = state.trucks[load.truck].tiles
-    return sum(1 if SPECIES_OF.get(tile) == SPECIES_OF.get(state.drawn or "") else -1 for tile in tiles)
 
 
 def _makes_room(state: State, move: Move) -> bool:

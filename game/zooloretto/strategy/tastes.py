@@ -7,12 +7,11 @@ from typing import Final
 from game.core.strategy import Taste
 from game.core.text import tr
 from game.zooloretto.legal import homes
-from game.zooloretto.moves import Buy, Expand, Load, Move, Swap, SwapBarn, Take
+from game.zooloretto.moves import Buy, Load, Move, Swap, SwapBarn, Take
 from game.zooloretto.pieces import COIN, MATE_OF, SPECIES_OF, STALLS, Tile
 from game.zooloretto.state import State, Zoo
 
 _FULL_LOAD: Final = 3
-_EARLY_ROUNDS: Final = 5
 _BLACK_AND_WHITE: Final = {tile for tile, species in SPECIES_OF.items() if species in ("panda", "zebra")}
 
 
@@ -35,8 +34,11 @@ def _full_truck(state: State, move: Move) -> int:
     return isinstance(move, Take) and len(state.trucks[move.truck].tiles) == _FULL_LOAD
 
 
-def _early_expansion(state: State, move: Move) -> int:
-    return isinstance(move, Expand) and state.round <= _EARLY_ROUNDS
+def _like_with_like(state: State, move: Move) -> int:
+    if not isinstance(move, Load) or state.drawn is None:
+        return 0
+    kind = SPECIES_OF.get(state.drawn, state.drawn)
+    return any(SPECIES_OF.get(tile, tile) == kind for tile in state.trucks[move.truck].tiles)
 
 
 def _first_truck(state: State, move: Move) -> int:
@@ -53,11 +55,11 @@ def _spoils_truck(state: State, move: Move) -> int:
 
 
 TASTES: Final = (
-    Taste(tr("Grabs a truck before anyone else"), _first_truck, 0),
+    Taste(tr("Loads like with like"), _like_with_like, 1.0),
     Taste(tr("Loves mums and dads, for their babies"), partial(_taken, MATE_OF), 3.0),
     Taste(tr("Snaps up every coin"), partial(_taken, (COIN,)), 2.0),
     Taste(tr("Has a soft spot for stalls"), partial(_taken, STALLS), 1.2),
-    Taste(tr("Builds long before it needs the room"), _early_expansion, 3.0),
+    Taste(tr("Grabs a truck before anyone else"), _first_truck, 0.8),
     Taste(tr("Collects pandas and zebras"), partial(_taken, _BLACK_AND_WHITE), 0.8),
     Taste(tr("Goes shopping in your barn"), partial(_is, (Buy,)), 2.0),
     Taste(tr("Keeps swapping its herds"), partial(_is, (Swap, SwapBarn)), 0.4),

@@ -7,6 +7,7 @@ from game.bots.levels import LEVEL_NAMES, face_of
 from game.core.header import RUNG_NAMES
 from game.core.strategy import LEVELS, RUNGS
 from game.core.text import tr
+from game.registry import strategy_for
 from game.ui import palette
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Art, Item, Plate, words
@@ -14,6 +15,7 @@ from game.window.forms.form import GAP, ROW, Form
 from game.window.forms.scene import FormScene
 from game.window.shell.shell import Shell
 
+# For a room that has yet to choose its game, and a game whose rungs have no tastes.
 _CHARACTERS = {
     "1": tr("Has only just hatched"),
     "2": tr("Too excited to plan"),
@@ -29,8 +31,10 @@ _CHARACTERS = {
 
 
 class OpponentsScene(FormScene):
-    def __init__(self, shell: Shell, current: str, even: str, choose: Callable[[str], None]) -> None:
+    def __init__(self, shell: Shell, game: str, current: str, even: str, choose: Callable[[str], None]) -> None:
         super().__init__(shell)
+        tastes = strategy_for(game).tastes if game else ()
+        self._tastes = {rung: taste.words for rung, taste in zip(RUNGS, tastes, strict=False)}
         self._current, self._even, self._choose = current, even, choose
 
     def compose(self, form: Form) -> None:
@@ -52,7 +56,8 @@ class OpponentsScene(FormScene):
         form.default = ("level", self._current if self._current in LEVEL_NAMES else self._even)
 
     def _card(self, rung: str, face: Box, ink: str) -> list[Item]:
-        character, room = face.inset(10).cut_bottom(face.h * 0.17)
+        taste = self._tastes.get(rung)
+        character, room = face.inset(10).cut_bottom(face.h * 0.2)
         name, picture = room.cut_bottom(50)
         number = Box(face.x + 10, face.y + 10, 52, 52)
         items = [
@@ -60,13 +65,14 @@ class OpponentsScene(FormScene):
             Item(Plate(palette.DARK_WOOD, 26), number),
             Item(words(rung, 28, palette.CREAM), number.inset(4)),
             Item(words(RUNG_NAMES[rung], 34, ink), name),
+            Item(words(taste or _CHARACTERS[rung], 24, ink, bold=False), character),
         ]
         if rung != self._even:
-            return [*items, Item(words(_CHARACTERS[rung], 22, ink, bold=False), character)]
-        ribbon = Box.around(character.centre, character.w, 44)
+            return items
+        ribbon = picture.cut_bottom(40)[0].inset(8, 0)
         return [
             *items,
-            Item(Plate(palette.GREEN, 22), ribbon),
+            Item(Plate(palette.GREEN, 20), ribbon),
             Item(words(tr("An even match"), 24, palette.CREAM), ribbon.inset(8, 2)),
         ]
 

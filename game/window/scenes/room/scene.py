@@ -108,7 +108,7 @@ class RoomScene(FormScene):
             shell.go.keyboard(name_entry(room.seats[command.seat].name, lambda name: send(name=name)))
         elif offer.asks == "level":
             current, even = getattr(command, "level", STAND_IN), self.even_rung or ""
-            shell.stack.push(OpponentsScene(shell, current, even, lambda level: send(level=level)))
+            shell.stack.push(OpponentsScene(shell, room.game, current, even, lambda level: send(level=level)))
         elif isinstance(command, Remove):
             title, text = words.of_removal(room, command.device)
             ask(shell, title, text, Answer("remove", tr("Remove"), send, "trash", "danger"))
