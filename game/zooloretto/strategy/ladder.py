@@ -39,10 +39,10 @@ EASY: Final = Habits(0, 0, 1, 0, 0.6, 0.4, grabs_early=0.25, makes_room=False)
 MEDIUM: Final = Habits(0, 0, 0, 0, 0, 0)
 HABITS: Final = (
     Habits(0, 0, 1, 0.9, 0.9, 1, whim=3.5, greed=2, draws_on=0.5, grabs_early=1),
-    Habits(0, 0, 1, 0.6, 0.75, 0.8, whim=2, greed=1, draws_on=0.3, grabs_early=0.7),
+    Habits(0, 0, 1, 0.6, 0.68, 0.7, whim=1.5, greed=1, draws_on=0.35, grabs_early=0.65),
     Habits(0, 0, 0.7, 0.4, 0.5, 0.4, draws_on=0.1, grabs_early=0.2),
     Habits(0, 0, 0.1, 0.1, 0.05, 0, draws_on=0.3),
-    Habits(0.5, 0, 0.1, 0.1, 0.05, 0, draws_on=0.1),
+    Habits(0.45, 0, 0.15, 0.1, 0.05, 0, draws_on=0.1),
     Habits(0.7, 0.2, 0.1, 0, 0, 0),
     Habits(1, 0.5, 0, 0, 0, 0),
     Habits(1, 0.79, 0, 0, 0, 0),
@@ -71,7 +71,7 @@ def choose(state: State, rng: Random, habits: Habits, taste: Taste | None = None
     if state.phase is LOAD:
         loads = simple.shuffled_loads(state, rng)
         if happens(habits.loads_anywhere):
-            return max(loads, key=lure)
+            return loads[0]
         seats = () if happens(habits.overlooks_rivals) else range(state.players)
         in_round = [seat for seat in seats if seat != state.seat and state.truck_of(seat) is None]
         rivals = [Unloader(state.zoos[seat], partial(worth_to, seat)) for seat in in_round]

@@ -8,11 +8,14 @@ from game.core.strategy import Taste
 from game.core.text import tr
 from game.zooloretto.legal import homes
 from game.zooloretto.moves import Buy, Load, Move, Swap, SwapBarn, Take
-from game.zooloretto.pieces import COIN, MATE_OF, SPECIES_OF, STALLS, Tile
+from game.zooloretto.pieces import COIN, MATE_OF, SPECIES_OF, STALLS, Species, Tile
 from game.zooloretto.state import State, Zoo
 
 _FULL_LOAD: Final = 3
-_BLACK_AND_WHITE: Final = {tile for tile, species in SPECIES_OF.items() if species in ("panda", "zebra")}
+
+
+def _animals(*liked: Species) -> set[Tile]:
+    return {tile for tile, species in SPECIES_OF.items() if species in liked}
 
 
 def _taken(liked: Container[Tile], state: State, move: Move) -> int:
@@ -34,18 +37,11 @@ def _full_truck(state: State, move: Move) -> int:
     return isinstance(move, Take) and len(state.trucks[move.truck].tiles) == _FULL_LOAD
 
 
-def _like_with_like(state: State, move: Move) -> int:
-    if not isinstance(move, Load) or state.drawn is None:
-        return 0
-    kind = SPECIES_OF.get(state.drawn, state.drawn)
-    return any(SPECIES_OF.get(tile, tile) == kind for tile in state.trucks[move.truck].tiles)
-
-
 def _first_truck(state: State, move: Move) -> int:
     return isinstance(move, Take) and all(truck.holder is None for truck in state.trucks)
 
 
-def _spoils_truck(state: State, move: Move) -> int:
+def spoils_truck(state: State, move: Move) -> int:
     """Whether a tile that a rival cannot house joins a load that was all welcome there."""
     if not isinstance(move, Load) or not (tiles := state.trucks[move.truck].tiles):
         return 0
@@ -55,14 +51,14 @@ def _spoils_truck(state: State, move: Move) -> int:
 
 
 TASTES: Final = (
-    Taste(tr("Loads like with like"), _like_with_like, 1.0),
+    Taste(tr("Adores flamingos and monkeys"), partial(_taken, _animals("flamingo", "monkey")), 4.0),
     Taste(tr("Loves mums and dads, for their babies"), partial(_taken, MATE_OF), 3.0),
     Taste(tr("Snaps up every coin"), partial(_taken, (COIN,)), 2.0),
     Taste(tr("Has a soft spot for stalls"), partial(_taken, STALLS), 1.2),
     Taste(tr("Grabs a truck before anyone else"), _first_truck, 0.8),
-    Taste(tr("Collects pandas and zebras"), partial(_taken, _BLACK_AND_WHITE), 0.8),
+    Taste(tr("Collects pandas and zebras"), partial(_taken, _animals("panda", "zebra")), 0.8),
     Taste(tr("Goes shopping in your barn"), partial(_is, (Buy,)), 2.0),
     Taste(tr("Keeps swapping its herds"), partial(_is, (Swap, SwapBarn)), 0.4),
     Taste(tr("Likes its trucks full"), _full_truck, 0.8),
-    Taste(tr("Spoils the truck that you want"), _spoils_truck, 0),
+    Taste(tr("Spoils the truck that you want"), spoils_truck, 0),
 )
