@@ -57,6 +57,30 @@ def check(program):
                     sys.exit(f"The build fails at `{command}`:\n{done.stderr.decode(errors='replace')}")
 
 
+def check_lan(program):
+    """A game between two copies, which loads TLS and the proof of a table's code."""
+    with tempfile.TemporaryDirectory() as scratch:
+        settings = {"env": os.environ | {"MENAGERIE_HOME": scratch, "MENAGERIE_DISCOVERY": "loopback"}, "text": True}
+        flags = ["--headless", "--code", "panda"]
+        host = [program, "host", "jungle-rumble", "--seats", "open,easy", "--bind", "127.0.0.1", "--port", "0", *flags]
+        with subprocess.Popen(host, stdout=subprocess.PIPE, **settings) as hosting:
+            try:
+                address = hosting.stdout.readline().split()[-1]
+                run(
+                    program,
+                    "join",
+                    address,
+                    "--bot",
+                    "easy",
+                    *flags,
+                    stdout=subprocess.DEVNULL,
+                    timeout=300,
+                    **settings,
+                )
+            finally:
+                hosting.kill()
+
+
 def pack(folder):
     """Gives an archive that keeps links and permissions on the systems that have them."""
     name = folder / f"Menagerie-{platform.system().replace('Darwin', 'macOS')}-{platform.machine()}"
@@ -80,6 +104,7 @@ def main():
     freeze(folder)
     print("Checking", flush=True)
     check(folder / PRODUCT / PROGRAM)
+    check_lan(folder / PRODUCT / PROGRAM)
     print(f"Built {folder / PRODUCT}, and packed it as {pack(folder)}")
 
 

@@ -27,7 +27,7 @@ UNUSED_MODULES = [
     *("PIL", "numpy", "setuptools", "pkg_resources", "yaml", "tkinter", "readline", "curses", "pydoc"),
     *("ssl", "_ssl", "_hashlib", "lzma", "bz2", "pygame.docs", "pygame.examples", "pygame.tests"),
 ]
-UNUSED_FONTS = ("NotoSansJP",)
+UNUSED_FONTS = ("NotoSansJP", "freesansbold")
 # Graphics drivers are loaded into the process, and need the player's own copies of these, which may be newer.
 SYSTEM_LIBRARIES = ("libstdc++.", "libgcc_s.", "libz.") if sys.platform == "linux" else ()
 ABOUT_LICENCES = """\
@@ -35,8 +35,8 @@ Menagerie includes Python and the packages named by these folders, each unchange
 The terms of the Noto and Fira Code fonts are in pygame_gui's folder, and in Noto-Sans-TC.txt.
 
 pygame-ce is under the GNU LGPL. Its libraries are separate files in this program, and you may replace them.
-It brings SDL, FreeType, HarfBuzz and several codecs. Their terms are in the docs/licenses folder of its source,
-at https://github.com/pygame-community/pygame-ce
+It brings SDL, FreeType, HarfBuzz and several codecs, some of them under the LGPL too. Their terms are in libraries/,
+and their source is named at https://github.com/pygame-community/pygame-ce
 """
 
 
@@ -93,6 +93,7 @@ def licences():
     python = next(file for place in places for file in place.glob("LICENSE*.txt"))
     shutil.copyfile(python, folder / "Python.txt")
     shutil.copyfile(ROOT / "assets" / "fonts" / "LICENCE.txt", folder / "Noto-Sans-TC.txt")
+    shutil.copytree(ROOT / "scripts" / "licences", folder / "libraries")
     (folder / "README.txt").write_text(ABOUT_LICENCES, "utf-8")
     return folder
 

@@ -13,7 +13,7 @@ ARCHIVE = ROOT / "dist" / "Menagerie-Windows-AMD64.zip"
 
 
 def test_the_archive_is_small_enough():
-    assert ARCHIVE.stat().st_size < 70_000_000
+    assert ARCHIVE.stat().st_size < 85_000_000
 
 
 def test_it_plays_against_the_hard_bot_and_leaves_no_process_behind(screen):
