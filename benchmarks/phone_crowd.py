@@ -4,17 +4,15 @@ import asyncio
 import json
 import sys
 import time
+import zlib
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from random import Random
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
-from websockets.asyncio.client import ClientConnection, connect
-from websockets.exceptions import ConnectionClosed
-
 SPECTATORS = 20
-PING_SECONDS = 0.3  # as the page does
+PING_SECONDS = 2  # as the page does
 QUIET_SECONDS = 0.05  # between taps, so that each is timed by itself
 
 
@@ -26,14 +24,20 @@ class Move(NamedTuple):
     bytes_to_the_mover: int
 
 
-class Counted(ClientConnection):
-    received = 0
-    heard_at = 0.0
+class Stream(asyncio.Protocol):
+    """The news for one phone, and when each piece of it came."""
+
+    def __init__(self) -> None:
+        self.received = 0
+        self.events: asyncio.Queue[tuple[float, bytes]] = asyncio.Queue()
+        self._unpacker, self._text = zlib.decompressobj(16 + zlib.MAX_WBITS), b""
 
     def data_received(self, data: bytes) -> None:
+        now, body = time.perf_counter(), data if self.received else data.partition(b"\r\n\r\n")[2]
         self.received += len(data)
-        self.heard_at = time.perf_counter()
-        super().data_received(data)
+        *events, self._text = (self._text + self._unpacker.decompress(body)).split(b"\n\n")
+        for event in events:
+            self.events.put_nowait((now, event.removeprefix(b"data: ")))
 
 
 class Phone:
@@ -44,45 +48,48 @@ class Phone:
         self.settled_at: float | None = None  # and of the view after it
 
     async def open(self) -> None:
-        host = self.url.netloc
-        self.socket: Any = await connect(
-            f"ws://{host}/socket", origin=f"http://{host}", proxy=None, create_connection=Counted
-        )
-        await self.send("hello", secret=self.url.path[1:], token=self.told.get("token", ""), language=self.language)
+        place: Any = self.url.hostname, self.url.port
+        self._line, self.stream = await asyncio.get_running_loop().create_connection(Stream, *place)
+        self._line.write(f"GET /news/ HTTP/1.0\r\nHost: {self.url.netloc}\r\nAccept-Encoding: gzip\r\n\r\n".encode())
+        self._posts, _ = await asyncio.get_running_loop().create_connection(asyncio.Protocol, *place)
+        self._key = json.loads((await self.stream.events.get())[1])["key"]
+        self.send("hello", secret=self.url.path[1:], token=self.told.get("token", ""), language=self.language)
         self.told = {}
         self._tasks = [asyncio.create_task(self._listen()), asyncio.create_task(self._ping())]
         await until(lambda: "room" in self.told)
 
-    async def close(self) -> None:
+    def close(self) -> None:
         for task in self._tasks:
             task.cancel()
-        await self.socket.close()
+        self._line.close()
+        self._posts.close()
 
-    async def send(self, do: str, **fields: object) -> None:
-        with suppress(ConnectionClosed):
-            await self.socket.send(json.dumps({"do": do, **fields}))
+    def send(self, do: str, **fields: object) -> None:
+        body = json.dumps({"do": do, **fields})
+        head = f"POST /say/{self._key} HTTP/1.1\r\nHost: {self.url.netloc}\r\nContent-Length: {len(body)}"
+        self._posts.write(f"{head}\r\n\r\n{body}".encode())
 
     async def _ping(self) -> None:
         while True:
             await asyncio.sleep(PING_SECONDS)
-            await self.send("ping")
+            self.send("ping")
 
     async def _listen(self) -> None:
-        with suppress(ConnectionClosed):
-            async for text in self.socket:
-                if '"beats"' in text:
-                    self.moved_at = self.moved_at or self.socket.heard_at
+        while True:
+            heard_at, text = await self.stream.events.get()
+            if b'"beats"' in text:
+                self.moved_at = self.moved_at or heard_at
+                continue
+            if self.moved_at and b'"turn"' in text:
+                self.settled_at = self.settled_at or heard_at
+                if not self.plays:  # Reading it all would take the computer's own processor.
                     continue
-                if self.moved_at and '"turn"' in text:
-                    self.settled_at = self.settled_at or self.socket.heard_at
-                    if not self.plays:  # Reading it all would take the computer's own processor.
-                        continue
-                self.told |= (news := json.loads(text))
-                if news.get("game"):
-                    self.told.pop("turn", None)
-                    await self.send("shapes", game=news["game"]["number"], seat=0, shared=0)
-                if "revision" in news and self.plays:
-                    await self.send("seen", revision=news["revision"])
+            self.told |= (news := json.loads(text))
+            if news.get("game"):
+                self.told.pop("turn", None)
+                self.send("shapes", game=news["game"]["number"], seat=0, shared=0)
+            if "revision" in news and self.plays:
+                self.send("seen", revision=news["revision"])
 
 
 async def until(condition: Callable[[], object]) -> None:
@@ -95,13 +102,15 @@ async def until(condition: Callable[[], object]) -> None:
 async def crowd(url: str, players: int, languages: Sequence[str] = ("en",)) -> AsyncIterator[list[Phone]]:
     """The players come first."""
     phones = [Phone(url, languages[n % len(languages)], n < players) for n in range(players + SPECTATORS)]
-    for number, phone in enumerate(phones):
+    # Spectators join first, since they would have to knock once the last player has started the game.
+    for number, phone in sorted(enumerate(phones), key=lambda each: each[1].plays):
         await phone.open()
-        await phone.send("enter", name=f"Phone {number}", watch=not phone.plays)
+        phone.send("enter", name=f"Phone {number}", watch=not phone.plays)
     try:
         yield phones
     finally:
-        await asyncio.gather(*(phone.close() for phone in phones))
+        for phone in phones:
+            phone.close()
 
 
 async def play(phones: list[Phone], rng: Random, quiet: float = QUIET_SECONDS) -> AsyncIterator[Move]:
@@ -124,8 +133,8 @@ async def play(phones: list[Phone], rng: Random, quiet: float = QUIET_SECONDS) -
         option = rng.choice(main if main and rng.random() < 0.8 else turn["options"])
         for phone in phones:
             phone.moved_at = phone.settled_at = None
-        before, sent_at = mover.socket.received, time.perf_counter()
-        await mover.send("tap", view=turn["view"], keys=[option["key"]])
+        before, sent_at = mover.stream.received, time.perf_counter()
+        mover.send("tap", view=turn["view"], keys=[option["key"]])
         await until(lambda: "turn" in mover.told)
         if not mover.moved_at:
             continue
@@ -134,7 +143,7 @@ async def play(phones: list[Phone], rng: Random, quiet: float = QUIET_SECONDS) -
             await until(ready)
             others = [(phone.moved_at or 0, phone.settled_at or 0) for phone in players if phone is not mover]
             began, settled = (max(times) - sent_at for times in zip(*others, strict=True))
-            yield Move(began, settled, mover.socket.received - before)
+            yield Move(began, settled, mover.stream.received - before)
 
 
 async def _watch(url: str, players: int) -> None:

@@ -36,38 +36,26 @@ LATE_GAMES = {"zooloretto-5p-07": 300, "jungle-rumble-4p-05": 120}
 SUMMARIES = {"median": median, "mean": mean, "99th percentile": lambda times: quantiles(times, n=100)[98]}
 NAMES = ["Ann", "Bob", "Cat", "Dan", "Eve"]
 OUTAGES = [(False, seconds) for seconds in (5, 15, 28, 70)] + [(True, seconds) for seconds in (28, 70, 200)]
-# The same libraries with nothing behind them: it passes each tap on to everybody, in the order in which they came.
+# The same transport with nothing behind it: it passes each tap on to everybody.
 # Given a file, it first syncs the tap to that, as a table does with a move.
 BARE_ECHO = """
-from twisted.internet import protocol, reactor
-from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
-from websockets.http11 import Request
-from websockets.server import ServerProtocol
 import os, sys
+from twisted.internet import reactor
+from net.phones.messages import Hello, Tap
+from net.phones.web.site import Site
 everybody, disk = [], sys.argv[1:] and os.open(sys.argv[1], os.O_WRONLY | os.O_CREAT | os.O_APPEND)
-class Echo(protocol.Protocol):
-    def connectionMade(self):
-        self.socket = ServerProtocol(extensions=[ServerPerMessageDeflateFactory()])
-        self.transport.setTcpNoDelay(True)
-    def send(self, text=None):
-        if text:
-            self.socket.send_text(text)
-        self.transport.write(b"".join(self.socket.data_to_send()))
-        self.transport.doWrite()
-    def dataReceived(self, data):
-        self.socket.receive_data(data)
-        for event in self.socket.events_received():
-            if isinstance(event, Request):
-                self.socket.send_response(self.socket.accept(event))
-                everybody.append(self)
-                self.send(b'{"room": 0}')
-            elif b"tap" in event.data:
-                if disk:
-                    os.write(disk, event.data), os.fsync(disk)
-                for each in everybody:
-                    each.send(b'{"beats": %s}' % event.data)
-        self.send()
-print(reactor.listenTCP(0, protocol.Factory.forProtocol(Echo), interface="127.0.0.1").getHost().port, flush=True)
+class Echo:
+    note_reached = closed = lambda *_: None
+    def received(self, connection, message):
+        if isinstance(message, Hello):
+            everybody.append(connection)
+            connection.send({"room": 0})
+        elif isinstance(message, Tap):
+            if disk:
+                os.write(disk, b"tap"), os.fsync(disk)
+            for each in everybody:
+                each.send({"beats": message})
+print(reactor.listenTCP(0, Site(Echo()), interface="127.0.0.1").getHost().port, flush=True)
 reactor.run()
 """
 # A computer that starts the game which each line of its input names, with all but its last 60 moves made at random.
@@ -117,7 +105,7 @@ async def echo_seconds(players: int, *file: Path) -> float:
                 for phone in phones:
                     phone.moved_at = None
                 mover, sent_at = phones[number % players], time.perf_counter()
-                await mover.send("tap", view=1, keys=[1])
+                mover.send("tap", view=1, keys=[1])
                 await until(lambda: all(phone.moved_at for phone in phones))
                 times.append(max(phone.moved_at or 0 for phone in phones[:players] if phone is not mover) - sent_at)
             return median(times)
@@ -207,7 +195,7 @@ async def print_megabytes() -> None:
                     pass
                 await begin(number)
                 for phone in phones * 2:
-                    await phone.close()
+                    phone.close()
                     await phone.open()
                 status = Path(f"/proc/{computer.pid}/status").read_text()
                 print(int(status.split("VmRSS:")[1].split()[0]) * 1024 // 1_000_000, end=" ", flush=True)

@@ -11,7 +11,18 @@ const SILENT_BEATS = 4;
 const OPENING_BEATS = 12;
 const PING_MS = 2000;
 const PROBE_MS = 1500;
+const SOUNDING_MS = 2000;
+const SOUNDING_LIFE_MS = 7500; // Chromium may hold one back for 5 s.
 const POST_MS = 4000;
+
+/** A browser allows only six connections to one computer, so each new tab tells the others to let go of theirs. */
+function otherTabs() {
+  try {
+    return new BroadcastChannel("tabs");
+  } catch {
+    return new MessageChannel().port1; // Firefox refuses where cookies are blocked. This one reaches nobody.
+  }
+}
 
 /** One stream, and the posts that belong to it. */
 class Line {
@@ -52,7 +63,11 @@ class Line {
 
   beat() {
     this.#patience -= 1;
-    if (this.greeted && !this.lost && Date.now() - this.#postedAt > PING_MS) this.post({ do: "ping" });
+    if (this.greeted && !this.lost && Date.now() - this.#postedAt > PING_MS) this.ping();
+  }
+
+  ping() {
+    this.post({ do: "ping", hidden: document.hidden });
   }
 
   close() {
@@ -82,6 +97,8 @@ export class Link {
   /** @type {Line | null} */
   #line = null;
   #refused = false;
+  #soundedAt = 0;
+  #tabs = otherTabs();
   #hello;
   #onNews;
   #onTouch;
@@ -97,7 +114,12 @@ export class Link {
     this.#onTouch = onTouch;
     setInterval(() => this.#beat(), BEAT_MS);
     addEventListener("pagehide", () => this.#line?.close());
-    document.addEventListener("visibilitychange", () => document.hidden || this.tryAgain());
+    document.addEventListener("visibilitychange", () => {
+      if (this.#line?.greeted) this.#line.ping();
+      if (!document.hidden) this.tryAgain();
+    });
+    this.#tabs.onmessage = () => this.#refused || this.#take({ refused: "elsewhere" });
+    // A page that the browser loads ahead of time is hidden, and must not displace the one on show.
     if (!document.hidden) this.#open();
   }
 
@@ -129,17 +151,40 @@ export class Link {
 
   async #probe() {
     // Without credentials, probes have connections of their own, and never hold up a reload.
-    const answer = await fetchWithin("/are-you-there", PROBE_MS, { credentials: "omit" }).catch(() => null);
-    if (answer?.ok && this.#wantsLine) this.#open();
+    try {
+      const answer = await fetchWithin("/are-you-there", PROBE_MS, { credentials: "omit" });
+      if (answer.ok && this.#wantsLine) this.#open();
+    } catch (error) {
+      const silence = error instanceof DOMException && error.name === "AbortError";
+      if (silence && this.#wantsLine && Date.now() - this.#soundedAt > SOUNDING_MS) this.#sound();
+    }
+  }
+
+  /**
+   * Probes that meet silence queue behind connections that retry ever more slowly, at last once a minute.
+   * Only a WebSocket gets a fresh one. The computer speaks none, but that it fails shows that somebody has answered.
+   */
+  #sound() {
+    this.#soundedAt = Date.now();
+    const socket = new WebSocket(`ws://${location.host}/are-you-there`);
+    socket.onerror = () => this.#wantsLine && this.#open();
+    setTimeout(() => {
+      socket.onerror = null;
+      socket.close();
+    }, SOUNDING_LIFE_MS);
   }
 
   #open() {
     this.#line?.close();
-    this.#line = new Line(this.#hello, (news) => {
-      this.#refused = Boolean(news.refused);
-      if (news.refused) this.#line?.close();
-      this.#onTouch(true);
-      if (Object.keys(news).length) this.#onNews(news);
-    });
+    this.#tabs.postMessage("mine");
+    this.#line = new Line(this.#hello, (news) => this.#take(news));
+  }
+
+  /** @param {News} news */
+  #take(news) {
+    this.#refused = Boolean(news.refused);
+    if (news.refused) this.#line?.close();
+    if (Object.keys(news).length) this.#onNews(news);
+    this.#onTouch(true);
   }
 }

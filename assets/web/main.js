@@ -1,5 +1,6 @@
 // Wires the page together, and decides which screen shows.
 
+import { stayAwake } from "./awake.js";
 import { byId, fill, icon, make } from "./dom.js";
 import { Link } from "./link.js";
 import { chime, showTrouble, toast } from "./notices.js";
@@ -24,6 +25,7 @@ import { language, speak, speakAtFirst, word } from "./words.js";
 const WORRY_MS = 800;
 const ADVICE_MS = 6000;
 const ANSWER_MS = 500;
+const AWAKE_MS = 60000; // for which the screen stays on once the computer is lost
 
 /** @type {Room} */
 let room = { name: null, revision: 0, game: "", title: "", seats: [], watchers: [], faces: [], trouble: "", tally: [] };
@@ -36,7 +38,7 @@ let movedOn = false;
 
 await speakAtFirst();
 const link = new Link(
-  () => ({ secret: location.pathname.split("/")[1].slice(0, 100), token: recall("token"), language: language() }),
+  () => ({ secret: location.pathname.split(/\W/)[1].slice(0, 100), token: recall("token"), language: language() }),
   take,
   noteTouch,
 );
@@ -195,4 +197,5 @@ function noteTouch(inTouch) {
   const lines = worried ? [heard && word("connecting"), lostFor > ADVICE_MS && word("checkWifi")] : [notice];
   showTrouble(lines.flatMap((line) => line || []));
   byId("game").classList.toggle("out-of-touch", worried);
+  stayAwake(playing && !refused && !table.turn?.results && lostFor < AWAKE_MS);
 }

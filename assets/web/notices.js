@@ -20,6 +20,9 @@ addEventListener("click", () => {
   audio?.resume().catch(() => null);
 });
 
+/** There is none until the page has been touched. */
+export const audioContext = () => audio;
+
 /** @param {string} text */
 export const readingMs = (text) => 2500 + 55 * text.length;
 
@@ -52,6 +55,8 @@ export const soundIsOn = () => recall("sound") !== "off";
 /** @param {"turn" | "chat"} name */
 export async function chime(name) {
   if (!touched || !soundIsOn()) return;
+  // Otherwise an iPhone's silent switch, which many leave on, mutes the page. The menu has a switch of its own.
+  if ("audioSession" in navigator) Object.assign(Object(navigator.audioSession), { type: "playback" });
   if (name === "turn") navigator.vibrate?.(BUZZ);
   const context = audio;
   if (context?.state !== "running") return;

@@ -1,7 +1,7 @@
-// What this browser remembers. Where it may store nothing, that lasts as long as the page.
+// What this browser remembers. Where it may store nothing, the tab's name keeps that through a reload.
 
 /** @type {Map<string, string>} */
-const kept = new Map();
+const kept = new Map(new URLSearchParams(window.name));
 
 /** @param {string} name */
 export function recall(name) {
@@ -21,6 +21,6 @@ export function keep(name, value) {
   try {
     localStorage.setItem(name, value);
   } catch {
-    // `kept` has it.
+    window.name = String(new URLSearchParams([...kept]));
   }
 }

@@ -4,14 +4,18 @@ from collections.abc import Callable
 from io import StringIO
 from typing import NamedTuple, Protocol
 
+from game.core.text import tr
 from game.storage.home import Home
 from game.tables.table import RoomTable
 
 DEFAULT_PHONE_PORT = 47880
+NO_NETWORK = tr("This computer is on no network. Join a Wi-Fi or a phone's hotspot, and the code appears here.")
+_WHITE_ON_BLACK = "\x1b[38;5;231;48;5;16m"  # Themes change only the first 16 colours.
+_PLAIN = "\x1b[0m"
 
 
 class PhonesView(NamedTuple):
-    urls: tuple[str, ...] = ()  # for the QR code, the likeliest first; none until started
+    urls: tuple[str, ...] = ()  # for the QR code, the likeliest first; none until started, or with no network
     reached: bool = False  # something has connected, so the network and the firewall let phones through
     open: bool = False  # the server has been started
 
@@ -23,7 +27,7 @@ class Phones(Protocol):
     wake: Callable[[], None]  # set it to be told, on another thread, that `serve` has work to do
 
     def start(self, room: str = "") -> None:
-        """Opens the port, unless it is open, and prints `phones at URL`. Raises InputError.
+        """Opens the port, unless it is open, and prints `phones at URL`, as at each change. Raises InputError.
 
         If phones were last at the room with that id, they come back by themselves. Otherwise the secret is new.
         """
@@ -58,10 +62,10 @@ def qr_code(url: str) -> tuple[tuple[bool, ...], ...]:
     return tuple(tuple(map(bool, row)) for row in segno.make_qr(url, error="m").matrix_iter())
 
 
-def qr_code_in_text(url: str) -> str:
-    """For a terminal, two rows of modules to a line. The blocks are the light ones."""
+def qr_code_in_text(url: str, coloured: bool = False) -> str:
+    """Two rows of modules to a line. The blocks are the light ones, so on a light terminal it must be `coloured`."""
     import segno
 
     text = StringIO()
     segno.make_qr(url, error="m").terminal(text, compact=True)
-    return text.getvalue().rstrip("\n")
+    return "\n".join(f"{_WHITE_ON_BLACK}{line}{_PLAIN}" if coloured else line for line in text.getvalue().splitlines())

@@ -1,5 +1,6 @@
 """A table with no window. That of `host` or `join` ends with its game, and that of `party` goes on."""
 
+import os
 import sys
 import time
 from argparse import Namespace
@@ -21,7 +22,7 @@ from game.storage.record import read_record
 from game.storage.savefile import check_written
 from game.tables.keeping import Keeper, party_room, person_from_flags, room_from_flags
 from game.tables.lan import Visit
-from game.tables.phones import Phones, phones_were_at, qr_code_in_text
+from game.tables.phones import NO_NETWORK, Phones, phones_were_at, qr_code_in_text
 from game.tables.table import Link, Phase, RoomTable
 from game.ui.room import words
 from game.ui.room.trouble import OUTNUMBERED, firewall_warning
@@ -45,14 +46,18 @@ def run(arguments: Namespace, home: Home, lan: LanService, phones: Phones) -> in
         table = lan.host(room, visit)
     else:
         table = lan.host(room_from_flags(arguments, home, Aids()), visit, arguments.seed)
-    invite = partial(_invite, phones, saved) if with_phones else lambda: None
+    invite = partial(phones.start, saved) if with_phones else lambda: None
     table.on_change, phones.wake = _Reporter(table, keeper, invite).follow, table.outbox.has_news.set
+    shown: tuple[str, ...] | None = None
     while table.link.phase is not Phase.CLOSED:
         table.outbox.has_news.wait(0.2)  # An endless wait would ignore Ctrl-C on Windows.
         for notice in table.poll(phones.caught_up):
             if isinstance(notice, Announcement):
                 _print(str(notice.text), sys.stderr if notice.warning else sys.stdout)
         phones.serve(table)
+        if phones.view.open and phones.view.urls[:1] != shown:
+            shown = phones.view.urls[:1]
+            _print(qr_code_in_text(shown[0], _takes_colours()) if shown else str(NO_NETWORK), sys.stdout)
         while home.problems:
             _print(str(home.problems.pop(0)), sys.stderr)
     if arguments.party or not (hasattr(table, "log") and table.log.finished):
@@ -65,10 +70,9 @@ def run(arguments: Namespace, home: Home, lan: LanService, phones: Phones) -> in
     return 0
 
 
-def _invite(phones: Phones, room: str) -> None:
-    if not phones.view.urls:
-        phones.start(room)
-        _print(qr_code_in_text(phones.view.urls[0]), sys.stdout)
+def _takes_colours() -> bool:
+    """Windows' old console would print the codes for colours as they are, and is dark anyway."""
+    return sys.stdout is not None and sys.stdout.isatty() and (sys.platform != "win32" or "WT_SESSION" in os.environ)
 
 
 class _Reporter:

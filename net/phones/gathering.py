@@ -31,7 +31,13 @@ class MoveRequest(NamedTuple):
     state: Any
 
 
-Wish: TypeAlias = m.Enter | m.Ask | MoveRequest
+class Claim(NamedTuple):
+    """A phone has shown that member's token from another address, and so asks to be whoever is there."""
+
+    member: str
+
+
+Wish: TypeAlias = m.Enter | m.Ask | MoveRequest | Claim
 
 
 class Wished(NamedTuple):

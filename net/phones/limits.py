@@ -15,5 +15,7 @@ MEMBERS = 64  # remembered; absent spectators make room
 GREETING_SECONDS = 5.0  # to send a request, and then to say hello
 SILENT_SECONDS = 10.0
 LOST_SECONDS = 20.0  # of a phone's silence, before another may claim its seat with nobody to say yes
+STRANGERS = 256  # whose tokens are remembered though they have not joined
+CHAT = Rate(1, 8)  # lines and changes of name from one address
 GUESSES = Rate(0.5, 5)  # wrong secrets from one address
 SHOWING_SECONDS = 5.0  # for which bots wait while a phone plays out a move

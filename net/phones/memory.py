@@ -6,6 +6,7 @@ import msgspec
 
 from game.core.value import Value
 from game.storage.home import Home
+from net.phones.passes import Pass
 from net.phones.secret import new_secret
 from net.protocol.address import Port
 
@@ -22,6 +23,7 @@ class Memory(msgspec.Struct):
     port: Port = 0
     secret: Annotated[str, msgspec.Meta(pattern=r"\A[a-z0-9]{8,}\Z")] = msgspec.field(default_factory=new_secret)
     phones: dict[str, Phone] = {}  # those whose tokens are good, by id
+    passes: dict[str, Pass] = {}  # by the hash of the token
 
 
 def recall(home: Home, room: str) -> Memory | None:

@@ -23,7 +23,7 @@ class Hello(_Message, frozen=True):
 
 
 class Ping(_Message, frozen=True):
-    pass
+    hidden: bool = False  # Its tab is not on show.
 
 
 class Speak(_Message, frozen=True):

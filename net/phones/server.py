@@ -3,7 +3,8 @@
 import logging
 import secrets
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 from typing import Any
 
 from twisted.internet import task
@@ -16,13 +17,15 @@ from game.core.errors import InputError
 from game.core.log import Log
 from game.core.people import Person
 from game.core.text import Text, tr
+from game.room.commands import Rename, Say
 from game.storage.home import Home
 from game.storage.textfile import cause
 from game.ui.canvas.looks import shown
 from net.phones import limits
 from net.phones import messages as m
-from net.phones.gathering import Gathering, Wished
-from net.phones.secret import member_id, new_token
+from net.phones.gathering import Claim, Gathering, Wished
+from net.phones.passes import Pass, Passes
+from net.phones.secret import member_id
 from net.phones.views import sheets
 from net.phones.views.page import Page
 from net.phones.views.room import person_json, posts_json, room_json
@@ -35,15 +38,17 @@ from net.system.loop import reactor, soon
 
 _TICK = 0.1
 _BACKLOG = 128
+_TOO_MUCH_TALK = tr("That is a lot at once. Wait a moment.")
 _log = logging.getLogger(__name__)
 
 
 class Server:
-    """Other threads may read `present`, `reached` and `seen`. After changing one it calls `tell` with None."""
+    """Other threads may read `present`, `reached`, `seen` and `passes`. It calls `tell` when one has changed."""
 
     def __init__(
-        self, gathering: Gathering, adviser: Adviser, home: Home, tell: Callable[[Wished | None], None]
+        self, gathering: Gathering, adviser: Adviser, home: Home, passes: Passes, tell: Callable[[Wished | None], None]
     ) -> None:
+        self.passes = passes
         self.present: frozenset[str] = frozenset()
         self.reached = False
         self.seen: Log | None = None  # which the players' phones have played out
@@ -54,10 +59,12 @@ class Server:
         self._studies = Studies(gathering, adviser, home)
         self._tell = tell
         self._guesses = ByAddress(limits.GUESSES)
+        self._talk = ByAddress(limits.CHAT)
         self._pages: dict[Connection, Page] = {}
         self._showing: Showing | None = None
         self._rooms: dict[tuple[str, str], object] = {}
         self._port: Any = None
+        self._updating: Iterator[None] = iter(())  # what is left to do of `_update_all`
         self._clock = task.LoopingCall(self._guarded, self._tick)
         self._ticked_at = time.monotonic()
 
@@ -74,6 +81,7 @@ class Server:
         return int(self._port.getHost().port)
 
     def close(self) -> None:
+        self._guarded(self._finish_updating)
         self._clock.stop()
         self._port.stopListening()
         self._site.close()
@@ -86,6 +94,7 @@ class Server:
 
     def answer(self, member: str, refusal: Text) -> None:
         """Tells a phone why what it asked for was refused."""
+        self._guarded(self._finish_updating)
         if self._showing:
             self._showing.refused(member)
         for page in [each for each in self._pages.values() if each.member == member]:
@@ -93,6 +102,7 @@ class Server:
                 self._update(page, refusal=shown(refusal))
 
     def ask_if_same(self, member: str, person: Person) -> None:
+        self._guarded(self._finish_updating)
         for page in [each for each in self._pages.values() if each.member == member]:
             with speaking(page.language):
                 self._update(page, same=person_json(person))
@@ -117,22 +127,33 @@ class Server:
         self._pages.pop(connection, None)
 
     def received(self, connection: Connection, message: m.Message) -> None:
+        if not isinstance(message, m.Ping | m.Seen):
+            self._guarded(self._finish_updating)
         page = self._pages.get(connection)
         if page is None and isinstance(message, m.Hello):
             self._admit(connection, message)
         elif page is None:
             connection.refuse("wrongSecret")
-        elif not isinstance(message, m.Ping):
+        elif isinstance(message, m.Ping):
+            page.hidden = message.hidden
+        else:
             with speaking(page.language):
                 self._obey(page, message)
 
     def _admit(self, connection: Connection, hello: m.Hello) -> None:
-        known = member_id(hello.token) in self._gathering.members
-        if not known and not (right := self.judge(connection.address, hello.secret)):
+        gathering, token = self._gathering, hello.token
+        held = self.passes.find(token, connection.address, connection.storage, gathering.members)
+        own = held if held and held.address == connection.address else None
+        known = own is not None and own.member in gathering.members
+        claims = self._claim_of(held, connection.address) if held and not known else ""
+        right = known or self.judge(connection.address, hello.secret)
+        if right is None or not (right or claims):
             connection.refuse("tooManyGuesses" if right is None else "wrongSecret")
             return
-        token = hello.token if known or len(hello.token) == len(new_token()) else new_token()
-        member = member_id(token)
+        if own is None:
+            same = "" if claims else self._same_phone(connection)
+            token = self.passes.give(connection.address, connection.storage, gathering.members, same, claims)
+        member = self.passes.given[member_id(token)].member
         for other in [each for each in self._pages.values() if each.member == member]:
             other.connection.refuse("elsewhere")
         if len(self._pages) >= limits.PHONES and not self._gathering.room.seats_of(member):
@@ -140,14 +161,30 @@ class Server:
             return
         if self._showing is None and self._gathering.log:  # It has failed, and no move may come to mend it.
             self._follow(self._gathering)
-        page = self._pages[connection] = Page(connection, member, self._gathering.secret, _known(hello.language))
+        secret = gathering.secret if right else ""
+        page = self._pages[connection] = Page(connection, member, secret, _known(hello.language))
         self.present |= {member}
-        self._tell(None)
+        self._tell(Wished(member, Claim(claims), page.secret) if claims else None)
         self._update(page, token=token)
+
+    def _claim_of(self, held: Pass, address: str) -> str:
+        """The member that a page asks to be. Its address has changed, or it has copied a token: the room must judge."""
+        member, gathering = held.claims if held.address == address else held.member, self._gathering
+        return member if member in gathering.names and gathering.room.seats else ""
+
+    def _same_phone(self, connection: Connection) -> str:
+        """Several phones can share an address behind a router, so it is never one whose page is on show."""
+        member = self.passes.same_phone(connection.address, connection.storage, self._gathering.members)
+        return "" if any(page.member == member and not page.hidden for page in self._pages.values()) else member
+
+    def _may_talk(self, page: Page) -> bool:
+        return self._talk.of(page.connection.address, now := time.monotonic()).spend(now)
 
     def _obey(self, page: Page, message: m.Message) -> None:
         showing = self._studies.of(page) or self._showing
         match message:
+            case m.Ask(Say() | Rename()) if not self._may_talk(page):
+                self._update(page, refusal=shown(_TOO_MUCH_TALK))
             case m.Enter() | m.Ask():
                 self._tell(Wished(page.member, message, page.secret))
             case m.Speak(language):
@@ -175,12 +212,15 @@ class Server:
                 self._note_seen()
 
     def _follow(self, gathering: Gathering) -> None:
+        self._finish_updating()
         before, self._gathering, log = self._gathering, gathering, gathering.log
         if gathering._replace(log=None) != before._replace(log=None):
             self._rooms.clear()
         for page in list(self._pages.values()):
             if page.member in gathering.members:
                 page.secret = gathering.secret
+            elif not page.secret and gathering.room.id == before.room.id:
+                continue  # It has come without the secret, and is knocking.
             elif page.secret != gathering.secret:
                 page.connection.refuse("removed" if page.member in before.members else "wrongSecret")
         if self._showing and not (log and self._showing.is_of(log)):
@@ -192,11 +232,21 @@ class Server:
             self._showing = Showing(gathering, log, self._adviser, self._tell)
         self._studies.follow(gathering)
         self._update_all()
-        if self._showing:
-            self._showing.settle()
-        self._note_seen()
 
     def _update_all(self) -> None:
+        """Twisted writes only between calls, so this goes in steps. Whatever else changes a view finishes it first."""
+        self._updating = self._update_in_steps()
+        self._take_step(self._updating)
+
+    def _take_step(self, updating: Iterator[None]) -> None:
+        for _ in islice(updating, 1):
+            soon(self._guarded, self._take_step, updating)
+
+    def _finish_updating(self) -> None:
+        for _ in self._updating:
+            pass
+
+    def _update_in_steps(self) -> Iterator[None]:
         """Players come before spectators. A move goes out first, to play while the view after it is worked out."""
         players = [page for page in self._pages.values() if self._gathering.room.seats_of(page.member)]
         for pages in (players, [page for page in self._pages.values() if page not in players]):
@@ -204,15 +254,21 @@ class Server:
                 with speaking(page.language):
                     if self._showing and (beats := self._showing.beats(page)):
                         page.connection.send({"beats": beats})
+            yield
             for page in pages:
                 self._update(page)
+            yield
+        if self._showing:
+            self._showing.settle()
+        self._note_seen()
 
     def _update(self, page: Page, **news: object) -> None:
         gathering, reader = self._gathering, (page.member, page.language)
         with speaking(page.language):
             if reader not in self._rooms:
                 self._rooms[reader] = room_json(gathering, page.member)
-            news |= page.news(secret=page.secret, room=self._rooms[reader])
+            if page.secret or gathering.room.knock_of(page.member) or page.member in gathering.room.removed:
+                news |= page.news(secret=page.secret, room=self._rooms[reader])
             if page.member in gathering.members:
                 if page.news(posts=(gathering.room.posts, page.language)):
                     news["posts"] = posts_json(gathering.room, page.member)
@@ -222,6 +278,7 @@ class Server:
             page.connection.send(news)
 
     def _tick(self) -> None:
+        self._finish_updating()
         now = time.monotonic()
         seconds, self._ticked_at = now - self._ticked_at, now
         self._site.tick(now)

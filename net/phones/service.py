@@ -22,11 +22,12 @@ from game.tables.phones import DEFAULT_PHONE_PORT, PhonesView
 from game.tables.table import Phase, RoomTable
 from net.phones import limits, memory
 from net.phones import messages as m
-from net.phones.gathering import Gathering, MoveRequest, Wished
+from net.phones.gathering import Claim, Gathering, MoveRequest, Wished
+from net.phones.passes import Passes
 from net.phones.secret import new_secret
 from net.phones.server import Server
 from net.protocol.address import Address
-from net.system.address import typeable
+from net.system.address import LOOPBACK, typeable
 from net.system.loop import soon
 
 _ADDRESS_SECONDS = 5.0
@@ -49,6 +50,7 @@ class PhoneService:
         self._gathering = Gathering("")
         self._followed: object = None
         self._checked_at = 0.0
+        self._printed = ""
         self._entering: dict[str, c.Sit | c.Watch] = {}  # what phones have asked for, until the room has let them
         self._heard_at: dict[str, float] = {}  # of the phones that have not been silent for long
         self._company: object = None
@@ -59,7 +61,7 @@ class PhoneService:
         self._memory = memory.recall(self._home, room) or self._memory
         self._gathering = Gathering(self._memory.secret, frozenset(self._memory.phones))
         self._heard_at = dict.fromkeys(self._memory.phones, time.monotonic())
-        server = Server(self._gathering, self._adviser, self._home, self._told)
+        server = Server(self._gathering, self._adviser, self._home, Passes(self._memory.passes), self._told)
         usual = self._memory.port or (DEFAULT_PHONE_PORT if self._wanted_port is None else 0)
         self._memory.port = server.listen(self._bind, [self._wanted_port] if self._wanted_port else [usual, 0])
         sys.setswitchinterval(_SWITCH_SECONDS)
@@ -67,8 +69,6 @@ class PhoneService:
         self._keep()
         self._find_addresses()
         self._update_view()
-        with suppress(OSError):  # Nobody has to be reading.
-            print(f"phones at {self.view.urls[0]}", flush=True)
 
     def serve(self, table: RoomTable | None) -> None:
         if (server := self._server) is None:
@@ -94,6 +94,7 @@ class PhoneService:
             server.present,
             company,
             dict(self._memory.phones),
+            server.passes.given,
             self._memory.secret,
         )
         if changed := occasion != self._followed:
@@ -134,6 +135,9 @@ class PhoneService:
         if isinstance(wish, m.Enter):
             if known or wished.secret == self._memory.secret:
                 self._enter(member, wish, table)
+        elif isinstance(wish, Claim):
+            if table is not None and not known:
+                self._claim(member, wish.member, table, doubted=wished.secret != self._memory.secret)
         elif not known or table is None:
             return
         elif isinstance(wish, MoveRequest):
@@ -176,8 +180,18 @@ class PhoneService:
         if table is None:
             self._admit(member, wish, room)
         else:
-            table.ask(wish.but(knock=self._is_in_use(person, member, room)), member, enter.revision)
-            self._entering[member] = wish
+            self._ask_in(member, wish, table, enter.revision)
+
+    def _claim(self, member: str, owner: str, table: RoomTable, doubted: bool) -> None:
+        """Without the secret, a token from another address gets in only by somebody's yes, however long it waits."""
+        phone = self._memory.phones.get(owner, memory.Phone())
+        if phone.people and (person := self._as_known(phone.people[0], table.room)):
+            wish = c.Watch(person, doubted) if phone.watches else c.Sit(person, knock=doubted)
+            self._ask_in(member, wish, table)
+
+    def _ask_in(self, member: str, wish: c.Sit | c.Watch, table: RoomTable, revision: int | None = None) -> None:
+        table.ask(wish.but(knock=wish.knock or self._is_in_use(wish.person, member, table.room)), member, revision)
+        self._entering[member] = wish
 
     def _is_in_use(self, person: Person, claimant: str, room: Room) -> bool:
         """Whether they were at another phone a moment ago. A phone that locks is soon back."""
@@ -209,7 +223,7 @@ class PhoneService:
                 del self._entering[id]
             elif ask_again and room.knock_of(id):
                 with suppress(InputError):
-                    table.ask(wish.but(knock=self._is_in_use(wish.person, id, room)), id)
+                    self._ask_in(id, wish, table)
         for id in [each.device.id for each in room.knocks if each.device.computer == table.device]:
             with suppress(InputError):
                 if id not in present:
@@ -288,6 +302,8 @@ class PhoneService:
             gathering = gathering._replace(
                 secret=self._memory.secret, members=members, faces=self._faces(table), names=self._names()
             )
+            given = self._server.passes.given
+            self._memory.passes = {key: each for key, each in given.items() if each.member in self._memory.phones}
             self._keep()
         if gathering != old:
             self._gathering = gathering
@@ -301,7 +317,12 @@ class PhoneService:
     def _update_view(self) -> None:
         assert self._server is not None
         urls = tuple(f"http://{address}/{self._memory.secret}" for address in self._addresses)
-        self.view = PhonesView(urls, self._server.reached, open=True)
+        if urls[0] != self._printed:
+            self._printed = urls[0]
+            with suppress(OSError):  # Nobody has to be reading.
+                print(f"phones at {urls[0]}", flush=True)
+        on_no_network = self._bind != LOOPBACK and self._addresses[0].host == LOOPBACK
+        self.view = PhonesView(() if on_no_network else urls, self._server.reached, open=True)
 
 
 def _is_at(room: Room, person: Person, device: str) -> bool:

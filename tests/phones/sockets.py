@@ -5,6 +5,7 @@ import socket
 import time
 import zlib
 from http.client import HTTPConnection, HTTPException
+from unittest import mock
 from urllib.parse import urlsplit
 from uuid import uuid4
 
@@ -16,7 +17,9 @@ from game.room.commands import Answer, SetAids, Start
 from game.storage.home import Home
 from game.tables.keeping import Keeper
 from game.tables.local_table import LocalTable
+from net.phones import limits
 from net.phones.service import PhoneService
+from net.protocol.limits import Rate
 from tests.lan.programs import PATIENCE, wait_for
 
 SEED = 7_355_608_123_456_789
@@ -24,6 +27,7 @@ NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve")
 PING_SECONDS = 1
 OPENING = 6  # moves that are made for two phones at Zooloretto, after which the first player has a choice
 CUT_OFF = -1
+ENDLESS = Rate(1000, 1000)
 
 
 def patched(old, patch):
@@ -36,14 +40,15 @@ def patched(old, patch):
 class Line:
     """The stream and the posts of one page. `ending` is 200 once the stream is over, or a failed post's status."""
 
-    def __init__(self, url, source=None):
+    def __init__(self, url, source=None, agent="Safari"):
         address = urlsplit(url)
         place = (address.hostname, address.port), PATIENCE, source and (source, 0)
         self.key, self.ending, self.received = "", None, 0
         self.stream, self._posts = socket.create_connection(*place), HTTPConnection(*place[0], *place[1:])
         self._unpacker, self._text = zlib.decompressobj(16 + zlib.MAX_WBITS), b""
         # HTTP/1.0 spares reading chunks.
-        self.stream.sendall(f"GET /news/ HTTP/1.0\r\nHost: {address.netloc}\r\nAccept-Encoding: gzip\r\n\r\n".encode())
+        headers = f"Host: {address.netloc}\r\nAccept-Encoding: gzip\r\nUser-Agent: {agent}"
+        self.stream.sendall(f"GET /news/ HTTP/1.0\r\n{headers}\r\n\r\n".encode())
         head = b""
         while not head.endswith(b"\r\n\r\n") and (byte := self.stream.recv(1)):
             head += byte
@@ -98,11 +103,11 @@ def let_in(table):
 class SocketPhone:
     """It keeps the newest of each part that it is sent in `told`, and all that it was sent in `heard`."""
 
-    def __init__(self, url, token="", language="en", shapes=(0, 0), source=None):
-        """`source` is its own address, such as 127.0.0.2."""
+    def __init__(self, url, token="", language="en", shapes=(0, 0), **line):
+        """`line` may give its own address as `source`, such as 127.0.0.2, and its browser as `agent`."""
         self.told, self.heard, self.panels, self.close_code = {}, [], {}, None
         self._shapes, self._sent_at = shapes, 0
-        self.socket = Line(url, source)
+        self.socket = Line(url, **line)
         self.send("hello", secret=urlsplit(url).path[1:], token=token, language=language)
 
     def send(self, do, **fields):
@@ -189,10 +194,11 @@ class SocketPhone:
 class Computer:
     """It does for its `table` what the window's loop does."""
 
-    def __init__(self, room="", home=None):
+    def __init__(self, room="", home=None, chat=ENDLESS):
         self.home = Home(home)
         self.phones = PhoneService(InlineThinker(), self.home, "127.0.0.1", 0)
-        self.phones.start(room)
+        with mock.patch.object(limits, "CHAT", chat):  # `flush` talks more than any person, and all from one address.
+            self.phones.start(room)
         self.table, self.connected, self._keeper = None, [], Keeper(self.home)
 
     @property

@@ -6,6 +6,7 @@ import stat
 import sys
 from contextlib import ExitStack
 from http.client import HTTPConnection
+from ipaddress import ip_interface
 from unittest.mock import Mock
 from urllib.parse import urlsplit
 
@@ -18,6 +19,9 @@ from net.phones import limits
 from net.phones.secret import member_id
 from net.phones.service import PhoneService
 from net.phones.web.connection import Connection
+from net.phones.web.site import Site
+from net.protocol.address import Address
+from net.system import interfaces
 from tests.lan.programs import PATIENCE, wait_for
 from tests.phones.sockets import CUT_OFF, OPENING, SEED
 
@@ -90,6 +94,23 @@ def test_guesses_are_slowed_but_a_phone_with_a_token_gets_in(long_memory, comput
     assert get(computer, urlsplit(computer.url).path).status == 429
     assert computer.connect(wrong(computer), token=ann.told["token"]).seats == [0]
     computer.until(lambda: ann.told.get("refused") == "elsewhere")
+
+
+@pytest.mark.parametrize("ending", [".", ").", "/", "%E3%80%82%E5%BF%AB", "?openExternalBrowser=1"])
+def test_what_a_message_adds_to_the_address_is_ignored(computer, ending):
+    assert get(computer, urlsplit(computer.url).path + ending).status == 200
+    mistyped = get(computer, f"/a-b{ending}")
+    assert mistyped.status == 404 and b"<main>" in mistyped.body
+
+
+@pytest.mark.parametrize(
+    ("host", "answered"),
+    [("192.168.9.9", True), ("10.9.9.9", True), ("203.0.113.9", True), ("203.0.114.9", False), ("100.64.0.9", False)],
+)
+def test_only_private_addresses_and_the_computers_own_networks_are_answered(monkeypatch, host, answered):
+    own = interfaces.Interface("eth0", ip_interface("203.0.113.1/24"))
+    monkeypatch.setattr(interfaces, "interfaces", lambda: [own])
+    assert (Site(Mock()).buildProtocol(Address(host, 1)) is not None) is answered
 
 
 def test_a_removed_phone_stays_out_and_the_others_stay_in(computer):
@@ -292,13 +313,20 @@ def test_a_silent_phone_is_away(computer, monkeypatch):
 
 
 def test_a_phone_that_takes_nothing_in_is_dropped():
-    request = Mock(**{"channel.stalled": False})
+    request = Mock(**{"channel.stalled": False, "getHeader.return_value": None})
     connection = Connection(Mock(), request, gzipped=False)
     for stalled in (False, True):
         request.channel.stalled = stalled
         for _ in range(11):
             connection.send("x" * (limits.UNSENT_BYTES // 10))
         assert request.channel.drop.called is stalled
+
+
+def test_asking_for_file_after_file_without_reading_is_cut_off(computer):
+    request = f"GET /art/icons.json HTTP/1.1\r\nHost: {urlsplit(computer.url).netloc}\r\n\r\n".encode()
+    with raw(computer) as connection, pytest.raises(ConnectionError):
+        connection.sendall(request * 200)
+        connection.recv(1)
 
 
 def test_past_the_limits_newcomers_are_refused_but_a_player_gets_back_in(computer, monkeypatch):

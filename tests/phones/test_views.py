@@ -138,3 +138,4 @@ def test_the_terminals_code_is_the_windows():
     lines = qr_code_in_text(url).split("\n")
     dark = [tuple(mark not in light for mark in line) for line in lines for light in ("█▀", "█▄")]
     assert tuple(dark[: len(dark[0])]) == qr_code(url)
+    assert qr_code_in_text(url, True).split("\n") == [f"\x1b[38;5;231;48;5;16m{line}\x1b[0m" for line in lines]

@@ -20,7 +20,7 @@ export function enter(who, send) {
 export function nameBox() {
   const typing = { autocomplete: "nickname", autocapitalize: "words", spellcheck: "false", enterkeyhint: "go" };
   // The computer cuts a name between whole characters, which `maxlength` would not.
-  return make("input", { type: "text", maxlength: 200, "data-id": "name", ...typing });
+  return make("input", { type: "text", maxlength: 200, "data-id": "name", autocorrect: "off", ...typing });
 }
 
 /**

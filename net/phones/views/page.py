@@ -14,6 +14,7 @@ class Page:
     member: str
     secret: str  # the last that it was told
     language: str
+    hidden: bool = False
     shapes: tuple[int, int] | None = None  # chosen for the game on show
     picture: Picture = field(default_factory=dict)
     seen: int = 0  # the revision that it has played out

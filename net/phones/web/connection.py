@@ -1,5 +1,6 @@
 """One open page. News goes to it as server-sent events, and it posts its messages under the stream's key."""
 
+import re
 import secrets
 import time
 import zlib
@@ -13,6 +14,7 @@ from net.phones import messages as m
 from net.protocol.limits import Allowance
 
 _BEAT_SECONDS = 0.3  # The page takes a longer silence for a lost signal.
+_IN_APP = re.compile(rb"\b(Line|MicroMessenger)/")
 _GZIP = 16 + zlib.MAX_WBITS
 
 
@@ -29,6 +31,9 @@ class Connection:
     def __init__(self, server: Owner, request: Any, gzipped: bool) -> None:
         self.key = secrets.token_urlsafe(16)
         self.address: str = request.getClientAddress().host
+        # A browser has a store for each address that it visits, and those inside LINE and WeChat have their own.
+        app = _IN_APP.search(request.getHeader(b"User-Agent") or b"")
+        self.storage = f"{request.getHost().host} {app[1].decode() if app else 'browser'}"
         self.is_open = True
         self._server, self._request, self._channel = server, request, request.channel
         # One compressor for the whole stream, since each view is much like the last.

@@ -13,7 +13,6 @@ from game.core.assets import ASSETS
 from game.core.catalogue import LANGUAGES
 from net.phones.web.words import words_in
 
-PAGE = "/web/index.html"
 _SOUNDS = ("turn", "chat")
 # Not from `mimetypes`, which on Windows takes whatever the registry says.
 _TYPES = {
@@ -31,6 +30,10 @@ class File(NamedTuple):
     body: bytes
     gzipped: bytes
     tag: str
+
+
+def page() -> File:
+    return _read("/web/index.html")
 
 
 def find(path: str) -> File | None:

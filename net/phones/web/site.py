@@ -3,7 +3,9 @@
 import re
 import threading
 from http import HTTPStatus
+from ipaddress import ip_address, ip_network
 from typing import Any
+from urllib.parse import unquote
 
 from twisted.internet import protocol
 
@@ -12,8 +14,11 @@ from net.phones.web import files
 from net.phones.web.channel import Channel
 from net.phones.web.connection import Connection, Owner
 from net.protocol.address import Address, is_loopback
+from net.system.interfaces import is_near
 
-_GUESS = re.compile(r"/(\w+)/?", re.ASCII)
+# An address that is pasted from a message may bring along a full stop, a bracket or the next words in Chinese.
+_GUESS = re.compile(r"/(\w+)\W*", re.ASCII)
+_PRIVATE = tuple(map(ip_network, ("10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "fc00::/7")))
 _ALWAYS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
@@ -39,6 +44,8 @@ class Site(protocol.Factory):
 
     def buildProtocol(self, addr: Any) -> Channel | None:
         """Twisted closes the connection if it gets None."""
+        if not (any(ip_address(addr.host) in each for each in _PRIVATE) or is_near(addr.host)):
+            return None
         self._server.note_reached()
         alike = sum(each.address == addr.host for each in self._channels)
         if len(self._channels) >= limits.CONNECTIONS or alike >= limits.CONNECTIONS_AN_ADDRESS:
@@ -72,7 +79,7 @@ class Site(protocol.Factory):
 
     def answer(self, request: Any) -> None:
         host, origin = (_header(request, name).lower() for name in ("Host", "Origin"))
-        path, address = request.path.decode("latin-1"), request.getClientAddress().host
+        path, address = unquote(request.path.decode("latin-1")), request.getClientAddress().host
         if host not in _own_names(request.getHost()) or origin not in ("", f"http://{host}"):
             _respond(request, HTTPStatus.FORBIDDEN)
         elif request.method == b"POST" and path.startswith("/say/"):
@@ -86,11 +93,11 @@ class Site(protocol.Factory):
             _respond(request, HTTPStatus.OK)
         elif guess := _GUESS.fullmatch(path):
             # Under a wrong secret the page says so in the phone's language, and a phone with a token still gets in.
-            _send_file(request, files.PAGE, _VERDICTS[self._server.judge(address, guess[1])])
-        elif path == "/":
-            _send_file(request, files.PAGE, HTTPStatus.NOT_FOUND)
-        else:
-            _send_file(request, path, HTTPStatus.OK)
+            _send_file(request, files.page(), _VERDICTS[self._server.judge(address, guess[1])])
+        elif file := files.find(path):
+            _send_file(request, file, HTTPStatus.OK)
+        else:  # The page has words for a mistyped address, where a browser would show an error of its own.
+            _send_file(request, files.page(), HTTPStatus.NOT_FOUND)
 
     def _open_stream(self, request: Any) -> None:
         gzipped = _takes_gzip(request)
@@ -121,11 +128,7 @@ def _takes_gzip(request: Any) -> bool:
     return "gzip" in _header(request, "Accept-Encoding")
 
 
-def _send_file(request: Any, path: str, status: HTTPStatus) -> None:
-    file = files.find(path)
-    if file is None:
-        _respond(request, HTTPStatus.NOT_FOUND)
-        return
+def _send_file(request: Any, file: files.File, status: HTTPStatus) -> None:
     headers = {"Content-Type": file.kind, "ETag": file.tag, "Vary": "Accept-Encoding"}
     if status is HTTPStatus.OK and file.tag == _header(request, "If-None-Match"):
         _respond(request, HTTPStatus.NOT_MODIFIED, headers)

@@ -6,6 +6,7 @@ from game.core.header import is_unnamed
 from game.core.text import tr
 from game.room.commands import Sit, Stand
 from game.room.room import PHONE
+from game.tables.phones import NO_NETWORK
 from game.tables.table import RoomTable
 from game.ui import palette
 from game.ui.canvas.geometry import Box
@@ -105,8 +106,7 @@ class Invitation:
         head, room = box.inset(22, 16).cut_top(108, 8)
         if not view.urls:
             form.icon("warning", Box.around(room.centre, 160).moved(0, -140))
-            words = tr("This computer is on no network. Join a Wi-Fi or a phone's hotspot, and the code appears here.")
-            form.text(words, Box.around(room.centre, room.w, 240).moved(0, 90), 32, palette.CREAM, align="centre")
+            form.text(NO_NETWORK, Box.around(room.centre, room.w, 240).moved(0, 90), 32, palette.CREAM, align="centre")
             return
         url = view.urls[self._address % len(view.urls)]
         advice, ink = tr("On the same Wi-Fi, point a phone's camera at the code."), palette.CREAM
