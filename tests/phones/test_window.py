@@ -59,10 +59,12 @@ class Home(Room):
     def phone_joins(self, name, **who):
         phone = self.connect(self.scan())
         phone.enter(name=name, **who)
+        self.lets_in = False  # The answer is given on the screen.
         self.soon(lambda: phone.room["name"] or phone.room["door"])
         if phone.room["door"]:
             self.let_in()
             self.soon(lambda: phone.room["name"])
+        self.lets_in = True
         return phone
 
     def let_in(self):
