@@ -37,7 +37,7 @@ def mistakes(game: str, think: float, rng: Random) -> Iterator[tuple[object, Dec
     rules = rules_for(game)
 
     def judged(state, move, seconds):
-        return review.judge(game, state, 0, move, ("A", "B"), Deadline(seconds, process_time))
+        return review.judge(game, state, 0, [move], ("A", "B"), Deadline(seconds, process_time))
 
     while True:
         state, suspects = rules.start(2, rules.complete_options(2, {}, rng)), ([], [])

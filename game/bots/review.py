@@ -1,17 +1,18 @@
 """The review of a game: the chances to win, what each decision cost, and the luck of the draw."""
 
 from collections.abc import Generator, Iterable, Iterator, Sequence
-from functools import partial
+from functools import cached_property, partial
+from itertools import zip_longest
 from math import exp
 from random import Random
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from game.bots.hints import why
+from game.bots.hints import NO_REASON, most_telling, why, wins_by_force
 from game.bots.process import Task
 from game.core.log import Log
 from game.core.rules import CHANCE
-from game.core.strategy import AnyStrategy, Deadline, Line, Reason
+from game.core.strategy import AnyStrategy, Deadline, Line, Reason, own_moves
 from game.registry import rules_for, strategy_for
 
 REVIEW_SECONDS = 20.0
@@ -21,12 +22,15 @@ _RECHECKED = 5
 # Shares of the progress bar and, for the looks, of the time.
 _GRAPH_SHARE, _LUCK_SHARE, _FIRST_LOOK_SHARE, _SECOND_LOOK_SHARE = 0.03, 0.07, 0.6, 0.3
 _LONGEST_LOOK_SHARE = 0.025
+# So that there is something to read at once, each player's steepest falls in the graph are looked at before all else.
+_SUSPECTS, _SUSPECT_SHARE = 2, 0.006
 _POSITIONS_A_TASK = 20
 # In slips.
-_AS_GOOD = 0.4
+AS_GOOD = 0.4
 _PRAISED = 0.5
 _FOR_ACCURACY = 0.7  # Losing so much on average leaves an accuracy of 1/e.
 _USUAL_LEVEL = "4"
+_LOPSIDED = 0.4  # of an even chance. A player who starts with less would have a flat line along the graph's foot.
 
 
 class Decision(NamedTuple):
@@ -34,6 +38,7 @@ class Decision(NamedTuple):
 
     `loss` and `merit` are in slips, so that 1 is the least that is surely more than noise. `merit` is what the move
     played has over the obvious one. `reason` speaks for the best move or, if that was played, against the obvious one.
+    It is None where nothing is the cause.
     """
 
     number: int
@@ -44,6 +49,7 @@ class Decision(NamedTuple):
     merit: float
     reason: Reason | None
     as_good: tuple[Any, ...]  # the moves that cannot be told from the best
+    obvious: Line | None = None
 
     @property
     def points_lost(self) -> float | None:
@@ -72,26 +78,40 @@ def weigh_draw(game: str, state: Any, drawn: Any, levels: Sequence[str], _: Dead
     )
 
 
-def judge(game: str, state: Any, number: int, move: Any, names: Sequence[str], deadline: Deadline) -> Decision:
+def judge(
+    game: str, state: Any, number: int, made: Sequence[Any], names: Sequence[str], deadline: Deadline
+) -> Decision:
+    """`made` is the move to judge, with the player's moves that really came straight after it."""
     rules, strategy = rules_for(game), strategy_for(game)
-    seat, obvious = rules.turn(state), strategy.medium(state, Random(number))
+    seat, plain = rules.turn(state), strategy.medium(state, Random(number))
     assert seat is not None
-    lines = strategy.lines(state, Random(number), deadline, (move, obvious))
-    best, line_of = lines[0], {line.moves[0]: line for line in lines}
-    played = line_of[move]
+    lines = strategy.lines(state, Random(number), deadline, (made[0], plain))
+    line_of = {line.moves[0]: line for line in lines}
+    played, obvious = line_of[made[0]], line_of[plain]
+    best = most_telling(rules, strategy, state, lines, played)
     loss = max(0.0, slips(strategy, best, played))
-    merit = slips(strategy, played, line_of[obvious]) if loss < _AS_GOOD else 0.0
-    pair = (best, [played]) if loss >= 1 else (played, [line_of[obvious]]) if merit >= _PRAISED else None
-    reason = pair and why(rules, strategy, state, *pair, names)
-    as_good = tuple(line.moves[0] for line in lines if slips(strategy, best, line) < _AS_GOOD)
-    return Decision(number, seat, best, played, loss, merit, reason, as_good)
+    merit = slips(strategy, played, obvious) if loss < AS_GOOD else 0.0
+
+    def reason_for(line: Line) -> Reason:
+        better, other = (best, line) if loss >= 1 else (line, obvious)
+        return why(rules, strategy, state, better, [other], names)
+
+    reason = reason_for(played) if loss >= 1 or merit >= _PRAISED else NO_REASON
+    if reason is not NO_REASON and list(own_moves(rules, state, played.moves)) != list(made):
+        # The player went on otherwise than the search would have, and the reason must hold of what they did too.
+        played = played._replace(moves=tuple(made))
+        kinds, reason = [claim.kind for claim in reason.claims], reason_for(played)
+        reason = reason if [claim.kind for claim in reason.claims] == kinds else NO_REASON
+    as_good = tuple(line.moves[0] for line in lines if slips(strategy, best, line) < AS_GOOD)
+    return Decision(number, seat, best, played, loss, merit, None if reason is NO_REASON else reason, as_good, obvious)
 
 
 class Analysis:
     """Fills in while a thinker runs its `tasks`, the graph first. Any thread may read it: nothing changes in place.
 
     `chances[n]` holds each seat's chance to win after n moves. `draws[n]` holds what the draw that was move n,
-    counted from 0, did to them. `failed` says that some part could not be worked out.
+    counted from 0, did to them. `failed` says that some part could not be worked out. `revision` grows when there
+    may be something new to tell. Among very unequal players the chances are those `among_equals`.
     """
 
     def __init__(self, log: Log, seconds: float = REVIEW_SECONDS, levels: Sequence[str] = ()) -> None:
@@ -103,6 +123,8 @@ class Analysis:
         self.chances: list[tuple[float, ...]] = []
         self.draws: dict[int, tuple[float, ...]] = {}
         self.progress = 0.0
+        self.revision = 0
+        self.among_equals = False
         self.failed = False
         self.cancelled = False
 
@@ -117,6 +139,22 @@ class Analysis:
             return None
         swings = self.draws.values()
         return tuple(sum(swing[seat] for swing in swings) for seat in range(len(self.log.header.seats)))
+
+    @cached_property
+    def turns(self) -> list[range]:
+        """The moves, in runs that each begin with a real choice or a draw. A forced move belongs to what led to it."""
+        rules, states = self.log.rules, self.log.states[:-1]
+        forced = [len(rules.legal(state)) == 1 for state in states] + [False]
+        drawn = [rules.turn(state) == CHANCE for state in states]
+        # A tile that leaves no choice is part of the decision to draw it.
+        led_to = [
+            forced[at] or (drawn[at] and forced[at + 1] and at and not forced[at - 1]) for at in range(len(states))
+        ]
+        starts = [at for at, led in enumerate(led_to) if not led]
+        return list(map(range, starts, [*starts[1:], len(states)]))
+
+    def decision(self, number: int) -> Decision | None:
+        return self._decisions.get(number)
 
     def costliest(self, seat: int) -> list[Decision]:
         """Up to three mistakes that a second look has confirmed, the worst first."""
@@ -137,23 +175,36 @@ class Analysis:
     def tasks(self) -> Generator[Task, Any, None]:
         """Send each task's result back, or None if it failed."""
         yield from self._chart()
+        log, seats = self.log, range(len(self.log.header.seats))
+        choices = [run.start for run in self.turns if log.rules.turn(log.states[run.start]) != CHANCE]
+        suspects = self._suspects()
+        yield from self._judge(suspects, _SUSPECT_SHARE * len(suspects), confirming=True)
         yield from self._weigh_draws()
-        rules, seats = self.log.rules, range(len(self.log.header.seats))
-        choices = [
-            number
-            for number, state in enumerate(self.log.states[:-1])
-            if rules.turn(state) != CHANCE and len(rules.legal(state)) > 1
-        ]
-        yield from self._judge(choices, _FIRST_LOOK_SHARE)
+        rest = [number for number in choices if number not in suspects]
+        yield from self._judge(rest, _FIRST_LOOK_SHARE - _SUSPECT_SHARE * len(suspects))
         judged = self._decisions.values()
         notable = [
             each for seat in seats for each in (*_mistakes(judged, seat)[:_RECHECKED], *_finds(judged, seat)[:2])
         ]
         yield from self._judge([decision.number for decision in notable], _SECOND_LOOK_SHARE, confirming=True)
         self.progress = 1.0
+        self.revision += 1
+
+    def _suspects(self) -> list[int]:
+        """Everybody's steepest fall comes before anybody's second."""
+        log, chances = self.log, self.chances
+        falls: list[list[tuple[float, int]]] = [[] for _ in log.header.seats]
+        for run in self.turns:
+            if (seat := log.rules.turn(log.states[run.start])) not in (None, CHANCE) and run.stop < len(chances):
+                falls[seat].append((chances[run.stop][seat] - chances[run.start][seat], run.start))
+        ranks = zip_longest(*(sorted(own)[:_SUSPECTS] for own in falls))
+        return [fall[1] for rank in ranks for fall in rank if fall]
 
     def _chart(self) -> Generator[Task, Any, None]:
-        states = self.log.states
+        states, seats = self.log.states, len(self._levels)
+        first = yield Task(partial(chart, self.log.header.game, states[:1], self._levels))
+        if first and min(first[0]) < _LOPSIDED / seats:
+            self.among_equals, self._levels = True, (_USUAL_LEVEL,) * seats
         for start in self._counted(range(0, len(states), _POSITIONS_A_TASK), _GRAPH_SHARE):
             task = Task(partial(chart, self.log.header.game, states[start : start + _POSITIONS_A_TASK], self._levels))
             # A hole would shift the rest of the graph, so it gets a second try, and then ends there.
@@ -162,6 +213,7 @@ class Analysis:
                 self.failed = True
                 return
             self.chances = self.chances + chances
+        self.revision += 1
 
     def _weigh_draws(self) -> Generator[Task, Any, None]:
         log = self.log
@@ -178,14 +230,20 @@ class Analysis:
         log = self.log
         for number in self._counted(numbers, share):
             seconds = self._seconds * min(share / len(numbers), _LONGEST_LOOK_SHARE)
-            look = partial(judge, log.header.game, log.states[number], number, log.moves[number], log.header.names)
+            state = log.states[number]
+            made = own_moves(log.rules, state, log.moves[number:])
+            look = partial(judge, log.header.game, state, number, made, log.header.names)
             decision = yield Task(look, seconds)
             if decision is None:
                 self.failed = True
-            else:
-                self._decisions = self._decisions | {number: decision}
-                if confirming:
-                    self._confirmed = self._confirmed | {number: decision}
+                continue
+            self._decisions = self._decisions | {number: decision}
+            if number < len(self.chances) and wins_by_force(log.rules, state, decision.best):
+                sure = tuple(float(seat == decision.seat) for seat in range(len(self._levels)))
+                self.chances = [*self.chances[:number], sure, *self.chances[number + 1 :]]
+            if confirming:
+                self._confirmed = self._confirmed | {number: decision}
+                self.revision += 1
 
     def _counted(self, numbers: Sequence[int], share: float) -> Iterator[int]:
         """The numbers, moving `progress` on by up to `share` as they are taken."""

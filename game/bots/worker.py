@@ -12,7 +12,7 @@ from random import Random
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from game.bots import levels
-from game.bots.hints import Hint, explain, from_lines
+from game.bots.hints import Hint, bare, from_lines
 from game.bots.process import ProcessFailedError, Task, ThinkingProcess
 from game.bots.review import REVIEW_SECONDS, Analysis
 from game.core.log import Log
@@ -182,7 +182,7 @@ def _choose(game: str, state: Any, seed: int, level: str, deadline: Deadline) ->
 def _advise(game: str, state: Any, names: Sequence[str], level: str, deadline: Deadline) -> Hint:
     rules = rules_for(game)
     if level != "hard" or len(rules.legal(state)) == 1:
-        return explain(rules, state, _choose(game, state, 0, level, deadline), names)
+        return bare(rules, state, _choose(game, state, 0, level, deadline), names)
     strategy = strategy_for(game)
     return from_lines(rules, strategy, state, strategy.lines(state, Random(0), deadline), names)
 

@@ -10,6 +10,7 @@ from random import Random
 from time import perf_counter
 from typing import Any, Generic, NamedTuple, TypeAlias
 
+from game.core.judging.claims import Claim
 from game.core.rules import M, Rules, S
 from game.core.text import Text
 
@@ -84,11 +85,22 @@ class Line(NamedTuple):
     lead: float | None = None
 
 
+def own_moves(rules: Rules[S, M, Any], state: S, moves: Sequence[M]) -> Sequence[M]:
+    """The start of a line, for as long as nobody else and no chance has a say in it."""
+    seat = rules.turn(state)
+    for index, move in enumerate(moves):
+        if rules.turn(state) != seat:
+            return moves[:index]
+        state = rules.apply(state, move)
+    return moves
+
+
 class Reason(NamedTuple):
-    """A clause such as "otherwise Anna takes it". The board marks where each `shown` move goes in its state."""
+    """A clause such as "you can fill enclosure 2", made of `claims`. The board marks where each `shown` move goes."""
 
     text: Text
     shown: tuple[tuple[Any, Any], ...] = ()
+    claims: tuple[Claim, ...] = ()
 
 
 class Taste(NamedTuple):
@@ -148,8 +160,18 @@ class Strategy(ABC, Generic[S, M]):
         return [Line((move,), chance) for move, chance in self.rate(state, rng, deadline)]
 
     def reason(self, state: S, better: Line, worse: Line, names: Sequence[str]) -> Reason | None:
-        """What the one line has over the other, in the game's own terms, told to the player on turn."""
+        """What holds of the one line and not of the other, and accounts for most of their `gap`, if anything does."""
         return None
+
+    def instead(self, better: M, other: M) -> Text | None:
+        """The other move in brief, to follow "rather than", if that can be shorter than its description."""
+        return None
+
+    def gap(self, better: Line, worse: Line) -> float:
+        """In the units of `slip`. Lines that come with no verdict, as a puzzle's do, are a slip apart."""
+        if better.lead is None or worse.lead is None:
+            return better.chance - worse.chance if better.chance or worse.chance else self.slip
+        return better.lead - worse.lead
 
     def chances_among(self, state: S, levels: Sequence[str]) -> Sequence[float]:
         """As `win_chances`, when each seat plays like a level or a rung."""

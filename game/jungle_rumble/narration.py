@@ -100,7 +100,7 @@ def describe(state: State, move: Move, names: Sequence[str]) -> Text:
         case Follow():
             return tr("follow the leader")
         case Rest():
-            return tr("rest instead of following")
+            return tr("rest")
 
 
 def consequences(state: State, move: Move) -> list[Text]:
@@ -148,7 +148,10 @@ def _gains(state: State, events: Sequence[Event]) -> Iterator[Text]:
         case told.Rested():
             yield tr("wakes a helper") if state.villages[state.mover].asleep else tr("brings 1 food")
         case told.FieldPlaced(points=points):
-            yield tr("is watered at once") if points else tr("makes room for more rivers")
+            if points:
+                yield tr("is watered at once")
+            elif state.supply.fields > state.owed and not state.supply.exhausted:
+                yield tr("makes room for more rivers")
         case told.RiverPlaced(watered=watered) if watered:
             yield trn("waters {n} field", "waters {n} fields", len(watered))
         case told.RiverPlaced(points=2):

@@ -8,12 +8,13 @@ from typing import Final
 from game.core.judging.chances import Forecast, Handicapper, chances_from, win_shares
 from game.core.rules import AnyRules
 from game.core.strategy import Deadline, Line, Reason, Strategy, lead
+from game.core.text import Text
 from game.jungle_rumble.legal import legal_moves
 from game.jungle_rumble.moves import FOLLOW_LEADER, HIRE_CLERK, HIRE_HELPER, REST, Move
 from game.jungle_rumble.pieces import BEAVER, BUFFALO, FIELDS_IN_BOX, MONKEY
 from game.jungle_rumble.rules import RULES
 from game.jungle_rumble.state import OVER, WORK, State
-from game.jungle_rumble.strategy import advice, ladder, lookahead, reasons
+from game.jungle_rumble.strategy import advice, ladder, lookahead, reasons, wording
 from game.jungle_rumble.strategy.judge import POINTS_PER_UNIT, Judge
 from game.jungle_rumble.strategy.model import load_model
 from game.jungle_rumble.strategy.pace import is_lost, paced
@@ -54,9 +55,7 @@ class JungleStrategy(Strategy[State, Move]):
     def lines(self, state: State, rng: Random, deadline: Deadline, also: Sequence[Move] = ()) -> Sequence[Line]:
         return [
             Line(
-                _spelled_out(state, verdict, _judge(state))
-                if rank < _FOLLOWED or verdict.move in also
-                else (verdict.move,),
+                _spelled_out(state, verdict, _judge(state), followed=rank < _FOLLOWED or verdict.move in also),
                 _chance(verdict.node),
                 lead(verdict.node.points, state.mover, POINTS_PER_UNIT),
             )
@@ -64,7 +63,12 @@ class JungleStrategy(Strategy[State, Move]):
         ]
 
     def reason(self, state: State, better: Line, worse: Line, names: Sequence[str]) -> Reason | None:
-        return reasons.reason(state, better, worse, names)
+        if not (claims := reasons.claims(_judge(state), state, better.moves, worse.moves, self.gap(better, worse))):
+            return None
+        return Reason(wording.reason(better.moves, claims, names), (), claims)
+
+    def instead(self, better: Move, other: Move) -> Text | None:
+        return wording.instead(better, other)
 
     def win_chances(self, state: State) -> Sequence[float]:
         return self.chances_among(state, [_USUAL_LEVEL] * len(state.villages))
@@ -110,8 +114,8 @@ def _tidy_placement(state: State) -> Move | None:
     return lookahead.tidy_placement(state) if state.phase is WORK and state.expert in (BUFFALO, BEAVER) else None
 
 
-def _spelled_out(state: State, verdict: advice.Verdict, judge: Judge) -> tuple[Move, ...]:
-    """The play expected up to the end of the next round. Where the search saw no further, the judge chooses."""
+def _spelled_out(state: State, verdict: advice.Verdict, judge: Judge, followed: bool) -> tuple[Move, ...]:
+    """The player's turn and, if `followed`, play to the end of the next round. Beyond the search, the judge chooses."""
     last_round, play = state.round + 1, iter(verdict.play)
     moves: list[Move] = []
 
@@ -129,7 +133,7 @@ def _spelled_out(state: State, verdict: advice.Verdict, judge: Judge) -> tuple[M
 
     how = verdict.how
     step([verdict.move, *steps(how)], how.clerks) if isinstance(how, Plan) else step([verdict.move], how)
-    while state.phase is not OVER and state.round <= last_round:
+    while followed and state.phase is not OVER and state.round <= last_round:
         choices = [choice[3] for choice in judge.choices(sketch(state), varied=1)]
         # A node that several moves share may have seen another land, in which other turns are possible.
         how = expected if (expected := next(play, None)) is not None and expected in choices else choices[0]

@@ -1,157 +1,144 @@
-"""Why one line is better than another: the weightiest thing that happens in the one and not in the other."""
+"""What differs once the player's turn in two lines is played. The rules give each claim, and the judge its worth.
+
+To weigh one thing, the judge rates the worse position with that thing alone taken from the better.
+"""
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from enum import Enum, auto
+from typing import Any
 
-from game.core.strategy import Line, Reason
-from game.core.text import Text, tr, trn
-from game.jungle_rumble.moves import Act, Follow
-from game.jungle_rumble.names import EXPERT_NAMES, haul
-from game.jungle_rumble.pieces import FOOD, GOLD, SALE_POINTS
+from game.core.judging.claims import Claim, cause
+from game.core.strategy import lead
+from game.jungle_rumble.feeding import feeding_bill
+from game.jungle_rumble.legal import most_helpers
+from game.jungle_rumble.moves import Move, Sell, Wake
+from game.jungle_rumble.pieces import FOOD, GOLD, HUNGER_POINTS, SALE_POINTS
 from game.jungle_rumble.rules import RULES
-from game.jungle_rumble.state import OVER, State, Village
-
-# A reason, and about how many points it stands for.
-Weighed = tuple[float, Reason]
-_WORTH_SAYING = 0.6
+from game.jungle_rumble.state import FOLLOW, WORK, State, Village
+from game.jungle_rumble.strategy.judge import POINTS_PER_UNIT, Judge
+from game.jungle_rumble.strategy.sketch import ENDED, Position, points, sketch
 
 
-class _Story:
-    def __init__(self, state: State, line: Line) -> None:
-        self.states = list(accumulate(line.moves, RULES.apply, initial=state))
-        self.steps = list(zip(self.states, line.moves, strict=False))
-        self.acts = [(before, move) for before, move in self.steps if isinstance(move, Act)]
-        self.end = self.states[-1]
-        self.winners = RULES.winners(self.end) if self.end.phase is OVER else ()
-
-    def own_act(self, seat: int) -> tuple[State, Act] | None:
-        return next((step for step in self.acts if step[0].mover == seat), None)
-
-    def followers(self) -> list[int]:
-        """Of the first act."""
-        first = self.acts[0][0]
-        turn = [step for step in self.steps if (step[0].round, step[0].leader) == (first.round, first.leader)]
-        return [before.mover for before, move in turn if isinstance(move, Follow)]
-
-
-def reason(state: State, better: Line, worse: Line, names: Sequence[str]) -> Reason | None:
-    good, bad = _Story(state, better), _Story(state, worse)
-    found = [*_of_the_end(state, good, bad, names), *_of_turns(state, good, bad, names)]
-    if good.end.round == bad.end.round and good.end.phase is bad.end.phase:
-        found += _of_villages(state, good.end, bad.end)
-    weight, weightiest = max(found, key=lambda weighed: weighed[0], default=(0, None))
-    return weightiest if weight >= _WORTH_SAYING else None
+class Kind(Enum):
+    HUNGER = auto()
+    SALES = auto()
+    WATERED = auto()
+    RIVER_POINTS = auto()
+    FIELDS = auto()
+    WATERS_TWO = auto()  # these four are about what the next field or river can do
+    WITHIN_REACH = auto()
+    WET_SPOTS = auto()
+    SEAMS = auto()
+    KITTENS = auto()
+    CLERKS = auto()
+    HELPERS = auto()
+    AWAKE = auto()
+    FOOD = auto()  # about whether this turn's feeding is paid, and the next one's bill if the other line falls short
+    GOLD = auto()
+    CARD = auto()  # about an expert
+    NO_FOLLOWING = auto()
 
 
-def _of_the_end(state: State, good: _Story, bad: _Story, names: Sequence[str]) -> Iterator[Weighed]:
-    seat = state.mover
-    if seat in good.winners and seat not in bad.winners:
-        yield 10, Reason(tr("it can end the game in round {round}, with you ahead", round=good.end.round))
-    elif bad.winners and seat not in bad.winners and not good.winners:
-        text = tr(
-            "otherwise the game can end in round {round}, with {name} ahead",
-            round=bad.end.round,
-            name=names[bad.winners[0]],
+def claims(judge: Judge, state: State, better: Sequence[Move], worse: Sequence[Move], gap: float) -> tuple[Claim, ...]:
+    good, bad = _after_the_turn(state, better), _after_the_turn(state, worse)
+    # If only one line brings on the end, that outweighs whatever else differs.
+    if good is None or bad is None or good.supply.exhausted != bad.supply.exhausted:
+        return ()
+    comparison = _Comparison(judge, state, good, bad)
+    return cause([*comparison.of_land(), *comparison.of_kittens(), *comparison.of_goods(), *comparison.of_cards()], gap)
+
+
+def _after_the_turn(state: State, moves: Sequence[Move]) -> State | None:
+    for move in moves:
+        state = RULES.apply(state, move)
+        if state.phase is not WORK and not isinstance(move, Wake | Sell):
+            return state
+    return None
+
+
+class _Comparison:
+    def __init__(self, judge: Judge, state: State, good: State, bad: State) -> None:
+        self._judge, self._state, self._seat, self._good, self._bad = judge, state, state.mover, good, bad
+        self._before, self._own, self._other = (each.villages[state.mover] for each in (state, good, bad))
+        # In these the leader has fed already, since no follower can change the bill.
+        self._best, self._worst = sketch(good), sketch(bad)
+        self._home, self._less = self._best.homes[state.mover], self._worst.homes[state.mover]
+        self._feeds = state.mover == state.leader and state.round > 1
+        self._goes_on = not good.supply.exhausted
+        self._leads_again = self._goes_on or not (state.mover == state.leader or state.has_led(state.mover))
+
+    def of_land(self) -> Iterator[Claim]:
+        was, own, other = self._before.land, self._home.plot, self._less.plot
+        worth, scored = self._with(plot=own), own.points - other.points
+        gains = own.points - was.river_points, other.points - was.river_points
+        yield Claim(Kind.RIVER_POINTS, self._seat, scored, (), *gains)
+        # The rest of the land's worth goes to the first of these that is greater.
+        measures = [(Kind.WATERED, own.watered - was.watered, other.watered - was.watered)] * self._leads_again
+        if self._goes_on:
+            fields = was.field_bits.bit_count()
+            measures.append((Kind.FIELDS, own.fields - fields, other.fields - fields))
+            kinds = Kind.WATERS_TWO, Kind.WITHIN_REACH, Kind.WET_SPOTS
+            measures += zip(kinds, reversed(own.prospects), reversed(other.prospects), strict=True)
+            measures.append((Kind.SEAMS, own.seams, other.seams))
+        for kind, more, fewer in measures:
+            if more > fewer:
+                yield Claim(kind, self._seat, worth - max(0, scored), (), int(more), int(fewer))
+                return
+
+    def of_kittens(self) -> Iterator[Claim]:
+        seat, own, other = self._seat, self._own, self._other
+        helpers, fewer = len(own.helpers), len(other.helpers)
+        worth = self._with(
+            shops=self._home.shops, awake=min(other.awake, helpers), asleep=max(0, helpers - other.awake)
         )
-        yield 6, Reason(text)
-    if (hungry := bad.end.villages[seat].hunger - good.end.villages[seat].hunger) > 0:
-        yield (
-            4 * hungry,
-            Reason(
-                trn(
-                    "otherwise {n} more of your kittens goes hungry, for −{points} points",
-                    "otherwise {n} more of your kittens go hungry, for −{points} points",
-                    hungry,
-                    points=3 * hungry,
-                )
-            ),
-        )
-    for rival, (village, other) in enumerate(zip(good.end.villages, bad.end.villages, strict=True)):
-        if rival != seat and village.hunger > other.hunger:
-            yield 2.5, Reason(tr("it leaves {name} short of food at a feeding", name=names[rival]))
+        if len(own.clerks) > len(other.clerks) and self._leads_again:
+            yield Claim(Kind.CLERKS, seat, worth, (), len(own.clerks), len(other.clerks))
+        elif own.kittens > other.kittens:
+            yield Claim(Kind.KITTENS, seat, worth, (), own.kittens, other.kittens)
+        elif helpers > fewer and self._leads_again:
+            yield Claim(Kind.HELPERS, seat, worth, (), helpers, fewer)
+        if own.awake > other.awake:
+            worth = self._with(awake=min(own.awake, fewer), asleep=max(0, fewer - own.awake))
+            yield Claim(Kind.AWAKE, seat, worth, (self._leads_again,), own.awake, other.awake)
 
+    def of_goods(self) -> Iterator[Claim]:
+        seat, home, less = self._seat, self._home, self._less
+        bill, other_bill = feeding_bill(self._own), feeding_bill(self._other)
+        if self._feeds:
+            worth = HUNGER_POINTS * (bill.hungry - other_bill.hungry)
+            yield Claim(Kind.HUNGER, seat, worth, (), bill.hungry, other_bill.hungry)
+        sold, unsold = (_sales(village) - _sales(self._before) for village in (self._own, self._other))
+        yield Claim(Kind.SALES, seat, sold - unsold, (), sold, unsold)
+        if home.food > less.food:
+            short = self._leads_again and less.food < bill.to_pay == other_bill.to_pay
+            about = self._feeds, bill.to_pay * short
+            yield Claim(Kind.FOOD, seat, self._with(food=home.food), about, home.food, less.food)
+        if home.gold > less.gold:
+            yield Claim(Kind.GOLD, seat, self._with(gold=home.gold), (self._leads_again,), home.gold, less.gold)
 
-def _of_turns(state: State, good: _Story, bad: _Story, names: Sequence[str]) -> Iterator[Weighed]:
-    seat, own, other = state.mover, good.own_act(state.mover), bad.own_act(state.mover)
-    if own is None or other is None:
-        return
-    (before, act), expert = own, EXPERT_NAMES[own[1].expert]
-    if own != good.steps[0] and (more := act.helpers - other[1].helpers) > 0:
-        yield (
-            1.5 * more,
-            Reason(
-                trn(
-                    "you can then send {n} helper to the {expert}",
-                    "you can then send {n} helpers to the {expert}",
-                    act.helpers,
-                    expert=expert,
-                )
-            ),
-        )
-    if before.round != state.round or state.expert is not None:
-        return
-    food = state.card(act.expert).food
-    if (extra := food - state.card(other[1].expert).food) > 0:
-        yield (
-            0.6 * extra,
-            Reason(
-                trn(
-                    "the {expert}'s card has {n} food on it",
-                    "the {expert}'s card has {n} food on it",
-                    food,
-                    expert=expert,
-                )
-            ),
-        )
-    for when, theirs in bad.acts:
-        if when.round == state.round and when.mover != seat and theirs.expert is act.expert and theirs.helpers:
-            text = tr(
-                "otherwise {name} takes the {expert}, for {haul}",
-                name=names[when.mover],
-                expert=expert,
-                haul=haul(act.expert, theirs.helpers),
-            )
-            yield 0.9 * theirs.helpers + 0.4 * food, Reason(text)
-    if not good.followers() and (followers := bad.followers()):
-        text = tr(
-            "at the {expert}, {name} would follow you and get {haul} too",
-            expert=EXPERT_NAMES[other[1].expert],
-            name=names[followers[0]],
-            haul=haul(other[1].expert, 1),
-        )
-        yield 1.2, Reason(text)
+    def of_cards(self) -> Iterator[Claim]:
+        state, good, bad, players = self._state, self._good, self._bad, len(self._state.villages)
+        if not (good.phase is FOLLOW and bad.phase is FOLLOW and good.expert and bad.expert not in (None, good.expert)):
+            return
+        if (rival := (state.leader + 1) % players) != state.start_player:
+            yield Claim(Kind.CARD, rival, self._gain(self._worst._replace(cards=self._best.cards)), (good.expert,))
+        village = state.villages[rival]
+        if most_helpers(village, bad.supply, bad.expert) and not most_helpers(village, good.supply, good.expert):
+            worth = self._gain(self._worst._replace(card=self._best.card))
+            yield Claim(Kind.NO_FOLLOWING, rival, worth, (good.expert,))
 
+    def _with(self, **parts: Any) -> float:
+        homes = list(self._worst.homes)
+        homes[self._seat] = self._less._replace(**parts)
+        return self._gain(self._worst._replace(homes=tuple(homes)))
 
-def _of_villages(state: State, good: State, bad: State) -> Iterator[Weighed]:
-    own, other = good.villages[state.mover], bad.villages[state.mover]
+    def _gain(self, position: Position) -> float:
+        return self._lead(position) - self._lead(self._worst)
 
-    def by_then(weight: float, gain: Text) -> Weighed:
-        if good.phase is OVER:
-            return weight, Reason(tr("you finish the game with {gain}", gain=gain))
-        return weight, Reason(tr("by the end of the next round you have {gain}", gain=gain))
-
-    n = _sales(own) - _sales(other)
-    yield by_then(0.6 * n, trn("{n} more point from your shops", "{n} more points from your shops", n))
-    n = own.land.river_points - other.land.river_points
-    yield by_then(0.8 * n, trn("{n} more point from rivers", "{n} more points from rivers", n))
-    n = own.kittens - other.kittens
-    yield by_then(2 * n, trn("{n} more kitten", "{n} more kittens", n))
-    n = own.gold - other.gold
-    yield by_then(0.8 * n, trn("{n} more gold", "{n} more gold", n))
-    n = own.food - other.food
-    yield by_then(0.35 * n, trn("{n} more food", "{n} more food", n))
-    if good.phase is not OVER:
-        n = own.land.watered - other.land.watered
-        yield by_then(
-            1.3 * n,
-            trn("{n} more watered field to feed your kittens", "{n} more watered fields to feed your kittens", n),
-        )
-        n = own.land.field_bits.bit_count() - other.land.field_bits.bit_count()
-        yield by_then(0.9 * n, trn("{n} more field", "{n} more fields", n))
-        n = len(own.clerks) - len(other.clerks)
-        yield by_then(2.1 * n, trn("{n} more shop", "{n} more shops", n))
-        n = own.awake - other.awake
-        yield by_then(0.6 * n, trn("{n} more helper awake", "{n} more helpers awake", n))
+    def _lead(self, position: Position) -> float:
+        if position.card == ENDED:
+            return points(position.homes[self._seat])
+        return lead([POINTS_PER_UNIT * each for each in self._judge.ratings(position)], self._seat, POINTS_PER_UNIT)
 
 
 def _sales(village: Village) -> int:

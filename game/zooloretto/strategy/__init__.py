@@ -7,12 +7,13 @@ from random import Random
 
 from game.core.judging.chances import Forecast, Handicapper
 from game.core.rules import AnyRules
-from game.core.strategy import Deadline, Line, Reason, Strategy, uninterrupted
+from game.core.strategy import Deadline, Line, Reason, Strategy, own_moves, uninterrupted
+from game.core.text import Text
 from game.zooloretto.moves import Move
 from game.zooloretto.pieces import BAG_TILES, END_STACK
 from game.zooloretto.rules import RULES
 from game.zooloretto.state import LOAD, OVER, PLACE, REVEAL, State
-from game.zooloretto.strategy import ladder
+from game.zooloretto.strategy import ladder, wording
 from game.zooloretto.strategy.judge import Judge, judge_of
 from game.zooloretto.strategy.reasons import Comparison
 from game.zooloretto.strategy.search import Search
@@ -51,7 +52,14 @@ class ZoolorettoStrategy(Strategy[State, Move]):
         return Search(judge_of(state), state, deadline).lines(also)
 
     def reason(self, state: State, better: Line, worse: Line, names: Sequence[str]) -> Reason | None:
-        return Comparison(judge_of(state), state, better, worse, names).reason()
+        turn, other = (own_moves(RULES, state, line.moves) for line in (better, worse))
+        if not (claims := Comparison(judge_of(state), state, turn, other).claims(self.gap(better, worse))):
+            return None
+        shown = tuple(mark for claim in claims for mark in wording.marks(state, claim))
+        return Reason(wording.reason(state, turn, claims, names), shown, claims)
+
+    def instead(self, better: Move, other: Move) -> Text | None:
+        return wording.instead(better, other)
 
     def win_chances(self, state: State) -> Sequence[float]:
         return judge_of(state).chances(state)

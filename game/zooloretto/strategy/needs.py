@@ -3,10 +3,8 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from game.core.text import Text, tr
 from game.zooloretto.legal import homes
 from game.zooloretto.moves import BARN
-from game.zooloretto.names import species_plural, tile_name
 from game.zooloretto.pieces import COIN, MATE_OF, SPECIES_OF, Tile
 from game.zooloretto.state import Zoo
 
@@ -50,35 +48,3 @@ def need(zoo: Zoo, tile: Tile) -> Need:
         )
 
     return max(Need(use(place), tile, place) for place in places)
-
-
-def own_use(wanted: Need) -> Text:
-    """For a need of MONEY or more."""
-    tile, enclosure = tile_name(wanted.tile), wanted.enclosure + 1
-    match wanted.use:
-        case Use.FILLS:
-            return tr("the {tile} would fill your enclosure {enclosure}", tile=tile, enclosure=enclosure)
-        case Use.BREEDS:
-            return tr("the {tile} would give you a baby", tile=tile)
-        case Use.JOINS:
-            return tr(
-                "the {tile} would join your {animals}", tile=tile, animals=species_plural(SPECIES_OF[wanted.tile])
-            )
-        case Use.NEW_STALL:
-            return tr("the {tile} would be a new kind of stall for you", tile=tile)
-    return tr("you can always use a coin")
-
-
-def rivals_use(wanted: Need, name: str) -> Text:
-    """A phrase that names the tile, for a need of JOINS or more."""
-    tile = tile_name(wanted.tile)
-    if wanted.use is Use.FILLS:
-        return tr(
-            "the {tile} that would fill {name}'s enclosure {enclosure}",
-            tile=tile,
-            name=name,
-            enclosure=wanted.enclosure + 1,
-        )
-    if wanted.use is Use.BREEDS:
-        return tr("the {tile} that would give {name} a baby", tile=tile, name=name)
-    return tr("the {tile} that {name} collects", tile=tile, name=name)

@@ -1,349 +1,201 @@
-"""Why one line is better than another.
+"""What differs once the player's own moves of two lines are made. The rules give each claim, and the judge its worth.
 
-The lines and the judge say whose gain makes the difference. The words state a fact of the position behind it.
+To weigh a part of a zoo, the judge values the worse zoo with that one part taken from the better.
 """
 
 from collections.abc import Iterator, Sequence
+from enum import Enum, auto
 from functools import reduce
-from itertools import takewhile
+from itertools import permutations
 
-from game.core.strategy import Line, Reason
-from game.core.text import Text, tr, trn
-from game.zooloretto.moves import BARN, Buy, Discard, Draw, Expand, Load, Move, Place, Relocate, Swap, SwapBarn, Take
-from game.zooloretto.names import species_plural, tile_name
-from game.zooloretto.pieces import COIN, SPECIES_OF, Tile
+from game.core.judging.chances import chances_from
+from game.core.judging.claims import Claim, cause
+from game.zooloretto.housing import replaced, with_coins
+from game.zooloretto.legal import homes
+from game.zooloretto.moves import Draw, Move, Take
+from game.zooloretto.pieces import BABY, BARN_PENALTY, COIN, ROLE_OF, SPECIES_OF, Tile
 from game.zooloretto.rules import RULES
 from game.zooloretto.scoring import zoo_points
-from game.zooloretto.state import PLACE, State, Zoo
+from game.zooloretto.state import LOAD, REVEAL, State, Tiles, Zoo
 from game.zooloretto.strategy.judge import Judge
-from game.zooloretto.strategy.needs import Need, Use, need, own_use, rivals_use
+from game.zooloretto.strategy.needs import Use, need
 
-_WORTH_SAYING = 0.1  # In points.
-_SPENDING = Relocate | Swap | SwapBarn | Buy | Discard | Expand
+_RIVALS_SPREAD = 4.0
+
+
+class Kind(Enum):
+    FILLS = auto()  # about an enclosure and its species
+    BREEDS = auto()
+    GROWS = auto()
+    STAYS_EMPTY = auto()
+    OPENS = auto()
+    ROOM = auto()  # about a herd that is in another enclosure
+    NEARER = auto()
+    NOT_STORED = auto()  # about a tile
+    CLEARED = auto()
+    STALL = auto()
+    COINS = auto()
+    POINTS = auto()
+    MAY_IMPROVE = auto()  # about how many tiles of the bag would
+    MAY_SPOIL = auto()
+    OFFER = auto()  # about what a seat can take from the trucks
+    TOGETHER = auto()
+    SPOILED = auto()
 
 
 class Comparison:
-    def __init__(self, judge: Judge, state: State, better: Line, worse: Line, names: Sequence[str]) -> None:
-        self._judge, self._state, self._names = judge, state, names
-        self._better, self._worse = better, worse
-        self._seat, self._zoo = state.seat, state.zoos[state.seat]
-        order = (*range(state.seat + 1, state.players), *range(state.seat))
-        self._rivals = [seat for seat in order if state.truck_of(seat) is None]
+    def __init__(self, judge: Judge, state: State, better: Sequence[Move], worse: Sequence[Move]) -> None:
+        self._judge, self._state, self._seat = judge, state, state.seat
+        self._good, self._bad = (reduce(RULES.apply, moves, state) for moves in (better, worse))
+        self._before, self._own, self._other = (each.zoos[state.seat] for each in (state, self._good, self._bad))
+        self._going_on, self._firsts = judge.going_on(state), (better[0], worse[0])
 
-    def reason(self) -> Reason | None:
-        return next(self._reasons(), None)
+    def claims(self, gap: float) -> tuple[Claim, ...]:
+        own = [*self._of_enclosures(), *self._of_moved_herds(), *self._of_the_rest()]
+        trucks = list(self._of_trucks())
+        if self._stays(self._bad, self._seat) and not self._stays(self._good, self._seat):
+            # What a truck brings is a reason to take it now only if somebody else has a use for it.
+            if not trucks:
+                return cause(self._of_the_bag(), gap)
+            found = cause(own + trucks, gap)
+            return (found[0], max(trucks, key=lambda claim: claim.worth)) if found and found[0] in own else found
+        more, fewer = zoo_points(self._own), zoo_points(self._other)
+        gain = self._gain(self._own._replace(coins=self._other.coins))
+        points = Claim(Kind.POINTS, self._seat, min(more - fewer, gain), (), more, fewer)
+        return cause([*own, *trucks, *self._of_the_bag()], gap) or cause([points], gap)
 
-    def _reasons(self) -> Iterator[Reason]:
-        """The most telling first."""
-        better, worse = self._better.moves[0], self._worse.moves[0]
-        match better, worse:
-            case Load(), Load():
-                yield from self._of_loading(better.truck, worse.truck)
-            case Place(), Place():
-                yield from self._of_placing()
-            case Take(), _:
-                yield from self._of_taking(better.truck, worse)
-            case Draw(), Take():
-                yield from self._of_waiting(worse.truck)
-        if isinstance(better, _SPENDING):
-            yield from self._of_spending(better)
-        if (
-            isinstance(worse, _SPENDING)
-            and (saved := self._zoo_after(self._better).coins - self._zoo_after(self._worse).coins) > 0
-        ):
-            yield Reason(
-                trn(
-                    "it leaves you {n} coin more, to spend better",
-                    "it leaves you {n} coins more, to spend better",
-                    saved,
-                )
+    def _of_enclosures(self) -> Iterator[Claim]:
+        seat, own, other = self._seat, self._own, self._other
+        if len(own.enclosures) > len(other.enclosures):
+            opened = other._replace(enclosures=(*other.enclosures, own.enclosures[-1]))
+            yield Claim(Kind.OPENS, seat, self._gain(opened), (len(own.enclosures) - 1,))
+        pens = zip(self._before.enclosures, own.enclosures, other.enclosures, strict=False)
+        for index, (was, good, bad) in enumerate(pens):
+            grafted = other._replace(enclosures=replaced(other.enclosures, index, bad._replace(animals=good.animals)))
+            worth, kind = self._gain(grafted), good.species
+            if kind is None:
+                if bad.animals and _empty(own) > _empty(other):
+                    yield Claim(Kind.STAYS_EMPTY, seat, worth, (index, bad.species))
+            elif not good.room and was.room and bad.room:
+                bonus = min(good.plan.bonus, max(0, own.coins - other.coins))
+                yield Claim(Kind.FILLS, seat, self._gain(with_coins(grafted, bonus)), (index, kind))
+            elif _housed(own, kind) > max(_housed(other, kind), _housed(self._before, kind)) and good != was:
+                bred = _babies(own, kind) > max(_babies(other, kind), _babies(self._before, kind))
+                bred = bred and any(ROLE_OF[tile] == BABY for tile in good.animals)
+                yield Claim(Kind.BREEDS if bred else Kind.GROWS, seat, worth, (index, kind), len(good.animals))
+
+    def _of_moved_herds(self) -> Iterator[Claim]:
+        """Each is weighed with the other moved herds left out. None can grow by a draw once the last round is on."""
+        pairs = list(zip(self._own.enclosures, self._other.enclosures, strict=False))
+        moved = {each.species for good, bad in pairs if good.species != bad.species for each in (good, bad)}
+        for kind in () if self._good.last_round else sorted(filter(None, moved)):
+            good, bad = ([each for each in zoo.enclosures if each.species == kind] for zoo in (self._own, self._other))
+            if len(good) == len(bad) == 1 and len(good[0].animals) == len(bad[0].animals):
+                here, there = (self._only(zoo, moved - {kind}) for zoo in (self._own, self._other))
+                worth, room, other = self._gain(here) - self._gain(there), good[0].room, bad[0].room
+                supply = sum(count for tile, count in self._state.bag_counts.items() if SPECIES_OF.get(tile) == kind)
+                if other < room and other < supply:
+                    yield Claim(Kind.ROOM, self._seat, worth, (kind, supply), room, other)
+                elif 0 < room < other and room <= supply:
+                    yield Claim(Kind.NEARER, self._seat, worth, (kind, supply), room, other)
+
+    def _of_the_rest(self) -> Iterator[Claim]:
+        seat, own, other = self._seat, self._own, self._other
+        stored, spared = _kinds(other.barn), _kinds(own.barn)
+        for kind in sorted(stored - spared) if len(stored) > len(spared) else ():
+            rest = tuple(tile for tile in other.barn if _kinds([tile]) != {kind})
+            old = kind in _kinds(self._before.barn)
+            yield Claim(Kind.CLEARED if old else Kind.NOT_STORED, seat, self._gain(other._replace(barn=rest)), (kind,))
+        new = _stalls(own) - _stalls(other) - _stalls(self._before)
+        if new and len(_stalls(own)) > len(_stalls(other)):
+            pens = (
+                bad._replace(stalls=good.stalls) for good, bad in zip(own.enclosures, other.enclosures, strict=False)
             )
+            yield Claim(Kind.STALL, seat, self._gain(other._replace(enclosures=tuple(pens))), (min(new),))
+        if own.coins > other.coins:
+            yield Claim(Kind.COINS, seat, self._gain(other._replace(coins=own.coins)), (), own.coins, other.coins)
 
-    def _of_loading(self, here: int, there: int) -> Iterator[Reason]:
-        state, tile = self._state, self._state.drawn
-        assert tile is not None
-        with_here, with_there = RULES.apply(state, Load(here)), RULES.apply(state, Load(there))
-        swings = []
-        for seat in (self._seat, *self._rivals):
-            (gain, truck), (other_gain, other_truck) = (
-                self._favourite(with_here, seat),
-                self._favourite(with_there, seat),
-            )
-            swings.append(
-                (gain - other_gain, seat, truck) if seat == self._seat else (other_gain - gain, seat, other_truck)
-            )
-        for swing, seat, truck in sorted(swings, reverse=True):
-            wanted, name, named = need(state.zoos[seat], tile), self._names[seat], tile_name(tile)
-            if swing < _WORTH_SAYING:
-                break
-            if seat == self._seat and truck == here and wanted.use >= Use.MONEY:
-                yield self._showing(
-                    tr("that makes it the best truck for you, and {use}", use=own_use(wanted)), seat, wanted
-                )
-            elif seat == self._seat and truck == there and wanted.use is Use.NO_ROOM:
-                yield Reason(
-                    tr("truck {truck} suits you best, and you have no room for the {tile}", truck=there + 1, tile=named)
-                )
-            elif seat == self._seat and truck == there:
-                yield Reason(
-                    tr("truck {truck} suits you best, and is better without the {tile}", truck=there + 1, tile=named)
-                )
-            elif seat != self._seat and truck == there and wanted.use >= Use.JOINS:
-                text = tr(
-                    "it keeps {use} off truck {truck}, which would be too good a gift",
-                    use=rivals_use(wanted, name),
-                    truck=there + 1,
-                )
-                yield self._showing(text, seat, wanted)
-            elif seat != self._seat and truck == there:
-                yield Reason(
-                    tr(
-                        "with the {tile} on it, truck {truck} would be a better prize for {name}",
-                        tile=named,
-                        truck=there + 1,
-                        name=name,
-                    )
-                )
-            elif seat != self._seat and truck == here and wanted.use is Use.NO_ROOM:
-                yield Reason(
-                    tr("it spoils the best truck for {name}, who has no room for the {tile}", name=name, tile=named)
-                )
-            elif seat != self._seat and truck == here:
-                yield Reason(tr("it makes the best truck for {name} a worse one", name=name))
-        if _room(with_here, here) == 0 < _room(state, there) and _room(with_there, there):
-            yield Reason(
-                tr(
-                    "it closes truck {truck}, and leaves the room on truck {other} for later tiles",
-                    truck=here + 1,
-                    other=there + 1,
-                )
-            )
-        elif need(self._zoo, tile).use <= Use.SPARE:
-            yield Reason(
-                tr(
-                    "you have no use for the {tile}, and truck {truck} can still become yours",
-                    tile=tile_name(tile),
-                    truck=there + 1,
-                )
-            )
+    def _of_the_bag(self) -> Iterator[Claim]:
+        """Between taking a truck at once and drawing."""
+        state, seat = self._state, self._seat
+        match self._firsts:
+            case (Draw(), Take(index)) | (Take(index), Draw()):
+                size, load = state.trucks[index].size, len(state.trucks[index].tiles)
+            case _:
+                return
+        bag, gain = state.bag_counts, self._judge.unloader(seat, self._before, self._going_on).gain
+        if self._good.phase is REVEAL:
+            spaces = max(each.size for each in state.trucks if each.holder is None) - load
+            welcome = [tile for tile in bag if tile == COIN or homes(self._before.enclosures, tile)]
+            hope = sum(bag[tile] * max(0, gain((tile,))) for tile in welcome) / state.tiles_left
+            yield Claim(Kind.MAY_IMPROVE, seat, spaces * hope, (sum(map(bag.__getitem__, welcome)), load))
+        else:
+            count = sum(bag[tile] for tile in bag if need(self._before, tile).use is Use.NO_ROOM)
+            yield Claim(Kind.MAY_SPOIL, seat, (size - load) * BARN_PENALTY * count / state.tiles_left, (count,))
 
-    def _of_taking(self, truck: int, worse: Move) -> Iterator[Reason]:
-        state, tiles = self._state, self._state.trucks[truck].tiles
-        wanted = max(need(self._zoo, tile) for tile in tiles)
-        taker = self._taker(truck)
-        if taker is not None:
-            name, theirs = self._names[taker], max(need(state.zoos[taker], tile) for tile in tiles)
-            if theirs.use >= max(Use.BREEDS, wanted.use):
-                yield self._showing(tr("it holds {use}", use=rivals_use(theirs, name)), taker, theirs)
-        if isinstance(worse, Take):
-            yield from self._of_choosing(wanted, worse.truck)
-        if taker is not None:
-            if wanted.use >= Use.NEW_STALL:
-                yield self._showing(
-                    tr("{use}, and {name} wants that truck too", use=own_use(wanted), name=name), self._seat, wanted
-                )
-            elif theirs.use >= Use.JOINS:
-                yield self._showing(tr("it holds {use}", use=rivals_use(theirs, name)), taker, theirs)
-            yield Reason(tr("it is also the best truck for {name}, who would choose before you", name=name))
-        if not isinstance(worse, Take):
-            bad = self._in_bag(Use.NO_ROOM, Use.NO_ROOM)
-            if _room(state, truck) and 4 * bad >= state.tiles_left:
-                yield Reason(
-                    tr(
-                        "it could be spoiled, as you have no room for {count} of the {all} tiles left",
-                        count=bad,
-                        all=state.tiles_left,
-                    )
-                )
-            if not _room(state, truck):
-                yield Reason(tr("it is full, so waiting cannot make it better"))
-        if wanted.use >= Use.NEW_STALL:
-            yield self._showing(own_use(wanted), self._seat, wanted)
+    def _of_trucks(self) -> Iterator[Claim]:
+        """How good a truck each seat that is still in the round can take. A rival counts by how well they stand."""
+        state, mover = self._state, self._seat
+        rivals = [seat for seat in range(state.players) if seat != mover]
+        standing = [self._judge.worth(seat, state.zoos[seat], self._going_on) for seat in rivals]
+        shares = dict(zip(rivals, chances_from(standing, _RIVALS_SPREAD), strict=True))
+        for seat, share in (shares | ({mover: 1} if state.phase is LOAD else {})).items():
+            rich, poor = (self._good, self._bad) if seat == mover else (self._bad, self._good)
+            if self._stays(rich, seat) and self._stays(poor, seat) and rich.zoos[seat] == poor.zoos[seat]:
+                (gain, liked), (less, _) = self._favourite(rich, seat), self._favourite(poor, seat)
+                if gain > less and (found := self._difference(rich, poor, seat, liked)):
+                    yield Claim(found[0], seat, share * (gain - less), found[1])
 
-    def _of_choosing(self, wanted: Need, other: int) -> Iterator[Reason]:
-        """Between two trucks."""
-        passed = max(need(self._zoo, tile) for tile in self._state.trucks[other].tiles)
-        own, others = self._zoo_after(self._better), self._zoo_after(self._worse)
-        if wanted.use > max(passed.use, Use.JOINS):
-            yield self._showing(own_use(wanted), self._seat, wanted)
-        if len(_kinds(others.barn)) > len(_kinds(own.barn)):
-            yield from self._of_barn(other)
-        if wanted.use > max(passed.use, Use.MONEY):
-            yield self._showing(own_use(wanted), self._seat, wanted)
-        if (coins := own.coins - others.coins) > 0:
-            yield Reason(
-                trn(
-                    "it brings {n} coin more than truck {truck}",
-                    "it brings {n} coins more than truck {truck}",
-                    coins,
-                    truck=other + 1,
-                )
-            )
-        if (animals := _housed(own) - _housed(others)) > 0:
-            yield Reason(
-                trn(
-                    "it gives your enclosures {n} animal more than truck {truck}",
-                    "it gives your enclosures {n} animals more than truck {truck}",
-                    animals,
-                    truck=other + 1,
-                )
-            )
-        if _empty(own) > _empty(others):
-            yield Reason(tr("truck {truck} would use up an empty enclosure", truck=other + 1))
+    def _difference(self, rich: State, poor: State, seat: int, liked: Tiles) -> tuple[Kind, tuple[object, ...]] | None:
+        """What the seat's favourite truck in `rich` has that no truck in `poor` has."""
+        zoo, loads = rich.zoos[seat], [truck.tiles for truck in poor.trucks]
+        wanted = sorted((each for tile in liked if (each := need(zoo, tile)).use >= Use.NEW_HERD), reverse=True)
+        for want in wanted:
+            beside = [load for load in loads if want.tile in load]
+            if not beside and want.use > Use.NEW_HERD:
+                return Kind.OFFER, (want,)
+            for burden in sorted(need(zoo, tile) for load in beside[:1] for tile in load):
+                strange = burden.use in (Use.NO_ROOM, Use.NEW_HERD) and not _kinds([burden.tile]) & _kinds(liked)
+                if strange and all(burden.tile in load for load in beside):
+                    return Kind.SPOILED, (want, burden)
+        for first, second in permutations(wanted if self._state.phase is LOAD else (), 2):
+            pair = first.tile, second.tile
+            apart = not any(all(load.count(tile) >= pair.count(tile) for tile in pair) for load in loads)
+            if apart and self._judge.unloader(seat, zoo, self._going_on).best(pair).zoo.barn == zoo.barn:
+                return Kind.TOGETHER, (first, second)
+        return None
 
-    def _of_waiting(self, truck: int) -> Iterator[Reason]:
-        state = self._state
-        yield from self._of_barn(truck)
-        good, spaces = (
-            self._in_bag(Use.MONEY, Use.FILLS),
-            sum(_room(state, index) for index in range(len(state.trucks))),
-        )
-        if not self._rivals:
-            yield Reason(
-                tr(
-                    "nobody can take a truck from you now, and {count} of the {all} tiles left would help you",
-                    count=good,
-                    all=state.tiles_left,
-                )
-            )
-        if _room(state, truck) and 3 * good >= state.tiles_left:
-            yield Reason(
-                tr(
-                    "truck {truck} is not full yet, and {count} of the {all} tiles left would help you",
-                    truck=truck + 1,
-                    count=good,
-                    all=state.tiles_left,
-                )
-            )
-        yield Reason(
-            trn(
-                "it is too soon to leave the round while the trucks have room for {n} more tile",
-                "it is too soon to leave the round while the trucks have room for {n} more tiles",
-                spaces,
-            )
-        )
+    def _favourite(self, state: State, seat: int) -> tuple[float, Tiles]:
+        gain = self._judge.unloader(seat, state.zoos[seat], self._going_on).gain
+        return max((gain(truck.tiles), truck.tiles) for truck in state.trucks if truck.holder is None)
 
-    def _of_barn(self, truck: int) -> Iterator[Reason]:
-        for tile in self._zoo_after(self._worse).barn:
-            if _kinds((tile,)) - _kinds(self._zoo.barn) and tile in self._state.trucks[truck].tiles:
-                text = tr(
-                    "from truck {truck}, the {tile} would go to your barn and cost 2 points",
-                    truck=truck + 1,
-                    tile=tile_name(tile),
-                )
-                yield self._showing(text, self._seat, Need(Use.NO_ROOM, tile))
+    def _stays(self, state: State, seat: int) -> bool:
+        return not self._judge.is_final(state) and state.truck_of(seat) is None
 
-    def _of_placing(self) -> Iterator[Reason]:
-        own, other = self._zoo_after(self._better), self._zoo_after(self._worse)
-        better, worse = self._better.moves[0], self._worse.moves[0]
-        assert isinstance(better, Place) and isinstance(worse, Place)
-        if (points := zoo_points(own) - zoo_points(other)) > 0:
-            yield Reason(
-                trn(
-                    "once the truck is unloaded, you have {n} point more that way",
-                    "once the truck is unloaded, you have {n} points more that way",
-                    points,
-                )
-            )
-        if _empty(own) > _empty(other):
-            yield Reason(tr("it keeps an enclosure empty for a better herd"))
-        if better.tile == worse.tile and better.tile in SPECIES_OF and BARN not in (better.to, worse.to):
-            species, spaces = SPECIES_OF[better.tile], self._zoo.enclosures[better.to].plan.spaces
-            yield Reason(
-                tr(
-                    "with {count} more {animals} in the bag, an enclosure of {spaces} suits them better",
-                    count=self._supply(species),
-                    animals=species_plural(species),
-                    spaces=spaces,
-                )
-            )
+    def _gain(self, zoo: Zoo) -> float:
+        worth = self._judge.worth
+        return worth(self._seat, zoo, self._going_on) - worth(self._seat, self._other, self._going_on)
 
-    def _of_spending(self, move: Move) -> Iterator[Reason]:
-        before, after = self._zoo, self._zoo_after(self._better)
-        for index, (old, new) in enumerate(zip(before.enclosures, after.enclosures, strict=False)):
-            if old.room and not new.room:
-                yield Reason(tr("it fills your enclosure {enclosure}, and you stay in the round", enclosure=index + 1))
-        if isinstance(move, Expand):
-            yield Reason(tr("it makes room for another herd, and you stay in the round"))
-        if (points := zoo_points(after) - zoo_points(before)) > 0:
-            yield Reason(
-                trn(
-                    "it gains {n} point at once, and you stay in the round",
-                    "it gains {n} points at once, and you stay in the round",
-                    points,
-                )
-            )
-        for species in sorted(self._state.species, key=self._supply, reverse=True):
-            if _room_for(after, species) > _room_for(before, species) and self._supply(species):
-                yield Reason(
-                    tr(
-                        "it gives your {animals} room to grow, with {count} more in the bag",
-                        animals=species_plural(species),
-                        count=self._supply(species),
-                    )
-                )
-        if _housed(after) > _housed(before):
-            yield Reason(tr("it brings a herd nearer to filling its enclosure, and you stay in the round"))
-        if isinstance(self._worse.moves[0], Draw) and self._rivals:
-            yield Reason(
-                tr("it passes the turn without adding a tile for {name} to take", name=self._names[self._rivals[0]])
-            )
-
-    def _taker(self, truck: int) -> int | None:
-        """The rival who takes the truck in the worse line or, where that ends in a draw, who likes it best."""
-        state = self._state
-        for move in self._worse.moves:
-            if move == Take(truck):
-                return None if state.seat == self._seat else state.seat
-            state = RULES.apply(state, move)
-        if self._judge.is_final(state):
-            return None
-        likings = ((seat, *self._favourite(state, seat)) for seat in self._rivals if state.truck_of(seat) is None)
-        return next((seat for seat, gain, liked in likings if liked == truck and gain > _WORTH_SAYING), None)
-
-    def _favourite(self, state: State, seat: int) -> tuple[float, int]:
-        gain = self._judge.unloader(seat, state.zoos[seat], self._judge.going_on(state)).gain
-        return max(
-            ((gain(truck.tiles), index) for index, truck in enumerate(state.trucks) if truck.tiles), default=(0, -1)
-        )
-
-    def _zoo_after(self, line: Line) -> Zoo:
-        """When the line's first move is made, and its tiles are placed."""
-        own = [line.moves[0], *takewhile(lambda move: isinstance(move, Place), line.moves[1:])]
-        return reduce(RULES.apply, own, self._state).zoos[self._seat]
-
-    def _in_bag(self, least: Use, most: Use) -> int:
-        return sum(
-            count for tile, count in self._state.bag_counts.items() if least <= need(self._zoo, tile).use <= most
-        )
-
-    def _supply(self, species: str) -> int:
-        return sum(count for tile, count in self._state.bag_counts.items() if SPECIES_OF.get(tile) == species)
-
-    def _showing(self, text: Text, seat: int, wanted: Need) -> Reason:
-        """With a mark on the place where the tile would go."""
-        if wanted.tile == COIN:
-            return Reason(text)
-        arriving = self._state._replace(phase=PLACE, seat=seat, drawn=None, waiting=(wanted.tile,))
-        return Reason(text, ((arriving, Place(wanted.tile, wanted.enclosure)),))
-
-
-def _room(state: State, truck: int) -> int:
-    size, tiles, holder = state.trucks[truck]
-    return size - len(tiles) if holder is None else 0
+    def _only(self, zoo: Zoo, left_out: set[str | None]) -> Zoo:
+        pens = (each._replace(animals=()) if each.species in left_out else each for each in zoo.enclosures)
+        return self._other._replace(enclosures=tuple(pens))
 
 
 def _kinds(tiles: Sequence[Tile]) -> set[str]:
     return {SPECIES_OF.get(tile, tile) for tile in tiles}
 
 
-def _housed(zoo: Zoo) -> int:
-    return sum(len(enclosure.animals) for enclosure in zoo.enclosures)
+def _stalls(zoo: Zoo) -> set[Tile]:
+    return {stall for enclosure in zoo.enclosures for stall in enclosure.stalls}
+
+
+def _housed(zoo: Zoo, species: str) -> int:
+    return sum(len(enclosure.animals) for enclosure in zoo.enclosures if enclosure.species == species)
+
+
+def _babies(zoo: Zoo, species: str) -> int:
+    return sum(tiles.count(f"{species}-{BABY}") for tiles in (zoo.barn, *(each.animals for each in zoo.enclosures)))
 
 
 def _empty(zoo: Zoo) -> int:
     return sum(not enclosure.animals for enclosure in zoo.enclosures)
-
-
-def _room_for(zoo: Zoo, species: str) -> int:
-    return sum(enclosure.room for enclosure in zoo.enclosures if enclosure.species == species)

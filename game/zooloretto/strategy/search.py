@@ -16,7 +16,7 @@ from game.zooloretto.strategy.judge import Judge
 _CURIOSITY = 0.6  # In points: how far behind the best a move may seem and still be looked into.
 _ROOT_SPENDINGS = 5
 _SPENDINGS = 2
-_FOLLOWED = 4  # How many of the best moves get their whole line.
+_FOLLOWED = 4  # How many of the best moves get their whole line. The others get the player's own moves.
 _RIVALS_SPREAD = 4.0
 _POINT = 1e-4  # A point is worth this much of a win, so that a decided game is still played well.
 
@@ -78,7 +78,7 @@ class Search:
             after = RULES.apply(state, move)
             moves += [move, *(self._judge.placings(state, move, after) if after.phase is PLACE else ())]
             state = self._judge.after(state, move)
-            if not followed or state.phase is REVEAL or self._judge.is_final(state):
+            if not (followed or state.seat == seat) or state.phase is REVEAL or self._judge.is_final(state):
                 return Line(tuple(moves), chance, ahead)
             # A node that is shared may have its trucks in another order.
             replies = node.children if node.children and node.state == state else self._choices(state)
