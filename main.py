@@ -41,6 +41,10 @@ def _run(arguments: Namespace) -> int:
         from game.commands import replay
 
         return replay.run(arguments)
+    if arguments.command == "review":
+        from game.commands import review
+
+        return review.run(arguments)
     if arguments.command == "people":
         from game.commands import people
 

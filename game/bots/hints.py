@@ -68,7 +68,7 @@ def from_lines(rules: AnyRules, strategy: AnyStrategy, state: Any, lines: Sequen
 
 
 def most_telling(rules: AnyRules, strategy: AnyStrategy, state: Any, lines: Sequence[Line], other: Line) -> Line:
-    """The best line, in the order that begins with the move that answers to the other line's, if there is one."""
+    """The best line, in the first of its orders whose first move can be set against the other's in brief."""
     best, turn = lines[0], own_moves(rules, state, lines[0].moves)
     orders = (line for line in lines if line.moves[0] in turn and _close(strategy, best, line))
     return next((line for line in orders if strategy.instead(line.moves[0], other.moves[0])), best)

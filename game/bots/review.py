@@ -8,7 +8,7 @@ from random import Random
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from game.bots.hints import NO_REASON, most_telling, why, wins_by_force
+from game.bots.hints import NO_REASON, Ending, most_telling, why, wins_by_force
 from game.bots.process import Task
 from game.core.log import Log
 from game.core.rules import CHANCE
@@ -90,17 +90,20 @@ def judge(
     played, obvious = line_of[made[0]], line_of[plain]
     best = most_telling(rules, strategy, state, lines, played)
     loss = max(0.0, slips(strategy, best, played))
-    merit = slips(strategy, played, obvious) if loss < AS_GOOD else 0.0
+    # Putting off the obvious move until later in the turn is no find.
+    merit = slips(strategy, played, obvious) if loss < AS_GOOD and plain not in made else 0.0
 
     def reason_for(line: Line) -> Reason:
         better, other = (best, line) if loss >= 1 else (line, obvious)
         return why(rules, strategy, state, better, [other], names)
 
     reason = reason_for(played) if loss >= 1 or merit >= _PRAISED else NO_REASON
-    if reason is not NO_REASON and list(own_moves(rules, state, played.moves)) != list(made):
+    kinds = [claim.kind for claim in reason.claims]
+    foreseen = loss >= 1 and any(isinstance(kind, Ending) for kind in kinds)
+    if kinds and not foreseen and own_moves(rules, state, played.moves) != tuple(made):
         # The player went on otherwise than the search would have, and the reason must hold of what they did too.
         played = played._replace(moves=tuple(made))
-        kinds, reason = [claim.kind for claim in reason.claims], reason_for(played)
+        reason = reason_for(played)
         reason = reason if [claim.kind for claim in reason.claims] == kinds else NO_REASON
     as_good = tuple(line.moves[0] for line in lines if slips(strategy, best, line) < AS_GOOD)
     return Decision(number, seat, best, played, loss, merit, None if reason is NO_REASON else reason, as_good, obvious)
@@ -188,7 +191,6 @@ class Analysis:
         ]
         yield from self._judge([decision.number for decision in notable], _SECOND_LOOK_SHARE, confirming=True)
         self.progress = 1.0
-        self.revision += 1
 
     def _suspects(self) -> list[int]:
         """Everybody's steepest fall comes before anybody's second."""

@@ -147,6 +147,14 @@ def _add_replay(parser: ArgumentParser) -> None:
     parser.add_argument("--trace", action="store_true", help="print a JSON line for every position")
 
 
+def _add_review(parser: ArgumentParser) -> None:
+    _add_file(parser)
+    parser.add_argument("--json", action="store_true", help="print it as one JSON list")
+    parser.add_argument(
+        "--think", type=values.seconds(0.001), metavar="SECONDS", help="for the whole game (default: 20)"
+    )
+
+
 def _add_simulate(parser: ArgumentParser) -> None:
     _add_game(parser, LEVELS_AND_RUNGS)
     parser.add_argument("--games", type=values.whole_number(1, MOST_GAMES), required=True, metavar="N", help="how many")
@@ -250,6 +258,7 @@ _COMMANDS = {
     "join": (_add_join, "join a LAN table"),
     "people": (_add_people, "list this home's people, with their results and ratings"),
     "replay": (_add_replay, "check a record and print its result"),
+    "review": (_add_review, "print the coach's review of a finished game"),
     "simulate": (_add_simulate, "let bots play each other, seats rotating"),
     "engine": (_add_engine, "play over standard input and output"),
     "picture": (_add_picture, "draw a record's table as a PNG or JPEG picture"),

@@ -1,12 +1,11 @@
 import pytest
 
 from game.bots import review
-from game.bots.hints import explain
 from game.bots.report import report
 from game.bots.worker import InlineThinker
 from game.core.judging.chances import win_shares
 from game.core.rules import CHANCE
-from game.core.strategy import Strategy
+from game.core.strategy import Deadline, Strategy
 
 
 class ScoreWatcher(Strategy):
@@ -76,7 +75,8 @@ def test_a_loss_within_the_noise_is_no_mistake_and_accuracy_goes_by_all_losses(l
 
 def test_the_report_names_the_turning_point_the_best_moment_and_each_mistake(log, watcher):
     analysis = InlineThinker().analyse(log)
-    flat, turn = [(0.5, 0.5)] * len(log.states), 40
+    flat = [(0.5, 0.5)] * len(log.states)
+    turn = next(each.number for each in analysis.costliest(0) if range(each.number, each.number + 1) in analysis.turns)
     analysis.chances = [
         *flat[: turn - 9],
         *[(0.9, 0.1)] * 5,
@@ -113,15 +113,23 @@ def test_a_game_with_no_moves_has_a_review(log):
     assert (analysis.done, len(analysis.chances), analysis.costliest(0)) == (True, 1, [])
 
 
-def test_a_hints_reason_is_one_line_that_starts_with_what_the_move_does(log):
-    for state, move in zip(log.states, log.moves, strict=False):
-        if log.rules.turn(state) != CHANCE:
-            reason = str(explain(log.rules, state, move, log.header.names).reason)
-            assert reason.splitlines() == [reason]
-            assert reason.startswith(", ".join(map(str, log.rules.consequences(state, move)[:3])))
-
-
 def test_the_chances_know_who_is_playing(log):
     start = log.branch(0, log.header)
-    ahead, level, behind = (InlineThinker().analyse(start, levels).chances[0][0] for levels in ("73", "55", "37"))
-    assert ahead > 0.85 > level > 0.15 > behind
+    ahead, level, behind = (InlineThinker().analyse(start, levels).chances[0][0] for levels in ("65", "55", "56"))
+    assert ahead > level + 0.1 and behind < level - 0.1
+
+
+def test_the_graph_of_very_unequal_players_does_not_lie_flat(log, monkeypatch):
+    monkeypatch.setattr(review.Analysis, "_judge", lambda *_, **__: ())
+    analysis = InlineThinker().analyse(log, "19")
+    early = [chances[0] for chances in analysis.chances[: len(log.moves) // 2]]
+    assert analysis.among_equals and max(early) - min(early) > 0.15
+
+
+def test_the_first_moments_come_long_before_the_end(log):
+    analysis = review.Analysis(log)
+    tasks, result, allowed = analysis.tasks(), None, 0
+    while not report(analysis, 0).moments or not (analysis.costliest(0) or analysis.costliest(1)):
+        task = tasks.send(result)
+        result, allowed = task.run(Deadline.counted(10)), allowed + task.seconds * (task.run.func is review.judge)
+    assert allowed < 1 and not analysis.done and report(analysis, 0)[:2] == (None, None)

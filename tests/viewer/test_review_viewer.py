@@ -128,6 +128,20 @@ def test_playing_on_among_bots_gives_the_seat_on_turn_to_a_person():
     assert [seat.kind for seat in reader.taken["play_on"][0].header.seats] == ["easy", HUMAN]
 
 
+def test_show_me_plays_the_better_line_and_what_was_played(analysis):
+    reader, log, worst = Reader(analysis), analysis.log, analysis.costliest(0)[0]
+    viewer, at = reader.viewer, worst.number
+    reader.press(("mistake", 0), "show-me")
+    for first in (worst.best.moves[0], log.moves[at]):
+        while not viewer.demonstration.finished:
+            viewer.update(1)
+        assert viewer.view.log.moves[: at + 1] == [*log.moves[:at], first] and not viewer.guide()
+        assert viewer.view.playback.state == viewer.view.log.state
+        reader.press("variation-1")
+    reader.press("seen")
+    assert reader.shown() == at and "It was better to" in reader.caption
+
+
 def test_a_better_place_is_told_from_the_played_one_on_the_board():
     log = golden("jungle-rumble")
     at = next(n for n, move in enumerate(log.moves) if log.rules.format(move).startswith("river"))

@@ -69,7 +69,9 @@ class _Comparison:
 
     def of_land(self) -> Iterator[Claim]:
         was, own, other = self._before.land, self._home.plot, self._less.plot
-        worth, scored = self._with(plot=own), own.points - other.points
+        # What more watered fields have just saved at the feeding is part of their worth.
+        saved = max(0, min(own.watered - other.watered, self._home.food - self._less.food)) * self._feeds
+        worth, scored = self._with(plot=own, food=self._less.food + saved), own.points - other.points
         gains = own.points - was.river_points, other.points - was.river_points
         yield Claim(Kind.RIVER_POINTS, self._seat, scored, (), *gains)
         # The rest of the land's worth goes to the first of these that is greater.

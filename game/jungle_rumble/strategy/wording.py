@@ -15,8 +15,12 @@ def reason(line: Sequence[Move], claims: Sequence[Claim], names: Sequence[str]) 
     # Waking or selling gains little by itself, so the act that it leads to is named too.
     if isinstance(line[0], Wake | Sell) and any(claim.kind is not Kind.SALES for claim in claims):
         act = next(move for move in line if isinstance(move, Act))
-        return tr(
-            "with {n} then sent to the {expert}, {reason}", n=act.helpers, expert=EXPERT_NAMES[act.expert], reason=text
+        return trn(
+            "with {n} helper sent to the {expert}, {reason}",
+            "with {n} helpers sent to the {expert}, {reason}",
+            act.helpers,
+            expert=EXPERT_NAMES[act.expert],
+            reason=text,
         )
     return text
 

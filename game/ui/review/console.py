@@ -16,6 +16,8 @@ _DASHES = ("22 6", "14 6", "3 7", "16 6 3 6", "8 8")
 _AXIS_WIDTH = 62
 _CONTROLS_WIDTH = 400
 _MOST_POINTS = 300
+_AMONG_EQUALS = tr("Chance to win, had all been equally strong")
+_TRANSPORT = 5  # buttons
 
 
 def draw_console(viewer: ReviewViewer, size: Size) -> Sketch:
@@ -26,14 +28,17 @@ def draw_console(viewer: ReviewViewer, size: Size) -> Sketch:
     _Graph(viewer, graph).draw(sketch)
     about = tr("Each player's chance to win. Drag along it, or use the left and right keys.")
     sketch.spot("graph", graph, about, action=viewer.toggle_autoplay)
-    *transport, onward, close = viewer.tools()
+    *tools, close = viewer.tools()
     upper, lower = controls.rows(2, 6)
-    boxes = upper.columns(len(transport), 6)
-    for button, box in zip(transport, boxes, strict=True):
+    above = 1 if viewer.demonstration else _TRANSPORT
+    for button, box in zip(tools[:above], upper.columns(above, 6), strict=True):
+        draw_button(sketch, box, button, icon_only=not viewer.demonstration)
+    # The last of the others has the room for its words.
+    *brief, worded = tools[above:]
+    for button in (close, *brief):
+        box, lower = lower.cut_right(upper.columns(_TRANSPORT, 6)[0].w, 6)
         draw_button(sketch, box, button, icon_only=True)
-    corner, rest = lower.cut_right(boxes[0].w, 6)
-    draw_button(sketch, rest, onward)
-    draw_button(sketch, corner, close, icon_only=True)
+    draw_button(sketch, lower, worded)
     return sketch
 
 
@@ -83,8 +88,9 @@ class _Graph:
         sketch.add(Plate(palette.INK, 2), Box.around((self._point(at, 0)[0], self.box.centre[1]), 3, self.box.h - 8))
         for seat, chance in zip(self._seats, chances[at] if at < len(chances) else (), strict=False):
             sketch.add(Art(palette.emblem(seat.colour)), Box.around(self._point(at, chance), 26))
-        if at == 0:
-            caption = words(tr("Chance to win"), 20, palette.SOFT_INK, align="left", outline=palette.CREAM)
+        if at == 0 or viewer.analysis.among_equals:
+            title = _AMONG_EQUALS if viewer.analysis.among_equals else tr("Chance to win")
+            caption = words(title, 20, palette.SOFT_INK, align="left", outline=palette.CREAM)
             sketch.add(caption, self.plot.cut_top(28)[0].inset(18, 2))
 
     def _point(self, move: int, chance: float) -> Point:

@@ -70,6 +70,7 @@ def _draw_summary(viewer: ReviewViewer, sketch: Sketch, room: Box) -> None:
         _draw_figure(sketch, first, "icons/hint", tr("Accuracy"), f"{accuracy}%", about)
     if at < len(analysis.chances):
         about = tr("This player's chance to win from the position on show, among these players.")
+        about = tr("Their chance to win from here, had all been equally strong.") if analysis.among_equals else about
         chance = f"{analysis.chances[at][viewer.seat]:.0%}"
         _draw_figure(sketch, second, "icons/trophy", tr("Chance to win"), chance, about)
     if luck:

@@ -1,11 +1,11 @@
 """Steps and scrubs through a game on the real board, beside its analysis."""
 
 from collections.abc import Callable, Sequence
-from functools import cache, partial
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from game.bots.puzzles import Puzzle
-from game.bots.report import Moment, Report, differ_in_place_only, report
+from game.bots.report import Moment, Report, crossed_out, report
 from game.bots.review import Analysis, Decision
 from game.core.header import HUMAN, Aids, Header
 from game.core.log import Log
@@ -20,8 +20,10 @@ from game.ui.table.onlooker import Screen
 from game.ui.table.prompts import Button, Remark
 from game.ui.table.results import Results
 from game.ui.table.viewer import Viewer
+from game.ui.teaching.line import BETTER, PLAYED, Variation, show_me, until_next_turn
 
 _AUTOPLAY_PAUSE = 0.3
+_LONGEST_TURN = 12  # in moves, with the replies
 
 
 class Exits(NamedTuple):
@@ -43,7 +45,7 @@ class ReviewViewer(Viewer):
         self.seat = next(iter(self._people), 0) if seat is None else seat  # whose verdicts are on show
         self.at = 0  # how many moves are on show
         self.playing = False
-        self._report_of = cache(partial(report, analysis))
+        self._report_of = lru_cache(len(self.log.header.seats))(lambda seat, *stage: report(analysis, seat))
         self._chosen: Moment | None = None
         self._progress = -1.0
         self.view.reset(self.log, 0)
@@ -52,16 +54,18 @@ class ReviewViewer(Viewer):
 
     @property
     def report(self) -> Report:
-        return self._report_of(self.seat) if self.analysis.done else Report(None, None, ())
+        return self._report_of(self.seat, self.analysis.revision, self.analysis.done)
 
     def moment(self) -> Moment | None:
         """One of the chosen player's, if it is about to happen. A mistake may be the turning point too."""
         here = [moment for moment in self.report.moments if moment.number == self.at]
-        if self.view.playback.busy or not here:
+        if self.view.playback.busy or self.demonstration or not here:
             return None
         return self._chosen if self._chosen in here else here[-1]
 
     def caption(self) -> Remark:
+        if self.demonstration:
+            return Remark(self.prompt().title, colour=palette.INK)
         if remark := self.remarks.at(None):
             return remark
         if moment := self.moment():
@@ -75,8 +79,10 @@ class ReviewViewer(Viewer):
         return Remark(text, colour=palette.INK)
 
     def tools(self, desk: int | None = None) -> list[Button]:
-        """Five that move through the game, one that leads on from here, and Close."""
-        last = len(self.log.moves)
+        """Five that move through the game, those that lead on from here, and Close. A line on show has its own."""
+        if self.demonstration:
+            return list(self.prompt().buttons)
+        last, moment = len(self.log.moves), self.moment()
         autoplay = (tr("Pause"), "icons/pause") if self.playing else (tr("Play the moves"), "icons/play")
         about = tr("Starts a new game from this position. The record stays as it is.")
         play_on = Button("play-on", tr("Play on from here"), "icons/human", self._play_on, about=about)
@@ -87,6 +93,7 @@ class ReviewViewer(Viewer):
             Button("later", tr("One move on"), "icons/next", self.step, self.at < last),
             Button("last", tr("To the end"), "icons/last", partial(self.go_to, last), self.at < last),
             Button("scores", tr("Scores"), "icons/trophy", self.flip_results) if self._at_end() else play_on,
+            *([show_me(partial(self.show_line, moment))] if moment and moment.better else []),
             Button("close", tr("Close"), "icons/close", self._exits.leave, colour=palette.RED),
         ]
 
@@ -102,9 +109,8 @@ class ReviewViewer(Viewer):
 
     def rejected(self) -> Sequence[Key]:
         """Where words cannot tell the played move from the better one, the board does."""
-        decision = self._decision()
-        alike = decision and decision.loss >= 1 and differ_in_place_only(self.log, decision)
-        return self._path_of(self.log.moves[self.at])[-1:] if alike else ()
+        move = (moment := self.moment()) and crossed_out(self.log, moment)
+        return () if move is None else self._path_of(move)[-1:]
 
     def controls(self, seat: int) -> bool:
         return False
@@ -128,6 +134,7 @@ class ReviewViewer(Viewer):
     # What a reader does
 
     def go_to(self, count: int) -> None:
+        self.end_demonstration()
         count = max(0, min(len(self.log.moves), count))
         self.playing, self.results = False, None
         if count != self.at:
@@ -138,6 +145,7 @@ class ReviewViewer(Viewer):
 
     def step(self, keep_playing: bool = False) -> None:
         """One move on, played out."""
+        self.end_demonstration()
         self.hurry()
         if self.at < len(self.log.moves):
             self.view.playback.add(self.log.step(self.at))
@@ -146,6 +154,7 @@ class ReviewViewer(Viewer):
         self.remark(None)
 
     def toggle_autoplay(self) -> None:
+        self.end_demonstration()
         if self.at == len(self.log.moves):
             self.go_to(0)
         self.playing = not self.playing
@@ -156,6 +165,12 @@ class ReviewViewer(Viewer):
     def show_moment(self, moment: Moment) -> None:
         self._chosen = moment
         self.go_to(moment.number)
+
+    def show_line(self, moment: Moment) -> None:
+        self.show_moment(moment)
+        better = until_next_turn(self.log, self.at, moment.better)
+        played = until_next_turn(self.log, self.at, self.log.moves[self.at :][: max(len(better), _LONGEST_TURN)])
+        self.demonstrate([Variation(BETTER, better), Variation(PLAYED, played)], moment.story, self.at)
 
     def flip_results(self) -> None:
         self.results = None if self.results else Results(self.log, self.view.board)
@@ -181,7 +196,7 @@ class ReviewViewer(Viewer):
         if self.playing and self._still >= _AUTOPLAY_PAUSE:
             self.step(keep_playing=True)
         done = self.analysis.done
-        if (progress := round(self.analysis.progress, 2) + done) != self._progress:
+        if (progress := round(self.analysis.progress, 2) + self.analysis.revision + done) != self._progress:
             self._progress = progress
             if done and (mistakes := [each for seat in self._people for each in self.analysis.costliest(seat)]):
                 self._exits.keep([Puzzle.of_mistake(self.log, each) for each in mistakes])

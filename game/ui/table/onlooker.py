@@ -21,7 +21,7 @@ from game.ui.canvas.looks import shown
 from game.ui.canvas.sketch import Key, Panel
 from game.ui.table.audience import Audience
 from game.ui.table.board import AnyBoard, Path
-from game.ui.table.hinting import Hinting, marked_spots
+from game.ui.table.hinting import Hinting
 from game.ui.table.journal import Journal
 from game.ui.table.layout import Layout, arrange_flat
 from game.ui.table.nameplate import Nameplate
@@ -180,17 +180,25 @@ class Onlooker:
 
     def pointed_out(self) -> Sequence[Key]:
         """Spots to draw the eye to, which need not be pressed."""
-        return marked_spots(self.view.board, self.hinting.hint.shown) if self.hinting.hint else ()
+        return () if self.demonstration else self.hinting.marked(self.view.board)
 
     def rejected(self) -> Sequence[Key]:
         """Spots to cross out."""
-        return ()
+        return () if self.demonstration else self.hinting.crossed_out(self.view.board, self.table.log)
 
     def demonstrate(self, variations: Sequence[Variation], why: Text | None = None, at: int | None = None) -> None:
         """Plays lines on the board, from the position after `at` moves or else from the latest. No move can be made."""
         log = self.table.log
         self.cancel()
         self.demonstration = Demonstration(self.view, log, len(log.moves) if at is None else at, variations, why)
+
+    def drop_hint(self) -> None:
+        self.hinting.drop()
+        self.refresh()
+
+    def show_hint(self) -> None:
+        if hint := self.hinting.hint:
+            self.demonstrate(self.hinting.variations(self.table.log), hint.text)
 
     def end_demonstration(self) -> None:
         if self.demonstration:

@@ -7,6 +7,7 @@ from game.ui import palette
 from game.ui.table.onlooker import Onlooker
 from game.ui.table.picker import Aim
 from game.ui.table.prompts import Button, Prompt, Remark, objection
+from game.ui.teaching.line import show_me
 
 _MOST_EFFECTS = 4
 _LAST_ROUND = Remark(tr("Last round!"), "zoo/end-flag", palette.RED)
@@ -41,6 +42,8 @@ def _about_the_game(viewer: Onlooker, desk: int | None, aim: Aim) -> Prompt:
         task, buttons = tr("only one move is possible: {move}", move=move), []
     else:
         task, buttons = view.board.prompt(state, aim.picked), choice_buttons(viewer, aim)
+        if viewer.hinting.hint and not aim.picked:
+            buttons = _beside_a_hint(viewer, buttons, desk)
     title = task if desk is not None else tr("{name}: {task}", name=player.name, task=task)
     remark = answer(viewer, aim) or viewer.hinting.remark() or (viewer.news and objection(viewer.news[0]))
     remark = remark or viewer.nudge()
@@ -76,6 +79,14 @@ def choice_buttons(viewer: Onlooker, aim: Aim) -> list[Button]:
     if picker.picked:
         buttons.append(Button("cancel", "", "icons/close", viewer.cancel, about=tr("Cancel"), colour=palette.RED))
     return buttons
+
+
+def _beside_a_hint(viewer: Onlooker, choices: list[Button], desk: int | None) -> list[Button]:
+    """A hint's words need the room, so the buttons of other moves wait until it is put away."""
+    advised = [button for button in choices if button.key in viewer.guided_steps(())]
+    show = [show_me(viewer.show_hint, desk)] if viewer.hinting.hint and viewer.hinting.hint.lines else []
+    away = Button("no-hint", "", "icons/close", viewer.drop_hint, about=tr("Put the hint away"), colour=palette.RED)
+    return [*advised, *show, away]
 
 
 def _onlookers_remark(viewer: Onlooker, desk: int | None) -> Remark | None:

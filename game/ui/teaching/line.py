@@ -11,7 +11,8 @@ from game.ui import palette
 from game.ui.table.prompts import Button, Prompt, Remark, desk_key
 from game.ui.table.view import GameView
 
-BETTER, PLAYED, OTHER = tr("Better"), tr("As played"), tr("The other way")
+BETTER, PLAYED = tr("Better"), tr("As played")
+ADVISED, OTHER = tr("The hint"), tr("The other way")
 _PAUSE = 0.9  # before each move, so that the eye can follow
 
 

@@ -78,7 +78,8 @@ class Comparison:
                     yield Claim(Kind.STAYS_EMPTY, seat, worth, (index, bad.species))
             elif not good.room and was.room and bad.room:
                 bonus = min(good.plan.bonus, max(0, own.coins - other.coins))
-                yield Claim(Kind.FILLS, seat, self._gain(with_coins(grafted, bonus)), (index, kind))
+                worth = max(self._gain(with_coins(zoo, bonus)) for zoo in (grafted, other))
+                yield Claim(Kind.FILLS, seat, worth, (index, kind))
             elif _housed(own, kind) > max(_housed(other, kind), _housed(self._before, kind)) and good != was:
                 bred = _babies(own, kind) > max(_babies(other, kind), _babies(self._before, kind))
                 bred = bred and any(ROLE_OF[tile] == BABY for tile in good.animals)

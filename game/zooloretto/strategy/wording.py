@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.core.judging.claims import Claim, joined
 from game.core.text import Text, tr, trn
-from game.zooloretto.moves import BARN, Draw, Load, Move, Place, Take
+from game.zooloretto.moves import BARN, Draw, Load, Move, Place, Swap, Take
 from game.zooloretto.names import species_plural, tile_name
 from game.zooloretto.pieces import COIN, PLANS
 from game.zooloretto.state import PLACE, State
@@ -46,7 +46,7 @@ def _words(state: State, claim: Claim, names: Sequence[str]) -> Text:
             else:
                 herd = tr("your {animals} need only {n} more to fill up", animals=species_plural(kind), n=n)
             odds = chance(supply)
-            return tr("{herd}, not {other}, and a draw's chance of one is {odds}", herd=herd, other=other, odds=odds)
+            return tr("{herd}, not {other}, and the chance to draw one is {odds}", herd=herd, other=other, odds=odds)
         case Kind.NOT_STORED, kind:
             return tr("otherwise the {tile} goes to your barn, which costs 2 points", tile=tile_name(kind))
         case Kind.CLEARED, kind:
@@ -67,7 +67,7 @@ def _words(state: State, claim: Claim, names: Sequence[str]) -> Text:
             )
             if tiles == state.tiles_left:
                 return tr("{early}, and your zoo has room for any that may come", early=early)
-            return tr("{early}, and a draw's chance of one that fits is {odds}", early=early, odds=chance(tiles))
+            return tr("{early}, and the chance to draw one that fits is {odds}", early=early, odds=chance(tiles))
         case Kind.MAY_SPOIL, tiles:
             return tr("a draw could spoil it: the chance of a new kind for your barn is {odds}", odds=chance(tiles))
     return _of_trucks(claim, None if claim.seat == state.seat else names[claim.seat])
@@ -106,6 +106,8 @@ def instead(better: Move, other: Move) -> Text | None:
     match better, other:
         case (Load(), Load(truck)) | (Take(), Take(truck)):
             return tr("truck {truck}", truck=truck + 1)
+        case _, Swap(first, second):
+            return tr("swap enclosures {first} and {second}", first=first + 1, second=second + 1)
         case Place(tile), Place(same, to) if tile == same:
             return tr("the barn") if to == BARN else tr("enclosure {enclosure}", enclosure=to + 1)
     return None

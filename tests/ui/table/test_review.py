@@ -142,3 +142,19 @@ def test_playing_on_gives_a_lent_seat_back_to_its_person(launch):
     driver.app.go.review(log)
     driver.press("play-on")
     assert driver.scene.table.controls(0) and driver.scene.table.controls(1)
+
+
+def test_show_me_plays_a_hint_out_and_then_the_move_can_be_made(launch):
+    driver, log = launch(), golden("zooloretto-2p-01")
+    table = driver.open_log(log, 30)
+    driver.await_decision()
+    viewer, before = driver.scene.viewer, list(table.log.moves)
+    driver.press("hint")
+    driver.until(lambda: viewer.hinting.hint)
+    driver.press("show-me")
+    driver.until(lambda: viewer.demonstration.finished)
+    assert viewer.view.log.moves[len(before)] == viewer.hinting.hint.move and table.log.moves == before
+    driver.press("seen")
+    driver.press("no-hint")
+    driver.play(move := log.rules.legal(table.log.state)[-1])
+    assert table.log.moves[len(before)] == move

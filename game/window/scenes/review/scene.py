@@ -69,6 +69,8 @@ class ReviewScene(BoardScene):
             viewer.go_to(jumps[name])
         elif name == "pause":
             viewer.toggle_autoplay()
+        elif name == "back" and viewer.demonstration:
+            viewer.end_demonstration()
         elif name == "back":
             viewer.flip_results() if viewer.results else self.shell.stack.pop()
 
