@@ -149,6 +149,9 @@ def test_the_review_is_scrubbed_and_stepped_and_its_mistakes_are_tried_again(com
     press(computer, ann, next(key for name, key in named(ann, "verdicts").items() if name.startswith(("Cost", "From"))))
     assert "Ann chose to" in ann.turn["prompt"]["text"] and ann.turn["guided"]
     at = ann.turn["review"]["at"]
+    press(computer, ann, buttons(ann)["Show me"])
+    computer.until(lambda: ann.turn["prompt"]["text"].startswith("Better: "))
+    press(computer, ann, buttons(ann)["Back"])
     press(computer, ann, named(ann, "verdicts")["Try it again"])
     assert kind(ann) == "puzzle" and ann.options
     ann.send("open", what="back")
@@ -158,6 +161,18 @@ def test_the_review_is_scrubbed_and_stepped_and_its_mistakes_are_tried_again(com
     computer.until(lambda: kind(ann) == "room")
     own = [Progress(computer.home, table.room.sitter(seat).person).puzzles("jungle-rumble", OWN) for seat in (0, 1)]
     assert own[0] and not own[1]
+
+
+def test_show_me_plays_a_hint_on_the_phones_own_board(computer):
+    table, ann, _ = computer.play("jungle-rumble")
+    moves, board = list(table.log.moves), ann.panels["0", "items"]
+    ann.press("hint")
+    computer.until(lambda: ann.turn and "Show me" in buttons(ann))
+    press(computer, ann, buttons(ann)["Show me"])
+    computer.until(lambda: ann.turn["prompt"]["text"].startswith("The hint: ") and ann.panels["0", "items"] != board)
+    press(computer, ann, buttons(ann)["Back"])
+    computer.until(lambda: ann.options)
+    assert ann.panels["0", "items"] == board and table.log.moves == moves
 
 
 def test_a_reader_of_the_review_is_told_of_a_rematch_and_keeps_it_in_the_lobby(computer):

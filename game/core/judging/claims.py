@@ -23,6 +23,11 @@ class Claim(NamedTuple):
     better: int = 1
     other: int = 0
 
+    @property
+    def topic(self) -> tuple[Any, ...]:
+        """Its kind and what it is about, to match on."""
+        return self.kind, *self.about
+
 
 def cause(claims: Iterable[Claim], gap: float) -> tuple[Claim, ...]:
     """The weightiest claim, or two, if that accounts for most of a gap in points. Otherwise none."""

@@ -27,7 +27,7 @@ def reason(line: Sequence[Move], claims: Sequence[Claim], names: Sequence[str]) 
 
 def _words(claim: Claim, names: Sequence[str]) -> Text:
     n, name = claim.better, names[claim.seat]
-    match claim.kind, *claim.about:
+    match claim.topic:
         case (Kind.HUNGER,) if not n:
             return trn(
                 "you avoid {n} hunger marker, at −3 points",
@@ -69,7 +69,7 @@ def _amount(claim: Claim) -> Text:
 
 def _use(claim: Claim) -> Text | None:
     """What the thing is good for, if the game goes on long enough for that."""
-    match claim.kind, *claim.about:
+    match claim.topic:
         case Kind.FOOD, _, bill if bill:
             return tr("your kittens need {n} each round", n=bill)
         case Kind.GOLD, True:

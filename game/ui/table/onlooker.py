@@ -54,6 +54,7 @@ class Screen:
     tabletop: bool = False  # in place of `arrange`
     board_for: Callable[[Header, bool], AnyBoard] = board_for  # Viewers that see the same can share one.
     animated: bool = True  # If not, each move is shown as made at once.
+    one_bar: bool = False  # The prompt's words and its buttons share one bar.
     shows_posts: bool = False  # The front end shows chat and the room's news in a way of its own.
     sound: Callable[[str], None] = lambda name: None
     toasts: Toasts | None = None  # With none, warnings show under the prompt.

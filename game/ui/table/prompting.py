@@ -10,6 +10,7 @@ from game.ui.table.prompts import Button, Prompt, Remark, objection
 from game.ui.teaching.line import show_me
 
 _MOST_EFFECTS = 4
+_FEW_BUTTONS = 2
 _LAST_ROUND = Remark(tr("Last round!"), "zoo/end-flag", palette.RED)
 _NOT_SAVED = objection(tr("Not saved!"))
 
@@ -82,9 +83,11 @@ def choice_buttons(viewer: Onlooker, aim: Aim) -> list[Button]:
 
 
 def _beside_a_hint(viewer: Onlooker, choices: list[Button], desk: int | None) -> list[Button]:
-    """A hint's words need the room, so the buttons of other moves wait until it is put away."""
-    advised = [button for button in choices if button.key in viewer.guided_steps(())]
+    """Where a hint's words need the room, the buttons of other moves wait until it is put away."""
     show = [show_me(viewer.show_hint, desk)] if viewer.hinting.hint and viewer.hinting.hint.lines else []
+    if not viewer.screen.one_bar or len(choices) <= _FEW_BUTTONS:
+        return [*choices, *show]
+    advised = [button for button in choices if button.key in viewer.guided_steps(())]
     away = Button("no-hint", "", "icons/close", viewer.drop_hint, about=tr("Put the hint away"), colour=palette.RED)
     return [*advised, *show, away]
 

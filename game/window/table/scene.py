@@ -32,7 +32,7 @@ LEAST_TARGET = 44  # pixels at 1080p
 
 
 def screen_of(shell: Shell, adviser: Adviser | None = None) -> Screen:
-    return Screen(shell.size, language(), sound=shell.sound.play, toasts=shell.toasts, adviser=adviser)
+    return Screen(shell.size, language(), one_bar=True, sound=shell.sound.play, toasts=shell.toasts, adviser=adviser)
 
 
 class BoardScene(Scene):

@@ -26,7 +26,7 @@ def _words(state: State, claim: Claim, names: Sequence[str]) -> Text:
     def chance(tiles: int) -> str:
         return f"{tiles / state.tiles_left:.0%}"
 
-    match claim.kind, *claim.about:
+    match claim.topic:
         case Kind.FILLS, pen, _:
             return tr("you can fill enclosure {enclosure}", enclosure=pen + 1)
         case Kind.BREEDS, _, kind:

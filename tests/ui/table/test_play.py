@@ -151,7 +151,7 @@ def test_a_hint_is_shown_on_the_board_with_its_reason(launch, game):
     driver.await_decision()
     driver.press("hint")
     hint, count = driver.scene.viewer.hinting.hint, len(log.moves)
-    assert str(hint.reason) in str(driver.scene.prompt(None).remark.text)
+    assert str(hint.text) in str(driver.scene.prompt(None).remark.text)
     for key in driver.scene.viewer.guide()[0]:
         driver.press(key)
     assert log.moves[count] == hint.move

@@ -146,7 +146,7 @@ def test_playing_on_gives_a_lent_seat_back_to_its_person(launch):
 
 def test_show_me_plays_a_hint_out_and_then_the_move_can_be_made(launch):
     driver, log = launch(), golden("zooloretto-2p-01")
-    table = driver.open_log(log, 30)
+    table = driver.open_log(log, 3)
     driver.await_decision()
     viewer, before = driver.scene.viewer, list(table.log.moves)
     driver.press("hint")
