@@ -51,14 +51,21 @@ def text_on(phone, selector):
 
 
 def play_an_evening(phone, kill, start_again):
-    """At a party, where the phone has a seat. Gives the first game's totals, once it has moved in the second."""
+    """At a party, which is killed in mid-game and at the results. Gives the first game's totals."""
+
+    def restart():
+        kill()
+        wait_for(lambda: "Looking for the computer" in text_on(phone, "#trouble"))
+        start_again()
+        wait_for(lambda: not text_on(phone, "#trouble"))
+
     press(phone, "Jungle Rumble", "Add a bot", "Level", "Random", "Start")
-    play_to_the_end([phone], lambda picks: None)
+    wait_for(lambda: text_on(phone, "#prompt"))
+    restart()
+    assert play_to_the_end([phone], lambda picks: None)
     totals = totals_on(phone)
-    kill()
-    wait_for(lambda: "Looking for the computer" in text_on(phone, "#trouble"))
-    start_again()
-    wait_for(lambda: not text_on(phone, "#trouble") and totals_on(phone) == totals)
+    restart()
+    wait_for(lambda: totals_on(phone) == totals)
     press(phone, "Next game", "Zooloretto")
     assert str(max(totals)) in text_on(phone, ".tally")
     press(phone, "Start")

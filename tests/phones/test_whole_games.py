@@ -6,16 +6,20 @@ import signal
 import subprocess
 import sys
 from contextlib import suppress
+from random import Random
 from shutil import which
 
 import pytest
 
-from game.registry import rules_for
+from game.registry import GAMES, rules_for
 from game.storage.record import read_record
+from net.protocol.history import History
 from tests.lan.programs import ROOT
 from tests.missing import skip_outside_ci
 from tests.phones.household import PHONES
 from tests.phones.tapping import play_an_evening, play_to_the_end, totals_on
+
+LAST_MOVES = 12
 
 
 def final_scores(host):
@@ -25,8 +29,9 @@ def final_scores(host):
     return list(log.rules.scores(log.state))
 
 
-def test_in_chromium(visit):
-    host = visit.host("zooloretto", "--seats", "phone,easy", "--seed", 1)
+@pytest.mark.parametrize("game", GAMES)
+def test_in_chromium(visit, game):
+    host = visit.host(game, "--seats", "phone,easy", "--seed", 1)
     phone = visit.phone(host.url, (360, 640)).join("Ann")
     assert phone.evaluate("isSecureContext") is False
 
@@ -62,15 +67,30 @@ def test_in_webkit(visit, tmp_path):
 @pytest.mark.parametrize("browser", ["chromium", "webkit"])
 def test_an_evening_by_phone_alone_through_a_kill_at_the_results_and_a_change_of_game(visit, tmp_path, browser):
     party = visit.host(command="party")
+
+    def start_again():
+        skip_ahead(*party.home.glob("saves/*.jsonl"))
+        party.start()
+
     if browser == "chromium":
-        totals = play_an_evening(visit.phone(party.url, (360, 640)).join("Ann"), party.kill, party.start)
+        totals = play_an_evening(visit.phone(party.url, (360, 640)).join("Ann"), party.kill, start_again)
     else:
-        totals = in_webkit(visit, tmp_path, party.url, "evening", party.kill, party.start)
+        totals = in_webkit(visit, tmp_path, party.url, "evening", party.kill, start_again)
     first, second = (read_record(path, rules_for).log for path in sorted(party.home.glob("saves/*.jsonl")))
     assert (first.header.game, list(first.rules.scores(first.state))) == ("jungle-rumble", totals)
     assert second.header.game == "zooloretto" and second.moves and second.header.fields["tally"]["games"] == 1
     assert sorted(first.header.seats) == sorted(second.header.seats)
     assert (party.process.poll(), party.errors) == (None, "")
+
+
+def skip_ahead(record):
+    """Adds moves to a saved game of Jungle Rumble until few are left, which spares tapping them all."""
+    history, rng = History(read_record(record, rules_for).log), Random(1)
+    log, lines = history.log, len(history.log.lines)
+    while not log.finished:
+        history.play(log.turn, rng.choice(log.rules.legal(log.state)))
+    with record.open("a") as file:
+        file.writelines(json.dumps(line) + "\n" for line in log.lines[lines:-LAST_MOVES])
 
 
 def in_webkit(visit, tmp_path, url, plan, cut, mend):
@@ -88,12 +108,10 @@ def in_webkit(visit, tmp_path, url, plan, cut, mend):
         [*command, url, plan], cwd=ROOT, env=environment, stdout=subprocess.PIPE, text=True, start_new_session=True
     ) as phone:
         try:
-            for step, action in (("cut", cut), ("mend", mend)):
-                assert phone.stdout.readline().strip() == step
-                action()
-            totals = json.loads(phone.stdout.readline())
+            while (line := phone.stdout.readline().strip()) in ("cut", "mend"):
+                cut() if line == "cut" else mend()
             phone.wait()
-            return totals
+            return json.loads(line)
         finally:
             with suppress(ProcessLookupError):
                 os.killpg(phone.pid, signal.SIGTERM)
