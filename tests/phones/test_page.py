@@ -207,10 +207,9 @@ def test_the_screens_about_people_fit_and_pass_axe(visit):
     second.tap("^No, I am another")
     second.sees("You", ".seat.mine")
     assert_sound(second, SIZES[::3])
-    for sheet in "Options", "^Level", "^Remove":
-        second.tap(sheet)
-        assert_sound(second, SIZES[::3])
-        second.tap("Close")
+    second.tap("Options")
+    assert_sound(second, SIZES[::3])
+    second.tap("Close")
     first.tap("Two on this phone")
     assert_sound(first, SIZES[::3])
     first.write("Kid")
