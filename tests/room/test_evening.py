@@ -257,7 +257,7 @@ def test_those_who_wait_are_shown_and_seated_in_turn():
     let_in(table, c.Watch(person("Wes")), "Wes")
     di, wes = viewers_of(table, "Di", "Wes")
     assert [each.say(each.prompt().remark.text) for each in (di, wes)] == [
-        "You are in line for a seat in the next game",
+        "You are in line for the next free seat",
         "You are watching",
     ]
     play_on(table)

@@ -23,7 +23,7 @@ from game.ui.table.viewer import Viewer
 _MOST_REPLAYED = 6  # moves made while the table was out of sight
 _AWAITED = tr("It is your turn. Close this to go back to the table.")
 _WATCHING = Remark(tr("You are watching"), "icons/watch")
-_WAITING = Remark(tr("You are in line for a seat in the next game"), "icons/timer", palette.DARK_GREEN)
+_WAITING = Remark(tr("You are in line for the next free seat"), "icons/timer", palette.DARK_GREEN)
 
 
 class GameViewer(Viewer):
