@@ -96,6 +96,10 @@ class _Reporter:
         lines = lines if old_room.seats else []
         if link.firewalled != old_link.firewalled and (warning := firewall_warning(room, link, device)):
             lines.append(warning)
+        if old_room.seats and (room.paused_by is None) != (old_room.paused_by is None):
+            lines.append(tr("The game goes on") if room.paused_by is None else words.of_pause(room))
+        if room.knocks and not old_room.knocks:
+            lines.append(tr("Somebody is waiting to be let in. Any screen at the table can answer."))
         if link.outnumbered and not old_link.outnumbered:
             lines.append(OUTNUMBERED)
         if began and (others := link.addresses[1:]):
