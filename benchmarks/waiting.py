@@ -1,0 +1,76 @@
+"""How long one person waits in a game against bots, by the game's own clock, with the usual settings.
+
+Waiting is all the time from the start to the last move in which the person has nothing to choose. It includes the
+playing out of their own moves, and they never skip anything. Run `python benchmarks/waiting.py`.
+"""
+
+import argparse
+import os
+import sys
+from pathlib import Path
+from statistics import mean
+from tempfile import TemporaryDirectory
+from typing import Any
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from game.bots import levels
+from game.bots.worker import InlineThinker
+from game.ui.room.viewer import GameViewer
+from game.ui.table.audience import Audience
+from game.ui.table.onlooker import Screen
+from tests.room.rooms import started
+
+FRAME = 1 / 60
+TABLES = {"zooloretto": (1, 3, 4), "jungle-rumble": (1, 3)}  # how many bots
+
+
+class SlowThinker(InlineThinker):
+    """Each answer that needs thought takes `delay` seconds of the game's clock."""
+
+    def __init__(self, delay: float) -> None:
+        super().__init__()
+        self.delay, self.now = delay, 0.0
+
+    def choose(self, game: str, state: Any, level: str, seed: int) -> Any:
+        thought = super().choose(game, state, level, seed)
+        move, ready = thought.answer(), self.now + self.delay * levels.needs_thought(game, state, level)
+        thought.answer = lambda: move if self.now >= ready else None
+        return thought
+
+
+def stretches(game: str, bots: int, level: str, seed: int, think: float = 0) -> list[float]:
+    """The seconds between each of the person's choices and their next."""
+    thinker, person = SlowThinker(think), InlineThinker()
+    table = started(game, ["human", *[level] * bots], seed=seed, thinker=thinker)
+    viewer, log, waits = GameViewer(Audience(table), Screen((1920, 1080))), table.log, [0.0]
+    while not log.finished or viewer.view.playback.busy:
+        if viewer.deciding:
+            viewer.submit(person.choose(game, log.state, level, seed + len(log.moves)).answer())
+            waits.append(0)
+        viewer.update(FRAME)
+        thinker.now += FRAME
+        waits[-1] += FRAME
+    table.close()
+    return waits
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=10, help="for each row")
+    parser.add_argument("--level", default="easy", help="of the bots, and of the person's play")
+    parser.add_argument("--think", type=float, default=0, help="seconds that a bot takes over each choice")
+    asked = parser.parse_args()
+    print("| Game | Bots | Waiting, a game | Longest stretch | Stretches over 12 s |\n|---|---|---|---|---|")
+    for game, counts in TABLES.items():
+        for bots in counts:
+            games = [stretches(game, bots, asked.level, seed, asked.think) for seed in range(asked.games)]
+            waits = [wait for each in games for wait in each]
+            total, long = mean(map(sum, games)), sum(wait > 12 for wait in waits)
+            print(f"| {game} | {bots} | {total:.0f} s | {max(waits):.1f} s | {long} of {len(waits)} |", flush=True)
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as home:
+        os.environ["MENAGERIE_HOME"] = home
+        main()
