@@ -20,7 +20,8 @@ const FLOATER_SIZE = 34;
 /** @type {Curve} */ const bounce = (share) => 1 - Math.abs(Math.cos(share ** 2 * 1.5 * Math.PI)) * (1 - share) ** 1.5;
 
 /** @param {Effect} effect */
-export const lingers = (effect) => effect.is === "Burst" || effect.is === "Floater";
+export const lingers = (effect) =>
+  effect.is === "Burst" || effect.is === "Floater" || (effect.is === "Fly" && !!effect.fades && !effect.waits);
 
 /**
  * @param {Effect} effect

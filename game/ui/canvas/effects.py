@@ -73,4 +73,5 @@ Effect: TypeAlias = Fly | Appear | Vanish | Burst | Floater
 
 
 def lingers(effect: Effect) -> bool:
-    return isinstance(effect, Burst | Floater)
+    """Whether it goes on beside the next beats. So do coins and goods that only pass over the table."""
+    return isinstance(effect, Burst | Floater) or (isinstance(effect, Fly) and effect.fades and not effect.waits)

@@ -1,6 +1,6 @@
 """A viewer of a room's game, where people come, go, talk and agree, and nothing waits for one screen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from game.core.catalogue import speaking
 from game.core.players import handovers
@@ -10,11 +10,13 @@ from game.room.commands import Lend, SetHints
 from game.room.room import Post, Room
 from game.tables.table import Phase
 from game.ui import palette
+from game.ui.canvas.sketch import Key
 from game.ui.room import words
 from game.ui.room.agreeing import Agreeing
 from game.ui.room.seats import badge_of
 from game.ui.room.trouble import Trouble
 from game.ui.table.audience import Audience
+from game.ui.table.changes import since_last_turn
 from game.ui.table.onlooker import Screen
 from game.ui.table.picker import Aim
 from game.ui.table.prompts import Button, Prompt, Question, Remark
@@ -173,6 +175,11 @@ class GameViewer(Viewer):
         """A tabletop that only watches may be used from any side."""
         desks, own = super().desks(), self.agreeing.own(None)
         return desks if self.alone else [desk for desk in desks if desk in own] or desks
+
+    def changed(self) -> Collection[Key]:
+        view = self.view
+        up_to_date = view.playback.state == self.table.log.state and not view.playback.busy
+        return since_last_turn(view.board, self.table.log) if up_to_date and not self.demonstration else ()
 
     def badge(self, seat: int) -> str | None:
         return badge_of(self.table.seating, seat, self.table.device)

@@ -14,7 +14,7 @@ from game.core.header import Header
 from game.core.log import Step
 from game.core.rules import M, S
 from game.core.text import Text
-from game.ui.canvas.effects import Effect, Place
+from game.ui.canvas.effects import Effect, Place, lingers
 from game.ui.canvas.geometry import Box, Size
 from game.ui.canvas.looks import Look
 from game.ui.canvas.sketch import Key, Sketch
@@ -61,6 +61,15 @@ class Beat(NamedTuple):
     hidden: frozenset[Key] = frozenset()
     sounds: Sequence[tuple[float, str]] = ()  # seconds into the beat, and a name in assets/sounds
     hold: float = 0  # a pause after the effects
+
+    def quickened(self, share: float) -> "Beat":
+        """In that share of its time. What holds nothing up, such as words, keeps its length."""
+        effects = [
+            effect._replace(delay=effect.delay * share, seconds=effect.seconds * (1 if lingers(effect) else share))
+            for effect in self.effects
+        ]
+        sounds = [(at * share, name) for at, name in self.sounds]
+        return Beat(self.state, effects, self.hidden, sounds, self.hold * share)
 
 
 class Piece(NamedTuple):
@@ -132,6 +141,10 @@ class Board(ABC, Generic[S, M]):
     @abstractmethod
     def beats(self, step: Step) -> Sequence[Beat]:
         """How a move plays out. After the last beat the board shows `step.after`."""
+
+    def changed(self, before: S, after: S) -> Iterable[Key]:
+        """The spots in `after` that are worth a glance from somebody whose last turn left `before`."""
+        return ()
 
     @abstractmethod
     def status(self, state: S) -> Text:

@@ -1,6 +1,6 @@
 """The half of a viewer that follows a table: what one screen shows of it, and what it is told."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -35,7 +35,8 @@ from game.ui.teaching.line import Demonstration, Variation
 from game.ui.toasts import Toasts, reading_seconds
 
 # Pauses, so that the eye can follow what nobody here chose.
-BOT_PAUSE = 0.35
+OPENING_PAUSE = 0.7
+TURN_PAUSE = 0.1
 RESULTS_PAUSE = 0.8
 LAST_ROUND = tr("This is the last round!")
 
@@ -158,7 +159,11 @@ class Onlooker:
             for seat, like in zip(seats, likes, strict=True)
         ]
         with speaking(self.screen.language):
-            return self.view.panels(self.picker.picked if picked is None else picked, plates)
+            return self.view.panels(self.picker.picked if picked is None else picked, plates, self.changed())
+
+    def changed(self) -> Collection[Key]:
+        """Spots to mark as new."""
+        return ()
 
     def badge(self, seat: int) -> str | None:
         """A small picture for a player's nameplate."""
@@ -330,7 +335,14 @@ class Onlooker:
 
     @property
     def caught_up(self) -> bool:
-        return self._still >= BOT_PAUSE
+        return not (self.view.playback.busy or self.choosing_seats) and self._still >= self.pause
+
+    @property
+    def pause(self) -> float:
+        """Before a move that nobody here chooses. The moves of one turn run together."""
+        if self.view.mover is None:
+            return OPENING_PAUSE
+        return 0 if self.view.mover == self.view.seat_on_turn else TURN_PAUSE
 
     def update(self, seconds: float, speed: float = 1) -> bool:
         """Tells whether playback has come to another state."""

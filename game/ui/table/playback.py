@@ -32,7 +32,7 @@ class Playback:
         self._steps: deque[Step] = deque()
         self._beats: deque[Beat] = deque()
         self._age = 0.0
-        self._sounds: list[tuple[float, str]] = []
+        self._sounds: list[tuple[float, str]] = []  # by the seconds until each, which may be after its beat
         self._lingering: list[tuple[Effect, float]] = []
 
     @property
@@ -74,12 +74,13 @@ class Playback:
         """Whether there is another state to draw."""
         seconds *= 1 + _HURRY * max(0, len(self._steps) - _RELAXED_QUEUE)
         self._lingering = [(fx, age + seconds) for fx, age in self._lingering if age < fx.delay + fx.seconds]
+        self._sounds = [(wait - seconds, name) for wait, name in self._sounds]
+        while self._sounds and self._sounds[0][0] <= 0:
+            self._on_sound(self._sounds.pop(0)[1])
         if not self.busy:
             return False
         if self._beats:
             self._age += seconds
-            while self._sounds and self._sounds[0][0] <= self._age:
-                self._on_sound(self._sounds.pop(0)[1])
             if self._age < _length(self._beats[0]):
                 return False
             self._beats.popleft()
@@ -103,6 +104,7 @@ class Playback:
         """Ends the move in the air, whose places a new layout may have made wrong."""
         self._beats.clear()
         self._lingering.clear()
+        self._sounds.clear()
 
     def _begin_beat(self) -> None:
         while not self._beats:
@@ -114,7 +116,7 @@ class Playback:
             self._on_step(self.step)
             self._beats.extend(self._beats_of(self.step))
         self._age = 0
-        self._sounds = sorted(self._beats[0].sounds)
+        self._sounds = sorted([*self._sounds, *self._beats[0].sounds])
         self._lingering += [(effect, 0) for effect in self._beats[0].effects if lingers(effect)]
 
 

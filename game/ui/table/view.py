@@ -1,6 +1,6 @@
 """A game on show: its board, where the panels lie, the moves playing out, and the log in words."""
 
-from collections.abc import Callable, Container, Iterator, Sequence
+from collections.abc import Callable, Collection, Container, Iterator, Sequence
 from typing import Any
 
 from game.core.catalogue import language, speaking
@@ -10,6 +10,7 @@ from game.ui import palette
 from game.ui.canvas.looks import Glow
 from game.ui.canvas.sketch import Key, Panel, Sketch
 from game.ui.table.board import SHARED, AnyBoard, Beat, Path
+from game.ui.table.changes import marked
 from game.ui.table.dropping import Drop
 from game.ui.table.journal import Journal, last_mover
 from game.ui.table.layout import Layout
@@ -62,10 +63,11 @@ class GameView:
                 panel = Panel(name, self.layout.frames[name], self.board.sketch(state, name, picked))
             yield panel
 
-    def panels(self, picked: Path, plates: Sequence[Nameplate]) -> list[Panel]:
+    def panels(self, picked: Path, plates: Sequence[Nameplate], changed: Collection[Key] = ()) -> list[Panel]:
         self._languages = {number: plate.language for number, plate in enumerate(plates)}
         state, frames = self.playback.state, self.layout.frames
-        panels, on_turn = list(self.boards(state, picked)), self.seat_on_turn
+        panels = [panel._replace(sketch=marked(panel.sketch, changed)) for panel in self.boards(state, picked)]
+        on_turn = self.seat_on_turn
         scores = self.log.rules.scores(self.playback.settled)
         for number, (seat, plate) in enumerate(zip(self.log.header.seats, plates, strict=True)):
             sketch = Sketch(frames[number].size)

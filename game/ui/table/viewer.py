@@ -18,8 +18,6 @@ from game.ui.table.prompting import prompt_for
 from game.ui.table.prompts import Button, Card, Prompt, Question, desk_key
 from game.ui.teaching.rulebook import page_in_hand
 
-FORCED_PAUSE = 0.7  # so that the eye can follow a move that nobody chose
-
 
 class Viewer(Onlooker):
     """Keys are pressed through `pressing`."""
@@ -107,7 +105,7 @@ class Viewer(Onlooker):
         if (seat := self.actor()) is None:
             return
         if self.forced():
-            if self._still >= FORCED_PAUSE:
+            if self._still >= self.pause:
                 self.submit(log.rules.legal(log.state)[0])
         elif self._called is not log.state:
             self._called = log.state

@@ -22,6 +22,7 @@ from game.ui.teaching.lesson_table import NUDGE, LessonTable
 
 # After the learner's last move of a step, so that its result is seen before the text changes.
 _STEP_PAUSE = 0.6
+_MOVE_PAUSE = 0.7  # A learner is shown each move by itself.
 LOOK_AROUND = Remark(tr("Hover over any piece, or hold it, to see what it does."), "icons/help")
 
 
@@ -52,6 +53,10 @@ class LessonViewer(Viewer):
         self._finished = False
         self.stepped_on_at = float("-inf")
         self._settled_for = 0.0
+
+    @property
+    def pause(self) -> float:
+        return _MOVE_PAUSE
 
     def open_step(self, number: int) -> None:
         self.table.open_step(number)

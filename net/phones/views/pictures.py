@@ -16,6 +16,7 @@ from game.ui.canvas.geometry import Box, Point
 from game.ui.canvas.looks import Item, Label, shown
 from game.ui.canvas.sketch import Key, Sketch, Spot
 from game.ui.table.board import SHARED, AnyBoard, Path
+from game.ui.table.changes import marked, since_last_turn
 from game.ui.table.journal import last_mover
 from game.ui.table.nameplate import draw_nameplate
 from game.ui.table.view import GameView
@@ -104,9 +105,10 @@ class Pictures:
         occasion = state, picked, room
         if self._settled is None or self._settled[0] != occasion:
             plates = self._nameplates(view.log, room, state, view.seat_on_turn)
+            changed = since_last_turn(self.board, view.log) if state == view.log.state else ()
             picture: Picture = {}
             for panel in self._panels():
-                sketch, plate = self.board.sketch(state, panel, picked), plates.get(panel, _BLANK)
+                sketch, plate = marked(self.board.sketch(state, panel, picked), changed), plates.get(panel, _BLANK)
                 picture |= (items := self._items(panel, sketch.items + plate.items))
                 spots = [*sketch.spots.values(), *plate.spots.values()]
                 picture |= self._spots(panel, spots, state, *items.values())

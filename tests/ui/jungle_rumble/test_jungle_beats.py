@@ -57,9 +57,8 @@ def test_every_move_is_seen_and_heard_and_soon_over(name):
         beats = board.beats(step)
         sounds = {sound for beat in beats for _, sound in beat.sounds}
         assert sounds and sounds <= SOUNDS
-        assert all(at < seconds([beat]) for beat in beats for at, _ in beat.sounds)
         ends_turn = any(isinstance(event, TurnBegan | GameEnded) for event in step.events)
-        assert 0.3 <= seconds(beats) <= (4.5 if ends_turn else 2), step.move
+        assert 0.24 <= seconds(beats) <= (2.5 if ends_turn else 1.2), step.move
 
 
 @pytest.mark.parametrize("name", GAMES[::2])

@@ -74,5 +74,5 @@ def test_every_move_is_seen_and_heard_at_a_pace_that_can_be_followed():
             lengths.append(sum(map(seconds, beats)))
             events.update(type(event).__name__ for event in step.events)
     assert len(events) == 16
-    assert min(lengths) >= 0.25 and max(lengths) < 3.5
-    assert 0.4 < sum(lengths) / len(lengths) < 1
+    assert min(lengths) >= 0.1 and max(lengths) < 2
+    assert 0.25 < sum(lengths) / len(lengths) < 0.5

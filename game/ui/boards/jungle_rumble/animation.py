@@ -21,7 +21,7 @@ from game.ui.table.board import SHARED
 
 _PILES = {BUFFALO: keys.FIELD_PILE, BEAVER: keys.RIVER_PILE, MONKEY: keys.KITTEN_PILE}
 _DROPS = ("icons/drop",)
-_SHIFT = 0.3
+_SHIFT = 0.16
 _LOSS = "#ff9d8f"
 
 
@@ -41,7 +41,7 @@ def _play(film: Film, event: Event, after: State) -> None:
         case told.Rested(seat):
             film.beat([Floater(tr("Rests"), Place(seat, film.plan.yard), palette.CREAM)])
         case told.Slept(seat, helpers):
-            film.beat(*_swap_helpers(film, seat, helpers, len(helpers), 0), [(0, "sleep")])
+            film.beat(*_swap_helpers(film, seat, helpers, len(helpers), 0), [(0, "sleep")], beside=True)
         case told.Woke():
             _wake(film, event)
         case told.Gained():
@@ -55,7 +55,7 @@ def _play(film: Film, event: Event, after: State) -> None:
         case told.Hired():
             _hire(film, event, after)
         case told.LastRoundBegan():
-            film.beat([Burst(film.place(SHARED, keys.SUPPLY), ("jungle/finish", "icons/sparkle"), reach=170)], hold=0.4)
+            film.beat([Burst(film.place(SHARED, keys.SUPPLY), ("jungle/finish", "icons/sparkle"), reach=170)], hold=0.2)
         case told.Fed():
             _feed(film, event)
         case told.WentHungry():
@@ -74,14 +74,14 @@ def _take_card(film: Film, event: told.CardTaken) -> None:
     film.change(cards=tuple(card._replace(food=0, taken_by=seat) if card.expert is expert else card for card in cards))
     film.change(expert=expert)
     effects: list[Effect] = [
-        Appear(*film.piece(SHARED, keys.FOLLOWED), "pop", 0.18, 0.27),
-        Appear(*film.piece(SHARED, keys.taker(expert)), "pop", 0.22, 0.23),
-        Fly(look, source, film.place(seat, key), seconds=0.45, lift=0.4),
+        Appear(*film.piece(SHARED, keys.FOLLOWED), "pop", 0.1, 0.25),
+        Appear(*film.piece(SHARED, keys.taker(expert)), "pop", 0.15, 0.2),
+        Fly(look, source, film.place(seat, key), seconds=0.35, lift=0.4),
     ]
     sounds = [(0.0, "card"), (0.2, f"voice-{expert}")]
     if food:
         store = film.place(seat, keys.store(seat, FOOD))
-        effects += [Fly(*food, store, seconds=0.45, fades=True), Floater(f"+{event.food}", below(store), delay=0.4)]
+        effects += [Fly(*food, store, seconds=0.35, fades=True), Floater(f"+{event.food}", below(store), delay=0.4)]
         sounds.append((0.4, "food"))
     film.beat(effects, [key, keys.FOLLOWED, keys.taker(expert)], sounds)
     film.change_village(seat, food=film.state.villages[seat].food + event.food)
@@ -95,20 +95,19 @@ def _swap_helpers(
     film.change_village(seat, awake=village.awake - falling_asleep, asleep=village.asleep + falling_asleep)
     effects: list[Effect] = []
     for order, (key, old) in enumerate(zip(names, before, strict=True)):
-        start = delay + 0.05 * order
-        effects += [Vanish(*old, start, 0.14), Appear(*film.piece(seat, key), "pop", start + 0.03, 0.25)]
+        start = delay + 0.025 * order
+        effects += [Vanish(*old, start, 0.14), Appear(*film.piece(seat, key), "pop", start + 0.03, 0.22)]
     return effects, names
 
 
 def _wake(film: Film, event: told.Woke) -> None:
-    seat, delay = event.seat, 0.22 * event.paid
+    seat, delay = event.seat, 0.1 * event.paid
     kitten = film.place(seat, keys.helper(seat, event.helper))
     film.change_village(seat, food=film.state.villages[seat].food - event.paid)
     effects, hidden = _swap_helpers(film, seat, range(event.helper, event.helper + 1), -1, delay)
     effects += stream(figures.GOODS[FOOD], event.paid, film.place(seat, keys.store(seat, FOOD)), kitten, seconds=0.28)
-    film.beat(
-        [*effects, Burst(kitten, delay=delay, seconds=0.6, particles=5, reach=60)], hidden, [(delay, "wake")], 0.1
-    )
+    effects.append(Burst(kitten, delay=delay, seconds=0.6, particles=5, reach=60))
+    film.beat(effects, hidden, [(delay, "wake")], beside=True)
 
 
 def _gain(film: Film, event: told.Gained) -> None:
@@ -116,7 +115,8 @@ def _gain(film: Film, event: told.Gained) -> None:
     source = film.place(SHARED, keys.FOLLOWED) if event.expert else film.place(seat, keys.hut(seat))
     store, village = film.place(seat, keys.store(seat, good)), film.state.villages[seat]
     flights = stream(figures.GOODS[good], amount, source, store)
-    film.beat([*flights, Floater(f"+{amount}", below(store), delay=0.35)], sounds=[(0.3, str(good))])
+    effects: list[Effect] = [*flights, Floater(f"+{amount}", below(store), delay=0.35)]
+    film.beat(effects, sounds=[(0.3, str(good))], hold=0 if event.expert else 0.25, beside=True)
     film.change_village(seat, food=village.food + amount * (good is FOOD), gold=village.gold + amount * (good is GOLD))
 
 
@@ -125,13 +125,13 @@ def _sell(film: Film, event: told.Sold, after: State) -> None:
     points = score(village) - score(film.state.villages[seat])
     store, shop = film.place(seat, keys.store(seat, event.good)), film.place(seat, keys.shop(seat, event.clerk))
     film.change_village(seat, food=village.food, gold=village.gold)
-    film.beat(stream(figures.GOODS[event.good], 1, store, shop, seconds=0.35))
+    film.beat(stream(figures.GOODS[event.good], 1, store, shop, seconds=0.3), hold=0.25)
     film.change_village(seat, clerks=village.clerks)
     cheer: list[Effect] = [
         Burst(shop, ("icons/star",), particles=6, reach=70),
         Floater(f"+{points}", shop),
     ]
-    film.beat(cheer, sounds=[(0, "sell")], hold=0.15)
+    film.beat(cheer, sounds=[(0, "sell")])
 
 
 def _deliver(film: Film, after: State) -> None:
@@ -144,11 +144,11 @@ def _deliver(film: Film, after: State) -> None:
     baskets = [keys.basket(seat, index) for index in range(left, village.family_waiting)]
     pile = film.place(SHARED, _PILES[after.expert])._replace(faces=film.board.tabletop)
     shared = Art(figures.HAULS[after.expert])
-    effects += [Fly(shared, pile, hut, 0.05 * index, 0.35, waits=False) for index in range(after.owed - len(baskets))]
+    effects += [Fly(shared, pile, hut, 0.025 * index, 0.28, waits=False) for index in range(after.owed - len(baskets))]
     for key in baskets:
         basket = film.piece(seat, key)
-        effects += [Vanish(*basket, seconds=0.2), Fly(look, basket.place, hut, seconds=0.35)]
-    film.beat(effects, baskets)
+        effects += [Vanish(*basket, seconds=0.2), Fly(look, basket.place, hut, seconds=0.28)]
+    film.beat(effects, baskets, beside=True)
     old = fit_of(film.state, seat, film.plan.land)
     film.state = after
     _shift(film, seat, old)
@@ -168,8 +168,8 @@ def _hire(film: Film, event: told.Hired, after: State) -> None:
     monkey, gold = film.place(SHARED, keys.FOLLOWED), film.place(seat, keys.store(seat, GOLD))
     effects += [
         *stream(figures.GOODS[GOLD], 1, gold, monkey),
-        Fly(*waiting, new.place, seconds=0.32, fades=True),
-        Appear(*new, "pop", 0.25, 0.35),
+        Fly(*waiting, new.place, seconds=0.24, fades=True),
+        Appear(*new, "pop", 0.16, 0.24),
         Burst(new.place, ("icons/heart", "icons/sparkle"), 0.27),
         Floater(f"+{score(film.state.villages[seat]) - score(village)}", new.place, delay=0.3),
     ]
@@ -179,7 +179,7 @@ def _hire(film: Film, event: told.Hired, after: State) -> None:
     hidden = [key]
     if film.state.owed and (following := film.piece(seat, keys.WAITING)).look != waiting.look:
         hidden.append(keys.WAITING)
-        effects.append(Appear(*following, "pop", 0.2, 0.3))
+        effects.append(Appear(*following, "pop", 0.15, 0.25))
     film.beat(effects, hidden, [(0, "gold"), (0.25, "hire"), (0.4, "voice-kitten")])
 
 
@@ -193,15 +193,15 @@ def _lay_field(film: Film, event: told.FieldPlaced, after: State) -> None:
     waiting, effects = film.take_waiting(after)
     # The field slips in under the rivers that were there before it.
     rivers = land_pieces(seat, land, fit)[len(land.fields) :]
-    effects.append(Fly(*waiting, target, seconds=0.36, lift=1.6))
+    effects.append(Fly(*waiting, target, seconds=0.26, lift=1.6))
     if event.points:
         effects += [
-            Appear(figures.WATERED_FIELD, target, "fade", 0.36, 0.2),
-            Burst(target, _DROPS, 0.36, 0.7, 6, 60),
-            Floater(f"+{event.points}", target, delay=0.36),
+            Appear(figures.WATERED_FIELD, target, "fade", 0.24, 0.1),
+            Burst(target, _DROPS, 0.26, 0.7, 6, 60),
+            Floater(f"+{event.points}", target, delay=0.26),
         ]
     effects += [still(piece.look, Place(seat, piece.box)) for piece in rivers]
-    film.beat(effects, (piece.key for piece in rivers), [(0.3, "field")])
+    film.beat(effects, (piece.key for piece in rivers), [(0.2, "field")])
     film.change_village(seat, land=after.villages[seat].land)
     if not film.state.owed:
         film.change(phase=FOLLOW)
@@ -215,19 +215,19 @@ def _dig_river(film: Film, event: told.RiverPlaced, after: State) -> None:
     waiting, effects = film.take_waiting(after)
     fresh = keys.bank(seat, event.edge), keys.edge(seat, event.edge)
     rivers = land_pieces(seat, new, fit)[len(new.fields) :]
-    effects += [Appear(figures.WATERED_FIELD, Place(seat, fit.cell(cell)), "fade", 0.35, 0.3) for cell in event.watered]
+    effects += [Appear(figures.WATERED_FIELD, Place(seat, fit.cell(cell)), "fade", 0.2, 0.15) for cell in event.watered]
     onwards = _fed_from_its_start(old, event.edge, fit)
     for piece in rivers:
         if piece.key in fresh:
-            effects.append(Appear(piece.look, target, "flow" if onwards else "ebb", 0.2, 0.4))
+            effects.append(Appear(piece.look, target, "flow" if onwards else "ebb", 0.12, 0.23))
         else:
             effects.append(still(piece.look, Place(seat, piece.box)))
     effects += [
-        Fly(*waiting, token(target, fit.side * 0.5), seconds=0.28, fades=True),
-        Burst(target, _DROPS, 0.3, 0.7, 7, 60),
+        Fly(*waiting, token(target, fit.side * 0.5), seconds=0.18, fades=True),
+        Burst(target, _DROPS, 0.2, 0.7, 7, 60),
         Floater(f"+{event.points}", target, delay=0.35),
     ]
-    film.beat(effects, (piece.key for piece in rivers), [(0.2, "river")])
+    film.beat(effects, (piece.key for piece in rivers), [(0.12, "river")])
     film.change_village(seat, land=new)
 
 
@@ -283,7 +283,7 @@ def _feed(film: Film, event: told.Fed) -> None:
         effects.append(Floater(f"\N{EN DASH}{event.paid}", below(store), palette.CREAM, 0.3))
     if effects:
         call = Floater(tr("Mealtime!"), below(Place(seat, film.plan.yard)), palette.CREAM)
-        film.beat([*effects, call], sounds=[(0.25, "feed")])
+        film.beat([*effects, call], sounds=[(0.25, "feed")], hold=0.1)
     film.meal = event
 
 
@@ -291,9 +291,9 @@ def _go_hungry(film: Film, event: told.WentHungry) -> None:
     seat, marker = event.seat, Art(figures.HUNGER)
     pile = film.place(seat, keys.hunger(seat))
     hungry = [token(kitten, 60) for kitten in _diners(film, seat)[-event.kittens :]]
-    film.beat([Appear(marker, kitten, seconds=0.25) for kitten in hungry], sounds=[(0, "hunger")], hold=0.15)
+    film.beat([Appear(marker, kitten, seconds=0.25) for kitten in hungry], sounds=[(0, "hunger")])
     loss = Floater(f"\N{EN DASH}{-HUNGER_POINTS * event.kittens}", below(pile), _LOSS, 0.3)
-    film.beat([*(Fly(marker, kitten, token(pile), seconds=0.35, fades=True) for kitten in hungry), loss])
+    film.beat([*(Fly(marker, kitten, token(pile), seconds=0.25, fades=True) for kitten in hungry), loss])
 
 
 def _hand_over(film: Film, after: State) -> None:
@@ -320,15 +320,15 @@ def _hand_over(film: Film, after: State) -> None:
             key = keys.card_food(card.expert)
             hidden.append(key)
             if card.food:
-                effects.append(Vanish(*film.board.piece(before, SHARED, key), 0.35, 0.15))
-            effects.append(Appear(*film.piece(SHARED, key), "pop", 0.35, 0.3))
+                effects.append(Vanish(*film.board.piece(before, SHARED, key), 0.1, 0.15))
+            effects.append(Appear(*film.piece(SHARED, key), "pop", 0.1, 0.25))
     else:
         assert before.expert is not None
         hidden.append(keys.taker(before.expert))
         effects.append(still(*film.piece(SHARED, hidden[-1])))
     for key, source, target in trips:
         hidden.append(key)
-        effects.append(Fly(*film.board.piece(before, source, key), film.place(target, key), seconds=0.45, lift=0.5))
+        effects.append(Fly(*film.board.piece(before, source, key), film.place(target, key), seconds=0.35, lift=0.5))
     film.beat(effects, hidden, sounds)
 
 

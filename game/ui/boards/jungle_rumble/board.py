@@ -1,15 +1,16 @@
 """Jungle Rumble's board: its parts, put together for the table."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Final
 
 from game.core.header import Header
 from game.core.log import Step
 from game.core.text import Text, tr
 from game.jungle_rumble.moves import Move
+from game.jungle_rumble.pieces import FOOD, GOLD
 from game.jungle_rumble.state import State
 from game.ui import palette
-from game.ui.boards.jungle_rumble import figures, layout, prompts
+from game.ui.boards.jungle_rumble import figures, keys, layout, prompts
 from game.ui.boards.jungle_rumble.animation import play_out
 from game.ui.boards.jungle_rumble.film import Film
 from game.ui.boards.jungle_rumble.fitting import parts_to_pick, placing
@@ -80,6 +81,22 @@ class JungleBoard(Board[State, Move]):
         film = Film(self, self._plan, step.before)
         play_out(film, step)
         return film.beats
+
+    def changed(self, before: State, after: State) -> Iterator[Key]:
+        for old, new in zip(before.cards, after.cards, strict=True):
+            if new.taken_by is not None and (old.taken_by is None or before.round != after.round):
+                yield keys.card(new.expert)
+        for seat, (was, now) in enumerate(zip(before.villages, after.villages, strict=True)):
+            yield from (keys.cell(seat, cell) for cell in now.land.fields if cell not in was.land.fields)
+            yield from (keys.edge(seat, edge) for edge in now.land.rivers if edge not in was.land.rivers)
+            yield from (keys.helper(seat, index) for index in range(was.awake + was.asleep, now.awake + now.asleep))
+            yield from (keys.shop(seat, index) for index in range(len(was.clerks), len(now.clerks)))
+            if now.food > was.food:
+                yield keys.store(seat, FOOD)
+            if now.gold > was.gold:
+                yield keys.store(seat, GOLD)
+            if now.hunger > was.hunger:
+                yield keys.hunger(seat)
 
     def mascots(self, state: State, seat: int) -> tuple[str, str]:
         family = self._owners[seat].family

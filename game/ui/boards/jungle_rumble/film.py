@@ -52,8 +52,16 @@ class Film:
         hidden: Iterable[Key] = (),
         sounds: Sequence[tuple[float, str]] = (),
         hold: float = 0,
+        *,
+        beside: bool = False,
     ) -> None:
-        self.beats.append(Beat(self.state, tuple(effects), frozenset(hidden), tuple(sounds), hold))
+        """With `beside` it plays together with the beat before, unless the two move the same piece."""
+        hidden = frozenset(hidden)
+        if beside and self.beats and hidden.isdisjoint(self.beats[-1].hidden):
+            last = self.beats.pop()
+            effects, sounds = [*last.effects, *effects], [*last.sounds, *sounds]
+            hidden, hold = last.hidden | hidden, max(last.hold, hold)
+        self.beats.append(Beat(self.state, tuple(effects), hidden, tuple(sounds), hold))
 
 
 def still(look: Look, place: Place) -> Appear:
@@ -72,7 +80,7 @@ def below(place: Place) -> Place:
 
 
 def stream(picture: str, count: int, source: Place, target: Place, delay: float = 0, seconds: float = 0.4) -> list[Fly]:
-    """Goods that fly one after another and melt into their target."""
+    """Goods that fly one after another and melt into their target. They hold nothing up."""
     return [
         Fly(Art(picture), token(source), token(target), delay + 0.05 * index, seconds, waits=False, fades=True)
         for index in range(min(count, _MOST_IN_A_STREAM))

@@ -22,10 +22,11 @@ from game.zooloretto.moves import BARN, Draw, Load, Reveal, Take
 from game.zooloretto.pieces import COIN, PARENT, SPECIES_OF, Tile, animal
 from game.zooloretto.state import PLACE, State, Tiles, Truck
 
-_FLIGHT = 0.5
-_DRIVE = 0.7
-_SLIDE = 0.3
-_STAGGER = 0.05
+_FLIGHT = 0.3
+_DRIVE = 0.42
+_COINS = 0.5  # They fly on beside whatever comes next.
+_SLIDE = 0.2
+_STAGGER = 0.03
 
 # A piece that makes room or closes a gap, hidden under its key while it slides.
 _Slide = tuple[Key, Fly]
@@ -93,12 +94,12 @@ class Director:
         state = self._state
         box, count = (self._depot.stack, state.stack) if state.stack else (self._depot.end_stack, state.end_stack)
         top = Place(SHARED, figures.stack_tile(box, min(count, depot.TALLEST_STACK) - 1), True)
-        flight = Fly(depot.next_back(state), top, self._drawn(), seconds=0.25, lift=0.6)
+        flight = Fly(depot.next_back(state), top, self._drawn(), seconds=0.1, lift=0.3)
         return Beat(self._step.after, [flight], frozenset({keys.DRAWN}), [(0, "draw")])
 
     def _reveal(self, tile: Tile) -> Beat:
-        flip = Fly(depot.next_back(self._state), self._drawn(), self._drawn(), 0, 0.32, flips_to=figures.tile(tile))
-        return Beat(self._state, [flip], frozenset({keys.DRAWN}), [(0.05, "flip")], hold=0.12)
+        flip = Fly(depot.next_back(self._state), self._drawn(), self._drawn(), 0, 0.2, flips_to=figures.tile(tile))
+        return Beat(self._state, [flip], frozenset({keys.DRAWN}), [(0.05, "flip")], hold=0.1)
 
     def _load(self, truck: int) -> Beat:
         tile, slot = self._state.drawn, len(self._state.trucks[truck].tiles)
@@ -128,12 +129,12 @@ class Director:
         spots = [Spot(seat, Area.WAITING, BARN, slot) for slot, tile in enumerate(load) if tile == COIN]
         during, purse = staging.lifted(before, spots), self._money(seat)
         effects: list[Effect] = [
-            Fly(figures.tile(COIN), self._place(before, COIN, spot), purse, 0.1 * n, _FLIGHT, 1, figures.COIN_PIECE)
+            Fly(figures.tile(COIN), self._place(before, COIN, spot), purse, _STAGGER * n, _SLIDE, 1, figures.COIN_PIECE)
             for n, spot in enumerate(spots)
         ]
-        effects.append(Floater(signed(len(spots)), purse, delay=_FLIGHT - 0.1))
+        effects.append(Floater(signed(len(spots)), purse, delay=_SLIDE))
         self._state = staging.paid(during, seat, len(spots))
-        return _beat(during, [], effects, [(_FLIGHT - 0.1, "coin")])
+        return _beat(during, [], effects, [(_SLIDE, "coin")])
 
     def _return_trucks(self) -> Beat:
         effects: list[Effect] = []
@@ -143,13 +144,11 @@ class Director:
                 away |= {keys.Truck(index), keys.Door(index)}
                 source = self._parking(holder, size)
                 effects.append(
-                    Fly(figures.truck(index, size), source, self._bay(index), 0.2 + 0.07 * index, _DRIVE, lift=0)
+                    Fly(figures.truck(index, size), source, self._bay(index), _STAGGER * index, _DRIVE, lift=0)
                 )
-            effects += [
-                Vanish(figures.tile(tile), self._crate(index, n), 0.2 + 0.1 * n) for n, tile in enumerate(tiles)
-            ]
+            effects += [Vanish(figures.tile(tile), self._crate(index, n), _STAGGER * n) for n, tile in enumerate(tiles)]
         self._state = self._state._replace(trucks=self._step.after.trucks)
-        return Beat(self._state, effects, frozenset(away), [(0.2, "truck"), (0.9, "round")])
+        return Beat(self._state, effects, frozenset(away), [(0, "truck"), (_DRIVE, "round")])
 
     # The zoos
 
@@ -187,10 +186,10 @@ class Director:
             herd.append((keys.Enclosure(seat, index), shown))
         self._state = staging.set_down(during, event.tile, event.to)
         cradle = self._place(self._state, event.tile, event.to)
-        effects.append(Appear(figures.tile(event.tile), cradle, delay=0.3, seconds=0.4))
+        effects.append(Appear(figures.tile(event.tile), cradle, delay=0.2, seconds=0.35))
         effects.append(Burst(cradle, ("icons/heart", "icons/sparkle"), delay=0.2, particles=8, reach=140))
         sounds = [(0.25, "baby"), *_voice(event.tile, 0.6)]
-        return _beat(during, herd + self._tidying(during, during, self._state), effects, sounds)._replace(hold=0.2)
+        return _beat(during, herd + self._tidying(during, during, self._state), effects, sounds)
 
     def _celebrate(self, event: happened.EnclosureFilled) -> Beat:
         lawn = Place(event.seat, self._zoo.plots[event.enclosure].lawn)
@@ -198,19 +197,19 @@ class Director:
             Burst(lawn, ("icons/star", "icons/sparkle"), particles=14, reach=190),
             Floater(tr("Full!"), lawn),
         ]
-        return Beat(self._state, effects, sounds=[(0, "bonus")], hold=0.2)
+        return Beat(self._state, effects, sounds=[(0, "bonus")])
 
     def _pay(self, event: happened.CoinsPaid) -> Beat:
         coins = self._send_coins(event)
         during, self._state = self._state, staging.paid(self._state, event.payee, event.amount)
-        return Beat(during, coins, sounds=[(0.3, "coin")])
+        return Beat(during, coins, sounds=[(0.3, "coin")], hold=0.1)
 
     def _send_coins(self, event: happened.CoinsPaid) -> list[Effect]:
         """They leave the payer now. The caller hands them over once they have arrived."""
         self._state = staging.paid(self._state, event.payer, -event.amount)
         source, target = self._money(event.payer), self._money(event.payee)
         effects: list[Effect] = [
-            Fly(figures.COIN_PIECE, source, target, 0.08 * index, _FLIGHT, waits=False, fades=True)
+            Fly(figures.COIN_PIECE, source, target, 0.08 * index, _COINS, waits=False, fades=True)
             for index in range(event.amount)
         ]
         if event.payee is not None:
@@ -221,8 +220,8 @@ class Director:
         before, gate = self._state, Place(event.source.seat, Box.around(self._zoo.gate.centre, 30))
         self._state = staging.lifted(before, [event.source])
         effects: list[Effect] = [
-            Fly(figures.tile(event.tile), self._place(before, event.tile, event.source), gate, 0, 0.55, fades=True),
-            Burst(gate, delay=0.45, particles=6, reach=50),
+            Fly(figures.tile(event.tile), self._place(before, event.tile, event.source), gate, 0, 0.4, fades=True),
+            Burst(gate, delay=0.3, particles=6, reach=50),
         ]
         return _beat(self._state, self._tidying(before, self._state, self._state), effects, [(0.2, "discard")])
 
@@ -232,7 +231,7 @@ class Director:
         built = zoo.empty_enclosure(plot, event.enclosure) + zoo.bonus(plot, event.enclosure)
         self._state = staging.expanded(before, event.seat)
         effects: list[Effect] = [
-            Appear(figures.grouped(plot.box, built), place, "flow", seconds=0.55),
+            Appear(figures.grouped(plot.box, built), place, "flow", seconds=0.4),
             Burst(place, ("zoo/flowers", "icons/sparkle"), delay=0.25, particles=16, reach=150),
             Floater(tr("Open!"), place, palette.CREAM, delay=0.3),
         ]
@@ -249,7 +248,7 @@ class Director:
             if new != old:
                 key = keys.Stall(first.seat, first.enclosure, new)
                 source, target = (self._place(before, tile, first._replace(slot=slot)) for slot in (old, new))
-                slides.append((key, Fly(figures.tile(tile), source, target, 0.15, _SLIDE, lift=0)))
+                slides.append((key, Fly(figures.tile(tile), source, target, 0.1, _SLIDE, lift=0)))
         return slides
 
     def _tidying(self, before: State, during: State, after: State) -> list[_Slide]:

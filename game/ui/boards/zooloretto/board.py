@@ -1,6 +1,6 @@
 """Zooloretto behind the interface that the table knows."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.core.header import Header
 from game.core.log import Step
@@ -14,10 +14,14 @@ from game.ui.canvas.geometry import Box, Size
 from game.ui.canvas.looks import Look
 from game.ui.canvas.sketch import Key, Sketch
 from game.ui.table.board import Beat, Board, Path
-from game.zooloretto.moves import Move
+from game.zooloretto.moves import Draw, Load, Move, Reveal
 from game.zooloretto.names import tile_name
 from game.zooloretto.pieces import BAG_TILES, SPECIES_OF
-from game.zooloretto.state import ACT, State
+from game.zooloretto.state import ACT, Enclosure, State, Tiles
+
+# Shares of the usual time, for bots that finish a round among themselves.
+_LOADING_ALONE = 0.4
+_PLAYING_ALONE = 0.65
 
 
 class ZooBoard(Board[State, Move]):
@@ -54,7 +58,28 @@ class ZooBoard(Board[State, Move]):
     def beats(self, step: Step) -> Sequence[Beat]:
         # A person picks a truck before taking it, which has already set its load square.
         load_faces = self.tabletop and self.header.seats[step.before.seat].is_bot
-        return Director(step, self._zoo_plan, self._depot_plan, load_faces, self._unloading).beats()
+        beats = Director(step, self._zoo_plan, self._depot_plan, load_faces, self._unloading).beats()
+        people = [number for number, seat in enumerate(self.header.seats) if not seat.is_bot]
+        if not people or step.before.seat in people or any(step.before.truck_of(seat) is None for seat in people):
+            return beats
+        # Every person has left the round, so what the bots load can no longer be theirs.
+        share = _LOADING_ALONE if isinstance(step.move, Draw | Reveal | Load) else _PLAYING_ALONE
+        return [beat.quickened(share) for beat in beats]
+
+    def changed(self, before: State, after: State) -> Iterator[Key]:
+        for index, (old, new) in enumerate(zip(before.trucks, after.trucks, strict=True)):
+            seen = len(old.tiles) if before.round == after.round else 0
+            yield from (keys.Cargo(index, slot) for slot in range(seen, len(new.tiles)))
+        for seat, (was, now) in enumerate(zip(before.zoos, after.zoos, strict=True)):
+            yield from (keys.Pile(seat, tile) for tile in now.barn if now.barn.count(tile) > was.barn.count(tile))
+            if now.coins != was.coins:
+                yield keys.Purse(seat)
+            for index, enclosure in enumerate(now.enclosures):
+                if index >= len(was.enclosures):
+                    yield keys.Sign(seat, index)
+                earlier = was.enclosures[index] if index < len(was.enclosures) else Enclosure(enclosure.plan)
+                yield from (keys.Animal(seat, index, slot) for slot in _new(earlier.animals, enclosure.animals))
+                yield from (keys.Stall(seat, index, slot) for slot in _new(earlier.stalls, enclosure.stalls))
 
     def status(self, state: State) -> Text:
         return tr("round {round}", round=state.round)
@@ -87,6 +112,10 @@ class ZooBoard(Board[State, Move]):
     @property
     def _depot_plan(self) -> layout.DepotPlan:
         return layout.depot_plans(self.players)[self.shared_shape]
+
+
+def _new(before: Tiles, after: Tiles) -> list[int]:
+    return [slot for slot, tile in enumerate(after) if before[slot : slot + 1] != (tile,)]
 
 
 BOARD = ZooBoard
