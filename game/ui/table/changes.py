@@ -11,7 +11,7 @@ from game.ui.canvas.sketch import Key, Sketch
 from game.ui.table.board import AnyBoard
 
 MARK = stacked(Plate("#2f6fd0", 50, palette.CREAM, 9), Art("icons/sparkle"))
-_SIDE = 22
+_SIDE = 26
 
 
 def since_last_turn(board: AnyBoard, log: Log) -> Collection[Key]:

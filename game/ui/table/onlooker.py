@@ -37,6 +37,7 @@ from game.ui.toasts import Toasts, reading_seconds
 # Pauses, so that the eye can follow what nobody here chose.
 OPENING_PAUSE = 0.7
 TURN_PAUSE = 0.1
+FORCED_PAUSE = 0.4  # A person is told that their turn holds no choice.
 RESULTS_PAUSE = 0.8
 LAST_ROUND = tr("This is the last round!")
 
@@ -342,7 +343,9 @@ class Onlooker:
         """Before a move that nobody here chooses. The moves of one turn run together."""
         if self.view.mover is None:
             return OPENING_PAUSE
-        return 0 if self.view.mover == self.view.seat_on_turn else TURN_PAUSE
+        if self.view.mover == self.view.seat_on_turn:
+            return 0
+        return TURN_PAUSE if self.actor() is None else FORCED_PAUSE
 
     def update(self, seconds: float, speed: float = 1) -> bool:
         """Tells whether playback has come to another state."""

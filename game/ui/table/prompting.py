@@ -32,9 +32,11 @@ def _about_the_game(viewer: Onlooker, desk: int | None, aim: Aim) -> Prompt:
     if stop := viewer.interruption(desk):
         return stop
     player = view.log.header.seats[seat]
-    if viewer.actor() is None or desk not in (None, seat):
+    runs_on = viewer.actor() is not None and not viewer.pause and viewer.forced()
+    if viewer.actor() is None or desk not in (None, seat) or runs_on:
         remark = _onlookers_remark(viewer, desk)
-        if view.playback.busy and (deed := view.journal.last_deed):
+        # The gaps between these moves are too short to read anything else in.
+        if (view.playback.busy or runs_on or player.is_bot) and (deed := view.journal.last_deed):
             return Prompt(deed.text, deed.colour, remark)
         return Prompt(tr("It is {name}'s turn", name=player.name), player.colour, remark)
     state = view.playback.settled

@@ -31,13 +31,15 @@ def pixels(surface):
     return pygame.image.tobytes(surface, "RGB")
 
 
-@pytest.mark.parametrize(("game", "verb"), [("zooloretto", "load"), ("jungle-rumble", "rest")])
-def test_a_forced_move_is_announced_and_plays_itself(launch, game, verb):
+@pytest.mark.parametrize(
+    ("game", "verb", "announced"), [("zooloretto", "load", False), ("jungle-rumble", "rest", True)]
+)
+def test_a_forced_move_plays_itself_and_is_announced_if_it_opens_a_turn(launch, game, verb, announced):
     driver, whole = launch(), golden(GOLDEN[game])
     at = before(whole, verb, forced=True)
     log = driver.open_log(whole, at).log
-    assert "only one move" in str(driver.scene.prompt(None).title)
-    assert len(log.moves) == at
+    assert ("only one move" in str(driver.scene.prompt(None).title)) == announced
+    assert (len(log.moves) == at) == announced
     driver.wait(1)
     assert log.moves[at] == whole.moves[at]
 
