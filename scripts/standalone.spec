@@ -94,6 +94,7 @@ def licences():
     shutil.copyfile(python, folder / "Python.txt")
     shutil.copyfile(ROOT / "assets" / "fonts" / "LICENCE.txt", folder / "Noto-Sans-TC.txt")
     shutil.copytree(ROOT / "scripts" / "licences", folder / "libraries")
+    shutil.copyfile(ROOT / "assets" / "music" / "LICENCE.txt", folder / "MuseScore-General.txt")
     (folder / "README.txt").write_text(ABOUT_LICENCES, "utf-8")
     return folder
 

@@ -29,7 +29,8 @@ class Own(msgspec.Struct, frozen=True):
 
 class Settings(msgspec.Struct, frozen=True):
     language: Literal["system", "en", "zh-Hans", "zh-Hant"] = "system"
-    volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 70
+    volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 70  # of the effects
+    music_volume: Annotated[int, msgspec.Meta(ge=0, le=100)] | None = None  # None for the same as `volume`
     muted: bool = False
     fullscreen: bool = False
     window_size: tuple[Pixels, Pixels] | None = None  # None to suit the desktop
@@ -44,3 +45,8 @@ class Settings(msgspec.Struct, frozen=True):
     aids: Aids = Aids()
     places: Places = Places()
     large_board: bool = False  # of whoever is on turn at a tabletop, or of the one player at this screen
+
+    @property
+    def music(self) -> int:
+        """Its volume. Whoever turned the one volume of an older release down wanted all sound down."""
+        return self.volume if self.music_volume is None else self.music_volume

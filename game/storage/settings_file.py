@@ -19,6 +19,7 @@ _IN_THE_DATABASE = ("name", "people", "lessons", "setup")  # Older releases kept
 _TITLES = {
     "language": tr("Language"),
     "volume": tr("Volume"),
+    "music_volume": tr("Music"),
     "muted": tr("Mute"),
     "fullscreen": tr("Fullscreen"),
     "window_size": tr("Window size"),

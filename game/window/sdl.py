@@ -5,7 +5,7 @@ import sys
 
 import pygame
 
-FULLSCREEN, MINIMISED, MAXIMISED = 0x1, 0x40, 0x80
+FULLSCREEN, HIDDEN, MINIMISED, MAXIMISED = 0x1, 0x8, 0x40, 0x80
 # It must be the very copy that pygame has loaded, and a standalone build holds two.
 if sys.platform == "win32":
     _kernel = ctypes.WinDLL("kernel32")

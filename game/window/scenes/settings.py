@@ -34,7 +34,7 @@ class SettingsScene(FormScene):
         room = form.page(tr("Settings"), "settings")
         left: list[Section] = [
             (tr("Language and people"), "language", 2, self._personal),
-            (tr("Sound") if self.shell.sound.available() else tr("Sound (no device found)"), "sound", 2, self._sound),
+            (tr("Sound") if self.shell.sound.available() else tr("Sound (no device found)"), "sound", 3, self._sound),
             (tr("Animation"), "sparkle", 2, self._animation),
         ]
         right: list[Section] = [
@@ -53,11 +53,10 @@ class SettingsScene(FormScene):
         form.button("people", button, name_of(owner), self.shell.go.people, icon=owner.picture, about=about)
 
     def _sound(self, form: Form, rows: list[Box]) -> None:
-        volume = self.shell.settings.volume
-        figure, track = _labelled(form, rows[0], tr("Volume")).cut_right(90, 6)
-        form.slider("volume", track, volume, self._set_volume)
-        form.text(f"{volume}%", figure, 28, align="right")
-        self._switch(form, "muted", rows[1], tr("Mute"), "mute")
+        settings = self.shell.settings
+        _slider(form, "music_volume", _labelled(form, rows[0], tr("Music")), settings.music, self._set_music)
+        _slider(form, "volume", _labelled(form, rows[1], tr("Effects")), settings.volume, self._set_volume)
+        self._switch(form, "muted", rows[2], tr("Mute"), "mute")
 
     def _animation(self, form: Form, rows: list[Box]) -> None:
         self._scale(form, "animation_speed", _labelled(form, rows[0], tr("Speed")), _SPEEDS)
@@ -97,8 +96,11 @@ class SettingsScene(FormScene):
     def _set_text_scale(self, scale: float) -> None:
         self.shell.change_settings(large_text=scale > 1, large_text_scale=scale)
 
+    def _set_music(self, volume: int) -> None:
+        self.shell.change_settings(music_volume=volume, muted=False)
+
     def _set_volume(self, volume: int) -> None:
-        self.shell.change_settings(volume=volume, muted=False)
+        self.shell.change_settings(volume=volume, music_volume=self.shell.settings.music, muted=False)
         self.shell.sound.play("coin")
 
 
@@ -112,6 +114,12 @@ def _compose_column(form: Form, sections: list[Section], column: Box) -> None:
         form.add(Plate(palette.SAND, 2), Box(emblem.x, heading.bottom - 3, column.w, 3))
         rows, column = column.cut_top(step * count)
         fill(form, [Box.around(row.centre, row.w, min(80, row.h - 8)) for row in rows.rows(count)])
+
+
+def _slider(form: Form, name: str, box: Box, percent: int, change: Callable[[int], None]) -> None:
+    figure, track = box.cut_right(90, 6)
+    form.slider(name, track, percent, change)
+    form.text(f"{percent}%", figure, 28, align="right")
 
 
 def _labelled(form: Form, row: Box, label: Text) -> Box:

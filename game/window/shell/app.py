@@ -23,6 +23,7 @@ from game.window.render import lettering
 from game.window.render.sprites import Sprites
 from game.window.shell import turning
 from game.window.shell.evening import Evening
+from game.window.shell.music import Music
 from game.window.shell.navigation import Navigation
 from game.window.shell.projector import Projector
 from game.window.shell.shell import Shell
@@ -52,6 +53,7 @@ class App:
         self.evening = Evening(home, phones, self.shell.toasts.add)
         self.shell.go = Navigation(self.shell, self.evening, bots, self.lan)
         self.stack = self.shell.stack
+        self.music = Music(store, self.shell.sound)
         self._pointers = Pointers()
         self._resizing: tuple[Pixels, float] | None = None
         self._stale = True
@@ -80,11 +82,14 @@ class App:
         draws = self._ready() and (self.shell.toasts.update(seconds) or self.stack.top.dirty or self._projector.fading)
         if draws:
             self._draw(seconds)
+        piece = next(filter(None, (scene.music() for scene in reversed(list(self.stack)))), "menu")
+        self.music.update(seconds, piece, self.evening.table, self.window.hidden)
         self.evening.serve()  # Last, so that the phones' share of the work falls between frames.
         return draws
 
     def close(self) -> None:
         self.shell.quit()
+        self.music.stop()
         self.evening.close()
         if self.lan.cache_info().currsize:
             self.lan().close()
@@ -183,6 +188,8 @@ class App:
             if not self._ready():
                 return
             self.shell.device = device_of(event) or self.shell.device
+            if not isinstance(event, Other):
+                self.music.wake()
             match event:
                 case Command("fullscreen"):
                     self.shell.change_settings(fullscreen=not self.window.fullscreen)

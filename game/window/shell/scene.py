@@ -70,6 +70,10 @@ class Scene(ABC):
         """The table that the window is at while it is open. Once no open scene has it, the table is closed."""
         return None
 
+    def music(self) -> str | None:
+        """A name in assets/music, if it has music of its own. If there is no such file, there is silence."""
+        return None
+
     def room_for_toasts(self) -> Frame | None:
         """A place where they hide nothing that matters, if it has one."""
         return None

@@ -113,6 +113,10 @@ class Window:
     def fullscreen(self) -> bool:
         return self._placement.fullscreen
 
+    @property
+    def hidden(self) -> bool:
+        return bool(sdl.flags_of(self.system) & (sdl.HIDDEN | sdl.MINIMISED))
+
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen == self.fullscreen:
             return

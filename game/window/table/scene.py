@@ -168,6 +168,11 @@ class BoardScene(Scene):
         self._compose()
         return self.pointing.focus if self.pointing.by_keys else None
 
+    def music(self) -> str:
+        view = self.view
+        closing = not view.log.finished and view.board.last_round(self.viewer.table.log.state)
+        return f"{view.log.header.game}-last-round" if closing else view.log.header.game
+
     def reader(self) -> int:
         return (self.turn + self.facing) % 4
 
