@@ -67,7 +67,7 @@ class App:
         """One turn of the loop. Tells whether it drew a frame."""
         self.shell.time += seconds
         self._follow_window()
-        self.window.keep_awake(any(scene.holds_a_game() for scene in self.stack))
+        self.window.keep_awake(self.evening.serves_the_room or any(scene.holds_a_game() for scene in self.stack))
         for event in events:
             self._dispatch(self._translate(event))
         self._dispatch(self.shell.controls.repeats(self.shell.time))
