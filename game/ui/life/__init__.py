@@ -1,0 +1,1 @@
+"""What moves while nobody does: habits, the players' faces, and what the bots say."""
