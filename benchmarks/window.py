@@ -22,6 +22,7 @@ sys.path.insert(0, str(ROOT))
 import game.window  # noqa: E402, F401, I001 (it sets SDL's variables, and so comes before pygame)
 import pygame  # noqa: E402
 from game.registry import strategy_for  # noqa: E402
+from game.window.render.life import AWAKE_SECONDS  # noqa: E402
 from game.window.shell.loop import run_loop  # noqa: E402
 from tests.ui.driver import FRAME, Driver, golden  # noqa: E402
 
@@ -118,7 +119,7 @@ def launch() -> None:
 
 
 def idle() -> None:
-    for name in ("menu", *LATE_GAMES):
+    for name, rests in (("menu", True), *product(LATE_GAMES, (False, True))):
         driver = Driver(FULL_HD)
         if name == "menu":
             driver.open_menu()
@@ -126,11 +127,12 @@ def idle() -> None:
             sit_down(driver, name, 0.7)
             driver.await_decision()
             driver.app.sound.play("turn")  # The mixer's thread counts too.
-        driver.wait(60, 0.5)
+        driver.wait(AWAKE_SECONDS + 1 if rests else 20, 0.5)
         pygame.time.set_timer(pygame.QUIT, 10_000, 1)
         wall, cpu = time.perf_counter(), time.process_time()
         run_loop(driver.app)
-        print(f"waiting at {name}: {(time.process_time() - cpu) / (time.perf_counter() - wall):.1%} of a core")
+        load = (time.process_time() - cpu) / (time.perf_counter() - wall)
+        print(f"waiting at {name}, {'at rest' if rests else 'with life'}: {load:.1%} of a core")
         driver.close()
 
 

@@ -52,7 +52,7 @@ export function showTrouble(lines) {
 
 export const soundIsOn = () => recall("sound") !== "off";
 
-/** @param {"turn" | "chat"} name */
+/** @param {string} name in assets/sounds */
 export async function chime(name) {
   if (!touched || !soundIsOn()) return;
   // Otherwise an iPhone's silent switch, which many leave on, mutes the page. The menu has a switch of its own.

@@ -4,7 +4,8 @@
 /** @typedef {[w: number, h: number]} Size */
 
 // Looks and effects are those of game/ui/canvas, without the fields that are None or False.
-/** @typedef {{is: "Art", name: string, angle: number, mirrored?: true, grey?: true}} Art */
+/** @typedef {{is: "Art", name: string, angle: number, mirrored?: true, grey?: true, pose?: Pose}} Art */
+/** @typedef {[old: string, replacement: string][]} Pose */
 /** @typedef {{is: "Drawing", size: Size, shapes: string}} Drawing */
 /**
  * @typedef {{is: "Plate", fill?: string, radius: number, border?: string, border_width: number, lip: number,
@@ -17,7 +18,7 @@
  */
 /** @typedef {{is: "Group", size: Size, items: Item[]}} Group */
 /** @typedef {Art | Drawing | Plate | Glow | Label | Group} Look */
-/** @typedef {[look: Look, box: Box, opacity?: number]} Item */
+/** @typedef {[look: Look, box: Box, opacity?: number, life?: string]} Item */
 /** @typedef {[key: number, box: Box, radius: number, name: string, about: string]} Spot */
 
 /** @typedef {{panel: string, box: Box}} Place */
@@ -68,7 +69,7 @@
  */
 /** @typedef {{sheet: "learn" | "puzzles" | "statistics", shelves: Shelf[]}} Shelved */
 /**
- * @typedef {{number: number, backdrop: string, seats: number, seatShapes: Size[], sharedShapes: Size[],
+ * @typedef {{number: number, id: string, backdrop: string, seats: number, seatShapes: Size[], sharedShapes: Size[],
  *   bag: boolean, own?: {kind: "lesson" | "puzzle" | "review", title: string, seats: Seat[]}}} Game
  */
 /** @typedef {{id: string, name: string, face?: string}} Person */

@@ -30,5 +30,11 @@ def flags_of(window: pygame.Window) -> int:
     return int(_sdl.SDL_GetWindowFlags(ctypes.c_void_p(_sdl.SDL_GetWindowFromID(window.id))))
 
 
+def show_areas(window: pygame.Window, areas: list[pygame.Rect]) -> None:
+    """As `flip` does, but only those parts of the window."""
+    numbers = (ctypes.c_int * (4 * len(areas)))(*(number for area in areas for number in area))
+    _sdl.SDL_UpdateWindowSurfaceRects(ctypes.c_void_p(_sdl.SDL_GetWindowFromID(window.id)), numbers, len(areas))
+
+
 def awaits_text() -> bool:
     return bool(_sdl.SDL_IsTextInputActive())

@@ -2,7 +2,7 @@
 
 import { fetchJson } from "../fetching.js";
 
-/** @import { Art, Drawing, Look } from "../types.js" */
+/** @import { Art, Drawing, Look, Pose } from "../types.js" */
 
 const MOST_IMAGES = 600;
 const SVG = 'xmlns="http://www.w3.org/2000/svg"';
@@ -17,12 +17,18 @@ const images = new WeakMap();
 /** @param {string} source */
 const asAddress = (source) => `data:image/svg+xml,${encodeURIComponent(source)}`;
 
-/** @param {string} name such as "icons/star" */
-export async function addressOf(name) {
+/** @type {(source: string, pose: Pose) => string} */
+export const changed = (source, pose) => pose.reduce((text, [old, now]) => text.split(old).join(now), source);
+
+/**
+ * @param {string} name such as "icons/star"
+ * @param {Pose} pose
+ */
+export async function addressOf(name, pose = []) {
   const [folder, ...rest] = name.split("/");
   const pictures = folders.get(folder) ?? fetchJson(`/art/${folder}.json`);
   folders.set(folder, pictures);
-  return asAddress((await pictures)[rest.join("/")] ?? `<svg ${SVG} width="1" height="1"/>`);
+  return asAddress(changed((await pictures)[rest.join("/")] ?? `<svg ${SVG} width="1" height="1"/>`, pose));
 }
 
 /** @param {Drawing} drawing */
@@ -35,7 +41,7 @@ function addressOfDrawing({ size: [w, h], shapes }) {
 /** @param {Art | Drawing} look */
 async function load(look) {
   const image = new Image();
-  const address = look.is === "Art" ? await addressOf(look.name) : addressOfDrawing(look);
+  const address = look.is === "Art" ? await addressOf(look.name, look.pose) : addressOfDrawing(look);
   await new Promise((done) => Object.assign(image, { onload: done, onerror: done, src: address }));
   return image;
 }
@@ -50,7 +56,7 @@ export function prepare(looks) {
     looks.map(async (look) => {
       if (look.is === "Group") await prepare(look.items.map(([part]) => part));
       if ((look.is !== "Art" && look.is !== "Drawing") || images.has(look)) return;
-      const name = look.is === "Art" ? look.name : `${look.size}${look.shapes}`;
+      const name = look.is === "Art" ? `${look.name}${look.pose ?? ""}` : `${look.size}${look.shapes}`;
       if (loading.size > MOST_IMAGES) loading.clear();
       const image = loading.get(name) ?? load(look);
       loading.set(name, image);

@@ -1,6 +1,7 @@
 // The middle of the table, and the players' boards side by side, of which one shows at a time.
 
 import { byId, calm, fill, make } from "../dom.js";
+import { Life } from "../paint/life.js";
 import { word } from "../words.js";
 import { GAP, closeUp, planFor } from "./layout.js";
 import { Panel } from "./panel.js";
@@ -22,6 +23,7 @@ export class Boards {
   /** @type {[number, number] | null} */ #shapes = null;
   #room = byId("boards");
   #pager = byId("pager");
+  #life = new Life();
 
   /** @param {() => void} onPage */
   constructor(onPage) {
@@ -39,6 +41,7 @@ export class Boards {
    */
   begin(game, again) {
     if (!again) {
+      this.#life.begin(game.id);
       this.#shapes = this.#closeUp = null;
       const seats = Array.from({ length: game.seats }, () => new Panel());
       const shared = new Panel();
@@ -132,7 +135,7 @@ export class Boards {
   }
 
   paint() {
-    for (const panel of this.#shapes ? this.panels.values() : []) panel.paint();
+    for (const panel of this.#shapes ? this.panels.values() : []) this.#life.paint(panel);
   }
 
   /**

@@ -18,6 +18,9 @@ export function inColour(element, { paint, dark }) {
   return element;
 }
 
+/** @param {Seat} seat */
+export const faceOf = ({ picture, emblem }) => (picture ? [icon(picture), icon(emblem, "emblem")] : [icon(emblem)]);
+
 /**
  * @param {Seat[]} seats
  * @param {{scores: (number | null)[], onTurn: number | null, page: number, lit: boolean[]}} facts
@@ -52,7 +55,7 @@ export function showTabs(seats, facts, turnTo) {
         score !== null && make("b", {}, String(score)),
       );
       const badge = seat.lent ? "icons/bot" : seat.away && "icons/away";
-      return inColour(make("button", attributes, icon(seat.emblem), words, badge && icon(badge, "badge")), seat);
+      return inColour(make("button", attributes, ...faceOf(seat), words, badge && icon(badge, "badge")), seat);
     }),
   );
 }

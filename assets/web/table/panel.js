@@ -62,14 +62,14 @@ export class Panel {
   }
 
   /** Repaints only where items have come or gone. */
-  paint() {
-    if (this.items === this.#painted) return;
+  paint(items = this.items) {
+    if (items === this.#painted) return;
     const [scale, margin] = [this.scale * density(), BLEED * density()];
     /** @param {Item} item */
     const pixels = (item) => inPixels(item[1], scale, margin, margin);
     /** @type {Box[]} */
     const areas = this.#painted
-      ? differences(this.#painted, this.items).map((item) => grown(pixels(item), 2))
+      ? differences(this.#painted, items).map((item) => grown(pixels(item), 2))
       : [[0, 0, this.#canvas.width, this.#canvas.height]];
     const context = contextOf(this.#canvas);
     context.save();
@@ -77,12 +77,12 @@ export class Panel {
     for (const area of areas) context.rect(...area);
     context.clip();
     context.clearRect(0, 0, this.#canvas.width, this.#canvas.height);
-    for (const item of this.items) {
+    for (const item of items) {
       const box = pixels(item);
       if (areas.some((area) => overlap(area, box))) paintItem(context, item, scale, margin, margin);
     }
     context.restore();
-    this.#painted = this.items;
+    this.#painted = items;
   }
 
   /** @param {Set<number>} spoken keys that have a button, which names them instead */

@@ -2,7 +2,7 @@
 
 import { calm, icon, make } from "../dom.js";
 import { word } from "../words.js";
-import { inColour } from "./dock.js";
+import { faceOf, inColour } from "./dock.js";
 
 /** @import { Results, Seat } from "../types.js" */
 
@@ -23,12 +23,12 @@ export function scoreSheet({ headline, names, wins, mascots, winners, tieBreak, 
     make("span", {}, headline),
     icon(mascots[1], "mascot"),
   );
-  const heads = seats.map(({ emblem }, seat) =>
+  const heads = seats.map((player, seat) =>
     make(
       "th",
       { scope: "col", class: won(seat) },
       won(seat) && icon("icons/crown", "crown"),
-      icon(emblem),
+      ...faceOf(player),
       make("span", {}, names[seat]),
     ),
   );

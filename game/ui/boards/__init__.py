@@ -7,6 +7,10 @@ from game.registry import PACKAGES
 from game.ui.table.board import AnyBoard
 
 
+def board_class(game: str) -> type[AnyBoard]:
+    found: type[AnyBoard] = import_module(f"game.ui.boards.{PACKAGES[game]}.board").BOARD
+    return found
+
+
 def board_for(header: Header, tabletop: bool) -> AnyBoard:
-    board: AnyBoard = import_module(f"game.ui.boards.{PACKAGES[header.game]}.board").BOARD(header, tabletop)
-    return board
+    return board_class(header.game)(header, tabletop)

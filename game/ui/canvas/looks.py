@@ -9,6 +9,8 @@ from game.ui import palette
 from game.ui.canvas.geometry import Box, Size
 
 Align: TypeAlias = Literal["left", "centre", "right"]
+# Changes to a picture's SVG: each is some text, and what replaces it. See `game/ui/life/habits.py`.
+Pose: TypeAlias = tuple[tuple[str, str], ...]
 
 
 class Art(NamedTuple):
@@ -18,6 +20,7 @@ class Art(NamedTuple):
     angle: float = 0
     mirrored: bool = False
     grey: bool = False
+    pose: Pose | None = None
 
 
 class Drawing(NamedTuple):
@@ -76,6 +79,7 @@ class Item(NamedTuple):
     box: Box
     opacity: float = 1
     faces: bool = False
+    life: str = ""  # one of the board's `natures`. It may also be on the items of a group that is drawn directly.
 
 
 def shown(text: Text | str | int) -> str:

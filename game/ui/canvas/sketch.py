@@ -57,11 +57,19 @@ class Sketch:
         self.spots[key] = Spot(key, box, about, None, False, action, radius, button)
 
     def piece(
-        self, key: Key, look: Look, box: Box, about: Text | None = None, *, faces: bool = False, radius: float = 10
+        self,
+        key: Key,
+        look: Look,
+        box: Box,
+        about: Text | None = None,
+        *,
+        faces: bool = False,
+        radius: float = 10,
+        life: str = "",
     ) -> None:
         """Something that is drawn, pointed at, dragged and flown about."""
         self._piece_items[key] = len(self.items)
-        self.items.append(Item(look, box, 1, faces))
+        self.items.append(Item(look, box, 1, faces, life))
         self.spots[key] = Spot(key, box, about, look, faces, None, radius)
 
     def include(self, part: "Sketch") -> None:

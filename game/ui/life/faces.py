@@ -70,17 +70,21 @@ def face_in(room: Room, seat: Seat) -> Face:
     return Face((room.person(id) or Person(id, "")).picture, seat.colour)
 
 
-def face_after(room: Room, log: Log, count: int, seat: int) -> Face:
-    """As it is after `count` moves."""
+def face_after(room: Room, log: Log, state: Any, seat: int) -> Face:
+    """As it is once the game has come to that state."""
     face = face_in(room, log.header.seats[seat])
-    return face._replace(mood=mood_of(log, count, seat)) if face.mood else face
+    return face._replace(mood=mood_of(log, state, seat)) if face.mood else face
 
 
-def mood_of(log: Log, count: int, seat: int) -> Mood:
-    rules, state = log.rules, log.states[count]
+def mood_of(log: Log, state: Any, seat: int) -> Mood:
+    rules = log.rules
     if rules.turn(state) is None:
         return "cheering" if seat in rules.winners(state) else "sulking"
-    before, now = _scores(rules, log.states[max(0, count - _REMEMBERED_MOVES)]), _scores(rules, state)
+    count = next((count for count, each in enumerate(log.states) if each is state), 0)
+    before, now = (
+        _scores(rules, log.states[max(0, count - _REMEMBERED_MOVES)] if count else state),
+        _scores(rules, state),
+    )
     if now[seat] - before[seat] >= _WORTH_A_CHEER:
         return "cheering"
     if rules.turn(state) == seat:

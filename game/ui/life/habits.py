@@ -74,10 +74,8 @@ def drawn(shapes: str) -> Pose:
 def rising(shapes: str, x: float, y: float, length: int = 12, height: float = 24) -> Habit:
     """Shapes around the origin that spring up at a point and drift upwards."""
     shares = (step // 2 * 2 / length for step in range(length))
-    return tuple(
-        drawn(f'<g transform="translate({x} {y - height * share:.0f}) scale({min(1, 0.5 + 2 * share):.1f})">{shapes}</g>')
-        for share in shares
-    )
+    places = (f"translate({x} {y - height * share:.0f}) scale({min(1, 0.5 + 2 * share):.1f})" for share in shares)
+    return tuple(drawn(f'<g transform="{place}">{shapes}</g>') for place in places)
 
 
 def _eyes(path: str) -> Pose:

@@ -71,7 +71,7 @@ class ReviewViewer(Viewer):
         if moment := self.moment():
             return Remark(moment.story, colour=palette.DARK_GREEN)
         if self._at_end() and not self.view.playback.busy:
-            text = Results(self.log, self.view.board).headline
+            text = Results(self.log, self.view.board, self.table.room).headline
         elif deed := self.view.journal.last_deed:
             text = tr("Move {number} of {all}: {move}", number=self.at, all=len(self.log.moves), move=deed.text)
         else:
@@ -173,7 +173,7 @@ class ReviewViewer(Viewer):
         self.demonstrate([Variation(BETTER, better), Variation(PLAYED, played)], moment.story, self.at)
 
     def flip_results(self) -> None:
-        self.results = None if self.results else Results(self.log, self.view.board)
+        self.results = None if self.results else Results(self.log, self.view.board, self.table.room)
         if self.results:
             self.results.count(float("inf"))
             self.results.cheered = True  # The win was cheered when it happened.

@@ -5,7 +5,7 @@ panel and one panel a seat, each drawn in its own units. A unit is about a pixel
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, Final, Generic, NamedTuple, TypeAlias
 
@@ -18,6 +18,7 @@ from game.ui.canvas.effects import Effect, Place, lingers
 from game.ui.canvas.geometry import Box, Size
 from game.ui.canvas.looks import Look
 from game.ui.canvas.sketch import Key, Sketch
+from game.ui.life.habits import Nature
 
 # The shared panel's name. A seat's panel is named by the seat's number.
 SHARED: Final = "shared"
@@ -79,6 +80,7 @@ class Piece(NamedTuple):
 
 class Board(ABC, Generic[S, M]):
     backdrop: str
+    natures: Mapping[str, Nature] = {}  # by the names that its items give as their `life`
 
     def __init__(self, header: Header, tabletop: bool) -> None:
         self.header = header

@@ -6,8 +6,9 @@ from game.core.header import Seat
 from game.core.text import tr
 from game.ui import palette
 from game.ui.canvas.geometry import Box
-from game.ui.canvas.looks import Art, Plate, words
+from game.ui.canvas.looks import Art, Item, Plate, words
 from game.ui.canvas.sketch import Sketch
+from game.ui.life.faces import Face
 
 _ROOM_FOR_A_NAME = 84  # With less left, the badge moves onto the emblem.
 
@@ -17,6 +18,7 @@ class Nameplate(NamedTuple):
     shows_score: bool
     badge: str | None
     hints: bool
+    face: Face
 
 
 def draw_nameplate(
@@ -28,13 +30,16 @@ def draw_nameplate(
     badge: str | None,
     on_turn: bool,
     hints: bool = False,
+    face: Face | None = None,
 ) -> None:
     colour = palette.PLAYERS[seat.colour]
     plate = Plate(palette.CREAM, box.h / 2, colour, 4) if on_turn else Plate(palette.darker(colour, 0.42), box.h / 2)
     ink = palette.INK if on_turn else palette.CREAM
     sketch.add(plate, box)
     emblem, rest = box.cut_left(box.h, 4)
-    sketch.add(Art(palette.emblem(seat.colour)), emblem)
+    sketch.items.append(
+        face.at(emblem.inset(-4).moved(-2, 0)) if face else Item(Art(palette.emblem(seat.colour)), emblem)
+    )
     rest = rest.cut_right(8)[1]
     if score is not None:
         points, rest = rest.cut_right(76, 6)
@@ -43,7 +48,7 @@ def draw_nameplate(
         sketch.add(words(score, 27, ink), figure.inset(0, 4))
         about = tr("What {name} would score if the game ended now.", name=seat.name)
         sketch.spot(("score", number), points, about)
-    if badge:
+    if badge and not (face and badge == face.picture):
         side = box.h if badge.startswith("rungs/") else 30
         if rest.w - side >= _ROOM_FOR_A_NAME:
             place, rest = rest.cut_right(side, 2)
@@ -51,5 +56,5 @@ def draw_nameplate(
         else:
             sketch.add(Art(badge), Box(emblem.right - 24, emblem.bottom - 21, 28, 28))
     if hints:  # On the emblem's shoulder, where it takes no room from the name.
-        sketch.add(Art("icons/hint"), Box(emblem.right - 17, emblem.y - 7, 26, 26))
+        sketch.add(Art("icons/hint"), Box(emblem.right - 13, emblem.y - 10, 23, 23))
     sketch.add(words(seat.name, 26, ink, align="left"), rest.inset(0, 4))

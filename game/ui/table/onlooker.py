@@ -19,6 +19,7 @@ from game.ui.boards import board_for
 from game.ui.canvas.geometry import Pixels
 from game.ui.canvas.looks import shown
 from game.ui.canvas.sketch import Key, Panel
+from game.ui.life.faces import Face, face_after
 from game.ui.table.audience import Audience
 from game.ui.table.board import AnyBoard, Path
 from game.ui.table.hinting import Hinting
@@ -156,6 +157,7 @@ class Onlooker:
                 like.aids.live_scores or over,
                 self.badge(seat),
                 self.has_hints(seat),
+                self.face(seat),
             )
             for seat, like in zip(seats, likes, strict=True)
         ]
@@ -165,6 +167,9 @@ class Onlooker:
     def changed(self) -> Collection[Key]:
         """Spots to mark as new."""
         return ()
+
+    def face(self, seat: int) -> Face:
+        return face_after(self.table.room, self.view.log, self.view.playback.settled, seat)
 
     def badge(self, seat: int) -> str | None:
         """A small picture for a player's nameplate."""
@@ -438,7 +443,7 @@ class Onlooker:
     def _count_up(self, seconds: float) -> None:
         if self.results is None:
             if self._still >= RESULTS_PAUSE:
-                self.results = Results(self.table.log, self.view.board)
+                self.results = Results(self.table.log, self.view.board, self.table.room)
                 self.refresh()
         elif not self.results.done:
             before = int(self.results.counted)

@@ -3,8 +3,10 @@
 from game.core.log import Log
 from game.core.players import credited
 from game.core.text import Text, together, tr
+from game.room.room import Room
 from game.room.tally import tally_of
 from game.ui.canvas import easing
+from game.ui.life.faces import face_after
 from game.ui.table.board import AnyBoard
 from game.ui.toasts import ems
 
@@ -13,10 +15,11 @@ _WIDEST_NAMES = 12  # in ems, for a headline
 
 
 class Results:
-    def __init__(self, log: Log, board: AnyBoard) -> None:
+    def __init__(self, log: Log, board: AnyBoard, room: Room) -> None:
         rules, state = log.rules, log.state
         players, self.tally = credited(log, owners=True), tally_of(log)
         self.seats = [each[0]._replace(name=" & ".join(player.name for player in each)) for each in players]
+        self.faces = [face_after(room, log, state, seat) for seat in range(len(self.seats))]
         # Of the evening, from its second game on.
         self.wins = [total.wins if (total := self.tally.of(each[0])) else 0 for each in players] * (
             self.tally.games > 1

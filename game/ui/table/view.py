@@ -74,7 +74,7 @@ class GameView:
             if number == on_turn and number not in self.covered:
                 sketch.add(_ON_TURN, sketch.box.inset(-_ON_TURN.spread))
             score, box = scores[number] if plate.shows_score else None, self.board.nameplate()
-            draw_nameplate(sketch, box, number, seat, score, plate.badge, number == on_turn, plate.hints)
+            draw_nameplate(sketch, box, number, seat, score, plate.badge, number == on_turn, plate.hints, plate.face)
             panels.append(Panel(("nameplate", number), frames[number], sketch))
         return panels
 

@@ -7,6 +7,8 @@ from io import BytesIO
 import pygame
 
 from game.core.assets import ASSETS
+from game.ui.canvas.looks import Pose
+from game.ui.life.habits import changed
 
 _SIZE = re.compile(rb'viewBox="[-\d.]+[ ,]+[-\d.]+[ ,]+([\d.]+)[ ,]+([\d.]+)"')
 
@@ -23,13 +25,14 @@ def natural_size(name: str) -> tuple[float, float]:
     return float(match[1]), float(match[2])
 
 
-def picture(name: str, size: tuple[int, int]) -> pygame.Surface:
+def picture(name: str, size: tuple[int, int], pose: Pose | None = None) -> pygame.Surface:
     """As large as fits in `size`, keeping its shape."""
     width, height = natural_size(name)
     # The loader fails on a picture that would be under a pixel wide or high.
     least = int(max(width / height, height / width)) + 2
     fit = max(size[0], least), max(size[1], least)
-    return pygame.image.load_sized_svg(BytesIO(_source(name)), fit).convert_alpha()
+    source = changed(_source(name).decode(), pose).encode() if pose else _source(name)
+    return pygame.image.load_sized_svg(BytesIO(source), fit).convert_alpha()
 
 
 def cover(name: str, size: tuple[int, int]) -> pygame.Surface:

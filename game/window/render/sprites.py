@@ -105,7 +105,7 @@ def _weight(surface: pygame.Surface) -> int:
 
 def _art(look: Art, size: Pixels) -> Cutout:
     sideways = look.angle % 180 == 90
-    picture = art.picture(look.name, (size[1], size[0]) if sideways else size)
+    picture = art.picture(look.name, (size[1], size[0]) if sideways else size, look.pose)
     if look.mirrored:
         picture = pygame.transform.flip(picture, True, False)
     if look.grey:

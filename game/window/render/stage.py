@@ -8,7 +8,7 @@ import pygame
 from pygame import Rect
 
 from game.ui.canvas.geometry import Frame
-from game.ui.canvas.looks import Glow, Item
+from game.ui.canvas.looks import Glow, Group, Item
 from game.ui.canvas.sketch import Key, Panel
 from game.window.render.sprites import Sprite, Sprites
 
@@ -17,14 +17,15 @@ _SPRITES_A_FRAME = 7
 _MOST_PREPARING = 3
 _MOST_PUT_OFF = 4
 
-_Placed: TypeAlias = tuple[Sprite, tuple[int, int]]
+Placed: TypeAlias = tuple[Sprite, tuple[int, int]]
 
 
 class _Painted(NamedTuple):
     view: tuple[Frame, int]
     items: list[Item]
-    placed: list[_Placed]
+    placed: list[Placed]
     rects: list[Rect]
+    living: list[tuple[int, str]]  # which of those placed, and its nature
 
 
 class Stage:
@@ -35,6 +36,7 @@ class Stage:
         self.waiting: list[tuple[Key, Frame, int, list[Item]]] = []
         self._preparing = self._put_off = 0
         self.picture = backdrop.copy()
+        self.poses: dict[Placed, Sprite] = {}  # what is shown in place of a sprite that is moving
 
     def paint(
         self,
@@ -68,6 +70,14 @@ class Stage:
             damage += gone.rects
         self._repaint(damage)
 
+    def pose(self, poses: dict[Placed, Sprite]) -> list[Rect]:
+        """Gives the areas that have changed. What lies over a moving thing stays over it."""
+        before, self.poses = self.poses, poses
+        moved = [placed for placed in before | poses if before.get(placed) != poses.get(placed)]
+        areas = [Rect(corner, sprite.size) for sprite, corner in moved]
+        self._repaint(areas)
+        return areas
+
     def catch_up(self) -> None:
         """Paints one of the panels that wait or, if it needs many new sprites, makes some of them."""
         self._put_off = 0
@@ -98,7 +108,8 @@ class Stage:
             self.picture.blit(self._backdrop, area, area)
             for painted in self.painted.values():
                 for index in area.collidelistall(painted.rects):
-                    sprite, (x, y) = painted.placed[index]
+                    sprite, (x, y) = placed = painted.placed[index]
+                    sprite = self.poses.get(placed, sprite) if painted.living else sprite
                     surface, (dx, dy) = self._sprites.cutout(sprite)
                     self.picture.blit(surface, (x + dx, y + dy))
         self.picture.set_clip(None)
@@ -119,12 +130,22 @@ def _damage(old: _Painted | None, new: _Painted) -> list[Rect]:
 
 
 def _place(frame: Frame, facing: int, items: list[Item]) -> _Painted:
-    rects = [Rect(frame.rect_of(item.box)) for item in items]
+    parts = [part for item in items for part in (_apart(item) if type(item.look) is Group else (item,))]
+    rects = [Rect(frame.rect_of(item.box)) for item in parts]
     placed = [
         (Sprite(item.look, rect.size, frame.scale, facing if item.faces else frame.turn, item.opacity), rect.topleft)
-        for item, rect in zip(items, rects, strict=True)
+        for item, rect in zip(parts, rects, strict=True)
     ]
-    return _Painted((frame, facing), items, placed, rects)
+    living = [(index, item.life) for index, item in enumerate(parts) if item.life]
+    return _Painted((frame, facing), items, placed, rects, living)
+
+
+def _apart(item: Item) -> list[Item]:
+    """A group of living things, such as a herd, as its members. It must be drawn at its own size."""
+    assert isinstance(item.look, Group)
+    if not any(member.life for member in item.look.items):
+        return [item]
+    return [member._replace(box=member.box.moved(item.box.x, item.box.y)) for member in item.look.items]
 
 
 def _merged(rects: list[Rect]) -> list[Rect]:

@@ -64,7 +64,7 @@ class App:
         self._apply_settings()
 
     def step(self, seconds: float, events: list[pygame.Event]) -> bool:
-        """One turn of the loop. Tells whether it drew a frame."""
+        """One turn of the loop. Tells whether it drew a whole frame."""
         self.shell.time += seconds
         self._follow_window()
         self.window.keep_awake(self.evening.serves_the_room or any(scene.holds_a_game() for scene in self.stack))
@@ -82,6 +82,8 @@ class App:
         draws = self._ready() and (self.shell.toasts.update(seconds) or self.stack.top.dirty or self._projector.fading)
         if draws:
             self._draw(seconds)
+        elif self.stack and self.stack.top.stirred:
+            self._touch_up(seconds)
         piece = next(filter(None, (scene.music() for scene in reversed(list(self.stack)))), "menu")
         self.music.update(seconds, piece, self.evening.table, self.window.hidden)
         self.evening.serve()  # Last, so that the phones' share of the work falls between frames.
@@ -211,10 +213,22 @@ class App:
     def _speaking(self) -> AbstractContextManager[None]:
         return catalogue.speaking(own) if (own := self.stack.top.language) else nullcontext()
 
+    def _touch_up(self, seconds: float) -> None:
+        scene, screen = self.stack.top, self.window.surface
+        if scene.turn or self.stack.turnable or self.shell.toasts.waiting or screen.size != self.shell.size:
+            self._draw(seconds)  # The scene is not all that is in the window.
+            return
+        areas, scene.stirred = scene.stirred, []
+        for area in areas:
+            screen.set_clip(area)
+            scene.draw(screen)
+        screen.set_clip(None)
+        self.window.show(areas)
+
     def _draw(self, seconds: float) -> None:
         scene = self.stack.top
         canvas = self._projector.canvas(self.shell.size, scene.turn)
-        scene.dirty, self.shell.left_ground = False, None
+        scene.dirty, scene.stirred, self.shell.left_ground = False, [], None
         with self._speaking():
             scene.draw(canvas)
         if self.shell.toasts.waiting:

@@ -24,6 +24,7 @@ class Scene(ABC):
         self.language: str | None = None  # of whoever opened it from their seat
         # Set it to get a frame. Nothing is drawn while nothing changes.
         self.dirty = True
+        self.stirred: list[pygame.Rect] = []  # small areas to draw again, if there is no whole frame to draw
 
     @abstractmethod
     def build(self) -> None:

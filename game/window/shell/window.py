@@ -160,6 +160,9 @@ class Window:
     def flip(self) -> None:
         self.system.flip()
 
+    def show(self, areas: list[pygame.Rect]) -> None:
+        sdl.show_areas(self.system, [area.clip(self.surface.get_rect()) for area in areas])
+
     def _observed(self) -> tuple[pygame.Rect, int]:
         flags = sdl.flags_of(self.system) & (sdl.FULLSCREEN | sdl.MINIMISED | sdl.MAXIMISED)
         return pygame.Rect(self.system.position, self.system.size), flags

@@ -12,6 +12,7 @@ from game.ui.canvas.effects import Fly, Place
 from game.ui.canvas.geometry import Frame
 from game.ui.canvas.sketch import Key, Panel
 from game.ui.canvas.spots import Located, SpotMap
+from game.ui.life import faces
 from game.ui.table.layout import FOR_PLAY, GAP, Layout, arrange_flat
 from game.ui.table.onlooker import Screen
 from game.ui.table.picker import Aim
@@ -19,6 +20,7 @@ from game.ui.table.viewer import Viewer
 from game.window.input.focus import MOVES
 from game.window.input.inputs import Command, Input, Pointer, Scroll
 from game.window.render.animator import Animator, pose_of
+from game.window.render.life import AWAKE_SECONDS, Life
 from game.window.render.sprites import Sprites
 from game.window.render.stage import Stage
 from game.window.shell import turning
@@ -39,6 +41,7 @@ class BoardScene(Scene):
     """The screen is composed afresh whenever the viewer is stale."""
 
     stage: Stage
+    life: Life
     furnishing = FOR_PLAY
 
     def __init__(self, shell: Shell, viewer: Viewer) -> None:
@@ -55,6 +58,7 @@ class BoardScene(Scene):
         self._shown: Any = None
         self._movers_language = language()
         self._rehearsal: Iterator[None] = iter(())
+        self._woken = shell.time  # by input, or by a person's move at any screen
 
     @abstractmethod
     def furniture(self) -> list[Panel]:
@@ -101,13 +105,18 @@ class BoardScene(Scene):
     def close(self) -> None:
         # The scene's parts refer back to it, so its screen-sized pictures would stay until the next full collection.
         self.stage = Stage(pygame.Surface((0, 0)), Sprites())
+        self.life = Life(self.stage, Sprites(), {})
         self._rehearsal = iter(())
         self.viewer.close()
 
     def handle(self, event: Input) -> None:
         self._compose()
+        if isinstance(event, Pointer | Scroll | Command):
+            self._woken = self.shell.time
         match event:
             case Pointer():
+                if event.phase == "down":
+                    self.life.poke(event.position, self._frames, self.shell.sound.play)
                 if self.pointing.by_keys:
                     self.pointing.by_keys = self.pointing.inspecting = False
                     self.refresh()
@@ -129,6 +138,8 @@ class BoardScene(Scene):
         self.pointing.hands.update(seconds)
         if viewer.update(seconds, self.shell.settings.animation_speed):
             self._rehearsal = self._rehearse()
+            if self.view.mover is not None and not self.view.log.header.seats[self.view.mover].is_bot:
+                self._woken = self.shell.time
         if viewer.hinting.hint and not hint:
             self.pointing.focus = None  # It settles on the hint's first step.
         if viewer.results and viewer.results.done and not viewer.results.cheered:
@@ -146,6 +157,12 @@ class BoardScene(Scene):
             self.dirty = True
         else:
             next(self._rehearsal, None)
+            self._live(seconds)
+
+    def _live(self, seconds: float) -> None:
+        shell = self.shell
+        rests = shell.settings.reduced_motion or shell.time - self._woken > AWAKE_SECONDS or shell.window.hidden
+        self.stirred += self.life.rest() if rests else self.life.update(seconds, self._frames)
 
     def draw(self, screen: pygame.Surface) -> None:
         self._compose()
@@ -212,6 +229,7 @@ class BoardScene(Scene):
         if view.layout is not self._layout:
             self._layout, self._rehearsal = view.layout, iter(())
             self.stage = Stage(self.shell.backdrop(view.board.backdrop), self.shell.sprites)
+            self.life = Life(self.stage, self.shell.sprites, {**faces.NATURES, **view.board.natures})
             pointing.hands.let_go()
         offered = None if actor is None else view.playback.settled
         if new_task := offered is not self._offered:

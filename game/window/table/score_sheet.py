@@ -6,7 +6,7 @@ from game.core.text import tr
 from game.ui import palette
 from game.ui.canvas.effects import Burst, Place
 from game.ui.canvas.geometry import Box, Frame
-from game.ui.canvas.looks import Art, Plate, words
+from game.ui.canvas.looks import Art, Item, Plate, words
 from game.ui.canvas.sketch import Panel, Sketch
 from game.ui.table.layout import Layout
 from game.ui.table.prompts import Button
@@ -78,7 +78,7 @@ def _draw_owner(results: Results, sketch: Sketch, box: Box, number: int) -> None
     sketch.add(Plate(palette.darker(palette.PLAYERS[seat.colour], 0.35), box.h / 2), box)
     emblem, rest = box.cut_left(box.h, 6)
     total, name = rest.cut_right(64)
-    sketch.add(Art(palette.emblem(seat.colour)), emblem)
+    sketch.items.append(_face(results, number, emblem))
     sketch.add(words(tr("{name}'s points", name=seat.name), 26, palette.CREAM, align="left"), name.inset(0, 3))
     sketch.add(words(results.total(number), 32, palette.CREAM), total)
 
@@ -104,11 +104,17 @@ def _draw_table(results: Results, sketch: Sketch, room: Box) -> None:
     for number, (seat, top, bottom) in enumerate(zip(results.seats, heads, feet, strict=True)):
         emblem, name = top.cut_top(64)
         won = results.done and number in results.winners
-        sketch.add(Art(palette.emblem(seat.colour)), emblem)
+        sketch.items.append(_face(results, number, emblem.inset(-6)))
         sketch.add(words(seat.name, 28), name.inset(4, 0))
         sketch.add(words(results.total(number), 46, palette.GOLD if won else palette.CREAM), bottom)
         if won:
             sketch.add(Art("icons/crown", 20), Box.around((emblem.centre[0] + 30, emblem.y + 6), 50))
+
+
+def _face(results: Results, seat: int, box: Box) -> Item:
+    """Until all is counted, a bot's does not give the result away."""
+    face = results.faces[seat]
+    return (face if results.done else face._replace(mood=None)).at(box)
 
 
 def _draw_wins(sketch: Sketch, box: Box, wins: int, ink: str) -> None:
@@ -144,6 +150,8 @@ def _draw_ranking(results: Results, sketch: Sketch, room: Box, reader: int) -> N
         if results.wins and results.done:
             wins, name = name.cut_right(52)
             _draw_wins(sketch, Box.around(wins.centre, wins.w, min(30, row.h)), results.wins[number], palette.CREAM)
-        sketch.add(Art("icons/crown" if won else palette.emblem(seat.colour)), emblem)
+        sketch.items.append(_face(results, number, emblem))
+        if won:
+            sketch.add(Art("icons/crown", 20), Box.around((emblem.right - 6, emblem.y + 6), row.h * 0.6))
         sketch.add(words(seat.name, 24, palette.CREAM, align="left"), name.inset(0, 3))
         sketch.add(words(results.total(number), 30, palette.GOLD if won else palette.CREAM), total)

@@ -51,6 +51,8 @@ def _plain(value: object) -> object:
             return box_json(value)
         case Place():
             return {"panel": panel_name(value.panel), "box": box_json(value.box)}
+        case Item(look, box, opacity, _, life) if life:
+            return [_plain(look), box_json(box), opacity, life]
         case Item():
             return [_plain(value.look), box_json(value.box), *([value.opacity] if value.opacity != 1 else [])]
         case tuple() if hasattr(value, "_asdict"):

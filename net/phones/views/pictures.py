@@ -15,6 +15,7 @@ from game.ui.boards import board_for
 from game.ui.canvas.geometry import Box, Point
 from game.ui.canvas.looks import Item, Label, shown
 from game.ui.canvas.sketch import Key, Sketch, Spot
+from game.ui.life.faces import face_after
 from game.ui.table.board import SHARED, AnyBoard, Path
 from game.ui.table.changes import marked, since_last_turn
 from game.ui.table.journal import last_mover
@@ -151,7 +152,8 @@ class Pictures:
         for number, seat in enumerate(log.header.seats):
             level, sitter = room.bot_in(number), room.sitter(number)
             hints = self.board.header.aids.hints and not room.is_bot(number) and sitter is not None and sitter.hints
-            facts = scores[number], face_of(level) if level else None, number == on_turn, hints
+            face = face_after(room, log, state, number)
+            facts = scores[number], face_of(level) if level else None, number == on_turn, hints, face
             if number not in self._plates or self._plates[number][0] != facts:
                 self._plates[number] = facts, Sketch(self.board.seat_shape)
                 draw_nameplate(self._plates[number][1], self.board.nameplate(), number, seat, *facts)

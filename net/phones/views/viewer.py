@@ -46,6 +46,7 @@ def about_json(board: AnyBoard, bag: bool) -> dict[str, Any]:
     """What a page must know before it can choose its shapes."""
     return {
         "number": next(NUMBERS),
+        "id": board.header.game,
         "backdrop": board.backdrop,
         "seats": board.players,
         "seatShapes": list(board.seat_shapes()),
@@ -229,7 +230,7 @@ class PhoneView(Generic[V]):
         }
 
     def _results(self) -> object:
-        results = Results(self.viewer.table.log, self.viewer.view.board)
+        results = Results(self.viewer.table.log, self.viewer.view.board, self.viewer.table.room)
         return {
             "headline": shown(results.headline),
             "names": [seat.name for seat in results.seats],

@@ -11,6 +11,9 @@ import msgspec
 
 from game.core.assets import ASSETS
 from game.core.catalogue import LANGUAGES
+from game.registry import GAMES
+from game.ui.boards import board_class
+from game.ui.life import faces
 from net.phones.web.words import words_in
 
 _SOUNDS = ("turn", "chat")
@@ -44,9 +47,11 @@ def find(path: str) -> File | None:
 def _sources() -> dict[str, Callable[[], bytes]]:
     paths = [*(ASSETS / "web").rglob("*"), *(ASSETS / "art").rglob("*.svg")]
     paths += [ASSETS / "sounds" / f"{name}.wav" for name in _SOUNDS]
+    paths += (ASSETS / "sounds").glob("voice-*.wav")
     return {
         **{f"/{path.relative_to(ASSETS).as_posix()}": path.read_bytes for path in paths if path.suffix in _TYPES},
         **{f"/art/{folder.name}.json": partial(_pictures, folder) for folder in (ASSETS / "art").iterdir()},
+        **{f"/life/{game}.json": partial(_natures, game) for game in GAMES},
         **{f"/words/{code}.json": partial(words_in, code) for code in LANGUAGES},
     }
 
@@ -55,6 +60,12 @@ def _sources() -> dict[str, Callable[[], bytes]]:
 def _read(path: str) -> File:
     body = _sources()[path]()
     return File(_TYPES[Path(path).suffix], body, gzip.compress(body, 6), f'"{hashlib.sha256(body).hexdigest()[:16]}"')
+
+
+def _natures(game: str) -> bytes:
+    """All that a page needs to play idle life by itself."""
+    natures = {**faces.NATURES, **board_class(game).natures}
+    return msgspec.json.encode({name: nature._asdict() for name, nature in natures.items()})
 
 
 def _pictures(folder: Path) -> bytes:

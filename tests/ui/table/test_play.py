@@ -209,7 +209,7 @@ def test_the_last_round_is_announced(launch):
     assert "last round" in str(driver.app.toasts.waiting[0])
 
 
-def test_nothing_is_drawn_while_a_person_thinks(launch):
+def test_no_whole_frame_is_drawn_while_a_person_thinks(launch):
     driver = launch()
     driver.open_log(golden(GOLDEN["zooloretto"]), 120)
     driver.await_decision()

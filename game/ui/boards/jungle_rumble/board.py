@@ -10,7 +10,7 @@ from game.jungle_rumble.moves import Move
 from game.jungle_rumble.pieces import FOOD, GOLD
 from game.jungle_rumble.state import State
 from game.ui import palette
-from game.ui.boards.jungle_rumble import figures, keys, layout, prompts
+from game.ui.boards.jungle_rumble import figures, keys, layout, life, prompts
 from game.ui.boards.jungle_rumble.animation import play_out
 from game.ui.boards.jungle_rumble.film import Film
 from game.ui.boards.jungle_rumble.fitting import parts_to_pick, placing
@@ -26,6 +26,7 @@ from game.ui.table.board import Beat, Board, Choice, Gesture, Path
 
 class JungleBoard(Board[State, Move]):
     backdrop = "scenery/jungle-table"
+    natures = life.NATURES
 
     def __init__(self, header: Header, tabletop: bool) -> None:
         super().__init__(header, tabletop)

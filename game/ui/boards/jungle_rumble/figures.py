@@ -31,8 +31,8 @@ _COURSE: Final = '<path d="M14 14C30 14 34 11.5 48 13S76 17 92 15S104 14 114 14"
 _RIM: Final = _COURSE + 'stroke="#1f5f94" stroke-width="24"/>'
 _WATER: Final = (
     _COURSE + 'stroke="#62c8f6" stroke-width="18"/>'
-    '<path d="M30 13q6 -5 12 0t12 0M72 17q6 -5 12 0t12 0" fill="none" stroke="#fff" stroke-width="3" '
-    'stroke-linecap="round" opacity="0.9"/>'
+    '<g class="ripple"><path d="M30 13q6 -5 12 0t12 0M72 17q6 -5 12 0t12 0" fill="none" stroke="#fff" stroke-width="3" '
+    'stroke-linecap="round" opacity="0.9"/></g>'
 )
 
 

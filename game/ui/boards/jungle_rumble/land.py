@@ -16,6 +16,12 @@ from game.ui.canvas.sketch import Key, Sketch
 from game.ui.table.board import Path
 
 _LENS = Plate("#c4e69a", 18, palette.CREAM, 4)
+_NATURES: dict[Look, str] = {
+    figures.WATERED_FIELD: "crop",
+    figures.DRY_FIELD: "dry-crop",
+    figures.river(True)[1]: "river",
+    figures.river(False)[1]: "river",
+}
 
 
 class LandPiece(NamedTuple):
@@ -54,7 +60,7 @@ def draw_land(sketch: Sketch, state: State, seat: int, area: Box, picked: Path) 
         fit = magnified.fit
     for piece in land_pieces(seat, land, fit):
         if not magnified or within(piece.box, area):
-            sketch.piece(*piece)
+            sketch.piece(*piece, life=_NATURES.get(piece.look, ""))
     if parts and not magnified:
         for key, (part, _) in parts.items():
             sketch.spot(key, part.box.inset(2), explanations.PART, radius=8)

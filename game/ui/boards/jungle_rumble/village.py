@@ -59,7 +59,7 @@ def _household(
     """Most moves leave most villages as they were. `feeding` is the round of the next, which may be `now`."""
     sketch = Sketch(plan.size)
     _stores(sketch, village, owner.seat, plan)
-    _kittens(sketch, village, owner, plan, baskets)
+    _kittens(sketch, village, owner, plan, baskets, hungry=feeding is not None and feeding_bill(village).hungry > 0)
     _shops(sketch, village, owner, plan, selling)
     _bill(sketch, feeding_bill(village), feeding, now, owner, plan.bill)
     return sketch
@@ -107,24 +107,29 @@ def in_baskets(state: State, seat: int) -> int:
     return max(0, state.villages[seat].family_waiting - fetched)
 
 
-def _kittens(sketch: Sketch, village: Village, owner: Owner, plan: VillagePlan, baskets: int) -> None:
+def _kittens(sketch: Sketch, village: Village, owner: Owner, plan: VillagePlan, baskets: int, hungry: bool) -> None:
     sketch.add(Art("jungle/hut"), plan.hut.inset(-5).moved(0, -2))
     sketch.spot(keys.hut(owner.seat), plan.hut, explanations.HUT)
     for index in range(baskets):
         sketch.piece(
-            keys.basket(owner.seat, index), figures.basket(owner.family), plan.basket(index), explanations.BASKET
+            keys.basket(owner.seat, index),
+            figures.basket(owner.family),
+            plan.basket(index),
+            explanations.BASKET,
+            life="basket",
         )
     for index, helper in enumerate(village.helpers):
         pose, about = ("awake", explanations.AWAKE) if helper.awake else ("asleep", explanations.ASLEEP)
         look = Art(figures.kitten(figures.SHARED_FAMILY if helper.shared else owner.family, pose))
-        sketch.piece(keys.helper(owner.seat, index), look, plan.helper(index), about, radius=20)
+        life = ("hungry" if hungry else "helper") if helper.awake else "sleeper"
+        sketch.piece(keys.helper(owner.seat, index), look, plan.helper(index), about, radius=20, life=life)
 
 
 def _shops(sketch: Sketch, village: Village, owner: Owner, plan: VillagePlan, selling: bool) -> None:
     for index, clerk in enumerate(village.clerks):
         box = plan.shop(index)
         look = figures.shop(figures.SHARED_FAMILY if clerk.shared else owner.family)
-        sketch.piece(keys.shop(owner.seat, index), look, box, explanations.shop(clerk))
+        sketch.piece(keys.shop(owner.seat, index), look, box, explanations.shop(clerk), life="clerk")
         if clerk.good is not None:
             label = Box(box.x + 9, box.bottom - 23, 62, 27)
             icon, count = label.inset(3, 0).cut_left(28)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from game.core.header import Header
 from game.core.log import Step
 from game.core.text import Text, tr
-from game.ui.boards.zooloretto import depot, figures, keys, layout, prompts, zoo
+from game.ui.boards.zooloretto import depot, figures, keys, layout, life, prompts, zoo
 from game.ui.boards.zooloretto.animation import Director
 from game.ui.boards.zooloretto.gestures import gestures, refusal
 from game.ui.boards.zooloretto.spot_names import spot_name
@@ -26,6 +26,7 @@ _PLAYING_ALONE = 0.65
 
 class ZooBoard(Board[State, Move]):
     backdrop = "scenery/zoo-table"
+    natures = life.NATURES
 
     def __init__(self, header: Header, tabletop: bool) -> None:
         super().__init__(header, tabletop)

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from game.ui import palette
 from game.ui.boards.zooloretto import layout
 from game.ui.boards.zooloretto.layout import TILE, Plot
+from game.ui.boards.zooloretto.life import nature_of
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Art, Group, Item, Look, Plate, stacked, words
 from game.zooloretto.pieces import BABY, COIN, PLAIN, ROLE_OF, SPECIES_OF, Tile
@@ -75,7 +76,8 @@ def truck(index: int, size: int, tiles: Tiles = ()) -> Look:
 
 @lru_cache(maxsize=128)
 def herd(plot: Plot, animals: Tiles) -> Look:
-    return grouped(plot.box, (Item(tile(name), box) for name, box in zip(animals, plot.animals, strict=False)))
+    places = zip(animals, plot.animals, strict=False)
+    return grouped(plot.box, (Item(tile(name), box, life=nature_of(name)) for name, box in places))
 
 
 def grouped(box: Box, items: Iterable[Item]) -> Group:

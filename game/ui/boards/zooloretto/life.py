@@ -12,7 +12,9 @@ from game.zooloretto.pieces import BABY, ROLE_OF, SPECIES_OF, Tile
 _POINTS_A_VISITOR = 4
 _VISITOR_WIDTH = 28
 
-_SPRAY = "".join(f'<g transform="rotate({turn}) translate(0 -20) scale(0.6 -0.6)">{h.TEAR}</g>' for turn in (-55, 0, 55))
+_SPRAY = "".join(
+    f'<g transform="rotate({turn}) translate(0 -20) scale(0.6 -0.6)">{h.TEAR}</g>' for turn in (-55, 0, 55)
+)
 _WAG = swing(Move("tail", turn=14), 3)
 _TWITCH = bob(Move("ears", tall=-0.25, wide=0.08), 2, 4)
 

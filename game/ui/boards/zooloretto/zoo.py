@@ -6,14 +6,14 @@ from functools import cache, lru_cache
 
 from game.core.header import Seat
 from game.ui import palette
-from game.ui.boards.zooloretto import about, figures, keys, layout, scenery
+from game.ui.boards.zooloretto import about, figures, keys, layout, life, scenery
 from game.ui.boards.zooloretto.layout import Plot, ZooPlan
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Art, Item, Plate, words
 from game.ui.canvas.sketch import Sketch
 from game.ui.table.board import Path
 from game.zooloretto.pieces import EXPAND_COST, PLANS, TILES, Plan, Tile
-from game.zooloretto.scoring import barn_animal_points, barn_stall_points
+from game.zooloretto.scoring import barn_animal_points, barn_stall_points, zoo_points
 from game.zooloretto.state import Enclosure, State, Tiles, Zoo
 
 _ORNAMENTS = ("tree", "pond", "rock", "bush", "flowers")
@@ -23,6 +23,7 @@ _TABLET = Plate(palette.CREAM, 23, palette.DARK_WOOD, 2.5)
 def draw(sketch: Sketch, plan: ZooPlan, state: State, seat: int, owner: Seat, picked: Path, crates: list[int]) -> None:
     zoo = state.zoos[seat]
     sketch.items += _grounds(plan, owner.colour)
+    sketch.items += life.visitors(plan, zoo_points(zoo))
     for index, plot in enumerate(plan.plots):
         if index < len(zoo.enclosures):
             _draw_enclosure(sketch, plot, seat, index, zoo.enclosures[index])
@@ -150,7 +151,7 @@ def _draw_barn(sketch: Sketch, barn: Box, seat: int, tiles: Tiles, picked: Path)
             # Only the top one comes away in the hand.
             sketch.add(figures.pile(tile, count - 1), box)
             look = figures.tile(tile)
-        sketch.piece(key, look, box, about.pile(tile, count))
+        sketch.piece(key, look, box, about.pile(tile, count), life=life.nature_of(tile, in_barn=True))
 
 
 def _draw_parking(sketch: Sketch, parking: Box, state: State, seat: int, name: str, crates: list[int]) -> None:

@@ -46,7 +46,7 @@ def _draw_banner(sketch: Sketch, viewer: Viewer, prompt: Prompt) -> None:
     turn, room = sketch.box._replace(h=sketch.box.h - 4).inset(10).cut_left(sketch.box.w * 0.36, 22)
     sketch.add(Plate(palette.darker(colour, 0.3), 18, palette.darker(colour, 0.6)), turn)
     emblem, name = turn.inset(12).cut_left(88, 12)
-    sketch.add(Art(palette.emblem(seat.colour)), emblem)
+    sketch.items.append(viewer.face(view.seat_on_turn or 0).at(emblem))
     sketch.add(words(tr("{name}'s turn", name=seat.name), 54, palette.CREAM, align="left"), name)
     # Whatever holds the game up, such as a lost connection, matters more than the last move.
     if prompt.buttons or not prompt.colour or viewer.stopped:
@@ -105,7 +105,7 @@ def _draw_standings(sketch: Sketch, room: Box, viewer: Viewer) -> None:
         name, rest = rest.cut_top(rest.h * 0.44) if row.h > _TWO_LINES else rest.cut_left(rest.w * 0.55)
         emblem, points = rest.cut_left(rest.h, 6)
         sketch.add(words(seats[number].name, 40, align="left"), name)
-        sketch.add(Art(palette.emblem(seats[number].colour)), emblem.inset(3))
+        sketch.items.append(viewer.face(number).at(emblem))
         if viewer.aids.live_scores:
             sketch.add(words(scores[number], 64, align="right"), points.inset(0, -8))
 

@@ -1,0 +1,23 @@
+"""Idle life on a phone."""
+
+CANVAS = "document.querySelector('#pager canvas').toDataURL()"
+
+
+def test_a_board_lives_without_a_word_from_the_computer_and_is_still_under_reduced_motion(visit):
+    host = visit.host_position("jungle-rumble-2p-01", 120, ["Ann", "Ben"], bots=[1])
+    phone = visit.phone(host.url, motion="no-preference")
+    with phone.page.expect_response("**/life/jungle-rumble.json"):
+        phone.join("Ann")
+    phone.page.wait_for_timeout(700)
+    fetched = []
+    phone.page.on("request", lambda request: fetched.append(request.url))
+    seen = set()
+    for _ in range(8):
+        phone.page.wait_for_timeout(150)
+        seen.add(phone.evaluate(CANVAS))
+    assert len(seen) > 3 and not [url for url in fetched if url.endswith((".json", ".svg"))]
+    phone.page.emulate_media(reduced_motion="reduce")
+    phone.page.wait_for_timeout(400)
+    still = phone.evaluate(CANVAS)
+    phone.page.wait_for_timeout(400)
+    assert phone.evaluate(CANVAS) == still
