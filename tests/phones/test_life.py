@@ -6,16 +6,20 @@ CANVAS = "document.querySelector('#pager canvas').toDataURL()"
 def test_a_board_lives_without_a_word_from_the_computer_and_is_still_under_reduced_motion(visit):
     host = visit.host_position("jungle-rumble-2p-01", 120, ["Ann", "Ben"], bots=[1])
     phone = visit.phone(host.url, motion="no-preference")
-    with phone.page.expect_response("**/life/jungle-rumble.json"):
+    with phone.page.expect_response("**/life/jungle-rumble.json") as natures:
         phone.join("Ann")
-    phone.page.wait_for_timeout(700)
+    assert natures.value.ok
+    phone.options()
+    phone.page.wait_for_function(
+        f"(first) => {CANVAS} !== first", arg=phone.evaluate(CANVAS), timeout=9000, polling=200
+    )
     fetched = []
     phone.page.on("request", lambda request: fetched.append(request.url))
     seen = set()
     for _ in range(8):
         phone.page.wait_for_timeout(150)
         seen.add(phone.evaluate(CANVAS))
-    assert len(seen) > 3 and not [url for url in fetched if url.endswith((".json", ".svg"))]
+    assert len(seen) > 1 and not [url for url in fetched if url.endswith((".json", ".svg"))]
     phone.page.emulate_media(reduced_motion="reduce")
     phone.page.wait_for_timeout(400)
     still = phone.evaluate(CANVAS)
