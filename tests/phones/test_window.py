@@ -59,7 +59,7 @@ class Home(Room):
     def phone_joins(self, name, **who):
         phone = self.connect(self.scan())
         phone.enter(name=name, **who)
-        self.lets_in = False  # The answer is given on the screen.
+        self.lets_in = False
         self.soon(lambda: phone.room["name"] or phone.room["door"])
         if phone.room["door"]:
             self.let_in()
@@ -68,9 +68,11 @@ class Home(Room):
         return phone
 
     def let_in(self):
+        self.lets_in = False  # The answer is given on the screen.
         self.reach(DoorScene)
         self.wait(0.8)
         self.tap("let-in")
+        self.lets_in = True
 
     def phone_moves(self, phone):
         log = self.scene.table.log
