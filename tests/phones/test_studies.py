@@ -97,6 +97,21 @@ def test_a_lesson_outlasts_a_reload_and_another_language(computer):
     computer.until(lambda: "3" in ann.turn["card"]["status"])
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_a_puzzle_is_solved_ticked_and_followed_by_the_next(computer, game):
+    ann = computer.join("Ann")  # The computer is at its menu.
+    first = shelves(computer, ann, "puzzles", game=game)[0]["buttons"][0]["sends"]
+    open_own(computer, ann, "puzzle", game=game, puzzle=first["puzzle"])
+    viewer = computer.phones._server._studies._open[next(iter(computer.phones._gathering.members))][0]
+    for key in viewer.viewer.picker.path_of(viewer.viewer._answers[0]):
+        ann.tap(viewer.pictures.number(key))
+        computer.until(lambda: ann.turn)
+    assert ann.turn["card"]["title"] == "Solved!"
+    assert shelves(computer, ann, "puzzles", game=game)[0]["text"].startswith("1 of")
+    press(computer, ann, buttons(ann)["Next puzzle"])
+    assert ann.options and ann.turn["card"]["title"] != "Solved!"
+
+
 def test_somebody_in_line_learns_during_the_game_and_is_called_to_the_next(computer):
     table = computer.lobby("jungle-rumble")
     ann, _, cat = computer.join("Ann"), computer.join("Bob"), computer.join("Cat", watch=True)

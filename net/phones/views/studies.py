@@ -57,7 +57,7 @@ class Studies:
 
     def open(self, page: Page, wanted: m.Open) -> None:
         member, log = page.member, self._gathering.log
-        if member not in self._gathering.members:
+        if not self._has_person(member):
             return
         self._awaited.pop(page, None)
         if wanted.what == "back":
@@ -78,7 +78,7 @@ class Studies:
                 self._set_puzzle(member, page.language, progress, puzzle)
 
     def read(self, page: Page, wanted: m.Read) -> None:
-        if page.member not in self._gathering.members or (wanted.sheet == "puzzles" and wanted.game not in GAMES):
+        if not self._has_person(page.member) or (wanted.sheet == "puzzles" and wanted.game not in GAMES):
             return
         person, language = self._person(page.member), page.language
 
@@ -103,7 +103,7 @@ class Studies:
             calls = [call for call in _calls(gathering.room, member) if call not in _calls(before, member)]
             if calls and self._open.get(member):
                 self._tell(member, called=calls[0])
-            if member not in gathering.members or set(calls) - {_AWAITED}:
+            if not self._has_person(member) or set(calls) - {_AWAITED}:
                 self._close(member)
                 self._awaited = {page: each for page, each in self._awaited.items() if page.member != member}
 
@@ -129,13 +129,15 @@ class Studies:
         self.clear()
         self._reader.shutdown(wait=False, cancel_futures=True)
 
+    def _has_person(self, member: str) -> bool:
+        gathering = self._gathering
+        return member in gathering.members and bool(member in gathering.names or gathering.room.people_at(member))
+
     def _person(self, member: str) -> Person:
-        """The first at that phone."""
+        """The first at that phone. While the computer has no room, only their name is at hand."""
         if people := self._gathering.room.people_at(member):
             return self._home.person(people[0].id) or people[0].person
-        return (
-            self._home.named(self._gathering.names[member]) if member in self._gathering.names else self._home.owner()
-        )
+        return self._home.named(self._gathering.names[member])
 
     def _tell(self, member: str, **news: object) -> None:
         self._told.setdefault(member, {}).update(news)
