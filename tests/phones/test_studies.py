@@ -55,6 +55,13 @@ def named(phone, panel):
     return {name: key for key, _, _, name, _ in phone.panels[panel, "spots"]}
 
 
+def watch_the_line(computer, phone):
+    before = phone.panels.copy()
+    phone.heard.clear()
+    press(computer, phone, buttons(phone)["Show me"])
+    computer.until(lambda: any(news.get("beats") for news in phone.heard) and phone.panels != before)
+
+
 def reviewing(computer):
     table, ann, bob = computer.play("jungle-rumble")
     computer.finish()  # Badly, so that even a quick look finds mistakes.
@@ -150,6 +157,23 @@ def test_a_question_calls_back_somebody_whose_bot_plays(computer):
     assert bob.turn["question"] and bob.told["called"] == "The table has a question for you."
 
 
+def test_a_hints_line_plays_on_that_phone_alone_and_leaves_the_game_as_it_was(computer):
+    table, ann, bob = computer.play()
+    for phone in ann, bob:
+        computer.flush(phone)
+    moves, options, board = len(table.log.moves), ann.options, ann.panels["shared", "items"]
+    ann.press("hint")
+    computer.until(lambda: ann.turn and "Show me" in buttons(ann))
+    bob.heard.clear()
+    watch_the_line(computer, ann)
+    computer.flush(bob)
+    assert not ann.options and bob.panels["shared", "items"] == board
+    press(computer, ann, buttons(ann)["Back"])
+    computer.until(lambda: ann.options == options)
+    assert (len(table.log.moves), ann.panels["shared", "items"]) == (moves, board)
+    assert not any("beats" in news for news in bob.heard)
+
+
 def test_the_review_is_scrubbed_and_stepped_and_its_mistakes_are_tried_again(computer):
     table, ann, bob = reviewing(computer)
     assert kind(bob) == "room" and ann.turn["review"]["moves"] == len(table.log.moves)
@@ -164,6 +188,9 @@ def test_the_review_is_scrubbed_and_stepped_and_its_mistakes_are_tried_again(com
     press(computer, ann, next(key for name, key in named(ann, "verdicts").items() if name.startswith(("Cost", "From"))))
     assert "Ann chose to" in ann.turn["prompt"]["text"] and ann.turn["guided"]
     at = ann.turn["review"]["at"]
+    watch_the_line(computer, ann)
+    assert {"Better", "As played"} <= set(buttons(ann))
+    press(computer, ann, buttons(ann)["Back"])
     press(computer, ann, buttons(ann)["Show me"])
     computer.until(lambda: ann.turn["prompt"]["text"].startswith("Better: "))
     press(computer, ann, buttons(ann)["Back"])

@@ -176,6 +176,10 @@ class PhoneView(Generic[V]):
         log, board, number = viewer.view.log, viewer.view.board, self.pictures.number
         picked, on_turn = viewer.picker.picked, viewer.view.seat_on_turn
         state, remark, tools = viewer.view.playback.settled, prompt.remark, self._tools()
+        choices = [button for button in prompt.buttons if button.action is None]
+        own = [each for each in prompt.buttons if each.action and not each.command and each.key not in _USUAL_TOOLS]
+        if choices and own:  # The choices fill their row, so "Show me" takes the place of the hint's button.
+            tools, own = [*own, *(button for button in tools if button.key != "hint")], []
         return {
             "view": self.number,
             "seat": on_turn,
@@ -197,14 +201,14 @@ class PhoneView(Generic[V]):
                 }
                 for option in pressing.options(viewer)
             ],
-            "choices": [self._choice(button) for button in prompt.buttons if button.action is None],
+            "choices": list(map(self._choice, choices)),
             "picked": [number(key) for key in picked],
             "guided": [number(key) for key in viewer.guided_steps(picked)],
             "pointedOut": [number(key) for key in viewer.pointed_out()],
             "rejected": [number(key) for key in viewer.rejected()],
             "tools": {button.key: button.enabled for button in tools if button.key in _USUAL_TOOLS},
             "moreTools": self._buttons(tools),
-            "buttons": self._buttons(button for button in prompt.buttons if button.action and not button.command),
+            "buttons": self._buttons(own),
             "actions": [],
             "offers": [],
             "hints": [],
