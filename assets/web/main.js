@@ -12,7 +12,7 @@ import { holdTaps } from "./screens/party.js";
 import { askIfSame } from "./screens/people.js";
 import { showBag, showLog, showRulebook } from "./screens/reading.js";
 import { seatChooser } from "./screens/seats.js";
-import { closeSheet, openSheet, showSheet } from "./screens/sheet.js";
+import { closeSheet, openSheet, showAddress, showSheet } from "./screens/sheet.js";
 import { showShelves } from "./screens/shelves.js";
 import { keep, recall } from "./stored.js";
 import { scoreSheet } from "./table/results.js";
@@ -61,7 +61,7 @@ function send(message) {
 /** @param {News} news */
 function take(news) {
   if (news.token) keep("token", news.token);
-  if (news.secret) history.replaceState(null, "", `/${news.secret}`);
+  if (news.secret) showAddress(`/${news.secret}`);
   if (news.refused || news.token) refused = news.refused ?? "";
   if (news.game === null) keepResults();
   else if (news.game && ["scores", "review"].includes(openSheet() ?? "")) closeSheet();

@@ -1,6 +1,7 @@
 """A computer and phones on a network of their own. Browsers trust loopback, which would hide what plain HTTP lacks."""
 
 import json
+import os
 import re
 import shlex
 import shutil
@@ -19,6 +20,12 @@ FAULT = re.compile(r"^(?!Connecting to 'data:image).*Content Security|^Broken ic
 REPORT_BROKEN_ICONS = """
 addEventListener("error", ({ target }) => target.src?.startsWith("data:") && console.log("Broken icon"), true);
 """
+# Every phone has a font for Chinese, and without one its words would measure too short.
+FONTS = """<fontconfig>
+  <alias><family>sans-serif</family><prefer><family>Noto Sans CJK TC</family></prefer></alias>
+  <include>/etc/fonts/fonts.conf</include>
+  <dir>{}</dir>
+</fontconfig>"""
 PICKABLE = "main button:enabled"
 
 
@@ -34,7 +41,13 @@ class Household:
         self.switch.build(2)
         chromium = self.on_the_phones("chromium")
         playwright = self._exits.enter_context(sync_playwright())
-        self.browser = playwright.chromium.launch(executable_path=chromium, args=FLAGS, timeout=PATIENCE * 1000)
+        (fonts := self.folder / "fonts.conf").write_text(FONTS.format(ROOT / "assets" / "fonts"))
+        self.browser = playwright.chromium.launch(
+            executable_path=chromium,
+            args=FLAGS,
+            env=os.environ | {"FONTCONFIG_FILE": str(fonts)},
+            timeout=PATIENCE * 1000,
+        )
         self._exits.callback(self.browser.close)
         return self
 
@@ -119,6 +132,17 @@ class Phone:
 
     def touch(self, x, y):
         self.page.touchscreen.tap(x, y)
+
+    def finger(self, ahead=0):
+        """Gives `tap(point, seconds)`. The page goes by the events' own times, however busy the machine is."""
+        session, start = self.page.context.new_cdp_session(self.page), self.evaluate("Date.now() / 1000") + ahead
+
+        def tap(point, seconds):
+            for kind, points in (("touchStart", [{"x": point[0], "y": point[1]}]), ("touchEnd", [])):
+                event = {"type": kind, "touchPoints": points, "timestamp": start + seconds}
+                session.send("Input.dispatchTouchEvent", event)
+
+        return tap
 
     @property
     def prompt(self):

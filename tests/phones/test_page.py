@@ -2,29 +2,14 @@
 
 import re
 
-import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from tests.lan.programs import wait_for
 from tests.phones.household import PHONES, url_of
-from tests.phones.tapping import play_to_the_end
+from tests.phones.sweep import FLAWS
 
-NAMES = ["Ann", "小明", "Bartholomew", "Dee", "Eve"]
 MOVES = 8
 SIZES = [(320, 568), (390, 664), (820, 1100), (844, 360)]
-# What sticks out of the screen or is too small for a finger. Boards that are swiped away are meant to lie outside.
-FLAWS = """() => {
-  const shown = (element) => element.checkVisibility() && !element.closest(".unseen");
-  const boxes = (selector) => [...document.querySelectorAll(selector)].filter(shown)
-    .map((element) => [element.ariaLabel || element.textContent, element.getBoundingClientRect(), element]);
-  const small = boxes("button, input, summary").filter(([, box]) => Math.min(box.width, box.height) < 43.9);
-  const outside = boxes("button, input, p, h1, h2, table, #middle .panel")
-    .filter(([, box, element]) => !element.closest("#pager") && (box.left < 0 || box.right > innerWidth + 0.5));
-  const cut = boxes(".button, #prompt, .tab:not([aria-current])")
-    .filter(([, , it]) => it.scrollWidth > it.clientWidth + 8 || it.scrollHeight > it.clientHeight + 3);
-  const wide = document.documentElement.scrollWidth > innerWidth ? [["the page"]] : [];
-  return Object.entries({ small, outside, cut, wide }).flatMap(([why, all]) => all.map(([name]) => `${why}: ${name}`));
-}"""
 RECORD_WHAT_IS_SENT = """() => {
   const real = fetch;
   window.sent = [];
@@ -47,7 +32,6 @@ def assert_sound(phone, sizes):
     assert serious_faults(phone) == []
     for width, height in sizes:
         phone.page.set_viewport_size({"width": width, "height": height})
-        phone.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
         assert phone.evaluate(FLAWS) == [], (width, height)
 
 
@@ -59,55 +43,17 @@ def ann_on_turn(visit):
     return host, ann
 
 
-@pytest.mark.parametrize(
-    ("golden", "moves", "locale", "language"),
-    [("zooloretto-5p-07", 300, "en-GB", "en"), ("jungle-rumble-4p-05", 150, "zh-TW", "zh-Hant")],
-)
-def test_every_screen_fits_every_phone_and_passes_axe(visit, golden, moves, locale, language):
-    players = int(golden.split("-")[-2][0])
-    host = visit.host_position(golden, moves, NAMES[:players], bots=range(1, players))
-    phone = visit.phone(host.url, locale=locale)
-    phone.page.get_by_role("textbox").wait_for()
-    assert phone.evaluate("document.documentElement.lang") == language
-    assert_sound(phone, SIZES)
-    assert all(phone.join("Ann").options())
-    assert phone.page.locator("main").get_by_role("img").count() > 40
-    assert_sound(phone, SIZES)
-    phone.evaluate("document.documentElement.classList.add('large-text')")
-    assert_sound(phone, SIZES[:1])
-    for sheet in ("book", "chat", "log", "seat") if language == "en" else ():
-        phone.read(sheet)
-        if sheet == "book":
-            phone.page.locator("summary").first.click()
-        phone.page.locator("#sheet :is(li, article, input)").first.wait_for()
-        assert_sound(phone, SIZES[:1])
-
-
-def test_the_results_fit_and_pass_axe(visit):
-    host = visit.host_position("zooloretto-5p-07", -4, NAMES, bots=range(1, 5))
-    phone = visit.phone(host.url).join("Ann")
-    play_to_the_end([phone], lambda picks: None)
-    assert "win" in phone.prompt
-    assert_sound(phone, SIZES)
-
-
 def test_a_double_tap_makes_one_move_and_the_move_is_announced(visit):
     _, ann = ann_on_turn(visit)
     truck = ann.page.get_by_role("button", name=re.compile("^Truck")).first
     box = truck.bounding_box()
     point = box["x"] + box["width"] * 0.85, box["y"] + box["height"] / 2
-    # The page goes by the events' own times, so that these are one double tap however busy the machine is.
-    session, now = ann.page.context.new_cdp_session(ann.page), ann.evaluate("Date.now() / 1000")
-
-    def tap(seconds):
-        for kind, points in (("touchStart", [{"x": point[0], "y": point[1]}]), ("touchEnd", [])):
-            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": now + seconds})
-
-    tap(0)
+    tap = ann.finger()
+    tap(point, 0)
     cancel = ann.page.get_by_role("button", name="Cancel")
     cancel.wait_for()
     ann.evaluate(RECORD_WHAT_IS_SENT)
-    tap(0.4)
+    tap(point, 0.4)
     assert [text for text in ann.evaluate("sent") if "tap" in text] == []
     ann.tap("^Take")
     ann.page.get_by_role("log").get_by_text("Ann takes truck").wait_for(state="attached")

@@ -28,6 +28,19 @@ function blank(w, h) {
 }
 
 /**
+ * A browser may wipe every canvas, as when its graphics process dies. The sprites are then blank too.
+ * @param {HTMLCanvasElement} canvas
+ * @param {() => void} repaint
+ */
+export function whenWiped(canvas, repaint) {
+  canvas.addEventListener("contextrestored", () => {
+    sprites.clear();
+    spritePixels = 0;
+    repaint();
+  });
+}
+
+/**
  * A look by itself, `w` by `h` CSS pixels at `scale` of them a unit. It must have been prepared.
  * @param {Look} look
  * @param {number} w
@@ -50,7 +63,9 @@ export function canvasOf(look, w, h, scale) {
 export function figureOf(look, w, h) {
   const canvas = blank(Math.round(w * density()), Math.round(h * density()));
   canvas.style.width = `${w}px`;
-  prepare([look]).then(() => paint(contextOf(canvas), look, [0, 0, canvas.width, canvas.height], density()));
+  const fillIn = () => paint(contextOf(canvas), look, [0, 0, canvas.width, canvas.height], density());
+  prepare([look]).then(fillIn);
+  whenWiped(canvas, fillIn);
   return canvas;
 }
 

@@ -9,10 +9,38 @@ const dialog = /** @type {HTMLDialogElement} */ (byId("sheet"));
 const head = make("div", { class: "sheet-head" });
 const toasts = byId("toasts");
 let body = make("div");
+let address = location.href;
+let goingBack = false;
 
 dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
 // Nothing outside an open dialog can be seen or heard, so news goes into it meanwhile.
 dialog.addEventListener("close", () => dialog.open || byId("trouble").after(toasts));
+
+dialog.addEventListener("close", keepHistory);
+addEventListener("popstate", () => {
+  if (!goingBack) dialog.close();
+  goingBack = false;
+  showAddress(address);
+  keepHistory();
+});
+keepHistory();
+
+/** An open sheet has an entry in the browser's history, so that Back closes it instead of leaving the table. */
+function keepHistory() {
+  if (goingBack || dialog.open === (history.state === "sheet")) return;
+  goingBack = !dialog.open;
+  if (goingBack) history.back();
+  else history.pushState("sheet", "");
+}
+
+/**
+ * Changes the page's address in a way that outlasts the closing of a sheet.
+ * @param {string} url
+ */
+export function showAddress(url) {
+  address = url;
+  history.replaceState(history.state, "", url);
+}
 
 /** The name of the sheet that is open, if any. */
 export const openSheet = () => (dialog.open ? dialog.dataset.name : undefined);
@@ -39,6 +67,7 @@ export function showSheet(name, picture, facts, content) {
   ]);
   refill(body, facts, content);
   if (!dialog.open) dialog.showModal();
+  keepHistory();
   if (opening) body.focus({ preventScroll: true });
   return body;
 }

@@ -3,7 +3,7 @@
 import { byId, calm, fill, make } from "../dom.js";
 import { Life } from "../paint/life.js";
 import { word } from "../words.js";
-import { GAP, closeUp, planFor } from "./layout.js";
+import { FINGER, FINGERTIP, GAP, closeUpScale, planFor } from "./layout.js";
 import { Panel } from "./panel.js";
 
 /** @import { Game, Option, Patches, Place, Seat, Size } from "../types.js" */
@@ -11,7 +11,7 @@ import { Panel } from "./panel.js";
 
 const SHARED = "shared";
 const MARGIN = 6;
-const FINGER = 44;
+const WORTH_MOVING = 1.15;
 const GLIDE = { duration: 280, easing: "ease-out" };
 
 export class Boards {
@@ -19,7 +19,7 @@ export class Boards {
   /** The seat whose board shows. */
   page = 0;
   /** @type {Game | null} */ #game = null;
-  /** @type {"seat" | "shared" | null} */ #closeUp = null;
+  /** @type {{name: string, scale: number} | null} the panel that is drawn larger */ #closeUp = null;
   /** @type {[number, number] | null} */ #shapes = null;
   #room = byId("boards");
   #pager = byId("pager");
@@ -65,7 +65,7 @@ export class Boards {
   /** @param {[number, number]} shapes those in which the panels have now come */
   hold(shapes) {
     if (String(shapes) === String(this.#shapes)) return;
-    this.#shapes = shapes;
+    [this.#shapes, this.#closeUp] = [shapes, null];
     this.arrange();
   }
 
@@ -81,16 +81,16 @@ export class Boards {
   }
 
   arrange() {
-    const [game, usual] = [this.#game, this.#plan()];
-    if (!game || !usual) return;
-    const plan = this.#closeUp ? closeUp(usual, game, this.#size()[0], this.#closeUp) : usual;
-    byId("spread").classList.toggle("beside", plan.beside);
+    const [game, plan, close] = [this.#game, this.#plan(), this.#closeUp];
+    if (!game || !plan) return;
+    const beside = plan.beside && !close;
+    byId("spread").classList.toggle("beside", beside);
     for (const [name, panel] of this.panels) {
-      if (name === SHARED) panel.resize(game.sharedShapes[plan.shapes[1]], plan.sharedScale);
-      else panel.resize(game.seatShapes[plan.shapes[0]], plan.seatScale);
+      const shape = name === SHARED ? game.sharedShapes[plan.shapes[1]] : game.seatShapes[plan.shapes[0]];
+      panel.resize(shape, name === close?.name ? close.scale : usualScale(plan, name));
     }
     const width = game.seatShapes[plan.shapes[0]][0] * plan.seatScale + 2 * MARGIN;
-    this.#pager.style.width = plan.beside ? `${Math.floor(width)}px` : "";
+    this.#pager.style.width = beside ? `${Math.floor(width)}px` : "";
     this.turnTo(this.page, true);
   }
 
@@ -110,23 +110,36 @@ export class Boards {
    */
   makeRoomFor(options) {
     const moves = new Set(options.filter((option) => option.preview && !option.faint).map(({ key }) => key));
-    const plan = this.#plan();
-    const [name, panel] =
-      [...this.panels].find(
-        ([name, panel]) => plan && panel.leastGap(moves) * plan[name === SHARED ? "sharedScale" : "seatScale"] < FINGER,
-      ) ?? [];
-    const which = panel ? (name === SHARED ? "shared" : "seat") : null;
-    // One place may be left of many, and the board should not jump before the last.
-    const stays = this.#closeUp === "seat" && this.panels.get(String(this.page))?.spots.some(([key]) => moves.has(key));
-    if (which === this.#closeUp || (!which && stays)) return;
+    const [close, old] = [this.#closeUpFor(moves), this.#closeUp];
+    // While moves are left on it, a board changes size only if it must, so that it does not jump after each.
+    const left = old && this.panels.get(old.name)?.spots.some(([key]) => moves.has(key));
+    const stays = left && (!close || (close.name === old.name && close.gap * old.scale >= FINGERTIP - 1));
+    if (stays || (!close && !old)) return;
     const elements = [byId("middle"), this.#pager];
     const before = elements.map((element) => element.getBoundingClientRect());
-    this.#closeUp = which;
+    this.#closeUp = close;
     this.arrange();
+    const panel = close && this.panels.get(close.name);
     const spots = panel?.spots.filter(([key]) => moves.has(key)) ?? [];
     const boxes = spots.flatMap((spot) => panel?.rectOf(spot) ?? []);
+    const across = (Math.min(...boxes.map((box) => box.left)) + Math.max(...boxes.map((box) => box.right))) / 2;
+    const frame = panel?.element.parentElement;
+    frame?.scrollBy({ left: across - frame.getBoundingClientRect().left - frame.clientWidth / 2 });
     this.reveal(boxes, true);
     if (!calm.matches) elements.forEach((element, index) => glide(element, before[index]));
+  }
+
+  /** @param {Set<number>} moves */
+  #closeUpFor(moves) {
+    const plan = this.#plan();
+    if (!plan) return null;
+    for (const [name, panel] of this.panels) {
+      const [spread, usual] = [panel.spreadOf(moves), usualScale(plan, name)];
+      if (spread.gap * usual >= FINGER) continue;
+      const scale = closeUpScale(spread, panel.shape, this.#size()[0]);
+      if (scale > usual * WORTH_MOVING || spread.gap * usual < FINGERTIP) return { name, scale, gap: spread.gap };
+    }
+    return null;
   }
 
   /** @param {Patches} patches */
@@ -166,7 +179,7 @@ export class Boards {
     const room = this.#room.getBoundingClientRect();
     let [top, bottom] = [Infinity, -Infinity];
     for (const box of boxes) {
-      const [higher, lower] = [Math.min(top, box.top - 2 * GAP), Math.max(bottom, box.bottom + GAP)];
+      const [higher, lower] = [Math.min(top, box.top - 2 * GAP), Math.max(bottom, box.bottom + 2 * GAP)];
       if (lower - higher <= room.height || top === Infinity) [top, bottom] = [higher, lower];
     }
     const by = Math.min(top - room.top, Math.max(0, bottom - room.bottom));
@@ -190,6 +203,9 @@ export class Boards {
     return { x: hidden ? edge : across, y: top - air.top + (y + h / 2) * scale, w: w * scale, h: h * scale, scale };
   };
 }
+
+/** @type {(plan: import("./layout.js").Plan, name: string) => number} */
+const usualScale = (plan, name) => (name === SHARED ? plan.sharedScale : plan.seatScale);
 
 /**
  * @param {HTMLElement} element

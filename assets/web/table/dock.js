@@ -2,6 +2,7 @@
 
 import { byId, icon, lineItem, make, refill } from "../dom.js";
 import { word } from "../words.js";
+import { nameLabel, shrinkToFit } from "./fitting.js";
 import { tagRow } from "./marks.js";
 
 /** @import { Choice, Line, Remark, Seat, Turn } from "../types.js" */
@@ -30,6 +31,7 @@ export function showTabs(seats, facts, turnTo) {
   const tabs = byId("tabs");
   tabs.setAttribute("aria-label", word("players"));
   tabs.dataset.count = String(seats.length);
+  const names = seats.map(({ name }) => name);
   refill(tabs, [seats, facts], () =>
     seats.map((seat, number) => {
       const [score, onTurn] = [facts.scores[number] ?? null, number === facts.onTurn];
@@ -51,7 +53,7 @@ export function showTabs(seats, facts, turnTo) {
       const words = make(
         "span",
         { class: "words" },
-        make("span", { class: "name" }, seat.name),
+        nameLabel(seat.name, names),
         score !== null && make("b", {}, String(score)),
       );
       const badge = seat.lent ? "icons/bot" : seat.away && "icons/away";
@@ -69,7 +71,6 @@ export function showPrompt(line, winners, caller) {
   const game = byId("game");
   game.classList.toggle("my-turn", Boolean(caller));
   if (caller) inColour(game, caller);
-  byId("prompt").classList.toggle("long", line.text.length > 60);
   const text = winners ? word("said", { name: line.text, text: winners }) : line.text;
   refill(byId("prompt"), [text, line.emblem], () => [line.emblem && icon(line.emblem), make("span", {}, text)]);
 }
@@ -82,7 +83,18 @@ export function showRound({ status, lastRound }) {
 
 /** @param {Line[]} lines */
 export function showRecent(lines) {
-  refill(byId("recent"), lines, () => lines.map(lineItem));
+  refill(byId("recent"), lines, () => lines.map(lineItem).reverse());
+}
+
+/** Call it after any change to the dock, or to the buttons that lie over it. Each is given room of its own. */
+export function fitDock() {
+  const { style } = byId("game");
+  shrinkToFit(byId("offers"), ".words");
+  style.setProperty("--offers", `${byId("offers").offsetHeight}px`);
+  shrinkToFit(byId("choices"), ".words");
+  shrinkToFit(byId("prompt"));
+  style.setProperty("--grown-dock", `${byId("dock").offsetHeight}px`);
+  shrinkToFit(byId("results"), "tbody div, tfoot th");
 }
 
 /** @param {Turn | null} turn */

@@ -3,6 +3,7 @@
 import { button, byId, refill } from "../dom.js";
 import { actionButton, labelledButton } from "../screens/party.js";
 import { word } from "../words.js";
+import { fitDock } from "./dock.js";
 import { scoreSheet } from "./results.js";
 
 /** @import { Keyed, Room, Send, Turn } from "../types.js" */
@@ -41,6 +42,7 @@ export class Footer {
     refill(byId("results"), results, () => (results ? scoreSheet(results, room.seats) : []));
     this.#showTools(results ? null : turn, Boolean(room.own));
     this.#showOffers(room, turn, Boolean(results));
+    fitDock();
   }
 
   /**
@@ -66,7 +68,7 @@ export class Footer {
       !picking && undo !== undefined && toolButton("undo", "icons/undo", undo ? "" : "idle"),
       own && button(word("leave"), "icons/quit", () => this.#send({ do: "open", what: "back" }), "square"),
     ]);
-    byId("game").dataset.tools = String(byId("tools").childElementCount);
+    byId("game").style.setProperty("--tool-count", String(byId("tools").childElementCount));
   }
 
   /**

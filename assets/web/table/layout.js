@@ -6,22 +6,22 @@
 export const GAP = 10;
 const LARGEST = 1.5;
 const SHARED_LEAD = 1.1; // how much larger the middle's pieces may be than one's own
-const WORTH_MOVING = 1.15;
 const OWN_WEIGHT = 0.6;
+const AREA_WEIGHT = 0.1; // Of two shapes with pieces of about one size, the one that uses more of the room is better.
+// Between the middles of two moves, in CSS pixels: what suits a finger, and the least that will do.
+export const FINGER = 44;
+export const FINGERTIP = 34;
 
 /**
- * The same shapes, with the middle or the seats as wide as the room, for targets that lie close together.
- * It may have to be scrolled, up and down.
- * @param {Plan} plan
- * @param {Game} game
- * @param {number} width
- * @param {"seat" | "shared"} which
- * @returns {Plan}
+ * The scale for a panel on which moves lie too close together. It is as wide as the room, or wider if the moves
+ * then still show all at once. Only where even that is too small for a finger do some have to be scrolled to.
+ * @param {{gap: number, span: number}} spread of the moves, in units
+ * @param {Size} shape
+ * @param {number} width of the room
  */
-export function closeUp(plan, game, width, which) {
-  const [seatWidth, sharedWidth] = [game.seatShapes[plan.shapes[0]][0], game.sharedShapes[plan.shapes[1]][0]];
-  const scale = Math.min(LARGEST, width / (which === "seat" ? seatWidth : sharedWidth));
-  return scale < plan[`${which}Scale`] * WORTH_MOVING ? plan : { ...plan, beside: false, [`${which}Scale`]: scale };
+export function closeUpScale({ gap, span }, shape, width) {
+  const allInView = Math.min(FINGER / gap, (width - 2 * GAP) / span);
+  return Math.min(LARGEST, Math.max(width / shape[0], allInView, FINGERTIP / gap));
 }
 
 /**
@@ -32,19 +32,22 @@ export function closeUp(plan, game, width, which) {
  * @returns {Plan}
  */
 export function planFor(game, room, shapes) {
+  // On an upright screen a seat's board has the whole width.
+  const ways = innerHeight > innerWidth ? [0] : [0, 1];
   const plans = game.seatShapes.flatMap((seat, seatIndex) =>
     game.sharedShapes.flatMap((shared, sharedIndex) =>
-      [0, 1].map((across) => {
+      ways.map((across) => {
         const along = 1 - across;
         const seatScale = Math.min(LARGEST, room[across] / seat[across]);
         const sharedScale = Math.min(seatScale * SHARED_LEAD, room[across] / shared[across]);
         const fit = Math.min(1, (room[along] - GAP) / (seat[along] * seatScale + shared[along] * sharedScale));
+        const area = fit ** 2 * (seat[0] * seat[1] * seatScale ** 2 + shared[0] * shared[1] * sharedScale ** 2);
         return /** @type {Plan} */ ({
           shapes: [seatIndex, sharedIndex],
           beside: across === 1,
           seatScale: seatScale * fit,
           sharedScale: sharedScale * fit,
-          worth: fit / (OWN_WEIGHT / seatScale + (1 - OWN_WEIGHT) / sharedScale),
+          worth: (fit * area ** AREA_WEIGHT) / (OWN_WEIGHT / seatScale + (1 - OWN_WEIGHT) / sharedScale),
         });
       }),
     ),

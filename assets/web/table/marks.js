@@ -1,6 +1,7 @@
 // What lies over the boards: a button for all that can be picked, rings, tags, and the way that a hint shows.
 
 import { fill, icon, make } from "../dom.js";
+import { areaOf } from "./panel.js";
 
 /** @import { Tag, Turn } from "../types.js" */
 /** @import { Panel } from "./panel.js" */
@@ -22,6 +23,7 @@ export function tagRow(tags) {
 export function mark(panel, turn) {
   const options = new Map(turn?.options.map((option) => [option.key, option]));
   const { picked = [], guided = [], pointedOut = [], rejected = [] } = turn ?? {};
+  panel.live = new Set([...options.keys(), ...picked.slice(-1)]);
   const marks = panel.spots.flatMap((spot) => {
     const [key] = spot;
     const option = options.get(key);
@@ -46,7 +48,7 @@ export function mark(panel, turn) {
     const label = option.preview && option.preview !== option.name ? `${option.name} — ${option.preview}` : option.name;
     const kind = option.faint && key !== guided[0] ? "target side" : "target";
     const button = make("button", { type: "button", class: kind, "data-key": key, "aria-label": label });
-    button.style.zIndex = String(Math.max(1, 1e6 - panel.areaOf(spot)));
+    button.style.setProperty("--layer", String(Math.max(1, Math.round(1e6 - areaOf(spot[1])))));
     return [panel.place(button, spot), ...made];
   });
   fill(panel.marks, ...marks);

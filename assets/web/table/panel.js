@@ -2,12 +2,13 @@
 
 import { make } from "../dom.js";
 import { prepare } from "../paint/art.js";
-import { contextOf, density, inPixels, paintItem } from "../paint/painter.js";
+import { contextOf, density, inPixels, paintItem, whenWiped } from "../paint/painter.js";
 
 /** @import { Box, Item, Patches, Size, Spot } from "../types.js" */
 
 const BLEED = 8; // CSS pixels around the panel that may be painted too
 const LEAST_TARGET = 44;
+const LIT_PULL = 2; // how many times further a lit spot reaches for a finger than the spots beside it
 
 /**
  * @template Entry
@@ -35,6 +36,16 @@ export class Panel {
   element = make("section", { class: "panel" }, this.#canvas, this.#names, this.marks);
   /** @type {Item[] | null} */ #painted = null;
   /** @type {Map<Spot, HTMLElement>} */ #named = new Map();
+
+  /** @type {Set<number>} the keys that a tap would act on */ live = new Set();
+
+  constructor() {
+    whenWiped(this.#canvas, () => {
+      const shown = this.#painted;
+      this.#painted = null;
+      if (shown) this.paint(shown);
+    });
+  }
 
   /**
    * @param {Size} shape
@@ -118,44 +129,47 @@ export class Panel {
   }
 
   /**
-   * Between the middles of any two of these spots, in units.
+   * How these spots lie, in units: the least gap between two of their middles, and the width that they cover.
    * @param {Set<number>} keys
    */
-  leastGap(keys) {
-    const middles = this.spots.filter(([key]) => keys.has(key)).map(([, [x, y, w, h]]) => [x + w / 2, y + h / 2]);
-    return Math.min(
-      ...middles.flatMap(([x, y], at) => middles.slice(0, at).map((other) => Math.hypot(x - other[0], y - other[1]))),
-    );
+  spreadOf(keys) {
+    const boxes = this.spots.filter(([key]) => keys.has(key)).map(([, box]) => box);
+    const middles = boxes.map(([x, y, w, h]) => [x + w / 2, y + h / 2]);
+    const gaps = middles.flatMap(([x, y], at) => middles.slice(0, at).map(([u, v]) => Math.hypot(x - u, y - v)));
+    const span = Math.max(...boxes.map(([x, , w]) => x + w)) - Math.min(...boxes.map(([x]) => x));
+    return { gap: Math.min(...gaps), span };
   }
 
   /**
-   * The area of a spot as a target, in square CSS pixels.
-   * @param {Spot} spot
-   */
-  areaOf([, [, , w, h]]) {
-    return Math.round(Math.max(w * this.scale, LEAST_TARGET) * Math.max(h * this.scale, LEAST_TARGET));
-  }
-
-  /**
-   * The spots at a point of the screen, the smallest first and then the nearest.
+   * The keys of the spots under a finger, the smallest first. A spot too small to hit is among them if the finger is
+   * close to it, but never when the finger is more plainly on something else.
    * @param {number} clientX
    * @param {number} clientY
    */
   pileAt(clientX, clientY) {
     const { left, top } = this.element.getBoundingClientRect();
     const least = (LEAST_TARGET + 1) / this.scale;
-    return this.spots
-      .map((spot) => {
-        const [x, y, w, h] = spot[1];
-        const [dx, dy] = [(clientX - left) / this.scale - x - w / 2, (clientY - top) / this.scale - y - h / 2];
-        const inside = Math.abs(dx) <= Math.max(w + 2, least) / 2 && Math.abs(dy) <= Math.max(h + 2, least) / 2;
-        return { spot, inside, distance: Math.hypot(dx, dy) };
-      })
-      .filter(({ inside }) => inside)
-      .sort((one, other) => this.areaOf(one.spot) - this.areaOf(other.spot) || one.distance - other.distance)
-      .map(({ spot }) => spot);
+    const near = this.spots.flatMap(([key, box]) => {
+      const [x, y, w, h] = box;
+      const [dx, dy] = [(clientX - left) / this.scale - x - w / 2, (clientY - top) / this.scale - y - h / 2];
+      const within = (side = 0) => Math.abs(dx) <= Math.max(w, side) / 2 && Math.abs(dy) <= Math.max(h, side) / 2;
+      const distance = Math.hypot(dx, dy) / (this.live.has(key) ? LIT_PULL : 1);
+      return within(least) ? [{ key, box, under: within(), distance }] : [];
+    });
+    const [closest] = near.sort((one, other) => one.distance - other.distance);
+    const onAnother = near.some(({ key, box, under }) => under && this.live.has(key) && !holds(box, closest.box));
+    return near
+      .filter((each) => each.under || (each === closest && !onAnother))
+      .sort((one, other) => Math.round(areaOf(one.box) - areaOf(other.box)))
+      .map(({ key }) => key);
   }
 }
+
+/** @param {Box} box */
+export const areaOf = ([, , w, h]) => w * h;
+
+/** @type {(outer: Box, inner: Box) => boolean} whether the middle of one lies in the other */
+const holds = (outer, [x, y, w, h]) => overlap(outer, [x + w / 2, y + h / 2, 0, 0]);
 
 /** @param {Spot} spot */
 function described([, , , name, about]) {

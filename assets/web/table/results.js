@@ -3,6 +3,7 @@
 import { calm, icon, make } from "../dom.js";
 import { word } from "../words.js";
 import { faceOf, inColour } from "./dock.js";
+import { nameLabel } from "./fitting.js";
 
 /** @import { Results, Seat } from "../types.js" */
 
@@ -26,10 +27,10 @@ export function scoreSheet({ headline, names, wins, mascots, winners, tieBreak, 
   const heads = seats.map((player, seat) =>
     make(
       "th",
-      { scope: "col", class: won(seat) },
+      { scope: "col", class: won(seat), "aria-label": names[seat] },
       won(seat) && icon("icons/crown", "crown"),
       ...faceOf(player),
-      make("span", {}, names[seat]),
+      nameLabel(names[seat], names),
     ),
   );
   const lines = rows.map(({ label, icon: picture, points }, index) => {

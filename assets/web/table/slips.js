@@ -1,20 +1,28 @@
-// Taps that cannot have been meant: the second half of a double tap, and one aimed at what has just gone.
+// Taps that cannot have been meant: the second half of a double tap, one aimed at what has just gone, and one more
+// from a finger that was hurrying the game along.
 
-const DOUBLE_MS = 450;
-const DOUBLE_REACH = 24;
+import { openSheet } from "../screens/sheet.js";
+
+// After a tap, another counts for nothing if it comes this soon and this close.
+const DOUBLE = { ms: 450, reach: 24 };
+const HURRY = { ms: 1000, reach: 48 };
 const REACTION_MS = 200;
 
 export class Slips {
-  #last = { at: -Infinity, x: 0, y: 0 };
+  #last = { at: -Infinity, x: 0, y: 0, ...DOUBLE, sheet: openSheet() };
   #pressedAt = 0;
   #changedAt = 0;
   #readyAt = 0;
+  #timer = 0;
+  /** @type {HTMLButtonElement[]} */ #buttons = [];
+  #choosing;
 
-  /** @param {HTMLElement} area */
-  constructor(area) {
-    area.addEventListener("pointerdown", (event) => (this.#pressedAt = event.timeStamp), { capture: true });
-    area.addEventListener("click", (event) => event.detail && this.#judge(event), { capture: true });
-    area.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
+  /** @param {() => boolean} choosing whether a tap on the table could pick something just now */
+  constructor(choosing) {
+    this.#choosing = choosing;
+    addEventListener("pointerdown", (event) => (this.#pressedAt = event.timeStamp), { capture: true });
+    addEventListener("click", (event) => event.detail && this.#judge(event), { capture: true });
+    addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
   }
 
   /** Whether a finger came down only once it could have seen what is now on offer. */
@@ -22,34 +30,62 @@ export class Slips {
     return this.#pressedAt >= this.#changedAt && performance.now() >= this.#readyAt;
   }
 
-  /**
-   * Other things can be picked from now on. A button is disabled for as long as a tap on it would be ignored.
-   * @param {HTMLButtonElement[]} buttons
-   * @param {boolean} suddenly whether they follow an animation, which somebody may be about to hurry
-   * @param {() => boolean} stillOffered
-   */
-  offer(buttons, suddenly, stillOffered) {
-    const [now, { at, x, y }] = [performance.now(), this.#last];
-    [this.#changedAt, this.#readyAt] = [now, suddenly ? now + REACTION_MS : 0];
-    const waits = buttons.map((button) => {
-      const box = at + DOUBLE_MS > now && button.getBoundingClientRect();
-      const near = box && Math.hypot(x - box.x - box.width / 2, y - box.y - box.height / 2) < DOUBLE_REACH;
-      return Math.max(this.#readyAt, near ? at + DOUBLE_MS : 0) - now;
-    });
-    buttons.forEach((button, index) => {
-      if (waits[index] <= 0) return;
-      button.disabled = true;
-      setTimeout(() => (button.disabled = !stillOffered()), waits[index] + 1);
-    });
+  /** The last tap was meant to hurry the game along. Its finger must rest, or move away, before it can pick. */
+  hurried() {
+    Object.assign(this.#last, HURRY);
+    this.#holdBack();
   }
+
+  /**
+   * Other things can be picked from now on.
+   * @param {boolean} suddenly whether they follow an animation, which somebody may be about to hurry
+   */
+  changed(suddenly) {
+    this.#changedAt = performance.now();
+    this.#readyAt = suddenly ? this.#changedAt + REACTION_MS : 0;
+  }
+
+  /** @param {HTMLButtonElement[]} buttons all that can be picked */
+  offer(buttons) {
+    this.#buttons = buttons;
+    this.#holdBack();
+  }
+
+  /** A button is disabled for as long as a tap on it would be ignored. */
+  #holdBack() {
+    clearTimeout(this.#timer);
+    if (!this.#choosing()) return;
+    const [now, { at, ms }] = [performance.now(), this.#last];
+    const near = this.#buttons.map((button) => {
+      const box = now < at + ms && button.getBoundingClientRect();
+      return box && this.#repeats(now, box.x + box.width / 2, box.y + box.height / 2);
+    });
+    this.#buttons.forEach((button, index) => {
+      button.disabled = near[index] || now < this.#readyAt;
+      button.classList.toggle("resting", near[index] && ms === HURRY.ms);
+    });
+    const next = Math.min(...[this.#readyAt, at + ms].filter((time) => time > now));
+    if (next < Infinity) this.#timer = setTimeout(() => this.#holdBack(), next - now + 1);
+  }
+
+  /** @type {(time: number, x: number, y: number) => boolean} */
+  #repeats = (time, x, y) =>
+    time - this.#last.at < this.#last.ms && Math.hypot(x - this.#last.x, y - this.#last.y) < this.#last.reach;
 
   /** @param {MouseEvent} event */
   #judge(event) {
-    const { at, x, y } = this.#last;
-    const again = event.timeStamp - at < DOUBLE_MS && Math.hypot(event.clientX - x, event.clientY - y) < DOUBLE_REACH;
+    const { timeStamp: at, clientX: x, clientY: y } = event;
+    const within = (/** @type {string} */ parts) => event.target instanceof Element && event.target.closest(parts);
+    const { ms, sheet } = this.#last;
     // Stepping through a review makes no move, and is done with quick taps.
-    const stepping = event.target instanceof Element && event.target.closest('[data-own="review"]');
-    if (again && !stepping) event.stopPropagation();
-    else this.#last = { at: event.timeStamp, x: event.clientX, y: event.clientY };
+    const again = this.#repeats(at, x, y) && !within('[data-own="review"]');
+    // A control on a sheet may well be tapped twice, but not what the first tap has put in its place.
+    const doubled = again && ms === DOUBLE.ms && (within("#game") || sheet !== openSheet());
+    const drummed = again && ms === HURRY.ms && within(this.#choosing() ? "main, footer" : "footer");
+    if (!doubled) this.#last = { at, x, y, ...DOUBLE, sheet: openSheet() };
+    if (drummed) this.hurried();
+    if (!doubled && !drummed) return;
+    event.stopPropagation();
+    event.preventDefault();
   }
 }

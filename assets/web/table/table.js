@@ -5,7 +5,7 @@ import { announce, chime, readingMs, toast } from "../notices.js";
 import { Air } from "../paint/effects.js";
 import { recall } from "../stored.js";
 import { Boards } from "./boards.js";
-import { showChoices, showPrompt, showRecent, showRemark, showRound, showTabs } from "./dock.js";
+import { fitDock, showChoices, showPrompt, showRecent, showRemark, showRound, showTabs } from "./dock.js";
 import { Footer } from "./footer.js";
 import { mark } from "./marks.js";
 import { Playback } from "./playback.js";
@@ -38,7 +38,7 @@ export class Table {
   #send;
   #footer;
   #study;
-  #slips = new Slips(byId("game"));
+  #slips = new Slips(() => this.#answerable && this.turn?.acting === true);
 
   /**
    * @param {Room} room
@@ -57,6 +57,9 @@ export class Table {
     addEventListener("keydown", () => (this.#byKeys = true));
     listenForTouch(this.#main, this.#boards, this);
     new ResizeObserver(() => this.#fit()).observe(byId("boards"));
+    new ResizeObserver(fitDock).observe(byId("game"));
+    // The size of text is a class of the page.
+    new MutationObserver(fitDock).observe(document.documentElement, { attributeFilter: ["class"] });
     byId("game").addEventListener(
       "keydown",
       ({ key }) => key === "Escape" && this.turn?.picked.length && this.#press("cancel"),
@@ -162,10 +165,8 @@ export class Table {
     if (turn.view !== before?.view || turn.guided[0] !== before.guided[0]) this.#bringToHand(turn);
     this.#showRemark();
     const sameView = turn.view === before?.view;
-    if (!sameView) {
-      const suddenly = moved && !calm.matches && !this.#byKeys;
-      this.#slips.offer(this.#buttons(), suddenly, () => this.#answerable);
-    }
+    if (!sameView) this.#slips.changed(moved && !calm.matches && !this.#byKeys);
+    this.#slips.offer(this.#buttons());
     if (this.#byKeys && document.activeElement === byId("prompt")) this.#focusAgain(sameView);
     if (turn.acting && turn.seat !== this.#called && !this.game.own) chime("turn");
     else if (turn.awaited && !before?.awaited) chime("turn");
@@ -182,6 +183,7 @@ export class Table {
   tap(keys, pointed) {
     const turn = this.turn;
     this.#byKeys = !pointed;
+    if (pointed && (this.#playback.moving || !turn?.acting || !this.#slips.deliberate)) this.#slips.hurried();
     if (this.#playback.moving) this.#playback.skip();
     else if (!turn?.acting) this.ask(keys);
     else if (keys.length && this.#answerable && !this.#playback.busy && (!pointed || this.#slips.deliberate)) {
@@ -228,6 +230,7 @@ export class Table {
 
   /** @param {import("./footer.js").Tool} tool */
   #press(tool) {
+    if (this.#playback.moving) this.#slips.hurried();
     if (this.#playback.moving) this.#playback.skip();
     else if (this.turn && this.#answerable && this.#send({ do: "press", view: this.turn.view, tool })) this.#freeze();
   }

@@ -12,7 +12,7 @@ const SLIP = 10;
  * @param {Listener} listener
  */
 export function listenForTouch(table, boards, listener) {
-  /** @type {{x: number, y: number, timer: number, asked: boolean} | null} */
+  /** @type {{x: number, y: number, keys: number[], timer: number, at: number} | null} */
   let press = null;
 
   /** @param {Event} event */
@@ -21,32 +21,36 @@ export function listenForTouch(table, boards, listener) {
     return keyed ? [Number(keyed.getAttribute("data-key"))] : [];
   };
 
+  /** @param {Event} event */
+  const panelOf = (event) => [...boards.panels.values()].find(({ element }) => event.composedPath().includes(element));
+
   /** @param {MouseEvent} event */
-  const keysAt = (event) => {
-    const panel = [...boards.panels.values()].find(({ element }) => event.composedPath().includes(element));
-    // A screen reader's click names its button, whatever else lies in the middle of it.
-    const pointed = document.elementFromPoint(event.clientX, event.clientY) === event.target;
-    return panel && pointed ? panel.pileAt(event.clientX, event.clientY).map(([key]) => key) : ownKey(event);
+  const keysAt = (event) => panelOf(event)?.pileAt(event.clientX, event.clientY) ?? ownKey(event);
+
+  const letGo = () => {
+    clearTimeout(press?.timer);
+    table.querySelector(".pressed")?.classList.remove("pressed");
   };
 
   table.addEventListener("pointerdown", (event) => {
-    clearTimeout(press?.timer);
+    letGo();
     const keys = keysAt(event);
-    const timer = setTimeout(() => {
-      if (press) press.asked = true;
-      listener.ask(keys);
-    }, HOLD_MS);
-    press = { x: event.clientX, y: event.clientY, timer, asked: false };
+    const taken = keys.find((key) => panelOf(event)?.live.has(key));
+    table.querySelector(`.target[data-key="${taken}"]`)?.classList.add("pressed");
+    const timer = setTimeout(() => listener.ask(keys), HOLD_MS);
+    press = { x: event.clientX, y: event.clientY, keys, timer, at: event.timeStamp };
   });
   table.addEventListener("pointermove", (event) => {
     if (press && Math.hypot(event.clientX - press.x, event.clientY - press.y) > SLIP) clearTimeout(press.timer);
     if (event.pointerType === "mouse") listener.aim(keysAt(event));
   });
-  for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => clearTimeout(press?.timer));
+  for (const end of ["pointerup", "pointercancel"]) addEventListener(end, letGo);
+  addEventListener("pointercancel", () => (press = null));
   table.addEventListener("contextmenu", (event) => event.preventDefault());
   table.addEventListener("click", (event) => {
+    // Phones move a click onto the nearest button, so it goes by where the finger came down.
     if (!event.detail) listener.tap(ownKey(event), false);
-    else if (!press?.asked) listener.tap(keysAt(event), true);
+    else if (!press || event.timeStamp - press.at < HOLD_MS) listener.tap(press?.keys ?? ownKey(event), true);
     press = null;
   });
   table.addEventListener("focusin", (event) => {

@@ -81,6 +81,7 @@ class Piece(NamedTuple):
 class Board(ABC, Generic[S, M]):
     backdrop: str
     natures: Mapping[str, Nature] = {}  # by the names that its items give as their `life`
+    handheld = False  # A phone shows one seat's panel at a time, so a board may offer it more shapes.
 
     def __init__(self, header: Header, tabletop: bool) -> None:
         self.header = header

@@ -77,12 +77,12 @@ def _both(first: Aids, second: Aids) -> Aids:
 class Onlooker:
     """Call `update` as time passes, and paint when `stale`."""
 
-    picker: Picker
     aids: Aids
 
     def __init__(self, audience: Audience, screen: Screen) -> None:
         self.audience, self.table, self.screen = audience, audience.table, screen
         self.view = GameView(self.table.log, screen.sound)
+        self.picker = self.new_picker()
         self.stale = True  # Something has changed. The front end clears it.
         self.time = 0.0
         self.remarks = Remarks()
@@ -104,6 +104,9 @@ class Onlooker:
         with speaking(screen.language):
             self.view.reset(self.table.log)
         self.lay_out()
+
+    def new_picker(self) -> Picker:
+        return Picker()
 
     def close(self) -> None:
         self.audience.followers.remove(self)
@@ -128,7 +131,7 @@ class Onlooker:
         else:
             view.layout = screen.arrange(view.board, screen.size, text)
         view.playback.drop_beats()
-        self.picker = Picker(view.board)
+        self.picker.use(view.board)
         self.refresh()
 
     def _to_enlarge(self) -> int | None:

@@ -15,12 +15,22 @@ class Aim(NamedTuple):
 
 
 class Picker:
-    def __init__(self, board: AnyBoard) -> None:
-        self._board = board
+    _board: AnyBoard
+
+    def __init__(self) -> None:
         self._state: Any = None
         self._moves: dict[Path, Any] = {}
         self._next: dict[Path, dict[Key, None]] = {}
         self.picked: Path = ()
+
+    def use(self, board: AnyBoard) -> None:
+        """After a change of size or language. A half-made move is kept, as far as this board has the same steps."""
+        state, picked = self._state, self.picked
+        self._board = board
+        self.offer(None)
+        if picked:
+            self.offer(state)
+            self.picked = max((path for path in self._next if path == picked[: len(path)]), key=len, default=())
 
     def offer(self, state: Any | None) -> bool:
         """The state in which a move is wanted, or None if none is. Tells whether that is news."""

@@ -11,7 +11,7 @@ from game.storage.home import Home
 from game.ui import palette
 from game.ui.canvas.sketch import Key
 from game.ui.table.audience import Audience
-from game.ui.table.board import AnyBoard, Gesture, Path
+from game.ui.table.board import Gesture, Path
 from game.ui.table.onlooker import LAST_ROUND, Screen
 from game.ui.table.picker import Aim, Picker
 from game.ui.table.prompting import answer, choice_buttons
@@ -27,8 +27,8 @@ LOOK_AROUND = Remark(tr("Hover over any piece, or hold it, to see what it does."
 
 
 class LessonPicker(Picker):
-    def __init__(self, board: AnyBoard, table: LessonTable) -> None:
-        super().__init__(board)
+    def __init__(self, table: LessonTable) -> None:
+        super().__init__()
         self._table = table
 
     def gestures(self, state: Any) -> Iterable[Gesture]:
@@ -77,9 +77,8 @@ class LessonViewer(Viewer):
             self._keep_progress(len(table.steps))
         self._finished = table.log.finished
 
-    def lay_out(self) -> None:
-        super().lay_out()
-        self.picker = LessonPicker(self.view.board, self.table)
+    def new_picker(self) -> Picker:
+        return LessonPicker(self.table)
 
     def forced(self) -> bool:
         """The learner makes even a move that has no alternative."""

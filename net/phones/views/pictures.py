@@ -83,7 +83,7 @@ class Pictures:
         """For the viewers' screens. They share one board, until the players' names change."""
         if self._made_for != (header.seats, header.aids):
             self._made_for, self._plates, self._settled = (header.seats, header.aids), {}, None
-            self.board = board = board_for(header, tabletop)
+            self.board = board = phone_board(header)
             board.seat_shape = board.seat_shapes()[self.style.seat_shape]
             board.shared_shape = board.shared_shapes()[self.style.shared_shape]
         return self.board
@@ -188,6 +188,12 @@ def _words_on(sketch: Sketch, spot: Spot) -> str:
 
 def _lies_in(point: Point, box: Box) -> bool:
     return box.x <= point[0] <= box.right and box.y <= point[1] <= box.bottom
+
+
+def phone_board(header: Header) -> AnyBoard:
+    board = board_for(header, False)
+    board.handheld = True
+    return board
 
 
 def scores_shown(log: Log, aids: Aids, state: Any) -> list[int | None]:

@@ -9,14 +9,13 @@ from game.core.catalogue import speaking
 from game.core.log import Log
 from game.core.table import Moved, Notice, Rewritten
 from game.room.records import match_of
-from game.ui.boards import board_for
 from game.ui.canvas.looks import shown
 from game.ui.room.viewer import GameViewer
 from net.phones import limits
 from net.phones import messages as m
 from net.phones.gathering import Gathering, Wished
 from net.phones.views.page import Page
-from net.phones.views.pictures import Pictures, Shot, Style, beats_json
+from net.phones.views.pictures import Pictures, Shot, Style, beats_json, phone_board
 from net.phones.views.relay import Relay, notices_between
 from net.phones.views.room_view import RoomView
 from net.phones.views.viewer import NUMBERS, about_json
@@ -35,7 +34,7 @@ class Showing:
         self._notices: list[Notice] = []
         self._shots: dict[Style, list[Shot]] = {}
         self._changed_at = time.monotonic()
-        self._about = about_json(board_for(log.header, False), log.header.aids.bag and log.rules.has_bag)
+        self._about = about_json(phone_board(log.header), log.header.aids.bag and log.rules.has_bag)
 
     def close(self) -> None:
         for view in self._views.values():

@@ -81,13 +81,10 @@ class PhoneView(Generic[V]):
 
     def restyle(self, pictures: Pictures) -> None:
         """For another language or other shapes. A half-made move stays, if it can be made in those too."""
-        viewer, picked = self.viewer, self.viewer.picker.picked
+        viewer = self.viewer
         viewer.screen.language, viewer.screen.board_for = pictures.style.language, pictures.board_for
         self.pictures = pictures
         viewer.lay_out()
-        viewer.offer()
-        if viewer.picker.lit(picked):
-            viewer.picker.picked = picked
 
     def advance(self, seconds: float, seen: bool = True) -> None:
         """The viewer's time stands still while the page plays moves out."""

@@ -24,9 +24,11 @@ def boards(players):
     """Between them they have every shape of village and of middle."""
     for tabletop in (False, True):
         model = BOARD(header(players), tabletop)
+        model.handheld = not tabletop
         seats, middles = model.seat_shapes(), model.shared_shapes()
         for index in range(max(len(seats), len(middles))):
             board = BOARD(header(players), tabletop)
+            board.handheld = model.handheld
             board.seat_shape, board.shared_shape = seats[index % len(seats)], middles[index % len(middles)]
             yield board
 

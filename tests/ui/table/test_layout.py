@@ -11,7 +11,7 @@ from game.ui.boards import board_for
 from game.ui.canvas.geometry import Box, Frame
 from game.ui.canvas.sketch import Sketch
 from game.ui.table.layout import FOR_PLAY, arrange_flat, console
-from game.ui.table.nameplate import draw_nameplate
+from game.ui.table.nameplate import draw_nameplate, shortened
 from game.ui.tabletop.layout import arrange_tabletop
 from game.ui.tabletop.seating import PATTERNS
 from game.window.render.wrapping import fit
@@ -92,6 +92,37 @@ def test_a_frames_rect_reads_like_one_of_pygames():
     assert ours == theirs and ours.inflate(4, 2) == theirs.inflate(4, 2)
     for name in ("size", "center", "topleft", "right", "bottom", "midtop", "width"):
         assert getattr(ours, name) == getattr(theirs, name)
+
+
+@pytest.mark.parametrize(("game", "players"), TABLES)
+def test_a_long_name_is_shortened_and_never_broken_or_small(game, players):
+    pygame.font.init()
+    table = board(game, players, False)
+    names = [
+        "Bartholomew Woodward",
+        "Wolfeschlegelsteinha",
+        "GRANDMA WILHELMINA",
+        "W" * 20,
+        "歐陽" * 5,
+        "Maximiliana 2",
+    ]
+    for shape in table.seat_shapes():
+        table.seat_shape = shape
+        for name in names:
+            sketch = Sketch(shape)
+            draw_nameplate(sketch, table.nameplate(), 0, Seat(name), 125, "icons/bot", on_turn=True)
+            label, box, *_ = sketch.items[-1]
+            size, lines = fit(label.text, label.size, box.size)
+            assert lines == (label.text,) and size >= 17 and label.text[:3] == name[:3]
+
+
+def test_a_shortened_name_keeps_what_tells_it_from_others():
+    assert [shortened("Alexander Woodward", room) for room in (300, 150, 115)] == [
+        "Alexander Woodward",
+        "Alexander W.",
+        "Alexander",
+    ]
+    assert shortened("Bartholomew 2", 100).endswith("… 2")
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)

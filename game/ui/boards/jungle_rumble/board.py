@@ -30,12 +30,18 @@ class JungleBoard(Board[State, Move]):
 
     def __init__(self, header: Header, tabletop: bool) -> None:
         super().__init__(header, tabletop)
-        self._villages = layout.village_plans(self.players, tabletop)
-        self._middles = layout.middle_plans(tabletop)
         self._owners = [
             Owner(index, seat.name, palette.PLAYERS[seat.colour], family)
             for index, (seat, family) in enumerate(zip(header.seats, figures.families(header.seats), strict=True))
         ]
+
+    @property
+    def _villages(self) -> dict[Size, layout.VillagePlan]:
+        return layout.village_plans(self.players, self.tabletop, self.handheld)
+
+    @property
+    def _middles(self) -> dict[Size, layout.MiddlePlan]:
+        return layout.middle_plans(self.tabletop, self.handheld)
 
     @property
     def _plan(self) -> layout.VillagePlan:

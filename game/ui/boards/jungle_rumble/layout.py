@@ -1,5 +1,6 @@
 """Where things lie in a village and in the middle, for each shape of panel."""
 
+from functools import cache
 from typing import Final, NamedTuple
 
 from game.jungle_rumble.pieces import HELPER, Role
@@ -78,12 +79,19 @@ def _low(width: float) -> VillagePlan:
     )
 
 
-def village_plans(players: int, tabletop: bool) -> dict[Size, VillagePlan]:
+def _upright(height: float) -> VillagePlan:
+    """As wide as a phone, with room above it for the middle."""
+    return _low(540)._replace(size=(540, height), land=Box(12, 292, 516, height - 308))
+
+
+@cache
+def village_plans(players: int, tabletop: bool, handheld: bool = False) -> dict[Size, VillagePlan]:
     """Two players have the room for the larger lands that they grow."""
     width = 880 if players == 2 else 780
     wide, tall = _home((width, 365), Box(428, 12, width - 440, 337)), _home((434, 660), Box(12, 356, 410, 288))
     plans = (_low(1240), _low(1060), _low(900), wide, tall) if tabletop else (wide, _low(width + 120), tall)
-    return {plan.size: plan for plan in plans}
+    upright = [_upright(height) for height in (540, 600, 680)] if handheld else []
+    return {plan.size: plan for plan in (*plans, *upright)}
 
 
 class MiddlePlan(NamedTuple):
@@ -169,7 +177,18 @@ _TABLETOP: Final = (
         Box(374, 329, 76, 76),
     ),
 )
+_HANDHELD: Final = MiddlePlan(
+    (910, 202),
+    _row(16, 14, _CARD, 5, 8),
+    Box(656, 12, 168, 174),
+    (*_row(661, 17, (70, 70), 2, 10), Box(661, 101, 70, 70)),
+    Box(754, 114, 54, 54),
+    None,
+    Box(830, 62, 64, 64),
+)
 
 
-def middle_plans(tabletop: bool) -> dict[Size, MiddlePlan]:
-    return {plan.size: plan for plan in (_TABLETOP if tabletop else _FLAT)}
+@cache
+def middle_plans(tabletop: bool, handheld: bool = False) -> dict[Size, MiddlePlan]:
+    plans = _TABLETOP if tabletop else (*_FLAT, _HANDHELD) if handheld else _FLAT
+    return {plan.size: plan for plan in plans}
