@@ -226,7 +226,7 @@ def page() -> None:
                 host, before = watch_bots(visit, name), household.bytes_to_the_phones()
                 phone = visit.phone(host.url, density=2, motion="no-preference").join("Sofa")
                 phone.page.locator("main [role=img]").first.wait_for(state="attached")
-                phone.page.wait_for_load_state("networkidle")
+                phone.page.wait_for_timeout(1000)  # The network is never idle, since the stream stays open.
                 loaded = household.bytes_to_the_phones() - before
                 phone.page.context.new_cdp_session(phone.page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
                 household.browser.start_tracing(page=phone.page, categories=["cc", "benchmark"])

@@ -50,7 +50,7 @@ def phone_pictures(folder: Path) -> dict[str, Path]:
                 phone = visit.phone(host.url, SIZE, shot.locale, DENSITY)
                 phone.page.get_by_role("textbox").fill(NAMES[0])
                 if number == 0:
-                    phone.page.wait_for_load_state("networkidle")
+                    phone.page.wait_for_timeout(1000)  # The network is never idle, since the stream stays open.
                     phone.page.screenshot(path=taken["welcome"])
                 phone.join(NAMES[0]).options()
                 for _ in range(shot.taps):
