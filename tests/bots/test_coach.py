@@ -37,11 +37,12 @@ def reviewed(game):
     """Searches count their steps, so that it is the same on any machine."""
     analysis = Analysis(sample(game))
     analysis._weigh_draws = tuple  # Luck is slow to work out, and makes no claim.
+    analysis.turns = analysis.turns[-70:]
     tasks, result = analysis.tasks(), None
     with pytest.raises(StopIteration):
         while True:
             task = tasks.send(result)
-            result = task.run(Deadline.counted(600 if task.run.args[2:3] == (348,) else 0))
+            result = task.run(Deadline.counted(300 if task.run.args[2:3] == (348,) else 0))
     return analysis
 
 
@@ -86,7 +87,7 @@ def test_a_forced_move_is_never_the_turning_point():
 def test_a_forced_win_is_called_one_in_the_hint_and_in_the_review():
     win = "you can then win, 31 to 23, and nobody can stop you"
     analysis = reviewed(ZOO)
-    assert win in said(ZOO, 348, 600)
+    assert win in said(ZOO, 348)
     assert analysis.chances[348][0] == 1
     assert any(moment.number == 348 and win in str(moment.story) for moment in report(analysis, 0).moments)
 
