@@ -12,7 +12,7 @@ import { holdTaps } from "./screens/party.js";
 import { askIfSame } from "./screens/people.js";
 import { showBag, showLog, showRulebook } from "./screens/reading.js";
 import { seatChooser } from "./screens/seats.js";
-import { closeSheet, openSheet, showAddress, showSheet } from "./screens/sheet.js";
+import { closeSheet, leaveOnBack, openSheet, showAddress, showSheet } from "./screens/sheet.js";
 import { showShelves } from "./screens/shelves.js";
 import { keep, recall } from "./stored.js";
 import { scoreSheet } from "./table/results.js";
@@ -65,6 +65,7 @@ function take(news) {
   if (news.refused || news.token) refused = news.refused ?? "";
   if (news.game === null) keepResults();
   else if (news.game && ["scores", "review"].includes(openSheet() ?? "")) closeSheet();
+  if ("game" in news) leaveOnBack(news.game?.own ? () => send({ do: "open", what: "back" }) : null);
   if (news.called) callBack(news.called);
   if (news.room) enter(news.room);
   if (news.posts) chat.take(news.posts);

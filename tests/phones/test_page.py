@@ -208,3 +208,19 @@ def test_chinese_and_english_at_a_host_table_each_read_their_own(visit):
     chinese.read("log")
     chinese.sees("玩家 3", "#sheet")
     assert "Player" not in chinese.page.locator("#sheet").inner_text()
+
+
+def test_a_lesson_is_taken_in_the_lobby_and_back_leaves_it(visit):
+    host = visit.host("zooloretto", "--headless", "--seats", "phone,phone")
+    ann = visit.phone(host.url).join("Ann")
+    for name in ("^Menu", "^Learn", "^Start the lesson", "^Next step"):
+        ann.tap(name)
+    ann.sees("Step 2 of")
+    assert_sound(ann, [(360, 640), (667, 375)])
+    ann.tap("^Draw")
+    ann.sees("Step 3 of")
+    ann.page.go_back()
+    for name in ("^Menu", "^Learn"):
+        ann.page.locator("#entrance").wait_for()
+        ann.tap(name)
+    ann.sees("Continue the lesson")

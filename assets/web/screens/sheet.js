@@ -11,6 +11,8 @@ const toasts = byId("toasts");
 let body = make("div");
 let address = location.href;
 let goingBack = false;
+/** @type {(() => void) | null} */
+let leave = null;
 
 dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
 // Nothing outside an open dialog can be seen or heard, so news goes into it meanwhile.
@@ -18,6 +20,7 @@ dialog.addEventListener("close", () => dialog.open || byId("trouble").after(toas
 
 dialog.addEventListener("close", keepHistory);
 addEventListener("popstate", () => {
+  if (!goingBack && !dialog.open) leave?.();
   if (!goingBack) dialog.close();
   goingBack = false;
   showAddress(address);
@@ -27,10 +30,20 @@ keepHistory();
 
 /** An open sheet has an entry in the browser's history, so that Back closes it instead of leaving the table. */
 function keepHistory() {
-  if (goingBack || dialog.open === (history.state === "sheet")) return;
-  goingBack = !dialog.open;
+  const covered = dialog.open || leave !== null;
+  if (goingBack || covered === (history.state === "sheet")) return;
+  goingBack = !covered;
   if (goingBack) history.back();
   else history.pushState("sheet", "");
+}
+
+/**
+ * Back also leaves a lesson or the like, once no sheet is open over it.
+ * @param {(() => void) | null} action
+ */
+export function leaveOnBack(action) {
+  leave = action;
+  keepHistory();
 }
 
 /**
