@@ -78,7 +78,7 @@ export class Study {
   #paintMoments({ size, keys, tabs }) {
     const panel = this.#verdicts;
     const body = /** @type {HTMLElement} */ (panel.element.parentElement);
-    panel.resize(size, Math.min(0.9, body.clientWidth / (size[0] + 24)));
+    panel.resize(size, Math.min(0.78, body.clientWidth / (size[0] + 24)));
     panel.paint();
     panel.name(new Set(keys));
     const spots = panel.spots.filter(([key]) => keys.includes(key));

@@ -32,6 +32,7 @@ V = TypeVar("V", bound=Viewer)
 # For games, views and revisions, so that a page's late word about one is never taken to be about another.
 NUMBERS: Iterator[int] = count(1)
 _RECENT_LINES = 6
+_KINDS = {palette.GREEN: "go", palette.RED: "stop", palette.SKY: "aside"}
 _PLAIN_PICTURES = ("earlier", "autoplay", "later")  # Buttons that need no words.
 _USUAL_TOOLS = ("cancel", "hint", "undo")  # The page has its own buttons for these.
 
@@ -173,6 +174,8 @@ class PhoneView(Generic[V]):
         log, board, number = viewer.view.log, viewer.view.board, self.pictures.number
         picked, on_turn = viewer.picker.picked, viewer.view.seat_on_turn
         state, remark, tools = viewer.view.playback.settled, prompt.remark, self._tools()
+        if viewer.demonstration:  # Its reason has been read, and would lie over the boards on which the line plays.
+            remark = None
         choices = [button for button in prompt.buttons if button.action is None]
         own = [each for each in prompt.buttons if each.action and not each.command and each.key not in _USUAL_TOOLS]
         if choices and own:  # The choices fill their row, so "Show me" takes the place of the hint's button.
@@ -247,7 +250,7 @@ class PhoneView(Generic[V]):
 
 
 def button_json(button: Button) -> dict[str, object]:
-    kind = {palette.GREEN: "go", palette.RED: "stop"}.get(button.colour, "") if button.enabled else "idle"
+    kind = _KINDS.get(button.colour, "") if button.enabled else "idle"
     words = {"label": shown(button.label or button.about or ""), "detail": shown(button.detail or "")}
     square = button.key in _PLAIN_PICTURES or not button.label
     return {"icon": button.icon, "kind": f"{kind} square" if square else kind, **words}
