@@ -35,7 +35,10 @@
 
 /** @typedef {Record<string, {items?: (Item | number)[], spots?: (Spot | number)[]}>} Patches */
 /** @typedef {{text: string, emblem: string | null}} Line */
-/** @typedef {{panels: Patches, effects: Effect[], hold: number, said?: Line[], mover?: number | null}} Beat */
+/**
+ * @typedef {{panels: Patches, effects: Effect[], hold: number, said?: Line[], mover?: number | null,
+ *   scores?: number[]}} Beat only those of the finale have scores
+ */
 /** @typedef {{text: string, icon?: string, bad?: true, centred?: true}} Tag */
 /** @typedef {{key: number, name: string, faint: boolean, preview: string, tags: Tag[]}} Option */
 /**
@@ -45,7 +48,7 @@
 /** @typedef {{text: string, icon?: string | null, bad?: boolean}} Remark */
 /**
  * @typedef {{headline: string, names: string[], wins: number[], mascots: string[], winners: number[], tieBreak: string,
- *   rows: {label: string, icon: string, points: number[]}[]}} Results
+ *   praise: {text: string, icon: string}[], rows: {label: string, icon: string, points: number[]}[]}} Results
  */
 /**
  * @typedef {{view: number, seat: number | null, mine: boolean, acting: boolean, prompt: Line, remark: Remark | null,
@@ -98,7 +101,10 @@
 /** @typedef {{name: string, picture: string, wins: number, points: number}} Total */
 /** @typedef {Labelled & {command: Command}} Action */
 // A line of chat, or with no name a piece of news.
-/** @typedef {{number: number, name: string, text: string, picture: string, mine: boolean, quiet: boolean}} Post */
+/**
+ * @typedef {{number: number, name: string, text: string, picture: string, mine: boolean, quiet: boolean,
+ *   reaction: boolean}} Post
+ */
 /** @typedef {{heading: string, text: string, figure: Group}} Rule */
 /** @typedef {{title: string, icon: string, open: boolean, entries: Rule[]}} RulesPage */
 /** @typedef {{look: Look, count: number, name: string}} BagTile */

@@ -5,15 +5,17 @@ import { recall } from "./stored.js";
 
 /**
  * @type {{languages: Record<string, string>, words: Record<string, string>, phrases: Record<string, string>,
+ *   reactions: [phrase: string, picture: string, text: string][],
  *   faces: Record<string, {name: string, picture: string}>,
  *   levels: {level: string, name: string, picture: string | null}[]}}
  */
-let catalogue = { languages: {}, words: {}, phrases: {}, faces: {}, levels: [] };
+let catalogue = { languages: {}, words: {}, phrases: {}, reactions: [], faces: {}, levels: [] };
 
 export const faces = () => catalogue.faces;
 export const languages = () => catalogue.languages;
 export const levels = () => catalogue.levels;
 export const phrases = () => catalogue.phrases;
+export const reactions = () => catalogue.reactions;
 export const language = () => document.documentElement.lang;
 
 /** @param {string} code */

@@ -42,6 +42,7 @@ class Settings(msgspec.Struct, frozen=True):
     large_text: bool = False
     large_text_scale: Annotated[float, msgspec.Meta(ge=1, le=2)] = 1.2
     think_seconds: Annotated[float, msgspec.Meta(ge=0.05, le=30)] = 1.0
+    bots_talk: bool = True
     aids: Aids = Aids()
     places: Places = Places()
     large_board: bool = False  # of whoever is on turn at a tabletop, or of the one player at this screen

@@ -2,7 +2,7 @@
 
 import { button, icon, make, refill } from "../dom.js";
 import { chime, toast } from "../notices.js";
-import { phrases, word } from "../words.js";
+import { phrases, reactions, word } from "../words.js";
 import { PICTURES } from "./menu.js";
 import { openSheet, showSheet } from "./sheet.js";
 
@@ -24,7 +24,7 @@ export class Chat {
   take(lines) {
     const known = this.#lines && (this.#lines.at(-1)?.number ?? 0);
     const fresh = known === null ? [] : lines.filter(({ number, quiet }) => number > known && !quiet);
-    const talk = fresh.filter(({ name, mine }) => name && !mine);
+    const talk = fresh.filter(({ name, mine, reaction }) => name && !mine && !reaction);
     this.#lines = lines;
     for (const { name, text, picture } of fresh) if (!name) toast(text, picture);
     if (openSheet() === "chat") this.show();
@@ -45,8 +45,15 @@ export class Chat {
         make("p", {}, icon(picture), make("span", {}, make("b", {}, name), text)),
       ),
     ]);
-    showSheet("chat", PICTURES.chat, null, () => [this.#list, this.#quickLines(), this.#form()]);
+    showSheet("chat", PICTURES.chat, null, () => [this.#list, this.#reactions(), this.#quickLines(), this.#form()]);
     this.#list.scrollTop = this.#list.scrollHeight;
+  }
+
+  #reactions() {
+    const buttons = reactions().map(([phrase, picture, text]) =>
+      button(text, picture, () => this.#send({ do: "ask", command: { do: "say", phrase } }), "quiet square"),
+    );
+    return make("div", { class: "reactions" }, ...buttons);
   }
 
   #quickLines() {

@@ -81,7 +81,7 @@ export class Playback {
     this.moving = true;
     await Promise.all([this.#boards.change(beat.panels), prepare(beat.effects.flatMap(looksIn))]);
     this.#listener.beat(beat);
-    if (this.#skipping || document.hidden) return;
+    if (this.#skipping || document.hidden || (beat.scores && calm.matches)) return;
     const rate = (1 + HURRY * Math.max(0, this.#waiting - 1)) * (calm.matches ? CALM_RATE : 1);
     this.#air.clear();
     this.#air.start(beat.effects, rate);

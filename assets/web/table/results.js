@@ -14,7 +14,7 @@ const PARTICLES = 24;
  * @param {Results} results
  * @param {Seat[]} seats
  */
-export function scoreSheet({ headline, names, wins, mascots, winners, tieBreak, rows }, seats) {
+export function scoreSheet({ headline, names, wins, mascots, winners, tieBreak, rows, praise }, seats) {
   /** @param {number} seat */
   const won = (seat) => winners.includes(seat) && "won";
   const banner = make(
@@ -60,7 +60,10 @@ export function scoreSheet({ headline, names, wins, mascots, winners, tieBreak, 
     make("tbody", {}, ...lines),
     make("tfoot", {}, foot, wins.length > 0 && evening),
   );
-  const sheet = make("div", { class: "card score-sheet" }, banner, table, tieBreak && make("p", {}, tieBreak));
+  const feats = praise.map(({ text, icon: picture }, seat) =>
+    make("li", {}, icon(picture), make("span", {}, make("b", {}, names[seat]), text)),
+  );
+  const sheet = make("div", { class: "card score-sheet" }, banner, table, tieBreak && make("p", {}, tieBreak), make("ul", { class: "praise" }, ...feats));
   return [winners.length === 1 ? inColour(sheet, seats[winners[0]]) : sheet, !calm.matches && confetti()];
 }
 

@@ -27,6 +27,7 @@ export class Table {
   /** @type {Line[]} */ #recent = [];
   /** @type {number | null} */ #onTurn = null;
   /** @type {number | null} the seat that was last called to play */ #called = null;
+  /** @type {number[] | undefined} the scores so far, in the finale */ #counted;
   #remarkTimer = 0;
   #askedShapes = "";
   #answerable = false; // whether the turn on show is the newest, and has not been answered
@@ -126,7 +127,9 @@ export class Table {
   }
 
   /** @param {Beat} beat */
-  beat({ said = [], mover }) {
+  beat({ said = [], mover, scores }) {
+    this.#counted = scores;
+    if (scores) this.#passTurn(null);
     for (const line of said) announce(line.text);
     if (typeof mover === "number" && mover !== this.#onTurn) this.#passTurn(mover);
     if (!said.length) return;
@@ -141,6 +144,7 @@ export class Table {
   settle({ turn, shapes, revision, panels = {} }, moved) {
     if (!turn || !shapes || !this.game) return;
     const before = this.turn;
+    this.#counted = undefined;
     this.#freeze();
     [this.turn, this.#recent, this.#answerable] = [turn, turn.recent, true];
     this.#main.classList.remove("moving");
@@ -288,7 +292,7 @@ export class Table {
         seat !== boards.page && Boolean(boards.panels.get(String(seat))?.marks.querySelector(".target:not(.side)")),
     );
     boards.label(seats, this.#onTurn);
-    showTabs(seats, { scores: this.turn?.scores ?? [], onTurn: this.#onTurn, page: boards.page, lit }, (seat) => {
+    showTabs(seats, { scores: this.#counted ?? this.turn?.scores ?? [], onTurn: this.#onTurn, page: boards.page, lit }, (seat) => {
       this.#footer.closeResults();
       this.#footer.show(this.#room, this.turn);
       boards.turnTo(seat);

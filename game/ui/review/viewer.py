@@ -175,7 +175,7 @@ class ReviewViewer(Viewer):
     def flip_results(self) -> None:
         self.results = None if self.results else Results(self.log, self.view.board, self.table.room)
         if self.results:
-            self.results.count(float("inf"))
+            self.results.skip()
             self.results.cheered = True  # The win was cheered when it happened.
 
     def retry(self, mistake: Decision) -> None:

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from game.core.header import name_in_words
+from game.bots.levels import face_of
+from game.core.header import RUNG_NAMES, name_in_words
 from game.core.options import Pick
 from game.core.text import Text, tr, trn
 from game.registry import GAMES, rules_for
@@ -76,7 +77,11 @@ def standings(room: Room) -> list[Standing]:
             name_in_words(total.name, is_bot=True)
             if total.bot
             else words.person_called(room, total.person, total.name),
-            person.picture if (person := room.person(total.person)) else "icons/bot" if total.bot else "icons/human",
+            person.picture
+            if (person := room.person(total.person))
+            else _face_of_bot(total.name)
+            if total.bot
+            else "icons/human",
             total.games,
             total.wins,
             total.points,
@@ -92,6 +97,11 @@ def _additions(view: Viewpoint, level: str) -> list[Offer]:
         return view.allowed(bot._replace(command=c.SetBot(free[-1], level)) if free else bot)
     person = Offer("add", tr("Add a player"), "icons/plus", c.Sit(SOMEBODY), "person")
     return view.allowed(person, bot) if view.why_not(c.AddSeat()) is None else []
+
+
+def _face_of_bot(name: str) -> str:
+    usual = name_in_words(name.rstrip("2345 "), is_bot=True)
+    return face_of(next((rung for rung, called in RUNG_NAMES.items() if called == usual), ""))
 
 
 def _picking(view: Viewpoint, pick: Pick) -> Picking:

@@ -11,6 +11,7 @@ from game.room.room import Post, Room
 from game.tables.table import Phase
 from game.ui import palette
 from game.ui.canvas.sketch import Key
+from game.ui.life.reactions import reaction_effects
 from game.ui.room import words
 from game.ui.room.agreeing import Agreeing
 from game.ui.room.seats import badge_of
@@ -130,6 +131,14 @@ class GameViewer(Viewer):
             self.call_back(question.title)
 
     def _hear(self, post: Post) -> None:
+        if picture := words.reaction_in(post):
+            seat, name = (
+                self.table.seating.seat_of(post.person),
+                words.person_called(self.table.room, post.person, post.name),
+            )
+            for effect in reaction_effects(self.view.board, seat, picture, name) if self.screen.animated else ():
+                self.view.playback.celebrate(effect)
+            return
         room, text = self.table.room, self._note(post)
         if not self.screen.shows_posts:
             self.post(

@@ -19,6 +19,14 @@ PHRASES = {
     "turn": tr("Your turn!"),
     "good-game": tr("Good game!"),
 }
+# Phrases that are pictures, with their words for the chat and for screen readers.
+REACTIONS = {
+    "love": ("icons/heart", tr("Love it!")),
+    "wow": ("icons/sparkle", tr("Wow!")),
+    "bravo": ("icons/trophy", tr("Bravo!")),
+    "giggle": ("zoo/monkey-figure", tr("Ha ha!")),
+    "sob": ("jungle/hunger", tr("Boo-hoo!")),
+}
 
 
 def name_of(player: Seat) -> Text | str:
@@ -45,7 +53,14 @@ def colour_of(room: Room, person: str) -> str | None:
     return None if seat is None else room.seats[seat].colour
 
 
+def reaction_in(post: Post) -> str | None:
+    """Its picture."""
+    return REACTIONS[post.text][0] if post.topic == "phrase" and post.text in REACTIONS else None
+
+
 def said(post: Post) -> Text | str:
+    if reaction_in(post):
+        return REACTIONS[post.text][1]
     return PHRASES.get(post.text, post.text) if post.topic == "phrase" else post.text
 
 

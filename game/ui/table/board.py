@@ -11,7 +11,7 @@ from typing import Any, Final, Generic, NamedTuple, TypeAlias
 
 from game.core.catalogue import language
 from game.core.header import Header
-from game.core.log import Step
+from game.core.log import Log, Step
 from game.core.rules import M, S
 from game.core.text import Text
 from game.ui.canvas.effects import Effect, Place, lingers
@@ -71,6 +71,14 @@ class Beat(NamedTuple):
         ]
         sounds = [(at * share, name) for at, name in self.sounds]
         return Beat(self.state, effects, self.hidden, sounds, self.hold * share)
+
+
+class Feat(NamedTuple):
+    """Something to be best at, and how much of it each seat did: "Most babies born"."""
+
+    title: Text
+    icon: str
+    counts: Sequence[int]
 
 
 class Piece(NamedTuple):
@@ -159,6 +167,14 @@ class Board(ABC, Generic[S, M]):
     @abstractmethod
     def mascots(self, state: S, seat: int) -> tuple[str, str]:
         """Pictures of two of a winner's own animals, to stand on the score sheet."""
+
+    def scored_at(self, state: S, seat: int, line: int) -> Key | None:
+        """The spot of a seat's panel from which a line of the score sheet is counted at the end."""
+        return None
+
+    def feats(self, log: Log) -> Sequence[Feat]:
+        """Of a finished game, the most worth telling first. The lines of the score sheet count too."""
+        return ()
 
     def bag(self, state: S) -> Sequence[tuple[Look, int, Text]]:
         """Each kind of tile with how many are yet to be drawn and its name."""

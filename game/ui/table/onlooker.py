@@ -19,7 +19,9 @@ from game.ui.boards import board_for
 from game.ui.canvas.geometry import Pixels
 from game.ui.canvas.looks import shown
 from game.ui.canvas.sketch import Key, Panel
+from game.ui.life.chatter import Chatter
 from game.ui.life.faces import Face, face_after
+from game.ui.life.finale import Moment, effects_of
 from game.ui.table.audience import Audience
 from game.ui.table.board import AnyBoard, Path
 from game.ui.table.hinting import Hinting
@@ -58,6 +60,7 @@ class Screen:
     board_for: Callable[[Header, bool], AnyBoard] = board_for  # Viewers that see the same can share one.
     animated: bool = True  # If not, each move is shown as made at once.
     one_bar: bool = False  # The prompt's words and its buttons share one bar.
+    bots_talk: bool = False
     shows_posts: bool = False  # The front end shows chat and the room's news in a way of its own.
     sound: Callable[[str], None] = lambda name: None
     toasts: Toasts | None = None  # With none, warnings show under the prompt.
@@ -87,6 +90,7 @@ class Onlooker:
         self.time = 0.0
         self.remarks = Remarks()
         self.hinting = Hinting()
+        self._chatter = Chatter()
         self.demonstration: Demonstration | None = None
         self.news: tuple[Text, float] | None = None
         self.bulletin: tuple[Remark, float] | None = None  # chat, or news of the table
@@ -153,26 +157,33 @@ class Onlooker:
         self.offer()
         seats, tabletop = range(self.view.board.players), self.screen.tabletop
         likes = [self.own(seat if tabletop else None) for seat in seats]
-        over = bool(self.results and self.results.done)
+        over, moment = self.results is not None, self.counting
         plates = [
             Nameplate(
                 like.language,
                 like.aids.live_scores or over,
-                self.badge(seat),
+                moment.badge(seat) if moment else self.badge(seat),
                 self.has_hints(seat),
                 self.face(seat),
             )
             for seat, like in zip(seats, likes, strict=True)
         ]
         with speaking(self.screen.language):
-            return self.view.panels(self.picker.picked if picked is None else picked, plates, self.changed())
+            return self.view.panels(
+                self.picker.picked if picked is None else picked, plates, self.changed(), moment and moment.totals
+            )
 
     def changed(self) -> Collection[Key]:
         """Spots to mark as new."""
         return ()
 
     def face(self, seat: int) -> Face:
-        return face_after(self.table.room, self.view.log, self.view.playback.settled, seat)
+        face = face_after(self.table.room, self.view.log, self.view.playback.settled, seat)
+        return self.counting.face(seat, face) if self.counting else face
+
+    @property
+    def counting(self) -> Moment | None:
+        return self.results.moment if self.results else None
 
     def badge(self, seat: int) -> str | None:
         """A small picture for a player's nameplate."""
@@ -304,7 +315,9 @@ class Onlooker:
     def hurry(self) -> bool:
         """Skips what is playing out, and tells whether anything was."""
         if self.results and not self.results.done:
-            self._count_up(float("inf"))
+            self.results.skip()
+            self.view.playback.drop_beats()
+            self.refresh()
         elif self.demonstration and self.demonstration.finished:
             self.end_demonstration()
         elif self.demonstration:
@@ -368,6 +381,9 @@ class Onlooker:
         if self.bulletin and self.time > self.bulletin[1]:
             self.bulletin = None
             self.refresh()
+        free = moved and self.screen.bots_talk and not (self.bulletin or self.demonstration)
+        if free and (line := self._chatter.remark(self.view.log, self.view.playback.settled, self.time)):
+            self.post(line)
         if self.remarks.expire(self.time) or moved:
             self.refresh()
         return moved
@@ -449,8 +465,12 @@ class Onlooker:
                 self.results = Results(self.table.log, self.view.board, self.table.room)
                 self.refresh()
         elif not self.results.done:
-            before = int(self.results.counted)
-            self.results.count(seconds)
-            self.refresh()
-            if int(self.results.counted) != before:
-                self.screen.sound("win" if self.results.done else "count")
+            if moment := self.results.count(seconds):
+                for effect in effects_of(moment, self.view.board, self.table.log.state):
+                    self.view.playback.celebrate(effect)
+                if moment.sound:
+                    self.screen.sound(moment.sound)
+            if moment or self.results.done:
+                self.refresh()
+        if self.results and not self.results.done and not self.screen.animated:
+            self.results.skip()

@@ -1,12 +1,13 @@
 """Works out a viewer's prompt, the line under it, and its buttons."""
 
+from functools import partial
 from typing import Any
 
 from game.core.text import Text, clauses, tr
 from game.ui import palette
 from game.ui.table.onlooker import Onlooker
 from game.ui.table.picker import Aim
-from game.ui.table.prompts import Button, Prompt, Remark, objection
+from game.ui.table.prompts import Button, Prompt, Remark, desk_key, objection
 from game.ui.teaching.line import show_me
 
 _MOST_EFFECTS = 4
@@ -27,6 +28,9 @@ def prompt_for(viewer: Onlooker, desk: int | None, aim: Aim) -> Prompt:
 
 def _about_the_game(viewer: Onlooker, desk: int | None, aim: Aim) -> Prompt:
     view, seat, results = viewer.view, viewer.view.seat_on_turn, viewer.results
+    if viewer.counting:
+        skip = Button(desk_key("skip", desk), tr("Skip"), "icons/skip", partial(_skip, viewer))
+        return Prompt(viewer.counting.text, buttons=[skip])
     if seat is None:
         return Prompt(tr("The game is over") if results is None or results.open else results.headline)
     if stop := viewer.interruption(desk):
@@ -53,6 +57,10 @@ def _about_the_game(viewer: Onlooker, desk: int | None, aim: Aim) -> Prompt:
     # Other screens have a place of their own for this.
     last = desk is not None and view.board.last_round(state)
     return Prompt(title, player.colour, remark or (_LAST_ROUND if last else None), buttons, urgent=True)
+
+
+def _skip(viewer: Onlooker) -> None:
+    viewer.hurry()
 
 
 def preview(viewer: Onlooker, move: Any) -> Text:

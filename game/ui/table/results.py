@@ -1,16 +1,18 @@
-"""The results of a game, which count up item by item."""
+"""The results of a game, and how far its finale has come."""
+
+from functools import cached_property
 
 from game.core.log import Log
 from game.core.players import credited
 from game.core.text import Text, together, tr
 from game.room.room import Room
 from game.room.tally import tally_of
-from game.ui.canvas import easing
 from game.ui.life.faces import face_after
+from game.ui.life.feats import Praise, praise_for
+from game.ui.life.finale import Moment, finale_of
 from game.ui.table.board import AnyBoard
 from game.ui.toasts import ems
 
-_ITEM_SECONDS = 0.5
 _WIDEST_NAMES = 12  # in ems, for a headline
 
 
@@ -29,13 +31,16 @@ class Results:
         self.mascots = board.mascots(state, self.winners[0])[0], board.mascots(state, self.winners[-1])[1]
         self.tie_break = rules.tie_break(state, [seat.name for seat in self.seats])
         self.lines = len(self.items[0])
-        self.counted = 0.0  # items so far, with the share of the one being counted
-        self.open = True
+        self._log, self._board = log.copy(), board
+        self.moment: Moment | None  # while the score is counted on the boards
+        self.moment, *self._finale = finale_of(log, self.headline)
+        self._left = self.moment.seconds
+        self.open = False  # the score sheet
         self.cheered = False
 
     @property
     def done(self) -> bool:
-        return self.counted >= self.lines
+        return self.moment is None
 
     @property
     def headline(self) -> Text:
@@ -46,15 +51,24 @@ class Results:
             return tr("A shared win!")
         return tr("{names} share the win!", names=together(names))
 
-    def count(self, seconds: float) -> None:
-        self.counted = min(self.lines, self.counted + seconds / _ITEM_SECONDS)
+    @cached_property
+    def praise(self) -> list[Praise]:
+        return praise_for(self._log, self._board)
 
-    def points(self, seat: int, line: int) -> int:
-        """As far as they are counted."""
-        return round(self.items[seat][line].points * easing.clamp((self.counted - line) * 1.5))
+    def count(self, seconds: float) -> Moment | None:
+        """Gives the moment of the finale that has just begun, if one has."""
+        self._left -= seconds
+        if self.done or self._left > 0:
+            return None
+        self.moment = self._finale.pop(0) if self._finale else None
+        self._left, self.open = self.moment.seconds if self.moment else 0, self.moment is None
+        return self.moment
+
+    def skip(self) -> None:
+        self._finale, self.moment, self.open = [], None, True
 
     def total(self, seat: int) -> int:
-        return sum(self.points(seat, line) for line in range(self.lines))
+        return sum(item.points for item in self.items[seat])
 
     def ranking(self) -> list[int]:
-        return sorted(range(len(self.seats)), key=lambda s: (-self.total(s), self.done and s not in self.winners))
+        return sorted(range(len(self.seats)), key=lambda seat: (-self.total(seat), seat not in self.winners))

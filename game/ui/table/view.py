@@ -63,12 +63,18 @@ class GameView:
                 panel = Panel(name, self.layout.frames[name], self.board.sketch(state, name, picked))
             yield panel
 
-    def panels(self, picked: Path, plates: Sequence[Nameplate], changed: Collection[Key] = ()) -> list[Panel]:
+    def panels(
+        self,
+        picked: Path,
+        plates: Sequence[Nameplate],
+        changed: Collection[Key] = (),
+        scores: Sequence[int] | None = None,
+    ) -> list[Panel]:
         self._languages = {number: plate.language for number, plate in enumerate(plates)}
         state, frames = self.playback.state, self.layout.frames
         panels = [panel._replace(sketch=marked(panel.sketch, changed)) for panel in self.boards(state, picked)]
         on_turn = self.seat_on_turn
-        scores = self.log.rules.scores(self.playback.settled)
+        scores = scores or self.log.rules.scores(self.playback.settled)
         for number, (seat, plate) in enumerate(zip(self.log.header.seats, plates, strict=True)):
             sketch = Sketch(frames[number].size)
             if number == on_turn and number not in self.covered:

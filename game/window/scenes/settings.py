@@ -39,7 +39,7 @@ class SettingsScene(FormScene):
         ]
         right: list[Section] = [
             (tr("Display"), "fullscreen", 3, self._display),
-            (tr("Bots"), "bot", 1, self._bots),
+            (tr("Bots"), "bot", 2, self._bots),
             (tr("Aids in new games"), "hint", 3, self._aids),
         ]
         columns = [left + right] if form.portrait else [left, right]
@@ -78,6 +78,7 @@ class SettingsScene(FormScene):
 
     def _bots(self, form: Form, rows: list[Box]) -> None:
         self._scale(form, "think_seconds", _labelled(form, rows[0], tr("Hard bot's time")), _THINKING)
+        self._switch(form, "bots_talk", rows[1], tr("Bots chat"), "chat")
 
     def _aids(self, form: Form, rows: list[Box]) -> None:
         parts.aid_toggles(form, rows, self.shell.settings.aids, partial(self._set, "aids"))

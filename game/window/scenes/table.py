@@ -42,6 +42,7 @@ class TableScene(BoardScene):
     def build(self) -> None:
         self.viewer.screen.people = self.home.owns()
         self.viewer.screen.enlarges = self.shell.settings.large_board
+        self.viewer.screen.bots_talk = self.shell.settings.bots_talk
         super().build()
         self.sheets = {desk: sheet for desk, sheet in self.sheets.items() if desk in self.view.layout.stations}
 
@@ -223,7 +224,9 @@ class TableScene(BoardScene):
 
     def prompt(self, desk: int | None) -> Prompt:
         prompt, results = self.viewer.prompt(desk, self.aim), self.viewer.results
-        return prompt._replace(buttons=self.end_buttons(desk)) if results and not results.open else prompt
+        return (
+            prompt._replace(buttons=self.end_buttons(desk)) if results and results.done and not results.open else prompt
+        )
 
     def _console(self, desk: int | None) -> list[Panel]:
         frame, tools = self.view.layout.frames[console(desk)], [] if desk is None else self.tools(desk)

@@ -142,6 +142,8 @@ class BoardScene(Scene):
                 self._woken = self.shell.time
         if viewer.hinting.hint and not hint:
             self.pointing.focus = None  # It settles on the hint's first step.
+        if viewer.counting and self.shell.settings.reduced_motion:
+            viewer.hurry()
         if viewer.results and viewer.results.done and not viewer.results.cheered:
             viewer.results.cheered = True
             for burst in confetti(viewer.results, self.view.layout):

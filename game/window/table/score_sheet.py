@@ -6,18 +6,19 @@ from game.core.text import tr
 from game.ui import palette
 from game.ui.canvas.effects import Burst, Place
 from game.ui.canvas.geometry import Box, Frame
-from game.ui.canvas.looks import Art, Item, Plate, words
+from game.ui.canvas.looks import Art, Plate, words
 from game.ui.canvas.sketch import Panel, Sketch
+from game.ui.life.finale import CONFETTI
 from game.ui.table.layout import Layout
 from game.ui.table.prompts import Button
 from game.ui.table.results import Results
 from game.window.table.widgets import draw_row, open_sheet
 
-_ROW = 54
+_ROW = 48
+_PRAISE = 104
 _OWN_SHARE = 0.54  # of a tabletop's sheet, beside the ranking
 _STRIPE = Plate(palette.SAND, 10, opacity=0.5)
 _WINNING = Plate(palette.GOLD, 20, opacity=0.45)
-_CONFETTI = ("icons/star", "icons/sparkle", "icons/heart")
 
 
 def confetti(results: Results, layout: Layout) -> list[Burst]:
@@ -26,7 +27,7 @@ def confetti(results: Results, layout: Layout) -> list[Burst]:
         width = layout.stations[desk].size[0] if layout.tabletop else _flat_size(results)[0]
         for index, share in enumerate((0.5, 0.15, 0.85, 0.3, 0.7)):
             place = Place(("results", desk), Box.around((width * share, 70), 10))
-            bursts.append(Burst(place, _CONFETTI, index * 0.3, 1.4, 18, 260))
+            bursts.append(Burst(place, CONFETTI, index * 0.3, 1.4, 18, 260))
     return bursts
 
 
@@ -35,8 +36,7 @@ def score_sheet(results: Results, desk: int | None, station: Frame, buttons: Seq
     sketch = panels[-1].sketch
     roomy = desk is None
     bar, room = sketch.box.inset(28 if roomy else 16, 22 if roomy else 12).cut_bottom(78 if roomy else 58, 8)
-    if results.done:
-        draw_row(sketch, bar, buttons)
+    draw_row(sketch, bar, buttons)
     head, room = room.cut_top(96 if roomy else 50, 16 if roomy else 4)
     if desk is not None:
         owner, head = head.cut_left(head.w * _OWN_SHARE, 14)
@@ -44,26 +44,24 @@ def score_sheet(results: Results, desk: int | None, station: Frame, buttons: Seq
     draw_headline(results, sketch, head, roomy)
     if results.tie_break:
         note, room = room.cut_bottom(44 if roomy else 28, 2)
-        if results.done:
-            sketch.add(words(results.tie_break, 26, palette.SOFT_INK), note)
+        sketch.add(words(results.tie_break, 26, palette.SOFT_INK), note)
     if desk is None:
         _draw_table(results, sketch, room)
     else:
         own, ranking = room.cut_left(room.w * _OWN_SHARE, 14)
+        praise, ranking = ranking.cut_bottom(48, 2)
+        sketch.add(words(results.praise[desk].text, 22, palette.DARK_GREEN), praise)
         _draw_items(results, sketch, own, [desk], 56)
         _draw_ranking(results, sketch, ranking, desk)
     return panels
 
 
 def _flat_size(results: Results) -> tuple[float, float]:
-    height = 452 + _ROW * (results.lines + bool(results.wins)) + 46 * bool(results.tie_break)
+    height = 452 + _PRAISE + _ROW * (results.lines + bool(results.wins)) + 46 * bool(results.tie_break)
     return max(1120, 470 + 180 * len(results.seats)), height
 
 
 def draw_headline(results: Results, sketch: Sketch, box: Box, roomy: bool) -> None:
-    if not results.done:
-        sketch.add(words(tr("Counting the points…"), box.h * 0.6), box.inset(box.h + 8, 0))
-        return
     colour = palette.PLAYERS[results.seats[results.winners[0]].colour] if len(results.winners) == 1 else palette.WOOD
     dark, side = palette.darker(colour, 0.55), box.h * (1.9 if roomy else 1)
     sketch.add(Plate(palette.darker(colour, 0.1), box.h / 3, dark, lip=box.h / 16), box)
@@ -78,24 +76,30 @@ def _draw_owner(results: Results, sketch: Sketch, box: Box, number: int) -> None
     sketch.add(Plate(palette.darker(palette.PLAYERS[seat.colour], 0.35), box.h / 2), box)
     emblem, rest = box.cut_left(box.h, 6)
     total, name = rest.cut_right(64)
-    sketch.items.append(_face(results, number, emblem))
+    sketch.items.append(results.faces[number].at(emblem))
     sketch.add(words(tr("{name}'s points", name=seat.name), 26, palette.CREAM, align="left"), name.inset(0, 3))
     sketch.add(words(results.total(number), 32, palette.CREAM), total)
 
 
 def _draw_table(results: Results, sketch: Sketch, room: Box) -> None:
     count, width = len(results.seats), min(220, (room.w - 400) / len(results.seats))
+    praise, room = room.cut_bottom(_PRAISE - 6, 6)
+    cells, label = praise.cut_right(width * count)
+    sketch.add(words(tr("Well done!"), 26, align="left"), label.inset(22, 0))
+    for (text, icon), cell in zip(results.praise, cells.columns(count), strict=True):
+        picture, caption = cell.inset(6, 0).cut_top(36)
+        sketch.add(Art(icon), picture)
+        sketch.add(words(text, 21, palette.DARK_GREEN, top=True), caption)
     if results.wins:
         evening, room = room.cut_bottom(_ROW - 4, 4)
         cells, label = evening.cut_right(width * count)
-        if results.done:
-            sketch.add(words(tr("Wins this evening"), 26, align="left"), label.inset(22, 0))
-            for wins, cell in zip(results.wins, cells.columns(count), strict=True):
-                _draw_wins(sketch, Box.around(cell.centre, 84, 42), wins, palette.INK)
+        sketch.add(words(tr("Wins this evening"), 26, align="left"), label.inset(22, 0))
+        for wins, cell in zip(results.wins, cells.columns(count), strict=True):
+            _draw_wins(sketch, Box.around(cell.centre, 84, 42), wins, palette.INK)
     head, room = room.cut_top(108, 4)
     foot, room = room.cut_bottom(80, 6)
     columns = Box(head.x, head.y - 4, head.w, foot.bottom - head.y + 4).cut_right(width * count)[0].columns(count)
-    for number in results.winners if results.done else ():
+    for number in results.winners:
         sketch.add(_WINNING, columns[number].inset(6, 0))
     _draw_items(results, sketch, room, range(count), width)
     sketch.add(Plate(palette.DARK_WOOD), foot)
@@ -103,18 +107,12 @@ def _draw_table(results: Results, sketch: Sketch, room: Box) -> None:
     heads, feet = (box.cut_right(width * count)[0].columns(count) for box in (head, foot))
     for number, (seat, top, bottom) in enumerate(zip(results.seats, heads, feet, strict=True)):
         emblem, name = top.cut_top(64)
-        won = results.done and number in results.winners
-        sketch.items.append(_face(results, number, emblem.inset(-6)))
+        won = number in results.winners
+        sketch.items.append(results.faces[number].at(emblem.inset(-6)))
         sketch.add(words(seat.name, 28), name.inset(4, 0))
         sketch.add(words(results.total(number), 46, palette.GOLD if won else palette.CREAM), bottom)
         if won:
             sketch.add(Art("icons/crown", 20), Box.around((emblem.centre[0] + 30, emblem.y + 6), 50))
-
-
-def _face(results: Results, seat: int, box: Box) -> Item:
-    """Until all is counted, a bot's does not give the result away."""
-    face = results.faces[seat]
-    return (face if results.done else face._replace(mood=None)).at(box)
 
 
 def _draw_wins(sketch: Sketch, box: Box, wins: int, ink: str) -> None:
@@ -133,24 +131,23 @@ def _draw_items(results: Results, sketch: Sketch, room: Box, seats: Sequence[int
         sketch.add(Art(item.icon), icon)
         sketch.add(words(item.label, 26, align="left", bold=False), label)
         for seat, cell in zip(seats, cells.columns(len(seats)), strict=True):
-            if results.counted > line:
-                points = results.points(seat, line)
-                sketch.add(words(points, 30, palette.RED if points < 0 else palette.INK), cell)
+            points = results.items[seat][line].points
+            sketch.add(words(points, 30, palette.RED if points < 0 else palette.INK), cell)
 
 
 def _draw_ranking(results: Results, sketch: Sketch, room: Box, reader: int) -> None:
     order = results.ranking()
     rows = room._replace(h=min(room.h, 62 * len(order))).rows(len(order), 4)
     for number, row in zip(order, rows, strict=True):
-        seat, won = results.seats[number], results.done and number in results.winners
+        seat, won = results.seats[number], number in results.winners
         fill = palette.darker(palette.PLAYERS[seat.colour], 0.35) if number == reader else palette.DARK_WOOD
         sketch.add(Plate(fill, row.h / 2, palette.GOLD if number == reader else None), row)
         emblem, rest = row.cut_left(row.h, 6)
         total, name = rest.cut_right(64)
-        if results.wins and results.done:
+        if results.wins:
             wins, name = name.cut_right(52)
             _draw_wins(sketch, Box.around(wins.centre, wins.w, min(30, row.h)), results.wins[number], palette.CREAM)
-        sketch.items.append(_face(results, number, emblem))
+        sketch.items.append(results.faces[number].at(emblem))
         if won:
             sketch.add(Art("icons/crown", 20), Box.around((emblem.right - 6, emblem.y + 6), row.h * 0.6))
         sketch.add(words(seat.name, 24, palette.CREAM, align="left"), name.inset(0, 3))

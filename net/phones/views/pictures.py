@@ -16,10 +16,12 @@ from game.ui.canvas.geometry import Box, Point
 from game.ui.canvas.looks import Item, Label, shown
 from game.ui.canvas.sketch import Key, Sketch, Spot
 from game.ui.life.faces import face_after
+from game.ui.life.finale import Moment, effects_of, finale_of
 from game.ui.table.board import SHARED, AnyBoard, Path
 from game.ui.table.changes import marked, since_last_turn
 from game.ui.table.journal import last_mover
 from game.ui.table.nameplate import draw_nameplate
+from game.ui.table.results import Results
 from game.ui.table.view import GameView
 from net.phones.views.encoding import box_json, effect_json, item_json, line_json, panel_name, patch
 
@@ -130,6 +132,21 @@ class Pictures:
         colour = None if mover is None else log.header.seats[mover].colour
         lines = enumerate(log.rules.narrate(step.before, step.move, log.header.names))
         shots[0].rest.update(mover=mover, said=[line_json(text, None if index else colour) for index, text in lines])
+        return shots + self._finale(log, room) if log.finished and step.number + 1 == len(log.moves) else shots
+
+    def _finale(self, log: Log, room: Room) -> list[Shot]:
+        shots, before = [], None
+        for moment in finale_of(log, Results(log, self.board, room).headline):
+            picture: Picture = {}
+            plates = self._nameplates(log, room, log.state, None, moment)
+            for panel in self._panels():
+                picture |= self._items(
+                    panel, self.board.sketch(log.state, panel).items + plates.get(panel, _BLANK).items
+                )
+            effects = [effect_json(effect) for effect in effects_of(moment, self.board, log.state)]
+            said, before = [line_json(moment.text, None)] * (moment.text != before), moment.text
+            hold = 0 if moment.points else moment.seconds
+            shots.append(Shot(picture, {"effects": effects, "hold": hold, "said": said, "scores": moment.totals}))
         return shots
 
     def of_sketch(self, name: str, sketch: Sketch) -> Picture:
@@ -147,13 +164,17 @@ class Pictures:
     def _panels(self) -> list[Key]:
         return [*range(self.board.players), SHARED]
 
-    def _nameplates(self, log: Log, room: Room, state: Any, on_turn: int | None) -> dict[Key, Sketch]:
+    def _nameplates(
+        self, log: Log, room: Room, state: Any, on_turn: int | None, moment: Moment | None = None
+    ) -> dict[Key, Sketch]:
         scores = scores_shown(log, self.board.header.aids, state)
         for number, seat in enumerate(log.header.seats):
             level, sitter = room.bot_in(number), room.sitter(number)
             hints = self.board.header.aids.hints and not room.is_bot(number) and sitter is not None and sitter.hints
             face = face_after(room, log, state, number)
             facts = scores[number], face_of(level) if level else None, number == on_turn, hints, face
+            if moment:
+                facts = moment.totals[number], moment.badge(number), False, False, moment.face(number, face)
             if number not in self._plates or self._plates[number][0] != facts:
                 self._plates[number] = facts, Sketch(self.board.seat_shape)
                 draw_nameplate(self._plates[number][1], self.board.nameplate(), number, seat, *facts)

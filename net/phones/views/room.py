@@ -66,6 +66,7 @@ def posts_json(room: Room, member: str) -> object:
             "text": shown(words.said(post) if post.is_chat else words.of_post(room, post)),
             "picture": person.picture if person else "icons/human",
             "mine": person is not None and person.device == member,
+            "reaction": bool(words.reaction_in(post)),
             "quiet": post.topic in _OWN_DOING and person is not None and person.device == member,
         }
         for post in room.posts

@@ -239,6 +239,7 @@ class PhoneView(Generic[V]):
             "headline": shown(results.headline),
             "names": [seat.name for seat in results.seats],
             "wins": results.wins,
+            "praise": [{"text": shown(text), "icon": icon} for text, icon in results.praise],
             "mascots": results.mascots,
             "winners": list(results.winners),
             "tieBreak": shown(results.tie_break or ""),

@@ -8,7 +8,7 @@ from game.core.people import NAMED_FACES
 from game.core.strategy import RUNGS
 from game.core.text import tr, trc
 from game.ui.canvas.looks import shown
-from game.ui.room.words import PHRASES
+from game.ui.room.words import PHRASES, REACTIONS
 
 WORDS = {
     "yourName": tr("Your name"),
@@ -94,11 +94,19 @@ WORDS = {
 def words_in(code: str) -> bytes:
     with speaking(code):
         words, phrases = ({name: shown(text) for name, text in texts.items()} for texts in (WORDS, PHRASES))
+        reactions = [(phrase, picture, shown(text)) for phrase, (picture, text) in REACTIONS.items()]
         faces = {face: {"picture": picture, "name": shown(name)} for face, (name, picture) in NAMED_FACES.items()}
         levels = [
             {"level": level, "name": shown(name), "picture": face_of(level) if level in RUNGS else None}
             for level, name in LEVEL_NAMES.items()
         ]
         return json.encode(
-            {"languages": LANGUAGES, "words": words, "phrases": phrases, "faces": faces, "levels": levels}
+            {
+                "languages": LANGUAGES,
+                "words": words,
+                "phrases": phrases,
+                "reactions": reactions,
+                "faces": faces,
+                "levels": levels,
+            }
         )

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Final
 
 from game.core.header import Header
-from game.core.log import Step
+from game.core.log import Log, Step
 from game.core.text import Text, tr
 from game.jungle_rumble.moves import Move
 from game.jungle_rumble.pieces import FOOD, GOLD
@@ -21,7 +21,7 @@ from game.ui.boards.jungle_rumble.spot_names import spot_name
 from game.ui.boards.jungle_rumble.village import Owner, draw_home
 from game.ui.canvas.geometry import Box, Size
 from game.ui.canvas.sketch import Key, Sketch
-from game.ui.table.board import Beat, Board, Choice, Gesture, Path
+from game.ui.table.board import Beat, Board, Choice, Feat, Gesture, Path
 
 
 class JungleBoard(Board[State, Move]):
@@ -108,6 +108,32 @@ class JungleBoard(Board[State, Move]):
     def mascots(self, state: State, seat: int) -> tuple[str, str]:
         family = self._owners[seat].family
         return figures.kitten(family), figures.kitten(family, "clerk")
+
+    def scored_at(self, state: State, seat: int, line: int) -> Key | None:
+        clerks = list(enumerate(state.villages[seat].clerks))
+        shops = [
+            next((keys.shop(seat, at) for at, clerk in clerks if clerk.good is good), None) for good in (FOOD, GOLD)
+        ]
+        stores = keys.store(seat, FOOD), keys.store(seat, GOLD), keys.hunger(seat)
+        return (keys.hut(seat), *shops, keys.land(seat), *stores)[line]
+
+    def feats(self, log: Log) -> Sequence[Feat]:
+        villages, start = log.state.villages, log.states[0].villages[0].land
+        return [
+            Feat(tr("Most kittens"), "jungle/kitten-ginger-awake", [each.kittens for each in villages]),
+            Feat(tr("Most gold sold"), "jungle/gold", [each.sold(GOLD) for each in villages]),
+            Feat(tr("Most food sold"), "jungle/food", [each.sold(FOOD) for each in villages]),
+            Feat(
+                tr("Most rivers dug"),
+                "jungle/river-piece",
+                [len(each.land.rivers) - len(start.rivers) for each in villages],
+            ),
+            Feat(
+                tr("Most fields laid"),
+                "jungle/field-watered",
+                [len(each.land.fields) - len(start.fields) for each in villages],
+            ),
+        ]
 
     def status(self, state: State) -> Text:
         return tr("Round {round}", round=state.round)

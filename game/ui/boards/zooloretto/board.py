@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from game.core.header import Header
-from game.core.log import Step
+from game.core.log import Log, Step
 from game.core.text import Text, tr
 from game.ui.boards.zooloretto import depot, figures, keys, layout, life, prompts, zoo
 from game.ui.boards.zooloretto.animation import Director
@@ -13,7 +13,8 @@ from game.ui.boards.zooloretto.staging import Unloading
 from game.ui.canvas.geometry import Box, Size
 from game.ui.canvas.looks import Look
 from game.ui.canvas.sketch import Key, Sketch
-from game.ui.table.board import Beat, Board, Path
+from game.ui.table.board import Beat, Board, Feat, Path
+from game.zooloretto.events import BabyBorn
 from game.zooloretto.moves import Draw, Load, Move, Reveal
 from game.zooloretto.names import tile_name
 from game.zooloretto.pieces import BAG_TILES, SPECIES_OF
@@ -92,6 +93,24 @@ class ZooBoard(Board[State, Move]):
         herds = sorted(state.zoos[seat].enclosures, key=lambda enclosure: -len(enclosure.animals))
         first, second, *_ = dict.fromkeys([*(herd.species for herd in herds if herd.species), *state.species])
         return f"zoo/{first}-figure", f"zoo/{second}-figure"
+
+    def scored_at(self, state: State, seat: int, line: int) -> Key | None:
+        enclosures = len(self._zoo_plan.plots)
+        if line != enclosures:
+            return keys.Enclosure(seat, line) if line < enclosures else keys.Barn(seat)
+        built = enumerate(state.zoos[seat].enclosures)
+        return next((keys.Stall(seat, index, 0) for index, enclosure in built if enclosure.stalls), None)
+
+    def feats(self, log: Log) -> Sequence[Feat]:
+        events = [event for number in range(len(log.moves)) for event in log.step(number).events]
+        births = [event.to.seat for event in events if isinstance(event, BabyBorn)]
+        herds = [[each for each in zoo.enclosures if each.animals] for zoo in log.state.zoos]
+        return [
+            Feat(tr("Most babies born"), "zoo/panda-baby", [births.count(seat) for seat in range(self.players)]),
+            Feat(tr("Most full enclosures"), "zoo/tree", [sum(not each.room for each in own) for own in herds]),
+            Feat(tr("Most animals on show"), "zoo/zebra", [sum(len(each.animals) for each in own) for own in herds]),
+            Feat(tr("Most coins saved"), "zoo/coin", [zoo.coins for zoo in log.state.zoos]),
+        ]
 
     def bag(self, state: State) -> Sequence[tuple[Look, int, Text]]:
         return [

@@ -96,6 +96,7 @@ def _draw_sidebar(sketch: Sketch, scene: TableScene, urls: tuple[str, ...]) -> N
 def _draw_standings(sketch: Sketch, room: Box, viewer: Viewer) -> None:
     view = viewer.view
     seats, scores = view.log.header.seats, view.log.rules.scores(view.playback.settled)
+    scores = viewer.counting.totals if viewer.counting else scores
     order = sorted(range(len(seats)), key=lambda seat: -scores[seat] * viewer.aids.live_scores)
     for number, row in zip(order, room._replace(h=min(room.h, 136 * len(seats))).rows(len(seats), 6), strict=True):
         colour = palette.PLAYERS[seats[number].colour]
@@ -121,9 +122,8 @@ def display_results(scene: TableScene, results: Results, station: Frame) -> list
     draw_headline(results, sketch, head, roomy=False)
     for seat, row in zip(results.ranking(), room.rows(len(results.seats), 8), strict=True):
         _draw_rank(sketch, row, results, seat, evening)
-    if results.done:
-        draw_row(sketch, bar, scene.end_buttons(None))
-        sketch.add(words(_what_next(viewer, results), 46, palette.DARK_GREEN), news)
+    draw_row(sketch, bar, scene.end_buttons(None))
+    sketch.add(words(_what_next(viewer, results), 46, palette.DARK_GREEN), news)
     return panels
 
 
@@ -137,7 +137,7 @@ def _what_next(viewer: Viewer, results: Results) -> Text:
 
 
 def _draw_rank(sketch: Sketch, row: Box, results: Results, seat: int, room: Room) -> None:
-    player, won, sitter = results.seats[seat], results.done and seat in results.winners, room.sitter(seat)
+    player, won, sitter = results.seats[seat], seat in results.winners, room.sitter(seat)
     colour = palette.PLAYERS[player.colour]
     sketch.add(Plate(palette.lighter(palette.GOLD, 0.4) if won else palette.lighter(colour, 0.8), 24, colour, 4), row)
     emblem, rest = row.inset(16, 6).cut_left(70, 12)
@@ -146,7 +146,9 @@ def _draw_rank(sketch: Sketch, row: Box, results: Results, seat: int, room: Room
     sketch.add(Art("icons/crown" if won else palette.emblem(player.colour)), emblem)
     sketch.add(Art(sitter.picture if sitter else face_of(player.kind)), face)
     sketch.add(words(results.total(seat), 80, align="right"), total.inset(8, -6))
-    if results.wins and results.done:
+    if results.wins:
         wins, rest = rest.cut_right(240, 12)
         sketch.add(words(trn("{n} win", "{n} wins", results.wins[seat]), 44, palette.SOFT_INK, align="right"), wins)
-    sketch.add(words(player.name, 64, align="left"), rest)
+    praise, name = rest.cut_bottom(rest.h * 0.38)
+    sketch.add(words(player.name, 52, align="left"), name.inset(0, -4))
+    sketch.add(words(results.praise[seat].text, 34, palette.DARK_GREEN, align="left"), praise.inset(0, -3))

@@ -10,6 +10,7 @@ from game.ui.canvas.looks import Art, Item, Plate, words
 from game.ui.room.lobby import Standing, standings
 from game.window.forms.form import GAP, Form
 from game.window.forms.scene import FormScene
+from game.window.scenes.room.keepsake import KeepsakeScene
 from game.window.shell.shell import Shell
 
 _STRIP = 76
@@ -27,7 +28,13 @@ def compose_strip(form: Form, room: Box, shell: Shell, evening: Room) -> Box:
     strip, room = room.cut_top(_STRIP, 10)
     face, about = partial(_strip_face, evening.tally.games, tally), tr("The tally of the evening")
     form.button(
-        "tally", strip, "", lambda: shell.stack.push(TallyScene(shell, tally)), style="quiet", content=face, about=about
+        "tally",
+        strip,
+        "",
+        lambda: shell.stack.push(TallyScene(shell, tally, evening.tally.games)),
+        style="quiet",
+        content=face,
+        about=about,
     )
     return room
 
@@ -58,14 +65,22 @@ def _fill(tally: list[Standing], total: Standing) -> str:
 class TallyScene(FormScene):
     overlay = True
 
-    def __init__(self, shell: Shell, tally: list[Standing]) -> None:
+    def __init__(self, shell: Shell, tally: list[Standing], games: int) -> None:
         super().__init__(shell)
-        self._tally = tally
+        self._tally, self._games = tally, games
 
     def compose(self, form: Form) -> None:
         players = self._tally
         count, paged = min(len(players), _PER_PAGE), len(players) > _PER_PAGE
-        room = form.page(tr("The tally of the evening"), "trophy", (1040, 230 + count * (_ROW + 8) + paged * 82))
+        room = form.page(tr("The tally of the evening"), "trophy", (1040, 316 + count * (_ROW + 8) + paged * 82))
+        bar, room = room.cut_bottom(72, GAP)
+        form.button(
+            "picture",
+            Box.around(bar.centre, 560, bar.h),
+            tr("The picture of the evening"),
+            self._open_picture,
+            icon="star",
+        )
         heading, room = room.cut_top(54)
         pager, room = room.cut_bottom(68 * paged, GAP * paged)
         for title, cell in zip(_HEADINGS, _columns(heading)[1], strict=True):
@@ -79,6 +94,9 @@ class TallyScene(FormScene):
             for figure, cell in zip((total.games, total.wins, total.points), cells, strict=True):
                 form.text(figure, cell, 34, align="centre")
         form.default = "back"
+
+    def _open_picture(self) -> None:
+        self.shell.stack.push(KeepsakeScene(self.shell, self._tally, self._games))
 
 
 def _columns(row: Box) -> tuple[Box, list[Box]]:
