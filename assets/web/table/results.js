@@ -63,7 +63,14 @@ export function scoreSheet({ headline, names, wins, mascots, winners, tieBreak, 
   const feats = praise.map(({ text, icon: picture }, seat) =>
     make("li", {}, icon(picture), make("span", {}, make("b", {}, names[seat]), text)),
   );
-  const sheet = make("div", { class: "card score-sheet" }, banner, table, tieBreak && make("p", {}, tieBreak), make("ul", { class: "praise" }, ...feats));
+  const sheet = make(
+    "div",
+    { class: "card score-sheet" },
+    banner,
+    table,
+    tieBreak && make("p", {}, tieBreak),
+    make("ul", { class: "praise" }, ...feats),
+  );
   return [winners.length === 1 ? inColour(sheet, seats[winners[0]]) : sheet, !calm.matches && confetti()];
 }
 

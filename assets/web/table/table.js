@@ -292,12 +292,16 @@ export class Table {
         seat !== boards.page && Boolean(boards.panels.get(String(seat))?.marks.querySelector(".target:not(.side)")),
     );
     boards.label(seats, this.#onTurn);
-    showTabs(seats, { scores: this.#counted ?? this.turn?.scores ?? [], onTurn: this.#onTurn, page: boards.page, lit }, (seat) => {
-      this.#footer.closeResults();
-      this.#footer.show(this.#room, this.turn);
-      boards.turnTo(seat);
-      boards.reveal([byId("pager").getBoundingClientRect()]);
-    });
+    showTabs(
+      seats,
+      { scores: this.#counted ?? this.turn?.scores ?? [], onTurn: this.#onTurn, page: boards.page, lit },
+      (seat) => {
+        this.#footer.closeResults();
+        this.#footer.show(this.#room, this.turn);
+        boards.turnTo(seat);
+        boards.reveal([byId("pager").getBoundingClientRect()]);
+      },
+    );
   }
 }
 
