@@ -3,7 +3,7 @@
 CANVAS = "document.querySelector('#pager canvas').toDataURL()"
 
 
-def test_a_board_lives_without_a_word_from_the_computer_and_is_still_under_reduced_motion(visit):
+def test_a_board_lives_by_itself_until_motion_is_reduced_and_a_reaction_can_be_sent(visit):
     host = visit.host_position("jungle-rumble-2p-01", 120, ["Ann", "Ben"], bots=[1])
     phone = visit.phone(host.url, motion="no-preference")
     with phone.page.expect_response("**/life/jungle-rumble.json") as natures:
@@ -25,3 +25,7 @@ def test_a_board_lives_without_a_word_from_the_computer_and_is_still_under_reduc
     still = phone.evaluate(CANVAS)
     phone.page.wait_for_timeout(400)
     assert phone.evaluate(CANVAS) == still
+    phone.tap("Menu")
+    phone.tap("Chat")
+    phone.tap("Wow")
+    phone.sees("Wow!", ".talk")

@@ -84,6 +84,10 @@ def visitors(plan: ZooPlan, points: int) -> tuple[Item, ...]:
     places = ground.columns(round(ground.w / _VISITOR_WIDTH))
     places = places[1::2] + places[::2]  # The first few spread out.
     return tuple(
-        Item(Art(f"zoo/visitor-{index % 4 + 1}"), Box(place.centre[0] - 21, place.bottom - 44, 42, 45), life="visitor")
+        Item(
+            Art(f"zoo/visitor-{(index + index // 4 * 2) % 4 + 1}"),
+            Box(place.centre[0] - 21, place.bottom - 44, 42, 45),
+            life="visitor",
+        )
         for index, place in enumerate(places[: max(0, points // _POINTS_A_VISITOR)])
     )
