@@ -62,7 +62,8 @@ def tables(driver):
             driver.key(pygame.K_ESCAPE)
         driver.open_log(log)
         driver.await_decision()
-        driver.wait(8, 1)
+        driver.scene.viewer.hurry()
+        driver.wait(3, 1)
         yield name, "results"
         for key in ("next-game", "tally"):
             driver.press(key)

@@ -50,7 +50,7 @@ def at_table(name, share):
     def sit(room):
         log = golden(name)
         room.open_log(log, int(len(log.moves) * share))
-        room.until(lambda: share < 1 or room.scene.viewer.results)
+        room.until(lambda: share < 1 or (room.scene.viewer.results and room.scene.viewer.results.done))
 
     return sit
 
