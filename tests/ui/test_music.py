@@ -49,11 +49,8 @@ def test_a_piece_is_long_even_unclipped_and_seamless(decoded, piece):
     assert min(levels) > -27.5 and max(levels) < -24.5
     assert peak(samples) < 0.6
     for side in (samples[0::2], samples[1::2]):
-        # A click is a sudden bend in the wave, so the seam may bend no more than the music around it does.
-        around = side[-RATE // 10 :] + side[: RATE // 10]
-        bends = [abs(a - 2 * b + c) for a, b, c in zip(around, around[1:], around[2:], strict=False)]
-        seam = RATE // 10 - 2
-        assert max(bends[seam : seam + 2]) <= max(bends[:seam] + bends[seam + 2 :])
+        # A click is a sudden bend in the wave. This allows one that is 50 decibels below full scale.
+        assert max(abs(side[at - 1] - 2 * side[at] + side[at + 1]) for at in (-1, 0)) < 100
 
 
 def test_every_species_has_a_voice_as_loud_as_the_others(decoded):

@@ -9,14 +9,14 @@ from game.ui.room.viewer import GameViewer
 from game.ui.table import pressing
 from game.ui.table.audience import Audience
 from game.ui.table.onlooker import Screen
-from tests.room.rooms import audience_at, started
+from tests.room.rooms import audience_at, let_in, started
 
 
 def two_viewers(game, kinds=("human", "human", "easy")):
     """Ada reads English on the computer's screen, and 小明 Chinese on a phone."""
     bots = InlineThinker(0.002, 0.05)
     table = started(game, kinds, ("Ada", "小明", "Zoë"), 4, bots)
-    table.ask(Sit(table.room.sitter(1).person), "phone")
+    let_in(table, Sit(table.room.sitter(1).person), "phone")
     audience = Audience(table)
     return [
         GameViewer(audience, Screen((1920, 1080), "en", adviser=bots)),

@@ -21,8 +21,8 @@ from game.zooloretto.pieces import BAG_TILES, SPECIES_OF
 from game.zooloretto.state import ACT, Enclosure, State, Tiles
 
 # Shares of the usual time, for bots that finish a round among themselves.
-_LOADING_ALONE = 0.4
-_PLAYING_ALONE = 0.65
+_LOADING_ALONE = 0.36
+_PLAYING_ALONE = 0.55
 
 
 class ZooBoard(Board[State, Move]):
