@@ -4,6 +4,9 @@
 
 Five players and 20 spectators on loopback, in three processes: the host, the four guests who play, and the spectators.
 The echo has the same layout and as many peers, and its rounds alternate with the moves. Every peer saves to disk.
+
+A move's time includes checking it and flushing it to disk, on the host and again on the guest. A run's figure is the
+median of about 300 moves. Rejoining lasts from `join` until both the save and the host's log are replayed.
 """
 
 import multiprocessing

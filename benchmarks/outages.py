@@ -3,6 +3,8 @@
     python benchmarks/outages.py [--at-once N] [SCENARIO...]
 
 The scenarios mostly sleep, so they run side by side. The exit status is 1 if any of them falls short.
+
+A time ends when every computer has saved the same new move, and includes a bot's pause of 0.3 s.
 """
 
 import argparse

@@ -1,4 +1,16 @@
-"""Everything that travels, as typed JSON. No message carries a sentence: each peer speaks its own language."""
+"""Everything that travels, as typed JSON. No message carries a sentence: each peer speaks its own language.
+
+Step       A guest sends                            The host sends
+Meeting    knock; then caller, if it will not stay  greeting, or stranger to another protocol
+The code   unlock                                   unlock
+Entering   hello                                    waiting while the room is asked; seating and record; or bye
+The room   ask                                      seating, or toolate
+Moves      propose, until it sees the move          played
+Draws      commit, salt                             saltcall, commitments, chained
+Mending    lost; record when fetched                record; fetch
+Life       echo                                     beat, at least every second
+End        bye                                      over, once every guest has echoed the last mark; bye
+"""
 
 from typing import Annotated, Literal, NamedTuple, TypeAlias
 

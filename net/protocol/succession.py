@@ -1,4 +1,10 @@
-"""Whether and when a guest that has lost its host may take over. It decides, and does nothing."""
+"""Whether and when a guest that has lost its host may take over. It decides, and does nothing.
+
+The line is players, then spectators, each by arrival. Last come those who cannot be reached. The first who is willing
+takes over, after asking if it has a window. It waits briefly for a host that has ended, and longer for one that is only
+silent, or after having been in a minority. A minority waits until a person chooses, and so does a guest that cannot
+reach most of the seats after a silence, since they may have later moves.
+"""
 
 from collections.abc import Collection, Sequence
 from math import inf

@@ -1,4 +1,8 @@
-"""A host's knocks: at absent members, in case one of them hosts too, and at guests, to learn who can be reached."""
+"""A host's knocks: at absent members, in case one of them hosts too, and at guests, to learn who can be reached.
+
+When two hosts of a table meet, the lower joins the other as a guest. They compare seated people, then playing before
+lobby, then mark, then member id. The winner raises its epoch above the loser's.
+"""
 
 from collections.abc import Callable
 from math import inf
