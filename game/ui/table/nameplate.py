@@ -52,7 +52,7 @@ def draw_nameplate(
         sketch.spot(("score", number), points, about)
     if badge and not (face and badge == face.picture):
         side = box.h if badge.startswith("rungs/") else 30
-        if rest.w - side - 2 >= _width(seat.name):
+        if rest.w - side >= _width(seat.name) * 1.15:
             place, rest = rest.cut_right(side, 2)
             sketch.add(Art(badge), Box.around(place.centre, side))
         else:
