@@ -203,7 +203,7 @@ def test_a_saved_game_is_hosted_to_its_end_and_a_rematch_keeps_the_table(room):
     guest = here.friend_joins(here.table.link.addresses[0], bot="easy")
     here.start()
     here.play_until(lambda: here.scene.viewer.results)
-    here.press("skip")
+    here.scene.viewer.hurry()
     here.soon(lambda: guest.room.stage == "results")
     guest.rematch()
     here.soon(lambda: str(here.scene.end_buttons(None)[0].detail) == "Ready: Bo")
@@ -235,7 +235,7 @@ def test_a_guest_asks_for_a_rematch_and_is_called_back_to_it(room):
     if host.controls(host.log.turn):
         host.play(host.log.rules.legal(host.log.state)[-1])
     here.play_until(lambda: here.scene.viewer.results)
-    here.press("skip")
+    here.scene.viewer.hurry()
     here.tap("rematch")
     assert [host.room.person(each).name for each in here.soon(lambda: host.room.agreed)] == ["Ada"]
     here.key(pygame.K_p)
