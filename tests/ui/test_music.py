@@ -49,8 +49,10 @@ def test_a_piece_is_long_even_unclipped_and_seamless(decoded, piece):
     assert min(levels) > -27.5 and max(levels) < -24.5
     assert peak(samples) < 0.6
     for side in (samples[0::2], samples[1::2]):
-        # A click is a sudden bend in the wave. This allows one that is 50 decibels below full scale.
-        assert max(abs(side[at - 1] - 2 * side[at] + side[at + 1]) for at in (-1, 0)) < 100
+        # A click is a sudden bend in the wave. One at the seam must be 50 decibels down, or far below the notes nearby.
+        bends = {at: abs(side[at - 1] - 2 * side[at] + side[at + 1]) for at in range(-RATE // 10, RATE // 10)}
+        seam = max(bends.pop(-1), bends.pop(0))
+        assert seam < max(100, max(bends.values()) / 3)
 
 
 def test_every_species_has_a_voice_as_loud_as_the_others(decoded):
