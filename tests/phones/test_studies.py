@@ -51,6 +51,11 @@ def follow_the_hand(computer, phone):
     computer.until(lambda: phone.turn)
 
 
+def choices(phone):
+    """None for a move that makes itself."""
+    return phone.turn and "only one move" not in phone.turn["prompt"]["text"] and phone.turn["options"]
+
+
 def named(phone, panel):
     return {name: key for key, _, _, name, _ in phone.panels[panel, "spots"]}
 
@@ -105,16 +110,23 @@ def test_a_lesson_outlasts_a_reload_and_another_language(computer):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_puzzle_is_solved_ticked_and_followed_by_the_next(computer, game):
+def test_a_puzzle_is_shown_and_then_solved_ticked_and_followed_by_the_next(computer, game):
     ann = computer.join("Ann")  # The computer is at its menu.
-    first = shelves(computer, ann, "puzzles", game=game)[0]["buttons"][0]["sends"]
-    open_own(computer, ann, "puzzle", game=game, puzzle=first["puzzle"])
-    viewer = computer.phones._server._studies._open[next(iter(computer.phones._gathering.members))][0]
-    for key in viewer.viewer.picker.path_of(viewer.viewer._answers[0]):
-        ann.tap(viewer.pictures.number(key))
-        computer.until(lambda: ann.turn)
-    assert ann.turn["card"]["title"] == "Solved!"
-    assert shelves(computer, ann, "puzzles", game=game)[0]["text"].startswith("1 of")
+    first = shelves(computer, ann, "puzzles", game=game)[0]["buttons"][0]["sends"]["puzzle"]
+    open_own(computer, ann, "puzzle", game=game, puzzle=first)
+    press(computer, ann, buttons(ann)["Show me"])
+    if "Back" in buttons(ann):  # A line is playing.
+        press(computer, ann, buttons(ann)["Back"])
+    solution = []
+    while computer.until(lambda: choices(ann) or "Next puzzle" in buttons(ann)) is not True:
+        solution.append([each["key"] for each in ann.turn["options"]].index(ann.turn["guided"][0]))
+        follow_the_hand(computer, ann)
+    assert ann.turn["card"]["title"] != "Solved!"
+    open_own(computer, ann, "puzzle", game=game, puzzle=first)
+    for place in solution:
+        ann.tap(computer.until(lambda: choices(ann))[place]["key"])
+    computer.until(lambda: ann.turn and ann.turn["card"]["title"] == "Solved!")
+    assert shelves(computer, ann, "puzzles", game=game)[0]["text"].startswith("1 ")
     press(computer, ann, buttons(ann)["Next puzzle"])
     assert ann.options and ann.turn["card"]["title"] != "Solved!"
 
