@@ -4,6 +4,7 @@ import gc
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import reduce
 from itertools import count
 from math import exp, log
 from random import Random
@@ -117,12 +118,43 @@ class Taste(NamedTuple):
         return self.keenness * self.amount(state, move)
 
 
+class Theme(NamedTuple):
+    """One idea that puzzles teach. `amount` says how much of it a line of moves shows from a state.
+
+    A solution must show some of it and, if it is `compared`, more than the best of the wrong moves does.
+    """
+
+    id: str
+    name: Text
+    idea: Text
+    picture: str
+    amount: Callable[[Any, Sequence[Any]], float]
+    compared: bool = True
+
+
+def turn_starts(rules: Rules[S, M, Any], state: S, moves: Sequence[M]) -> list[int]:
+    """Where in a line each run of its first player's moves begins."""
+    seat, before, starts = rules.turn(state), None, []
+    for index, move in enumerate(moves):
+        if rules.turn(state) == seat != before:
+            starts.append(index)
+        before, state = rules.turn(state), rules.apply(state, move)
+    return starts
+
+
+def first_turns(rules: Rules[S, M, Any], state: S, moves: Sequence[M], turns: int) -> Sequence[M]:
+    """So many of those runs, each with the replies to it. A last move that only asks for a draw is left off."""
+    moves = moves[: [*turn_starts(rules, state, moves)[turns:], len(moves)][0]]
+    return moves[:-1] if len(moves) > 1 and rules.chances(reduce(rules.apply, moves, state)) else moves
+
+
 class Strategy(ABC, Generic[S, M]):
     """All but the chances to win are asked only when a seat is on turn. Nothing is kept that changes a later answer."""
 
     # The least loss of `lead`, or else of chance, that is more than the search's noise. The review is silent below it.
     slip = 0.05
     tastes: Sequence[Taste] = ()  # one for each rung, or none
+    themes: Sequence[Theme] = ()  # of its puzzles
 
     @abstractmethod
     def easy(self, state: S, rng: Random) -> M:

@@ -60,8 +60,7 @@ def check_whole(home):
     assert (ada.name, home.lessons(ada.id), home.own(ada.id)) == ("Ada", {GAME: 4}, Own(aids=Aids(hints=False)))
     assert home.own(home.named("阿嬤").id) == Own("zh-Hant", 2)
     progress = Progress(home, ada)
-    of_that_grade = [each for each in shipped("zooloretto") if each.grade == 1]
-    added = progress.puzzles("zooloretto", 1)[len(of_that_grade) :]
+    added = progress.own("zooloretto")
     assert [(each.players, progress.is_solved(each)) for each in added] == [(3, True), (4, False)]
     assert not home.problems and not SettingsFile(paths.settings_file()).problems
 

@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from game.bots.puzzles import OWN, Progress
+from game.bots.puzzles import Progress
 from game.registry import GAMES
 from game.room import commands as c
 from game.ui.teaching.lesson import lesson_for
@@ -213,7 +213,7 @@ def test_the_review_is_scrubbed_and_stepped_and_its_mistakes_are_tried_again(com
     assert ann.turn["review"]["at"] == at
     ann.send("open", what="back")
     computer.until(lambda: kind(ann) == "room")
-    own = [Progress(computer.home, table.room.sitter(seat).person).puzzles("jungle-rumble", OWN) for seat in (0, 1)]
+    own = [Progress(computer.home, table.room.sitter(seat).person).own("jungle-rumble") for seat in (0, 1)]
     assert own[0] and not own[1]
 
 

@@ -22,6 +22,7 @@ from game.jungle_rumble.strategy.plans import steps
 from game.jungle_rumble.strategy.search import Node
 from game.jungle_rumble.strategy.sketch import Plan, sketch
 from game.jungle_rumble.strategy.tastes import TASTES
+from game.jungle_rumble.strategy.themes import THEMES
 
 _HANDICAPPER: Final = Handicapper(Path(__file__).with_name("weights") / "chances.json")
 _FOLLOWED: Final = 3  # How many of the best moves get their whole line.
@@ -31,6 +32,7 @@ _USUAL_LEVEL: Final = "7"
 class JungleStrategy(Strategy[State, Move]):
     slip = 2.0
     tastes = TASTES
+    themes = THEMES
 
     def easy(self, state: State, rng: Random) -> Move:
         return paced(state, lookahead.choose(state, rng, lookahead.EASY))

@@ -1,103 +1,146 @@
-"""Sets a puzzle, turns down every move that does not solve it, and then gives the reason."""
+"""Sets a puzzle, plays the rivals' replies, shows what a wrong try would have cost, and at the end gives the reason."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
-from game.bots.puzzles import GRADE_NAMES, OWN, Puzzle
-from game.core.errors import IllegalMoveError
-from game.core.header import Aids
-from game.core.log import Log
-from game.core.text import tr
+from game.bots.hints import NO_REASON
+from game.bots.puzzles import GRADE_NAMES, Progress, Puzzle
+from game.bots.solving import Refutation, Solving
+from game.core.header import Aids, is_unnamed
+from game.core.table import Notice
+from game.core.text import Text, tr, trn
 from game.tables.still_table import StillTable
 from game.ui import palette
-from game.ui.canvas.sketch import Key
 from game.ui.table.audience import Audience
 from game.ui.table.board import Path
-from game.ui.table.hinting import marked_spots
 from game.ui.table.onlooker import Screen
 from game.ui.table.picker import Aim
 from game.ui.table.prompts import Button, Card, Prompt, Remark
 from game.ui.table.viewer import Viewer
+from game.ui.teaching.line import BETTER, OTHER, Variation
 
-NOT_THE_BEST = tr("There is a better move. Have another look!")
-GRADE_FACES = {1: "rungs/3", 2: "rungs/6", 3: "rungs/9", OWN: "icons/review"}
+YOUR_TRY = tr("Your try")
 
 
 class _PuzzleTable(StillTable):
-    def __init__(self, log: Log, answers: Sequence[Any]) -> None:
-        super().__init__(log)
-        self._answers = answers
+    def __init__(self, solving: Solving) -> None:
+        super().__init__(solving.log)
+        self._solving = solving
 
     def play(self, move: Any, phone: str = "") -> None:
-        if move not in self._answers:
-            raise IllegalMoveError(NOT_THE_BEST)
-        self._show(move)
+        """The viewer has had it judged, so it is the next of the solution."""
+        self._show(self._solving.to_come.pop(0))
+
+    def poll(self, caught_up: bool = True) -> list[Notice]:
+        solving = self._solving
+        if solving.to_come and self.log.turn != solving.seat and caught_up and not self._notices:
+            self.play(solving.to_come[0])
+        return super().poll()
 
 
 class PuzzleViewer(Viewer):
-    """`on_solved` is called if the move is found without being shown. Raises InputError for a damaged puzzle."""
+    """`go_on` opens another puzzle, if this is one of a series. Raises InputError for a damaged puzzle."""
 
-    def __init__(self, puzzle: Puzzle, solver: str, screen: Screen, on_solved: Callable[[], None]) -> None:
-        log = puzzle.log(solver)
-        self._answers = [log.rules.parse(answer) for answer in puzzle.answers]
-        self._moves_before, self._on_solved = len(log.moves), on_solved
-        self._reason = puzzle.reason(log)
-        best = log.rules.describe(log.state, log.rules.parse(puzzle.better[0]), log.header.names)
-        self.lesson = tr("The best move is to {move}: {reason}.", move=best, reason=self._reason.text)
-        self.shown, self._grade = False, puzzle.grade
-        super().__init__(Audience(_PuzzleTable(log, self._answers)), screen)
+    def __init__(
+        self, puzzle: Puzzle, progress: Progress, screen: Screen, go_on: Callable[[Puzzle], None] | None = None
+    ) -> None:
+        log = puzzle.log("" if is_unnamed(progress.person.name) else progress.person.name)
+        self.puzzle, self.solving, self.shown = puzzle, Solving(puzzle, log), False
+        self._progress, self._go_on = progress, go_on
+        self._next: Puzzle | None = None
+        self._verdict: Text | None = None  # on the last try, if that was wrong
+        self._worse = [log.rules.parse(move) for move in puzzle.worse]
+        best, reason = log.rules.describe(log.state, self.solving.to_come[0], log.header.names), puzzle.reason(log)
+        if reason == NO_REASON:
+            self.lesson = tr("The best move is to {move}.", move=best)
+        else:
+            self.lesson = tr("The best move is to {move}: {reason}.", move=best, reason=reason.text)
+        super().__init__(Audience(_PuzzleTable(self.solving)), screen)
 
     def _allowed_aids(self) -> Aids:
         return Aids(hints=False, bag=self.table.log.rules.has_bag)
 
+    def _count_up(self, seconds: float) -> None:
+        """A puzzle that ends the game has no score sheet."""
+
     @property
     def played(self) -> bool:
-        return len(self.table.log.moves) > self._moves_before
+        return not self.solving.to_come
 
-    def show_answer(self) -> None:
-        self.shown = True
-        self.cancel()
-        self.remark(None)
+    @property
+    def _begun(self) -> bool:
+        return len(self.table.log.moves) > self.solving.start
 
-    def submit(self, move: Any, path: Path = ()) -> None:
-        self.offer()  # Or putting down what was picked would wipe the answer away.
-        super().submit(move, path)
-        if self.played and not self.shown:
-            self.screen.sound("bonus")
-            self._on_solved()
-
-    def advance(self, seconds: float) -> None:
-        if not self.played:  # Or a last move would bring up the score sheet.
-            super().advance(seconds)
+    def controls(self, seat: int) -> bool:
+        return seat == self.solving.seat
 
     def actor(self) -> int | None:
         return None if self.played else super().actor()
 
-    def guide(self) -> Sequence[Path]:
-        return self.picker.paths_of(self._answers[0]) if self.shown else ()
+    def show_answer(self) -> None:
+        """Plays the rest of the solution on the board. Afterwards a pointer leads through it."""
+        self.end_demonstration()
+        self.hurry()
+        if self.solving.found:
+            return
+        self.shown, self._verdict = True, None
+        self._progress.mark_missed(self.puzzle)
+        self.remark(None)
+        other = [] if self._begun else [Variation(OTHER, self._worse)]
+        self.demonstrate([Variation(BETTER, tuple(self.solving.to_come)), *other])
 
-    def pointed_out(self) -> Sequence[Key]:
-        return marked_spots(self.view.board, self._reason.shown) if self.shown or self.played else ()
+    def submit(self, move: Any, path: Path = ()) -> None:
+        if wrong := self.solving.judge(move):
+            self._verdict = _cost_of(wrong)
+            self._progress.mark_missed(self.puzzle)
+            self.screen.sound("refuse")
+            self.demonstrate([Variation(YOUR_TRY, wrong.moves)])
+            return
+        was_open, self._verdict = not self.solving.found, None
+        super().submit(move, path)
+        if was_open and self.solving.found:
+            if not self.shown:
+                self.screen.sound("bonus")
+                self._progress.mark_solved(self.puzzle)
+            self._next = self._progress.next_for(self.puzzle.game, self.puzzle)
+
+    def guide(self) -> Sequence[Path]:
+        return self.picker.paths_of(self.solving.to_come[0]) if self.shown and self.actor() is not None else ()
 
     def card(self) -> Card:
-        status = self.view.board.status(self.view.playback.settled)
+        status, theme = self.view.board.status(self.view.playback.settled), self.puzzle.topic
         if self.played and not self.shown:
             return Card("icons/trophy", tr("Solved!"), self.lesson, status)
-        if self.shown:
-            text = self.lesson
-        elif self._grade == OWN:
-            text = tr("There was a better move here than the one played. Can you find it?")
-        else:
-            text = tr("It is your turn, and one move is clearly the best. Can you find it?")
-        return Card(GRADE_FACES[self._grade], GRADE_NAMES[self._grade], text, status)
+        if self.puzzle.theme:
+            status = tr("{grade} · {status}", grade=GRADE_NAMES[self.puzzle.grade], status=status)
+        if self._verdict or self.shown:
+            return Card(theme.picture, theme.name, self._verdict or self.lesson, status)
+        going_on = tr("Right so far. Now see what comes of it.") if self.solving.found else tr("Right so far. Go on!")
+        return Card(theme.picture, theme.name, going_on if self._begun else theme.idea, status)
 
     def tools(self, desk: int | None = None) -> list[Button]:
-        return [] if self.played else [Button("show", tr("Show me"), "icons/hint", self.show_answer, not self.shown)]
+        return [] if self.solving.found else [Button("show", tr("Show me"), "icons/hint", self.show_answer)]
+
+    def onward(self) -> list[Button]:
+        if not (self.played and self._go_on and self._next):
+            return []
+        go_on = partial(self._go_on, self._next)
+        return [Button("next-puzzle", tr("Next puzzle"), "icons/next", go_on, colour=palette.GREEN)]
 
     def prompt(self, desk: int | None = None, aim: Aim | None = None) -> Prompt:
         if not self.played:
-            # The pointer still rests on a move that was turned down, and its preview must not hide that.
-            prompt = super().prompt(desk, aim)
-            return prompt._replace(remark=self.remarks.at(None) or prompt.remark)
-        title = tr("That is the move.") if self.shown else tr("Well done!")
+            return super().prompt(desk, aim)
+        title = tr("That is the way.") if self.shown else tr("Well done!")
         return Prompt(title, None, Remark(self.lesson, "icons/hint", palette.DARK_GREEN))
+
+
+def _cost_of(wrong: Refutation) -> Text:
+    if wrong.reason == NO_REASON:
+        better = tr("There is a better move. Have another look!")
+    else:
+        better = tr("There is a better move: {reason}.", reason=wrong.reason.text)
+    if not wrong.points:
+        return better
+    cost = trn("That would cost about {n} point.", "That would cost about {n} points.", wrong.points)
+    return tr("{cost} {better}", cost=cost, better=better)

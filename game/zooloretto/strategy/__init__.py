@@ -18,6 +18,7 @@ from game.zooloretto.strategy.judge import Judge, judge_of
 from game.zooloretto.strategy.reasons import Comparison
 from game.zooloretto.strategy.search import Search
 from game.zooloretto.strategy.tastes import TASTES
+from game.zooloretto.strategy.themes import THEMES
 
 _HANDICAPPER = Handicapper(Path(__file__).with_name("weights") / "chances.json")
 _kept_judge = lru_cache(1)(judge_of)
@@ -26,6 +27,7 @@ _kept_judge = lru_cache(1)(judge_of)
 class ZoolorettoStrategy(Strategy[State, Move]):
     slip = 1.0
     tastes = TASTES
+    themes = THEMES
 
     def easy(self, state: State, rng: Random) -> Move:
         return ladder.choose(state, rng, ladder.EASY)

@@ -7,11 +7,11 @@ from collections.abc import Sequence
 
 from msgspec import to_builtins
 
-from game.bots.puzzles import GRADE_NAMES, OWN, Progress
+from game.bots.puzzles import Progress, Shelf
 from game.bots.ratings import ratings_of
 from game.core.header import RUNG_NAMES
 from game.core.people import Person
-from game.core.text import Text, tr
+from game.core.text import Text, tr, trn
 from game.registry import GAMES, rules_for
 from game.storage.home import Home
 from game.storage.statistics import standings
@@ -19,7 +19,6 @@ from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Group, shown
 from game.ui.review.history import HEADINGS, draw_history, figures_of
 from game.ui.teaching.lesson_viewer import lesson_captions
-from game.ui.teaching.puzzle_viewer import GRADE_FACES
 from net.phones import messages as m
 from net.phones.views.encoding import look_json
 
@@ -32,8 +31,10 @@ def shelves_json(home: Home, person: Person, wanted: m.Read) -> list[object]:
     if wanted.sheet == "statistics":
         return [_record(home, person, game) for game in GAMES]
     progress = Progress(home, person)
-    grades = [grade for grade in GRADE_NAMES if grade == OWN or progress.puzzles(wanted.game, grade)]
-    return [_puzzles(progress, wanted.game, grade) for grade in grades]
+    return [
+        _next_puzzle(progress, wanted.game),
+        *(_puzzles(progress, shelf) for shelf in progress.shelves(wanted.game)),
+    ]
 
 
 def _ways_to_learn(home: Home, person: Person, game: str) -> object:
@@ -46,17 +47,25 @@ def _ways_to_learn(home: Home, person: Person, game: str) -> object:
     return _shelf(game, rules_for(game).pitch or "", buttons=buttons)
 
 
-def _puzzles(progress: Progress, game: str, grade: int) -> object:
-    puzzles = progress.puzzles(game, grade)
+def _next_puzzle(progress: Progress, game: str) -> object:
+    puzzle = progress.next_for(game)
+    pick = (
+        [_button(tr("Pick one for me"), m.Open("puzzle", game, puzzle.id), "icons/play", "go wide")] if puzzle else []
+    )
+    return _shelf(game, trn("{n} puzzle solved", "{n} puzzles solved", progress.count_solved(game)), buttons=pick)
+
+
+def _puzzles(progress: Progress, shelf: Shelf) -> object:
+    theme, puzzles = shelf
     solved = list(map(progress.is_solved, puzzles))
     buttons = []
     for number, (puzzle, done) in enumerate(zip(puzzles, solved, strict=True), 1):
-        solve = m.Open("puzzle", game, puzzle.id)
+        solve = m.Open("puzzle", puzzle.game, puzzle.id)
         tick = _button(tr("Solved!"), solve, "icons/check", "go square", str(number))
         buttons.append(tick if done else _button(str(number), solve, None, "number"))
     none = tr("Review one of your games, and its mistakes come back here as puzzles.")
     text = tr("{count} of {all} solved", count=sum(solved), all=len(puzzles)) if puzzles else none
-    return {"title": shown(GRADE_NAMES[grade]), "picture": GRADE_FACES[grade], "text": shown(text), "buttons": buttons}
+    return {"title": shown(theme.name), "picture": theme.picture, "text": shown(text), "buttons": buttons}
 
 
 def _record(home: Home, person: Person, game: str) -> object:

@@ -5,13 +5,12 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from typing import Any
 
-from game.bots.puzzles import GRADE_NAMES, Progress, Puzzle
+from game.bots.puzzles import Progress, Puzzle
 from game.bots.ratings import ratings_of
 from game.bots.review import Analysis
 from game.bots.worker import Adviser
 from game.core.catalogue import speaking
 from game.core.errors import InputError
-from game.core.header import is_unnamed
 from game.core.log import Log
 from game.core.people import Person
 from game.core.text import Text, tr
@@ -19,10 +18,8 @@ from game.registry import GAMES
 from game.room.room import Room
 from game.room.stages import yet_to_agree
 from game.storage.home import Home
-from game.ui import palette
 from game.ui.canvas.looks import shown
 from game.ui.review.viewer import Exits, ReviewViewer
-from game.ui.table.prompts import Button
 from game.ui.teaching.lesson_viewer import LessonViewer
 from game.ui.teaching.puzzle_viewer import PuzzleViewer
 from net.phones import messages as m
@@ -73,8 +70,7 @@ class Studies:
             self._show(member, Study(viewer, pictures, "lesson"))
         elif wanted.what == "puzzle" and wanted.game in GAMES:
             progress = Progress(self._home, self._person(member))
-            puzzles = (each for grade in GRADE_NAMES for each in progress.puzzles(wanted.game, grade))
-            if puzzle := next((each for each in puzzles if each.id == wanted.puzzle), None):
+            if puzzle := next((each for each in progress.puzzles(wanted.game) if each.id == wanted.puzzle), None):
                 self._set_puzzle(member, page.language, progress, puzzle)
 
     def read(self, page: Page, wanted: m.Read) -> None:
@@ -151,21 +147,16 @@ class Studies:
             self._open[member] = kept
 
     def _set_puzzle(self, member: str, language: str, progress: Progress, puzzle: Puzzle, retry: bool = False) -> None:
-        pictures, name = Pictures(Style(language)), "" if is_unnamed(progress.person.name) else progress.person.name
+        def go_on(following: Puzzle) -> None:
+            self._set_puzzle(member, viewer.screen.language, progress, following)
+
+        pictures = Pictures(Style(language))
         try:
-            viewer = PuzzleViewer(puzzle, name, screen_for(pictures), partial(progress.mark_solved, puzzle))
+            viewer = PuzzleViewer(puzzle, progress, screen_for(pictures), None if retry else go_on)
         except InputError as error:
             self._tell(member, refusal=shown(tr("This puzzle cannot be opened: {reason}", reason=error.reason)))
             return
-        following = None if retry else progress.next_after(puzzle)
-
-        def onward() -> list[Button]:
-            if not (viewer.played and following):
-                return []
-            go_on = partial(self._set_puzzle, member, viewer.screen.language, progress, following)
-            return [Button("next-puzzle", tr("Next puzzle"), "icons/next", go_on, colour=palette.GREEN)]
-
-        self._show(member, Study(viewer, pictures, "puzzle", onward), keep=int(retry))
+        self._show(member, Study(viewer, pictures, "puzzle", viewer.onward), keep=int(retry))
 
     def _analyse(self, log: Log) -> Future[Analysis]:
         def begin() -> Analysis:

@@ -40,18 +40,29 @@ def test_match_me_follows_the_rating_of_that_game_and_the_statistics_draw_it(men
     assert str(graph).count("<circle") == 5
 
 
+def solve(driver):
+    viewer = driver.scene.viewer
+    while not viewer.solving.found:
+        driver.until(lambda: viewer.deciding)
+        driver.play(viewer.solving.to_come[0])
+    driver.until(lambda: viewer.played and not viewer.view.playback.busy)
+
+
 @pytest.mark.parametrize("game", GAMES)
-def test_a_puzzle_counts_only_if_its_move_was_not_shown(menu, game):
+def test_a_puzzle_counts_only_if_it_was_not_shown(menu, game):
     driver = menu()
-    press(driver, "learn", ("puzzles", game), ("puzzle", 1, 1))
+    press(driver, "learn", ("puzzles", game), ("puzzle", 1))
     for shown in True, False:
         scene = driver.scene
         if shown:
-            press(driver, "show")
+            press(driver, "show", "variation-1", "seen")
         assert bool(scene.viewer.guide()) == shown
-        driver.play(scene.viewer.table.log.rules.parse(scene.puzzle.answers[0]))
+        solve(driver)
         assert scene.viewer.prompt().remark.text == scene.viewer.lesson
         assert Progress(driver.app.home, driver.app.home.owner()).is_solved(scene.puzzle) != shown
         press(driver, "next-puzzle")
     press(driver, "leave")
-    assert [bool(driver.scene.form.widgets["puzzle", 1, number].about) for number in (1, 2)] == [False, True]
+    ticks = [str(driver.scene.form.widgets["puzzle", number].about) for number in (1, 2)]
+    assert ticks == ["Gentle", "Solved!"]
+    press(driver, ("theme", ""), "for-me")
+    assert driver.scene.puzzle.theme not in ("", scene.puzzle.theme)

@@ -1,12 +1,12 @@
 import pygame
 import pytest
 
-from game.bots.puzzles import OWN, Progress
+from game.bots.puzzles import Progress
 from game.bots.worker import InlineThinker
 from game.registry import rules_for
 from game.storage.record import encode_record, read_record
-from game.ui.teaching.puzzle_viewer import NOT_THE_BEST
 from tests.ui.driver import golden
+from tests.ui.menus.test_opponents import solve
 
 
 @pytest.fixture(params=["zooloretto-2p-01", "jungle-rumble-2p-01"])
@@ -124,13 +124,13 @@ def test_a_mistake_can_be_tried_again_and_comes_back_as_a_puzzle(driver):
     driver.press(("retry", 0))
     decision, viewer = review.viewer.analysis.costliest(0)[0], driver.scene.viewer
     driver.play(decision.played.moves[0])
-    assert not viewer.played and viewer.prompt(None, driver.scene.aim).remark.text == NOT_THE_BEST
-    driver.play(decision.best.moves[0])
-    assert viewer.played
+    assert viewer.demonstration and "There is a better move" in str(viewer.card().text)
+    driver.press("seen")
+    solve(driver)
     driver.press("leave")
     assert driver.scene is review
     progress = Progress(driver.app.home, driver.app.home.owner())
-    own = progress.puzzles(review.viewer.log.header.game, OWN)
+    own = progress.own(review.viewer.log.header.game)
     assert [len(puzzle.moves) for puzzle in own if progress.is_solved(puzzle)] == [decision.number]
     assert len(own) > 1
 

@@ -2,7 +2,6 @@
 
 from game.bots.puzzles import Progress, Puzzle
 from game.core.errors import InputError
-from game.core.header import is_unnamed
 from game.core.text import tr
 from game.ui import palette
 from game.ui.buttons import CARD, draw_button
@@ -32,15 +31,13 @@ class PuzzleScene(BoardScene):
     furnishing = Furnishing(sidebar_width=400, strip_height=250)
 
     def __init__(self, shell: Shell, progress: Progress, puzzle: Puzzle, in_series: bool) -> None:
-        name = "" if is_unnamed(progress.person.name) else progress.person.name
-        super().__init__(shell, PuzzleViewer(puzzle, name, screen_of(shell), self._solved))
+        super().__init__(shell, PuzzleViewer(puzzle, progress, screen_of(shell), self._go_on if in_series else None))
         self.puzzle, self._progress = puzzle, progress
-        self._next = self._progress.next_after(puzzle) if in_series else None
         self._bag_open = False
 
     def command(self, name: str) -> None:
         if name in ("back", "pause"):
-            self._flip_bag() if self._bag_open else self.shell.stack.pop()
+            self._back()
         elif name == "hint":
             self.viewer.show_answer()
         elif name == "rules":
@@ -87,25 +84,25 @@ class PuzzleScene(BoardScene):
 
     def _draw_buttons(self, sketch: Sketch, room: Box) -> None:
         upper, lower = room.rows(2, 8)
-        if own := self.viewer.tools():
-            draw_button(sketch, upper, own[0])
-        elif self._next:
-            draw_button(
-                sketch, upper, Button("next-puzzle", tr("Next puzzle"), "icons/next", self._go_on, colour=palette.GREEN)
-            )
+        for button in (*self.viewer.tools(), *self.viewer.onward()):
+            draw_button(sketch, upper, button)
         tools = [Button("leave", tr("Back"), "icons/back", self.shell.stack.pop)]
         if self.viewer.aids.bag:
             tools.append(Button("bag", tr("Bag"), "icons/bag", self._flip_bag))
         for tool, box in zip(tools, lower.columns(len(tools), 8), strict=True):
             draw_button(sketch, box, tool)
 
+    def _back(self) -> None:
+        if self._bag_open:
+            self._flip_bag()
+        elif self.viewer.demonstration:
+            self.viewer.end_demonstration()
+        else:
+            self.shell.stack.pop()
+
     def _flip_bag(self) -> None:
         self._bag_open = not self._bag_open
 
-    def _solved(self) -> None:
-        self._progress.mark_solved(self.puzzle)
-
-    def _go_on(self) -> None:
-        assert self._next is not None
+    def _go_on(self, puzzle: Puzzle) -> None:
         self.shell.stack.pop()
-        open_puzzle(self.shell, self._progress, self._next)
+        open_puzzle(self.shell, self._progress, puzzle)
