@@ -25,12 +25,10 @@ def praise_for(log: Log, board: AnyBoard) -> list[Praise]:
     for seat in seats:
         own = max(sheets[seat], key=lambda item: item.points)
         if feat := _best_of(feats, seat):
-            feat_and_count = {"feat": feat.title, "count": feat.counts[seat]}
-            alone = list(feat.counts).count(feat.counts[seat]) == 1
-            text = (
-                tr("{feat}: {count}", **feat_and_count) if alone else tr("{feat}: {count} (shared)", **feat_and_count)
-            )
-            praise.append(Praise(text, feat.icon))
+            title, count = feat.title, feat.counts[seat]
+            alone = tr("{feat}: {count}", feat=title, count=count)
+            shared = tr("{feat}: {count} (shared)", feat=title, count=count)
+            praise.append(Praise(alone if list(feat.counts).count(count) == 1 else shared, feat.icon))
         elif own.points > 0:
             praise.append(Praise(tr("Own best was “{part}”: {count}", part=own.label, count=own.points), own.icon))
         else:

@@ -27,7 +27,7 @@ class _Request(http.Request):
 
     def requestReceived(self, command: bytes, path: bytes, version: bytes) -> None:
         self.requestHeaders.removeHeader("Content-Type")  # No body is a form, so none is parsed as one.
-        super().requestReceived(command, path, version)
+        super().requestReceived(command, path, version)  # type: ignore[no-untyped-call]
 
     def process(self) -> None:
         self.channel.answer(self)
@@ -41,7 +41,7 @@ class Channel(http.HTTPChannel):
     transport: Any
 
     def __init__(self, site: Answerer, address: str) -> None:
-        super().__init__()
+        super().__init__()  # type: ignore[no-untyped-call]
         self.address = address
         self.stalled = False  # The phone is not taking in what it is sent.
         self._site = site
@@ -63,7 +63,7 @@ class Channel(http.HTTPChannel):
     def part(self) -> None:
         """Closes it once all that was written has gone out."""
         self.allow(_PARTING_SECONDS)
-        self.loseConnection()
+        self.loseConnection()  # type: ignore[no-untyped-call]
 
     def drop(self) -> None:
         self.transport.abortConnection()
@@ -73,23 +73,23 @@ class Channel(http.HTTPChannel):
         if self._request_bytes > limits.REQUEST_BYTES:
             self.drop()
         else:
-            super().dataReceived(data)
+            super().dataReceived(data)  # type: ignore[no-untyped-call]
 
     def headerReceived(self, line: bytes) -> bool:
         # Twisted raises on a length of thousands of digits, and strangers must not be able to fill the terminal.
         if line.lower().startswith(b"content-length") and len(line) > _LONGEST_LENGTH_HEADER:
             self.part()
             return False
-        return bool(super().headerReceived(line))
+        return bool(super().headerReceived(line))  # type: ignore[no-untyped-call]
 
     def pauseProducing(self) -> None:
         self.stalled = True
-        super().pauseProducing()
+        super().pauseProducing()  # type: ignore[no-untyped-call]
 
     def resumeProducing(self) -> None:
         self.stalled = False
-        super().resumeProducing()
+        super().resumeProducing()  # type: ignore[no-untyped-call]
 
     def connectionLost(self, reason: Any = None) -> None:
-        super().connectionLost(reason)
+        super().connectionLost(reason)  # type: ignore[no-untyped-call]
         self._site.forget(self)
