@@ -25,11 +25,11 @@ def praise_for(log: Log, board: AnyBoard) -> list[Praise]:
     for seat in seats:
         own = max(sheets[seat], key=lambda item: item.points)
         if feat := _best_of(feats, seat):
-            feat_and_count = {"feat": feat.title, "count": feat.counts[seat]}
-            alone = list(feat.counts).count(feat.counts[seat]) == 1
-            text = (
-                tr("{feat}: {count}", **feat_and_count) if alone else tr("{feat}: {count} (shared)", **feat_and_count)
-            )
+            count = feat.counts[seat]
+            if list(feat.counts).count(count) == 1:
+                text = tr("{feat}: {count}", feat=feat.title, count=count)
+            else:
+                text = tr("{feat}: {count} (shared)", feat=feat.title, count=count)
             praise.append(Praise(text, feat.icon))
         elif own.points > 0:
             praise.append(Praise(tr("Own best was “{part}”: {count}", part=own.label, count=own.points), own.icon))
