@@ -159,7 +159,8 @@ class BoardScene(Scene):
             self.dirty = True
         else:
             next(self._rehearsal, None)
-            self._live(seconds)
+            if not self.view.playback.moving:  # Those frames have no time to spare.
+                self._live(seconds)
 
     def _live(self, seconds: float) -> None:
         shell = self.shell

@@ -129,7 +129,7 @@ def test_typing_and_editing(sample):
     assert driver.scene.name == ""
     driver.key(pygame.K_v, pygame.KMOD_CTRL)
     driver.key(pygame.K_RETURN)
-    assert (driver.scene.name, driver.scene.focused()) == ("Ida L", ("letter", "previous"))
+    assert (driver.scene.name, driver.scene.focused()) == ("Ida L", ("letter", "a"))
 
 
 @pytest.mark.parametrize(
