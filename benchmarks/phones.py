@@ -3,6 +3,11 @@
     python benchmarks/phones.py [latency|frames|memory|page|comeback]
 
 The last two need Chromium, and root for network namespaces. Memory is read from Linux's /proc.
+
+Taps are the median of 60 moves at a headless host, which syncs each move to disk before it tells anybody; the echo goes
+over the same transport and does not. The window draws 600 frames at 1080p with SDL's dummy driver. The page's frames
+are those that Chromium's compositor reports, for 20 s of a spectator's view at twice the pixel density. The first load
+counts packet headers. Memory is over 20 games, with the last 60 moves of each tapped and 50 reconnections after it.
 """
 
 import argparse

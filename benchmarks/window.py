@@ -3,6 +3,10 @@
     xvfb-run -s "-screen 0 3840x2160x24" python benchmarks/window.py [launch|frames|idle|memory]
 
 It plays through input events, with real saves. Memory is read from Linux's /proc.
+
+Frames: a late game is played on for about 2,000 drawn frames. A frame's time is the whole turn of the loop, against a
+bare full-screen blit and flip timed in between. Launch: the median of 21 runs from cached bytecode, to the first frame.
+Idle load: 10 s at 1080p. Memory: the window's resident size at 1080p.
 """
 
 import argparse

@@ -1,9 +1,17 @@
 """Fits a game's networks by self-play. Needs a C++17 compiler, which the game itself does not.
 
-    python scripts/tune.py jungle-rumble 2 --games 400000
-    python scripts/tune.py zooloretto 3 4 5 --games 60000 --go-on
+The shipped weights take about 15 minutes for Jungle Rumble, and 35 for Zooloretto:
 
-The games are played by the twins in scripts/tuning. docs/bots.md has the method.
+    python scripts/tune.py jungle-rumble 2 --games 900000
+    python scripts/tune.py jungle-rumble 3 --games 200000
+    python scripts/tune.py jungle-rumble 4 --games 150000
+    python scripts/tune.py zooloretto 2 --games 420000 --rates 0.0008 0.000008
+    cp game/zooloretto/strategy/weights/{duel,party}.json
+    python scripts/tune.py zooloretto 3 4 5 --games 100000 --go-on --rates 0.0005 0.000008
+
+The method is TD(lambda) on final scores. The games are played by each evaluation's twin in scripts/tuning, so a feature
+must be changed in both, and tests/bots/test_neural_net.py fails until it is. Afterwards run fit_chances.py (shipped:
+--games 800 for Zooloretto, 2000 for Jungle Rumble; it needs the `tune` extra) and mine_puzzles.py.
 """
 
 import json
