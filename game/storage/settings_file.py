@@ -30,6 +30,7 @@ _TITLES = {
     "reduced_motion": tr("Reduced motion"),
     "large_text": tr("Larger text"),
     "large_text_scale": tr("Text size"),
+    "bots_talk": tr("Bots chat"),
     "think_seconds": tr("Hard bot's time"),
     "aids": tr("Aids in new games"),
     "places": tr("Places at the tabletop"),

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from game.bots.puzzles import Progress, shipped
+from game.bots.puzzles import Progress
 from game.core.header import Aids
 from game.storage import paths
 from game.storage.home import Home
@@ -110,4 +110,4 @@ def test_the_sample_database_opens_whole(home):
     adele = here.owner()
     assert (here.people(), adele.face, here.person("0" * 32).name) == ([adele], "tiger", "Adele")
     assert (here.own(adele.id), here.lessons(adele.id)) == (Own("zh-Hant"), {GAME: 4})
-    assert Progress(here, adele).is_solved(shipped(GAME)[0]) and not here.problems
+    assert Progress(here, adele).count_solved(GAME) == 1 and not here.problems
