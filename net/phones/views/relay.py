@@ -42,7 +42,7 @@ class Relay(RoomTable):
         return self._asked_at is not None and time.monotonic() - self._asked_at < _ANSWER_SECONDS
 
     def follow(self, gathering: Gathering, notices: list[Notice]) -> None:
-        if notices or gathering.room.stopped:
+        if notices or gathering.room.stopped or gathering.room.stage == "results":
             self.answered()
         self.room, self._in_touch, self._notices = gathering.room, gathering.trouble is None, notices
 
