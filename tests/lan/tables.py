@@ -4,7 +4,7 @@ from game.core.header import Seat
 from game.core.people import Person, id_of_name
 from game.core.table import Rewritten
 from game.room import opening
-from game.room.commands import Start, Vote
+from game.room.commands import Answer, Start, Vote
 from game.room.room import OPEN
 from game.tables.lan import Visit
 from game.tables.table import Phase
@@ -39,6 +39,12 @@ def arrived(table):
     """Or was turned away."""
     until(lambda: table.link.phase is not Phase.CONNECTING, table)
     return table
+
+
+def let_in(host):
+    until(lambda: host.room.knocks, host)
+    host.ask(Answer(host.room.knocks[0].device.id))
+    until(lambda: not host.room.knocks, host)
 
 
 def lobby(lan, game="zooloretto", hosting=HERE):

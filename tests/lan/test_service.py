@@ -31,7 +31,7 @@ from net.protocol import limits
 from net.system.store import DiskStore
 from net.system.tickets import TicketQuery
 from tests.lan.programs import PATIENCE, ROOT, wait_for
-from tests.lan.tables import HERE, arrived, lobby, own_seats, play, started, until, visit
+from tests.lan.tables import HERE, arrived, let_in, lobby, own_seats, play, started, until, visit
 
 PHONE = "f0" * 16
 GOLDEN = Path(__file__).parents[1] / "golden" / "zooloretto-2p-01.jsonl"
@@ -326,8 +326,9 @@ def test_a_lobby_that_is_opened_to_computers_stays_the_same_room(lan):
     with closing(local_evening()) as local:
         host = arrived(lan.host(local.room, HERE))
     assert_same_room(host, local.room)
-    guest = arrived(lan.join(host.link.addresses[0], visit("Ada")))
-    guest.ask(Vote((3,)))
+    guest = lan.join(host.link.addresses[0], visit("Ada"))
+    let_in(host)
+    arrived(guest).ask(Vote((3,)))
     until(lambda: host.room.agreed, host)
     host.ask(Start())
     until(lambda: guest.started, guest)
@@ -344,10 +345,12 @@ def test_a_game_that_is_opened_to_computers_goes_on_in_the_same_room(lan):
     assert_same_room(host, local.room)
     assert (host.log.moves, host.record) == (local.log.moves, local.record)
     guest, seat = lan.join(host.link.addresses[0], visit("Ada")), host.log.turn
+    let_in(host)
     until(lambda: guest.started, guest)
     host.ask(Stand(seat))
     until(lambda: guest.room.is_open(seat), guest)
     guest.ask(Sit(visit("Ada").person, seat))
+    let_in(host)
     until(lambda: guest.log.header.names[seat] == "Ada" and guest.controls(seat), guest)
     guest.play(guest.log.rules.legal(guest.log.state)[0])
     until(lambda: len(host.log.moves) > len(local.log.moves), host)
