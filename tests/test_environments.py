@@ -72,7 +72,10 @@ def test_a_game_is_played_to_its_end_on_a_disk_that_takes_nothing(home, options,
     assert status == 0
     assert "The game is over" in output
     assert cause in errors
-    assert errors.count("\n") == 1
+    assert sorted(line.split(" cannot be saved")[0] for line in errors.splitlines()) == [
+        "People and results",
+        "The game",
+    ]
 
 
 def test_a_user_with_no_home_is_told_what_to_set(home, monkeypatch):
