@@ -204,7 +204,7 @@ def test_the_review_is_scrubbed_and_stepped_and_its_mistakes_are_tried_again(com
     assert {"Better", "As played"} <= set(buttons(ann))
     press(computer, ann, buttons(ann)["Back"])
     press(computer, ann, buttons(ann)["Show me"])
-    computer.until(lambda: ann.turn["prompt"]["text"].startswith("Better: "))
+    computer.until(lambda: ann.turn["prompt"]["text"].startswith("Preview: "))
     press(computer, ann, buttons(ann)["Back"])
     press(computer, ann, named(ann, "verdicts")["Try it again"])
     assert kind(ann) == "puzzle" and ann.options
@@ -223,7 +223,7 @@ def test_show_me_plays_a_hint_on_the_phones_own_board(computer):
     ann.press("hint")
     computer.until(lambda: ann.turn and "Show me" in buttons(ann))
     press(computer, ann, buttons(ann)["Show me"])
-    computer.until(lambda: ann.turn["prompt"]["text"].startswith("The hint: ") and ann.panels["0", "items"] != board)
+    computer.until(lambda: ann.turn["prompt"]["text"].startswith("Preview: ") and ann.panels["0", "items"] != board)
     press(computer, ann, buttons(ann)["Back"])
     computer.until(lambda: ann.options)
     assert ann.panels["0", "items"] == board and table.log.moves == moves

@@ -91,3 +91,8 @@ def test_larger_text_shrinks_as_far_as_the_usual_does_before_it_is_cut_short():
     text = "每个围栏只住一种动物"
     assert "".join(fit(text * 3, 30, (200, 80), text_scale=2)[1]) == text * 3
     assert fit(text, 30, (900, 200), text_scale=2) == (60, (text,))
+
+
+def test_a_final_number_is_not_left_on_a_line_of_its_own():
+    width = width_of("Hops loads it onto truck", SIZE) + 1
+    assert wrap("Hops loads it onto truck 2", SIZE, width) == ("Hops loads it onto", "truck 2")

@@ -29,7 +29,7 @@ def test_both_lines_play_on_the_board_and_leave_the_game_alone(game, animated):
     assert watched(viewer) == whole.states[36] and viewer.actor() is None
     pressing.press_key(viewer, "variation-1")
     assert watched(viewer) == whole.states[33]
-    assert str(viewer.prompt().title).startswith("As played: ")
+    assert str(viewer.prompt().title).startswith("Preview: ")
     pressing.press_key(viewer, "seen")
     assert viewer.demonstration is None and viewer.view.playback.state is log.state
     assert len(log.moves) == 30 and viewer.view.journal.entries == journal

@@ -44,11 +44,13 @@ def seat_rows(view: Viewpoint, level: str = STAND_IN) -> list[Row]:
 def watcher_rows(view: Viewpoint) -> list[Row]:
     """Those who wait for a seat, in turn, and then those who only watch."""
     room, rows = view.room, []
+    full = room.stage == "playing" and not any(map(room.is_open, range(len(room.seats))))
+    label = tr("Wait for a seat") if full else tr("Take a seat")
     others = [each.id for each in room.people if room.seat_of(each.id) is None and each.id not in room.waiting]
     for person in filter(None, map(room.person, (*room.waiting, *others))):
         mine, waits = person.device == view.device, person.id in room.waiting
         status = Status("icons/watch", tr("Watching"))
-        offers = [Offer(("play", person.id), tr("Take a seat"), "icons/seat", c.Sit(person.person), weight="main")]
+        offers = [Offer(("play", person.id), label, "icons/seat", c.Sit(person.person), weight="main")]
         if waits:
             place = room.waiting.index(person.id) + 1
             words_ = tr("Next for a seat") if place == 1 else tr("Number {place} for a seat", place=place)

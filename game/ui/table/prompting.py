@@ -52,7 +52,10 @@ def _about_the_game(viewer: Onlooker, desk: int | None, aim: Aim) -> Prompt:
         if viewer.hinting.hint and not aim.picked:
             buttons = _beside_a_hint(viewer, buttons, desk)
     title = task if desk is not None else tr("{name}: {task}", name=player.name, task=task)
-    remark = answer(viewer, aim) or viewer.hinting.remark() or (viewer.news and objection(viewer.news[0]))
+    # A hint's words would only be in the way of somebody who has begun another move.
+    strayed = aim.picked and not viewer.guided_steps(aim.picked)
+    hint = None if strayed else viewer.hinting.remark()
+    remark = answer(viewer, aim) or hint or (viewer.news and objection(viewer.news[0]))
     remark = remark or viewer.nudge()
     # Other screens have a place of their own for this.
     last = desk is not None and view.board.last_round(state)

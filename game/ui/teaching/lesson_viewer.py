@@ -131,9 +131,9 @@ class LessonViewer(Viewer):
 
     def _how_to_point(self, aim: Aim) -> Remark | None:
         if aim.picked:
-            return Remark(tr("Good! Now go where the hand points."), "icons/hand")
+            return Remark(tr("Good! Now press what is marked."), "icons/hand")
         if all(len(path) > 1 for path in self.guide()):
-            return Remark(tr("This takes two presses. Begin where the hand points."), "icons/hand")
+            return Remark(tr("This takes two presses. Begin with what is marked."), "icons/hand")
         return None
 
     def _step_on(self) -> None:

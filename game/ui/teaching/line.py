@@ -77,7 +77,7 @@ class Demonstration:
         self._view.reset(self._log, min(self._at, len(self._log.moves)))
 
     def prompt(self, leave: Callable[[], None], desk: int | None = None) -> Prompt:
-        label, deed = self._variations[self._chosen].label, self._view.journal.last_deed
+        deed = self._view.journal.last_deed
         buttons = [
             Button(
                 desk_key(f"variation-{number}", desk),
@@ -90,5 +90,5 @@ class Demonstration:
         buttons.append(Button(desk_key("seen", desk), "", "icons/close", leave, about=tr("Back"), colour=palette.RED))
         remark = self._why and Remark(self._why, "icons/hint", palette.DARK_GREEN)
         if deed is None or deed.moves <= self._at:
-            return Prompt(label, None, remark, buttons)
-        return Prompt(tr("{line}: {move}", line=label, move=deed.text), deed.colour, remark, buttons)
+            return Prompt(tr("This is only a preview"), None, remark, buttons)
+        return Prompt(tr("Preview: {move}", move=deed.text), deed.colour, remark, buttons)

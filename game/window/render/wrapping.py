@@ -33,6 +33,7 @@ _LAST = rf"{_HAN}(?=[{_NEVER_FIRST}]*$)"
 _UNBREAKABLE = re.compile(
     rf"[{_NEVER_LAST}]*(?:{_COUNTED}|{_WORD}|{_NAME}|.)(?:(?<=[^{_NARROW}]){_LAST})?[{_NEVER_FIRST}]* *", re.MULTILINE
 )
+_NUMBER = re.compile(r"\d+[.!?]?")
 _PATH = re.compile(r"(?<!\S)[^\s/\\]*[/\\]\S*[/\\]\S*")
 
 
@@ -62,6 +63,12 @@ def _lines(paragraph: str, room: float, measure: Callable[[str], float]) -> list
             line += part
             used += measure(part)
     lines.append(line.rstrip(" "))
+    # A final number takes the word before it along.
+    if len(lines) > 1 and _NUMBER.fullmatch(lines[-1]):
+        before, _, word = lines[-2].rpartition(" ")
+        ending = f"{word} {lines[-1]}"
+        if before.strip(" ") and paragraph.endswith(ending) and measure(ending) <= room:
+            return [*lines[:-2], before.rstrip(" "), ending]
     # Two lines of Chinese read best when they part between clauses, and not inside a word.
     if len(lines) == 2 and (clause := _CLAUSES.match(lines[0])) and measure(clause[0]) > room * _SHORTEST_CLAUSE:
         rest = paragraph.lstrip(" ").removeprefix(clause[0]).strip(" ")

@@ -170,7 +170,7 @@ class LobbyScene(RoomScene):
         parts.aid_toggles(form, cells[:3], room.aids, self._set_aids, view.why_not(c.SetAids(room.aids)), room.game)
         chosen = next((number for number, offer in enumerate(lobby.first) if offer.chosen), 0)
         first, following = lobby.first[chosen], lobby.first[(chosen + 1) % len(lobby.first)]
-        label = tr("{name} starts", name=first.label) if chosen else tr("Lots decide who starts")
+        label = tr("{name} starts", name=first.label) if chosen else tr("A random player starts")
         self.offer(form, cells[3], following._replace(key="first", label=label, icon=first.icon), 27, "quiet")
         seconds, why_not = room.timer.seconds, view.why_not(c.SetTimer(room.timer))
         timer = tr("Turn timer: {time}", time=words.duration(seconds)) if seconds else tr("No turn timer")

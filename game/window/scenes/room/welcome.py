@@ -57,7 +57,7 @@ def _compose_game(form: Form, box: Box, room: Room, lobby: Lobby) -> None:
         place, details = details.cut_right(min(details.h, box.w / 16))
         form.icon(thing.icon or "dice", place)
     starter = next((offer for offer in lobby.first[1:] if offer.chosen), None)
-    facts: list[Text] = [tr("{name} starts", name=starter.label) if starter else tr("Lots decide who starts")]
+    facts: list[Text] = [tr("{name} starts", name=starter.label) if starter else tr("A random player starts")]
     if room.timer.seconds:
         facts.append(tr("Turn timer: {time}", time=words.duration(room.timer.seconds)))
     for fact, line in zip(facts, details.rows(len(facts)), strict=True):
