@@ -61,7 +61,9 @@ function rowButton(offer, row, send, chosen) {
     else if (asks === "confirmation") askIfSure(offer, row, send);
     else send({ do: "ask", command });
   };
-  const made = button(label, weight === "minor" ? picture : null, click, { main: "go", minor: "square" }[weight] ?? "");
+  // A bin alone is too easily taken for the pencil that stands at its place in one's own row.
+  const small = weight === "minor" && command.do !== "remove";
+  const made = button(label, small ? picture : null, click, small ? "square" : weight === "main" ? "go" : "");
   made.setAttribute("aria-label", word("said", { name: label, text: row.name }));
   made.dataset.id = offer.id;
   return made;
