@@ -6,8 +6,8 @@
 #     scripts/wine.sh standalone     builds dist/Menagerie-Windows-AMD64.zip, and plays it with no Python
 #     scripts/wine.sh python ARGS    anything else
 #
-# Needs micromamba, and from Debian: wine wine64 iproute2 xvfb xdotool openbox wmctrl x11-utils x11-xkb-utils.
-# The rest is installed in build/wine, or in the folder MENAGERIE_WINE.
+# Needs micromamba, and from Debian: wine wine64 iproute2 xvfb xdotool openbox wmctrl x11-utils x11-xkb-utils
+# binutils-mingw-w64-x86-64. The rest is installed in build/wine, or in the folder MENAGERIE_WINE.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 work=${MENAGERIE_WINE:-$PWD/build/wine}
@@ -64,6 +64,9 @@ export DISPLAY=:$number
 wineserver --persistent
 trap 'wineserver --kill; wineserver --wait' EXIT
 wine winecfg -v win10 >/dev/null 2>&1
+# Windows 10 has this library and Wine 8 does not. cryptography needs its one function, for random bytes.
+printf 'EXPORTS\nProcessPrng = advapi32.SystemFunction036\n' >"$work/random.def"
+x86_64-w64-mingw32-ld --shared --entry 0 -o "$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll" "$work/random.def"
 
 # Under Wine 8, Python does not start if a standard stream is a file.
 python() { : | wine "$WINDOWS_PYTHON" "$@" > >(cat) 2>&1; }
