@@ -99,7 +99,7 @@ def test_a_phone_gets_the_page_and_plays(programs):
     phone = SocketPhone(url)
     with closing(phone.socket):
         wait_for(lambda: phone.listen() or phone.told)
-        phone.send("sit", name="奶奶 🐼")
+        phone.enter(name="奶奶 🐼")
         while len(host.moves) < 10:
             wait_for(lambda: phone.listen() or phone.options)
             phone.tap(next(iter(phone.options.values())))
