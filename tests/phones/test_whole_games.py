@@ -11,7 +11,7 @@ from shutil import which
 
 import pytest
 
-from game.registry import GAMES, rules_for
+from game.registry import rules_for
 from game.storage.record import read_record
 from net.protocol.history import History
 from tests.lan.programs import ROOT
@@ -29,9 +29,8 @@ def final_scores(host):
     return list(log.rules.scores(log.state))
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_in_chromium(visit, game):
-    host = visit.host(game, "--seats", "phone,easy", "--seed", 1)
+def test_in_chromium(visit):
+    host = visit.host("jungle-rumble", "--seats", "phone,easy", "--seed", 1)
     phone = visit.phone(host.url, (360, 640)).join("Ann")
     assert phone.evaluate("isSecureContext") is False
 

@@ -152,5 +152,5 @@ def test_what_there_is_to_read_really_doubles(launch, lettered):
     driver.await_decision()
     driver.key(pygame.K_r)
     driver.wait(0.3)
-    assert lettered[str(driver.scene.book[0].entries[0].text)][1] == pytest.approx(2)
+    assert lettered[str(driver.scene.book[driver.scene.page_number].entries[0].text)][1] == pytest.approx(2)
     assert lettered[next(text for text in lettered if text.startswith("Ada: "))][1] == pytest.approx(2)

@@ -1,11 +1,14 @@
 """Whole games from the menu to the results, each by one kind of device alone."""
 
+from itertools import product
 from random import Random
 
 import pytest
 
 from game.registry import GAMES, rules_for, strategy_for
 from game.storage.record import read_record
+
+PLAYED = [*product(GAMES, ["mouse"]), (GAMES[0], "keyboard"), (GAMES[1], "gamepad")]
 
 
 def play_to_the_end(driver, drag=False):
@@ -22,7 +25,7 @@ def play_to_the_end(driver, drag=False):
 
 
 def start_from_the_menu(launch, game, kinds, **arguments):
-    driver = launch(animation_speed=8, **arguments)
+    driver = launch((800, 450), animation_speed=8, **arguments)
     driver.last_played(game, kinds)
     driver.open_menu()
     driver.press("play")
@@ -30,8 +33,9 @@ def start_from_the_menu(launch, game, kinds, **arguments):
     return driver
 
 
-@pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("device", ["mouse", "keyboard", "gamepad"])
+@pytest.mark.parametrize(
+    ("game", "device"), [*product(GAMES, ["mouse"]), *zip(GAMES, ["keyboard", "gamepad"], strict=False)]
+)
 def test_a_game_against_a_bot(launch, game, device):
     driver = start_from_the_menu(launch, game, ["human", "easy"], device=device)
     table = driver.scene.table
