@@ -31,7 +31,7 @@ from game.core.log import Log
 from game.core.people import new_person
 from game.registry import rules_for
 from game.room import opening
-from game.room.commands import Start, Vote
+from game.room.commands import Answer, Start, Vote
 from game.tables.lan import Visit
 from net.frontend.runner import Runner
 from net.protocol import begin
@@ -219,6 +219,8 @@ def measure_rejoining(length):
     for _ in range(10):
         observer, began = Timed(), time.perf_counter()
         guest = join(port, observer, name="Guest")
+        if not seconds:  # The first time it has to knock, and is not counted.
+            ask(host, Answer(wait_for(lambda: host.peer.roster.room.knocks)[0].device.id))
         assert observer.has_game.wait(30)
         seconds.append(time.perf_counter() - began)
         close(guest)

@@ -33,9 +33,7 @@ def start_from_the_menu(launch, game, kinds, **arguments):
     return driver
 
 
-@pytest.mark.parametrize(
-    ("game", "device"), [*product(GAMES, ["mouse"]), *zip(GAMES, ["keyboard", "gamepad"], strict=False)]
-)
+@pytest.mark.parametrize(("game", "device"), PLAYED)
 def test_a_game_against_a_bot(launch, game, device):
     driver = start_from_the_menu(launch, game, ["human", "easy"], device=device)
     table = driver.scene.table
