@@ -19,6 +19,7 @@ class Music:
         self.piece: str | None = None  # the one that is playing or resting
         self._loaded = False
         self._fade = 0.0  # from silent at 0 to 1
+        self._level: float | None = None  # as the mixer has it
         self._age = self._unattended = 0.0
         self._seen: object = None
         self._moves = 0
@@ -41,8 +42,19 @@ class Music:
             return
         step = seconds / _FADE_SECONDS
         self._fade = min(1, self._fade + step) if wanted and piece == self.piece else max(0, self._fade - step)
-        pygame.mixer.music.set_volume(self._fade * (volume / 100) ** 2)
-        if self._fade:
+        self._set_level(self._fade * (volume / 100) ** 2)
+
+    def _set_level(self, level: float) -> None:
+        """pygame keeps the interpreter's lock in these calls, and wants it when an effect ends: both would hang.
+
+        So no effect may be playing. `mixer.stop` lets go of the lock, and waits for one that is just ending.
+        """
+        if level == self._level or (level and self._level and pygame.mixer.get_busy()):
+            return
+        pygame.mixer.stop()
+        self._level = level
+        pygame.mixer.music.set_volume(level)
+        if level:
             pygame.mixer.music.unpause()
         else:
             pygame.mixer.music.pause()
@@ -58,8 +70,10 @@ class Music:
         self.piece, self._loaded = piece, path.exists() and self._sound.available()
         if self._loaded:
             pygame.mixer.music.load(path)
-            pygame.mixer.music.set_volume(0)
+            self._level = None
+            self._set_level(0)
             pygame.mixer.music.play(loops=-1)
+            self._level = None  # It is no longer paused.
 
     def _watch(self, table: RoomTable) -> None:
         """People on phones and at other computers show in the room and the log. Bots' moves do not count."""
