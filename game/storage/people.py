@@ -14,6 +14,7 @@ from game.storage.database import Database, atomic
 T = TypeVar("T")
 
 LESSON = "lesson"  # a kind of note: the steps done, by game
+STARS = "stars"  # another: the most earned, by game and stage
 NOBODY = ""  # whose notes are the home's own
 
 
@@ -86,17 +87,18 @@ class People(Database):
 
     @atomic
     def merge(self, double_id: str, into_id: str) -> None:
-        """Where both have a setting, that of `into_id` stays. In a lesson, whoever has got further counts."""
+        """Where both have a setting, that of `into_id` stays. In a lesson or a stage, the better counts."""
         double, into = self.person(double_id), self.person(into_id)
         if double and into and double != into:
             lives_here = double in self.people()
             self.sql(
                 "INSERT INTO notes SELECT ?, kind, key, value FROM notes WHERE person = ?"
                 " ON CONFLICT (person, kind, key) DO UPDATE SET value = excluded.value"
-                " WHERE kind = ? AND CAST(excluded.value AS INT) > CAST(value AS INT)",
+                " WHERE kind IN (?, ?) AND CAST(excluded.value AS INT) > CAST(value AS INT)",
                 into.id,
                 double.id,
                 LESSON,
+                STARS,
             )
             self._replace(double.id, into.id)
             if lives_here:
