@@ -9,6 +9,7 @@ from random import Random
 from typing import Any, Final, Generic, NamedTuple, TypeAlias, TypeVar
 
 from game.core.errors import IllegalMoveError
+from game.core.goals.measures import Measure
 from game.core.options import Pick
 from game.core.text import Text, tr
 
@@ -36,6 +37,7 @@ class Rules(ABC, Generic[S, M, E]):
     player_counts: range
     has_bag = False
     options: Sequence[Pick] = ()
+    measures: Mapping[str, Measure] = {}  # what its stages and badges count
     pitch: Text | None = None  # the game in one sentence
     pieces: Sequence[str] = ()  # pictures under assets/art, shown at a set-up that has no options
 

@@ -10,6 +10,7 @@ from game.core.text import Text, tr
 from game.jungle_rumble import moves, narration, refusals, scoring, transitions
 from game.jungle_rumble.events import Event
 from game.jungle_rumble.legal import legal_moves
+from game.jungle_rumble.measures import MEASURES
 from game.jungle_rumble.moves import Move
 from game.jungle_rumble.state import OVER, State
 
@@ -18,6 +19,7 @@ class JungleRumble(Rules[State, Move, Event]):
     id = "jungle-rumble"
     title = tr("Jungle Rumble")
     player_counts = range(2, 5)
+    measures = MEASURES
     pitch = tr("Put your kittens to work, water your fields and keep everyone fed.")
     pieces = tuple(
         f"jungle/{piece}"

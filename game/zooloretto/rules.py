@@ -13,6 +13,7 @@ from game.zooloretto import narration, notation, pieces, refusals, scoring
 from game.zooloretto.consequences import consequences
 from game.zooloretto.events import Event
 from game.zooloretto.legal import legal_moves, reveals
+from game.zooloretto.measures import MEASURES
 from game.zooloretto.moves import Move
 from game.zooloretto.names import species_name
 from game.zooloretto.pieces import SPECIES, SPECIES_OF, Species
@@ -34,6 +35,7 @@ class Zooloretto(Rules[State, Move, Event]):
             "three more than the players",
         ),
     )
+    measures = MEASURES
     pitch = tr("Load the trucks, fill your enclosures and hope for babies.")
 
     def complete_options(self, players: int, chosen: Options, rng: Random) -> dict[str, Any]:
