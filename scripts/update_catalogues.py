@@ -2,6 +2,7 @@
 
 import argparse
 import ast
+import json
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -13,6 +14,7 @@ ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT))
 
 from game.core.catalogue import LANGUAGES, catalogue_file  # noqa: E402
+from game.core.goals import badges, journeys  # noqa: E402
 
 TRANSLATED = [code for code in LANGUAGES if code != "en"]
 # The literals that each function starts with.
@@ -24,7 +26,7 @@ class SourceError(Exception):
 
 
 class Message(NamedTuple):
-    """One call in the source."""
+    """One call in the source, or the words of a stage or a badge."""
 
     file: str
     line: int
@@ -57,13 +59,19 @@ def messages_in(source: str, file: str) -> Iterator[Message]:
         yield Message(file, call.lineno, None if None in given else frozenset(map(str, given)), **literals)
 
 
+def messages_in_data() -> Iterator[Message]:
+    for file, keys in {badges.FILE: badges.WORDS, **dict.fromkeys(journeys.FOLDER.iterdir(), journeys.WORDS)}.items():
+        for number, entry in enumerate(json.loads(file.read_bytes())):
+            yield from (Message(file.relative_to(ROOT).as_posix(), number, frozenset(), entry[key]) for key in keys)
+
+
 def extract() -> list[Message]:
     found = [
         message
         for path in source_files()
         for message in messages_in(path.read_text(encoding="utf-8"), path.relative_to(ROOT).as_posix())
     ]
-    return sorted(found, key=lambda message: (message.file, message.line, message.template))
+    return sorted([*found, *messages_in_data()], key=lambda message: (message.file, message.line, message.template))
 
 
 def read(code: str) -> polib.POFile:

@@ -10,11 +10,13 @@ from pathlib import Path
 import msgspec
 
 from game import __version__
+from game.core.goals.badges import badges
 from game.core.header import Seat, is_lan_game, name_for_reader, stored_name
 from game.core.log import Log
 from game.core.people import person_in
 from game.core.players import credited
 from game.core.value import Value
+from game.storage import earnings
 from game.storage.database import atomic
 from game.storage.people import People
 from game.storage.statistics import Place
@@ -40,6 +42,8 @@ class Summary(Value, frozen=True):
     damaged: bool = False
     branched: bool = False
     result: tuple[str, str] | None = None  # the key of its result, which all copies of the record share
+    stage: str = ""  # its id, if it is a stage of a journey
+    deal: str = ""  # the code from which it was dealt
 
     @property
     def finished(self) -> bool:
@@ -74,8 +78,8 @@ def scan(home: People, folder: Path) -> None:
 
 
 def unread(home: People) -> list[str]:
-    """The newest first. Each release reads the records again, since it may understand more of them."""
-    rows = home.sql(f"SELECT file FROM saves WHERE read_by != ? {_NEWEST_FIRST}", __version__)
+    """The newest first."""
+    rows = home.sql(f"SELECT file FROM saves WHERE read_by != ? {_NEWEST_FIRST}", _reader())
     return [os.fsdecode(file) for (file,) in rows]
 
 
@@ -99,12 +103,16 @@ def enter(home: People, file: str, log: Log | None, damaged: bool = False, retry
             lan=is_lan_game(header),
             damaged=damaged,
             branched=header.branched,
+            stage=header.read("stage", str) or "",
+            deal=header.read("deal", str) or "",
         )
-        if log.finished and not header.branched:  # A game played on from a review counts for nothing.
+        if log.finished and not header.branched:  # A game from a set position counts for no rating.
             summary = summary.but(result=(_id_of(log, file), f"{summary.moves} {summary.scores}"))
             _count(home, name, log, summary)
+        if log.finished:
+            earnings.count(home, log)
     encoded = msgspec.json.encode(summary).decode()
-    home.sql("UPDATE saves SET read_by = ?, summary = ? WHERE file = ?", "" if retry else __version__, encoded, name)
+    home.sql("UPDATE saves SET read_by = ?, summary = ? WHERE file = ?", "" if retry else _reader(), encoded, name)
     return next(iter(_summaries(home, "WHERE file = ?", name)), None)
 
 
@@ -116,6 +124,11 @@ def enter_played(home: People, record: Path, log: Log) -> None:
     ending = summary.result[1] if summary and summary.result else ""
     # If its last moves were taken back, the result that they gave is gone.
     home.sql("DELETE FROM results WHERE id = ? AND ending != ? AND file = ?", _id_of(log, record.name), ending, file)
+
+
+def _reader() -> str:
+    """A new release or a new badge has the records read again, since it may find more in them."""
+    return f"{__version__} {len(badges())}"
 
 
 def _list(home: People, *row: object) -> None:
