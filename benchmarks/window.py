@@ -71,6 +71,10 @@ class TimedDriver(Driver):
                 self.bare.append(time.perf_counter() - start)
         return drew
 
+    def where(self, key: object) -> tuple[int, int]:
+        self.until(lambda: not self.scene.composing, FRAME)  # Or the rest of that work would be done untimed.
+        return super().where(key)
+
 
 def sit_down(driver: Driver, name: str, share: float) -> None:
     whole = golden(name)

@@ -82,10 +82,13 @@ class RoomTable(Table):
         return self._last_seen or self.room
 
     def controls(self, seat: int) -> bool:
-        return seat in self.seating.seats_of(self.device) and not self.is_bot(seat)
+        room = self.seating
+        at = room.device_at(seat) if 0 <= seat < len(room.seats) else None
+        return at is not None and at.id == self.device and not room.is_bot(seat)
 
     def is_bot(self, seat: int) -> bool:
-        return 0 <= seat < len(self.seating.seats) and self.seating.is_bot(seat)
+        room = self.seating
+        return 0 <= seat < len(room.seats) and room.is_bot(seat)
 
     @property
     def order_is_fixed(self) -> bool:

@@ -1,5 +1,6 @@
 """A player's emblem, name and score on their panel."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.cleaning import characters
@@ -62,6 +63,7 @@ def draw_nameplate(
     sketch.add(words(shortened(seat.name, rest.w), 26, ink, align="left"), rest.inset(0, 4))
 
 
+@lru_cache(maxsize=64)
 def shortened(name: str, room: float) -> str:
     """The first that fits of "Marion Wood", "Marion W.", "Marion" and "Mar…". A number at its end stays."""
     first, *others = name.split() or [""]
@@ -73,6 +75,7 @@ def shortened(name: str, room: float) -> str:
     return next((way for way in ways if _width(way) <= room), ways[-1])
 
 
+@lru_cache(maxsize=64)
 def _width(name: str) -> float:
     """Roughly, in bold. Capitals and a few small letters are wider than the rest."""
     broad = sum(letter.isupper() + (letter in "mwMW") - (letter in "fijlrtI. ") for letter in name)

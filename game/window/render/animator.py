@@ -46,6 +46,7 @@ class Animator:
         self._frames = frames
         self._facing = facing
         self._calm = calm
+        self.drawn: list[pygame.Rect] = []
 
     def draw(self, effect: Effect, age: float) -> None:
         share = (age - effect.delay) / effect.seconds
@@ -175,4 +176,5 @@ class Animator:
         self._blit(surface, pose.centre)
 
     def _blit(self, surface: pygame.Surface, centre: Point) -> None:
-        self._screen.blit(surface, (round(centre[0] - surface.width / 2), round(centre[1] - surface.height / 2)))
+        corner = round(centre[0] - surface.width / 2), round(centre[1] - surface.height / 2)
+        self.drawn.append(self._screen.blit(surface, corner))

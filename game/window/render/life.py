@@ -36,11 +36,11 @@ class Life:
         self._rng = Random(0)
         self._due = 0.0
 
-    def update(self, seconds: float, panels: Container[Key]) -> list[Rect]:
-        """Moves what lives in those panels, and gives the areas of the stage that have changed."""
+    def update(self, seconds: float, panels: Container[Key]) -> None:
+        """Moves what lives in those panels."""
         self._due += seconds * RATE
         if self._due < 1 or seconds > _TOO_SLOW:
-            return []
+            return
         self._due %= 1
         self._take_stock()
         poses: dict[Placed, Sprite] = {}
@@ -56,10 +56,7 @@ class Life:
                     continue
                 poses[creature.placed] = sprite
             creature.step += 1
-        return self._stage.pose(poses)
-
-    def rest(self) -> list[Rect]:
-        return self._stage.pose({})
+        self._stage.pose(poses)
 
     def poke(self, position: Point, panels: Container[Key], sound: Callable[[str], None]) -> None:
         for creature in (each for name, found in self._creatures.items() if name in panels for each in found.values()):

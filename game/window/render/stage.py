@@ -1,6 +1,6 @@
 """Puts panels on the screen as one opaque layer, and repaints only what changed."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from math import ceil
 from typing import NamedTuple, TypeAlias
 
@@ -36,6 +36,7 @@ class Stage:
         self.waiting: list[tuple[Key, Frame, int, list[Item]]] = []
         self._preparing = self._put_off = 0
         self.picture = backdrop.copy()
+        self.changed = [self.picture.get_rect()]  # since the picture was last shown
         self.poses: dict[Placed, Sprite] = {}  # what is shown in place of a sprite that is moving
 
     def paint(
@@ -47,13 +48,10 @@ class Stage:
     ) -> None:
         """Brings `picture` up to date, but for changes to panels that `can_wait`, which are left to `catch_up`."""
         before, self.painted = self.painted, {}
-        # If the picture changes in every frame, as when scrubbing, what waits must still get its turn.
+        # If the picture changes in every frame, as when scrubbing, what has waited longest must still get its turn.
         self._put_off = self._put_off + 1 if self.waiting else 0
-        if self._put_off >= _MOST_PUT_OFF:
-            can_wait = ()
-        elif self.waiting:
-            can_wait = {*can_wait, *(name for name, *_ in self.waiting)}
-        self.waiting = []
+        queue, self.waiting = [name for name, *_ in self.waiting], []
+        can_wait = {*can_wait, *queue} - set(queue[:1] if self._put_off >= _MOST_PUT_OFF else ())
         damage: list[Rect] = []
         for name, frame, sketch in panels:
             items, old = sketch.items_without(hidden), before.pop(name, None)
@@ -66,17 +64,24 @@ class Stage:
             else:
                 self.painted[name] = _place(frame, turn, items)
                 damage += _damage(old, self.painted[name])
+        self.waiting.sort(key=lambda panel: queue.index(panel[0]) if panel[0] in queue else len(queue))
         for gone in before.values():
             damage += gone.rects
         self._repaint(damage)
 
-    def pose(self, poses: dict[Placed, Sprite]) -> list[Rect]:
-        """Gives the areas that have changed. What lies over a moving thing stays over it."""
+    def paint_only(self, panels: Iterable[Panel], hidden: frozenset[Key], facing: int) -> None:
+        """Of those that it has already. The others stay as they are."""
+        for name, frame, sketch in panels:
+            items, turn, old = sketch.items_without(hidden), facing if sketch.faces else 0, self.painted[name]
+            if old.view != (frame, turn) or old.items != items:
+                self.painted[name] = _place(frame, turn, items)
+                self._repaint(_damage(old, self.painted[name]))
+
+    def pose(self, poses: dict[Placed, Sprite]) -> None:
+        """What lies over a moving thing stays over it."""
         before, self.poses = self.poses, poses
         moved = [placed for placed in before | poses if before.get(placed) != poses.get(placed)]
-        areas = [Rect(corner, sprite.size) for sprite, corner in moved]
-        self._repaint(areas)
-        return areas
+        self._repaint([Rect(corner, sprite.size) for sprite, corner in moved])
 
     def catch_up(self) -> None:
         """Paints one of the panels that wait or, if it needs many new sprites, makes some of them."""
@@ -103,7 +108,8 @@ class Stage:
                     yield
 
     def _repaint(self, damage: list[Rect]) -> None:
-        for area in _merged(damage):
+        for area in merged(damage):
+            self.changed.append(area)
             self.picture.set_clip(area)
             self.picture.blit(self._backdrop, area, area)
             for painted in self.painted.values():
@@ -148,7 +154,7 @@ def _apart(item: Item) -> list[Item]:
     return [member._replace(box=member.box.moved(item.box.x, item.box.y)) for member in item.look.items]
 
 
-def _merged(rects: list[Rect]) -> list[Rect]:
+def merged(rects: list[Rect]) -> list[Rect]:
     """Joins rectangles where painting them as one costs no more."""
     areas: list[Rect] = []
     for rect in sorted(rects, key=lambda rect: -rect.w * rect.h):

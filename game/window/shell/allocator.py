@@ -1,13 +1,26 @@
-"""Once glibc has freed one screen-sized picture, it puts the next ones on its heap, where they leave holes for good."""
+"""Keeps the freeing of memory from costing the window frames or megabytes."""
 
+import gc
 import sys
 from contextlib import suppress
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 _LARGE_BYTES = 2_000_000
+_FEW_OBJECTS, _MANY_OBJECTS = 100, 4000
+
+
+def collect_young() -> None:
+    """Left to itself, the collector runs in the very frames that have most to do. This clears up after them instead.
+
+    It still starts by itself, and looks at old objects too, in a frame that makes as much as a new scene does.
+    """
+    gc.set_threshold(_MANY_OBJECTS)
+    if gc.isenabled() and gc.get_count()[0] > _FEW_OBJECTS:
+        gc.collect(1)
 
 
 def give_back_large_blocks() -> None:
+    """Once glibc has freed one screen-sized picture, it puts the next on its heap, where they leave holes for good."""
     if sys.platform == "linux":
         with suppress(ImportError, OSError, AttributeError):
             import ctypes

@@ -21,7 +21,7 @@ from game.window.input.inputs import Command, Input, Other, Pointer, Scroll, dev
 from game.window.input.pointers import FINGER_EVENTS, MOUSE_EVENTS, Pointers
 from game.window.render import lettering
 from game.window.render.sprites import Sprites
-from game.window.shell import turning
+from game.window.shell import allocator, turning
 from game.window.shell.evening import Evening
 from game.window.shell.music import Music
 from game.window.shell.navigation import Navigation
@@ -57,6 +57,7 @@ class App:
         self._pointers = Pointers()
         self._resizing: tuple[Pixels, float] | None = None
         self._stale = True
+        self._intact = False  # The window holds the top scene's last frame, and nothing else.
         self._explained_letters = lettering.lacked_a_font = False
         self._quit_asked_at = float("-inf")
         self._projector = Projector(window)
@@ -64,7 +65,8 @@ class App:
         self._apply_settings()
 
     def step(self, seconds: float, events: list[pygame.Event]) -> bool:
-        """One turn of the loop. Tells whether it drew a whole frame."""
+        """One turn of the loop. Tells whether it drew a frame, other than for idle life."""
+        allocator.collect_young()
         self.shell.time += seconds
         self._follow_window()
         self.window.keep_awake(self.evening.serves_the_room or any(scene.holds_a_game() for scene in self.stack))
@@ -80,10 +82,8 @@ class App:
             with self._speaking():
                 self.stack.top.update(seconds)
         draws = self._ready() and (self.shell.toasts.update(seconds) or self.stack.top.dirty or self._projector.fading)
-        if draws:
+        if draws or (self.stack and self.stack.top.stirred):
             self._draw(seconds)
-        elif self.stack and self.stack.top.stirred:
-            self._touch_up(seconds)
         piece = next(filter(None, (scene.music() for scene in reversed(list(self.stack)))), "menu")
         self.music.update(seconds, piece, self.evening.table, self.window.hidden)
         self.evening.serve()  # Last, so that the phones' share of the work falls between frames.
@@ -121,7 +121,7 @@ class App:
         while self.stack and self._stale:
             self._stale = False
             self.evening.be_at(next(filter(None, (scene.place() for scene in reversed(list(self.stack)))), None))
-            self.stack.top.dirty = True
+            self._redraw()
             with self._speaking():
                 self.stack.top.build()
         return bool(self.stack)
@@ -141,6 +141,7 @@ class App:
             self._stale |= "fullscreen" in changes  # The settings show it.
 
     def _redraw(self) -> None:
+        self._intact = False
         if self.stack:
             self.stack.top.dirty = True
 
@@ -213,30 +214,24 @@ class App:
     def _speaking(self) -> AbstractContextManager[None]:
         return catalogue.speaking(own) if (own := self.stack.top.language) else nullcontext()
 
-    def _touch_up(self, seconds: float) -> None:
-        scene, screen = self.stack.top, self.window.surface
-        if scene.turn or self.stack.turnable or self.shell.toasts.waiting or screen.size != self.shell.size:
-            self._draw(seconds)  # The scene is not all that is in the window.
-            return
-        areas, scene.stirred = scene.stirred, []
-        for area in areas:
-            screen.set_clip(area)
-            scene.draw(screen)
-        screen.set_clip(None)
-        self.window.show(areas)
-
     def _draw(self, seconds: float) -> None:
-        scene = self.stack.top
-        canvas = self._projector.canvas(self.shell.size, scene.turn)
-        scene.dirty, scene.stirred, self.shell.left_ground = False, [], None
-        with self._speaking():
-            scene.draw(canvas)
-        if self.shell.toasts.waiting:
-            draw_toast(canvas, self.shell.sprites, self.shell.toasts.waiting[0], scene.room_for_toasts())
-        self._projector.project(scene.turn)
-        if self.stack.turnable:
-            turning.draw_tabs(self.window.surface, self.shell.sprites, scene.turn)
-        self._projector.show(seconds)
+        scene, screen, toasts = self.stack.top, self.window.surface, self.shell.toasts.waiting
+        scene.dirty, scene.stirred, self.shell.left_ground = False, False, None
+        more = scene.turn or self.stack.turnable or toasts or self._projector.fading or screen.size != self.shell.size
+        intact, self._intact = self._intact and not more, not more
+        if intact:
+            with self._speaking():
+                self.window.show(scene.retouch(screen))
+        else:
+            canvas = self._projector.canvas(self.shell.size, scene.turn)
+            with self._speaking():
+                scene.draw(canvas)
+            if toasts:
+                draw_toast(canvas, self.shell.sprites, toasts[0], scene.room_for_toasts())
+            self._projector.project(scene.turn)
+            if self.stack.turnable:
+                turning.draw_tabs(screen, self.shell.sprites, scene.turn)
+            self._projector.show(seconds)
         if lettering.lacked_a_font and not self._explained_letters:
             self._explained_letters = True
             scene.tell(tr("This computer has no font for some letters of a name or a message, so they show as �."))

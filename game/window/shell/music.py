@@ -70,10 +70,10 @@ class Music:
         self.piece, self._loaded = piece, path.exists() and self._sound.available()
         if self._loaded:
             pygame.mixer.music.load(path)
-            self._level = None
-            self._set_level(0)
+            pygame.mixer.stop()  # as in `_set_level`
+            pygame.mixer.music.set_volume(0)
             pygame.mixer.music.play(loops=-1)
-            self._level = None  # It is no longer paused.
+            self._level = None  # Silent but not paused, so any level is a change.
 
     def _watch(self, table: RoomTable) -> None:
         """People on phones and at other computers show in the room and the log. Bots' moves do not count."""

@@ -24,7 +24,7 @@ class Scene(ABC):
         self.language: str | None = None  # of whoever opened it from their seat
         # Set it to get a frame. Nothing is drawn while nothing changes.
         self.dirty = True
-        self.stirred: list[pygame.Rect] = []  # small areas to draw again, if there is no whole frame to draw
+        self.stirred = False  # as `dirty`, but for idle life, which needs no quicker frames
 
     @abstractmethod
     def build(self) -> None:
@@ -43,6 +43,11 @@ class Scene(ABC):
     @abstractmethod
     def draw(self, screen: pygame.Surface) -> None:
         """Paints the whole screen."""
+
+    def retouch(self, screen: pygame.Surface) -> list[pygame.Rect]:
+        """As `draw`, on a screen that still holds its last frame. Gives the areas that have changed."""
+        self.draw(screen)
+        return [screen.get_rect()]
 
     @abstractmethod
     def targets(self) -> Mapping[Hashable, pygame.Rect]:

@@ -22,7 +22,7 @@ from game.window.input.inputs import Command, Input, Pointer, Scroll
 from game.window.render.animator import Animator, pose_of
 from game.window.render.life import AWAKE_SECONDS, Life
 from game.window.render.sprites import Sprites
-from game.window.render.stage import Stage
+from game.window.render.stage import Stage, merged
 from game.window.shell import turning
 from game.window.shell.scene import Scene
 from game.window.shell.shell import Shell
@@ -56,6 +56,8 @@ class BoardScene(Scene):
         self._layout: Layout | None = None
         self._offered: Any = None
         self._shown: Any = None
+        self.composing: Iterator[bool] | None = None  # what is left to do of a new picture
+        self._drawn_over: list[pygame.Rect] = []  # by effects, in the last frame
         self._movers_language = language()
         self._rehearsal: Iterator[None] = iter(())
         self._woken = shell.time  # by input, or by a person's move at any screen
@@ -106,7 +108,7 @@ class BoardScene(Scene):
         # The scene's parts refer back to it, so its screen-sized pictures would stay until the next full collection.
         self.stage = Stage(pygame.Surface((0, 0)), Sprites())
         self.life = Life(self.stage, Sprites(), {})
-        self._rehearsal = iter(())
+        self._rehearsal, self.composing = iter(()), None
         self.viewer.close()
 
     def handle(self, event: Input) -> None:
@@ -148,12 +150,12 @@ class BoardScene(Scene):
             viewer.results.cheered = True
             for burst in confetti(viewer.results, self.view.layout):
                 self.view.playback.celebrate(burst)
-        if self.pointing.aim() != self.aim:
+        if not self.composing and self.pointing.aim() != self.aim:
             self.refresh()
         if not self.shell.stack.shows(self):
             return
-        if viewer.stale:
-            self._compose()
+        if viewer.stale or self.composing:
+            self._compose(all_at_once=viewer.stale and self.composing is not None)
         elif self.stage.waiting:
             self.stage.catch_up()
             self.dirty = True
@@ -165,11 +167,18 @@ class BoardScene(Scene):
     def _live(self, seconds: float) -> None:
         shell = self.shell
         rests = shell.settings.reduced_motion or shell.time - self._woken > AWAKE_SECONDS or shell.window.hidden
-        self.stirred += self.life.rest() if rests else self.life.update(seconds, self._frames)
+        self.stage.pose({}) if rests else self.life.update(seconds, self._frames)
+        self.stirred = bool(self.stage.changed)
 
     def draw(self, screen: pygame.Surface) -> None:
-        self._compose()
-        screen.blit(self.stage.picture)
+        self._drawn_over = [screen.get_rect()]
+        self.retouch(screen)
+
+    def retouch(self, screen: pygame.Surface) -> list[pygame.Rect]:
+        if self.viewer.stale:
+            self._compose()
+        areas, self.stage.changed = merged(self.stage.changed + self._drawn_over), []
+        screen.blits([(self.stage.picture, area, area) for area in areas])
         animator = self._animator(screen, self._frames)
         with speaking(self._movers_language):
             for effect, age in self.view.playback.effects():
@@ -179,6 +188,8 @@ class BoardScene(Scene):
         if drag and carried and carried.spot.look:
             pose = pose_of(Place(None, carried.spot.box), carried.panel.frame, 0)
             animator.carry(carried.spot.look, pose._replace(centre=drag.position, turn=self.facing))
+        self._drawn_over = merged(animator.drawn)
+        return merged(areas + self._drawn_over)
 
     def targets(self) -> Mapping[Hashable, pygame.Rect]:
         self._compose()
@@ -224,31 +235,46 @@ class BoardScene(Scene):
         drag = self.pointing.hands.drag
         return self.pointing.spots.get(drag.path[-1]) if drag and drag.path else None
 
-    def _compose(self) -> None:
-        viewer, view, pointing = self.viewer, self.view, self.pointing
-        if not viewer.stale:
-            return
-        viewer.stale, actor = False, viewer.actor()
-        if view.layout is not self._layout:
+    def _compose(self, all_at_once: bool = True) -> None:
+        if self.viewer.stale:
+            self.viewer.stale, self.composing = False, self._parts_of_a_picture()
+        if self.composing:
+            self.dirty = True
+            if not any(may_pause and not all_at_once for may_pause in self.composing):
+                self.composing = None
+
+    def _parts_of_a_picture(self) -> Iterator[bool]:
+        """Pieces must keep step with their effects. When they have moved, the rest can follow over a few frames."""
+        viewer, view, pointing, actor = self.viewer, self.view, self.pointing, self.viewer.actor()
+        if new_stage := view.layout is not self._layout:
             self._layout, self._rehearsal = view.layout, iter(())
             self.stage = Stage(self.shell.backdrop(view.board.backdrop), self.shell.sprites)
             self.life = Life(self.stage, self.shell.sprites, {**faces.NATURES, **view.board.natures})
             pointing.hands.let_go()
         offered = None if actor is None else view.playback.settled
-        if new_task := offered is not self._offered:
-            self._offered = offered
+        if offered is not self._offered:
+            self._offered, self._shown = offered, None
             pointing.hands.empty()
         viewer.offer()
         self._movers_language = viewer.own(None).language
         if not view.layout.tabletop or actor is not None:
             self.facing = view.layout.frames[actor or 0].turn
 
-        overlays = self.overlays()
+        overlays, carried = self.overlays(), self._carried()
+        hidden = view.playback.hidden | ({carried.spot.key} if carried else set())
+        shown = view.playback.state, pointing.picked
+        moved = shown != self._shown and not (overlays or new_stage)
+        if moved:
+            self.stage.paint_only(view.boards(*shown), hidden, self.facing)
+        yield moved
+
         solid = [panel.frame.rect for panel in overlays if panel.sketch.solid]
         modal = any(panel.sketch.modal for panel in overlays)
         frames = ((seat, view.layout.frames[seat]) for seat in range(view.board.players))
         view.covered = [seat for seat, at in frames if modal or any(rect.collidepoint(at.centre) for rect in solid)]
         board = viewer.panels(pointing.picked)
+        yield moved
+
         # The console tells of what is aimed at, which is certain only once the console itself has its place.
         pointing.spots = SpotMap(board + self._furniture + overlays)
         self.aim = pointing.aim()
@@ -261,6 +287,7 @@ class BoardScene(Scene):
         if (aim := pointing.aim()) != self.aim:
             self.aim = aim
             furniture = self.furniture()
+        yield moved
 
         guidance = Guidance(view, pointing.spots, self.aim, self.facing)
         marks = guidance.on_the_board(viewer.picker, viewer.pointed_out(), guided, viewer.rejected())
@@ -268,12 +295,6 @@ class BoardScene(Scene):
         panels = [*board, *furniture, marks, *overlays, *on_top]
         first_live = max((depth for depth, panel in enumerate(panels) if panel.sketch.modal), default=0)
         self._frames = {panel.name: panel.frame for panel in panels[first_live:]}
-        carried = self._carried()
-        hidden = view.playback.hidden | ({carried.spot.key} if carried else set())
-        # Pieces must keep step with their effects. The words around them can follow over the next few frames.
-        shown = view.playback.state, pointing.picked
-        moved = (new_task or shown != self._shown) and not overlays
-        self._shown = shown
         can_wait = {panel.name for panel in panels[view.board.players + 1 :]} if moved else ()
         self.stage.paint(panels, hidden, self.facing, can_wait)
-        self.dirty = True
+        self._shown = shown

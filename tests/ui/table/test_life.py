@@ -110,3 +110,17 @@ def test_more_visitors_come_for_more_points_and_keep_off_the_animals_and_stalls(
         assert not life.visitors(plan, -4) and len(life.visitors(plan, 4)) < len(life.visitors(plan, 40))
         spaces = [pygame.Rect(box).inflate(-12, -12) for plot in plan.plots for box in (*plot.animals, *plot.stalls)]
         assert all(pygame.Rect(visitor.box).collidelist(spaces) < 0 for visitor in life.visitors(plan, 40))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_frame_that_paints_only_what_has_moved_is_the_same_as_a_whole_one(launch, game):
+    driver, afresh = launch((960, 540)), pygame.Surface((960, 540))
+    log = driver.open_log(golden(GOLDEN[game]), 30).log
+    driver.wait(1, 1 / 30)
+    for _ in range(3):
+        driver.await_decision()
+        driver.play(log.rules.legal(log.state)[0])
+        while driver.scene.view.playback.busy:
+            driver.wait(0.2, 0.05)
+            driver.scene.draw(afresh)
+            assert same_picture(afresh, driver.app.window.surface)
