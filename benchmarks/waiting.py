@@ -15,27 +15,33 @@ from typing import Any
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from game.bots import levels
-from game.bots.worker import InlineThinker
+from game.bots.worker import InlineThinker, hurried
 from game.ui.room.viewer import GameViewer
 from game.ui.table.audience import Audience
 from game.ui.table.onlooker import Screen
 from tests.room.rooms import started
 
 FRAME = 1 / 60
+ROUND_TRIP = 1 / 30  # to the bots' process and back, while the window draws nothing
 TABLES = {"zooloretto": (1, 3, 4), "jungle-rumble": (1, 3)}  # how many bots
 
 
 class SlowThinker(InlineThinker):
-    """Each answer that needs thought takes `delay` seconds of the game's clock."""
+    """Each answer that needs thought takes `delay` seconds of the game's clock, or less if it is hurried."""
 
     def __init__(self, delay: float) -> None:
-        super().__init__()
+        super().__init__(0.003)
         self.delay, self.now = delay, 0.0
 
     def choose(self, game: str, state: Any, level: str, seed: int) -> Any:
-        thought = super().choose(game, state, level, seed)
-        move, ready = thought.answer(), self.now + self.delay * levels.needs_thought(game, state, level)
-        thought.answer = lambda: move if self.now >= ready else None
+        thought, asked = super().choose(game, state, level, seed), self.now
+        move, seconds = thought.answer(), self.delay * levels.needs_thought(game, state, level)
+
+        def hurry() -> None:
+            nonlocal seconds
+            seconds = min(seconds, max(hurried(self.delay), self.now - asked + ROUND_TRIP))
+
+        thought.hurry, thought.answer = hurry, lambda: move if self.now >= asked + seconds else None
         return thought
 
 

@@ -6,13 +6,14 @@ import threading
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
+from math import inf
 from queue import SimpleQueue
+from time import perf_counter
 from typing import Any, NamedTuple
 
 from game.core.strategy import Deadline
 
-_CANCEL = None
-_GLANCE_SECONDS = 0.02
+_GLANCE_SECONDS = 0.005
 
 
 class Task(NamedTuple):
@@ -42,9 +43,9 @@ class ThinkingProcess:
     def alive(self) -> bool:
         return self._process.is_alive()
 
-    def run(self, task: Task, patience: float, cancelled: Callable[[], bool], closing: Callable[[], bool]) -> Any:
-        """Waits for the task's own time and `patience` seconds more. Raises ProcessFailedError."""
-        left, told = task.seconds + patience, False
+    def run(self, task: Task, patience: float, enough: Callable[[], float], closing: Callable[[], bool]) -> Any:
+        """Waits for the task's time, or what is `enough` by then, and `patience` more. Raises ProcessFailedError."""
+        left, told = task.seconds + patience, inf
         try:
             self._orders.send(task)
             while not self._results.poll(_GLANCE_SECONDS):
@@ -52,9 +53,9 @@ class ThinkingProcess:
                 left -= _GLANCE_SECONDS
                 if left < 0 or closing():
                     raise ProcessFailedError("it did not answer in time")
-                if cancelled() and not told:
-                    self._orders.send(_CANCEL)
-                    left, told = min(left, patience), True
+                if (seconds := enough()) < told:
+                    self._orders.send(seconds)
+                    left, told = min(left, seconds + patience), seconds
             result, fault = self._results.recv()
         except (OSError, EOFError) as error:
             raise ProcessFailedError("it died") from error
@@ -69,29 +70,36 @@ class ThinkingProcess:
         self._results.close()
 
 
+class _Run:
+    def __init__(self, task: Task) -> None:
+        self.task, self.enough = task, inf
+
+    def result(self) -> Any:
+        began = perf_counter()
+        return self.task.run(Deadline(self.task.seconds, cancelled=lambda: perf_counter() - began >= self.enough))
+
+
 def _serve(orders: Any, results: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to answer.
-    tasks: SimpleQueue[tuple[Task, threading.Event]] = SimpleQueue()
-    threading.Thread(target=_listen, args=(orders, tasks), daemon=True).start()
+    runs: SimpleQueue[_Run] = SimpleQueue()
+    threading.Thread(target=_listen, args=(orders, runs), daemon=True).start()
     with suppress(OSError):
         while True:
-            task, cancelled = tasks.get()
+            run = runs.get()
             try:
-                reply = task.run(Deadline(task.seconds, cancelled=cancelled.is_set)), ""
+                reply = run.result(), ""
             except Exception:
                 reply = None, traceback.format_exc()
             results.send(reply)
 
 
-def _listen(orders: Any, tasks: SimpleQueue[tuple[Task, threading.Event]]) -> None:
+def _listen(orders: Any, runs: SimpleQueue[_Run]) -> None:
     """However the parent ends, its pipe closes, and that ends this process even in the middle of a search."""
-    cancelled = threading.Event()
     try:
         while True:
-            if (order := orders.recv()) is _CANCEL:
-                cancelled.set()
+            if isinstance(order := orders.recv(), Task):
+                runs.put(run := _Run(order))
             else:
-                cancelled = threading.Event()
-                tasks.put((order, cancelled))
+                run.enough = order
     finally:
         os._exit(0)

@@ -7,6 +7,7 @@ from collections.abc import Callable, Generator, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import count
+from math import inf
 from queue import PriorityQueue
 from random import Random
 from typing import Any, Generic, TypeAlias, TypeVar
@@ -21,12 +22,17 @@ from game.registry import rules_for, strategy_for
 from game.tables.thinking import Thought
 
 PATIENCE_SECONDS = 10.0  # beyond a task's own time, after which the process counts as hung
+_HURRY_SECONDS, _LEAST_SHARE = 0.8, 0.2  # how much sooner a hurried search may end, and what it has even so
 _CLOSE, _ANSWER, _REVIEW = range(3)  # by urgency
 
 _log = logging.getLogger(__name__)
 T = TypeVar("T")
 _Tasks: TypeAlias = Generator[Task, Any, None]
 _Job: TypeAlias = "Question[Any] | Analysis"
+
+
+def hurried(seconds: float) -> float:
+    return max(seconds - _HURRY_SECONDS, seconds * _LEAST_SHARE)
 
 
 class Question(Generic[T]):
@@ -36,9 +42,13 @@ class Question(Generic[T]):
         self._task = task
         self._answer: T | None = None
         self.cancelled = False
+        self.enough = inf  # seconds of thought, after which the best so far will do
 
     def answer(self) -> T | None:
         return None if self.cancelled else self._answer
+
+    def hurry(self) -> None:
+        self.enough = hurried(self._task.seconds)
 
     def cancel(self) -> None:
         self.cancelled = True
@@ -146,7 +156,7 @@ class _Foreman:
             if self._process is None or not self._process.alive:
                 self._end_process()
                 self._process = ThinkingProcess()
-            return self._process.run(task, PATIENCE_SECONDS, lambda: job.cancelled, self._closing.is_set)
+            return self._process.run(task, PATIENCE_SECONDS, partial(_enough, job), self._closing.is_set)
         except Exception as error:
             self._end_process()
             if self._closing.is_set():
@@ -159,6 +169,10 @@ class _Foreman:
         process, self._process = self._process, None
         if process:
             process.end()
+
+
+def _enough(job: _Job) -> float:
+    return 0 if job.cancelled else job.enough if isinstance(job, Question) else inf
 
 
 def _finish_here(job: _Job) -> None:

@@ -12,6 +12,9 @@ class Thought(Protocol[T_co]):
     def answer(self) -> T_co | None:
         """None until it is ready. Never blocks and never raises: if the worker dies, a simpler answer comes."""
 
+    def hurry(self) -> None:
+        """People have nothing left to watch, so a search is to end a little early."""
+
     def cancel(self) -> None: ...
 
 
@@ -29,13 +32,15 @@ class BotDriver:
         self._thought: Thought[Any] | None = None
         self._question: tuple[int, str] | None = None
 
-    def move(self, log: Log, revision: int, level: str) -> Any | None:
-        """Call it until it gives a move."""
+    def move(self, log: Log, revision: int, level: str, awaited: bool = False) -> Any | None:
+        """Call it until it gives a move. It is `awaited` once the screens have played out the moves before it."""
         if self._thought is None or (revision, level) != self._question:
             self.stop()
             seed = self._dealer.number_for("bot", len(log.moves))
             self._thought = self._thinker.choose(log.header.game, log.state, level, seed)
             self._question = revision, level
+        if awaited:
+            self._thought.hurry()
         return self._thought.answer()
 
     def stop(self) -> None:

@@ -66,6 +66,13 @@ def think_long(worker):
     return thought
 
 
+def test_a_hurried_search_ends_early_with_its_best_move(worker, monkeypatch, caplog):
+    monkeypatch.setattr(worker_module, "hurried", lambda seconds: 0.01)
+    thought = think_long(worker)
+    thought.hurry()
+    assert wait_for(thought.answer) in rules_for(GAME).legal(START) and not caplog.records
+
+
 def test_it_answers_from_another_process_as_it_would_here(worker, log, caplog):
     state = next(state for state in log.states[30:] if log.rules.turn(state) == 0 and len(log.rules.legal(state)) > 2)
     game = log.header.game

@@ -24,6 +24,9 @@ class SlowThinker:
     def answer(self):
         return None
 
+    def hurry(self):
+        pass
+
     def cancel(self):
         self.cancelled += 1
 

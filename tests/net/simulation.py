@@ -101,7 +101,7 @@ class RandomThinker:
 
     def choose(self, game, state, level, seed):
         move = Random(seed).choice(self._rules_for(game).legal(state))
-        return SimpleNamespace(answer=lambda: move, cancel=lambda: None)
+        return SimpleNamespace(answer=lambda: move, hurry=lambda: None, cancel=lambda: None)
 
 
 class Machine:

@@ -11,11 +11,13 @@ from game.bots.worker import Adviser
 from game.core.catalogue import speaking
 from game.core.header import Aids, Header
 from game.core.people import person_in
+from game.core.rules import CHANCE
 from game.core.table import Announcement, Moved, Notice, Rewritten
 from game.core.text import Text, tr
 from game.storage.savefile import SAVED_AGAIN
 from game.storage.settings import Own
 from game.ui.boards import board_for
+from game.ui.canvas.easing import clamp
 from game.ui.canvas.geometry import Pixels
 from game.ui.canvas.looks import shown
 from game.ui.canvas.sketch import Key, Panel
@@ -42,6 +44,8 @@ OPENING_PAUSE = 0.7
 TURN_PAUSE = 0.1
 FORCED_PAUSE = 0.4  # A person is told that their turn holds no choice.
 RESULTS_PAUSE = 0.8
+# After so many seconds in which only bots have moved, play gathers pace, to twice the usual in as many more.
+_PATIENCE, _GATHERING = 7, 4
 LAST_ROUND = tr("This is the last round!")
 
 
@@ -101,6 +105,7 @@ class Onlooker:
         self._kept: Path = ()
         self._worded_in = screen.language
         self._still = 0.0  # seconds since anything played out
+        self._unheeded = 0.0  # seconds of bots and animation since a person's choice
         self._picked: Path = ()
         self._warned = False
         self._told: set[Text] = set()
@@ -371,6 +376,11 @@ class Onlooker:
     def update(self, seconds: float, speed: float = 1) -> bool:
         """Tells whether playback has come to another state."""
         self.time += seconds
+        turn = self.table.log.turn
+        waiting = self.view.playback.busy or (turn is not None and self.table.is_bot(turn))
+        if waiting and self.seats and not (self.demonstration or self.stopped):
+            self._unheeded += seconds * speed
+            speed *= 1 + clamp((self._unheeded - _PATIENCE) / _GATHERING)
         with speaking(self.screen.language):
             self.advance(seconds * speed)
             begun = bool(self.demonstration and self.demonstration.update(seconds * speed, self.screen.animated))
@@ -422,6 +432,9 @@ class Onlooker:
                     self.hinting.drop()
                     self.view.playback.add(step)
                     self._still = 0
+                    chosen = step.seat != CHANCE and len(self.table.log.rules.legal(step.before)) > 1
+                    if chosen and not self.table.is_bot(step.seat):
+                        self._unheeded = 0
                 case Rewritten(Text() as reason):
                     self.view.journal.add_news(reason)
                     self.screen.sound("undo")

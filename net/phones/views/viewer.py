@@ -233,7 +233,7 @@ class PhoneView(Generic[V]):
             "tags": tags_json(button.tags),
         }
 
-    def _results(self) -> object:
+    def _results(self) -> dict[str, object]:
         results = Results(self.viewer.table.log, self.viewer.view.board, self.viewer.table.room)
         return {
             "headline": shown(results.headline),
