@@ -91,7 +91,7 @@ async () => {
       const [style, box] = [getComputedStyle(outer), outer.getBoundingClientRect()];
       [across, down] = [across && !scrolls(style.overflowX), down && !scrolls(style.overflowY)];
       const bounds = outer.matches("button, th, td, #prompt, #dock, .short-name") && !holder.closest(".tag, #round");
-      if (!bounds && style.overflowX === "visible") continue;
+      if (!bounds && style.overflowX === "visible" && style.position !== "fixed") continue;
       const wide = across && lines.some((line) => line.left < box.left - 1 || line.right > box.right + 1);
       const high = down && lines.some((line) => line.top < box.top - 1 || line.bottom > box.bottom + 1);
       if (wide || high) note("text is cut", holder);
