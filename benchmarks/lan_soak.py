@@ -3,9 +3,10 @@
 python benchmarks/lan_soak.py [--games 10000] [--seed 0]
 
 Tables have 2 to 5 seats, some shared or played by bots, and up to two spectators; 6 in 10 are headless. Half of the
-computers hide their closed ports, and 1 guest in 10 lets no connection in. Each game meets up to five accidents of up
-to 80 s, which overlap in every other game: a cut, a router outage, new addresses, loss in either direction, a lost
-interface, a kill, a power cut, a freeze or a reset. People move four times a second, and take over whenever asked.
+computers hide their closed ports, half reset their connections when killed, and 1 guest in 10 lets no connection in.
+Each game meets up to five accidents of up to 80 s, which overlap in every other game: a cut, a router outage, new
+addresses, loss in either direction, a lost interface, a kill, a power cut, a freeze or a reset. People move four times
+a second, and take over whenever asked.
 
 To keep it cheap, 24 games in 25 are a game of dice of about 64 moves, bots move at random, and an idle peer ticks every
 0.25 s instead of 0.1 s. The protocol's code and waits are the real ones.

@@ -68,9 +68,9 @@ class Channel:
     def send(self, message: Message) -> None:
         self.write(encode(message))
 
-    def write(self, frame: bytes) -> None:
+    def write(self, frame: bytes, can_wait: bool = False) -> None:
         if self.is_open:
-            self.wire.write(frame)
+            self.wire.write(frame, can_wait)
 
     def close(self, last: Message | None = None, flush: bool = True) -> None:
         """Ends it without telling the handler."""

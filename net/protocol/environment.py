@@ -29,8 +29,10 @@ class Wire(Protocol):
     near: bool  # whether the other side is on a network of this computer's own
     key: str  # the other side's, which it has proved. Empty if the connection is not encrypted.
     binding: bytes  # a secret that only the two ends of this connection share
+    closed_by_them: bool  # It has ended, and not by a reset.
 
-    def write(self, frame: bytes) -> None: ...
+    def write(self, frame: bytes, can_wait: bool = False) -> None:
+        """One that `can_wait` lets other wires' frames go first. A wire's own frames always keep their order."""
 
     def hang_up(self, flush: bool) -> None: ...
 

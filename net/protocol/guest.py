@@ -4,6 +4,7 @@ import hmac
 from collections.abc import Callable
 from contextlib import suppress
 from math import inf
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -26,15 +27,23 @@ from net.protocol.unlocking import Exchange
 _TRUSTED_AFTER = 60.0
 
 
+class Parting(NamedTuple):
+    """How a guest lost its host."""
+
+    heard: float  # when the host last spoke
+    hung_up: bool = False  # just after that. Its program may have ended, or only the connection.
+    closed: bool = False  # by the host's own computer. A reset could have come from the network.
+    level: bool = False  # The guest had every move.
+
+
 class Guest(Role):
-    def __init__(self, peer: Peer, channel: Channel, seek: Callable[[float, bool, bool], None]) -> None:
-        """`seek` is called when the host is lost, with when it was last heard, whether it then hung up, and whether
-        this peer was level with it.
-        """
+    def __init__(self, peer: Peer, channel: Channel, seek: Callable[[Parting], None]) -> None:
+        """`seek` is called when the host is lost."""
         self._peer = peer
         self._channel = channel
         self._seek = seek
         self._heard = peer.now()
+        self._said_goodbye = False
         self._roster: Roster | None = None  # once this host has let the peer in
         self._history: History | None = None  # while it is level with this host's
         self._latecomer = True  # until the first change: a chain may have been under way already
@@ -104,7 +113,8 @@ class Guest(Role):
         else:
             lively = peer.now() - self._heard < 2 * limits.BEAT and channel.born >= peer.woke_at
             hung_up = why is Loss.DROPPED and lively and self._roster is not None
-            self._seek(self._heard, hung_up, self._history is not None)
+            closed = self._said_goodbye or channel.wire.closed_by_them
+            self._seek(Parting(self._heard, hung_up, closed, self._history is not None))
 
     def on_message(self, channel: Channel, message: m.Message) -> None:
         expected = m.Unlock | m.Bye if self._exchange else m.Seating | m.Waiting | m.Bye
@@ -273,7 +283,7 @@ class Guest(Role):
     def _on_bye(self, why: m.Farewell) -> None:
         peer = self._peer
         if why == "leaving":
-            self._heard = peer.now()
+            self._heard, self._said_goodbye = peer.now(), True
             self._channel.lost(Loss.DROPPED)
             return
         if peer.history is None and why != "removed" and (why == "closed" or not peer.roster):

@@ -11,7 +11,7 @@ from net.protocol import limits, reasons
 from net.protocol.address import Address, ip_of, is_loopback
 from net.protocol.channel import Channel
 from net.protocol.environment import Loss
-from net.protocol.guest import Guest
+from net.protocol.guest import Guest, Parting
 from net.protocol.messages import Greeting, Stranger
 from net.protocol.peer import Peer, Role
 from net.protocol.prober import Prober
@@ -27,27 +27,23 @@ class Seeker(Role):
         peer: Peer,
         take_over: Callable[[Peer, set[str], set[str]], None],
         first: Address | None = None,
-        heard: float | None = None,
-        hung_up: bool = False,
-        level: bool = False,
+        parting: Parting | None = None,
     ) -> None:
-        """`take_over` is given the members seen waiting, and those gone. `first` was typed, or is the last host's.
-
-        A host that `hung_up` just after it was `heard` has ended, whether or not its firewall lets its port refuse.
-        """
+        """`take_over` is given the members seen waiting, and those gone. `first` was typed, or is the last host's."""
         self._peer = peer
         self._take_over = take_over
         self._first = first
-        self._hung_up, self._level = hung_up, level
+        self._parting = parting or Parting(peer.now())
+        self._hung_up = self._parting.hung_up  # It counts as ended, since its firewall may not let its port refuse.
         self._prober = Prober(peer, self._met, self._missed, first)
         self._began = self._life_seen = self._hope_at = peer.now()
-        self._pause = 0 if heard is None else _PAUSE
+        self._pause = _PAUSE if parting else 0
         self._silent: set[Address] = set()
         self._accepted_at = self._stray_host_at = inf
         self._tried_tickets = False
         self._succession: Succession | None = None  # if it can host
         if peer.roster and peer.history and peer.listener.address:
-            self._succession = Succession(peer.roster, peer.me, self._began if heard is None else heard, self._began)
+            self._succession = Succession(peer.roster, peer.me, self._parting.heard, self._began)
             self.advertises = True  # so that it can be found at a new address
 
     @property
@@ -135,8 +131,8 @@ class Seeker(Role):
         if greeting.role == "host" and not self._waits_for_own_host(greeting):
             remote, take_over = channel.wire.remote, self._take_over
 
-            def seek(heard: float, hung_up: bool, level: bool) -> None:
-                peer.become(Seeker(peer, take_over, remote, heard, hung_up, level))
+            def seek(parting: Parting) -> None:
+                peer.become(Seeker(peer, take_over, remote, parting))
 
             peer.become(guest := Guest(peer, channel, seek))
             guest.begin(greeting)
@@ -169,7 +165,16 @@ class Seeker(Role):
         others = [each.greeting for each in seen if each.greeting.role != "host" or each.address not in self._silent]
         offline = self._first is not None and outcomes.get(self._first) is Loss.OFFLINE
         gone -= {each.greeting.member for each in seen}
-        return Findings(others, gone, self._host_ended(), self._hung_up and self._level, offline, complete)
+        return Findings(others, gone, self._host_ended(), self._maybe_ahead(refusing), offline, complete)
+
+    def _maybe_ahead(self, refusing: set[Address]) -> set[str]:
+        """The members who may have saved moves that this one lacks."""
+        roster = self._peer.roster
+        assert roster is not None
+        if not (self._hung_up and self._parting.level):
+            return {each.id for each in roster.members}
+        # A connection that was reset just before an outage looks like the host's end, though its guests play on.
+        return set() if self._parting.closed or self._first in refusing else roster.present
 
     def _host_ended(self) -> bool:
         outcome = self._prober.outcomes.get(self._first) if self._first else None

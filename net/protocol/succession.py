@@ -3,7 +3,7 @@
 The line is players, then spectators, each by arrival. Last come those who cannot be reached. The first who is willing
 takes over, after asking if it has a window. It waits briefly for a host that has ended, and longer for one that is only
 silent, or after having been in a minority. A minority waits until a person chooses, and so does a guest that cannot
-reach most of the seats after a silence, since they may have later moves.
+reach most of the seats, unless it knows that they have no later moves.
 """
 
 from collections.abc import Collection, Sequence
@@ -23,7 +23,7 @@ class Findings(NamedTuple):
     others: Sequence[Greeting]
     gone: Collection[str]  # members whose programs have ended, and so are not playing on elsewhere
     host_ended: bool  # if only after a silence, in which it may have played on
-    in_touch: bool  # with the host until it ended, so that nobody has later moves
+    maybe_ahead: set[str]  # members who may have later moves
     offline: bool
     complete: bool  # every address has answered, or has had its time
 
@@ -51,7 +51,7 @@ class Succession:
         margin = roster.margin(here, found.gone)
         # A tie is for the side without the host, unless that is plainly the one cut off.
         wins_tie = not found.offline and (roster.host not in here or not roster.people())
-        unheard = set() if found.in_touch else {each.id for each in roster.members} - here
+        unheard = found.maybe_ahead - here
         enough = finished or ((margin > 0 or (margin == 0 and wins_tie)) and not roster.are_most(unheard))
         self.outnumbered = found.complete and not enough
         self._long_outage |= self.outnumbered and not found.host_ended

@@ -6,6 +6,7 @@ Releases before 3.0 speak no TLS. A connection to one of them has no `key`, and 
 from collections.abc import Callable
 from typing import Any
 
+from twisted.internet.error import ConnectionDone
 from twisted.internet.interfaces import IHandshakeListener
 from twisted.internet.protocol import Factory, Protocol
 from twisted.protocols.basic import Int32StringReceiver
@@ -17,7 +18,7 @@ from net.protocol.address import Address
 from net.protocol.environment import Loss, Receiver
 from net.system import tls
 from net.system.interfaces import heard_from, is_near
-from net.system.loop import reactor
+from net.system.loop import after_writes, reactor
 
 GOODBYE = 2.0  # seconds for the other side to read a last message and hang up
 
@@ -69,6 +70,7 @@ class Socket(Protocol):
         self._sockets.pop(self, None)
         if self.deadline.active():
             self.deadline.cancel()
+        self._wire.closed_by_them = isinstance(reason.value, ConnectionDone)
         if self._inner is not None:
             self._inner.connectionLost(reason)
         if self._failed and not self._wire.is_open:
@@ -95,7 +97,8 @@ class _Frames(Int32StringReceiver):
     def __init__(self, make_receiver: Callable[[], Receiver], socket: Socket) -> None:
         self._make_receiver, self._socket = make_receiver, socket
         self._unsent: int | None = None  # bytes written since the other side stopped reading
-        self.is_open = self._ending = False
+        self._held = b""
+        self.is_open = self.closed_by_them = self._ending = False
 
     def handshakeCompleted(self) -> None:
         self.open(*tls.proven(self.transport.getHandle()))
@@ -125,19 +128,28 @@ class _Frames(Int32StringReceiver):
         if self.is_open:
             self._receiver.lost(Loss.DROPPED)
 
-    def write(self, frame: bytes) -> None:
+    def write(self, frame: bytes, can_wait: bool = False) -> None:
+        if can_wait and not self._held:
+            after_writes(self._encrypt_held)
+        self._held += len(frame).to_bytes(4, "big") + frame
+        if not can_wait:
+            self._encrypt_held()
+
+    def _encrypt_held(self) -> None:
+        data, self._held = self._held, b""
         if self._unsent is not None:
-            self._unsent += len(frame)
-            if self._unsent > limits.UNSENT_BYTES:
-                self._socket.give_up()
-                return
-        self.transport.write(len(frame).to_bytes(4, "big") + frame)
+            self._unsent += len(data)
+        if (self._unsent or 0) > limits.UNSENT_BYTES:
+            self._socket.give_up()
+        elif data and not self._ending:
+            self.transport.write(data)
 
     def hang_up(self, flush: bool) -> None:
         if not flush:
             self._socket.give_up()
         elif not self._ending:
             # TLS says goodbye, and closes once the other side has answered, and so has read the last message.
+            self._encrypt_held()
             self.transport.unregisterProducer()
             self.transport.loseConnection()
             self._socket.deadline = reactor().callLater(GOODBYE, self._socket.give_up)

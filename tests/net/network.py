@@ -67,13 +67,14 @@ class Pipe:
         self.local = self.machine.ip
         self.other = self.key = self.binding = None
         self.near = True
-        self.open = True
+        self.open, self.closed_by_them = True, False
+        self.closes_in_order = False  # Otherwise its end is a reset.
         self._queue = []
         self._stalled = False
         self._unacknowledged = False  # where packets pass one way only, one frame arrives and the next must wait
         process.pipes[self] = None
 
-    def write(self, frame):
+    def write(self, frame, can_wait=False):
         tamper = self.world.tamper
         for each in tamper(self.machine, self.other.machine, frame) if tamper else [frame]:
             self.send(each)
@@ -105,7 +106,7 @@ class Pipe:
             return False
         frame, self._unacknowledged = self._queue.pop(0), one_way
         if frame is None:
-            other.open = False
+            other.open, other.closed_by_them = False, self.closes_in_order
             other.process.pipes.pop(other, None)
             other.receiver.lost(Loss.DROPPED)
         elif len(frame) > other.receiver.limit:

@@ -21,7 +21,7 @@ class Schedule:
 
     def __init__(self, seed, tick=None):
         self.rng, self.world, self.stormy = Random(seed), World(seed), bool(seed % 2)
-        self.real = seed % 50 < 2
+        self.seed, self.real = seed, seed % 50 < 2
         self.tally = Counter()
         self.down = {}
         self.calm_at = 0.0
@@ -52,6 +52,7 @@ class Schedule:
             bots += kind == "bot"
         for number in range(len(people) + rng.choice([0, 0, 1, 2])):
             machine = world.machine(f"m{number}", watch=number >= len(people), headless=headless, pace=MOMENT)
+            machine.resets = (self.seed // 2 + number) % 2 == 1
             machine.lingers, machine.rules_for = True, lambda game: rules
             machine.firewall = "shut" if number and rng.random() < 0.1 else rng.choice([None, "silent"])
         host = world.machines[0]

@@ -116,6 +116,7 @@ class Machine:
         self.offline = False  # it knows that it has no network
         self.deaf = self.mute = False  # packets to it, or from it, are lost
         self.firewall = None  # "silent" drops packets to closed ports; "shut" lets no connection in
+        self.resets = False  # its connections when it is killed, as Windows does. Linux closes them.
         self.lets_in = True  # As a host, it answers every knock with a yes.
         self.lingers = False  # it stays after the end, so that a schedule can heal whatever it has broken
         self.rules_for = rules_for
@@ -196,10 +197,11 @@ class Machine:
         return self
 
     def kill(self, power_off=False):
-        """Killed, its connections are reset and its port refuses. Switched off, it just falls silent."""
+        """Killed, its connections end and its port refuses. Switched off, it just falls silent."""
         self.process.alive, self.powered = False, not power_off
         self.process.shut()
         for pipe in list(self.process.pipes):
+            pipe.closes_in_order = not self.resets
             pipe.hang_up(flush=False)
 
     def ask(self, command, phone=""):

@@ -411,3 +411,17 @@ def test_a_guest_that_advertises_only_to_be_found_says_so():
     host.kill()
     world.run(1)
     assert ada.process.advert().hostless
+
+
+def test_a_guest_whose_connection_is_reset_just_before_an_outage_does_not_play_on_without_the_others():
+    world, host, ada, bo = seated(people=[1, 1, 1], headless=True)
+    play(world, 10)
+    for pipe in list(bo.process.pipes):
+        pipe.other.send(None)
+    world.run(0.01)
+    world.router_out = True
+    world.run(60)
+    assert host.hosts and not (ada.hosts or bo.hosts)
+    world.router_out = False
+    world.until(lambda: one_game(world), most=10)
+    assert nothing_set_aside(world)

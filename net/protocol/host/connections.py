@@ -99,7 +99,6 @@ class Connections:
         self.update(roster)
         channel.send(m.Seating(self.roster.but(code="")))
         guest = self.by_channel[channel] = Connection(who, channel, now)
-        self.by_channel = {each.channel: each for each in sorted(self, key=lambda each: not roster.seats_of(each.who))}
         return guest
 
     def lose(self, channel: Channel, on_purpose: bool = False) -> None:
@@ -174,7 +173,7 @@ class Connections:
         frame = m.encode(message)
         for guest in self.by_channel.values():
             if everyone or guest.in_step:
-                guest.channel.write(frame)
+                guest.channel.write(frame, can_wait=guest.who not in self.roster.owners)
 
     def decided(self, room: Room, who: str, command: commands.Command) -> Room:
         return decide(room, commands.Sender(who, who, room.revision), command, self._peer.rules_for)
