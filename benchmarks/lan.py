@@ -1,16 +1,19 @@
 """A move's way from one guest to another, against a bare Twisted echo; bytes a move; and the time to rejoin.
 
-    python benchmarks/lan.py
+    python benchmarks/lan.py [--against RELEASE]
 
 Five players and 20 spectators on loopback, in three processes: the host, the four guests who play, and the spectators.
 The echo has the same layout and as many peers, and its rounds alternate with the moves. Every peer saves to disk.
 
 A move's time includes checking it and flushing it to disk, on the host and again on the guest. A run's figure is the
-median of about 300 moves. Rejoining lasts from `join` until both the save and the host's log are replayed.
+median of about 300 moves. Rejoining lasts from `join` until both the save and the host's log are replayed. Joining
+is a newcomer's, until it is in the lobby. `--against 2.0.0` also runs that release's own benchmark, from git history.
 """
 
+import argparse
 import multiprocessing
 import os
+import subprocess
 import sys
 import tempfile
 import threading
@@ -45,6 +48,7 @@ from net.system.loop import reactor, soon
 from net.system.store import DiskStore
 from net.system.tickets import TicketQuery
 from net.system.transport import TwistedNetwork
+from tests.releases import RELEASES, extract_release
 
 GUESTS, SPECTATORS = 4, 20
 USUAL_MOVES = 300
@@ -229,15 +233,38 @@ def measure_rejoining(length):
     close(host)
 
 
+def measure_joining(code):
+    room = opening.new_room("benchmark", "zooloretto", [Seat("Host", "random"), Seat("", "open")])
+    host = run(lambda peer: begin.host(peer, room, None), Observer(), code=code, **HERE)
+    port, seconds = wait_for(lambda: host.peer.listener.address).port, []
+    for number in range(10):
+        began = time.perf_counter()
+        guest = join(port, Observer(), name=f"Newcomer {code} {number}", code=code)
+        wait_for(lambda guest=guest: guest.peer.roster)
+        seconds.append(time.perf_counter() - began)
+        close(guest)
+    print(f"joining {'with a' if code else 'with no'} code: median {1000 * median(seconds):.0f} ms")
+    close(host)
+
+
 def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--against", choices=RELEASES)
+    release = parser.parse_args().against
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         os.environ |= {"MENAGERIE_HOME": folder, "MENAGERIE_DISCOVERY": "loopback"}
+        for code in "", "panda":
+            measure_joining(code)
         for length in USUAL_MOVES, 10 * USUAL_MOVES:
             measure_rejoining(length)
         measure_moves()
         for child in multiprocessing.active_children():
             child.terminate()
             child.join()
+        if release:
+            print(f"Release {release}:", flush=True)
+            checkout = extract_release(release, Path(folder, "release"))
+            subprocess.run([sys.executable, checkout / "benchmarks" / "lan.py"], check=True)
 
 
 if __name__ == "__main__":

@@ -24,8 +24,3 @@ def reactor() -> Any:
 def soon(action: Callable[..., object], *arguments: object) -> None:
     """Runs it on the network's thread."""
     reactor().callFromThread(action, *arguments)
-
-
-def after_writes(action: Callable[[], object]) -> None:
-    """Runs it once the reactor has given the sockets what is written so far, which it does between rounds of timers."""
-    reactor().callLater(0, reactor().callLater, 0, action)

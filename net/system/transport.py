@@ -21,7 +21,7 @@ from net.protocol.address import Address, ip_of, is_loopback
 from net.protocol.environment import Loss, Receiver
 from net.protocol.messages import Advert
 from net.system.discovery import Advertiser, browser
-from net.system.loop import after_writes, reactor, soon
+from net.system.loop import reactor, soon
 from net.system.tls import own_identity
 from net.system.wire import Socket
 
@@ -82,7 +82,8 @@ class TwistedNetwork:
 
     def wake(self, delay: float) -> None:
         if self._timer is None:
-            self._timer = self._reactor.callLater(delay, after_writes, self._run)
+            # The reactor writes between rounds of timers. With two, what has been said goes out before the next tick.
+            self._timer = self._reactor.callLater(delay, self._reactor.callLater, 0, self._run)
         elif self._timer.active() and self._timer.getTime() > self._reactor.seconds() + delay:
             self._timer.reset(delay)
 

@@ -18,9 +18,11 @@ from net.protocol.address import Address
 from net.protocol.environment import Loss, Receiver
 from net.system import tls
 from net.system.interfaces import heard_from, is_near
-from net.system.loop import after_writes, reactor
+from net.system.loop import reactor
 
 GOODBYE = 2.0  # seconds for the other side to read a last message and hang up
+_LONGEST_WAIT = 0.005
+_waiting: list["_Frames"] = []  # with frames that can wait. One timer serves them all.
 
 
 class Socket(Protocol):
@@ -129,13 +131,15 @@ class _Frames(Int32StringReceiver):
             self._receiver.lost(Loss.DROPPED)
 
     def write(self, frame: bytes, can_wait: bool = False) -> None:
-        if can_wait and not self._held:
-            after_writes(self._encrypt_held)
         self._held += len(frame).to_bytes(4, "big") + frame
         if not can_wait:
-            self._encrypt_held()
+            self.send_held()
+            return
+        if not _waiting:
+            reactor().callLater(_LONGEST_WAIT, _send_waiting)
+        _waiting.append(self)
 
-    def _encrypt_held(self) -> None:
+    def send_held(self) -> None:
         data, self._held = self._held, b""
         if self._unsent is not None:
             self._unsent += len(data)
@@ -149,7 +153,7 @@ class _Frames(Int32StringReceiver):
             self._socket.give_up()
         elif not self._ending:
             # TLS says goodbye, and closes once the other side has answered, and so has read the last message.
-            self._encrypt_held()
+            self.send_held()
             self.transport.unregisterProducer()
             self.transport.loseConnection()
             self._socket.deadline = reactor().callLater(GOODBYE, self._socket.give_up)
@@ -163,3 +167,8 @@ class _Frames(Int32StringReceiver):
 
     def stopProducing(self) -> None:
         pass
+
+
+def _send_waiting() -> None:
+    while _waiting:
+        _waiting.pop().send_held()
