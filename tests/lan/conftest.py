@@ -18,10 +18,10 @@ def lan():
 
 @pytest.fixture
 def switch(programs):
-    """Three machines."""
+    """Four machines."""
     with closing(Switch()) as built:
         try:
-            built.build(3)
+            built.build(4)
         except (OSError, CalledProcessError) as error:
             skip_outside_ci(f"network namespaces need Linux, root, iproute2 and nftables: {error}")
         yield built

@@ -1,11 +1,18 @@
 """Machines on a switch, each a network namespace that is made and deleted here. It needs root, ip and nft."""
 
+import ctypes
 import subprocess
 import uuid
+from contextlib import contextmanager
+from pathlib import Path
 
 
 def ip(command):
     subprocess.run(["ip", *command.split()], check=True, capture_output=True)
+
+
+def _enter(namespace):
+    assert ctypes.CDLL(None).setns(namespace.fileno(), 0) == 0  # Python has it only from 3.12.
 
 
 class Switch:
@@ -35,6 +42,16 @@ class Switch:
     def on(self, number):
         """Keywords for `Programs.run`."""
         return {"prefix": ("ip", "netns", "exec", self._machine(number)), "environment": {"MENAGERIE_DISCOVERY": ""}}
+
+    @contextmanager
+    def entered(self, number):
+        """The sockets that this thread opens meanwhile are that machine's."""
+        with Path("/proc/thread-self/ns/net").open() as own, Path("/run/netns", self._machine(number)).open() as other:
+            _enter(other)
+            try:
+                yield
+            finally:
+                _enter(own)
 
     def ip(self, number, command):
         ip(f"-n {self._machine(number)} {command}")

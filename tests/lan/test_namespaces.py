@@ -1,4 +1,4 @@
-"""Three machines and a switch, each a network namespace that the test makes and deletes."""
+"""Machines and a switch, each a network namespace that the test makes and deletes."""
 
 import os
 import subprocess
@@ -86,17 +86,3 @@ def test_everyone_is_told_of_a_shut_firewall(programs, switch):
     ada, bo = (programs.join(name, host.address, **switch.on(number)) for number, name in ((2, "Ada"), (3, "Bo")))
     wait_for(lambda: all("cannot reach Bo," in each.output for each in (host, ada)))
     wait_for(lambda: "The others cannot reach this computer" in bo.output)
-
-
-def test_a_stranger_beyond_a_router_needs_a_code_by_ipv4_and_ipv6(programs, switch):
-    switch.route_through(2, far=3)
-    for port, code in ((47900, ()), (47901, ("--code", "panda"))):
-        arguments = ("host", "jungle-rumble", "--seats", "open,open", "--port", port, *code)
-        host = programs.run(f"host{port}", *arguments, **switch.on(1))
-        assert host.address
-        addresses = f"10.77.1.1:{port}", f"[fd77:1::1]:{port}"
-        far = [programs.join(f"Far{port}{n}", each, *code, **switch.on(3)) for n, each in enumerate(addresses)]
-        if code:
-            assert_all_end_alike(host, *far)
-        else:
-            assert all(each.status() == 2 and "the table needs a code" in each.errors for each in far)

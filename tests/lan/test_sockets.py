@@ -2,6 +2,7 @@
 
 import os
 import socket
+import struct
 from contextlib import ExitStack, closing
 from queue import Queue
 
@@ -103,6 +104,25 @@ def test_a_message_over_the_limit_is_refused_by_its_length_alone(connected):
     client, receiver, _ = connected
     client.sendall(receiver.limit.to_bytes(4, "big") + b"x" * receiver.limit + (receiver.limit + 1).to_bytes(4, "big"))
     assert (receiver.next(), receiver.next()) == (b"x" * receiver.limit, Loss.NONSENSE)
+
+
+@pytest.mark.parametrize("reset", [False, True])
+def test_a_reset_is_told_from_a_close(connected, reset):
+    client, receiver, wire = connected
+    on_network_thread(lambda: wire.write(b""))
+    client.recv(4)  # A socket that is closed with anything unread is reset.
+    client.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("hh" if os.name == "nt" else "ii", reset, 0))
+    client.close()
+    assert receiver.next() is Loss.DROPPED and wire.closed_by_them is not reset
+
+
+def test_a_frame_that_can_wait_keeps_its_place(connected):
+    client, _, wire = connected
+    on_network_thread(lambda: [wire.write(b"a", can_wait=True), wire.write(b"b"), wire.write(b"c", can_wait=True)])
+    heard = b""
+    while len(heard) < 15:
+        heard += client.recv(100)
+    assert heard[4::5] == b"abc"
 
 
 def test_writes_do_not_pile_up_behind_a_peer_that_never_reads(connected):
