@@ -74,7 +74,7 @@ function take(news) {
   // A question must not go unseen behind a sheet.
   if (news.turn?.question && !table.turn?.question) closeSheet();
   if ("game" in news) [playing, movedOn] = [Boolean(news.game), false];
-  if (!room.lobby && openSheet() === "options") closeSheet();
+  if (!room.lobby && ["options", "headStarts"].includes(openSheet() ?? "")) closeSheet();
   if (!playing && ["seats", "log", "bag", "review", "moments"].includes(openSheet() ?? "")) closeSheet();
   if (news.rulebook && openSheet() === "rulebook") showRulebook(news.rulebook);
   if (news.log && openSheet() === "log") showLog(news.log);

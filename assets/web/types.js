@@ -34,7 +34,7 @@
 /** @typedef {Fly | Appear | Vanish | Burst | Floater} Effect */
 
 /** @typedef {Record<string, {items?: (Item | number)[], spots?: (Spot | number)[]}>} Patches */
-/** @typedef {{text: string, emblem: string | null}} Line */
+/** @typedef {{text: string, emblem: string | null, picture?: string | null}} Line */
 /**
  * @typedef {{panels: Patches, effects: Effect[], hold: number, said?: Line[], mover?: number | null,
  *   scores?: number[]}} Beat only those of the finale have scores
@@ -85,13 +85,16 @@
  */
 /**
  * @typedef {{title: string, status: string, games: Offer[], options: {caption: string, things: Offer[]}[],
- *   first: Offer[], aids: Offer[], times: Offer[], plays: Offer, additions: Offer[], starts: Offer[]}} Lobby
+ *   first: Offer[], aids: Offer[], times: Offer[], plays: Offer, additions: Offer[], starts: Offer[],
+ *   switches: {choices: (Offer & {detail: string})[], note: string}[], headStarts: HeadStarts | null}} Lobby
  */
+/** @typedef {{words: string, gifts: {picture: string, amount: number}[]}} HeadStart */
+/** @typedef {{about: string, even: Offer, none: Offer, steps: Offer[][]}} HeadStarts */
 /** @typedef {{picture: string, title: string, text: string, offers: Offer[]}} Caller */
 /** @typedef {{name: string, picture: string | null, status: string, mine: boolean, offers: Offer[]}} Row */
 /**
  * @typedef {Row & {colour: string, emblem: string, paint: string, dark: string, bot: boolean, lent: boolean,
- *   free: boolean, away: boolean}} Seat
+ *   free: boolean, away: boolean, headStart?: HeadStart | null}} Seat
  */
 /**
  * @typedef {{name: string | null, revision: number, game: string, title: string, seats: Seat[], watchers: Row[],

@@ -31,6 +31,7 @@ WORDS = {
     "noGame": tr("You are in. Choose a game on the computer."),
     "notStarted": tr("Waiting for the game to start…"),
     "options": tr("Options"),
+    "headStarts": tr("Head starts"),
     "whoStarts": tr("Who starts"),
     "timer": tr("Turn timer"),
     "level": tr("Choose an opponent"),
