@@ -33,7 +33,7 @@ class Autoplay:
         if question != self._asked:
             self._asked, self._asked_at, self._shown_at = question, now, inf
             self._questions += 1
-        move = self._driver.move(log, self._questions, level)
+        move = self._driver.move(log, self._questions, level, awaited=self._asked_at < self._shown_at < inf)
         if self._shown_at == inf and (self._observer.has_caught_up() or now - self._asked_at > limits.ANIMATION):
             self._shown_at = now
         pause = max(self._asked_at + self._pace, self._shown_at) - now
