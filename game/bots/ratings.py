@@ -10,6 +10,7 @@ import msgspec
 
 from game import __version__
 from game.core.header import HUMAN, Seat
+from game.core.options import MOST_STEPS
 from game.core.people import person_in
 from game.core.strategy import RUNGS
 from game.registry import rules_for
@@ -28,6 +29,8 @@ BOT_RATINGS = {rung: RUNG_STEP * int(rung) for rung in RUNGS} | {
 NEWCOMER = 500
 _BOT_DOUBT = 20
 _LOWEST = 100
+_LUCK = 130  # how far somebody's play in one game strays from their rating
+_SHORT_LUCK = 180  # Half the moves leave more to chance.
 
 
 class _Worked(msgspec.Struct):
@@ -61,23 +64,38 @@ class Ratings:
     def rating(self, id: str) -> int:
         return (self.history(id) or [NEWCOMER])[-1]
 
-    def even_rung(self, ids: Sequence[str]) -> str:
-        """For these people together."""
-        mean = fmean(map(self.rating, ids)) if ids else NEWCOMER
+    def even_rung(self, ids: Sequence[str], steps: Sequence[int] = ()) -> str:
+        """For these people together, if they have those head starts."""
+        mean = fmean(map(self.rating, ids)) + RUNG_STEP * sum(steps) / len(ids) if ids else NEWCOMER
         return min(RUNGS, key=lambda rung: abs(BOT_RATINGS[rung] - mean))
+
+    def even_steps(self, seats: Sequence[Seat]) -> tuple[int, ...]:
+        """Head starts that bring each seat up to the best. One that nobody has taken yet gets none.
+
+        If a bot is out of reach, the people are still made even with each other.
+        """
+        people = {n: self.rating(person_in(seat)) for n, seat in enumerate(seats) if seat.kind == HUMAN}
+        ratings = people | {n: BOT_RATINGS[seat.kind] for n, seat in enumerate(seats) if seat.kind in BOT_RATINGS}
+        aim = max(ratings.values(), default=0)
+        if people:
+            aim = min(aim, min(people.values()) + MOST_STEPS * RUNG_STEP)
+        behind = (max(0, aim - ratings.get(number, aim)) for number in range(len(seats)))
+        return tuple(min(MOST_STEPS, round(gap / RUNG_STEP)) for gap in behind)
 
     def levels_of(self, seats: Sequence[Seat]) -> list[str]:
         """How well each seat plays, as a level or a rung."""
         return [seat.kind if seat.is_bot else self.even_rung([person_in(seat)]) for seat in seats]
 
     def _count(self, result: list[Place]) -> None:
-        skills, model = self.worked.skills, _model()
+        skills, model = self.worked.skills, _model(result[0].short)
+        # A head start counts as so much more skill, for this game only.
+        lifts = {place.who: RUNG_STEP * place.head_start for place in result if place.kind == HUMAN}
         # Somebody who has two seats has one rating object for both, which each seat's place then changes.
-        known = {place.who: model.rating(*skills[place.who]) for place in result if place.who in skills}
+        known = {who: model.rating(skills[who][0] + lifts[who], skills[who][1]) for who in lifts.keys() & skills}
         before = [
-            known.get(place.who) or model.rating()
+            known.get(place.who) or model.rating(NEWCOMER + lifts[place.who])
             if place.kind == HUMAN
-            else model.rating(BOT_RATINGS[place.kind], _BOT_DOUBT)
+            else model.rating(BOT_RATINGS[place.kind] + RUNG_STEP * place.head_start, _BOT_DOUBT)
             for place in result
         ]
         # The rules may break a tie for first place.
@@ -85,8 +103,9 @@ class Ratings:
         after = model.rate([[rating] for rating in before], ranks=ranks)
         for place, (rating,) in zip(result, after, strict=True):
             if place.kind == HUMAN:
-                skills[place.who] = max(_LOWEST, rating.mu), rating.sigma
-                self.worked.histories.setdefault(place.who, []).append(max(_LOWEST, round(rating.mu)))
+                skill = max(_LOWEST, rating.mu - lifts[place.who])
+                skills[place.who] = skill, rating.sigma
+                self.worked.histories.setdefault(place.who, []).append(round(skill))
 
 
 def ratings_of(home: Home, game: str) -> Ratings:
@@ -100,13 +119,35 @@ def ratings_of(home: Home, game: str) -> Ratings:
     return ratings
 
 
+class Reckoning:
+    """The ratings for a screen that must not stall. It counts the home's records a few at a time."""
+
+    def __init__(self, home: Home) -> None:
+        self._home, self._library = home, Library(home, rules_for)
+        self._library.scan()
+        self._ratings: dict[str, Ratings] = {}
+
+    @property
+    def done(self) -> bool:
+        return not self._library.unread
+
+    def go_on(self, seconds: float) -> None:
+        self._library.read(seconds)
+
+    def ratings(self, game: str) -> Ratings | None:
+        """None until it is done."""
+        if self.done and game not in self._ratings:
+            self._ratings[game] = ratings_of(self._home, game)
+        return self._ratings.get(game)
+
+
 def _digest(counted: Sequence[list[Place]]) -> str:
     return sha256(msgspec.json.encode((__version__, counted))).hexdigest()
 
 
 @cache
-def _model() -> Any:
+def _model(short: bool) -> Any:
     from openskill.models import PlackettLuce  # Slow to import, and needed only when there is a new result.
 
     # A newcomer's doubt is wide, so that a few games find their level. It never quite closes, since people get better.
-    return PlackettLuce(mu=NEWCOMER, sigma=450, beta=130, tau=30)
+    return PlackettLuce(mu=NEWCOMER, sigma=450, beta=_SHORT_LUCK if short else _LUCK, tau=30)

@@ -10,10 +10,12 @@ from typing import Any, NoReturn
 from game import __version__
 from game.commands import values
 from game.commands.console import PROGRAM
-from game.core.catalogue import LANGUAGES
+from game.core.catalogue import LANGUAGES, speaking
 from game.core.errors import InputError
 from game.core.header import HUMAN, check_player_count
 from game.core.log import MAX_MOVES
+from game.core.options import HEAD_START, MOST_STEPS, HeadStarts, Option, Pick, Switch
+from game.core.rules import AnyRules
 from game.core.strategy import LEVELS_AND_RUNGS
 from game.core.text import Text
 from game.registry import GAMES, rules_for
@@ -76,7 +78,9 @@ def _refuse(message: str) -> NoReturn:
 def _check_host(arguments: Namespace) -> None:
     if arguments.resume:
         if arguments.game or arguments.seats or arguments.options:
-            things, flags = " and ".join(["seats", *_declared()]), " and --".join(["seats", *_declared()])
+            picks = [key for key, ((_, option), *_) in _declared().items() if isinstance(option, Pick)]
+            keys = dict.fromkeys(["seats", *picks, *arguments.options])
+            things, flags = " and ".join(keys), " and --".join(keys)
             _refuse(f"--resume takes the game, {things} from the file: leave out GAME, --{flags}")
     elif arguments.reopen:
         _refuse("--reopen is for a saved game: give --resume FILE")
@@ -90,12 +94,15 @@ def _check_game(arguments: Namespace) -> None:
     rules, players = rules_for(arguments.game), len(arguments.seats)
     check_player_count(rules, players)
     for key in arguments.options:
-        if key not in [pick.key for pick in rules.options]:
+        if not rules.option(key):
             _refuse(f"--{key} does not apply to {rules.title}")
+    if (given := len(arguments.options.get(HEAD_START, arguments.seats))) != players:
+        _refuse(f"--{HEAD_START} needs {players} numbers, one for each of --seats, not {given}")
     if arguments.options:
         completed = rules.complete_options(players, arguments.options, Random(0))
-        rules.start(players, arguments.options)
-        arguments.options = completed
+        rules.start(players, completed | arguments.options)
+        # Those that were not given are drawn afresh for each game.
+        arguments.options = {key: value for key, value in completed.items() if key in arguments.options}
 
 
 def _parser() -> ArgumentParser:
@@ -200,26 +207,40 @@ def _add_game(parser: ArgumentParser, kinds: Sequence[str], required: bool = Tru
 
 
 class _Choose(Action):
-    def __call__(self, parser: ArgumentParser, namespace: Namespace, chosen: Any, flag: str | None = None) -> None:
-        namespace.options = getattr(namespace, "options", {}) | {self.dest: chosen}
+    def __call__(self, parser: ArgumentParser, namespace: Namespace, given: Any, flag: str | None = None) -> None:
+        namespace.options = getattr(namespace, "options", {}) | {self.dest: self.const or given}
 
 
 def _add_options(parser: ArgumentParser) -> None:
     """A flag for each option that a game declares. What is given goes into `options`, by its key."""
-    for key, meanings in _declared().items():
-        meaning = f"{'; '.join(meanings)} (default: at random)".replace("%", "%%")
-        words = values.list_of(str.strip)
-        parser.add_argument(f"--{key}", dest=key, action=_Choose, type=words, metavar="A,B,...", help=meaning)
+    for key, declarers in _declared().items():
+        settings: dict[str, Any]
+        match declarers[0][1]:
+            case Pick():
+                meanings = (_meaning_of(rules, pick) for rules, pick in declarers if isinstance(pick, Pick))
+                meaning = f"{'; '.join(meanings)} (default: at random)"
+                settings = {"type": values.list_of(str.strip), "metavar": "A,B,..."}
+            case Switch(on=title):
+                with speaking("en"):
+                    meaning = f"{str(title).lower()}, a house rule"
+                settings = {"nargs": 0, "const": True}
+            case HeadStarts():
+                meaning = f"steps from 0 to {MOST_STEPS}, one for each of --seats; a step is worth about a rung"
+                settings = {"type": values.list_of(values.whole_number(0, MOST_STEPS)), "metavar": "A,B,..."}
+        parser.add_argument(f"--{key}", dest=key, action=_Choose, help=meaning.replace("%", "%%"), **settings)
 
 
-def _declared() -> dict[str, list[str]]:
-    """Each option's key, and what it means in each game that has it."""
-    meanings: dict[str, list[str]] = {}
+def _meaning_of(rules: AnyRules, pick: Pick) -> str:
+    return f"{rules.title}'s {pick.key}, {pick.how_many}".removesuffix(", ")
+
+
+def _declared() -> dict[str, list[tuple[AnyRules, Option]]]:
+    """Each option's key, and the games that have it."""
+    declared: dict[str, list[tuple[AnyRules, Option]]] = {}
     for rules in map(rules_for, GAMES):
-        for pick in rules.options:
-            meaning = f"{rules.title}'s {pick.key}"
-            meanings.setdefault(pick.key, []).append(f"{meaning}, {pick.how_many}" if pick.how_many else meaning)
-    return meanings
+        for option in rules.options:
+            declared.setdefault(option.key, []).append((rules, option))
+    return declared
 
 
 def _add_think(parser: ArgumentParser) -> None:

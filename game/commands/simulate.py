@@ -18,8 +18,9 @@ from typing import Any, NamedTuple
 from tqdm import tqdm
 
 from game.bots.selfplay import bot, play_out, rotated
-from game.core.header import FORMAT
+from game.core.header import format_for
 from game.core.judging.chances import win_shares
+from game.core.options import HEAD_START, with_steps
 from game.core.rules import Options
 from game.core.strategy import DEFAULT_THINK_SECONDS, split_level
 from game.registry import rules_for, strategy_for
@@ -55,7 +56,9 @@ class Match(NamedTuple):
             strategy_for(self.game)  # Loaded before the clock starts.
         entrants = rotated(len(self.levels), number)
         draws, choices = (Random(dealer.number_for(purpose, number)) for purpose in ("draws", "bots"))
-        options = rules.complete_options(len(entrants), self.options, draws)
+        steps = self.options.get(HEAD_START, [0] * len(entrants))
+        chosen = with_steps(self.options, [steps[entrant] for entrant in entrants])
+        options = rules.complete_options(len(entrants), chosen, draws)
         players = [bot(self.game, self.levels[entrant], choices, self.think) for entrant in entrants]
 
         started = perf_counter()
@@ -76,7 +79,7 @@ class Match(NamedTuple):
 
     def _record(self, entrants: list[int], options: Options, moves: list[Any]) -> bytes:
         header = {
-            "format": FORMAT,
+            "format": format_for(options),
             "game": self.game,
             "players": [f"{self.levels[entrant]} {entrant + 1}" for entrant in entrants],
             "options": options,

@@ -7,9 +7,12 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from ipaddress import ip_address
 from pathlib import Path
+from typing import TypeVar
 
 from game.core.cleaning import clean, folded, quoted
 from game.storage.textfile import as_meant
+
+T = TypeVar("T")
 
 MOST_SECONDS = 3600
 SIDES = range(320, 8193)
@@ -26,7 +29,7 @@ def one_of(choices: Iterable[str]) -> Callable[[str], str]:
     return read
 
 
-def list_of(read: Callable[[str], str]) -> Callable[[str], list[str]]:
+def list_of(read: Callable[[str], T]) -> Callable[[str], list[T]]:
     return lambda text: [read(word) for word in re.split("[,，]", text)]
 
 

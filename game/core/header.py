@@ -12,6 +12,7 @@ import msgspec
 from game.core.catalogue import language, speaking
 from game.core.cleaning import clean, folded
 from game.core.errors import InputError
+from game.core.options import HEAD_START, SHORT, steps_in, with_steps
 from game.core.rules import AnyRules, Options
 from game.core.strategy import LEVELS, LEVELS_AND_RUNGS, RUNGS, joined_level, split_level
 from game.core.text import Text, tr, trc
@@ -19,6 +20,8 @@ from game.core.text import Text, tr, trc
 T = TypeVar("T")
 
 FORMAT = 1
+# For a record with house rules. Releases that would skip those options, and so misread the game, refuse this format.
+HOUSE_FORMAT = 1.1
 HUMAN = "human"
 COLOURS = ("red", "blue", "yellow", "green", "purple")
 # Each usual name has the spellings that records give it in every language, so that no catalogue has to be loaded to
@@ -50,6 +53,7 @@ class Seat(NamedTuple):
     colour: str = COLOURS[0]
     person: str = ""  # their id, where it is known
     stand_in: str = ""  # the level of the bot to which they have lent the seat
+    head_start: int = 0  # in steps. A record keeps these in its options.
 
     @property
     def is_bot(self) -> bool:
@@ -81,7 +85,7 @@ class Header:
         self.game = folded(game)
         self.fields: dict[str, Any] = {**fields, "game": self.game}
         self.options: Options = options
-        self._stored = _read_seats(names, fields.get("seats"))
+        self._stored = _read_seats(names, fields.get("seats"), steps_in(options, len(names)) or (0,) * len(names))
         self._seats: dict[str, tuple[Seat, ...]] = {}  # by language
         self.branched = fields.get("branched") is True  # It was played on from a position of another game.
         self.aids = self.read("aids", Aids) or Aids()
@@ -102,7 +106,7 @@ class Header:
     def new(cls, game: str, seats: Sequence[Seat], options: Options, aids: Aids | None = None) -> Self:
         return cls(
             {
-                "format": FORMAT,
+                "format": format_for(options),
                 "game": game,
                 "players": [seat.name for seat in seats],
                 "options": dict(options),
@@ -124,7 +128,16 @@ class Header:
         return Header(self.fields | fields)
 
     def seating(self, seats: Sequence[Seat]) -> "Header":
-        return self.changed(players=[seat.name for seat in seats], seats=described(seats))
+        """With other players, or in another order. A head start goes where its colour goes."""
+        header = self.changed(players=[seat.name for seat in seats], seats=described(seats))
+        steps = {seat.colour: seat.head_start for seat in self._stored}
+        if any(steps.values()) and steps.keys() == {seat.colour for seat in seats}:
+            return header.changed(options=with_steps(self.options, [steps[seat.colour] for seat in seats]))
+        return header
+
+
+def format_for(options: Options) -> float:
+    return HOUSE_FORMAT if options.get(SHORT) or options.get(HEAD_START) else FORMAT
 
 
 def is_lan_game(header: Header) -> bool:
@@ -207,11 +220,11 @@ def with_usual_names(seats: Sequence[Seat]) -> list[Seat]:
 def _check_format(version: object) -> None:
     if isinstance(version, bool) or not isinstance(version, int | float) or not version >= 1:
         raise InputError(tr('the header needs "format": {known}', known=FORMAT))
-    if version > FORMAT:
+    if version > HOUSE_FORMAT:
         reason = tr(
             "format {version} is newer than this program, which reads format {known}",
             version=clean(str(version)),
-            known=FORMAT,
+            known=str(HOUSE_FORMAT),
         )
         raise InputError(reason)
 
@@ -226,7 +239,7 @@ def described(seats: Sequence[Seat]) -> list[dict[str, Any]]:
     ]
 
 
-def _read_seats(names: list[str], described: object) -> tuple[Seat, ...]:
+def _read_seats(names: list[str], described: object, steps: Sequence[int]) -> tuple[Seat, ...]:
     """Seats not described are human, and no two share a colour."""
     entries = described if isinstance(described, list) else []
     free = list(COLOURS)
@@ -239,5 +252,5 @@ def _read_seats(names: list[str], described: object) -> tuple[Seat, ...]:
         kind = joined_level(kind, entry.get("rung")) if kind in LEVELS else HUMAN
         person = person_id_in(entry) if kind == HUMAN else ""
         stand_in = stand_in if kind == HUMAN and stand_in in LEVELS_AND_RUNGS else ""
-        seats.append(Seat(clean(name) or default_name(index), kind, colour, person, stand_in))
+        seats.append(Seat(clean(name) or default_name(index), kind, colour, person, stand_in, steps[index]))
     return tuple(seats)

@@ -10,7 +10,7 @@ from typing import Any, Final, Generic, NamedTuple, TypeAlias, TypeVar
 
 from game.core.errors import IllegalMoveError
 from game.core.goals.measures import Measure
-from game.core.options import Pick
+from game.core.options import HeadStarts, Option
 from game.core.text import Text, tr
 
 CHANCE: Final = -1
@@ -36,10 +36,17 @@ class Rules(ABC, Generic[S, M, E]):
     title: Text
     player_counts: range
     has_bag = False
-    options: Sequence[Pick] = ()
     measures: Mapping[str, Measure] = {}  # what its stages and badges count
+    options: Sequence[Option] = ()
     pitch: Text | None = None  # the game in one sentence
     pieces: Sequence[str] = ()  # pictures under assets/art, shown at a set-up that has no options
+
+    def option(self, key: str) -> Option | None:
+        return next((each for each in self.options if each.key == key), None)
+
+    @property
+    def head_starts(self) -> HeadStarts | None:
+        return next((each for each in self.options if isinstance(each, HeadStarts)), None)
 
     @abstractmethod
     def complete_options(self, players: int, chosen: Options, rng: Random) -> dict[str, Any]:
@@ -48,6 +55,10 @@ class Rules(ABC, Generic[S, M, E]):
     @abstractmethod
     def start(self, players: int, options: Options) -> S:
         """The start position. `options` may come from any file: raises InputError, and skips unknown keys."""
+
+    def usual_moves(self, players: int, options: Options) -> int | None:
+        """About how many moves the players make in a game, if that is known. The lobby says how long they take."""
+        return None
 
     @abstractmethod
     def turn(self, state: S) -> int | None:

@@ -12,6 +12,7 @@ from game.jungle_rumble.events import Event
 from game.jungle_rumble.legal import legal_moves
 from game.jungle_rumble.measures import MEASURES
 from game.jungle_rumble.moves import Move
+from game.jungle_rumble.setup import HEAD_STARTS, SHORT_GAME, start
 from game.jungle_rumble.state import OVER, State
 
 
@@ -20,6 +21,7 @@ class JungleRumble(Rules[State, Move, Event]):
     title = tr("Jungle Rumble")
     player_counts = range(2, 5)
     measures = MEASURES
+    options = (SHORT_GAME, HEAD_STARTS)
     pitch = tr("Put your kittens to work, water your fields and keep everyone fed.")
     pieces = tuple(
         f"jungle/{piece}"
@@ -28,11 +30,14 @@ class JungleRumble(Rules[State, Move, Event]):
 
     def complete_options(self, players: int, chosen: Options, rng: Random) -> dict[str, Any]:
         check_player_count(self, players)
-        return {}
+        return SHORT_GAME.kept(chosen) | HEAD_STARTS.kept(chosen, players)
 
     def start(self, players: int, options: Options) -> State:
         check_player_count(self, players)
-        return transitions.start(players)
+        return start(SHORT_GAME.is_on(options), HEAD_STARTS.steps(options, players))
+
+    def usual_moves(self, players: int, options: Options) -> int:
+        return (35 + 47 * players) // (2 if SHORT_GAME.is_on(options) else 1)
 
     def turn(self, state: State) -> int | None:
         return None if state.phase is OVER else state.mover

@@ -7,7 +7,7 @@ from game.jungle_rumble import events as told
 from game.jungle_rumble import pieces
 from game.jungle_rumble.events import Event
 from game.jungle_rumble.feeding import meal
-from game.jungle_rumble.grid import FIRST_LAND, Cell, Edge, build
+from game.jungle_rumble.grid import Cell, Edge, build
 from game.jungle_rumble.moves import Act, Follow, Hire, Move, PlaceField, PlaceRiver, Rest, Sell, Wake
 from game.jungle_rumble.pieces import EXPERTS, FOOD, GOLD, HELPER, RACCOON, TIGER, TIGER_FOOD, Expert
 from game.jungle_rumble.state import FOLLOW, OVER, PREPARE, WORK, Card, Clerk, State, Supply, Village
@@ -16,24 +16,6 @@ Log: TypeAlias = list[Event] | None
 
 _FRESH: Final = {expert: Card(expert, 0, None) for expert in EXPERTS}
 _TAKEN: Final = [[Card(expert, 0, seat) for expert in EXPERTS] for seat in range(max(pieces.FIELDS_IN_BOX))]
-
-
-def start(players: int) -> State:
-    village = Village(food=4, gold=1, awake=2, asleep=0, clerks=(), land=FIRST_LAND, hunger=0, shared_helpers=0)
-    first = _begin_turn(village._replace(food=village.food + 1), 0, 1, None)
-    in_box = pieces.FIELDS_IN_BOX[players]
-    return State(
-        villages=(first, *[village] * (players - 1)),
-        cards=tuple(_FRESH.values()),
-        supply=Supply(in_box - 2 * players, in_box - players, players, pieces.SHOP_SIGNS),
-        round=1,
-        start_player=0,
-        leader=0,
-        mover=0,
-        phase=PREPARE,
-        expert=None,
-        owed=0,
-    )
 
 
 def apply(state: State, move: Move, events: Log = None) -> State:
@@ -202,7 +184,7 @@ def _go_on(
                 for animal, food, taker in cards
             ]
         )
-    villages[leader] = _begin_turn(villages[leader], leader, round_, log)
+    villages[leader] = begin_turn(villages[leader], leader, round_, log)
     return build(State, (tuple(villages), cards, supply, round_, first, leader, leader, PREPARE, None, 0))
 
 
@@ -217,7 +199,7 @@ def _feed(village: Village, seat: int, log: Log) -> Village:
     return build(Village, (food - paid, gold, awake, asleep, clerks, land, hunger + hungry, shared))
 
 
-def _begin_turn(village: Village, seat: int, round_: int, log: Log) -> Village:
+def begin_turn(village: Village, seat: int, round_: int, log: Log) -> Village:
     if log is not None:
         log.append(told.TurnBegan(seat, round_))
     clerks = village.clerks

@@ -5,6 +5,7 @@ from typing import Annotated, NamedTuple, TypeAlias
 from msgspec import Meta
 
 from game.core.header import COLOURS, Aids
+from game.core.options import MOST_STEPS
 from game.core.people import Person
 from game.core.value import Value, Words
 from game.room.room import Count, SeatNumber, Timer
@@ -107,7 +108,7 @@ class SetBot(_Command, frozen=True):
 
 
 class MatchBots(_Command, frozen=True):
-    """Every bot plays at that level. If there is none, one joins."""
+    """Every bot plays at that level, with no head start. If there is none, one joins."""
 
     level: Words
 
@@ -138,6 +139,17 @@ class ChooseGame(_Command, frozen=True):
 class ChooseOption(_Command, frozen=True):
     key: Words
     picked: Annotated[tuple[Words, ...], Meta(max_length=50)]
+
+
+class SetSwitch(_Command, frozen=True):
+    key: Words
+    on: bool
+
+
+class SetHeadStarts(_Command, frozen=True):
+    """For every seat. A head start then stays with its seat, whoever sits there and whatever the game."""
+
+    steps: Annotated[tuple[Annotated[int, Meta(ge=0, le=MOST_STEPS)], ...], Meta(max_length=len(COLOURS))]
 
 
 class ChooseFirst(_Command, frozen=True):
@@ -185,5 +197,6 @@ class NextGame(_Command, frozen=True):
 Command: TypeAlias = (
     (Arrive | Drop | Leave | Remove | Answer | Sit | Watch | Rename | SetHints | Say)
     | (Stand | Lend | SetBot | MatchBots | AddSeat | DropSeat | Recolour | Reorder)
-    | (ChooseGame | ChooseOption | ChooseFirst | SetAids | SetTimer | Start | Pause | Resume | Undo | Vote | NextGame)
+    | (ChooseGame | ChooseOption | SetSwitch | SetHeadStarts | ChooseFirst | SetAids | SetTimer)
+    | (Start | Pause | Resume | Undo | Vote | NextGame)
 )

@@ -9,6 +9,7 @@ from game.core.cleaning import clean
 from game.core.errors import IllegalMoveError, InputError
 from game.core.header import Seat, is_unnamed
 from game.core.log import Log
+from game.core.options import HEAD_START, SHORT, Pick, Switch
 from game.core.players import handovers, players_at
 from game.core.rules import AnyRules
 from game.core.strategy import LEVELS_AND_RUNGS
@@ -65,6 +66,8 @@ _RULES: dict[type[c.Command], _Rule] = {
     c.Reorder: _Rule(_PLAY),
     c.ChooseGame: _Rule(_LOBBY, can_be_stale=False),
     c.ChooseOption: _Rule(_LOBBY),
+    c.SetSwitch: _Rule(_LOBBY),
+    c.SetHeadStarts: _Rule(_LOBBY),
     c.ChooseFirst: _Rule(_LOBBY),
     c.SetAids: _Rule(_LOBBY, can_be_stale=False),
     c.SetTimer: _Rule(can_be_stale=False),
@@ -187,6 +190,7 @@ def _about_seats(room: Room, device: Device, command: c.Command, rules: AnyRules
         case c.SetBot(seat, level) if room.stage == "lobby" or not room.sitter(seat):
             return seating.with_bot(_vacated(room, device, seat), seat, level)
         case c.MatchBots(rung) if bots := list(filter(room.bot_in, seats)):
+            room = room.with_head_starts([0 if seat in bots else room.seats[seat].head_start for seat in seats])
             return reduce(lambda room, seat: seating.with_bot(room, seat, rung), bots, room)
         case c.AddSeat(level) | c.MatchBots(level):
             if len(room.seats) >= counts[-1]:
@@ -209,10 +213,15 @@ def _about_the_game(room: Room, device: Device, command: c.Command, rules: AnyRu
     own, counts = room.seats_of(device.id), rules.player_counts
     match command:
         case c.ChooseGame():
-            return seating.fitted(room.but(game=rules.id), counts)
-        case c.ChooseOption(key, picked) if pick := next((each for each in rules.options if each.key == key), None):
-            chosen = room.options.get(room.game, {}) | {key: list(pick.picked({key: picked}, len(room.seats)))}
-            return room.but(options=room.options | {room.game: chosen})
+            after = seating.fitted(room.but(game=rules.id), counts)
+            # Whoever has time only for a short game has no more for the other one.
+            return after.with_option(SHORT, room.is_on(SHORT)) if rules.option(SHORT) else after
+        case c.ChooseOption(key, picked) if isinstance(pick := rules.option(key), Pick):
+            return room.with_option(key, list(pick.picked({key: picked}, len(room.seats))))
+        case c.SetSwitch(key, on) if isinstance(rules.option(key), Switch):
+            return room.with_option(key, on)
+        case c.SetHeadStarts(steps) if rules.head_starts:
+            return room.with_head_starts(rules.head_starts.steps({HEAD_START: steps}, len(room.seats)))
         case c.ChooseFirst(seat):
             return room.but(first="" if seat is None else room.seats[seat].colour)
         case c.SetAids(aids):

@@ -21,8 +21,10 @@ def _deed(room: Room, command: c.Command) -> tuple[Deed | None, str]:
     match command:
         case c.ChooseGame(game):
             return "chose game", game
-        case c.ChooseOption():
+        case c.ChooseOption() | c.SetSwitch():
             return "chose options", ""
+        case c.SetHeadStarts():
+            return "set head starts", ""
         case c.ChooseFirst():
             return "chose first", ""
         case c.SetAids():

@@ -54,7 +54,7 @@ def next_evening(last: Room, id: str, find: Callable[[str], Person | None]) -> R
         person = find(seat.person) if device and device.computer == last.host else None
         if person and not room.person(person.id):
             room = seating.with_person(room, here, person)[0]
-            seat = Seat("", HUMAN, seat.colour, person.id)
+            seat = Seat("", HUMAN, seat.colour, person.id, head_start=seat.head_start)
         elif device or last.is_open(number):
             seat = Seat("", OPEN, seat.colour)
         elif name_in_words(seat.name, is_bot=True) != seat.name:  # Usual names are given afresh.

@@ -8,6 +8,7 @@ import msgspec
 from game.core.errors import InputError
 from game.core.header import HUMAN, Header, Seat, stored_name
 from game.core.log import Line, Log
+from game.core.options import Pick, with_steps
 from game.core.people import Person, person_in
 from game.core.players import handovers, note_players, players_at
 from game.core.rules import AnyRules
@@ -31,11 +32,13 @@ def dealt(room: Room, rules: AnyRules, match: str, options_seed: int, first_seed
     first = colours.index(room.first) if room.first in colours else first_seed % len(colours)
     room = room.but(seats=room.seats[first:] + room.seats[:first], stage="playing", match=match)
     room = seating.with_bots_named(room).but(agreed=(), bench=(), starts_itself=False)
-    chosen |= {pick.key: list(pick.picked(chosen, len(colours))) for pick in rules.options if pick.key in chosen}
+    picks = [each for each in rules.options if isinstance(each, Pick) and each.key in chosen]
+    chosen |= {pick.key: list(pick.picked(chosen, len(colours))) for pick in picks}
+    steps = [seat.head_start for seat in room.seats if rules.head_starts]
     try:
-        options = rules.complete_options(len(colours), chosen, Random(options_seed))
+        options = rules.complete_options(len(colours), with_steps(chosen, steps), Random(options_seed))
     except InputError:  # They came from a record that somebody has edited.
-        options = rules.complete_options(len(colours), chosen := {}, Random(options_seed))
+        options = rules.complete_options(len(colours), with_steps(chosen := {}, steps), Random(options_seed))
     header = Header.new(rules.id, room.players(), options, room.aids).changed(id=match, chosen=chosen)
     return room, Log(rules, header.changed(tally=msgspec.to_builtins(room.tally)) if room.tally.games else header)
 
@@ -56,6 +59,8 @@ def describe(log: Log, room: Room, keys: Line | None = None, notes: bool = True)
     header = header.seating(seats).changed(room=room.id)
     if room.timer != (header.read("timer", Timer) or Timer()):
         header = header.changed(timer=msgspec.to_builtins(room.timer))
+    if header.options != log.header.options:  # The seats have a new order, which they can get only before any move.
+        log.states = [log.rules.start(len(seats), header.options)]
     if header.fields != log.header.fields:
         log.header = header
 
@@ -86,7 +91,7 @@ def _at_the_game(room: Room, log: Log) -> Room:
     """With all that the record says but its seats."""
     header, stage = log.header, "results" if log.finished else "playing"
     chosen = header.fields.get("chosen")  # A record that does not say keeps all its options.
-    options = {header.game: dict(chosen if isinstance(chosen, dict) else header.options)}
+    options = {header.game: with_steps(chosen if isinstance(chosen, dict) else header.options, ())}
     room = room if room.match == match_of(header) else room.but(options=room.options | options)
     room = room.but(game=header.game, match=match_of(header), stage=stage, aids=header.aids, tally=tally_of(log))
     room = room.but(timer=header.read("timer", Timer) or Timer(), late=None, bot_moves=False)

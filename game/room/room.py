@@ -1,6 +1,6 @@
 """The Room: all that is true of an evening, as one immutable value. `decide` makes each from the one before."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self, TypeAlias
 
@@ -9,6 +9,7 @@ from msgspec import Meta
 from game.core.catalogue import speaking
 from game.core.cleaning import clean
 from game.core.header import COLOURS, HUMAN, Aids, Seat, with_usual_names
+from game.core.options import MOST_STEPS
 from game.core.people import Person
 from game.core.strategy import LEVELS_AND_RUNGS
 from game.core.value import Value, Words
@@ -33,6 +34,7 @@ Stage: TypeAlias = Literal["lobby", "saved", "starting", "playing", "results"]
 Deed: TypeAlias = Literal[
     "chose game",
     "chose options",
+    "set head starts",
     "chose first",
     "set aids",
     "set timer",
@@ -253,6 +255,19 @@ class Room(Value, frozen=True, dict=True):
             usual = {seat.colour: seat for seat in with_usual_names(taken)}
         return [usual.get(seat.colour, seat) for seat in named]
 
+    def is_on(self, switch: str) -> bool:
+        """For the next game."""
+        return self.options.get(self.game, {}).get(switch) is True
+
+    def with_option(self, key: str, value: object) -> Self:
+        """A switch that is off is left out."""
+        chosen = self.options.get(self.game, {})
+        changed = {each: kept for each, kept in (chosen | {key: value}).items() if kept is not False}
+        return self if changed == chosen else self.but(options=self.options | {self.game: changed})
+
+    def with_head_starts(self, steps: Sequence[int]) -> Self:
+        return self.but(seats=tuple(seat._replace(head_start=n) for seat, n in zip(self.seats, steps, strict=True)))
+
     def with_seat(self, number: int, seat: Seat) -> Self:
         until_back = without(self.until_back, [self.seats[number].colour])
         return self.but(seats=(*self.seats[:number], seat, *self.seats[number + 1 :]), until_back=until_back)
@@ -281,7 +296,7 @@ class Room(Value, frozen=True, dict=True):
         sound = (
             len({seat.colour for seat in self.seats}) == len(self.seats)
             and all(seat.colour in COLOURS and seat.kind in (HUMAN, OPEN, PHONE, *LEVELS_AND_RUNGS) for seat in seats)
-            and all(seat.stand_in in ("", *LEVELS_AND_RUNGS) for seat in seats)
+            and all(seat.stand_in in ("", *LEVELS_AND_RUNGS) and 0 <= seat.head_start <= MOST_STEPS for seat in seats)
             and all(self.sitter(seat) for seat in numbers if self.seats[seat].kind == HUMAN)
             and all(self.device(each.device) for each in self.people)
             and all((via := self.device(each.computer)) and not via.is_phone for each in self.devices)

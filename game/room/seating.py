@@ -199,7 +199,7 @@ def _changed_hands(room: Room, number: int, seat: Seat) -> Room:
     if room.undo and number in (room.undo.seat, *room.undo.waiting):
         room = room.with_undo_dropped()
     room = room.but(late=None, bot_moves=False) if room.late == number else room
-    return room.with_seat(number, seat)
+    return room.with_seat(number, seat._replace(head_start=room.seats[number].head_start))
 
 
 def _stand_ins_relieved(room: Room) -> Room:

@@ -64,7 +64,7 @@ def following(room: Room, log: Log) -> Room:
 def between_games(room: Room) -> Room:
     """The same seats, each back with its owner. The next player starts."""
     seats = tuple(
-        Seat("", OPEN, seat.colour)
+        Seat("", OPEN, seat.colour, head_start=seat.head_start)
         if seat.kind == OPEN
         else seat._replace(name=seat.name * (seat.kind != HUMAN), stand_in="")
         for seat in (*room.seats[1:], *room.seats[:1])

@@ -20,6 +20,8 @@ class Place(msgspec.Struct, frozen=True, array_like=True, gc=False):
     score: int
     won: bool  # shared wins too
     shared: bool = False  # The seat counts for somebody else as well.
+    head_start: int = 0  # in steps
+    short: bool = False  # It was the short game.
 
 
 class Standing(NamedTuple):

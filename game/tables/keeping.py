@@ -7,6 +7,7 @@ from uuid import uuid4
 
 from game.core.errors import InputError
 from game.core.header import COLOURS, HUMAN, Aids, Seat, is_unnamed
+from game.core.options import HEAD_START, with_steps
 from game.core.people import Person
 from game.core.rules import AnyRules
 from game.core.value import Value
@@ -85,7 +86,9 @@ def room_from_flags(flags: Namespace, home: Home, aids: Aids) -> Room:
         else:
             seats.append(home.named(usual))
     room = opening.new_room(uuid4().hex, flags.game, seats)
-    return room.but(options={flags.game: flags.options}, aids=aids, starts_itself=flags.command == "play")
+    room = room.with_head_starts(flags.options.get(HEAD_START, [0] * len(seats)))
+    options = {flags.game: with_steps(flags.options, ())}
+    return room.but(options=options, aids=aids, starts_itself=flags.command == "play")
 
 
 class Keeper:

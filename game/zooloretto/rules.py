@@ -1,6 +1,5 @@
-"""Zooloretto behind the interface that all games share, with its options and its start position."""
+"""Zooloretto behind the interface that all games share, with its options."""
 
-from collections.abc import Sequence
 from random import Random
 from typing import Any
 
@@ -16,8 +15,9 @@ from game.zooloretto.legal import legal_moves, reveals
 from game.zooloretto.measures import MEASURES
 from game.zooloretto.moves import Move
 from game.zooloretto.names import species_name
-from game.zooloretto.pieces import SPECIES, SPECIES_OF, Species
-from game.zooloretto.state import ACT, OVER, REVEAL, Enclosure, State, Truck, Zoo
+from game.zooloretto.pieces import SPECIES, Species
+from game.zooloretto.setup import HEAD_STARTS, SHORT_GAME, start
+from game.zooloretto.state import OVER, REVEAL, State
 from game.zooloretto.transitions import apply
 
 
@@ -34,6 +34,8 @@ class Zooloretto(Rules[State, Move, Event]):
             pieces.species_count,
             "three more than the players",
         ),
+        SHORT_GAME,
+        HEAD_STARTS,
     )
     measures = MEASURES
     pitch = tr("Load the trucks, fill your enclosures and hope for babies.")
@@ -46,7 +48,8 @@ class Zooloretto(Rules[State, Move, Event]):
             raise _wrong_number(players, len(listed))
         # Only random() is promised to give the same in every version of Python.
         others = sorted((species for species in SPECIES if species not in listed), key=lambda _: rng.random())
-        return {"species": sorted(listed + others[: needed - len(listed)])}
+        species = sorted(listed + others[: needed - len(listed)])
+        return {"species": species} | SHORT_GAME.kept(chosen) | HEAD_STARTS.kept(chosen, players)
 
     def start(self, players: int, options: Options) -> State:
         needed = _species_needed(players)
@@ -55,34 +58,20 @@ class Zooloretto(Rules[State, Move, Event]):
             species = list(SPECIES)
         if len(species) != needed:
             raise _wrong_number(players, len(species))
-        enclosures = tuple(Enclosure(plan) for plan in pieces.PLANS[: pieces.STARTING_ENCLOSURES])
-        return State(
-            phase=ACT,
-            seat=0,
-            drawn=None,
-            waiting=(),
-            trucks=tuple(Truck(size) for size in pieces.truck_sizes(players)),
-            zoos=(Zoo(enclosures, (), pieces.STARTING_COINS),) * players,
-            bag=tuple(
-                count if tile not in SPECIES_OF or SPECIES_OF[tile] in species else 0
-                for tile, count in pieces.FULL_BAG.items()
-            ),
-            bank=pieces.COINS_IN_BOX - players * pieces.STARTING_COINS,
-            round=1,
-            species=tuple(sorted(species)),
-        )
+        return start(sorted(species), SHORT_GAME.is_on(options), HEAD_STARTS.steps(options, players))
+
+    def usual_moves(self, players: int, options: Options) -> int:
+        return (115 + 50 * players) // (2 if SHORT_GAME.is_on(options) else 1)
 
     def turn(self, state: State) -> int | None:
         phase = state.phase
         return CHANCE if phase is REVEAL else None if phase is OVER else state.seat
 
-    def scores(self, state: State) -> Sequence[int]:
-        return [scoring.zoo_points(zoo) for zoo in state.zoos]
-
     legal = staticmethod(legal_moves)
     chances = staticmethod(reveals)
     apply = staticmethod(apply)
     why_not = staticmethod(refusals.why_not)
+    scores = staticmethod(scoring.scores)
     score_items = staticmethod(scoring.score_sheet)
     winners = staticmethod(scoring.winners)
     tie_break = staticmethod(scoring.tie_break)

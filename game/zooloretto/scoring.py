@@ -41,6 +41,10 @@ def zoo_points(zoo: Zoo) -> int:
     )
 
 
+def scores(state: State) -> list[int]:
+    return [zoo_points(zoo) + extra for zoo, extra in zip(state.zoos, state.extra_points, strict=True)]
+
+
 def score_sheet(state: State, seat: int) -> list[ScoreItem]:
     zoo = state.zoos[seat]
     enclosures = [
@@ -51,22 +55,24 @@ def score_sheet(state: State, seat: int) -> list[ScoreItem]:
         )
         for index in range(most_enclosures(state.players))
     ]
+    head_start = ScoreItem(tr("Points from a head start"), state.extra_points[seat], "icons/star")
     return [
         *enclosures,
         ScoreItem(tr("Kinds of stall"), stall_points(zoo), "zoo/balloons"),
         ScoreItem(tr("Species in the barn"), barn_animal_points(zoo), "zoo/barn"),
         ScoreItem(tr("Stalls in the barn"), barn_stall_points(zoo), "zoo/barn"),
+        *([head_start] if any(state.extra_points) else []),
     ]
 
 
 def winners(state: State) -> list[int]:
-    ranks = [(zoo_points(zoo), zoo.coins) for zoo in state.zoos]
+    ranks = [(points, zoo.coins) for points, zoo in zip(scores(state), state.zoos, strict=True)]
     best = max(ranks)
     return [seat for seat, rank in enumerate(ranks) if rank == best]
 
 
 def tie_break(state: State, names: Sequence[str]) -> Text | None:
-    points = [zoo_points(zoo) for zoo in state.zoos]
+    points = scores(state)
     if points.count(max(points)) == 1:
         return None
     seats = winners(state)

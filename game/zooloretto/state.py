@@ -70,6 +70,7 @@ class State(NamedTuple):
     bank: int
     round: int  # From 1.
     species: tuple[Species, ...]
+    extra_points: tuple[int, ...]  # By seat: the bare points of its head start.
 
     @property
     def players(self) -> int:

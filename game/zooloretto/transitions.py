@@ -30,14 +30,14 @@ def _draw(state: State, move: m.Draw, events: Events) -> State:
 
 
 def _reveal(state: State, move: m.Reveal, events: Events) -> State:
-    _, seat, _, _, trucks, zoos, bag, bank, round_, species = state
+    _, seat, _, _, trucks, zoos, bag, bank, round_, species, extra = state
     if events is not None:
         events.append(move)
         if state.tiles_left == END_STACK:
             events.append(happened.LastRoundBegan())
     counts = list(bag)
     counts[_BAG_INDEX[move.tile]] -= 1
-    return new_state((LOAD, seat, move.tile, (), trucks, zoos, tuple(counts), bank, round_, species))
+    return new_state((LOAD, seat, move.tile, (), trucks, zoos, tuple(counts), bank, round_, species, extra))
 
 
 def _load(state: State, move: m.Load, events: Events) -> State:
@@ -51,7 +51,7 @@ def _load(state: State, move: m.Load, events: Events) -> State:
 
 
 def _take(state: State, move: m.Take, events: Events) -> State:
-    _, seat, _, _, trucks, zoos, bag, bank, round_, species = state
+    _, seat, _, _, trucks, zoos, bag, bank, round_, species, extra = state
     truck = trucks[move.truck]
     tiles = truck.tiles
     if events is not None:
@@ -61,7 +61,7 @@ def _take(state: State, move: m.Take, events: Events) -> State:
     while COIN in tiles:
         zoos, tiles = replaced(zoos, seat, with_coins(zoos[seat], 1)), without(tiles, COIN)
     if tiles:
-        return new_state((PLACE, seat, None, tiles, trucks, zoos, bag, bank, round_, species))
+        return new_state((PLACE, seat, None, tiles, trucks, zoos, bag, bank, round_, species, extra))
     return _pass_turn(state, trucks, zoos, bank, events)
 
 
@@ -74,9 +74,8 @@ def _place(state: State, move: m.Place, events: Events) -> State:
     if len(waiting) == 1:
         return _pass_turn(state, state.trucks, tuple(zoos), bank, events)
     waiting = without(waiting, move.tile)
-    return new_state(
-        (PLACE, seat, None, waiting, state.trucks, tuple(zoos), state.bag, bank, state.round, state.species)
-    )
+    _, _, _, _, trucks, _, bag, _, round_, species, extra = state
+    return new_state((PLACE, seat, None, waiting, trucks, tuple(zoos), bag, bank, round_, species, extra))
 
 
 def _relocate(state: State, move: m.Relocate, events: Events) -> State:
@@ -155,17 +154,18 @@ def _finish_spending(state: State, zoo: Zoo, bank: int, events: Events) -> State
 
 def _pass_turn(state: State, trucks: tuple[Truck, ...], zoos: tuple[Zoo, ...], bank: int, events: Events) -> State:
     """On to the next seat that has no truck, or else to the next round."""
-    seat, players = state.seat, len(zoos)
+    _, seat, _, _, _, _, bag, _, round_, species, extra = state
+    players = len(zoos)
     for _ in zoos:
         seat = (seat + 1) % players
         for truck in trucks:
             if truck.holder == seat:
                 break
         else:
-            return new_state((ACT, seat, None, (), trucks, zoos, state.bag, bank, state.round, state.species))
+            return new_state((ACT, seat, None, (), trucks, zoos, bag, bank, round_, species, extra))
 
-    phase, round_ = (OVER, state.round) if state.last_round else (ACT, state.round + 1)
+    phase, round_ = (OVER, round_) if state.last_round else (ACT, round_ + 1)
     if events is not None:
         events.append(happened.TrucksReturned(tuple(truck.tiles for truck in trucks)))
         events.append(happened.GameEnded() if phase is OVER else happened.RoundBegan(round_, seat))
-    return new_state((phase, seat, None, (), _EMPTY_TRUCKS[players], zoos, state.bag, bank, round_, state.species))
+    return new_state((phase, seat, None, (), _EMPTY_TRUCKS[players], zoos, bag, bank, round_, species, extra))

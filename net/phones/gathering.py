@@ -21,6 +21,7 @@ class Gathering(NamedTuple):
     names: dict[str, str] = {}  # noqa: RUF012  # of each phone's first person, in the room or not
     trouble: Text | None = None  # why no move can be made just now
     unsaved: bool = False
+    even_steps: tuple[int, ...] | None = None  # the head starts that the ratings call for, in the lobby
 
 
 class MoveRequest(NamedTuple):

@@ -8,6 +8,7 @@ from contextlib import suppress
 
 from msgspec import structs
 
+from game.bots.ratings import Reckoning
 from game.bots.worker import Adviser
 from game.core.cleaning import clean
 from game.core.errors import InputError
@@ -30,6 +31,7 @@ from net.protocol.address import Address
 from net.system.address import LOOPBACK, typeable
 from net.system.loop import soon
 
+_READING_SECONDS = 0.008
 _ADDRESS_SECONDS = 5.0
 _PARTING_SECONDS = 1.5
 # How long the window may have to wait for the interpreter while the network's thread draws for phones. Usually 5 ms.
@@ -54,6 +56,7 @@ class PhoneService:
         self._entering: dict[str, c.Sit | c.Watch] = {}  # what phones have asked for, until the room has let them
         self._heard_at: dict[str, float] = {}  # of the phones that have not been silent for long
         self._company: object = None
+        self._reckoning: Reckoning | None = None  # for as long as the room is in the lobby
 
     def start(self, room: str = "") -> None:
         if self._server is not None:
@@ -295,6 +298,7 @@ class PhoneService:
             log=log,
             trouble=_OUT_OF_TOUCH if table and table.link.phase not in (Phase.CONNECTED, Phase.CLOSED) else None,
             unsaved=table is not None and table.failing_to_save,
+            even_steps=self._even_steps(table),
         )
         if changed:
             room = gathering.room
@@ -308,6 +312,17 @@ class PhoneService:
         if gathering != old:
             self._gathering = gathering
             soon(self._server.follow, gathering)
+
+    def _even_steps(self, table: RoomTable | None) -> tuple[int, ...] | None:
+        if table is None or table.room.stage != "lobby" or not self._memory.phones:
+            self._reckoning = None
+            return None
+        self._reckoning = self._reckoning or Reckoning(self._home)
+        self._reckoning.go_on(_READING_SECONDS)
+        if not self._reckoning.done:
+            self.wake()
+        ratings = self._reckoning.ratings(table.room.game)
+        return ratings.even_steps(table.room.seats) if ratings else None
 
     def _keep(self) -> None:
         if self._memory != self._kept:

@@ -11,7 +11,7 @@ class Dice:
     """A state is (players, turns taken, whether a die is rolling, a sum that depends on every move and its place)."""
 
     id, player_counts, options = "dice", range(2, 6), ()
-    check = Rules.check
+    check, option, head_starts = Rules.check, Rules.option, Rules.head_starts
     parse = format = staticmethod(str)
 
     def complete_options(self, players, chosen, rng):

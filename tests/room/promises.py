@@ -18,12 +18,13 @@ NAMES = ("Ann", "ann", "Ann 2", "Bo", "", "玩家 1", "Pip", " Alexandra Johnson
 FIELDS = {
     "seat": st.integers(0, 4),
     "seats": st.lists(st.integers(0, 4), max_size=2).map(tuple),
+    "steps": st.lists(st.integers(0, 5), min_size=2, max_size=4).map(tuple),
     "order": st.integers(2, 5).flatmap(lambda count: st.permutations(range(count))).map(tuple),
     "person": st.builds(person, st.sampled_from(NAMES), st.sampled_from("abcdef")),
     "name": st.sampled_from(NAMES),
     "level": st.sampled_from(["1", "1", "easy", "genius"]),
     "game": st.sampled_from(["five", "three", "chess"]),
-    "key": st.sampled_from(["species", "weather"]),
+    "key": st.sampled_from(["species", "short", "weather"]),
     "picked": st.sampled_from([(), ("panda",), ("panda", "panda", "dodo")]),
     "text": st.sampled_from(["", "Hi", "\x1b[2J", "👩‍🚀" * 300]),
     "phrase": st.sampled_from(["", "nice"]),
@@ -119,6 +120,7 @@ def check_record(room, log):
     """The record of the game in hand has the room's seats."""
     for number, (player, written) in enumerate(zip(room.players(), log.header.seats, strict=True)):
         assert (written.name, written.colour, written.person) == (player.name, player.colour, player.person)
+        assert written.head_start == player.head_start
         assert written.kind == ("human" if room.is_open(number) else player.kind)
 
 

@@ -1,6 +1,7 @@
 """Two games of a dozen moves, one for up to five and one for up to three."""
 
 from game.core.errors import InputError
+from game.core.options import with_steps
 from game.core.text import tr
 from game.registry import rules_for
 from tests.net.dice import Dice
@@ -13,6 +14,9 @@ class ShortDice(Dice):
 
     def __init__(self, id, most):
         self.id, self.title, self.player_counts = id, id, range(2, most + 1)
+
+    def complete_options(self, players, chosen, rng):
+        return with_steps({}, self.head_starts.steps(chosen, players))
 
     def turn(self, state):
         return super().turn(state) if state[1] < _TURNS else None

@@ -2,6 +2,7 @@
 
 import { button, icon, make, refill } from "../dom.js";
 import { word } from "../words.js";
+import { showHeadStarts } from "./head-starts.js";
 import { offerButton, tallyTable } from "./party.js";
 import { seatChooser } from "./seats.js";
 import { openSheet, showSheet } from "./sheet.js";
@@ -13,7 +14,10 @@ const games = make("div", { class: "games", role: "group" });
 const status = make("p", { class: "message", role: "status" });
 const [extras, tally, bar] = [make("div", { class: "row" }), make("div"), make("div", { class: "row bar" })];
 const middle = make("div", { class: "stack" });
-const card = make("div", { class: "card lobby" }, games, make("div", { class: "content" }, status, middle, tally), bar);
+const [switches, balance] = [make("div", { class: "stack house" }), make("div", { class: "row" })];
+const content = make("div", { class: "content" }, switches, status, middle, tally);
+const card = make("div", { class: "card lobby" }, games, content, bar);
+const underSeats = make("div", { class: "stack" }, extras, balance);
 
 /**
  * One of several, of which some are chosen.
@@ -55,6 +59,15 @@ function showOptions({ options, first, aids, times, plays }, send) {
 }
 
 /**
+ * @param {Lobby["switches"][number]} houseRule
+ * @param {Send} send
+ */
+function switchRows({ choices: offers, note }, send) {
+  const buttons = offers.map((each) => choice(each, send, each.label, make("small", {}, each.detail)));
+  return [make("div", { class: "chips" }, ...buttons), note && make("p", { class: "advice" }, note)];
+}
+
+/**
  * @param {Offer} offer
  * @param {Send} send
  */
@@ -82,7 +95,13 @@ export function lobbyCard(room, lobby, send, open) {
     ...lobby.additions.map((offer) => offerButton(offer, send)),
     button(word("options"), "icons/settings", () => showOptions(lobby, send), "quiet"),
   ]);
-  const chooser = seatChooser(room, send, extras);
+  refill(switches, lobby.switches, () => lobby.switches.flatMap((each) => switchRows(each, send)));
+  const offers = lobby.headStarts;
+  refill(balance, [room.seats, offers], () => [
+    offers && offerButton(offers.even, send),
+    offers && button(word("headStarts"), null, () => showHeadStarts(room.seats, offers, send), "quiet"),
+  ]);
+  const chooser = seatChooser(room, send, underSeats);
   if (chooser.parentNode !== middle) middle.append(chooser);
   refill(tally, room.tally, () => [room.tally.length > 0 && tallyTable(room.tally)]);
   refill(bar, lobby.starts, () => [
@@ -92,5 +111,6 @@ export function lobbyCard(room, lobby, send, open) {
     ...lobby.starts.map((offer) => offerButton(offer, send)),
   ]);
   if (openSheet() === "options") showOptions(lobby, send);
+  if (openSheet() === "headStarts" && offers) showHeadStarts(room.seats, offers, send);
   return card;
 }

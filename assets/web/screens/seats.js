@@ -2,6 +2,7 @@
 import { button, icon, make, refill } from "../dom.js";
 import { inColour } from "../table/dock.js";
 import { levels, word } from "../words.js";
+import { giftStrip } from "./head-starts.js";
 import { askForName, askWho } from "./people.js";
 import { closeSheet, showSheet } from "./sheet.js";
 
@@ -81,6 +82,7 @@ function rowItem(row, send, chosen) {
     make("span", { class: "sitter" }, row.picture && icon(row.picture), row.emblem && icon(row.emblem, "icon emblem")),
     make("span", { class: "words" }, make("b", {}, row.name), make("small", {}, row.status)),
     make("span", { class: "buttons" }, ...row.offers.map((offer) => rowButton(offer, row, send, chosen))),
+    row.headStart && giftStrip(row.headStart),
   );
   return inColour(item, { paint: row.paint ?? "var(--ink)", dark: row.dark ?? "var(--ink)" });
 }

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.bots.levels import face_of
 from game.core.header import RUNG_NAMES, name_in_words
-from game.core.options import Pick
+from game.core.options import Pick, Switch
 from game.core.text import Text, tr, trn
 from game.registry import GAMES, rules_for
 from game.room import commands as c
@@ -12,6 +12,7 @@ from game.room import stages
 from game.room.room import Room
 from game.ui import palette
 from game.ui.room import words
+from game.ui.room.house_rules import Switching, switching
 from game.ui.room.offers import SOMEBODY, Offer, Viewpoint
 from game.ui.room.seats import Row, Status, seat_rows, watcher_rows
 
@@ -38,6 +39,7 @@ class Lobby(NamedTuple):
     title: Text
     games: list[Offer]
     options: list[Picking]
+    switches: list[Switching]
     first: list[Offer]  # who starts
     seats: list[Row]
     watchers: list[Row]
@@ -60,7 +62,8 @@ def lobby_of(view: Viewpoint, level: str) -> Lobby:
     return Lobby(
         tr("A saved game") if room.stage == "saved" else tr("Next game") if room.tally.games else tr("New game"),
         list(map(view.judged, games)),
-        [_picking(view, pick) for pick in rules.options],
+        [_picking(view, pick) for pick in rules.options if isinstance(pick, Pick)],
+        [switching(view, switch) for switch in rules.options if isinstance(switch, Switch)],
         list(map(view.judged, first)),
         seat_rows(view, level),
         watcher_rows(view),

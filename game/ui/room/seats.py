@@ -8,7 +8,9 @@ from game.core.text import Text, tr
 from game.room import commands as c
 from game.room.room import PHONE, STAND_IN, Attendee, Room
 from game.ui import palette
+from game.ui.house_rules import HeadStart
 from game.ui.room import words
+from game.ui.room.house_rules import head_start_in
 from game.ui.room.offers import SOMEBODY, Offer, Viewpoint
 
 
@@ -27,6 +29,7 @@ class Row(NamedTuple):
     status: Status
     mine: bool
     offers: list[Offer]
+    head_start: HeadStart | None = None
 
 
 def seat_rows(view: Viewpoint, level: str = STAND_IN) -> list[Row]:
@@ -37,7 +40,8 @@ def seat_rows(view: Viewpoint, level: str = STAND_IN) -> list[Row]:
         picture = sitter.picture if sitter else None if room.is_open(number) else face_of(player.kind)
         offers = _for_a_person(view, number, sitter, level) if sitter else _for_a_free_seat(view, number, level)
         name = words.name_of(player) or tr("Open seat")
-        rows.append(Row(name, picture, player.colour, status_of(room, number, view.device), mine, offers))
+        status = status_of(room, number, view.device)
+        rows.append(Row(name, picture, player.colour, status, mine, offers, head_start_in(room, number)))
     return rows
 
 

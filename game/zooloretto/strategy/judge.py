@@ -87,7 +87,7 @@ class Judge:
         """Each seat's expected final score, give or take the same amount for all. No tile may be in hand."""
         going_on, zoos = self.going_on(state), state.zoos
         unloaders = [self.unloader(seat, zoo, going_on) for seat, zoo in enumerate(zoos)]
-        points = [unloader.worth for unloader in unloaders]
+        points = [unloader.worth + extra for unloader, extra in zip(unloaders, state.extra_points, strict=True)]
         if self.is_final(state):
             starts = self._model.starts[state.players]
             return [own + going_on * starts[seat - state.seat] for seat, own in enumerate(points)]
@@ -98,7 +98,7 @@ class Judge:
         views = round_views(trucks, gains, state.phase is REVEAL, going_on, sum(state.bag) - END_STACK + 1)
         for seat, (best, amounts) in zip(seats, views, strict=True):
             if going_on < 1 and (ranked := self._ranked_spendings(state, seat, going_on)):
-                amounts += spending_amounts(max(0.0, ranked[0][0] - points[seat]))
+                amounts += spending_amounts(max(0.0, ranked[0][0] - unloaders[seat].worth))
             points[seat] += best + self._model.round.outputs(self._layer(seat, zoos[seat]), amounts)[0]
         return points
 

@@ -13,8 +13,10 @@ from game.room.commands import Remove, SetBot
 from game.room.room import Deed, Room
 from game.ui import palette
 from game.ui.canvas.looks import shown
+from game.ui.house_rules import ABOUT_HEAD_STARTS, HeadStart
 from game.ui.room import settings, words
 from game.ui.room.door import at_the_door
+from game.ui.room.house_rules import Balancing, Switching, balancing
 from game.ui.room.lobby import FIRST_LEVEL, lobby_of, standings
 from game.ui.room.offers import Offer, Viewpoint
 from game.ui.room.seats import Row, seat_rows, watcher_rows
@@ -33,6 +35,7 @@ def room_json(gathering: Gathering, member: str) -> object:
     name = room.name_of(member) if room.device(member) else gathering.names.get(member, "")
     faces = [each for each in gathering.faces if each.id not in [here.id for here in room.people_at(member)]]
     level = next(filter(None, (room.bot_in(seat) for seat in reversed(range(len(room.seats))))), FIRST_LEVEL)
+    in_lobby = room.device(member) and room.stage in ("lobby", "saved")
     return {
         "name": shown(name_in_words(name, is_bot=False)) if name else None,
         "door": door,
@@ -42,7 +45,7 @@ def room_json(gathering: Gathering, member: str) -> object:
         "seats": [_seat_json(view, number, row) for number, row in enumerate(seat_rows(view, level))],
         "watchers": [_row_json(view, row) for row in watcher_rows(view)],
         "faces": list(map(person_json, faces[: limits.MOST_FACES])),
-        "lobby": _lobby_json(view, level) if room.device(member) and room.stage in ("lobby", "saved") else None,
+        "lobby": _lobby_json(view, level, gathering.even_steps) if in_lobby else None,
         "caller": _caller_json(view),
         "ended": room.last_game and room.stage == "results",
         "trouble": shown(gathering.trouble or (tr("Not saved!") if gathering.unsaved else "")),
@@ -85,7 +88,7 @@ def _caller_json(view: Viewpoint) -> object:
     return {"picture": caller.picture, "title": shown(caller.title), "text": shown(caller.text), "offers": offers}
 
 
-def _lobby_json(view: Viewpoint, level: str) -> object:
+def _lobby_json(view: Viewpoint, level: str, even_steps: tuple[int, ...] | None) -> object:
     lobby, plays = lobby_of(view, level), view.room.is_player(view.device)
     usual = tr("Is everybody here? Then press Start.") if plays else tr("Waiting for the game to start…")
     return {
@@ -95,6 +98,8 @@ def _lobby_json(view: Viewpoint, level: str) -> object:
         "options": [
             {"caption": shown(each.caption), "things": _offers_json(view, each.things)} for each in lobby.options
         ],
+        "switches": [_switch_json(view, each) for each in lobby.switches],
+        "headStarts": _balancing_json(view, offers) if (offers := balancing(view, even_steps)) else None,
         "first": _offers_json(view, lobby.first),
         "aids": _offers_json(view, settings.aid_switches(view)),
         "times": _offers_json(view, settings.times(view)),
@@ -102,6 +107,25 @@ def _lobby_json(view: Viewpoint, level: str) -> object:
         "additions": _offers_json(view, lobby.additions),
         "starts": _offers_json(view, lobby.starts if plays else []),
     }
+
+
+def _switch_json(view: Viewpoint, switch: Switching) -> object:
+    offers = zip(_offers_json(view, switch.offers), switch.times, strict=True)
+    return {
+        "choices": [offer | {"detail": shown(time)} for offer, time in offers],
+        "note": shown(switch.about) if switch.on else "",
+    }
+
+
+def _balancing_json(view: Viewpoint, offers: Balancing) -> object:
+    even, none = _offers_json(view, [offers.even, offers.none])
+    steps = [_offers_json(view, each) for each in offers.steps]
+    return {"about": shown(ABOUT_HEAD_STARTS), "even": even, "none": none, "steps": steps}
+
+
+def _head_start_json(head_start: HeadStart) -> object:
+    gifts = [{"picture": gift.picture, "amount": gift.amount} for gift in head_start.gifts]
+    return {"words": shown(head_start.words), "gifts": gifts}
 
 
 def _seat_json(view: Viewpoint, number: int, row: Row) -> object:
@@ -115,6 +139,7 @@ def _seat_json(view: Viewpoint, number: int, row: Row) -> object:
         "lent": bool(room.seats[number].stand_in),
         "free": room.is_open(number),
         "away": room.is_away(number) and not row.mine,
+        "headStart": row.head_start and _head_start_json(row.head_start),
     }
 
 
@@ -134,7 +159,7 @@ def _suits_a_phone(view: Viewpoint, offer: Offer) -> bool:
     return not (seated_already or (isinstance(offer.command, SetBot) and offer.asks == "name"))
 
 
-def _offers_json(view: Viewpoint, offers: Iterable[Offer]) -> list[object]:
+def _offers_json(view: Viewpoint, offers: Iterable[Offer]) -> list[dict[str, object]]:
     return [
         {
             "id": "-".join(map(str, offer.key)) if isinstance(offer.key, tuple) else offer.key,

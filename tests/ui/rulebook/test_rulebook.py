@@ -61,14 +61,14 @@ def test_it_opens_in_play_at_the_decision_in_hand_and_turns_by_keys_and_wheel(la
     for key, number in (
         (pygame.K_HOME, 0),
         (pygame.K_PAGEUP, 0),
-        (pygame.K_END, 6),
-        (pygame.K_PAGEDOWN, 6),
-        (pygame.K_PAGEUP, 5),
+        (pygame.K_END, 7),
+        (pygame.K_PAGEDOWN, 7),
+        (pygame.K_PAGEUP, 6),
     ):
         driver.key(key)
         assert (book.page_number, book.focused()) == (number, ("tab", number))
     driver.post(pygame.MOUSEWHEEL, x=0, y=1, precise_x=0.0, precise_y=1.0, flipped=False, touch=False)
-    assert book.page_number == 4
+    assert book.page_number == 5
     driver.key(pygame.K_r)
     assert driver.scene is table
 

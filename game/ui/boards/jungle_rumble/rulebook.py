@@ -294,7 +294,28 @@ _RULINGS = page(
     ),
 )
 
-PAGES: Final = (_AID, _SETUP, _TURN, _CARDS, _VILLAGE, _SCORE, _RULINGS)
+_HOUSE_RULES = page(
+    tr("House rules"),
+    "icons/home",
+    Entry(
+        tr("Short game"),
+        tr(
+            "Our own variant, with half the moves. It starts in round 6, so you feed at once. "
+            "Every village has 4 watered fields, 2 gold and at least 6 food, and the supply is about half."
+        ),
+        row(amount(4, "jungle/field-watered"), amount(2, "jungle/gold"), amount(6, "jungle/food")),
+    ),
+    Entry(
+        tr("Head starts"),
+        tr(
+            "Our own way to an even game. Each of up to 5 steps is worth about one rung. "
+            "They bring extra food and gold, and at last a field with a river."
+        ),
+        row("icons/scales", ARROW, _FOOD, _GOLD, "jungle/field-watered"),
+    ),
+)
+
+PAGES: Final = (_AID, _SETUP, _TURN, _CARDS, _VILLAGE, _SCORE, _RULINGS, _HOUSE_RULES)
 
 
 def page_for(state: State, picked: Path) -> Page:

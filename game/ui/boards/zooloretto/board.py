@@ -96,6 +96,8 @@ class ZooBoard(Board[State, Move]):
 
     def scored_at(self, state: State, seat: int, line: int) -> Key | None:
         enclosures = len(self._zoo_plan.plots)
+        if line == enclosures + 3:  # A head start's points lie nowhere in the zoo.
+            return None
         if line != enclosures:
             return keys.Enclosure(seat, line) if line < enclosures else keys.Barn(seat)
         built = enumerate(state.zoos[seat].enclosures)

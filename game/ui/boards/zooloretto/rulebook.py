@@ -291,7 +291,28 @@ _RULINGS = page(
     ),
 )
 
-PAGES: Final = (_AID, _SETUP, _TURN, _PLACING, _MONEY, _SCORE, _RULINGS)
+_HOUSE_RULES = page(
+    tr("House rules"),
+    "icons/home",
+    Entry(
+        tr("Short game"),
+        tr(
+            "Our own variant, with half the moves. Every zoo starts with two herds and 3 coins. "
+            "The bag holds 6 of each species, 2 of each stall and 6 coins."
+        ),
+        row(tiles("panda panda panda-male"), amount("½", "zoo/bag")),
+    ),
+    Entry(
+        tr("Head starts"),
+        tr(
+            "Our own way to an even game. Each of up to 5 steps is worth about one rung. "
+            "They bring extra coins, animals, stalls and an open expansion, and after those points."
+        ),
+        row("icons/scales", ARROW, coins("+1"), tiles("zebra balloons"), "zoo/build"),
+    ),
+)
+
+PAGES: Final = (_AID, _SETUP, _TURN, _PLACING, _MONEY, _SCORE, _RULINGS, _HOUSE_RULES)
 
 
 def page_for(state: State, picked: Path) -> Page:

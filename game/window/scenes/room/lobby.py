@@ -14,7 +14,9 @@ from game.tables.table import Phase, RoomTable
 from game.ui import palette
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Plate
+from game.ui.house_rules import ABOUT_HEAD_STARTS
 from game.ui.room import words
+from game.ui.room.house_rules import balancing
 from game.ui.room.lobby import FIRST_LEVEL, Lobby, lobby_of
 from game.ui.room.seats import Status
 from game.ui.room.trouble import closed, firewall_warning, lost_connection
@@ -25,7 +27,8 @@ from game.window.input.inputs import Command, Input
 from game.window.scenes.message import Answer, ask, show_message
 from game.window.scenes.room.chat import LOBBY_PHRASES, ChatScene
 from game.window.scenes.room.door import ask_at_the_door
-from game.window.scenes.room.options import compose_options
+from game.window.scenes.room.head_starts import HeadStartsScene
+from game.window.scenes.room.options import compose_options, compose_switch
 from game.window.scenes.room.phones import Invitation
 from game.window.scenes.room.scene import RoomScene
 from game.window.scenes.room.seats import SEAT, compose_invitation, compose_seats
@@ -37,6 +40,7 @@ from game.window.shell.evening import Evening
 from game.window.shell.shell import Shell
 
 _SWITCH = 62
+_HOUSE_RULE = 80
 
 
 class LobbyScene(RoomScene):
@@ -142,16 +146,22 @@ class LobbyScene(RoomScene):
             compose_welcome(self, form, self._invitation, lobby, self._note(lobby), self._set_up)
             return
         room = form.page(lobby.title, "dice")
+        house_rows = len(lobby.switches) + bool(rules.head_starts)
         if form.portrait:
             games, room = room.cut_top(min(300, room.h - 1080), GAP)
+            house, room = room.cut_top(_HOUSE_RULE * bool(house_rows), 8)
+            house_cells = house.columns(house_rows or 1, 8)
             switches, room = room.cut_top(2 * _SWITCH + 8, GAP)
             aids, others = switches.rows(2, 8)
             cards, cells = games.columns(len(lobby.games), GAP), [*aids.columns(3, 8), *others.columns(2, 8)]
         else:
             side, room = room.cut_left(min(400, room.w * 0.26), 28)
-            switches, games = side.cut_bottom(5 * (_SWITCH + 8) - 8, GAP)
+            switches, side = side.cut_bottom(5 * (_SWITCH + 8) - 8, GAP)
+            house, games = side.cut_bottom(house_rows * _HOUSE_RULE, GAP)
+            house_cells = house.rows(house_rows or 1, 8)
             cards, cells = games.rows(len(lobby.games), GAP), switches.rows(5, 8)
         parts.game_cards(form, cards, rules.id, lambda game: self.ask(c.ChooseGame(game)))
+        self._compose_house_rules(form, house_cells, lobby)
         self._compose_switches(form, cells, lobby)
         room = compose_strip(form, room, self.shell, self.table.room)
         if self.table.link.on_lan:
@@ -164,6 +174,15 @@ class LobbyScene(RoomScene):
         compose_options(self, form, options, rules, lobby.options)
         self._compose_note(form, line, lobby)
         self._compose_bar(form, bar, lobby)
+
+    def _compose_house_rules(self, form: Form, cells: Sequence[Box], lobby: Lobby) -> None:
+        for switch, cell in zip(lobby.switches, cells, strict=False):
+            compose_switch(self, form, cell, switch)
+        if offers := balancing(self.viewpoint, self.even_steps):
+            even, by_hand = cells[-1].columns(2, 8)
+            self.offer(form, even, offers.even, 25)
+            set_them = partial(self._open, HeadStartsScene)
+            form.button("head-starts", by_hand, tr("Head starts"), set_them, size=25, about=ABOUT_HEAD_STARTS)
 
     def _compose_switches(self, form: Form, cells: Sequence[Box], lobby: Lobby) -> None:
         room, view = self.table.room, self.viewpoint
@@ -211,7 +230,7 @@ class LobbyScene(RoomScene):
             return self._latest[0]
         if warning := firewall_warning(table.room, table.link, table.device):
             return Status("icons/warning", warning, palette.RED)
-        return lobby.note
+        return lobby.note or next((Status("icons/home", each.about) for each in lobby.switches if each.on), None)
 
     def _compose_bar(self, form: Form, bar: Box, lobby: Lobby) -> None:
         go, link, even = self.shell.go, self.table.link, self.even_rung

@@ -7,6 +7,7 @@ from game.core.text import Text
 from game.ui import palette
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Art, Item
+from game.ui.room.house_rules import Switching
 from game.ui.room.lobby import Picking
 from game.ui.room.offers import Offer
 from game.window.forms.form import Form
@@ -30,6 +31,14 @@ def compose_options(scene: RoomScene, form: Form, box: Box, rules: AnyRules, opt
             face = partial(_face, thing, option.complete and not thing.chosen)
             pick = partial(scene.take_up, thing)
             form.button(thing.key, cell, "", pick, selected=thing.chosen, about=about, content=face).sound = "select"
+
+
+def compose_switch(scene: RoomScene, form: Form, box: Box, switch: Switching) -> None:
+    choices = zip(switch.offers, switch.times, (None, switch.about), box.columns(2, 8), strict=True)
+    for offer, time, about, cell in choices:
+        pick = partial(scene.take_up, offer)
+        button = form.button(offer.key, cell, offer.label, pick, detail=time, size=29, selected=offer.chosen)
+        button.why_not, button.about, button.sound = offer.why_not, about, "select"
 
 
 def _face(thing: Offer, left_out: bool, face: Box, ink: str) -> list[Item]:

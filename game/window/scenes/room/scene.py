@@ -2,14 +2,13 @@
 
 from functools import partial
 
-from game.bots.ratings import ratings_of
+from game.bots.ratings import Reckoning
 from game.core.errors import InputError
 from game.core.people import Person
 from game.core.text import Text, tr
 from game.registry import rules_for
 from game.room.commands import Command, DropSeat, Remove, Rename, SetBot, Sit, Stand, Vote
 from game.room.room import STAND_IN, Room
-from game.storage.library import Library
 from game.tables.table import RoomTable
 from game.ui.canvas.geometry import Box
 from game.ui.room import words
@@ -33,13 +32,11 @@ class RoomScene(FormScene):
     def __init__(self, shell: Shell, evening: Evening, table: RoomTable) -> None:
         super().__init__(shell)
         self.evening, self.table = evening, table
-        self._library = Library(evening.home, rules_for)
-        self._library.scan()
-        self._even: dict[object, str] = {}
+        self._reckoning = Reckoning(evening.home)
         self._stepping_aside: tuple[Room, Command] | None = None  # once that room has changed
 
     def facts(self) -> object:
-        return self.table.room, self.table.link, bool(self._library.unread)
+        return self.table.room, self.table.link, self._reckoning.done
 
     @property
     def viewpoint(self) -> Viewpoint:
@@ -49,13 +46,19 @@ class RoomScene(FormScene):
     def even_rung(self) -> str | None:
         """For the people who play. None until every saved game has been counted."""
         room = self.table.room
-        key = room.game, tuple(each.id for each in map(room.sitter, range(len(room.seats))) if each)
-        if key not in self._even and not self._library.unread:
-            self._even[key] = ratings_of(self.evening.home, room.game).even_rung(key[1])
-        return self._even.get(key)
+        ratings = self._reckoning.ratings(room.game)
+        people = [seat for number, seat in enumerate(room.seats) if room.sitter(number)]
+        steps = [seat.head_start for seat in people if rules_for(room.game).head_starts]
+        return ratings.even_rung([seat.person for seat in people], steps) if ratings else None
+
+    @property
+    def even_steps(self) -> tuple[int, ...] | None:
+        """The head starts that would make the game even. None until then, too."""
+        ratings = self._reckoning.ratings(self.table.room.game)
+        return ratings.even_steps(self.table.room.seats) if ratings else None
 
     def update(self, seconds: float) -> None:
-        self._library.read(READING_SECONDS)
+        self._reckoning.go_on(READING_SECONDS)
         super().update(seconds)
         if self._stepping_aside and self._stepping_aside[0] != self.table.room:
             self._step_aside(getattr(self._stepping_aside[1], "seat", None))

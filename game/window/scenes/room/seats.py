@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.core.options import Gift
 from game.core.text import Text, tr
 from game.room.commands import Recolour
 from game.ui import palette
@@ -17,10 +18,14 @@ from game.window.scenes.room.scene import RoomScene
 SEAT = 92  # the most height that a row takes
 _WIDE_OFFER = 220
 _LEAST_NAME = 250
+_GIFT = 60
+_LEAST_OFFER = 160
+_LEAST_NAME_BY_GIFTS = 170
 _TWO_LINES = 60  # the least height for a status below the name
 
 
 def compose_seats(scene: RoomScene, form: Form, rows: Sequence[Row], boxes: Sequence[Box]) -> None:
+    gifts = _GIFT * max((len(row.head_start.gifts) for row in rows if row.head_start), default=0)
     for number, (row, box) in enumerate(zip(rows, boxes, strict=False)):
         assert row.colour is not None
         paint = palette.PLAYERS[row.colour]
@@ -41,7 +46,7 @@ def compose_seats(scene: RoomScene, form: Form, rows: Sequence[Row], boxes: Sequ
             scene.offer(form, emblem, recolour, 36, "quiet")
         else:
             form.add(Art(palette.emblem(row.colour)), emblem.inset(6))
-        _compose_row(scene, form, room, row)
+        _compose_row(scene, form, room, row, gifts)
 
 
 def compose_watchers(scene: RoomScene, form: Form, room: Box, rows: Sequence[Row]) -> None:
@@ -56,22 +61,42 @@ def compose_watchers(scene: RoomScene, form: Form, room: Box, rows: Sequence[Row
         _compose_row(scene, form, box.inset(12, 7), rows[index])
 
 
-def _compose_row(scene: RoomScene, form: Form, room: Box, row: Row) -> None:
+def _compose_row(scene: RoomScene, form: Form, room: Box, row: Row, gifts: float = 0) -> None:
+    """`gifts` is the width that the largest head start would like, so that all rows keep their buttons in line."""
     picture, room = room.cut_left(room.h, 12)
     form.add(Art(row.picture or "icons/seat"), picture if row.picture else picture.inset(10), 1 if row.picture else 0.5)
     minor = sum(offer.weight == "minor" for offer in row.offers)
     spare = room.w - _LEAST_NAME - (room.h + 8) * minor
     wide = min(_WIDE_OFFER * form.text_scale, spare / max(1, len(row.offers) - minor) - 8)
+    if gifts:
+        wide = min(wide, max(_LEAST_OFFER, (spare - gifts) / max(1, len(row.offers) - minor) - 8))
     cells = []
     for offer in reversed(row.offers):
         cell, room = room.cut_right(room.h if offer.weight == "minor" else wide, 8)
         cells.append(cell)
     for offer, cell in zip(row.offers, reversed(cells), strict=True):
         scene.offer(form, cell, offer, 25)
+    if row.head_start:
+        fits = room.w - gifts >= _LEAST_NAME_BY_GIFTS
+        shown = row.head_start.gifts if fits else [Gift("icons/scales", row.head_start.steps, row.head_start.words)]
+        place, room = room.cut_right(_GIFT * len(shown), 6)
+        compose_gifts(form, place, shown)
     low = room.h < _TWO_LINES
     name, status = room.cut_left(room.w * 0.55, 8) if low else room.inset(0, -3).cut_top(room.h * 0.62)
     form.text(row.name, name, 32, palette.INK if row.picture else palette.SOFT_INK)
     form.text(row.status.text, status, 22, row.status.ink, bold=False)
+
+
+def compose_gifts(form: Form, box: Box, gifts: Sequence[Gift]) -> None:
+    """Each picture with its amount on its corner, from the right of the box."""
+    side = min(box.h, box.w / len(gifts))
+    for gift in reversed(gifts):
+        cell, box = box.cut_right(side)
+        cell = Box.around(cell.centre, side)
+        form.add(Art(gift.picture), cell.inset(side * 0.1).moved(-side * 0.05, -side * 0.08))
+        tag = Box(cell.x + side * 0.3, cell.y + side * 0.56, side * 0.68, side * 0.44)
+        form.add(Plate(palette.DARK_GREEN, tag.h / 2), tag)
+        form.text(f"+{gift.amount}", tag, tag.h * 0.8, palette.CREAM, align="centre")
 
 
 def compose_invitation(scene: RoomScene, form: Form, box: Box) -> None:
