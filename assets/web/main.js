@@ -42,7 +42,7 @@ const link = new Link(
   take,
   noteTouch,
 );
-const table = new Table(room, send, open);
+const table = new Table(room, send, open, choose);
 const chat = new Chat(send);
 fill(byId("menu"), icon(PICTURES.menu));
 byId("menu").addEventListener("click", () => open("menu"));
@@ -153,14 +153,16 @@ function show() {
 function open(sheet) {
   if (sheet === "menu") {
     const [own, over] = [playing && table.game?.own, playing && table.turn?.results];
+    const free = !playing || own || over || !room.seats.some(({ mine, lent }) => mine && !lent);
     const offered = {
-      review: over && !own,
+      journeys: free,
+      review: over && (!own || ["stage", "deal"].includes(own.kind)),
       rulebook: room.game || own,
       chat: true,
       log: playing,
       bag: playing && table.game?.bag,
       seats: playing && !own,
-      learn: !playing || own || over || !room.seats.some(({ mine, lent }) => mine && !lent),
+      learn: free,
       statistics: true,
     };
     const sheets = /** @type {SheetName[]} */ (Object.entries(offered).flatMap(([name, is]) => (is ? [name] : [])));

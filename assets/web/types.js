@@ -48,7 +48,8 @@
 /** @typedef {{text: string, icon?: string | null, bad?: boolean}} Remark */
 /**
  * @typedef {{headline: string, names: string[], wins: number[], mascots: string[], winners: number[], tieBreak: string,
- *   praise: {text: string, icon: string}[], rows: {label: string, icon: string, points: number[]}[]}} Results
+ *   praise: {text: string, icon: string}[], rows: {label: string, icon: string, points: number[]}[], code?: string,
+ *   ending?: Shelf}} Results
  */
 /**
  * @typedef {{view: number, seat: number | null, mine: boolean, acting: boolean, prompt: Line, remark: Remark | null,
@@ -56,10 +57,13 @@
  *   choices: Choice[], picked: number[], guided: number[], tools: {hint?: boolean, undo?: boolean},
  *   actions: Action[], offers: Action[], awaited: boolean, question: boolean, hints: [seat: number, on: boolean][],
  *   results: Results | null, pointedOut: number[], rejected: number[], buttons: Keyed[], moreTools: Keyed[],
- *   card?: Card | null, review?: Review}} Turn
+ *   card?: Card | null, review?: Review, goals?: ShelfRow[], links?: Sending[]}} Turn
  */
 /** @typedef {{label: string, icon: string | null, detail: string, kind: string}} Labelled */
 /** @typedef {Labelled & {key: number}} Keyed */
+/** @typedef {Labelled & {sends: Message}} Sending */
+/** @typedef {{picture: string, text: string, figure: string, lit: boolean, star: boolean}} ShelfRow */
+/** @typedef {{look: Group, stops: {name: string, box: Box, whyNot: string, current: boolean, sends: Message}[]}} Chart */
 /** @typedef {{picture: string, title: string, text: string, status: string, progress: number | null}} Card */
 // Its graph and its verdicts come as panels of those names.
 /**
@@ -68,12 +72,13 @@
  */
 /**
  * @typedef {{title: string, cover?: string, picture?: string, text: string, figures?: [string, string][],
- *   graph?: Group, buttons: (Labelled & {sends: Message})[]}} Shelf
+ *   graph?: Group, buttons: Sending[], stars?: number | null, idea?: string, rivals?: string[], greeting?: string,
+ *   caption?: string, rows?: ShelfRow[], code?: string, typed?: string, maps?: Chart[]}} Shelf
  */
-/** @typedef {{sheet: "learn" | "puzzles" | "statistics", shelves: Shelf[]}} Shelved */
+/** @typedef {{sheet: import("./screens/menu.js").SheetName, shelves: Shelf[]}} Shelved */
 /**
  * @typedef {{number: number, id: string, backdrop: string, seats: number, seatShapes: Size[], sharedShapes: Size[],
- *   bag: boolean, own?: {kind: "lesson" | "puzzle" | "review", title: string, seats: Seat[]}}} Game
+ *   bag: boolean, own?: {kind: "lesson" | "puzzle" | "review" | "stage" | "deal", title: string, seats: Seat[]}}} Game
  */
 /** @typedef {{id: string, name: string, face?: string}} Person */
 /** @typedef {{id: string, name: string, picture: string}} Face */

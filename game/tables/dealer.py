@@ -3,6 +3,7 @@
 import hashlib
 import secrets
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, Self
 
@@ -11,17 +12,29 @@ from game.storage.savefile import seed_file
 from game.storage.textfile import start_of
 
 SEED_BYTES = 32
+_NUMBER_BYTES = 5
+NUMBERS = 256**_NUMBER_BYTES
+
+
+def tickets(rules: AnyRules, state: Any) -> dict[Any, range]:
+    """Each chance move, in the order of their texts, has as many as its weight."""
+    spans, start = {}, 0
+    for move, weight in sorted(rules.chances(state), key=lambda outcome: rules.format(outcome[0])):
+        spans[move] = range(start, start := start + weight)
+    return spans
 
 
 def pick(rules: AnyRules, state: Any, entropy: bytes) -> Any:
-    """The chance move that `entropy` stands for, among the outcomes sorted by their text."""
-    outcomes = sorted(rules.chances(state), key=lambda outcome: rules.format(outcome[0]))
-    ticket = int.from_bytes(entropy, "big") % sum(weight for _, weight in outcomes)
-    for move, weight in outcomes:
-        ticket -= weight
-        if ticket < 0:
-            return move
-    raise AssertionError("a ticket is always below the sum of the weights")
+    """The chance move that `entropy` stands for."""
+    spans = tickets(rules, state)
+    ticket = int.from_bytes(entropy, "big") % sum(map(len, spans.values()))
+    return next(move for move, span in spans.items() if ticket in span)
+
+
+@lru_cache(maxsize=16)
+def _stretched(number: bytes) -> bytes:
+    """Slow on purpose, so that nobody can find a game's number by trying each against the tiles drawn so far."""
+    return number + hashlib.scrypt(number, salt=b"menagerie deal", n=2**12, r=8, p=1, dklen=SEED_BYTES - len(number))
 
 
 class Dealer:
@@ -34,6 +47,23 @@ class Dealer:
         if number is None:
             return cls(secrets.token_bytes(SEED_BYTES))
         return cls(hashlib.sha256(f"menagerie seed {number}".encode()).digest())
+
+    @classmethod
+    def numbered(cls, number: int | None = None) -> Self:
+        """One whose number is short enough for a deal's code. For None it is unforeseeable."""
+        chosen = secrets.token_bytes(_NUMBER_BYTES) if number is None else number.to_bytes(_NUMBER_BYTES, "big")
+        return cls(_stretched(chosen))
+
+    @property
+    def number(self) -> int | None:
+        """If it is `numbered`. It tells every draw, so it is a secret until the game is over."""
+        start = self.seed[:_NUMBER_BYTES]
+        return int.from_bytes(start, "big") if _stretched(start) == self.seed else None
+
+    @property
+    def match(self) -> str:
+        """An id for its game, by which a code finds that game's result."""
+        return self._derive("match", 0).hex()[:32]
 
     @classmethod
     def kept_beside(cls, record: Path) -> Self:

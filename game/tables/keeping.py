@@ -41,6 +41,11 @@ def last_room(home: Home, key: str = _KEY) -> LastRoom | None:
     return None
 
 
+def leave_last_room(home: Home) -> None:
+    if last := last_room(home):
+        home.keep(_KEY, last.but(left=True))
+
+
 def new_evening(home: Home, game: str, rules_for: RulesFinder, aids: Aids) -> Room:
     """With the last set-up, ready to start. `game` is for a home that has none."""
     room = opening.new_room(uuid4().hex, game, [home.owner(), Seat("", _FIRST_BOT)]).but(first="")

@@ -1,5 +1,6 @@
 """A room that no other computer has joined, with its game, dealer and bots."""
 
+from collections.abc import Callable
 from pathlib import Path
 from time import monotonic
 from typing import Any
@@ -43,11 +44,19 @@ class LocalTable(RoomHost, RoomTable):
         return table
 
     @classmethod
-    def resume(cls, path: Path, rules_for: RulesFinder, thinker: Thinker, known: Room | None = None) -> "LocalTable":
+    def resume(
+        cls,
+        path: Path,
+        rules_for: RulesFinder,
+        thinker: Thinker,
+        known: Room | None = None,
+        dealer_for: Callable[[Log], Dealer] | None = None,
+    ) -> "LocalTable":
         """Goes on with the good part of a record, as it is now. Raises InputError, also if it is open elsewhere."""
         reading = read_record(path, rules_for)
         room, save = opening.room_of(reading.log, known), SaveFile.continuing(path, reading)
-        table = cls.playing(reading.log, Dealer.kept_beside(path), thinker, save, room, rules_for)
+        dealer = dealer_for(reading.log) if dealer_for else Dealer.kept_beside(path)
+        table = cls.playing(reading.log, dealer, thinker, save, room, rules_for)
         if reading.warning is not None:
             table._notices.insert(0, Announcement(reading.warning, warning=True))
         return table
@@ -79,9 +88,9 @@ class LocalTable(RoomHost, RoomTable):
             and not self.room.stopped
             and (seat := self.log.turn) is not None
         ):
-            level = self.room.mover_in(seat)
-            move = self._bots.move(self.log, self._authority.revision, level) if level else None
-            if move is not None and caught_up and not self._notices:
+            level, free = self.room.mover_in(seat), caught_up and not self._notices
+            move = self._bots.move(self.log, self._authority.revision, level, awaited=free) if level else None
+            if move is not None and free:
                 self._commit(seat, move)
         notices, self._notices = self._notices, []
         return [*notices, *self._save.poll()] if self._save else notices
@@ -94,7 +103,9 @@ class LocalTable(RoomHost, RoomTable):
 
     def _new_deal(self) -> tuple[Dealer, str]:
         seed, self._seed = self._seed, None
-        return Dealer.seeded(seed), uuid4().hex
+        if seed is not None:
+            return Dealer.seeded(seed), uuid4().hex
+        return (dealer := Dealer.numbered()), dealer.match
 
     def _begin(self, room: Room, log: Log, dealer: Dealer) -> None:
         self.close()
@@ -134,6 +145,8 @@ class LocalTable(RoomHost, RoomTable):
 
     def _commit(self, seat: int, move: Any) -> None:
         self._authority.play(seat, self._authority.revision, move)
+        if self.log.finished and (number := self._dealer.number) is not None:
+            self.log.note({"number": number})
         self._write()
         self._notices.append(Moved(self.log.step(len(self.log.moves) - 1)))
         self._deal()

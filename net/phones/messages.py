@@ -7,8 +7,10 @@ from msgspec import Meta
 
 from game.room.commands import Command
 from game.room.room import SeatNumber
+from game.solo.codes import LONGEST
 
 Word = Annotated[str, Meta(max_length=100)]
+StageOrCode = Annotated[str, Meta(max_length=LONGEST)]
 Index = Annotated[int, Meta(ge=0, le=2**31)]
 
 
@@ -79,16 +81,18 @@ class Press(_Message, frozen=True):
 
 
 class Read(_Message, frozen=True):
-    sheet: Literal["rulebook", "log", "bag", "learn", "puzzles", "statistics"]
+    sheet: Literal["rulebook", "log", "bag", "learn", "puzzles", "statistics", "journeys", "map", "stage", "deal"]
     game: Word = ""  # if not that on show
+    key: StageOrCode = ""
 
 
 class Open(_Message, frozen=True):
     """Something for this phone alone, in place of the room. "back" closes it."""
 
-    what: Literal["lesson", "puzzle", "review", "back"]
+    what: Literal["lesson", "puzzle", "review", "play", "again", "back"]
     game: Word = ""
     puzzle: Word = ""
+    key: StageOrCode = ""
 
 
 Message: TypeAlias = Hello | Ping | Speak | Shapes | Seen | Tap | Press | Read | Open | Enter | Ask

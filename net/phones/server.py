@@ -190,7 +190,7 @@ class Server:
             case m.Speak(language):
                 page.language, page.picture = _known(language), {}
                 self._update(page)
-            case m.Read("learn" | "puzzles" | "statistics"):
+            case m.Read(sheet) if sheet not in ("rulebook", "log", "bag"):
                 self._studies.read(page, message)
             case m.Read(sheet, game):
                 viewer = showing.viewer_of(page) if showing and not game else None

@@ -77,13 +77,14 @@ export function showWelcome(room, send, speak) {
 /**
  * @param {Room} room
  * @param {Send} send
- * @param {(sheet: "rulebook" | "chat" | "menu") => void} open
+ * @param {(sheet: "rulebook" | "chat" | "menu" | "journeys") => void} open
  */
 export function showLobby(room, send, open) {
   const lobby = room.lobby && lobbyCard(room, room.lobby, send, open);
   if (lobby) return refill(byId("entrance"), "lobby", () => [lobby]);
   show(room, ["waiting", room.game], () => [
     make("p", { class: "message", role: "status" }, word(room.game ? "notStarted" : "noGame")),
+    button(word("journeys"), "icons/map", () => open("journeys"), "go"),
     button(word("menu"), "icons/menu", () => open("menu")),
   ]);
 }

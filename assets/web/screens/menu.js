@@ -19,6 +19,10 @@ export const PICTURES = {
   review: "icons/review",
   seats: "icons/seat",
   learn: "icons/lesson",
+  journeys: "icons/map",
+  map: "icons/map",
+  stage: "icons/map",
+  deal: "icons/dice",
   puzzles: "icons/sparkle",
   statistics: "icons/stats",
 };

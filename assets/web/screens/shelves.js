@@ -1,20 +1,78 @@
-// The sheets about this phone's person: what there is to learn, a game's puzzles, and their statistics.
+// The sheets about this phone's person: what there is to learn, their puzzles, journeys, deals and statistics.
 
 import { icon, make } from "../dom.js";
+import { toast } from "../notices.js";
 import { figureOf } from "../paint/painter.js";
+import { word } from "../words.js";
 import { PICTURES } from "./menu.js";
 import { labelledButton } from "./party.js";
 import { showSheet } from "./sheet.js";
 
-/** @import { Message, Shelf, Shelved } from "../types.js" */
+/** @import { Chart, Message, Shelf, Shelved, ShelfRow } from "../types.js" */
 
 const GRAPH_WIDTH = 460;
+const MAP_WIDTH = 700;
+const LONGEST_CODE = 200;
+
+/** @param {boolean} lit */
+const star = (lit) => icon(lit ? "icons/star" : "icons/no-star");
+
+/** @param {ShelfRow[]} rows */
+export function rowList(rows) {
+  const items = rows.map((row) => {
+    const mark = row.star && make("i", { role: "img", "aria-label": word(row.lit ? "met" : "notMet") }, star(row.lit));
+    const words = [make("span", {}, row.text), make("b", {}, row.figure)];
+    return make("li", { class: row.lit && "lit" }, icon(row.picture), ...words, mark);
+  });
+  return make("ul", { class: "rows" }, ...items);
+}
+
+/** @param {string} code */
+export const codeLine = (code) => make("p", { class: "code" }, word("code"), make("b", {}, code));
+
+/**
+ * @param {Chart} chart
+ * @param {(message: Message) => void} choose
+ */
+function chartOf({ look, stops }, choose) {
+  const [w, h] = look.size;
+  const buttons = stops.map(({ name, box, whyNot, current, sends }) => {
+    const click = () => (whyNot ? toast(whyNot, "icons/lock") : choose(sends));
+    const state = { "aria-disabled": Boolean(whyNot) && "true", "aria-current": current && "step" };
+    const stop = make("button", { type: "button", "aria-label": name, click, ...state });
+    const [left, top, width, height] = box.map((length, index) => `${(100 * length) / look.size[index % 2]}%`);
+    Object.assign(stop.style, { left, top, width, height });
+    return stop;
+  });
+  const width = Math.min(innerWidth, MAP_WIDTH);
+  return make("div", { class: "chart" }, figureOf(look, width, (width * h) / w), ...buttons);
+}
+
+/**
+ * What is typed goes with the message of its one button.
+ * @param {Shelf} shelf
+ * @param {(message: Message) => void} choose
+ */
+function codeForm({ title, typed = "", buttons: [open] }, choose) {
+  const plain = { autocapitalize: "characters", autocomplete: "off", autocorrect: "off", spellcheck: "false" };
+  const box = make("input", { type: "text", value: typed, maxlength: LONGEST_CODE, "aria-label": title, ...plain });
+  const send = () => box.value.trim() && choose({ ...open.sends, key: box.value });
+  box.addEventListener("keydown", ({ key }) => key === "Enter" && send());
+  return make("div", { class: "code-form" }, box, labelledButton(open, send));
+}
 
 /**
  * @param {Shelf} shelf
  * @param {(message: Message) => void} choose
  */
-function shelfCard({ title, cover, picture, text, figures, graph, buttons }, choose) {
+export function shelfCard(shelf, choose) {
+  const { title, cover, picture, text, figures, graph, buttons } = shelf;
+  const { stars, idea, rivals = [], greeting, caption, rows = [], code, typed, maps } = shelf;
+  const earned = typeof stars === "number" && {
+    class: "stars",
+    role: "img",
+    "aria-label": word("stars", { n: stars }),
+  };
   const art = cover && make("img", { alt: "", src: `/art/scenery/cover-${cover}.svg` });
   if (art) art.onerror = () => art.remove();
   const words = make("div", { class: "words" }, make("h3", {}, title), text && make("p", {}, text));
@@ -24,9 +82,18 @@ function shelfCard({ title, cover, picture, text, figures, graph, buttons }, cho
     "section",
     { class: "shelf" },
     make("div", { class: "shelf-head" }, art || (picture && icon(picture)), words),
+    earned && make("div", earned, ...[1, 2, 3].map((each) => star(each <= Number(stars)))),
+    idea && make("p", { class: "idea" }, idea),
+    greeting && make("div", { class: "rivals" }, ...rivals.map((face) => icon(face)), make("p", {}, greeting)),
+    caption && make("p", { class: "caption" }, caption),
+    rows.length > 0 && rowList(rows),
+    code && codeLine(code),
+    maps && chartOf(maps[Number(innerHeight > innerWidth)], choose),
+    typed !== undefined && codeForm(shelf, choose),
     terms && make("dl", {}, ...terms),
     drawn && make("div", { "aria-hidden": "true" }, drawn),
     buttons.length > 0 &&
+      typed === undefined &&
       make("div", { class: "shelf-buttons" }, ...buttons.map((each) => labelledButton(each, () => choose(each.sends)))),
   );
 }
@@ -36,5 +103,6 @@ function shelfCard({ title, cover, picture, text, figures, graph, buttons }, cho
  * @param {(message: Message) => void} choose
  */
 export function showShelves({ sheet, shelves }, choose) {
-  showSheet(sheet, PICTURES[sheet], shelves, () => shelves.map((shelf) => shelfCard(shelf, choose)));
+  const body = showSheet(sheet, PICTURES[sheet], shelves, () => shelves.map((shelf) => shelfCard(shelf, choose)));
+  body.querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
 }

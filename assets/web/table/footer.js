@@ -6,7 +6,7 @@ import { word } from "../words.js";
 import { fitDock } from "./dock.js";
 import { scoreSheet } from "./results.js";
 
-/** @import { Keyed, Room, Send, Turn } from "../types.js" */
+/** @import { Keyed, Message, Room, Send, Turn } from "../types.js" */
 /** @typedef {(sheet: "seats" | "learn" | "review" | "moments") => void} Open */
 /** @typedef {"cancel" | "hint" | "undo"} Tool */
 
@@ -15,16 +15,19 @@ export class Footer {
   #send;
   #press;
   #open;
+  #choose;
 
   /**
    * @param {Send} send
    * @param {(tool: Tool) => void} press
    * @param {Open} open
+   * @param {(message: Message) => void} choose
    */
-  constructor(send, press, open) {
+  constructor(send, press, open, choose) {
     this.#send = send;
     this.#press = press;
     this.#open = open;
+    this.#choose = choose;
   }
 
   closeResults() {
@@ -39,7 +42,7 @@ export class Footer {
     const results = turn?.scores.length === room.seats.length ? turn.results : null;
     this.#resultsOpen ||= !results;
     byId("results").hidden = !(results && this.#resultsOpen);
-    refill(byId("results"), results, () => (results ? scoreSheet(results, room.seats) : []));
+    refill(byId("results"), results, () => (results ? scoreSheet(results, room.seats, this.#choose) : []));
     this.#showTools(results ? null : turn, Boolean(room.own));
     this.#showOffers(room, turn, Boolean(results));
     fitDock();
@@ -78,6 +81,7 @@ export class Footer {
    */
   #showOffers(room, turn, over) {
     const [{ seats, own }, actions, buttons] = [room, turn?.actions ?? [], turn?.buttons ?? []];
+    const links = turn?.links ?? [];
     const [seated, open] = [seats.some((seat) => seat.mine), this.#resultsOpen];
     const seatOnOffer =
       !over &&
@@ -90,10 +94,11 @@ export class Footer {
       this.#resultsOpen = !open;
       this.show(room, turn);
     };
-    refill(byId("offers"), [over && [open, room], seatOnOffer, place, actions, buttons], () => [
-      over && button(word(open ? "seeTable" : "scores"), "icons/watch", flip, own ? "" : "square"),
+    refill(byId("offers"), [over && [open, room], seatOnOffer, place, actions, buttons, links], () => [
+      over && button(word(open ? "seeTable" : "scores"), "icons/watch", flip, own && !links.length ? "" : "square"),
       over && !own && button(word("review"), "icons/review", () => this.#open("review")),
       ...buttons.map(this.#keyedButton),
+      ...links.map((link) => labelledButton(link, () => this.#choose(link.sends))),
       turn?.review &&
         labelledButton({ label: word("moments"), icon: "icons/review", detail: "", kind: "" }, () =>
           this.#open("moments"),

@@ -1,11 +1,12 @@
 // The score sheet.
 
 import { calm, icon, make } from "../dom.js";
+import { codeLine, shelfCard } from "../screens/shelves.js";
 import { word } from "../words.js";
 import { faceOf, inColour } from "./dock.js";
 import { nameLabel } from "./fitting.js";
 
-/** @import { Results, Seat } from "../types.js" */
+/** @import { Message, Results, Seat } from "../types.js" */
 
 const CONFETTI = ["icons/star", "icons/sparkle", "icons/heart"];
 const PARTICLES = 24;
@@ -13,8 +14,10 @@ const PARTICLES = 24;
 /**
  * @param {Results} results
  * @param {Seat[]} seats
+ * @param {(message: Message) => void} choose
  */
-export function scoreSheet({ headline, names, wins, mascots, winners, tieBreak, rows, praise }, seats) {
+export function scoreSheet(results, seats, choose = () => {}) {
+  const { headline, names, wins, mascots, winners, tieBreak, rows, praise, code, ending } = results;
   /** @param {number} seat */
   const won = (seat) => winners.includes(seat) && "won";
   const banner = make(
@@ -67,9 +70,11 @@ export function scoreSheet({ headline, names, wins, mascots, winners, tieBreak, 
     "div",
     { class: "card score-sheet" },
     banner,
+    ending && shelfCard(ending, choose),
     table,
     tieBreak && make("p", {}, tieBreak),
     make("ul", { class: "praise" }, ...feats),
+    code && codeLine(code),
   );
   return [winners.length === 1 ? inColour(sheet, seats[winners[0]]) : sheet, !calm.matches && confetti()];
 }

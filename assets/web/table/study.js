@@ -2,6 +2,7 @@
 
 import { byId, fill, icon, make, refill } from "../dom.js";
 import { closeSheet, openSheet, showSheet } from "../screens/sheet.js";
+import { rowList } from "../screens/shelves.js";
 import { word } from "../words.js";
 import { Panel } from "./panel.js";
 
@@ -28,7 +29,7 @@ export class Study {
 
   /** @param {Game} game */
   begin({ own }) {
-    byId("game").dataset.own = own?.kind ?? "";
+    byId("game").dataset.own = own && own.kind !== "deal" ? own.kind : ""; // A deal is laid out as the room's is.
     [this.#graph, this.#verdicts, this.#review] = [new Panel(), new Panel(), undefined];
     showCard(null);
     fill(byId("graph"));
@@ -39,8 +40,9 @@ export class Study {
    * @param {Turn} turn
    * @param {Patches} patches
    */
-  async settle({ card, review }, { graph = {}, verdicts = {} }) {
-    showCard(card ?? null);
+  async settle({ card, review, goals, results }, { graph = {}, verdicts = {} }) {
+    if (goals?.length && !results) refill(byId("card"), goals, () => [rowList(goals)]);
+    else showCard(card ?? null);
     this.#review = review;
     if (!review) return;
     this.#slider.max = String(review.moves);

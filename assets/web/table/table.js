@@ -45,8 +45,9 @@ export class Table {
    * @param {Room} room
    * @param {Send} send
    * @param {(sheet: "seats" | "learn" | "review") => void} open
+   * @param {(message: import("../types.js").Message) => void} choose
    */
-  constructor(room, send, open) {
+  constructor(room, send, open, choose) {
     this.#room = this.#evening = room;
     this.#study = new Study(send);
     this.#send = send;
@@ -54,6 +55,7 @@ export class Table {
       send,
       (tool) => this.#press(tool),
       (sheet) => (sheet === "moments" ? this.#study.showMoments() : open(sheet)),
+      choose,
     );
     addEventListener("keydown", () => (this.#byKeys = true));
     listenForTouch(this.#main, this.#boards, this);

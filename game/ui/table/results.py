@@ -7,6 +7,7 @@ from game.core.players import credited
 from game.core.text import Text, together, tr
 from game.room.room import Room
 from game.room.tally import tally_of
+from game.solo.deals import code_of
 from game.ui.life.faces import face_after
 from game.ui.life.feats import Praise, praise_for
 from game.ui.life.finale import Moment, finale_of
@@ -36,7 +37,7 @@ class Results:
         self.moment, *self._finale = finale_of(log, self.headline)
         self._left = self.moment.seconds
         self.open = False  # the score sheet
-        self.cheered = False
+        self.cheered = self.copied = False
 
     @property
     def done(self) -> bool:
@@ -54,6 +55,10 @@ class Results:
     @cached_property
     def praise(self) -> list[Praise]:
         return praise_for(self._log, self._board)
+
+    @cached_property
+    def code(self) -> str:
+        return code_of(self._log)
 
     def count(self, seconds: float) -> Moment | None:
         """Gives the moment of the finale that has just begun, if one has."""

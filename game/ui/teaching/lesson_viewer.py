@@ -47,7 +47,8 @@ class LessonViewer(Viewer):
     def __init__(self, home: Home, learner: Person, game: str, screen: Screen) -> None:
         lesson, done = lesson_for(game), home.lessons(learner.id).get(game, 0)
         seats = with_usual_names([Seat(learner.name, person=learner.id), Seat("", "easy", "blue")])
-        table = LessonTable(lesson, Header.new(game, seats, lesson.options), done if done < len(lesson.steps) else 0)
+        header = Header.new(game, seats, lesson.options).changed(stage="lesson")  # Like a stage, it has no deal code.
+        table = LessonTable(lesson, header, done if done < len(lesson.steps) else 0)
         super().__init__(Audience(table), screen)
         self._keep_progress = partial(home.set_lesson, learner.id, game)
         self._finished = False

@@ -13,7 +13,7 @@ from game.ui.canvas.looks import Group, Item, Label, Plate
 from game.window.forms.manager import Manager
 from game.window.render.sprites import Sprite, Sprites
 
-Style: TypeAlias = Literal["plain", "primary", "gold", "danger", "quiet"]
+Style: TypeAlias = Literal["plain", "primary", "gold", "danger", "quiet", "bare"]  # A bare one is only its content.
 Action: TypeAlias = Callable[[], object]
 # What lies on a button, given its face and its text's colour.
 Content: TypeAlias = Callable[[Box, str], Sequence[Item]]
@@ -72,10 +72,12 @@ class Button(Widget):
         self.action = action
         self.selected = False
         self.sound = "click"
-        self._content = content
+        self._content, self._bare = content, style == "bare"
         self._lip = 3 if style == "quiet" else min(8, box.h / 12)
 
     def items(self, box: Box) -> Sequence[Item]:
+        if self._bare:
+            return self._content(box if self.hovered and not (self.held or self.why_not) else box.inset(5), palette.INK)
         state = "disabled" if self.why_not else "selected" if self.selected else "normal"
         fill = self.colour("hovered_bg" if state == "normal" and (self.hovered or self.held) else f"{state}_bg")
         # A chosen button stays down, so that colour is not the only sign.

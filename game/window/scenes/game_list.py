@@ -6,6 +6,7 @@ from contextlib import suppress
 from datetime import date, datetime
 from math import sqrt
 
+from game.core.goals.journeys import journey
 from game.core.text import Text, together, tr, trn
 from game.registry import GAMES, rules_for
 from game.storage.home import Home
@@ -65,7 +66,7 @@ class GameListScene(FormScene):
         inside = row.inset(12)
         picture, inside = inside.cut_left(min(inside.h * 16 / 9, 280), 20)
         self._compose_picture(form, Box.around(picture.centre, picture.w, picture.w * 9 / 16), game)
-        width = MAIN_BUTTON + 3 * (_ICON_BUTTON + 8)
+        width = MAIN_BUTTON + 4 * (_ICON_BUTTON + 8)
         if form.portrait:
             buttons, inside = inside.cut_bottom(64, 4)
             buttons = buttons.cut_right(width)[0]
@@ -113,6 +114,10 @@ def title_of(game: Summary) -> Text | str:
     if game.game not in GAMES:
         return shown_path(game.file)
     title = rules_for(game.game).title
+    if stage := next((each for each in journey(game.game) if each.id == game.stage), None):
+        return tr("Stage {number}: {title}", number=stage.number, title=stage.title)
+    if game.deal:
+        return tr("{game} (a set deal)", game=title)
     return tr("{game} (from a review)", game=title) if game.branched else title
 
 

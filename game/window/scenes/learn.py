@@ -18,16 +18,21 @@ from game.window.shell.shell import Shell
 
 
 class LearnScene(FormScene):
+    heading, icon, who = tr("Learn"), "lesson", tr("Who is learning?")
+
     def __init__(self, shell: Shell, home: Home) -> None:
         super().__init__(shell)
-        self._home = home
+        self.home = home
 
     def compose(self, form: Form) -> None:
-        room = form.page(tr("Learn"), "lesson", None if form.portrait else (1500, 1040))
-        learner, (row, room) = self._home.learner(), room.cut_top(ROW, GAP)
+        room = form.page(self.heading, self.icon, None if form.portrait else (1500, 1040))
+        learner, (row, room) = self.home.learner(), room.cut_top(ROW, GAP)
         whose, about = tr("{name}'s progress", name=name_of(learner)), tr("Choose somebody else")
         row = Box.around(row.centre, 640, ROW)
         form.button("learner", row, whose, self._choose_learner, icon=learner.picture, style="quiet", about=about)
+        self.compose_games(form, room)
+
+    def compose_games(self, form: Form, room: Box) -> None:
         form.default = ("lesson", GAMES[0])
         for game, cell in zip(GAMES, (room.rows if form.portrait else room.columns)(len(GAMES), 28), strict=True):
             self._compose_game(form, cell, game)
@@ -42,12 +47,15 @@ class LearnScene(FormScene):
         form.text(
             rules_for(game).pitch or "", pitch.inset(40, 0), 28, palette.SOFT_INK, align="centre", bold=False, top=True
         )
-        lesson, rest = buttons.cut_left(buttons.w * 0.46, GAP) if form.portrait else buttons.cut_top(110, GAP)
+        first, rest = buttons.cut_left(buttons.w * 0.46, GAP) if form.portrait else buttons.cut_top(110, GAP)
+        self.compose_buttons(form, first, rest, game)
+
+    def compose_buttons(self, form: Form, first: Box, rest: Box, game: str) -> None:
         puzzles, rulebook = rest.columns(2, GAP)
-        label, detail = lesson_captions(self._home, self._home.learner(), game)
+        label, detail = lesson_captions(self.home, self.home.learner(), game)
         form.button(
             ("lesson", game),
-            lesson,
+            first,
             label,
             partial(self.shell.go.lesson, game),
             icon="lesson",
@@ -60,11 +68,11 @@ class LearnScene(FormScene):
         form.button(("rulebook", game), rulebook, tr("Rulebook"), read, icon="book")
 
     def _choose_learner(self) -> None:
-        home, title = self._home, tr("Who is learning?")
+        home, title = self.home, self.who
         choose = ChoosePersonScene(
             self.shell, home, title, home.people(), lambda person: home.keep("learner", person.id)
         )
         self.shell.stack.push(choose)
 
     def _open_puzzles(self, game: str) -> None:
-        self.shell.stack.push(PuzzleIndexScene(self.shell, Progress(self._home, self._home.learner()), game))
+        self.shell.stack.push(PuzzleIndexScene(self.shell, Progress(self.home, self.home.learner()), game))

@@ -9,6 +9,7 @@ from game.room import opening
 from game.storage.home import Home
 from game.ui import palette
 from game.ui.canvas.sketch import Panel
+from game.ui.solo.briefs import after_the_lesson
 from game.ui.table.layout import SIDEBAR, Furnishing, console
 from game.ui.table.prompts import Button
 from game.ui.teaching.lesson_viewer import LessonViewer
@@ -32,6 +33,7 @@ class LessonScene(BoardScene):
 
     def __init__(self, shell: Shell, home: Home, game: str) -> None:
         self._learner = home.learner()
+        self._onward = after_the_lesson(home, self._learner, game)
         super().__init__(shell, LessonViewer(home, self._learner, game, screen_of(shell)))
         self.table, self.game = self.viewer.table, game
         self._step = self.table.number
@@ -94,11 +96,11 @@ class LessonScene(BoardScene):
         return score_sheet(results, None, self.view.layout.screen, self._end_buttons()) if results else []
 
     def _end_buttons(self) -> list[Button]:
-        rival = tr("against the easy bot")
-        return [
-            Button(
-                "play", tr("Play a real game"), "icons/play", self._play_for_real, detail=rival, colour=palette.GREEN
-            ),
+        rival, go = tr("against the easy bot"), partial(self.shell.go.solo, afresh=True)
+        buttons = [
+            *(Button("journey", *link[:2], partial(go, *link.way), detail=link.detail) for link in self._onward),
+            Button("play", tr("Play a real game"), "icons/play", self._play_for_real, detail=rival),
             Button("again", tr("Lesson again"), "icons/rematch", partial(self.viewer.open_step, 0)),
             Button("menu", tr("Menu"), "icons/home", self.shell.go.menu),
         ]
+        return [buttons[0]._replace(colour=palette.GREEN), *buttons[1:]]

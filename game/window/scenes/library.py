@@ -3,7 +3,10 @@
 from functools import partial
 
 from game.core.text import tr
+from game.registry import rules_for
+from game.solo.deals import code_of
 from game.storage import library
+from game.storage.record import read_record
 from game.storage.saves import Summary
 from game.storage.statistics import is_struck_out, strike_out
 from game.storage.textfile import shown_path
@@ -49,7 +52,7 @@ class LibraryScene(GameListScene):
     def compose_buttons(self, form: Form, row: Box, game: Summary) -> None:
         path = self.library.path_of(game.file)
         main, rest = row.cut_left(MAIN_BUTTON, 8)
-        host, export, delete = rest.columns(3, 8)
+        code, host, export, delete = rest.columns(4, 8)
         go = partial(self.shell.go.record, path)
         if game.damaged:
             form.button(("open", game.file), main, tr("Open"), go, icon="warning", style="gold", size=28)
@@ -60,6 +63,11 @@ class LibraryScene(GameListScene):
         form.default = form.default or ("open", game.file)
         no_hosting = tr("This game is over.") if game.finished else None
         no_hosting = tr("A damaged game cannot be hosted. Open its good part first.") if game.damaged else no_hosting
+        no_hosting = tr("This game is for one person.") if game.stage or game.deal else no_hosting
+        no_code = None if game.finished else tr("A game gets its code when it is over.")
+        no_code = tr("A stage needs no code: it is on everybody's map.") if game.stage else no_code
+        show = partial(self._show_deal, game)
+        form.button(("code", game.file), code, "", show, icon="dice", size=28, about=tr("Deal code"), why_not=no_code)
         serve = partial(self.shell.go.host_saved, path)
         if game.result:
             self._compose_striking(form, host, game.file, game.result)
@@ -81,6 +89,10 @@ class LibraryScene(GameListScene):
 
     def _open_statistics(self) -> None:
         once_counted(self.shell, self.home, lambda: self.shell.stack.push(StatisticsScene(self.shell, self.home)))
+
+    def _show_deal(self, game: Summary) -> None:
+        with reporting(self.shell, tr("Cannot open the game")):
+            self.shell.go.solo("deal", game.game, code_of(read_record(self.library.path_of(game.file), rules_for).log))
 
     def _export(self, game: Summary) -> None:
         with reporting(self.shell, tr("Cannot export the game")):

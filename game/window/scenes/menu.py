@@ -32,6 +32,8 @@ _MOST_LETTERS = 24  # of all names together. More would be too small to read on 
 
 def _described(saved: Summary) -> Text:
     game = rules_for(saved.game).title
+    if saved.stage:
+        return tr("{game}: {name}'s journey", game=game, name=saved.names[0])
     if sum(map(len, saved.names)) <= _MOST_LETTERS:
         return tr("{game}: {players}", game=game, players=saved.names)
     return tr("{game} with {count} players", game=game, count=len(saved.seats))
@@ -91,18 +93,20 @@ class MenuScene(FormScene):
         with_phones = shell.go.play_with_phones
         form.button("phones", phones, tr("Play with phones"), with_phones, icon="phone", style="primary", size=34)
         entries: tuple[tuple[str, Text, str, Action], ...] = (
-            ("lan", tr("LAN game"), "lan", shell.go.lan),
+            ("journeys", tr("Journeys"), "map", shell.go.solo),
             ("learn", tr("Learn"), "lesson", self._learn),
+            ("lan", tr("LAN game"), "lan", shell.go.lan),
             ("library", tr("Your games"), "folder", self._browse),
             ("settings", tr("Settings"), "settings", shell.go.settings),
         )
-        cells = [*rows[1].columns(2, GAP), *rows[2].columns(2, GAP)]
+        *cells, switch = [cell for row in rows[1:] for cell in row.columns(2, GAP)]
         for (key, label, icon, action), cell in zip(entries, cells, strict=True):
             if key == "learn" and self._is_newcomer():
                 form.button(key, cell, label, action, icon=icon, size=31, style="gold", detail=tr("New? Start here"))
             else:
-                form.button(key, cell, label, action, icon=icon, size=31)
-        parts.tabletop_toggle(form, rows[3].inset(110, 0), shell, "plain")
+                detail = tr("And today's deal") if key == "journeys" else None
+                form.button(key, cell, label, action, icon=icon, size=31, detail=detail)
+        parts.tabletop_toggle(form, switch, shell, "plain")
         languages = Box.around((middle, top + 1004), 540, 68)
         names = {code: "" if self._launching else name for code, name in catalogue.LANGUAGES.items()}
         form.choice(
@@ -146,6 +150,10 @@ class MenuScene(FormScene):
     def _search(self) -> None:
         found, settled = self._library.newest_unfinished(_SEARCH_SECONDS)
         self._searching = not settled
+        if found and (found.stage or found.deal) and (last := last_room(self._home)) and not last.left:
+            # The room's game comes before one that a phone was playing by itself meanwhile.
+            of_the_room = (each for each in self._library.summaries() if each.file == Path(last.record).name)
+            found = next((each for each in of_the_room if each.playable), found)
         if (found, found is not None) != (self._unfinished, self._offers_continue):
             self._unfinished, self._offers_continue = found, found is not None
             self.refresh()

@@ -9,6 +9,7 @@ from game.core.errors import InputError
 from game.core.header import is_lan_game
 from game.core.text import tr, trn
 from game.registry import rules_for
+from game.solo.playing import set_game_of
 from game.storage.record import Reading, read_record
 from game.storage.textfile import shown_path
 from game.window.scenes.message import Answer, ask, show_message
@@ -65,5 +66,7 @@ def _open(shell: Shell, path: Path, reading: Reading) -> None:
 def _resume(shell: Shell, path: Path, reading: Reading) -> None:
     if is_lan_game(reading.log.header):
         shell.go.rejoin(path, reading)
+    elif set_game_of(reading.log.header):
+        shell.go.resume_solo(path)
     else:
         shell.go.resume(path)

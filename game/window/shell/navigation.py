@@ -141,6 +141,20 @@ class Navigation:
 
         self._shell.stack.reset(LessonScene(self._shell, self._home, game))
 
+    def solo(self, to: str = "journeys", game: str = "", key: str = "", afresh: bool = False) -> None:
+        """Follows a `Way`. With `afresh` it first closes what is open, and Back leads to the journeys."""
+        from game.window.scenes.solo.ways import follow
+
+        shell, home = self._shell, self._home
+        once_counted(shell, home, lambda: follow(shell, home, self._bots, to, game, key, afresh))
+
+    def resume_solo(self, path: Path) -> None:
+        """Goes on with a stage or a deal. Raises InputError."""
+        from game.solo.playing import resume
+        from game.window.scenes.solo.ways import sit_down
+
+        sit_down(self._shell, self._home, self._bots, resume(self._home, path, self._bots))
+
     def lan(self) -> None:
         from game.window.scenes.lan.browser import LanScene
 

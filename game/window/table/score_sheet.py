@@ -1,6 +1,9 @@
 """Draws the results."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+
+import pygame
 
 from game.core.text import tr
 from game.ui import palette
@@ -10,12 +13,13 @@ from game.ui.canvas.looks import Art, Plate, words
 from game.ui.canvas.sketch import Panel, Sketch
 from game.ui.life.finale import CONFETTI
 from game.ui.table.layout import Layout
-from game.ui.table.prompts import Button
+from game.ui.table.prompts import Button, desk_key
 from game.ui.table.results import Results
 from game.window.table.widgets import draw_row, open_sheet
 
 _ROW = 48
 _PRAISE = 104
+_CODE, _SHORT_CODE = 34, 30  # A longer code takes two lines.
 _OWN_SHARE = 0.54  # of a tabletop's sheet, beside the ranking
 _STRIPE = Plate(palette.SAND, 10, opacity=0.5)
 _WINNING = Plate(palette.GOLD, 20, opacity=0.45)
@@ -42,6 +46,9 @@ def score_sheet(results: Results, desk: int | None, station: Frame, buttons: Seq
         owner, head = head.cut_left(head.w * _OWN_SHARE, 14)
         _draw_owner(results, sketch, owner, desk)
     draw_headline(results, sketch, head, roomy)
+    if results.code:
+        line, room = room.cut_bottom(_code_height(results) if roomy else 22)
+        _draw_code(results, sketch, line, desk)
     if results.tie_break:
         note, room = room.cut_bottom(44 if roomy else 28, 2)
         sketch.add(words(results.tie_break, 26, palette.SOFT_INK), note)
@@ -56,9 +63,34 @@ def score_sheet(results: Results, desk: int | None, station: Frame, buttons: Seq
     return panels
 
 
+def copy_code(code: str) -> bool:
+    with suppress(pygame.error):  # There may be no clipboard.
+        pygame.scrap.put_text(code)
+        return True
+    return False
+
+
+def _draw_code(results: Results, sketch: Sketch, box: Box, desk: int | None) -> None:
+    def copy() -> None:
+        results.copied = copy_code(results.code)
+
+    label = tr("The code is copied") if results.copied else tr("Deal code")
+    sketch.add(words(tr("{name}: {text}", name=label, text=results.code), 24, palette.SOFT_INK), box)
+    sketch.spot(
+        desk_key("code", desk),
+        box,
+        tr("Whoever types it under Journeys gets this deal. Press to copy it."),
+        action=copy,
+    )
+
+
+def _code_height(results: Results) -> float:
+    return _CODE * (bool(results.code) + (len(results.code) > _SHORT_CODE))
+
+
 def _flat_size(results: Results) -> tuple[float, float]:
     height = 452 + _PRAISE + _ROW * (results.lines + bool(results.wins)) + 46 * bool(results.tie_break)
-    return max(1120, 470 + 180 * len(results.seats)), height
+    return max(1120, 470 + 180 * len(results.seats)), height + _code_height(results)
 
 
 def draw_headline(results: Results, sketch: Sketch, box: Box, roomy: bool) -> None:

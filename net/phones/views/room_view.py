@@ -7,6 +7,7 @@ from game.core.table import Notice
 from game.core.text import tr
 from game.room.commands import Lend
 from game.room.room import STAND_IN
+from game.solo.deals import code_of
 from game.ui.room.viewer import GameViewer
 from game.ui.room.words import names_of
 from game.ui.table.audience import Audience
@@ -29,6 +30,9 @@ class RoomView(PhoneView[GameViewer]):
 
     def _has_results(self) -> bool:
         return self.relay.log.finished
+
+    def _results(self) -> dict[str, object]:
+        return super()._results() | {"code": code_of(self.relay.log)}
 
     def _offers(self) -> list[Button]:
         """For the menu."""

@@ -1,4 +1,4 @@
-"""The sheets about a phone's person: what there is to learn, a game's puzzles, and their statistics.
+"""The sheets about a phone's person: what there is to learn, their puzzles, journeys, deals and statistics.
 
 Each is a list of shelves, whose buttons carry the message that they send. These read the home, which can be slow.
 """
@@ -9,18 +9,22 @@ from msgspec import to_builtins
 
 from game.bots.puzzles import Progress, Shelf
 from game.bots.ratings import ratings_of
+from game.core.errors import InputError
 from game.core.header import RUNG_NAMES
 from game.core.people import Person
 from game.core.text import Text, tr, trn
 from game.registry import GAMES, rules_for
+from game.solo.playing import find
 from game.storage.home import Home
 from game.storage.statistics import standings
 from game.ui.canvas.geometry import Box
-from game.ui.canvas.looks import Group, shown
+from game.ui.canvas.looks import Group, Item, shown
 from game.ui.review.history import HEADINGS, draw_history, figures_of
+from game.ui.solo.briefs import Brief, Link, Row, Way, brief_of, star_count, ways_into
+from game.ui.solo.maps import map_of
 from game.ui.teaching.lesson_viewer import lesson_captions
 from net.phones import messages as m
-from net.phones.views.encoding import look_json
+from net.phones.views.encoding import box_json, look_json
 
 _HISTORY = Box(0, 0, 620, 280)
 
@@ -28,6 +32,17 @@ _HISTORY = Box(0, 0, 620, 280)
 def shelves_json(home: Home, person: Person, wanted: m.Read) -> list[object]:
     if wanted.sheet == "learn":
         return [_ways_to_learn(home, person, game) for game in GAMES]
+    if wanted.sheet == "journeys":
+        return [*(_ways_into(home, person, game) for game in GAMES), _code_box("")]
+    if wanted.sheet == "map":
+        return [_map(home, person, wanted.game)]
+    if wanted.sheet in ("stage", "deal"):
+        try:
+            brief = brief_of(home, person, find(wanted.game, wanted.key))
+        except InputError as error:
+            return [_code_box(wanted.key, error.reason)]
+        back = Link(tr("The map"), "icons/map", Way("map", wanted.game))
+        return [brief_json(brief._replace(links=[*brief.links, *[back] * (wanted.sheet == "stage")]))]
     if wanted.sheet == "statistics":
         return [_record(home, person, game) for game in GAMES]
     progress = Progress(home, person)
@@ -35,6 +50,59 @@ def shelves_json(home: Home, person: Person, wanted: m.Read) -> list[object]:
         _next_puzzle(progress, wanted.game),
         *(_puzzles(progress, shelf) for shelf in progress.shelves(wanted.game)),
     ]
+
+
+def link_json(link: Link, kind: str = "") -> object:
+    to, game, key = link.way
+    sends = m.Open(to, game, key=key) if to == "play" or to == "again" else m.Read(to, game, key)
+    return _button(link.label, sends, link.icon, kind, link.detail)
+
+
+def row_json(row: Row) -> object:
+    return row._asdict() | {"text": shown(row.text), "figure": shown(row.figure)}
+
+
+def brief_json(brief: Brief, first: str = "go wide") -> dict[str, object]:
+    """`first` is the kind of its first button."""
+    texts = {"title": brief.title, "text": brief.status, "idea": brief.text, "greeting": brief.greeting}
+    return {
+        **{name: shown(text) for name, text in (texts | {"caption": brief.caption}).items()},
+        **{name: getattr(brief, name) for name in ("picture", "rivals", "stars", "code")},
+        "rows": list(map(row_json, brief.rows)),
+        "buttons": [link_json(link, "" if index else first) for index, link in enumerate(brief.links)],
+    }
+
+
+def _ways_into(home: Home, person: Person, game: str) -> object:
+    links = enumerate(ways_into(home, person, game))
+    buttons = [link_json(link, "wide" if index else "go wide") for index, link in links]
+    return _shelf(game, rules_for(game).pitch or "", buttons)
+
+
+def _code_box(typed: str, fault: Text | None = None) -> object:
+    text = fault or tr("Every finished game shows its code with the scores.")
+    shelf = {"title": shown(tr("A friend's deal code")), "picture": "icons/warning" if fault else "icons/dice"}
+    return shelf | {"text": shown(text), "typed": typed, "buttons": [_button(tr("Open"), m.Read("deal"), "icons/next")]}
+
+
+def _map(home: Home, person: Person, game: str) -> object:
+    """In both shapes, wide and upright."""
+    shapes = []
+    for ground, stops, pin in (map_of(home, person, game, upright) for upright in (False, True)):
+        places = [
+            {
+                "name": shown(stop.name),
+                "box": box_json(stop.box),
+                "whyNot": shown(stop.why_not or ""),
+                "current": stop.current,
+                "sends": to_builtins(m.Read("stage", game, stop.way.key)),
+            }
+            for stop in stops
+        ]
+        look = Group(ground.box.size, (ground, *(Item(stop.look, stop.box) for stop in stops), pin))
+        shapes.append({"look": look_json(look), "stops": places})
+    shelf = {"title": shown(rules_for(game).title), "picture": "icons/star", "buttons": []}
+    return shelf | {"text": shown(star_count(home, person, game)), "maps": shapes}
 
 
 def _ways_to_learn(home: Home, person: Person, game: str) -> object:

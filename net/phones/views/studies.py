@@ -1,8 +1,9 @@
-"""What phones do by themselves: it opens their lessons, puzzles and reviews, and calls them back to the room."""
+"""What phones do by themselves: it opens their lessons, puzzles, reviews and games, and calls them back to the room."""
 
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from game.bots.puzzles import Progress, Puzzle
@@ -11,15 +12,21 @@ from game.bots.review import Analysis
 from game.bots.worker import Adviser
 from game.core.catalogue import speaking
 from game.core.errors import InputError
+from game.core.goals.journeys import journey
+from game.core.header import Aids
 from game.core.log import Log
 from game.core.people import Person
 from game.core.text import Text, tr
 from game.registry import GAMES
 from game.room.room import Room
 from game.room.stages import yet_to_agree
+from game.solo import playing
 from game.storage.home import Home
+from game.tables.table import RoomTable
 from game.ui.canvas.looks import shown
 from game.ui.review.viewer import Exits, ReviewViewer
+from game.ui.solo.briefs import after_the_lesson
+from game.ui.solo.viewer import SoloViewer
 from game.ui.teaching.lesson_viewer import LessonViewer
 from game.ui.teaching.puzzle_viewer import PuzzleViewer
 from net.phones import messages as m
@@ -27,7 +34,7 @@ from net.phones.gathering import Gathering
 from net.phones.views.page import Page
 from net.phones.views.pictures import Pictures, Style
 from net.phones.views.shelves import shelves_json
-from net.phones.views.study import Review, Study
+from net.phones.views.study import Review, Solo, Study
 from net.phones.views.viewer import screen_for
 
 _SEATED = tr("You have a seat at the table.")
@@ -42,6 +49,7 @@ class Studies:
     def __init__(self, gathering: Gathering, adviser: Adviser, home: Home) -> None:
         self._gathering, self._adviser, self._home = gathering, adviser, home
         self._open: dict[str, list[Study[Any]]] = {}  # by phone. A puzzle can lie over the review that it came from.
+        self._put_down: dict[str, Path] = {}  # games of phones that are away, which another screen may take up
         self._told: dict[str, dict[str, object]] = {}  # what each phone has yet to be told
         self._analysis: tuple[Log, Future[Analysis]] | None = None  # of the room's game, for all who review it
         self._analyses: list[Future[Analysis]] = []  # Somebody may read on when the room has another game.
@@ -53,7 +61,7 @@ class Studies:
         return self._open[page.member][-1] if self._open.get(page.member) else None
 
     def open(self, page: Page, wanted: m.Open) -> None:
-        member, log = page.member, self._gathering.log
+        member, log, solo = page.member, self._gathering.log, self.of(page)
         if not self._has_person(member):
             return
         self._awaited.pop(page, None)
@@ -61,20 +69,29 @@ class Studies:
             self._close(member, keep=len(self._open.get(member, ())) - 1)
         elif {_PLAYING, _ASKED} & set(_calls(self._gathering.room, member)):
             self._tell(member, refusal=shown(_PLAYING))
+        elif wanted.what == "review" and isinstance(solo, Solo):
+            if solo.viewer.table.log.finished:
+                review = partial(self._review, page, solo.viewer.seats, keep=1)
+                self._awaited[page] = self._analyse(solo.viewer.table.log), review
         elif wanted.what == "review" and log and log.finished:
-            seats = self._gathering.room.seats_of(member)
-            self._awaited[page] = self._analyse(log), partial(self._review, page, seats)
+            self._analysis = self._analysis or (log, self._analyse(log))
+            self._awaited[page] = self._analysis[1], partial(self._review, page, self._gathering.room.seats_of(member))
+        elif wanted.what in ("play", "again"):
+            self._close(member)
+            self._sit_down(page, partial(self._play, self._person(member), wanted))
         elif wanted.what == "lesson" and wanted.game in GAMES:
             pictures = Pictures(Style(page.language))
             viewer = LessonViewer(self._home, self._person(member), wanted.game, screen_for(pictures))
-            self._show(member, Study(viewer, pictures, "lesson"))
+            self._show(member, lesson := Study(viewer, pictures, "lesson"))
+            lesson.ways_on = after_the_lesson(self._home, self._person(member), wanted.game)
         elif wanted.what == "puzzle" and wanted.game in GAMES:
             progress = Progress(self._home, self._person(member))
             if puzzle := next((each for each in progress.puzzles(wanted.game) if each.id == wanted.puzzle), None):
                 self._set_puzzle(member, page.language, progress, puzzle)
 
     def read(self, page: Page, wanted: m.Read) -> None:
-        if not self._has_person(page.member) or (wanted.sheet == "puzzles" and wanted.game not in GAMES):
+        games = {"puzzles": GAMES, "map": filter(journey, GAMES)}.get(wanted.sheet)
+        if not self._has_person(page.member) or (games and wanted.game not in games):
             return
         person, language = self._person(page.member), page.language
 
@@ -95,7 +112,7 @@ class Studies:
         before, self._gathering = self._gathering.room, gathering
         if self._analysis and not (gathering.log and gathering.log.state == self._analysis[0].state):
             self._analysis = None
-        for member in {*self._open, *(page.member for page in self._awaited)}:
+        for member in {*self._open, *self._put_down, *(page.member for page in self._awaited)}:
             calls = [call for call in _calls(gathering.room, member) if call not in _calls(before, member)]
             if calls and self._open.get(member):
                 self._tell(member, called=calls[0])
@@ -107,8 +124,15 @@ class Studies:
         """Time passes only for those who are there to see it. Gives the pages that need news."""
         here = list(pages)
         self._awaited = {page: each for page, each in self._awaited.items() if page in here}
+        for member in set(self._open) - {page.member for page in here}:
+            table = self._open[member][-1].viewer.table
+            if table.record and table.saved and not table.log.finished:
+                self._close(member)
+                self._put_down[member] = table.record
         for page in here:
             with speaking(page.language):
+                if record := self._put_down.pop(page.member, None):
+                    self._sit_down(page, partial(playing.resume, self._home, record, self._adviser))
                 if page in self._awaited and self._awaited[page][0].done():
                     answer, take = self._awaited.pop(page)
                     take(answer.result())
@@ -118,7 +142,9 @@ class Studies:
         return [page for page in here if page.member in self._told or ((study := self.of(page)) and study.has_news())]
 
     def clear(self) -> None:
-        self._open, self._awaited, self._analysis = {}, {}, None
+        for member in list(self._open):
+            self._close(member)
+        self._awaited, self._analysis = {}, None
         self._cancel_unread()
 
     def close(self) -> None:
@@ -143,8 +169,26 @@ class Studies:
         self._open.setdefault(member, []).append(study)
 
     def _close(self, member: str, keep: int = 0) -> None:
-        if kept := self._open.pop(member, [])[:keep]:
-            self._open[member] = kept
+        self._put_down.pop(member, None)
+        studies = self._open.pop(member, [])
+        for study in studies[keep:]:
+            if isinstance(study, Solo):
+                study.viewer.close()
+        if studies[:keep]:
+            self._open[member] = studies[:keep]
+
+    def _play(self, person: Person, wanted: m.Open) -> RoomTable:
+        set_game = playing.find(wanted.game, wanted.key)
+        return playing.play(self._home, person, set_game, self._adviser, Aids(), again=wanted.what == "again")
+
+    def _sit_down(self, page: Page, open_table: Callable[[], RoomTable]) -> None:
+        pictures = Pictures(Style(page.language))
+        try:
+            viewer = SoloViewer(self._home, open_table(), screen_for(pictures, self._adviser))
+        except InputError as error:
+            self._tell(page.member, refusal=shown(error.reason))
+        else:
+            self._show(page.member, Solo(viewer, pictures, "stage" if viewer.goals() else "deal"))
 
     def _set_puzzle(self, member: str, language: str, progress: Progress, puzzle: Puzzle, retry: bool = False) -> None:
         def go_on(following: Puzzle) -> None:
@@ -156,30 +200,30 @@ class Studies:
         except InputError as error:
             self._tell(member, refusal=shown(tr("This puzzle cannot be opened: {reason}", reason=error.reason)))
             return
-        self._show(member, Study(viewer, pictures, "puzzle", viewer.onward), keep=int(retry))
+        self._show(
+            member, Study(viewer, pictures, "puzzle", viewer.onward), keep=len(self._open[member]) if retry else 0
+        )
 
     def _analyse(self, log: Log) -> Future[Analysis]:
         def begin() -> Analysis:
             return self._adviser.analyse(log, ratings_of(self._home, log.header.game).levels_of(log.header.seats))
 
-        if self._analysis is None:
-            self._analysis = log, self._reader.submit(begin)
-            self._analyses.append(self._analysis[1])
-        return self._analysis[1]
+        self._analyses.append(self._reader.submit(begin))
+        return self._analyses[-1]
 
-    def _review(self, page: Page, seats: list[int], analysis: Analysis) -> None:
+    def _review(self, page: Page, seats: list[int], analysis: Analysis, keep: int = 0) -> None:
         member, pictures, log = page.member, Pictures(Style(page.language)), analysis.log
         progress = Progress(self._home, self._person(member))
 
         def retry(mistake: Puzzle) -> None:
             self._set_puzzle(member, viewer.screen.language, progress, mistake, retry=True)
 
-        def keep(mistakes: list[Puzzle]) -> None:
+        def collect(mistakes: list[Puzzle]) -> None:
             progress.add_own([each for each in mistakes if log.rules.turn(log.states[len(each.moves)]) in seats[:1]])
 
-        exits = Exits(partial(self._close, member), lambda log: None, retry, keep)
+        exits = Exits(partial(self._close, member), lambda log: None, retry, collect)
         viewer = ReviewViewer(analysis, screen_for(pictures), exits, next(iter(seats), None))
-        self._show(member, Review(viewer, pictures, "review"))
+        self._show(member, Review(viewer, pictures, "review"), keep)
 
     def _cancel_unread(self) -> None:
         read = [study.viewer.analysis for each in self._open.values() for study in each if isinstance(study, Review)]

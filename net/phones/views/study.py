@@ -1,4 +1,4 @@
-"""A lesson, a puzzle or a review that one phone shows in place of the room."""
+"""A lesson, a puzzle, a review, a stage or a deal that one phone shows in place of the room."""
 
 from collections.abc import Callable, Sequence
 from typing import TypeVar
@@ -10,6 +10,8 @@ from game.ui.canvas.sketch import Key, Sketch
 from game.ui.review.console import draw_graph
 from game.ui.review.verdicts import draw_verdicts
 from game.ui.review.viewer import ReviewViewer
+from game.ui.solo.briefs import Link
+from game.ui.solo.viewer import SoloViewer
 from game.ui.table.prompts import Button, Prompt
 from game.ui.table.viewer import Viewer
 from game.ui.teaching.lesson_viewer import LOOK_AROUND
@@ -17,6 +19,7 @@ from net.phones import messages as m
 from net.phones.views.encoding import box_json
 from net.phones.views.page import Page
 from net.phones.views.pictures import Picture, Pictures
+from net.phones.views.shelves import brief_json, link_json, row_json
 from net.phones.views.viewer import PhoneView, about_json
 
 V = TypeVar("V", bound=Viewer)
@@ -33,6 +36,7 @@ class Study(PhoneView[V]):
     def __init__(self, viewer: V, pictures: Pictures, kind: str, onward: Callable[[], Sequence[Button]] = list) -> None:
         super().__init__(viewer, pictures)
         self._kind, self._onward = kind, onward
+        self.ways_on: Sequence[Link] = ()  # from its results
         self._about = about_json(viewer.view.board, viewer.aids.bag)
 
     def viewer_of(self, page: Page) -> Viewer:
@@ -53,11 +57,12 @@ class Study(PhoneView[V]):
 
     def _seats(self) -> list[object]:
         """As a room's are told, for the players' tabs."""
-        nobody = {"lent": False, "free": False, "away": False, "picture": None, "status": "", "offers": ()}
+        nobody = {"lent": False, "free": False, "away": False, "status": "", "offers": ()}
         return [
             {
                 **nobody,
                 "name": seat.name,
+                "picture": self.viewer.face(number).picture,
                 "colour": seat.colour,
                 "emblem": palette.emblem(seat.colour),
                 "paint": palette.PLAYERS[seat.colour],
@@ -77,7 +82,23 @@ class Study(PhoneView[V]):
     def _turn(self, prompt: Prompt) -> dict[str, object]:
         card = self.viewer.card()
         words = card and {"title": shown(card.title), "text": shown(card.text), "status": shown(card.status)}
-        return super()._turn(prompt) | {"recent": [], "card": card and words and card._asdict() | words}
+        links = [link_json(link, "go") for link in self.ways_on if self._has_results()]
+        return super()._turn(prompt) | {"card": card and words and card._asdict() | words, "links": links}
+
+
+class Solo(Study[SoloViewer]):
+    def _has_results(self) -> bool:
+        """The page plays the finale out with the last move."""
+        return self.viewer.table.log.finished
+
+    def _turn(self, prompt: Prompt) -> dict[str, object]:
+        self.ways_on = self.viewer.ending.links[:1] if self._has_results() else ()
+        return super()._turn(prompt) | {"goals": list(map(row_json, self.viewer.goals()))}
+
+    def _results(self) -> dict[str, object]:
+        ending = self.viewer.ending
+        shelf = brief_json(ending._replace(links=ending.links[1:]), first="")
+        return super()._results() | {"ending": shelf}
 
 
 class Review(Study[ReviewViewer]):

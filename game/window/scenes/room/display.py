@@ -114,9 +114,10 @@ def _draw_standings(sketch: Sketch, room: Box, viewer: Viewer) -> None:
 def display_results(scene: TableScene, results: Results, station: Frame) -> list[Panel]:
     """The ranking alone. Each phone has the score sheet, which is too fine for a sofa."""
     viewer, evening = scene.viewer, scene.table.seating
-    panels = open_sheet(("results", None), station, (_RESULTS_WIDTH, 440 + _RANK * len(results.seats)))
+    panels = open_sheet(("results", None), station, (_RESULTS_WIDTH, 490 + _RANK * len(results.seats)))
     sketch = panels[-1].sketch
     bar, room = sketch.box.inset(28, 22).cut_bottom(78, 6)
+    code, room = room.cut_bottom(50)
     news, room = room.cut_bottom(76, 6)
     head, room = room.cut_top(170, 16)
     draw_headline(results, sketch, head, roomy=False)
@@ -124,6 +125,7 @@ def display_results(scene: TableScene, results: Results, station: Frame) -> list
         _draw_rank(sketch, row, results, seat, evening)
     draw_row(sketch, bar, scene.end_buttons(None))
     sketch.add(words(_what_next(viewer, results), 46, palette.DARK_GREEN), news)
+    sketch.add(words(tr("{name}: {text}", name=tr("Deal code"), text=results.code), 32, palette.SOFT_INK), code)
     return panels
 
 

@@ -1,0 +1,1 @@
+"""Set games that a person plays alone against bots: the stages of a journey, and deals."""

@@ -1,0 +1,180 @@
+"""A deal is all that a game starts from: its seats, options and draws. It comes from a date, a code or a record."""
+
+from collections.abc import Iterator
+from datetime import date
+from functools import lru_cache
+from hashlib import sha256
+from random import Random
+from typing import Any, NamedTuple
+
+from game.core.errors import InputError
+from game.core.header import COLOURS, HUMAN, Aids, Header, Seat, with_usual_names
+from game.core.log import Log
+from game.core.options import HEAD_START, MOST_STEPS, HeadStarts, Option, Pick, Switch
+from game.core.people import Person
+from game.core.rules import CHANCE, AnyRules, Options
+from game.registry import GAMES, rules_for
+from game.solo import codes
+from game.tables.dealer import NUMBERS, Dealer, tickets
+
+# Codes that people have passed on depend on these three, and on the order of `Deal.code`'s digits.
+_MOST_GAMES = 8
+_LEVELS = ("1", "2", "3", "4", "5", "6", "7", "8", "9", "random", "easy", "medium")  # A seed fixes how they play.
+_NO_MORE_DRAWS = 1 << 10  # more than any bag holds
+_IN_PLACE_OF = {HUMAN: "4", "hard": "9", "10": "9"}
+_DAILY_RUNGS = "23456"
+_DAILY_PLAYERS, _DAILY_STEPS = 4, 3  # at most
+
+
+class Deal(NamedTuple):
+    game: str
+    seats: tuple[str, ...]  # HUMAN once, and otherwise the bots' levels
+    number: int  # the dealer's
+    chosen: Options  # The dealer draws the other options by lot.
+    draws: int = 0  # every draw of a game that no number dealt
+
+    @property
+    def code(self) -> str:
+        """Its parts as the digits of one number. Those that are usually 0 come last, and so take no room."""
+        rules, players = rules_for(self.game), len(self.seats)
+        digits = [
+            (GAMES.index(self.game), _MOST_GAMES),
+            (rules.player_counts.index(players), len(rules.player_counts)),
+            (self.seats.index(HUMAN), players),
+            *((_LEVELS.index(level), len(_LEVELS)) for level in self.seats if level != HUMAN),
+            (self.number, NUMBERS),
+        ]
+        for option in _in_order(rules):
+            digits += _digits_of(option, self.chosen, players)
+        number = self.draws
+        for digit, base in reversed(digits):
+            number = number * base + digit
+        return codes.spelt(number)
+
+    def options(self) -> dict[str, Any]:
+        lots = Random(Dealer.numbered(self.number).number_for("options"))
+        return rules_for(self.game).complete_options(len(self.seats), self.chosen, lots)
+
+    def log(self, rules: AnyRules, person: Person, aids: Aids | None = None) -> Log:
+        seats = [
+            Seat(person.name, kind, colour, person.id) if kind == HUMAN else Seat("", kind, colour)
+            for kind, colour in zip(self.seats, COLOURS, strict=False)
+        ]
+        return Log(rules, Header.new(self.game, with_usual_names(seats), self.options(), aids).changed(deal=self.code))
+
+    def dealer(self, log: Log) -> Dealer:
+        return _Repeater(Dealer.numbered(self.number).seed, self.draws, log)
+
+
+class _Repeater(Dealer):
+    """Takes the draws out of the number that `_packed` made. When there are none left, its seed deals."""
+
+    def __init__(self, seed: bytes, draws: int, log: Log) -> None:
+        super().__init__(seed)
+        self._draws, self._log = draws, log
+
+    def deal(self, rules: AnyRules, state: Any, draws_so_far: int) -> Any:
+        rest = self._draws
+        for before in (each for each in self._log.states if rules.turn(each) == CHANCE):
+            if rest <= _NO_MORE_DRAWS:
+                return super().deal(rules, state, draws_so_far)
+            spans = tickets(rules, before)
+            rest, ticket = divmod(rest, sum(map(len, spans.values())))
+            move, span = next(each for each in spans.items() if ticket in each[1])
+            rest = rest * len(span) + span.index(ticket)
+        return move
+
+
+@lru_cache(maxsize=8)
+def daily(game: str, day: date) -> Deal:
+    """A game with no bag differs from day to day by its opponents, the person's seat, and a start that all share."""
+    rules, lots = rules_for(game), Dealer(sha256(f"menagerie daily {game} {day.isoformat()}".encode()).digest())
+    counts = [count for count in rules.player_counts if count <= _DAILY_PLAYERS]
+    players = counts[lots.number_for("players") % len(counts)]
+    seats = sorted(_DAILY_RUNGS, key=lots.number_for)[: players - 1]
+    seats.insert(lots.number_for("seat") % players, HUMAN)
+    steps = 0 if rules.has_bag else lots.number_for("steps") % (_DAILY_STEPS + 1)
+    return deal_in(Deal(game, tuple(seats), lots.number_for("number") % NUMBERS, {HEAD_START: [steps] * players}).code)
+
+
+def deal_in(code: str) -> Deal:
+    """Raises InputError."""
+    rest = codes.number_in(code)
+
+    def digit(base: int) -> int:
+        nonlocal rest
+        rest, last = divmod(rest, base)
+        return last
+
+    if (index := digit(_MOST_GAMES)) >= len(GAMES):
+        raise InputError(codes.MISTYPED)
+    rules = rules_for(GAMES[index])
+    players = rules.player_counts[digit(len(rules.player_counts))]
+    own = digit(players)
+    seats = tuple(HUMAN if seat == own else _LEVELS[digit(len(_LEVELS))] for seat in range(players))
+    number, chosen = digit(NUMBERS), dict[str, Any]()
+    for option in _in_order(rules):
+        match option:
+            case Switch():
+                chosen[option.key] = bool(digit(2))
+            case HeadStarts():
+                chosen[option.key] = [digit(MOST_STEPS + 1) for _ in seats]
+            case Pick():
+                chosen[option.key] = [thing for thing in option.things if digit(2)]
+                if len(chosen[option.key]) > option.needed(players):
+                    raise InputError(codes.MISTYPED)
+    return Deal(rules.id, seats, number, chosen, rest)
+
+
+def code_of(log: Log) -> str:
+    """Empty for a stage, and for a game that is not over. Whoever takes it up gets the first person's seat."""
+    header, rules = log.header, log.rules
+    if not log.finished or "stage" in header.fields:
+        return ""
+    if code := header.read("deal", str):
+        try:
+            return deal_in(code[: codes.LONGEST]).code
+        except InputError:
+            pass  # Somebody has edited the record, which still has its draws.
+    kinds = [seat.kind for seat in header.seats]
+    own = kinds.index(HUMAN) if HUMAN in kinds else 0
+    seats = tuple(HUMAN if seat == own else _IN_PLACE_OF.get(kind, kind) for seat, kind in enumerate(kinds))
+    noted = log.lines[-1].get("number")
+    made_up = Dealer(ascii(log.moves).encode()).number_for("number")
+    deal = Deal(header.game, seats, (noted if isinstance(noted, int) else made_up) % NUMBERS, {})
+    options = rules.complete_options(len(seats), header.options, Random(0))
+    unpicked = options | {each.key: [] for each in rules.options if isinstance(each, Pick)}
+    deal = deal._replace(chosen=unpicked if deal._replace(chosen=unpicked).options() == options else options)
+    dealer = Dealer.numbered(deal.number)
+    if all(dealer.deal(rules, state, count) == move for count, (state, move) in enumerate(_draws_of(log))):
+        return deal.code
+    return deal._replace(draws=_packed(log)).code
+
+
+def _draws_of(log: Log) -> Iterator[tuple[Any, Any]]:
+    return (
+        (state, move) for state, move in zip(log.states, log.moves, strict=False) if log.rules.turn(state) == CHANCE
+    )
+
+
+def _packed(log: Log) -> int:
+    """Every draw in one number, in which a likely tile takes less room than a rare one (asymmetric numeral systems)."""
+    number = _NO_MORE_DRAWS
+    for state, move in reversed(list(_draws_of(log))):
+        spans = tickets(log.rules, state)
+        number, index = divmod(number, len(spans[move]))
+        number = number * sum(map(len, spans.values())) + spans[move][index]
+    return number
+
+
+def _in_order(rules: AnyRules) -> list[Option]:
+    return sorted(rules.options, key=lambda option: (Switch, HeadStarts, Pick).index(type(option)))
+
+
+def _digits_of(option: Option, chosen: Options, players: int) -> list[tuple[int, int]]:
+    match option:
+        case Switch():
+            return [(option.is_on(chosen), 2)]
+        case HeadStarts():
+            return [(steps, MOST_STEPS + 1) for steps in option.steps(chosen, players)]
+    return [(thing in option.picked(chosen, players), 2) for thing in option.things]

@@ -1,0 +1,1 @@
+"""Journeys and deals as plain values, for any front end."""

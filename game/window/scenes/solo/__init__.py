@@ -1,0 +1,1 @@
+"""Journeys and deals: choosing one, its map, its card, and playing it."""
