@@ -29,7 +29,8 @@ def undo_point(log: Log, may_undo: Callable[[int], bool], is_bot: Callable[[int]
     """
     if log.finished:
         raise IllegalMoveError(tr("the game is over"))
-    for number in reversed(range(len(log.moves))):
+    given = max(0, log.header.read("given", int) or 0)  # A stage's first moves only lead to its set position.
+    for number in reversed(range(given, len(log.moves))):
         state = log.states[number]
         seat = log.rules.turn(state)
         if seat is None or seat == CHANCE:

@@ -13,7 +13,7 @@ from game.core.log import Log
 from game.core.options import HEAD_START, MOST_STEPS, HeadStarts, Option, Pick, Switch
 from game.core.people import Person
 from game.core.rules import CHANCE, AnyRules, Options
-from game.registry import GAMES, rules_for
+from game.registry import PACKAGES, rules_for
 from game.solo import codes
 from game.tables.dealer import NUMBERS, Dealer, tickets
 
@@ -38,7 +38,7 @@ class Deal(NamedTuple):
         """Its parts as the digits of one number. Those that are usually 0 come last, and so take no room."""
         rules, players = rules_for(self.game), len(self.seats)
         digits = [
-            (GAMES.index(self.game), _MOST_GAMES),
+            (list(PACKAGES).index(self.game), _MOST_GAMES),
             (rules.player_counts.index(players), len(rules.player_counts)),
             (self.seats.index(HUMAN), players),
             *((_LEVELS.index(level), len(_LEVELS)) for level in self.seats if level != HUMAN),
@@ -106,9 +106,9 @@ def deal_in(code: str) -> Deal:
         rest, last = divmod(rest, base)
         return last
 
-    if (index := digit(_MOST_GAMES)) >= len(GAMES):
+    if (index := digit(_MOST_GAMES)) >= len(PACKAGES):
         raise InputError(codes.MISTYPED)
-    rules = rules_for(GAMES[index])
+    rules = rules_for(list(PACKAGES)[index])
     players = rules.player_counts[digit(len(rules.player_counts))]
     own = digit(players)
     seats = tuple(HUMAN if seat == own else _LEVELS[digit(len(_LEVELS))] for seat in range(players))
@@ -143,7 +143,8 @@ def code_of(log: Log) -> str:
     made_up = Dealer(ascii(log.moves).encode()).number_for("number")
     deal = Deal(header.game, seats, (noted if isinstance(noted, int) else made_up) % NUMBERS, {})
     options = rules.complete_options(len(seats), header.options, Random(0))
-    unpicked = options | {each.key: [] for each in rules.options if isinstance(each, Pick)}
+    picks = [each.key for each in rules.options if isinstance(each, Pick)]
+    unpicked = {key: value for key, value in options.items() if key not in picks}
     deal = deal._replace(chosen=unpicked if deal._replace(chosen=unpicked).options() == options else options)
     dealer = Dealer.numbered(deal.number)
     if all(dealer.deal(rules, state, count) == move for count, (state, move) in enumerate(_draws_of(log))):

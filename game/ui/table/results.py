@@ -8,6 +8,7 @@ from game.core.text import Text, together, tr
 from game.room.room import Room
 from game.room.tally import tally_of
 from game.solo.deals import code_of
+from game.ui.house_rules import note_under_scores
 from game.ui.life.faces import face_after
 from game.ui.life.feats import Praise, praise_for
 from game.ui.life.finale import Moment, finale_of
@@ -30,7 +31,7 @@ class Results:
         self.items = [rules.score_items(state, seat) for seat in range(len(self.seats))]
         self.winners = rules.winners(state)
         self.mascots = board.mascots(state, self.winners[0])[0], board.mascots(state, self.winners[-1])[1]
-        self.tie_break = rules.tie_break(state, [seat.name for seat in self.seats])
+        self.tie_break = note_under_scores(log, [seat.name for seat in self.seats])  # and any house rules
         self.lines = len(self.items[0])
         self._log, self._board = log.copy(), board
         self.moment: Moment | None  # while the score is counted on the boards

@@ -10,6 +10,7 @@ from game.ui.solo.briefs import Brief, Row
 from game.ui.solo.maps import star_items
 from game.window.forms.form import GAP, Form
 from game.window.forms.scene import FormScene
+from game.window.forms.widgets import Style
 from game.window.shell.shell import Shell
 from game.window.table.score_sheet import copy_code
 
@@ -78,7 +79,7 @@ def compose_card(scene: FormScene, form: Form, brief: Brief) -> None:
     bar, room = sheet.inset(24).cut_bottom(_BUTTON + 6, GAP)
     for link, cell in zip(brief.links, bar.moved(0, -6).columns(len(brief.links), GAP), strict=True):
         go, main = partial(scene.shell.go.solo, *link.way), link is brief.links[0]
-        style = "primary" if main else "plain"
+        style: Style = "primary" if main else "plain"
         form.button(link.way.to, cell, link.label, go, icon=link.icon, style=style, detail=link.detail, size=38)
     if brief.code:
         code, room = room.cut_bottom(code_height, GAP)

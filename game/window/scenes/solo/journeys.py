@@ -9,6 +9,7 @@ from game.ui.canvas.geometry import Box
 from game.ui.solo.briefs import Link, ways_into
 from game.window.forms.field import Entry
 from game.window.forms.form import GAP, ROW, Form
+from game.window.forms.widgets import Style
 from game.window.scenes.learn import LearnScene
 
 
@@ -34,8 +35,8 @@ class JourneysScene(LearnScene):
 
     def compose_buttons(self, form: Form, first: Box, rest: Box, game: str) -> None:
         links = self._links[game]
-        for number, (link, box) in enumerate(zip(links, [first, *rest.columns(len(links) - 1, GAP)], strict=True)):
-            key, go = (link.way.to, game), partial(self.shell.go.solo, *link.way)
-            key = ("unfinished", game) if key in form.widgets else key
-            style, size = ("gold", 30) if number else ("primary", 38)
-            form.button(key, box, link.label, go, icon=link.icon, style=style, detail=link.detail, size=size)
+        for link, box in zip(links, [first, *rest.columns(len(links) - 1, GAP)], strict=True):
+            key = "unfinished" if (link.way.to, game) in form.widgets else link.way.to
+            style: Style = "primary" if box is first else "gold"
+            go, size = partial(self.shell.go.solo, *link.way), 38 if box is first else 30
+            form.button((key, game), box, link.label, go, icon=link.icon, style=style, detail=link.detail, size=size)
