@@ -79,8 +79,12 @@ export function button(label, picture, click, kind = "") {
 /**
  * @param {import("./types.js").Line} line
  */
-export function lineItem({ text, emblem }) {
-  return make("li", { class: emblem ? "deed" : "outcome" }, emblem && icon(emblem), make("span", {}, text));
+export function lineItem(line) {
+  return make("li", { class: line.emblem ? "deed" : "outcome" }, faceIn(line), make("span", {}, line.text));
 }
+
+/** @param {import("./types.js").Line} line */
+export const faceIn = ({ picture, emblem }) =>
+  picture && emblem && make("i", { class: "face" }, icon(picture), icon(emblem, "emblem"));
 
 export const calm = matchMedia("(prefers-reduced-motion: reduce)");

@@ -1,9 +1,11 @@
 """A table that saves nothing and at which nothing happens by itself: for pictures, lessons, puzzles and copies."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, Self
 
 from game.core.errors import IllegalMoveError
 from game.core.log import Log
+from game.core.people import Person
 from game.core.table import Moved, Notice
 from game.core.text import tr
 from game.room import opening
@@ -17,6 +19,12 @@ class StillTable(RoomTable):
     def __init__(self, log: Log) -> None:
         self.log, self.room, self.device = log, opening.room_of(log), opening.HERE
         self._notices: list[Notice] = []
+
+    def with_faces(self, find: Callable[[str], Person | None]) -> Self:
+        """A record names its people, but only a home or a room knows the faces that they have chosen."""
+        people = tuple(each.but(face=(find(each.id) or each).face) for each in self.room.people)
+        self.room = self.room.but(people=people)
+        return self
 
     @property
     def record(self) -> None:

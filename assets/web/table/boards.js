@@ -10,6 +10,7 @@ import { Panel } from "./panel.js";
 /** @import { Pose } from "../paint/effects.js" */
 
 const SHARED = "shared";
+/** @type {Size} */ const BESIDE = [700, 340];
 const MARGIN = 6;
 const WORTH_MOVING = 1.15;
 const GLIDE = { duration: 280, easing: "ease-out" };
@@ -24,6 +25,7 @@ export class Boards {
   #room = byId("boards");
   #pager = byId("pager");
   #life = new Life();
+  #beside = new Panel(); // how the line ends that Show me is not playing
 
   /** @param {() => void} onPage */
   constructor(onPage) {
@@ -33,6 +35,8 @@ export class Boards {
       this.page = page;
       onPage();
     });
+    fill(byId("beside"), this.#beside.element);
+    new ResizeObserver(() => this.#paintBeside()).observe(byId("beside"));
   }
 
   /**
@@ -144,11 +148,22 @@ export class Boards {
 
   /** @param {Patches} patches */
   change(patches) {
-    return Promise.all(Object.entries(patches).map(([name, patch]) => this.panels.get(name)?.change(patch)));
+    /** @param {string} name */
+    const named = (name) => (name === "beside" ? this.#beside : this.panels.get(name));
+    return Promise.all(Object.entries(patches).map(([name, patch]) => named(name)?.change(patch)));
   }
 
   paint() {
     for (const panel of this.#shapes ? this.panels.values() : []) this.#life.paint(panel);
+    this.#paintBeside();
+  }
+
+  #paintBeside() {
+    const room = byId("beside");
+    room.hidden = !this.#beside.items.length;
+    if (room.hidden || !room.clientHeight) return;
+    this.#beside.resize(BESIDE, Math.min(room.clientWidth / BESIDE[0], room.clientHeight / BESIDE[1]));
+    this.#beside.paint();
   }
 
   /**

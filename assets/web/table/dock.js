@@ -1,6 +1,6 @@
 // What surrounds the boards: the players' tabs, the prompt, its buttons, and the remark above it.
 
-import { byId, icon, lineItem, make, refill } from "../dom.js";
+import { byId, faceIn, icon, lineItem, make, refill } from "../dom.js";
 import { word } from "../words.js";
 import { nameLabel, shrinkToFit } from "./fitting.js";
 import { tagRow } from "./marks.js";
@@ -72,7 +72,7 @@ export function showPrompt(line, winners, caller) {
   game.classList.toggle("my-turn", Boolean(caller));
   if (caller) inColour(game, caller);
   const text = winners ? word("said", { name: line.text, text: winners }) : line.text;
-  refill(byId("prompt"), [text, line.emblem], () => [line.emblem && icon(line.emblem), make("span", {}, text)]);
+  refill(byId("prompt"), [text, line], () => [faceIn(line), make("span", {}, text)]);
 }
 
 /** @param {Turn} turn */

@@ -70,6 +70,12 @@ def face_in(room: Room, seat: Seat) -> Face:
     return Face((room.person(id) or Person(id, "")).picture, seat.colour)
 
 
+def face_of_speaker(room: Room, person: str) -> Face | None:
+    """None for somebody who has no seat, and so no colour."""
+    seat = room.seat_of(person)
+    return None if seat is None else face_in(room, room.seats[seat])
+
+
 def face_after(room: Room, log: Log, state: Any, seat: int) -> Face:
     """As it is once the game has come to that state."""
     face = face_in(room, log.header.seats[seat])

@@ -50,7 +50,7 @@ def _draw_tabs(viewer: ReviewViewer, sketch: Sketch, room: Box) -> None:
     for number, (seat, box) in enumerate(zip(seats, room.columns(len(seats), 5), strict=True)):
         chosen = number == viewer.seat
         sketch.add(Plate(palette.CREAM, RADIUS, palette.INK, 4) if chosen else Plate(palette.SAND, RADIUS), box)
-        sketch.add(Art(palette.emblem(seat.colour)), Box.around(box.centre, 46))
+        sketch.items.append(viewer.still_face(seat).at(box.inset(5)))
         about = tr("{name}'s game", name=seat.name)
         sketch.spot(("player", number), box, about, action=partial(viewer.choose_seat, number), button=True)
 

@@ -9,6 +9,7 @@ from game.bots.report import Moment, Report, crossed_out, report
 from game.bots.review import Analysis, Decision
 from game.core.header import HUMAN, Aids, Header
 from game.core.log import Log
+from game.core.people import Person
 from game.core.text import tr
 from game.tables.still_table import StillTable
 from game.ui import palette
@@ -38,8 +39,15 @@ class Exits(NamedTuple):
 class ReviewViewer(Viewer):
     """Plays no seat. Several can share one analysis, so whoever began it cancels it."""
 
-    def __init__(self, analysis: Analysis, screen: Screen, exits: Exits, seat: int | None = None) -> None:
-        super().__init__(Audience(StillTable(analysis.log)), screen)
+    def __init__(
+        self,
+        analysis: Analysis,
+        screen: Screen,
+        exits: Exits,
+        seat: int | None = None,
+        find: Callable[[str], Person | None] = lambda id: None,
+    ) -> None:
+        super().__init__(Audience(StillTable(analysis.log).with_faces(find)), screen)
         self.analysis, self.log, self._exits = analysis, analysis.log, exits
         self._people = [number for number, each in enumerate(self.log.header.seats) if not each.is_bot]
         self.seat = next(iter(self._people), 0) if seat is None else seat  # whose verdicts are on show

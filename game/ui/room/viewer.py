@@ -11,6 +11,7 @@ from game.room.room import Post, Room
 from game.tables.table import Phase
 from game.ui import palette
 from game.ui.canvas.sketch import Key
+from game.ui.life.faces import face_of_speaker
 from game.ui.life.reactions import reaction_effects
 from game.ui.room import words
 from game.ui.room.agreeing import Agreeing
@@ -154,7 +155,7 @@ class GameViewer(Viewer):
     def _note(self, post: Post) -> Text:
         room = self.table.room
         text = words.of_post(room, post)
-        self.view.journal.add_news(text, words.colour_of(room, post.person) if post.is_chat else None)
+        self.view.journal.add_news(text, face_of_speaker(room, post.person) if post.is_chat else None)
         return text
 
     def call_back(self, text: Text) -> None:
@@ -187,8 +188,8 @@ class GameViewer(Viewer):
 
     def changed(self) -> Collection[Key]:
         view = self.view
-        up_to_date = view.playback.state == self.table.log.state and not view.playback.busy
-        return since_last_turn(view.board, self.table.log) if up_to_date and not self.demonstration else ()
+        up_to_date = view.playback.state == self.table.log.state and not (view.playback.busy or self.demonstration)
+        return since_last_turn(view.board, self.table.log) if up_to_date else super().changed()
 
     def badge(self, seat: int) -> str | None:
         return badge_of(self.table.seating, seat, self.table.device)

@@ -48,11 +48,6 @@ def device_called(room: Room, device: str) -> Text | str:
     return name_in_words(room.name_of(device), is_bot=False) or tr("The computer")
 
 
-def colour_of(room: Room, person: str) -> str | None:
-    seat = room.seat_of(person)
-    return None if seat is None else room.seats[seat].colour
-
-
 def reaction_in(post: Post) -> str | None:
     """Its picture."""
     return REACTIONS[post.text][0] if post.topic == "phrase" and post.text in REACTIONS else None

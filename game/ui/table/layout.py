@@ -11,6 +11,10 @@ from game.ui.canvas.sketch import Key
 from game.ui.table.board import SHARED, AnyBoard
 
 SIDEBAR: Final = "sidebar"
+# The two halves of a comparison, each of which has a heading above its boards.
+PLAYING: Final = "playing"
+BESIDE: Final = "beside"
+HEADING = 52
 # Units between panels, and between them and the screen's edge.
 GAP = 12
 # From this width on, a console's prompt and buttons stand side by side.
@@ -60,6 +64,7 @@ def arrange_flat(
     furnishing: Furnishing = FOR_PLAY,
     margin: float = GAP,
     large: int | None = None,
+    halved: bool = False,
 ) -> Layout:
     screen = screen_frame(size)
     room = screen.box.inset(margin)
@@ -70,6 +75,10 @@ def arrange_flat(
     height = furnishing.console_height if room.w >= WIDE_CONSOLE else furnishing.narrow_console_height
     bar, room = room.cut_bottom(height + min(height, 120) * (text_scale - 1), GAP)
     frames = {SIDEBAR: screen.part(side), console(None): screen.part(bar)}
+    if halved:
+        room, other = room.columns(2, GAP) if room.w > room.h else room.rows(2, GAP)
+        frames |= {PLAYING: screen.part(room), BESIDE: screen.part(other)}
+        room = room.cut_top(HEADING)[1].inset(8)
     return Layout(frames | arrange_boards(board, screen.part(room), large), {None: screen}, screen)
 
 

@@ -9,7 +9,7 @@ from msgspec import structs
 from game.bots.levels import face_of
 from game.bots.worker import Adviser
 from game.core.catalogue import speaking
-from game.core.header import Aids, Header
+from game.core.header import Aids, Header, Seat
 from game.core.people import person_in
 from game.core.rules import CHANCE
 from game.core.table import Announcement, Moved, Notice, Rewritten
@@ -22,7 +22,7 @@ from game.ui.canvas.geometry import Pixels
 from game.ui.canvas.looks import shown
 from game.ui.canvas.sketch import Key, Panel
 from game.ui.life.chatter import Chatter
-from game.ui.life.faces import Face, face_after
+from game.ui.life.faces import Face, face_after, face_in
 from game.ui.life.finale import Moment, effects_of
 from game.ui.table.audience import Audience
 from game.ui.table.board import AnyBoard, Path
@@ -36,6 +36,7 @@ from game.ui.table.results import Results
 from game.ui.table.view import GameView
 from game.ui.tabletop.layout import arrange_tabletop
 from game.ui.tabletop.seating import Seating
+from game.ui.teaching.comparison import panels_beside
 from game.ui.teaching.line import Demonstration, Variation
 from game.ui.toasts import Toasts, reading_seconds
 
@@ -88,7 +89,7 @@ class Onlooker:
 
     def __init__(self, audience: Audience, screen: Screen) -> None:
         self.audience, self.table, self.screen = audience, audience.table, screen
-        self.view = GameView(self.table.log, screen.sound)
+        self.view = GameView(self.table.log, screen.sound, self.still_face)
         self.picker = self.new_picker()
         self.stale = True  # Something has changed. The front end clears it.
         self.time = 0.0
@@ -158,12 +159,32 @@ class Onlooker:
             return shown(text)
 
     def panels(self, picked: Path | None = None) -> list[Panel]:
-        """Each seat's board, the shared one, and then each seat's nameplate."""
+        """Each seat's board, the shared one, each seat's nameplate, and then what they are compared with."""
         self.offer()
-        seats, tabletop = range(self.view.board.players), self.screen.tabletop
-        likes = [self.own(seat if tabletop else None) for seat in seats]
+        picked, moment = self.picker.picked if picked is None else picked, self.counting
+        with speaking(self.screen.language):
+            panels = self.view.panels(picked, self._nameplates(), self.changed(), moment and moment.totals)
+            if (shown := self.demonstration) and (other := self.compared()):
+                panels += panels_beside(self.view.layout, shown.seat, shown.label, *other)
+        return panels
+
+    @property
+    def compares(self) -> bool:
+        return bool(self.demonstration and self.demonstration.other)
+
+    def compared(self) -> tuple[Text, list[Panel]] | None:
+        """The line that Show me is not playing: its name, and the boards at its end."""
+        if not (self.demonstration and self.demonstration.other):
+            return None
+        label, view = self.demonstration.other
+        view.board, view.layout, view.covered = self.view.board, self.view.layout, range(self.view.board.players)
+        plates = [plate._replace(face=plate.face._replace(mood=None)) for plate in self._nameplates()]
+        return label, view.panels((), plates, self.demonstration.changed(view))
+
+    def _nameplates(self) -> list[Nameplate]:
+        likes = [self.own(seat if self.screen.tabletop else None) for seat in range(self.view.board.players)]
         over, moment = self.results is not None, self.counting
-        plates = [
+        return [
             Nameplate(
                 like.language,
                 like.aids.live_scores or over,
@@ -171,16 +192,15 @@ class Onlooker:
                 self.has_hints(seat),
                 self.face(seat),
             )
-            for seat, like in zip(seats, likes, strict=True)
+            for seat, like in enumerate(likes)
         ]
-        with speaking(self.screen.language):
-            return self.view.panels(
-                self.picker.picked if picked is None else picked, plates, self.changed(), moment and moment.totals
-            )
 
     def changed(self) -> Collection[Key]:
         """Spots to mark as new."""
-        return ()
+        return self.demonstration.changed(self.view) if self.demonstration else ()
+
+    def still_face(self, seat: Seat) -> Face:
+        return face_in(self.table.seating, seat)._replace(mood=None)
 
     def face(self, seat: int) -> Face:
         face = face_after(self.table.room, self.view.log, self.view.playback.settled, seat)
@@ -222,10 +242,7 @@ class Onlooker:
         log = self.table.log
         self.cancel()
         self.demonstration = Demonstration(self.view, log, len(log.moves) if at is None else at, variations, why)
-
-    def drop_hint(self) -> None:
-        self.hinting.drop()
-        self.refresh()
+        self.lay_out()
 
     def show_hint(self) -> None:
         if hint := self.hinting.hint:
@@ -236,7 +253,7 @@ class Onlooker:
             with speaking(self.screen.language):
                 self.demonstration.close()
             self.demonstration = None
-            self.refresh()
+            self.lay_out()
 
     # Who may do what
 
@@ -452,7 +469,7 @@ class Onlooker:
         self.hinting.drop()
         self.results, self._still = None, 0
         if new_game:
-            self.view.journal = Journal()
+            self.view.journal = Journal(self.still_face)
         with speaking(self.screen.language):
             self.view.reset(self.table.log)
         self.lay_out()

@@ -96,13 +96,16 @@ def choice_buttons(viewer: Onlooker, aim: Aim) -> list[Button]:
 
 
 def _beside_a_hint(viewer: Onlooker, choices: list[Button], desk: int | None) -> list[Button]:
-    """Where a hint's words need the room, the buttons of other moves wait until it is put away."""
-    show = [show_me(viewer.show_hint, desk)] if viewer.hinting.hint and viewer.hinting.hint.lines else []
-    if not viewer.screen.one_bar or len(choices) <= _FEW_BUTTONS:
-        return [*choices, *show]
-    advised = [button for button in choices if button.key in viewer.guided_steps(())]
-    away = Button("no-hint", "", "icons/close", viewer.drop_hint, about=tr("Put the hint away"), colour=palette.RED)
-    return [*advised, *show, away]
+    """Where a hint's words need the room, the buttons of other moves give up theirs."""
+    if viewer.screen.one_bar and len(choices) > _FEW_BUTTONS:
+        advised = viewer.guided_steps(())
+        choices = [button if button.key in advised or not button.icon else _wordless(button) for button in choices]
+    return [*choices, show_me(viewer.show_hint, desk)] if viewer.hinting.hint and viewer.hinting.hint.lines else choices
+
+
+def _wordless(button: Button) -> Button:
+    about = button.about or (button.label if isinstance(button.label, Text) else None)
+    return button._replace(label="", detail=None, tags=(), about=about)
 
 
 def _onlookers_remark(viewer: Onlooker, desk: int | None) -> Remark | None:

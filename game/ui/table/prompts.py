@@ -10,6 +10,7 @@ from game.core.text import Text
 from game.room.commands import Command
 from game.ui import palette
 from game.ui.canvas.sketch import Key
+from game.ui.life.faces import Face
 from game.ui.table.board import Tag
 from game.ui.toasts import reading_seconds
 
@@ -52,6 +53,7 @@ class Prompt(NamedTuple):
     remark: Remark | None = None
     buttons: Sequence[Button] = ()
     urgent: bool = False  # somebody at this console has to act
+    face: Face | None = None  # `Viewer.prompt` adds the one that goes with the colour
 
 
 class Card(NamedTuple):

@@ -4,11 +4,13 @@ from collections.abc import Callable, Collection, Container, Iterator, Sequence
 from typing import Any
 
 from game.core.catalogue import language, speaking
+from game.core.header import Seat
 from game.core.log import Log, Step
 from game.core.rules import CHANCE
 from game.ui import palette
 from game.ui.canvas.looks import Glow
 from game.ui.canvas.sketch import Key, Panel, Sketch
+from game.ui.life.faces import Face
 from game.ui.table.board import SHARED, AnyBoard, Beat, Path
 from game.ui.table.changes import marked
 from game.ui.table.dropping import Drop
@@ -26,8 +28,8 @@ class GameView:
     board: AnyBoard
     layout: Layout
 
-    def __init__(self, log: Log, sound: Callable[[str], None]) -> None:
-        self.journal = Journal()
+    def __init__(self, log: Log, sound: Callable[[str], None], face_of: Callable[[Seat], Face]) -> None:
+        self.journal = Journal(face_of)
         self.playback = Playback(log.state, self._beats, self._begin, sound)
         self.mover: int | None = None  # who made the last move shown, chance aside
         self.covered: Container[int] = ()  # the seats whose boards lie under a sheet

@@ -28,8 +28,11 @@ class Viewer(Onlooker):
         self.offer()
         if self.demonstration:
             prompt = self.demonstration.prompt(self.end_demonstration, desk)
-            return prompt if desk in (None, self.table.log.turn) else prompt._replace(buttons=())
-        return prompt_for(self, desk, aim or Aim(self.picker.picked))
+            prompt = prompt if desk in (None, self.table.log.turn) else prompt._replace(buttons=())
+        else:
+            prompt = prompt_for(self, desk, aim or Aim(self.picker.picked))
+        seat = next((seat for seat in self.view.log.header.seats if seat.colour == prompt.colour), None)
+        return prompt._replace(face=self.still_face(seat)) if seat else prompt
 
     def question(self, desk: int | None = None) -> Question | None:
         return None

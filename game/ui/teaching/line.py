@@ -1,4 +1,4 @@
-"""Show me: plays a line on a viewer's own board, and the line that it is compared with. The game is not touched."""
+"""Show me: plays a line on a viewer's own board, beside the end of the line that it is compared with."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -8,6 +8,7 @@ from game.core.log import Log
 from game.core.rules import CHANCE
 from game.core.text import Text, tr
 from game.ui import palette
+from game.ui.canvas.sketch import Key
 from game.ui.table.prompts import Button, Prompt, Remark, desk_key
 from game.ui.table.view import GameView
 
@@ -38,10 +39,12 @@ def until_next_turn(log: Log, at: int, moves: Sequence[Any]) -> Sequence[Any]:
 
 
 class Demonstration:
-    """Each variation starts after `at` moves of the log. The first plays at once, and buttons choose among them."""
+    """Each variation starts after `at` moves of the log. The first plays at once. The game is not touched."""
 
     def __init__(self, view: GameView, log: Log, at: int, variations: Sequence[Variation], why: Text | None) -> None:
         self._view, self._log, self._at = view, log, at
+        self.seat = log.rules.turn(log.states[at]) or 0
+        self.other: tuple[Text, GameView] | None = None  # the variation that is not playing, at its end
         self._variations, self._why = variations, why
         self.choose(0)
 
@@ -51,9 +54,22 @@ class Demonstration:
 
     def choose(self, number: int) -> None:
         self._chosen, self._to_come, self._still = number, list(self._variations[number].moves), 0.0
-        self._branch = self._log.copy()
-        self._branch.rewind(self._at)
+        self._branch, self.label = self._after(()), self._variations[number].label
         self._view.reset(self._branch)
+        if len(self._variations) > 1:
+            label, moves = self._variations[number - 1]
+            self.other = label, GameView(self._after(moves), lambda name: None, self._view.journal.face_of)
+
+    def _after(self, moves: Sequence[Any]) -> Log:
+        branch = self._log.copy()
+        branch.rewind(self._at)
+        for move in moves:
+            branch.play(move)
+        return branch
+
+    def changed(self, view: GameView) -> set[Key]:
+        """The spots in which a view differs from where the variations start."""
+        return set() if view.playback.busy else set(view.board.changed(self._log.states[self._at], view.playback.state))
 
     def update(self, seconds: float, animated: bool) -> bool:
         """Tells whether another move has begun."""

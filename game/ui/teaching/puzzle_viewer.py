@@ -8,6 +8,7 @@ from game.bots.hints import NO_REASON
 from game.bots.puzzles import GRADE_NAMES, Progress, Puzzle
 from game.bots.solving import Refutation, Solving
 from game.core.header import Aids, is_unnamed
+from game.core.people import person_in
 from game.core.table import Notice
 from game.core.text import Text, tr, trn
 from game.tables.still_table import StillTable
@@ -50,13 +51,15 @@ class PuzzleViewer(Viewer):
         self._progress, self._go_on = progress, go_on
         self._next: Puzzle | None = None
         self._verdict: Text | None = None  # on the last try, if that was wrong
-        self._worse = [log.rules.parse(move) for move in puzzle.worse]
+        # What the answer is compared with, and after how many moves.
+        self._worse = Variation(OTHER, [log.rules.parse(move) for move in puzzle.worse]), len(log.moves)
         best, reason = log.rules.describe(log.state, self.solving.to_come[0], log.header.names), puzzle.reason(log)
         if reason == NO_REASON:
             self.lesson = tr("The best move is to {move}.", move=best)
         else:
             self.lesson = tr("The best move is to {move}: {reason}.", move=best, reason=reason.text)
-        super().__init__(Audience(_PuzzleTable(self.solving)), screen)
+        solver = {person_in(log.header.seats[self.solving.seat]): progress.person}
+        super().__init__(Audience(_PuzzleTable(self.solving).with_faces(solver.get)), screen)
 
     def _allowed_aids(self) -> Aids:
         return Aids(hints=False, bag=self.table.log.rules.has_bag)
@@ -87,7 +90,7 @@ class PuzzleViewer(Viewer):
         self.shown, self._verdict = True, None
         self._progress.mark_missed(self.puzzle)
         self.remark(None)
-        other = [] if self._begun else [Variation(OTHER, self._worse)]
+        other = [self._worse[0]] if self._worse[1] == len(self.table.log.moves) else []
         self.demonstrate([Variation(BETTER, tuple(self.solving.to_come)), *other])
 
     def submit(self, move: Any, path: Path = ()) -> None:
@@ -95,7 +98,8 @@ class PuzzleViewer(Viewer):
             self._verdict = _cost_of(wrong)
             self._progress.mark_missed(self.puzzle)
             self.screen.sound("refuse")
-            self.demonstrate([Variation(YOUR_TRY, wrong.moves)])
+            self._worse = Variation(YOUR_TRY, wrong.moves), len(self.table.log.moves)
+            self.demonstrate([self._worse[0]])
             return
         was_open, self._verdict = not self.solving.found, None
         super().submit(move, path)

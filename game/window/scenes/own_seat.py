@@ -10,7 +10,6 @@ from game.core.header import Seat
 from game.core.people import person_in
 from game.core.text import tr
 from game.storage.home import Home
-from game.ui import palette
 from game.ui.room.settings import AIDS
 from game.ui.table.viewer import Viewer
 from game.window.forms.form import GAP, ROW, Form
@@ -41,7 +40,7 @@ class OwnSeatScene(FormScene):
     def _compose(self, form: Form) -> None:
         shell, viewer, seat, like = self.shell, self._viewer, self._seats[self._seat], self._viewer.own(self._seat)
         room = form.page(
-            tr("{name}'s seat", name=seat.name), palette.emblem(seat.colour), (1240, 6 * (ROW + GAP) + 190)
+            tr("{name}'s seat", name=seat.name), viewer.still_face(seat).picture, (1240, 6 * (ROW + GAP) + 190)
         )
         rows = iter(room.rows(6, GAP))
         if len(self._offered) > 1:

@@ -7,7 +7,7 @@ from game.core.catalogue import language
 from game.ui import palette
 from game.ui.buttons import CARD, draw_button
 from game.ui.canvas.geometry import Box, Size
-from game.ui.canvas.looks import Art, shown, words
+from game.ui.canvas.looks import Art, Item, shown, words
 from game.ui.canvas.sketch import Sketch
 from game.ui.table.layout import WIDE_CONSOLE
 from game.ui.table.prompts import Button, Prompt, Remark
@@ -72,14 +72,15 @@ def _draw_words(sketch: Sketch, box: Box, prompt: Prompt) -> None:
     if prompt.colour:
         side = min(box.h, 68)
         place, box = box.cut_left(side + 4, 8)
-        sketch.add(Art(palette.emblem(prompt.colour)), Box.around(place.centre, side))
+        place = Box.around(place.centre, side)
+        sketch.items.append(prompt.face.at(place) if prompt.face else Item(Art(palette.emblem(prompt.colour)), place))
     if prompt.remark:
         width = wrapping.width_of(shown(prompt.remark.text), _REMARK_SIZE) + 42
-        if box.h >= 70:
+        if box.h >= 70 and width < 2 * box.w:
             place, box = box.cut_bottom(box.h * (0.63 if width > box.w else 0.5))
         elif width < max(box.w / 3, box.w - wrapping.width_of(shown(prompt.title), 25)):
             place, box = box.cut_right(width, 8)
-        else:  # One line holds only one of them, and the remark is the newer.
+        else:  # There is room for only one of them, and the remark is the newer.
             _draw_remark(sketch, box, prompt.remark)
             return
         _draw_remark(sketch, place, prompt.remark)

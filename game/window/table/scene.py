@@ -99,7 +99,7 @@ class BoardScene(Scene):
         screen.tabletop = shell.settings.tabletop and not self.one_sided
         margin = turning.DEPTH + 4 if shell.settings.tabletop else GAP
         screen.arrange = lambda board, size, text: arrange_flat(
-            board, size, text, self.furnishing, margin, self.viewer.enlarged
+            board, size, text, self.furnishing, margin, self.viewer.enlarged, self.viewer.compares
         )
         self.viewer.lay_out()
         self.pointing.least = LEAST_TARGET * min(shell.size) / 1080

@@ -10,11 +10,10 @@ from game.core.text import tr
 from game.ui import palette
 from game.ui.buttons import draw_button
 from game.ui.canvas.geometry import Box
-from game.ui.canvas.looks import Art, words
+from game.ui.canvas.looks import words
 from game.ui.canvas.sketch import Panel, Sketch
 from game.ui.room.viewer import GameViewer
 from game.ui.table.prompts import Button
-from game.ui.tabletop.seating import Seating
 from game.window.table.widgets import draw_row, open_sheet
 
 _MOVES = (
@@ -40,7 +39,7 @@ def seating_sheet(
     if sitter.colour in seating.elsewhere:
         title = tr("{name} plays on the LAN", name=sitter.name)
     emblem, head = head.cut_left(68, 12)
-    sketch.add(Art(palette.emblem(sitter.colour)), emblem)
+    sketch.items.append(viewer.still_face(sitter).at(emblem))
     sketch.add(words(title, 42, align="left"), head)
     bar, room = room.cut_bottom(68, 10)
     buttons = [Button(("seating-done", desk), tr("All seated"), "icons/check", done, colour=palette.GREEN)]
@@ -60,17 +59,17 @@ def seating_sheet(
         if fixed and seating.clockwise(seats) != list(range(len(seats))):
             advice = tr("The order of play stays: {names}", names=tuple(seat.name for seat in seats))
         sketch.add(words(advice, 26, palette.SOFT_INK), ask)
-        _draw_names(seating, sketch, room, desk, sitter, others)
+        _draw_names(viewer, sketch, room, desk, sitter, others)
     return panels
 
 
-def _draw_names(seating: Seating, sketch: Sketch, room: Box, desk: int, sitter: Seat, others: Sequence[Seat]) -> None:
+def _draw_names(viewer: GameViewer, sketch: Sketch, room: Box, desk: int, sitter: Seat, others: Sequence[Seat]) -> None:
     across = min(len(others), 4 if room.w > 700 else 2)
     lines = ceil(len(others) / across)
     room = Box.around(room.centre, min(room.w, 280 * across), min(room.h, 92 * lines))
     for other, box in zip(
         others, (box for row in room.rows(lines, 8) for box in row.columns(across, 10)), strict=False
     ):
-        swap, colour = partial(seating.swap, sitter.colour, other.colour), palette.PLAYERS[other.colour]
-        button = Button(("sit", desk, other.colour), other.name, palette.emblem(other.colour), swap)
+        swap, colour = partial(viewer.seating.swap, sitter.colour, other.colour), palette.PLAYERS[other.colour]
+        button = Button(("sit", desk, other.colour), other.name, viewer.still_face(other).picture, swap)
         draw_button(sketch, box, button._replace(colour=palette.darker(colour, 0.2)))

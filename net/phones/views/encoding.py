@@ -11,6 +11,7 @@ from game.ui.canvas.effects import Effect, Floater, Place
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Item, Look, shown
 from game.ui.canvas.sketch import Key
+from game.ui.life.faces import Face
 from game.ui.table.board import Tag
 
 
@@ -35,9 +36,9 @@ def effect_json(effect: Effect) -> object:
     return _plain(effect._replace(text=shown(effect.text)) if isinstance(effect, Floater) else effect)
 
 
-def line_json(text: Text, colour: str | None) -> object:
+def line_json(text: Text, face: Face | None) -> object:
     """A line of the move log."""
-    return {"text": shown(text), "emblem": colour and palette.emblem(colour)}
+    return {"text": shown(text), "emblem": face and palette.emblem(face.colour), "picture": face and face.picture}
 
 
 def tags_json(tags: Sequence[Tag]) -> object:

@@ -15,7 +15,7 @@ from game.ui.boards import board_for
 from game.ui.canvas.geometry import Box, Point
 from game.ui.canvas.looks import Item, Label, shown
 from game.ui.canvas.sketch import Key, Sketch, Spot
-from game.ui.life.faces import face_after
+from game.ui.life.faces import face_after, face_in
 from game.ui.life.finale import Moment, effects_of, finale_of
 from game.ui.table.board import SHARED, AnyBoard, Path
 from game.ui.table.changes import marked, since_last_turn
@@ -129,9 +129,9 @@ class Pictures:
             effects = Raw(json.encode([effect_json(effect) for effect in beat.effects]))
             shots.append(Shot(picture, {"effects": effects, "hold": beat.hold}))
         shots = shots or [Shot({}, {"effects": [], "hold": 0})]
-        colour = None if mover is None else log.header.seats[mover].colour
+        face = None if mover is None else face_in(room, log.header.seats[mover])
         lines = enumerate(log.rules.narrate(step.before, step.move, log.header.names))
-        shots[0].rest.update(mover=mover, said=[line_json(text, None if index else colour) for index, text in lines])
+        shots[0].rest.update(mover=mover, said=[line_json(text, None if index else face) for index, text in lines])
         return shots + self._finale(log, room) if log.finished and step.number + 1 == len(log.moves) else shots
 
     def _finale(self, log: Log, room: Room) -> list[Shot]:

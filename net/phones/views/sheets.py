@@ -32,7 +32,7 @@ def _rulebook_json(game: str, in_hand: int | None) -> object:
 
 
 def _log_json(viewer: Viewer) -> object:
-    return [line_json(entry.text, entry.colour) for entry in viewer.view.journal.entries]
+    return [line_json(entry.text, entry.face) for entry in viewer.view.journal.entries]
 
 
 def _bag_json(viewer: Viewer) -> object:

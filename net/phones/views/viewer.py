@@ -16,22 +16,25 @@ from game.ui.canvas.looks import shown
 from game.ui.canvas.sketch import Key
 from game.ui.table import pressing
 from game.ui.table.board import SHARED, AnyBoard
-from game.ui.table.layout import Layout
+from game.ui.table.layout import BESIDE, Layout
 from game.ui.table.onlooker import Screen
 from game.ui.table.prompts import Button, Prompt
 from game.ui.table.results import Results
 from game.ui.table.viewer import Viewer
+from game.ui.teaching.comparison import in_small
 from net.phones import limits
 from net.phones import messages as m
 from net.phones.views.encoding import line_json, tags_json
 from net.phones.views.page import Page
-from net.phones.views.pictures import Picture, Pictures, beats_json, changes, scores_shown
+from net.phones.views.pictures import Layer, Picture, Pictures, beats_json, changes, scores_shown
 
 V = TypeVar("V", bound=Viewer)
 
 # For games, views and revisions, so that a page's late word about one is never taken to be about another.
 NUMBERS: Iterator[int] = count(1)
 _RECENT_LINES = 6
+_BESIDE_SIZE = 700, 340  # as in assets/web/table/boards.js
+_NO_COMPARISON: Picture = {(BESIDE, "items"): Layer([], [])}
 _KINDS = {palette.GREEN: "go", palette.RED: "stop", palette.SKY: "aside"}
 _PLAIN_PICTURES = ("earlier", "autoplay", "later")  # Buttons that need no words.
 _USUAL_TOOLS = ("cancel", "hint", "undo")  # The page has its own buttons for these.
@@ -118,7 +121,7 @@ class PhoneView(Generic[V]):
             news["beats"] = beats_json(page.picture, shots)
             self._revision, self._played_at = next(NUMBERS), time.monotonic()
         turn, revision = self._turn_json(), max(revision, self._revision)
-        panels = changes(page.picture, self._picture())
+        panels = changes(page.picture, self._picture() | self._comparison())
         if page.news(turn=turn, revision=revision) or panels:
             news |= {"turn": turn, "panels": panels, "revision": revision, "shapes": page.shapes}
         return news
@@ -159,6 +162,13 @@ class PhoneView(Generic[V]):
     def _picture(self) -> Picture:
         return self.pictures.settled(self.viewer.view, self.viewer.table.room, self.viewer.picker.picked)
 
+    def _comparison(self) -> Picture:
+        """A panel that the page shows while there is something in it."""
+        viewer = self.viewer
+        if viewer.demonstration and (other := viewer.compared()):
+            return self.pictures.of_sketch(BESIDE, in_small(_BESIDE_SIZE, viewer.demonstration.seat, *other))
+        return _NO_COMPARISON
+
     def _has_results(self) -> bool:
         return self.viewer.results is not None
 
@@ -185,12 +195,12 @@ class PhoneView(Generic[V]):
             "seat": on_turn,
             "mine": on_turn in viewer.seats,
             "acting": viewer.actor() is not None,
-            "prompt": line_json(prompt.title, prompt.colour),
+            "prompt": line_json(prompt.title, prompt.face),
             "remark": remark and {"text": shown(remark.text), "icon": remark.icon, "bad": remark.colour == palette.RED},
             "status": shown(board.status(state)),
             "lastRound": board.last_round(state) and on_turn is not None,
             "scores": scores_shown(log, viewer.aids, state),
-            "recent": [line_json(entry.text, entry.colour) for entry in viewer.view.journal.entries[-_RECENT_LINES:]],
+            "recent": [line_json(entry.text, entry.face) for entry in viewer.view.journal.entries[-_RECENT_LINES:]],
             "options": [
                 {
                     "key": number(option.key),

@@ -10,6 +10,7 @@ from game.ui.boards.zooloretto.layout import barn_spaces, zoo_plans
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Label
 from game.ui.canvas.sketch import Sketch
+from game.ui.life.faces import Face
 from game.ui.table.journal import Entry
 from game.ui.table.layout import console
 from game.ui.tabletop.layout import arrange_tabletop
@@ -60,7 +61,7 @@ def test_a_barn_shows_its_penalty_only_with_live_scores(live):
 
 def test_a_log_entry_takes_as_many_lines_as_it_needs_at_any_width(launch):
     launch()
-    entry = Entry(1, tr("It is {name}'s turn", name="Bartholomew"), "red")
+    entry = Entry(1, tr("It is {name}'s turn", name="Bartholomew"), Face("rungs/1", "red"))
     for width in range(150, 330):
         sketch = Sketch((width, 200))
         draw_entries(sketch, Box(0, 0, width, 200), [entry], 20, 1)

@@ -5,6 +5,7 @@ from game.bots.puzzles import Progress
 from game.bots.worker import InlineThinker
 from game.registry import rules_for
 from game.storage.record import encode_record, read_record
+from game.ui.table.layout import BESIDE
 from tests.ui.driver import golden
 from tests.ui.menus.test_opponents import solve
 
@@ -148,13 +149,14 @@ def test_show_me_plays_a_hint_out_and_then_the_move_can_be_made(launch):
     driver, log = launch(), golden("zooloretto-2p-01")
     table = driver.open_log(log, 3)
     driver.await_decision()
-    viewer, before = driver.scene.viewer, list(table.log.moves)
+    viewer, before, offered = driver.scene.viewer, list(table.log.moves), set(driver.scene.targets())
     driver.press("hint")
     driver.until(lambda: viewer.hinting.hint)
+    assert offered < set(driver.scene.targets())
     driver.press("show-me")
+    assert viewer.view.layout.frames[BESIDE].rect.x >= viewer.view.layout.frames[0].rect.right
     driver.until(lambda: viewer.demonstration.finished)
     assert viewer.view.log.moves[len(before)] == viewer.hinting.hint.move and table.log.moves == before
     driver.press("seen")
-    driver.press("no-hint")
     driver.play(move := log.rules.legal(table.log.state)[-1])
     assert table.log.moves[len(before)] == move

@@ -33,7 +33,7 @@ class ReviewScene(BoardScene):
     def __init__(self, shell: Shell, home: Home, bots: Adviser, log: Log, seat: int | None = None) -> None:
         analysis = bots.analyse(log, ratings_of(home, log.header.game).levels_of(log.header.seats))
         exits = Exits(shell.stack.pop, self._play_on, self._retry, self._keep_mistakes)
-        super().__init__(shell, ReviewViewer(analysis, screen_of(shell), exits, seat))
+        super().__init__(shell, ReviewViewer(analysis, screen_of(shell), exits, seat, home.person))
         self._scrubber: Hashable | None = None
         self._at = 0
         self._home = home

@@ -16,6 +16,7 @@ from game.ui.buttons import CARD, draw_button
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Plate
 from game.ui.canvas.sketch import Sketch
+from game.ui.life.faces import face_of_speaker
 from game.ui.room import words
 from game.ui.table import journal
 from game.ui.table.prompts import Button
@@ -145,7 +146,7 @@ class ChatSheet(Sheet):
         strip, room = room.cut_bottom(min(128, room.h * 0.5), 8)
         table = self._table.room
         said = (post for post in table.posts if post.is_chat)
-        entries = [journal.Entry(0, words.of_post(table, post), words.colour_of(table, post.person)) for post in said]
+        entries = [journal.Entry(0, words.of_post(table, post), face_of_speaker(table, post.person)) for post in said]
         draw_entries(sketch, room, entries, 24, self._shell.text_scale)
         cells = [cell for row in strip.rows(2, 6) for cell in row.columns(_ACROSS, 6)]
         for index, (phrase, cell) in enumerate(zip(PHRASES, cells, strict=True)):
