@@ -63,7 +63,7 @@ def from_lines(rules: AnyRules, strategy: AnyStrategy, state: Any, lines: Sequen
         text = tr("{move}, or {other}: the two are close", move=advice, other=rival)
     else:
         text = tr("{move} rather than {other}: {reason}", move=advice, other=rival, reason=found.text)
-        text = tr("{hint}. Another move is about as good", hint=text) if close else text
+        text = tr("{hint}. A third move is about as good", hint=text) if close else text
     return Hint(move, advice, text, reason, (best, other))
 
 

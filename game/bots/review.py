@@ -29,6 +29,7 @@ _POSITIONS_A_TASK = 20
 AS_GOOD = 0.4
 _PRAISED = 0.5
 _FOR_ACCURACY = 0.7  # Losing so much on average leaves an accuracy of 1/e.
+_ROUTINE = 0.12  # of a game's moves
 _USUAL_LEVEL = "4"
 _LOPSIDED = 0.4  # of an even chance. A player who starts with less would have a flat line along the graph's foot.
 
@@ -90,8 +91,9 @@ def judge(
     played, obvious = line_of[made[0]], line_of[plain]
     best = most_telling(rules, strategy, state, lines, played)
     loss = max(0.0, slips(strategy, best, played))
-    # Putting off the obvious move until later in the turn is no find.
-    merit = slips(strategy, played, obvious) if loss < AS_GOOD and plain not in made else 0.0
+    # Putting off the obvious move until later in the turn is no find, and nor is what a beginner would play.
+    found = loss < AS_GOOD and plain not in made and strategy.easy(state, Random(number)) != made[0]
+    merit = slips(strategy, played, obvious) if found else 0.0
 
     def reason_for(line: Line) -> Reason:
         better, other = (best, line) if loss >= 1 else (line, obvious)
@@ -165,7 +167,7 @@ class Analysis:
 
     def finest(self, seat: int) -> Decision | None:
         """The seat's move that did most better than the obvious one."""
-        return next(iter(_finds(self._confirmed.values(), seat)), None)
+        return next(iter(self._finds(self._confirmed.values(), seat)), None)
 
     def accuracy(self, seat: int) -> float | None:
         """From 0 to 1, by what the seat's decisions lost on average. None until all are judged, or if it had none."""
@@ -187,10 +189,17 @@ class Analysis:
         yield from self._judge(rest, _FIRST_LOOK_SHARE - _SUSPECT_SHARE * len(suspects))
         judged = self._decisions.values()
         notable = [
-            each for seat in seats for each in (*_mistakes(judged, seat)[:_RECHECKED], *_finds(judged, seat)[:2])
+            each for seat in seats for each in (*_mistakes(judged, seat)[:_RECHECKED], *self._finds(judged, seat)[:2])
         ]
         yield from self._judge([decision.number for decision in notable], _SECOND_LOOK_SHARE, confirming=True)
         self.progress = 1.0
+
+    def _finds(self, decisions: Iterable[Decision], seat: int) -> list[Decision]:
+        """Praise needs a reason, and never goes to the move that this game calls for all the time."""
+        choices = [self.log.moves[run.start] for run in self.turns]
+        finds = (each for each in decisions if each.seat == seat and each.merit >= _PRAISED and each.reason)
+        rare = (each for each in finds if choices.count(each.played.moves[0]) < _ROUTINE * len(choices))
+        return sorted(rare, key=lambda each: -each.merit)
 
     def _suspects(self) -> list[int]:
         """Everybody's steepest fall comes before anybody's second."""
@@ -257,9 +266,3 @@ class Analysis:
 
 def _mistakes(decisions: Iterable[Decision], seat: int) -> list[Decision]:
     return sorted((each for each in decisions if each.seat == seat and each.loss >= 1), key=lambda each: -each.loss)
-
-
-def _finds(decisions: Iterable[Decision], seat: int) -> list[Decision]:
-    return sorted(
-        (each for each in decisions if each.seat == seat and each.merit >= _PRAISED), key=lambda each: -each.merit
-    )

@@ -439,7 +439,7 @@ def check_hint(rules, state, names, text, lines):
     """`lines` are the moves that Show me plays. Gives the patterns of the claims made."""
     advice = str(rules.describe(state, lines[0][0], names))
     require(text.startswith(advice), text)
-    rest = text.removeprefix(advice).removesuffix(". Another move is about as good")
+    rest = text.removeprefix(advice).removesuffix(". A third move is about as good")
     if rest == ": the order makes no difference":
         require(set(rules.legal(state)) <= set(lines[0]), text)
         return []

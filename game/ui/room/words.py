@@ -68,6 +68,7 @@ def of_post(room: Room, post: Post) -> Text:
         return tr("{name} chose {game}", name=name, game=rules_for(post.text).title if post.text in GAMES else "?")
     bot = (LEVEL_NAMES | RUNG_NAMES).get(post.text) or "?"
     news = {
+        "set head starts": tr("{name} changed the head starts", name=name),
         "chose options": tr("{name} changed the game's options", name=name),
         "chose first": tr("{name} chose who starts", name=name),
         "set aids": tr("{name} changed the aids", name=name),

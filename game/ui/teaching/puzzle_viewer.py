@@ -58,7 +58,7 @@ class PuzzleViewer(Viewer):
             self.lesson = tr("The best move is to {move}.", move=best)
         else:
             self.lesson = tr("The best move is to {move}: {reason}.", move=best, reason=reason.text)
-        solver = {person_in(log.header.seats[self.solving.seat]): progress.person}
+        solver = {person_in(log.header.seats[self.solving.seat or 0]): progress.person}
         super().__init__(Audience(_PuzzleTable(self.solving).with_faces(solver.get)), screen)
 
     def _allowed_aids(self) -> Aids:
