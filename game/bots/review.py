@@ -12,7 +12,7 @@ from game.bots.hints import NO_REASON, Ending, most_telling, why, wins_by_force
 from game.bots.process import Task
 from game.core.log import Log
 from game.core.rules import CHANCE
-from game.core.strategy import AnyStrategy, Deadline, Line, Reason, own_moves
+from game.core.strategy import AnyStrategy, Deadline, Line, Reason, own_moves, uninterrupted
 from game.registry import rules_for, strategy_for
 
 REVIEW_SECONDS = 20.0
@@ -63,10 +63,12 @@ def slips(strategy: AnyStrategy, better: Line, worse: Line) -> float:
     return (better.lead - worse.lead) / strategy.slip
 
 
+@uninterrupted()
 def chart(game: str, states: Sequence[Any], levels: Sequence[str], _: Deadline) -> list[tuple[float, ...]]:
     return [tuple(strategy_for(game).chances_among(state, levels)) for state in states]
 
 
+@uninterrupted()
 def weigh_draw(game: str, state: Any, drawn: Any, levels: Sequence[str], _: Deadline) -> tuple[float, ...]:
     """What a draw gave each seat: its chance to win afterwards, less the mean over all that might have come."""
     rules, chances_among = rules_for(game), strategy_for(game).chances_among
@@ -195,11 +197,11 @@ class Analysis:
         self.progress = 1.0
 
     def _finds(self, decisions: Iterable[Decision], seat: int) -> list[Decision]:
-        """Praise needs a reason, and never goes to the move that this game calls for all the time."""
+        """Those with a reason first. The move that this game calls for all the time is never one."""
         choices = [self.log.moves[run.start] for run in self.turns]
-        finds = (each for each in decisions if each.seat == seat and each.merit >= _PRAISED and each.reason)
+        finds = (each for each in decisions if each.seat == seat and each.merit >= _PRAISED)
         rare = (each for each in finds if choices.count(each.played.moves[0]) < _ROUTINE * len(choices))
-        return sorted(rare, key=lambda each: -each.merit)
+        return sorted(rare, key=lambda each: (each.reason is None, -each.merit))
 
     def _suspects(self) -> list[int]:
         """Everybody's steepest fall comes before anybody's second."""

@@ -12,10 +12,13 @@ class ScoreWatcher(Strategy):
     """A strategy whose every verdict a test can work out: a point of lead is worth half a percent."""
 
     slip = 0.004
-    easy = hard = None
+    hard = None
 
     def __init__(self, rules):
         self.rules = rules
+
+    def easy(self, state, rng):
+        return self.medium(state, rng)
 
     def medium(self, state, rng):
         return self.rules.legal(state)[-1]
