@@ -13,8 +13,8 @@ import argparse
 import json
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache
-from itertools import count, islice
+from functools import cache, lru_cache
+from itertools import count, islice, takewhile
 from math import inf
 from pathlib import Path
 from random import Random
@@ -27,6 +27,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from game.bots import levels
 from game.core.goals.goal import play_of
 from game.core.goals.journeys import FOLDER, SEAT, Stage, journey
+from game.core.goals.measures import COMMON
 from game.core.log import Log
 from game.core.people import Person
 from game.core.rules import CHANCE
@@ -36,16 +37,26 @@ from game.registry import rules_for
 from game.tables.dealer import Dealer
 
 PANEL = RUNGS[:-1]  # The top rung goes by the clock, so its games cannot be repeated.
-_FIRST_STARS, _LAST_STARS = 2.6, 0.4  # what the panel should earn on average
-_GOOD_ENOUGH = 0.08
-_MOST_BEHIND = 6  # points
+_FIRST_STARS, _LAST_STARS = 2.4, 0.3  # what the panel should earn on average
+_GOOD_ENOUGH, _WORST = 0.1, 0.5  # in stars from that
+_CLOSE = 8  # points
+# The rungs whose games give the positions. Zooloretto's high ones are slow, and the jungle's low ones hire little.
+_BUILDERS = {"zooloretto": "234", "jungle-rumble": "35679"}
+# No bot runs short of food. For these stages, the person's seat first hires all it can for a few rounds.
+_HASTY = ("dinner-time", "free-lunch", "lean-start")
+# Who plays a position next, and by how much more than the best so far it may then miss.
+_TRIALS = (("2468", 0.5), ("13579", 0.3), (PANEL * 2, 0.12), (PANEL * 3, 0))
 # What a stage's words say about its position.
 _SETTINGS: dict[str, Callable[[Any], bool]] = {
-    "dinner-time": lambda state: feeding_bill(state.villages[SEAT]).hungry > 0,
-    "corner-shop": lambda state: bool(state.villages[SEAT].clerks),
-    "lean-start": lambda state: feeding_bill(state.villages[SEAT]).hungry > 0 and state.villages[SEAT].kittens > 3,
+    "full-house": lambda state: not any(zoo.barn for zoo in state.zoos),
+    "room-for-all": lambda state: not state.zoos[SEAT].barn,
+    "first-baby": lambda state: not state.zoos[SEAT].barn,
     "moving-day": lambda state: bool(state.zoos[SEAT].barn),
     "spring-clean": lambda state: len(state.zoos[SEAT].barn) > 1,
+    "dinner-time": lambda state: feeding_bill(state.villages[SEAT]).to_pay > 1,
+    "corner-shop": lambda state: bool(state.villages[SEAT].clerks),
+    "free-lunch": lambda state: feeding_bill(state.villages[SEAT]).to_pay > 2,
+    "lean-start": lambda state: feeding_bill(state.villages[SEAT]).hungry > state.villages[SEAT].hunger,
 }
 
 
@@ -82,30 +93,39 @@ def _own(stage: Stage, log: Log) -> Any:
     return play_of(log, SEAT, stage.start)
 
 
-def positions(stage: Stage) -> Iterator[Stage]:
-    """Close games in which the person has everything still to do."""
-    rules, players = rules_for(stage.game), 1 + len(stage.opponents)
-    for seed in count(1000 * stage.number):
-        options = rules.complete_options(players, {}, Random(seed))
-        whole = stage._replace(options=options, seed=seed, opening=())
-        if not stage.rounds:
-            yield whole
-            continue
-        level = min(max(stage.opponents[0], "2"), "4")  # These rungs are quick, and build something sensible.
-        log = played_by(whole._replace(opponents=(level,) * (players - 1)), level, seed)
-        first_round = log.state.round - stage.rounds + 1
-        leading = (
+@cache
+def source(game: str, players: int, seed: int, hasty: bool) -> Log:
+    """A whole game between bots. Stages share these, since most of them suit no stage."""
+    rules, rng = rules_for(game), Random(seed)
+    level, options = rng.choice(_BUILDERS[game]), rules.complete_options(players, {}, Random(seed))
+    whole = journey(game)[0]._replace(opponents=(level,) * (players - 1), options=options, seed=seed, opening=())
+    spree = range(first := rng.randint(1, 12), first + 3) if hasty else ()
+
+    def player(state: Any) -> Any:
+        legal = rules.legal(state) if state.round in spree else ()
+        hiring = [move for move in legal if rules.format(move).startswith(("act monkey", "act raccoon", "hire"))]
+        return hiring[-1] if hiring else levels.choose(game, state, level, rng, Deadline(0))
+
+    return played(whole, player)
+
+
+def positions(stage: Stage, end: float) -> Iterator[Stage]:
+    """Until that CPU time: close games in which the first goal is yet to be met, and a bot went on to meet it."""
+    rules, goal, used = rules_for(stage.game), stage.goals[0], {each.seed for each in journey(stage.game)}
+    for seed in takewhile(lambda _: process_time() < end, count(1)):
+        log = source(stage.game, 1 + len(stage.opponents), seed, stage.id in _HASTY).copy()
+        first_round = log.state.round - stage.rounds + 1 if stage.rounds else 0
+        start = next(
             number
             for number, state in enumerate(log.states)
             if state.round >= first_round and rules.turn(state) == SEAT == getattr(state, "leader", SEAT)
         )
-        log.rewind(next(leading))
-        cut = whole._replace(opening=tuple(map(rules.format, log.moves)))
-        first, play = stage.goals[0], _own(cut, log)
-        to_do = first.measure_in(rules).fewer or not first.is_met(rules, play)
-        is_close = not play.won and max(play.scores) - play.scores[SEAT] <= _MOST_BEHIND
-        if to_do and is_close and _SETTINGS.get(stage.id, bool)(log.state):
-            yield cut
+        if goal.is_met(rules, play_of(log, SEAT, start)) and _SETTINGS.get(stage.id, bool)(log.states[start]):
+            log.rewind(start)
+            play, opening = play_of(log, SEAT, start), tuple(map(rules.format, log.moves))
+            to_do = goal.measure == "win" or goal.measure_in(rules).fewer or not goal.is_met(rules, play)
+            if to_do and COMMON["margin"].amount(play) <= _CLOSE and seed not in used - {stage.seed}:
+                yield stage._replace(options=log.header.options, seed=seed, opening=opening)
 
 
 def tuned(stage: Stage, logs: list[Log]) -> tuple[float, Stage]:
@@ -117,7 +137,7 @@ def tuned(stage: Stage, logs: list[Log]) -> tuple[float, Stage]:
     amounts = [last.measure_in(rules).amount(play) for play in plays]
     within_reach = sorted(amount for amount, each in zip(amounts, met, strict=True) if all(each))
     best = inf, stage
-    for needed in set(within_reach[len(within_reach) // 3 :]) - {min(amounts)}:  # The last star must ask for more.
+    for needed in set(within_reach[len(within_reach) // 4 :]) - {min(amounts)}:  # The last star must ask for more.
         stars = fmean(each[0] * (sum(each) + (amount >= needed)) for amount, each in zip(amounts, met, strict=True))
         if abs(stars - wanted) < best[0]:
             best = abs(stars - wanted), stage._replace(goals=(*others, last._replace(amount=needed)))
@@ -126,18 +146,17 @@ def tuned(stage: Stage, logs: list[Log]) -> tuple[float, Stage]:
 
 def dealt(stage: Stage, seconds: float) -> Stage | None:
     """Each trial costs more than the one before, so most positions are turned down cheaply."""
-    end, least, best = process_time() + seconds, inf, None
-    for each in positions(stage):
-        if process_time() > end or least < _GOOD_ENOUGH:
+    least, best = inf, None
+    for each in positions(stage, process_time() + seconds):
+        if least < _GOOD_ENOUGH:
             break
-        passes = (each.goals[0].is_met(log.rules, _own(each, log)) for log in (played_by(each, r, 0) for r in "47"))
-        if not any(passes) or any(each.stars(played_by(each, "random", seed)) for seed in range(5)):
+        if any(each.stars(played_by(each, "random", seed)) for seed in range(5)):
             continue
         logs: list[Log] = []
-        for tries, slack in ((range(1), 0.35), (range(1, 3), 0.15), (range(3, 6), 0)):
-            logs += [played_by(each, rung, seed) for seed in tries for rung in PANEL]
+        for rungs, slack in _TRIALS:
+            logs += [played_by(each, rung, len(logs) + number) for number, rung in enumerate(rungs)]
             error, candidate = tuned(each, logs)
-            if error >= least + slack:
+            if error >= min(least, _WORST) + slack:
                 break
         else:
             error += 2 * fmean(candidate.stars(played_by(each, "random", seed)) for seed in range(5, 35))
@@ -154,6 +173,7 @@ def store(stage: Stage) -> None:
     entries[stage.number - 1] |= {key: "; ".join(getattr(stage, key)) for key in ("opening", "solution")}
     blocks = (",\n".join(f'    "{key}": {json.dumps(value)}' for key, value in entry.items()) for entry in entries)
     file.write_text("[\n" + ",\n".join(f"  {{\n{block}\n  }}" for block in blocks) + "\n]\n", "utf-8", newline="\n")
+    journey.cache_clear()
 
 
 def main() -> int:

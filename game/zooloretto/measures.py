@@ -29,6 +29,10 @@ def _gained_by(*kinds: type) -> Callable[[Play[State]], int]:
     )
 
 
+def _bonus(play: Play[State]) -> int:
+    return sum(event.bonus for event in play.events if isinstance(event, EnclosureFilled))
+
+
 def _sent_to_barn(play: Play[State]) -> int:
     return sum(isinstance(event, TileMoved) and event.to.area is Area.BARN for event in play.events)
 
@@ -84,14 +88,12 @@ MEASURES: Final = {
         "zoo/barn",
         lambda n: trn("Leave {n} tile in your rival's barn", "Leave {n} tiles in your rival's barn", n),
     ),
-    "coin tiles": Measure(
-        _times(CoinTileCashed), "zoo/coin-tile", lambda n: trn("Collect {n} coin tile", "Collect {n} coin tiles", n)
+    "coins": Measure(
+        lambda play: _times(CoinTileCashed)(play) + _bonus(play),
+        "zoo/coin-tile",
+        lambda n: trn("Earn {n} coin", "Earn {n} coins", n),
     ),
-    "bonus": Measure(
-        lambda play: sum(event.bonus for event in play.events if isinstance(event, EnclosureFilled)),
-        "zoo/bank",
-        lambda n: trn("Earn {n} bonus coin", "Earn {n} bonus coins", n),
-    ),
+    "bonus": Measure(_bonus, "zoo/bank", lambda n: trn("Earn {n} bonus coin", "Earn {n} bonus coins", n)),
     "full trucks": Measure(
         _full_trucks, "zoo/truck-3", lambda n: trn("Take {n} truck with 3 tiles", "Take {n} trucks with 3 tiles", n)
     ),

@@ -36,4 +36,5 @@ def play_of(log: Log, seat: int, start: int = 0) -> Play[Any]:
         rules.scores(states[len(states) // 2]),
         seat in rules.winners(log.state),
         [each.kind for other, each in enumerate(log.header.seats) if other != seat],
+        log.header.seats[seat].head_start,
     )

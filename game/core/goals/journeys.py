@@ -13,13 +13,14 @@ from game.core.people import Person
 from game.core.players import handovers, players_at
 from game.core.rules import AnyRules, Options
 from game.core.text import Text
+from game.core.value import Value
 
 FOLDER = ASSETS / "journeys"
 WORDS = ("title", "idea", "taunt")  # the keys in the files that are translated
 SEAT = 0  # the person's
 
 
-class Progress(NamedTuple):
+class Progress(Value, frozen=True):
     """Towards one star. It is `met` if the game ended now."""
 
     text: Text

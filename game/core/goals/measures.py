@@ -20,6 +20,7 @@ class Play(NamedTuple, Generic[S]):
     halfway: Sequence[int]  # the scores then
     won: bool
     rivals: Sequence[str]  # "human", or a bot's level
+    head_start: int
 
 
 class Measure(NamedTuple):
@@ -37,13 +38,13 @@ def _lead(scores: Sequence[int], seat: int) -> int:
 
 def _rung_beaten(play: Play[Any]) -> int:
     rungs = ["10" if kind == "hard" else kind for kind in play.rivals]
-    return play.won * max((int(rung) for rung in rungs if rung.isdigit()), default=0)
+    return (play.won and not play.head_start) * max((int(rung) for rung in rungs if rung.isdigit()), default=0)
 
 
 COMMON = {
     "win": Measure(lambda play: play.won, "icons/trophy", lambda n: tr("Win the game")),
     "points": Measure(
-        lambda play: play.scores[play.seat], "icons/star", lambda n: trn("Score {n} point", "Score {n} points", n)
+        lambda play: play.scores[play.seat], "icons/stats", lambda n: trn("Score {n} point", "Score {n} points", n)
     ),
     "lead": Measure(
         lambda play: _lead(play.scores, play.seat),
