@@ -13,6 +13,7 @@ from game import __version__
 from game.core.goals.badges import badges
 from game.core.header import Seat, is_lan_game, name_for_reader, stored_name
 from game.core.log import Log
+from game.core.options import SHORT
 from game.core.people import person_in
 from game.core.players import credited
 from game.core.value import Value
@@ -155,11 +156,12 @@ def _count(home: People, file: bytes, log: Log, summary: Summary) -> None:
     assert summary.result
     if home.sql("SELECT 1 FROM results WHERE id = ? AND ending = ?", *summary.result):
         return
-    places = []
+    places, short = [], log.header.options.get(SHORT) is True
     for number, players in enumerate(credited(log)):
         for seat in players:
             who = stored_name(seat.name, True) if seat.is_bot else home.meet(person_in(seat), seat.name, summary.lan)
-            places.append(Place(who, seat.kind, summary.scores[number], number in summary.winners, len(players) > 1))
+            score, won, steps = summary.scores[number], number in summary.winners, log.header.seats[number].head_start
+            places.append(Place(who, seat.kind, score, won, len(players) > 1, steps, short))
     home.sql(
         "INSERT INTO results SELECT ?, ?, ?, ?, 0, seen, played, changed_ns, file FROM saves WHERE file = ?",
         *summary.result,
