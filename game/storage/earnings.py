@@ -54,24 +54,24 @@ def stars_of(home: People, id: str, game: str) -> dict[str, int]:
     return {stage.id: kept[key] for stage in journeys.journey(game) if (key := f"{game}/{stage.id}") in kept}
 
 
+def badges_of(home: People, id: str) -> dict[str, str]:
+    """Each that they have, with the id of the game that earned it if that is known."""
+    return home.notes(id, _BADGE, str)
+
+
 @atomic
-def badges_of(home: People, id: str, match: str = "") -> dict[str, str]:
-    """Each that they have, with the id of the game that earned it. A total that is newly reached goes to `match`."""
-    held, totals = home.notes(id, _BADGE, str), totals_of(home, id)
-    reached = [each.id for each in badges() if each.total and totals[each.total.measure] >= each.total.amount]
-    new = {badge: match for badge in reached if badge not in held}
-    home.note(id, _BADGE, new)
-    return held | new
-
-
-def totals_of(home: People, id: str) -> Counter[str]:
-    id, stars, totals = home.resolve(id), home.notes(id, STARS, int), Counter[str]()
-    for game in games_played(home):
-        wins = [place.won for result in results(home, game) for place in result if place.who == id]
-        totals.update({"games": len(wins), "wins": sum(wins), "kinds of game won": any(wins)})
+def add_up(home: People, id: str, match: str = "") -> None:
+    """Gives the badges for totals that they have reached. It reads every result, so `count` leaves it out."""
+    if not (person := home.person(id)):
+        return
+    stars, held = home.notes(id, STARS, int), badges_of(home, id)
     stages = Counter(key.partition("/")[0] for key in stars)
-    totals.update({"stars": sum(stars.values()), "stages of one journey": max(stages.values(), default=0)})
-    return totals
+    totals = Counter({"stars": sum(stars.values()), "stages of one journey": max(stages.values(), default=0)})
+    for game in games_played(home):
+        wins = [place.won for result in results(home, game) for place in result if place.who == person.id]
+        totals.update({"games": len(wins), "wins": sum(wins), "kinds of game won": any(wins)})
+    reached = [each.id for each in badges() if each.total and totals[each.total.measure] >= each.total.amount]
+    home.note(id, _BADGE, {badge: match for badge in reached if badge not in held})
 
 
 def best_game(home: People, id: str, rules: AnyRules) -> tuple[Log, int] | None:
@@ -87,7 +87,7 @@ def best_game(home: People, id: str, rules: AnyRules) -> tuple[Log, int] | None:
 
 def _count_seat(home: People, id: str, log: Log, seat: int) -> None:
     rules, header = log.rules, log.header
-    play, held = play_of(log, seat), home.notes(id, _BADGE, str)
+    play, held = play_of(log, seat), badges_of(home, id)
     wanted = [each for each in badges() if each.goals and each.game in ("", rules.id) and each.id not in held]
     earned = [each.id for each in wanted if all(goal.is_met(rules, play) for goal in each.goals)]
     home.note(id, _BADGE, dict.fromkeys(earned, match_of(header)))

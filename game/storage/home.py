@@ -6,8 +6,9 @@ from typing import Any, ClassVar, TypeVar
 import msgspec
 
 from game.core.log import Log
-from game.core.people import Person
-from game.storage import migration, paths, saves
+from game.core.people import Person, person_in
+from game.room.records import match_of
+from game.storage import earnings, migration, paths, saves
 from game.storage.database import atomic
 from game.storage.people import LESSON, NOBODY, People
 from game.storage.settings import Own
@@ -87,4 +88,9 @@ class Home(People):
             if record != self._last_played:
                 saves.scan(self, self.saves_folder)  # Games that were there before it must come before it.
             self._last_played = record
+            people = [person_in(seat) for seat in log.header.seats if log.finished and not seat.is_bot]
+            for id in people:  # What earlier games add up to must not be put down to this one.
+                earnings.add_up(self, id)
             saves.enter_played(self, record, log)
+            for id in people:
+                earnings.add_up(self, id, match_of(log.header))

@@ -98,6 +98,7 @@ STARTS = {
     "LearnScene": through("learn"),
     "LibraryScene": through("library"),
     "StatisticsScene": through("library", "statistics"),
+    "PersonScene": through("library", "people", "page"),
     "HouseholdScene": through("library", "people"),
     "EditPersonScene": through("settings", "people", "edit"),
     "ChoosePersonScene": through("learn", "learner"),

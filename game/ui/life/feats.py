@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.core.log import Log
 from game.core.text import Text, tr
+from game.ui.people.medals import MEDAL, new_badges
 from game.ui.table.board import AnyBoard, Feat
 
 
@@ -14,7 +15,7 @@ class Praise(NamedTuple):
 
 
 def praise_for(log: Log, board: AnyBoard) -> list[Praise]:
-    """What they alone were best at, or else were level at. Failing both, the best part of their own score."""
+    """A new badge, or what they alone were best at, or were level at. Failing those, the best part of their score."""
     seats = range(board.players)
     sheets = [log.rules.score_items(log.state, seat) for seat in seats]
     parts = [
@@ -24,7 +25,9 @@ def praise_for(log: Log, board: AnyBoard) -> list[Praise]:
     feats, praise = [*board.feats(log), *parts], []
     for seat in seats:
         own = max(sheets[seat], key=lambda item: item.points)
-        if feat := _best_of(feats, seat):
+        if news := new_badges(log, seat):
+            praise.append(Praise(news, MEDAL))
+        elif feat := _best_of(feats, seat):
             count = feat.counts[seat]
             if list(feat.counts).count(count) == 1:
                 text = tr("{feat}: {count}", feat=feat.title, count=count)

@@ -14,6 +14,8 @@ from game.ui.canvas.looks import Art, Item, words
 from game.ui.review.history import HEADINGS, draw_history, figures_of
 from game.window.forms.form import GAP, ROW, Form
 from game.window.forms.scene import FormScene
+from game.window.scenes.people.choosing import name_of
+from game.window.scenes.people.page import open_page
 from game.window.shell.shell import Shell
 
 
@@ -45,7 +47,10 @@ class StatisticsScene(FormScene):
         footer, room = room.cut_bottom(68, GAP)
         heading, body = room.cut_top(54)
         rows = body.rows(int(body.h / 76), 8)
-        pager = Box.around(footer.centre, 540, footer.h)
+        own, pager = footer.cut_right(380)[0], footer.cut_left(540)[0]
+        if person is not None:
+            visit, label = partial(open_page, self.shell, self._home, person, self._game), name_of(person)
+            form.button("page", own, tr("{name}'s page", name=label), visit, icon=person.picture, size=28)
         for index, row in zip(form.paged(("page", self._game), pager, len(table), len(rows)), rows, strict=False):
             standing = table[index]
             face = partial(_standing_items, standing, ratings, standing.won == table[0].won > 0)

@@ -19,7 +19,20 @@ TOUR = (
     *(("game", "jungle-rumble"), "back"),
     *("settings", "back", "learn", "learner", "cancel", ("puzzles", "zooloretto"), "back", "back"),
     *("keys", "back", "library", ("delete", "0.jsonl"), "cancel", ("finished", True), "statistics"),
-    *("people", "edit", "cancel", "merge", "cancel", "add", "cancel", "forget", "cancel"),
+    *(
+        "page",
+        ("tab", "badges"),
+        "back",
+        "people",
+        "edit",
+        "cancel",
+        "merge",
+        "cancel",
+        "add",
+        "cancel",
+        "forget",
+        "cancel",
+    ),
 )
 
 

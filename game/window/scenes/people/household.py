@@ -11,6 +11,7 @@ from game.window.forms.scene import FormScene
 from game.window.scenes.message import Answer, ask
 from game.window.scenes.people.choosing import ChoosePersonScene, compose_people, name_of
 from game.window.scenes.people.editing import EditPersonScene
+from game.window.scenes.people.page import open_page
 from game.window.shell.shell import Shell
 
 
@@ -32,6 +33,7 @@ class HouseholdScene(FormScene):
         buttons, heading = card.inset(20, 16).cut_bottom(176 if form.portrait else 88, 10)
         face, heading = heading.cut_left(heading.h, GAP)
         new, heading = heading.cut_right(310, GAP)
+        own_page, heading = heading.cut_right(230, GAP)
         role, name = heading.cut_bottom(heading.h * 0.4)
         roles = {"home": tr("This computer's owner"), "lan": tr("A visitor from a LAN game")}
         form.icon(person.picture, face)
@@ -62,6 +64,8 @@ class HouseholdScene(FormScene):
             why_not=None if others else tr("There is nobody else here."),
         )
         form.button("forget", forget, tr("Forget"), partial(self._ask_to_forget, person), icon="trash", size=27)
+        visit = partial(open_page, self.shell, self._home, person)
+        form.button("page", own_page, tr("Their page"), visit, icon="medal", size=27)
         form.button("add", new, tr("Somebody new"), self._add, icon="plus", style="primary", size=27)
         form.default = ("person", person.id)
 

@@ -1,0 +1,1 @@
+"""What a person has earned, as values for any front end."""

@@ -1,0 +1,53 @@
+"""A person's page, as the shelves of a phone's sheet."""
+
+from game.core.header import RUNG_NAMES, name_in_words
+from game.core.people import Person
+from game.core.text import tr
+from game.registry import GAMES, rules_for
+from game.storage.home import Home
+from game.ui.canvas.geometry import Box
+from game.ui.canvas.looks import Group, shown
+from game.ui.people import page
+from game.ui.people.medals import MEDAL, medal
+from game.ui.review.history import draw_history
+from net.phones.views.encoding import look_json
+
+_HISTORY = Box(0, 0, 620, 280)
+_BOARD_ROOM = (3, 4)  # Only its shape matters.
+
+
+def page_json(home: Home, person: Person) -> list[object]:
+    person = home.person(person.id) or person
+    games = [_game(home, person, game) for game in GAMES]  # These count the records, so they come before the badges.
+    earned = page.badges_for(home, person)
+    medals = [
+        {"look": look_json(medal(badge, has)), "title": shown(badge.title), "text": shown(badge.about), "earned": has}
+        for badge, has in sorted(earned.items(), key=lambda entry: not entry[1])
+    ]
+    shelf = {"title": shown(tr("Badges")), "picture": MEDAL, "text": shown(page.badge_count(earned)), "buttons": []}
+    return [*games, shelf | {"medals": medals}]
+
+
+def _game(home: Home, person: Person, game: str) -> object:
+    figures, ratings, best, rivals = page.record_of(home, person, game)
+    shelf: dict[str, object] = {"title": shown(rules_for(game).title), "cover": game, "buttons": []}
+    shelf["figures"] = [(shown(name), shown(figure)) for name, figure in figures]
+    if ratings is None:
+        return shelf | {"text": shown(page.NO_RESULTS)}
+    rung = ratings.even_rung([person.id])
+    match = tr("An even match for the next game is {bot}, at level {rung}.", bot=RUNG_NAMES[rung], rung=rung)
+    history = Group(_HISTORY.size, tuple(draw_history(_HISTORY, person, ratings).items))
+    if best:
+        board = page.best_board(best, person, _BOARD_ROOM)
+        shelf["best"] = {"title": shown(page.BEST), "look": look_json(board)}
+    if rivals:
+        rows = [
+            {
+                "picture": each.person.picture,
+                "text": shown(name_in_words(each.person.name, False)),
+                "figure": each.figure,
+            }
+            for each in rivals
+        ]
+        shelf["family"] = {"title": shown(page.FAMILY), "text": shown(page.HOW_RIVALS_COUNT), "rows": rows}
+    return shelf | {"text": shown(match), "graph": look_json(history)}
