@@ -10,6 +10,8 @@ import sys
 import tempfile
 from pathlib import Path
 from random import Random
+from types import SimpleNamespace
+from typing import Any
 
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT))
@@ -19,19 +21,24 @@ import pygame  # noqa: E402
 from PIL import Image, ImageDraw, ImageFilter  # noqa: E402
 
 from game.bots.worker import InlineThinker  # noqa: E402
-from game.core.header import COLOURS, Seat  # noqa: E402
+from game.core.header import COLOURS, Seat, with_usual_names  # noqa: E402
 from game.core.log import Log  # noqa: E402
 from game.core.rules import CHANCE  # noqa: E402
 from game.registry import rules_for, strategy_for  # noqa: E402
 from game.tables.dealer import Dealer  # noqa: E402
+from game.ui.canvas import easing  # noqa: E402
 from scripts import phone_pictures  # noqa: E402
 from tests.phones.test_window import Home  # noqa: E402
 from tests.ui.driver import Driver, golden, new_log  # noqa: E402
 
 FOLDER = ROOT / "docs" / "pictures"
 NAMES = ("Mango", "小明", "Pepper", "Tofu", "Olive")
-SIZE, FILM_SIZE = (1600, 900), (960, 540)
-FILM_STEP, FILM_FRAMES = 0.05, 260
+SIZE, FILM_SIZE = (1600, 900), (1280, 720)
+FILM_STEP = 0.05
+# The game, its seed, the first move and the seconds of a birth, of rivers being dug, and of a win from behind.
+FILM = ("zooloretto", 6, 192, 9), ("jungle-rumble", 2, 115, 6.5), ("zooloretto", 6, -1, 14.2)
+PANDA = "0" * 32  # an id whose face that is
+POINTER = (0, 0), (0, 27), (7, 21), (12, 31), (17, 29), (12, 19), (21, 19)
 
 
 def played(game: str, players: int, seed: int) -> Log:
@@ -134,19 +141,65 @@ def phones_at_a_table() -> None:
     table.resize((1824, 780), Image.LANCZOS).save(FOLDER / "phones.jpg", quality=88, subsampling=0, optimize=True)
 
 
+class Replay(InlineThinker):
+    """The bots make the moves of a game that has been played already."""
+
+    def __init__(self, log: Log) -> None:
+        super().__init__()
+        self._moves = dict(zip(log.states, log.moves, strict=False))
+
+    def choose(self, game: str, state: Any, level: str, seed: int) -> Any:
+        return SimpleNamespace(answer=lambda: self._moves[state], hurry=bool, cancel=bool)
+
+
+class Camera(Driver):
+    """Films the window, with a pointer that glides to whatever is pressed."""
+
+    def __init__(self, log: Log) -> None:
+        super().__init__(FILM_SIZE, bots=Replay(log))
+        self.frames: list[Image.Image] = []
+        self._pointer = pygame.Vector2(FILM_SIZE[0] / 2, FILM_SIZE[1] + 2)
+
+    def roll(self) -> None:
+        self.wait(FILM_STEP, FILM_STEP / 3)
+        self.frames.append(snapshot(self))
+        arrow = [tuple(self._pointer + corner) for corner in POINTER]
+        ImageDraw.Draw(self.frames[-1]).polygon(arrow, "white", "#24160f", 2)
+
+    def press(self, key: Any) -> None:
+        start, end = self._pointer, self.where(key)
+        for step in range(1, 12):
+            self._pointer = start.lerp(end, easing.smooth(min(1, step / 8)))
+            self.mouse("move", tuple(self._pointer))
+            self.roll()
+        super().press(key)
+        self.mouse("move", (0, 0))  # Or a tip would come up under the resting pointer.
+
+
+def shot(game: str, seed: int, at: int, seconds: float) -> list[Image.Image]:
+    """A person and two bots, from that move on. A negative one counts from the end."""
+    whole = played(game, 3, seed)
+    seats = [Seat(NAMES[0], colour=COLOURS[0], person=PANDA), Seat("", "2", COLOURS[1]), Seat("", "8", COLOURS[2])]
+    whole.header = whole.header.seating(with_usual_names(seats))
+    camera = Camera(whole)
+    log = camera.open_log(whole, at % len(whole.moves), seed).log
+    camera.wait(0.6, 1 / 30)
+    camera.app.toasts.waiting.clear()
+    while len(camera.frames) * FILM_STEP < seconds:
+        if camera.scene.viewer.deciding and len(camera.frames) * FILM_STEP >= 0.4:
+            camera.play(whole.moves[len(log.moves)])
+        camera.roll()
+    camera.close()
+    return camera.frames[: round(seconds / FILM_STEP)]
+
+
 def film() -> None:
-    whole = played("zooloretto", 3, 4)
-    whole.header = whole.header.changed(seats=[{"kind": "medium"}] * 3)
-    driver, frames = Driver(FILM_SIZE, animation_speed=1.3), []
-    driver.open_log(whole, first(whole, "draw", 0.45))
-    for _ in range(FILM_FRAMES):
-        driver.tick(FILM_STEP)
-        frames.append(snapshot(driver))
-    driver.close()
-    # One palette for all frames lets the file hold only what changes.
-    palette = frames[-1].quantize(255, Image.Quantize.FASTOCTREE)
-    start, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
-    start.save(FOLDER / "play.gif", save_all=True, append_images=rest, duration=int(FILM_STEP * 1000), loop=0)
+    frames: list[Image.Image] = []
+    for each in FILM:
+        new = shot(*each)
+        frames += [Image.blend(frames[-1], new[0], share) for share in (0.25, 0.5, 0.75) if frames] + new
+    options = {"duration": round(FILM_STEP * 1000), "quality": 75, "kmin": len(frames), "kmax": len(frames) + 1}
+    frames[0].save(FOLDER / "play.webp", save_all=True, append_images=frames[1:], method=4, **options)
 
 
 if __name__ == "__main__":

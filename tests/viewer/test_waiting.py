@@ -15,8 +15,8 @@ from tests.room.rooms import started
 
 
 @pytest.mark.parametrize(("game", "most"), [("zooloretto", 160), ("jungle-rumble", 130)])
-def test_three_bots_keep_nobody_waiting_for_long_by_the_games_clock(game, most):
-    waits = stretches(game, 3, "easy", seed=1)
+def test_three_slow_bots_keep_nobody_waiting_for_long_by_the_games_clock(game, most):
+    waits = stretches(game, 3, "easy", seed=1, think=1)
     assert sum(waits) < most and max(waits) < 12
 
 

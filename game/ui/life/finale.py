@@ -1,5 +1,6 @@
 """The end of a game: the score is counted on the boards, part by part, and then the winner is cheered."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from game.core.log import Log
@@ -7,7 +8,7 @@ from game.core.text import Text, tr
 from game.ui import palette
 from game.ui.canvas.effects import Burst, Effect, Fly, Place
 from game.ui.canvas.geometry import Box
-from game.ui.canvas.looks import Group, Item, Plate, words
+from game.ui.canvas.looks import Art, Group, Item, Plate, words
 from game.ui.life.faces import Face
 from game.ui.table.board import AnyBoard
 
@@ -24,6 +25,11 @@ class Moment(NamedTuple):
     line: int | None = None  # of the score sheet, while its points are on their way
     points: tuple[int, ...] = ()
     cheered: tuple[int, ...] = ()  # seats that have just taken the lead, or won
+
+    @property
+    def hero(self) -> int | None:
+        """The one seat that its words are about."""
+        return self.cheered[0] if len(self.cheered) == 1 else None
 
     def badge(self, seat: int) -> str | None:
         return "icons/crown" if seat in self.leaders else None
@@ -56,7 +62,7 @@ def finale_of(log: Log, headline: Text) -> list[Moment]:
     return [*moments, Moment(headline, now.totals, winners, 2, "win", cheered=winners)]
 
 
-def effects_of(moment: Moment, board: AnyBoard, state: Any) -> list[Effect]:
+def effects_of(moment: Moment, board: AnyBoard, state: Any, faces: Sequence[Face]) -> list[Effect]:
     plate, effects = board.nameplate(), list[Effect]()
     score = Box.around((plate.right - 56, plate.centre[1]), 34)
     for seat, points in enumerate(moment.points):
@@ -68,9 +74,17 @@ def effects_of(moment: Moment, board: AnyBoard, state: Any) -> list[Effect]:
     for seat in moment.cheered:
         effects.append(Burst(Place(seat, score)))
         if moment.sound == "win":
-            for index, cell in enumerate(Box(0, 0, *board.seat_shape).columns(3)):
+            board_box = Box(0, 0, *board.seat_shape)
+            portrait = Place(seat, Box.around(board_box.centre, 0.7 * min(board_box.size)))
+            effects.append(Fly(_crowned(faces[seat]), portrait, Place(seat, score), 1.4, _FLIGHT, fades=True))
+            for index, cell in enumerate(board_box.columns(3)):
                 effects.append(Burst(Place(seat, Box.around(cell.centre, 10)), CONFETTI, index * 0.3, 1.3, 14, 220))
     return effects
+
+
+def _crowned(face: Face) -> Group:
+    portrait = face.at(Box(8, 16, 84, 84))._replace(life="")
+    return Group((100, 100), (portrait, Item(Art("icons/crown", 20), Box(50, 0, 44, 44))))
 
 
 def _token(points: int) -> Group:

@@ -496,7 +496,7 @@ class Onlooker:
                 self.refresh()
         elif not self.results.done:
             if moment := self.results.count(seconds):
-                for effect in effects_of(moment, self.view.board, self.table.log.state):
+                for effect in effects_of(moment, self.view.board, self.table.log.state, self.results.faces):
                     self.view.playback.celebrate(effect)
                 if moment.sound:
                     self.screen.sound(moment.sound)

@@ -30,7 +30,8 @@ def _about_the_game(viewer: Onlooker, desk: int | None, aim: Aim) -> Prompt:
     view, seat, results = viewer.view, viewer.view.seat_on_turn, viewer.results
     if viewer.counting:
         skip = Button(desk_key("skip", desk), tr("Skip"), "icons/skip", partial(_skip, viewer))
-        return Prompt(viewer.counting.text, buttons=[skip])
+        hero = viewer.counting.hero
+        return Prompt(viewer.counting.text, None if hero is None else view.log.header.seats[hero].colour, None, [skip])
     if seat is None:
         return Prompt(tr("The game is over") if results is None or results.open else results.headline)
     if stop := viewer.interruption(desk):

@@ -36,15 +36,15 @@ class Life:
         self._rng = Random(0)
         self._due = 0.0
 
-    def update(self, seconds: float, panels: Container[Key]) -> None:
-        """Moves what lives in those panels."""
+    def update(self, seconds: float, panels: Container[Key], busy: bool) -> None:
+        """Moves what lives in those panels. A frame that is `busy` with a move has no time to draw new poses."""
         self._due += seconds * RATE
         if self._due < 1 or seconds > _TOO_SLOW:
             return
         self._due %= 1
         self._take_stock()
         poses: dict[Placed, Sprite] = {}
-        allowance = _NEW_SPRITES
+        allowance = 0 if busy else _NEW_SPRITES
         for creature in (each for name, found in self._creatures.items() if name in panels for each in found.values()):
             if creature.step >= len(creature.habit):
                 self._choose(creature)

@@ -161,13 +161,12 @@ class BoardScene(Scene):
             self.dirty = True
         else:
             next(self._rehearsal, None)
-            if not self.view.playback.moving:  # Those frames have no time to spare.
-                self._live(seconds)
+            self._live(seconds)
 
     def _live(self, seconds: float) -> None:
         shell = self.shell
         rests = shell.settings.reduced_motion or shell.time - self._woken > AWAKE_SECONDS or shell.window.hidden
-        self.stage.pose({}) if rests else self.life.update(seconds, self._frames)
+        self.stage.pose({}) if rests else self.life.update(seconds, self._frames, self.view.playback.moving)
         self.stirred = bool(self.stage.changed)
 
     def draw(self, screen: pygame.Surface) -> None:

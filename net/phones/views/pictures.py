@@ -135,16 +135,17 @@ class Pictures:
         return shots + self._finale(log, room) if log.finished and step.number + 1 == len(log.moves) else shots
 
     def _finale(self, log: Log, room: Room) -> list[Shot]:
-        shots, before = [], None
-        for moment in finale_of(log, Results(log, self.board, room).headline):
+        shots, before, results = [], None, Results(log, self.board, room)
+        for moment in finale_of(log, results.headline):
             picture: Picture = {}
             plates = self._nameplates(log, room, log.state, None, moment)
             for panel in self._panels():
                 picture |= self._items(
                     panel, self.board.sketch(log.state, panel).items + plates.get(panel, _BLANK).items
                 )
-            effects = [effect_json(effect) for effect in effects_of(moment, self.board, log.state)]
-            said, before = [line_json(moment.text, None)] * (moment.text != before), moment.text
+            effects = [effect_json(effect) for effect in effects_of(moment, self.board, log.state, results.faces)]
+            hero = None if moment.hero is None else results.faces[moment.hero]
+            said, before = [line_json(moment.text, hero)] * (moment.text != before), moment.text
             hold = 0 if moment.points else moment.seconds
             shots.append(Shot(picture, {"effects": effects, "hold": hold, "said": said, "scores": moment.totals}))
         return shots

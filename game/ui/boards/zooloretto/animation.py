@@ -12,7 +12,7 @@ from game.ui.boards.zooloretto.prompts import signed
 from game.ui.boards.zooloretto.staging import Unloading
 from game.ui.canvas.effects import Appear, Burst, Effect, Floater, Fly, Place, Vanish
 from game.ui.canvas.geometry import Box
-from game.ui.canvas.looks import Look
+from game.ui.canvas.looks import Art, Look
 from game.ui.canvas.sketch import Key
 from game.ui.table.board import SHARED, Beat
 from game.zooloretto import events as happened
@@ -188,6 +188,10 @@ class Director:
         cradle = self._place(self._state, event.tile, event.to)
         effects.append(Appear(figures.tile(event.tile), cradle, delay=0.2, seconds=0.35))
         effects.append(Burst(cradle, ("icons/heart", "icons/sparkle"), delay=0.2, particles=8, reach=140))
+        # It is shown large for a moment, while play goes on.
+        close_up = cradle._replace(box=cradle.box.inset(-cradle.box.w))
+        baby = Art(f"zoo/{SPECIES_OF[event.tile]}-baby")
+        effects.append(Fly(baby, close_up, cradle, 0.2, 1.4, lift=0, waits=False, fades=True))
         sounds = [(0.25, "baby"), *_voice(event.tile, 0.6)]
         return _beat(during, herd + self._tidying(during, during, self._state), effects, sounds)
 
