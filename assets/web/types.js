@@ -73,9 +73,15 @@
 /**
  * @typedef {{title: string, cover?: string, picture?: string, text: string, figures?: [string, string][],
  *   graph?: Group, buttons: Sending[], stars?: number | null, idea?: string, rivals?: string[], greeting?: string,
- *   caption?: string, rows?: ShelfRow[], code?: string, typed?: string, maps?: Chart[]}} Shelf
+ *   caption?: string, rows?: ShelfRow[], code?: string, typed?: string, maps?: Chart[], parts?: ShelfPart[],
+ *   medals?: Medal[]}} Shelf
  */
-/** @typedef {{sheet: import("./screens/menu.js").SheetName, shelves: Shelf[]}} Shelved */
+/** @typedef {{title: string, text?: string, rows?: ShelfRow[], look?: Group}} ShelfPart */
+/** @typedef {{look: Group, title: string, text: string, earned: boolean}} Medal */
+/**
+ * @typedef {{sheet: "learn" | "puzzles" | "statistics" | "journeys" | "map" | "stage" | "deal",
+ *   shelves: Shelf[]}} Shelved
+ */
 /**
  * @typedef {{number: number, id: string, backdrop: string, seats: number, seatShapes: Size[], sharedShapes: Size[],
  *   bag: boolean, own?: {kind: "lesson" | "puzzle" | "review" | "stage" | "deal", title: string, seats: Seat[]}}} Game

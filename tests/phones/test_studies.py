@@ -250,10 +250,10 @@ def test_statistics_are_the_persons_own_and_counting_them_holds_nobody_up(comput
     assert "shelved" not in ann.told
     counted.set()
     for seat, phone in enumerate((ann, bob)):
-        never, played = shelves(computer, phone, "statistics")
+        _, never, played, _ = shelves(computer, phone, "statistics")
         figures = dict(played["figures"])
         assert (figures["Played"], figures["Best"]) == ("1", str(table.log.rules.scores(table.log.state)[seat]))
-        assert played["graph"]["items"] and "figures" not in never
+        assert played["graph"]["items"] and "graph" not in never
 
 
 def test_the_rulebook_opens_at_the_decision_in_hand(computer):

@@ -8,10 +8,11 @@ import { PICTURES } from "./menu.js";
 import { labelledButton } from "./party.js";
 import { showSheet } from "./sheet.js";
 
-/** @import { Chart, Message, Shelf, Shelved, ShelfRow } from "../types.js" */
+/** @import { Chart, Group, Medal, Message, Shelf, Shelved, ShelfPart, ShelfRow } from "../types.js" */
 
 const GRAPH_WIDTH = 460;
 const MAP_WIDTH = 700;
+const MEDAL = 56;
 const LONGEST_CODE = 200;
 
 /** @param {boolean} lit */
@@ -25,6 +26,21 @@ export function rowList(rows) {
     return make("li", { class: row.lit && "lit" }, icon(row.picture), ...words, mark);
   });
   return make("ul", { class: "rows" }, ...items);
+}
+
+/** @param {Group} look */
+const drawing = (look) =>
+  make("div", { "aria-hidden": "true" }, figureOf(look, GRAPH_WIDTH, (GRAPH_WIDTH * look.size[1]) / look.size[0]));
+
+/** @param {ShelfPart} part */
+const partOf = ({ title, text, rows, look }) =>
+  make("div", {}, make("h4", {}, title), text && make("p", {}, text), rows && rowList(rows), look && drawing(look));
+
+/** @param {Medal} medal */
+function medalItem({ look, title, text, earned }) {
+  const name = word(earned ? "met" : "notMet");
+  const picture = make("div", { role: "img", "aria-label": name }, figureOf(look, MEDAL, MEDAL));
+  return make("li", {}, picture, make("div", {}, make("b", {}, title), make("p", {}, text)));
 }
 
 /** @param {string} code */
@@ -66,7 +82,7 @@ function codeForm({ title, typed = "", buttons: [open] }, choose) {
  * @param {(message: Message) => void} choose
  */
 export function shelfCard(shelf, choose) {
-  const { title, cover, picture, text, figures, graph, buttons } = shelf;
+  const { title, cover, picture, text, figures, graph, parts = [], medals, buttons } = shelf;
   const { stars, idea, rivals = [], greeting, caption, rows = [], code, typed, maps } = shelf;
   const earned = typeof stars === "number" && {
     class: "stars",
@@ -77,7 +93,6 @@ export function shelfCard(shelf, choose) {
   if (art) art.onerror = () => art.remove();
   const words = make("div", { class: "words" }, make("h3", {}, title), text && make("p", {}, text));
   const terms = figures?.map(([name, figure]) => make("div", {}, make("dt", {}, name), make("dd", {}, figure)));
-  const drawn = graph && figureOf(graph, GRAPH_WIDTH, (GRAPH_WIDTH * graph.size[1]) / graph.size[0]);
   return make(
     "section",
     { class: "shelf" },
@@ -91,7 +106,9 @@ export function shelfCard(shelf, choose) {
     maps && chartOf(maps[Number(innerHeight > innerWidth)], choose),
     typed !== undefined && codeForm(shelf, choose),
     terms && make("dl", {}, ...terms),
-    drawn && make("div", { "aria-hidden": "true" }, drawn),
+    graph && drawing(graph),
+    ...parts.map(partOf),
+    medals && make("ul", { class: "medals" }, ...medals.map(medalItem)),
     buttons.length > 0 &&
       typed === undefined &&
       make("div", { class: "shelf-buttons" }, ...buttons.map((each) => labelledButton(each, () => choose(each.sends)))),

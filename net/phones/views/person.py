@@ -1,6 +1,6 @@
 """A person's page, as the shelves of a phone's sheet."""
 
-from game.core.header import RUNG_NAMES, name_in_words
+from game.core.header import RUNG_NAMES, name_for_reader
 from game.core.people import Person
 from game.core.text import tr
 from game.registry import GAMES, rules_for
@@ -25,7 +25,8 @@ def page_json(home: Home, person: Person) -> list[object]:
         for badge, has in sorted(earned.items(), key=lambda entry: not entry[1])
     ]
     shelf = {"title": shown(tr("Badges")), "picture": MEDAL, "text": shown(page.badge_count(earned)), "buttons": []}
-    return [*games, shelf | {"medals": medals}]
+    head = {"title": name_for_reader(person.name, False), "picture": person.picture, "text": "", "buttons": []}
+    return [head, *games, shelf | {"medals": medals}]
 
 
 def _game(home: Home, person: Person, game: str) -> object:
@@ -37,17 +38,13 @@ def _game(home: Home, person: Person, game: str) -> object:
     rung = ratings.even_rung([person.id])
     match = tr("An even match for the next game is {bot}, at level {rung}.", bot=RUNG_NAMES[rung], rung=rung)
     history = Group(_HISTORY.size, tuple(draw_history(_HISTORY, person, ratings).items))
-    if best:
-        board = page.best_board(best, person, _BOARD_ROOM)
-        shelf["best"] = {"title": shown(page.BEST), "look": look_json(board)}
+    parts: list[object] = []
     if rivals:
         rows = [
-            {
-                "picture": each.person.picture,
-                "text": shown(name_in_words(each.person.name, False)),
-                "figure": each.figure,
-            }
-            for each in rivals
+            {"picture": other.person.picture, "text": name_for_reader(other.person.name, False), "figure": other.figure}
+            for other in rivals
         ]
-        shelf["family"] = {"title": shown(page.FAMILY), "text": shown(page.HOW_RIVALS_COUNT), "rows": rows}
-    return shelf | {"text": shown(match), "graph": look_json(history)}
+        parts.append({"title": shown(page.FAMILY), "text": shown(page.HOW_RIVALS_COUNT), "rows": rows})
+    if best:
+        parts.append({"title": shown(page.BEST), "look": look_json(page.best_board(best, person, _BOARD_ROOM))})
+    return shelf | {"text": shown(match), "graph": look_json(history), "parts": parts}

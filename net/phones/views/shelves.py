@@ -8,25 +8,19 @@ from collections.abc import Sequence
 from msgspec import to_builtins
 
 from game.bots.puzzles import Progress, Shelf
-from game.bots.ratings import ratings_of
 from game.core.errors import InputError
-from game.core.header import RUNG_NAMES
 from game.core.people import Person
 from game.core.text import Text, tr, trn
 from game.registry import GAMES, rules_for
 from game.solo.playing import find
 from game.storage.home import Home
-from game.storage.statistics import standings
-from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Group, Item, shown
-from game.ui.review.history import HEADINGS, draw_history, figures_of
 from game.ui.solo.briefs import Brief, Link, Row, Way, brief_of, star_count, ways_into
 from game.ui.solo.maps import map_of
 from game.ui.teaching.lesson_viewer import lesson_captions
 from net.phones import messages as m
 from net.phones.views.encoding import box_json, look_json
-
-_HISTORY = Box(0, 0, 620, 280)
+from net.phones.views.person import page_json
 
 
 def shelves_json(home: Home, person: Person, wanted: m.Read) -> list[object]:
@@ -44,7 +38,7 @@ def shelves_json(home: Home, person: Person, wanted: m.Read) -> list[object]:
         back = Link(tr("The map"), "icons/map", Way("map", wanted.game))
         return [brief_json(brief._replace(links=[*brief.links, *[back] * (wanted.sheet == "stage")]))]
     if wanted.sheet == "statistics":
-        return [_record(home, person, game) for game in GAMES]
+        return page_json(home, person)
     progress = Progress(home, person)
     return [
         _next_puzzle(progress, wanted.game),
@@ -134,19 +128,6 @@ def _puzzles(progress: Progress, shelf: Shelf) -> object:
     none = tr("Review one of your games, and its mistakes come back here as puzzles.")
     text = tr("{count} of {all} solved", count=sum(solved), all=len(puzzles)) if puzzles else none
     return {"title": shown(theme.name), "picture": theme.picture, "text": shown(text), "buttons": buttons}
-
-
-def _record(home: Home, person: Person, game: str) -> object:
-    ratings = ratings_of(home, game)
-    known = home.person(person.id) or person
-    own = next((row for row in standings(ratings.counted, [known]) if row.person), None)
-    if own is None:
-        return _shelf(game, tr("Finish a game, and your results will show up here."))
-    figures = [(shown(name), shown(figure)) for name, figure in zip(HEADINGS, figures_of(own, ratings), strict=True)]
-    history = Group(_HISTORY.size, tuple(draw_history(_HISTORY, known, ratings).items))
-    rung = ratings.even_rung([known.id])
-    match = tr("An even match for the next game is {bot}, at level {rung}.", bot=RUNG_NAMES[rung], rung=rung)
-    return _shelf(game, match) | {"figures": figures, "graph": look_json(history)}
 
 
 def _shelf(game: str, text: Text | str, buttons: Sequence[object] = ()) -> dict[str, object]:

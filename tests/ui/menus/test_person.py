@@ -30,6 +30,7 @@ def test_the_results_mention_a_new_badge(menu):
     driver, game = menu(), golden("zooloretto-3p-03")
     header = Header.new("zooloretto", [Seat("Ada"), Seat("Bo"), Seat("Cy")], game.header.options)
     driver.sit_down_at(game.branch(len(game.moves) - 1, header), save=SaveFile.new("zooloretto"))
-    driver.play(game.moves[-1])
+    if driver.await_decision():  # A last move with no choice makes itself.
+        driver.play(game.moves[-1])
     driver.until(lambda: driver.scene.viewer.results)
     assert str(driver.scene.viewer.results.praise[0].text) == "New badges: “Little one” and 3 more"
