@@ -26,20 +26,28 @@ def choose(computer, phone, button):
     return computer.until(lambda: (phone.told.get("game") or {}).get("own") and phone.turn)
 
 
+def catch_up(computer, phone):
+    """A turn that was already on its way could be taken for the answer, so this waits for a later one."""
+    phone.send("read", sheet="bag")
+    computer.until(lambda: phone.told.pop("bag", None) is not None)
+
+
 def solve(computer, phone, name, moves=None):
     """Taps the first stage's stored solution, or so many moves of it."""
     studies = (each[-1] for each in list(computer.phones._server._studies._open.values()))
     study = next(each for each in studies if each.viewer.person.name == name)
     log = study.viewer.table.log
-    while moves != 0 and computer.until(lambda: choices(phone) or (phone.turn and phone.turn["results"])):
+    while computer.until(lambda: choices(phone) or (phone.turn and phone.turn["results"])) and moves != 0:
         if phone.turn["results"]:
             return
+        if phone.turn["picked"]:
+            phone.press("cancel")
+            catch_up(computer, phone)
         made = sum(log.rules.turn(state) == 0 for state in log.states[FIRST.start : -1])
-        for key in study.viewer.picker.path_of(log.rules.parse(FIRST.solution[made]))[len(phone.turn["picked"]) :]:
+        for key in study.viewer.picker.path_of(log.rules.parse(FIRST.solution[made])):
             phone.tap(study.pictures.number(key))
-            computer.until(lambda: phone.turn)
+            catch_up(computer, phone)
         moves = moves and moves - 1
-    computer.until(lambda: choices(phone))
 
 
 def test_two_phones_play_at_once_are_called_back_and_go_on_at_another_phone(computer):

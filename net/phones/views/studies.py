@@ -222,7 +222,7 @@ class Studies:
             progress.add_own([each for each in mistakes if log.rules.turn(log.states[len(each.moves)]) in seats[:1]])
 
         exits = Exits(partial(self._close, member), lambda log: None, retry, collect)
-        viewer = ReviewViewer(analysis, screen_for(pictures), exits, next(iter(seats), None))
+        viewer = ReviewViewer(analysis, screen_for(pictures), exits, next(iter(seats), None), self._home.person)
         self._show(member, Review(viewer, pictures, "review"), keep)
 
     def _cancel_unread(self) -> None:

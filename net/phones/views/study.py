@@ -62,7 +62,7 @@ class Study(PhoneView[V]):
             {
                 **nobody,
                 "name": seat.name,
-                "picture": self.viewer.face(number).picture,
+                "picture": self.viewer.still_face(seat).picture,
                 "colour": seat.colour,
                 "emblem": palette.emblem(seat.colour),
                 "paint": palette.PLAYERS[seat.colour],
