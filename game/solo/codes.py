@@ -8,6 +8,7 @@ from game.core.errors import InputError
 from game.core.text import tr
 
 LONGEST = 200  # as typed, with its spaces
+READ_ALOUD = 24  # Only a code that spells its draws out is longer.
 MISTYPED = tr("That is not a deal's code. Check it letter by letter.")
 _LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOK_ALIKES = str.maketrans("OILU", "011V")

@@ -5,7 +5,8 @@ from contextlib import suppress
 
 import pygame
 
-from game.core.text import tr
+from game.core.text import Text, tr
+from game.solo.codes import READ_ALOUD
 from game.ui import palette
 from game.ui.canvas.effects import Burst, Place
 from game.ui.canvas.geometry import Box, Frame
@@ -19,7 +20,7 @@ from game.window.table.widgets import draw_row, open_sheet
 
 _ROW = 48
 _PRAISE = 104
-_CODE, _SHORT_CODE = 34, 30  # A longer code takes two lines.
+_CODE = 40
 _OWN_SHARE = 0.54  # of a tabletop's sheet, beside the ranking
 _STRIPE = Plate(palette.SAND, 10, opacity=0.5)
 _WINNING = Plate(palette.GOLD, 20, opacity=0.45)
@@ -47,7 +48,7 @@ def score_sheet(results: Results, desk: int | None, station: Frame, buttons: Seq
         _draw_owner(results, sketch, owner, desk)
     draw_headline(results, sketch, head, roomy)
     if results.code:
-        line, room = room.cut_bottom(_code_height(results) if roomy else 22)
+        line, room = room.cut_bottom(_CODE if roomy else 22)
         _draw_code(results, sketch, line, desk)
     if results.tie_break:
         note, room = room.cut_bottom(44 if roomy else 28, 2)
@@ -63,6 +64,11 @@ def score_sheet(results: Results, desk: int | None, station: Frame, buttons: Seq
     return panels
 
 
+def code_line(code: str) -> Text:
+    """One that is too long to read aloud is shown whole only in the list of games."""
+    return tr("Deal code: {code}", code=code) if len(code) <= READ_ALOUD else tr("Copy this deal's code")
+
+
 def copy_code(code: str) -> bool:
     with suppress(pygame.error):  # There may be no clipboard.
         pygame.scrap.put_text(code)
@@ -74,8 +80,8 @@ def _draw_code(results: Results, sketch: Sketch, box: Box, desk: int | None) -> 
     def copy() -> None:
         results.copied = copy_code(results.code)
 
-    label = tr("The code is copied") if results.copied else tr("Deal code")
-    sketch.add(words(tr("{name}: {text}", name=label, text=results.code), 24, palette.SOFT_INK), box)
+    line = tr("The code is copied") if results.copied else code_line(results.code)
+    sketch.add(words(line, 24, palette.SOFT_INK), box)
     sketch.spot(
         desk_key("code", desk),
         box,
@@ -84,13 +90,9 @@ def _draw_code(results: Results, sketch: Sketch, box: Box, desk: int | None) -> 
     )
 
 
-def _code_height(results: Results) -> float:
-    return _CODE * (bool(results.code) + (len(results.code) > _SHORT_CODE))
-
-
 def _flat_size(results: Results) -> tuple[float, float]:
     height = 452 + _PRAISE + _ROW * (results.lines + bool(results.wins)) + 46 * bool(results.tie_break)
-    return max(1120, 470 + 180 * len(results.seats)), height + _code_height(results)
+    return max(1120, 470 + 180 * len(results.seats)), height + _CODE * bool(results.code)
 
 
 def draw_headline(results: Results, sketch: Sketch, box: Box, roomy: bool) -> None:

@@ -4,6 +4,7 @@ from game.bots.levels import face_of
 from game.core.text import Text, tr, trn
 from game.room.room import Room
 from game.room.stages import yet_to_agree
+from game.solo.codes import READ_ALOUD
 from game.ui import palette
 from game.ui.buttons import CARD, draw_button
 from game.ui.canvas.geometry import Box, Frame
@@ -17,7 +18,7 @@ from game.ui.table.viewer import Viewer
 from game.window.scenes.room.qr_code import code_look
 from game.window.scenes.table import TableScene
 from game.window.table.console import draw_console
-from game.window.table.score_sheet import draw_headline
+from game.window.table.score_sheet import code_line, draw_headline
 from game.window.table.widgets import draw_row, open_sheet, row_width
 
 FOR_THE_ROOM = Furnishing(sidebar_width=300, strip_height=250, console_height=136, narrow_console_height=170)
@@ -125,7 +126,8 @@ def display_results(scene: TableScene, results: Results, station: Frame) -> list
         _draw_rank(sketch, row, results, seat, evening)
     draw_row(sketch, bar, scene.end_buttons(None))
     sketch.add(words(_what_next(viewer, results), 46, palette.DARK_GREEN), news)
-    sketch.add(words(tr("{name}: {text}", name=tr("Deal code"), text=results.code), 32, palette.SOFT_INK), code)
+    if 0 < len(results.code) <= READ_ALOUD:  # The phones show any other.
+        sketch.add(words(code_line(results.code), 32, palette.SOFT_INK), code)
     return panels
 
 

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.core.text import tr
+from game.solo.codes import READ_ALOUD
 from game.ui import palette
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Art, Item, Plate, words
@@ -72,7 +73,7 @@ def row_items(box: Box, row: Row, size: float) -> list[Item]:
 
 
 def compose_card(scene: FormScene, form: Form, brief: Brief) -> None:
-    code_height = (110 if len(brief.code) > 30 else 84) * bool(brief.code)
+    code_height = (110 if len(brief.code) > READ_ALOUD else 84) * bool(brief.code)
     height = min(form.box.h - 30, height_of(brief) + code_height + _BUTTON + 3 * GAP + 44)
     sheet = Box.around(form.box.centre, _WIDTH, height)
     form.add(Plate(palette.PAPER, 36, palette.DARK_WOOD, 5, 9), sheet)

@@ -41,16 +41,17 @@ class MapScene(FormScene):
             return Box.around(frame.point(box.centre), box.w * frame.scale, box.h * frame.scale)
 
         form.add(chart.ground.look, placed(chart.ground.box))
-        form.add(chart.pin.look, placed(chart.pin.box))
+        pin = chart.pin._replace(box=placed(chart.pin.box))
         if self.brief:
-            form.items += [Item(stop.look, placed(stop.box)) for stop in chart.stops]
+            form.items += [*(Item(stop.look, placed(stop.box)) for stop in chart.stops), pin]
             form.add(Plate(palette.NIGHT, 0, opacity=0.5), form.box)
             compose_card(self, form, self.brief)
             return
         self._compose_sign(form, placed(chart.ground.box))
+        form.items.append(pin)
         for number, stop in enumerate(chart.stops, 1):
-            key, show, face = ("stage", stop.way.key), partial(self._open, stop.way.key), partial(_face, stop.look)
-            box = placed(stop.box)
+            key, show, box = ("stage", stop.way.key), partial(self._open, stop.way.key), placed(stop.box)
+            face = partial(_face, stop.look, pin._replace(box=pin.box.moved(-box.x, -box.y)))
             form.button(key, box, str(number), show, style="bare", why_not=stop.why_not, about=stop.name, content=face)
             form.default = key if stop.current else form.default
 
@@ -80,5 +81,6 @@ class MapScene(FormScene):
         self.focus_on("play")
 
 
-def _face(look: Look, box: Box, ink: str) -> list[Item]:
-    return [Item(look, box)]
+def _face(look: Look, pin: Item, box: Box, ink: str) -> list[Item]:
+    """A button lies over the pin, so it draws its own part of that again."""
+    return [Item(look, box), pin]
