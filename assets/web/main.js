@@ -156,7 +156,7 @@ function open(sheet) {
     const free = !playing || own || over || !room.seats.some(({ mine, lent }) => mine && !lent);
     const offered = {
       journeys: free,
-      review: over && (!own || ["stage", "deal"].includes(own.kind)),
+      review: over && (!own || own.kind === "solo"),
       rulebook: room.game || own,
       chat: true,
       log: playing,

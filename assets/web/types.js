@@ -84,7 +84,7 @@
  */
 /**
  * @typedef {{number: number, id: string, backdrop: string, seats: number, seatShapes: Size[], sharedShapes: Size[],
- *   bag: boolean, own?: {kind: "lesson" | "puzzle" | "review" | "stage" | "deal", title: string, seats: Seat[]}}} Game
+ *   bag: boolean, own?: {kind: "lesson" | "puzzle" | "review" | "solo", title: string, seats: Seat[]}}} Game
  */
 /** @typedef {{id: string, name: string, face?: string}} Person */
 /** @typedef {{id: string, name: string, picture: string}} Face */

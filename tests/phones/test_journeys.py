@@ -64,7 +64,7 @@ def test_two_phones_play_at_once_are_called_back_and_go_on_at_another_phone(comp
     assert choose(computer, ann, ann.turn["links"][0])[0]["title"] == str(SECOND.title)
     open_own(computer, ann, "review")
     ann.send("open", what="back")
-    computer.until(lambda: kind(ann) == "stage")
+    computer.until(lambda: kind(ann) == "solo")
 
     board = bob.panels["shared", "items"]
     table.ask(c.Start())
@@ -88,7 +88,7 @@ def test_a_phone_that_is_away_lets_go_of_its_game_and_has_it_again_when_it_is_ba
     computer.leave(ann)
     computer.until(lambda: not is_open(record))
     ann = computer.connect(token=ann.told["token"])
-    computer.until(lambda: kind(ann) == "deal")
+    computer.until(lambda: kind(ann) == "solo")
 
 
 def test_the_lesson_ends_with_the_way_into_the_journey(computer):

@@ -7,7 +7,9 @@ import pygame
 import pytest
 
 from game.core.goals.journeys import journey
+from game.core.header import Aids
 from game.registry import GAMES
+from game.solo import playing
 from game.solo.deals import code_of, daily
 from game.storage import paths
 from game.storage.earnings import stars_of
@@ -103,6 +105,18 @@ def test_the_daily_deal_is_started_again_only_on_purpose_and_leaves_the_next_set
     assert driver.scene.table.record.exists() and not record.exists()
     press(driver, "pause", "leave", "play")
     assert driver.scene.table.room.game == "jungle-rumble"
+
+
+def test_after_a_kill_the_rooms_game_is_continued_before_one_that_a_phone_played_meanwhile(start):
+    driver = start()
+    press(driver, "play", "start")
+    record = driver.scene.table.record
+    playing.play(driver.home, driver.home.named("Bo"), FIRST, driver.app.bots, Aids(), again=False).close()
+    driver.app.evening.close()
+    driver = start()
+    driver.until(lambda: "Zooloretto: " in words_on(driver))
+    driver.press("continue")
+    assert driver.scene.table.record == record
 
 
 def test_an_old_games_code_is_in_the_list_and_a_slip_in_typing_it_is_explained(start):

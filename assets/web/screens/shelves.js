@@ -14,6 +14,7 @@ const GRAPH_WIDTH = 460;
 const MAP_WIDTH = 700;
 const MEDAL = 56;
 const LONGEST_CODE = 200;
+const READ_ALOUD = 24;
 
 /** @param {boolean} lit */
 const star = (lit) => icon(lit ? "icons/star" : "icons/no-star");
@@ -44,7 +45,8 @@ function medalItem({ look, title, text, earned }) {
 }
 
 /** @param {string} code */
-export const codeLine = (code) => make("p", { class: "code" }, word("code"), make("b", {}, code));
+export const codeLine = (code) =>
+  make("p", { class: "code" }, word("code"), make("b", { class: code.length > READ_ALOUD && "long" }, code));
 
 /**
  * @param {Chart} chart

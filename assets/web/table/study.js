@@ -29,7 +29,7 @@ export class Study {
 
   /** @param {Game} game */
   begin({ own }) {
-    byId("game").dataset.own = own && own.kind !== "deal" ? own.kind : ""; // A deal is laid out as the room's is.
+    byId("game").dataset.own = own?.kind ?? "";
     [this.#graph, this.#verdicts, this.#review] = [new Panel(), new Panel(), undefined];
     showCard(null);
     fill(byId("graph"));

@@ -188,7 +188,7 @@ class Studies:
         except InputError as error:
             self._tell(page.member, refusal=shown(error.reason))
         else:
-            self._show(page.member, Solo(viewer, pictures, "stage" if viewer.goals() else "deal"))
+            self._show(page.member, Solo(viewer, pictures, "solo"))
 
     def _set_puzzle(self, member: str, language: str, progress: Progress, puzzle: Puzzle, retry: bool = False) -> None:
         def go_on(following: Puzzle) -> None:
