@@ -21,7 +21,7 @@ from game.tables.dealer import NUMBERS, Dealer, tickets
 _MOST_GAMES = 8
 _LEVELS = ("1", "2", "3", "4", "5", "6", "7", "8", "9", "random", "easy", "medium")  # A seed fixes how they play.
 _NO_MORE_DRAWS = 1 << 10  # more than any bag holds
-_IN_PLACE_OF = {HUMAN: "4", "hard": "9", "10": "9"}
+_FOR_PEOPLE = "24356"  # by seat: the rung that stands in for each of the other people
 _DAILY_RUNGS = "23456"
 _DAILY_PLAYERS, _DAILY_STEPS = 4, 3  # at most
 
@@ -136,9 +136,10 @@ def code_of(log: Log) -> str:
             return deal_in(code[: codes.LONGEST]).code
         except InputError:
             pass  # Somebody has edited the record, which still has its draws.
-    kinds = [seat.kind for seat in header.seats]
+    kinds = [seat.kind if seat.kind in (HUMAN, *_LEVELS) else "9" for seat in header.seats]
     own = kinds.index(HUMAN) if HUMAN in kinds else 0
-    seats = tuple(HUMAN if seat == own else _IN_PLACE_OF.get(kind, kind) for seat, kind in enumerate(kinds))
+    bots = [_FOR_PEOPLE[seat] if kind == HUMAN else kind for seat, kind in enumerate(kinds)]
+    seats = (*bots[:own], HUMAN, *bots[own + 1 :])
     noted = log.lines[-1].get("number")
     made_up = Dealer(ascii(log.moves).encode()).number_for("number")
     deal = Deal(header.game, seats, (noted if isinstance(noted, int) else made_up) % NUMBERS, {})

@@ -146,7 +146,7 @@ def _of_deal(home: Home, person: Person, deal: Deal, links: Sequence[Link]) -> B
     ]
     rows = [row for rank, row in enumerate(rows) if rank < _MOST_TRIES or row.lit]
     facts = [rules_for(deal.game).title]
-    facts += [tr("Short game")] * bool(deal.chosen.get(SHORT))
+    facts += [tr("a short game")] * bool(deal.chosen.get(SHORT))
     facts += [tr("with head starts")] * any(deal.chosen.get(HEAD_START, ()))
     today = deal.code == daily(deal.game, date.today()).code
     title, picture = (tr("Today's deal"), "icons/calendar") if today else (tr("A shared deal"), "icons/dice")

@@ -48,7 +48,7 @@ def score_sheet(results: Results, desk: int | None, station: Frame, buttons: Seq
         _draw_owner(results, sketch, owner, desk)
     draw_headline(results, sketch, head, roomy)
     if results.code:
-        line, room = room.cut_bottom(_CODE if roomy else 22)
+        line, room = room.cut_bottom(_CODE if roomy else 28)
         _draw_code(results, sketch, line, desk)
     if results.tie_break:
         note, room = room.cut_bottom(44 if roomy else 28, 2)

@@ -73,7 +73,7 @@ def row_items(box: Box, row: Row, size: float) -> list[Item]:
 
 
 def compose_card(scene: FormScene, form: Form, brief: Brief) -> None:
-    code_height = (110 if len(brief.code) > READ_ALOUD else 84) * bool(brief.code)
+    code_height = (150 if len(brief.code) > READ_ALOUD else 100) * bool(brief.code)
     height = min(form.box.h - 30, height_of(brief) + code_height + _BUTTON + 3 * GAP + 44)
     sheet = Box.around(form.box.centre, _WIDTH, height)
     form.add(Plate(palette.PAPER, 36, palette.DARK_WOOD, 5, 9), sheet)
@@ -85,13 +85,19 @@ def compose_card(scene: FormScene, form: Form, brief: Brief) -> None:
     if brief.code:
         code, room = room.cut_bottom(code_height, GAP)
         copy = partial(_copy, scene, brief.code)
-        form.button(
-            "code", code, brief.code, copy, icon="export", style="quiet", detail=tr("Its code. Press to copy it.")
-        )
+        form.button("code", code, brief.code, copy, style="quiet", content=partial(_code_face, brief.code))
     form.items += brief_items(room, brief)
     close = Box(sheet.right - 112, sheet.y + 44, 72, 72)
     form.button("back", close, "", scene.back, icon="close", about=tr("Close"))
     form.default = "play"
+
+
+def _code_face(code: str, face: Box, ink: str) -> list[Item]:
+    advice, letters = face.inset(16, 6).cut_bottom(30)
+    return [
+        Item(words(code, 40, ink), letters),
+        Item(words(tr("Its code. Press to copy it."), 23, palette.SOFT_INK), advice),
+    ]
 
 
 def _copy(scene: FormScene, code: str) -> None:
