@@ -32,6 +32,7 @@ WORDS = {
     "notStarted": tr("Waiting for the game to start…"),
     "options": tr("Options"),
     "headStarts": tr("Head starts"),
+    "chooseSteps": tr("Choose steps"),
     "whoStarts": tr("Who starts"),
     "timer": tr("Turn timer"),
     "level": tr("Choose an opponent"),
