@@ -1,6 +1,6 @@
 """Feeds the parsers, and what lies behind them, with seeded nonsense. Anything but a clear refusal is a find.
 
-    python benchmarks/fuzz.py records|settings|lan|phones [--seconds 600] [--seed 0]
+    python benchmarks/fuzz.py records|settings|database|codes|lan|phones [--seconds 600] [--seed 0]
 
 Files are real samples with values or bytes changed. Messages are made up from their types, with extreme values.
 """
@@ -9,12 +9,14 @@ import argparse
 import json
 import logging
 import os
+import sqlite3
 import sys
 import tempfile
 import time
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import closing, redirect_stdout, suppress
+from datetime import date
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -24,17 +26,27 @@ from msgspec import inspect
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT))
 
+from game.bots.puzzles import Progress  # noqa: E402
 from game.bots.ratings import ratings_of  # noqa: E402
 from game.bots.worker import InlineThinker  # noqa: E402
 from game.core.errors import InputError  # noqa: E402
+from game.core.goals.journeys import journey  # noqa: E402
+from game.core.header import Aids, Header, Seat  # noqa: E402
+from game.core.log import Log  # noqa: E402
+from game.core.people import Person  # noqa: E402
+from game.core.rules import CHANCE  # noqa: E402
 from game.registry import GAMES, rules_for  # noqa: E402
 from game.room.opening import room_of  # noqa: E402
+from game.solo.codes import spelt  # noqa: E402
+from game.solo.deals import code_of, daily, deal_in  # noqa: E402
+from game.solo.playing import set_game_of  # noqa: E402
 from game.storage import paths  # noqa: E402
 from game.storage.home import Home  # noqa: E402
 from game.storage.record import encode_record, parse_record  # noqa: E402
 from game.storage.settings_file import SettingsFile  # noqa: E402
 from game.storage.statistics import standings  # noqa: E402
 from game.tables.dealer import Dealer  # noqa: E402
+from game.tables.keeping import new_evening, party_room  # noqa: E402
 from game.tables.local_table import LocalTable  # noqa: E402
 from game.ui.table.audience import Audience  # noqa: E402
 from game.ui.table.onlooker import Screen  # noqa: E402
@@ -102,6 +114,16 @@ def records(rng: Random) -> Iterator[bytes]:
         *(ROOT / "tests" / "golden").glob("*2p-01.jsonl"),
     ]
     samples = [[json.loads(line) for line in file.read_bytes().splitlines()] for file in sorted(files)]
+    house_rules = {"short": True, "head-start": [1, 5]}
+    for game in GAMES:
+        rules, ada = rules_for(game), Person("0" * 32, "Ada")
+        logs = [journey(game)[5].log(rules, ada), daily(game, date(2027, 1, 1)).log(rules, ada)]
+        options = rules.complete_options(2, house_rules, rng)
+        logs.append(Log(rules, Header.new(game, [Seat("Ada"), Seat("Bo", colour="blue")], options)))
+        for log in logs:
+            while not log.finished:
+                log.play(rng.choice(rules.legal(log.state)))
+            samples.append([log.header.fields, *log.lines])
     paths.saves_folder().mkdir()
     home = Home()
     while True:
@@ -117,6 +139,7 @@ def records(rng: Random) -> Iterator[bytes]:
         except InputError:
             continue
         assert parse_record(encode_record(log), rules_for).whole().moves == log.moves
+        code_of(log), set_game_of(log.header)
         table = LocalTable.playing(log, Dealer.seeded(1), InlineThinker(0.001), None, room_of(log), rules_for)
         viewer = Viewer(Audience(table), Screen((1280, 720)))
         viewer.say(viewer.prompt().title), viewer.panels()
@@ -133,6 +156,45 @@ def settings(rng: Random) -> Iterator[bytes]:
         assert SettingsFile(path).now == store.now or store.problems
         for copy in path.parent.glob("settings.damaged*"):
             copy.unlink()
+
+
+def database(rng: Random) -> Iterator[bytes]:
+    sample = (SAMPLES / "home-format-1.sqlite3").read_bytes()
+    while True:
+        with tempfile.TemporaryDirectory() as folder:
+            file = Path(folder, "home.sqlite3")
+            file.write_bytes(sample)
+            with closing(sqlite3.connect(file)) as connection, connection:
+                row, value = rng.choice(connection.execute("SELECT rowid, value FROM notes").fetchall())
+                value = json.dumps(changed(json.loads(value), rng))
+                connection.execute("UPDATE notes SET value = ? WHERE rowid = ?", (value, row))
+            data = bytearray(file.read_bytes())
+            for at in rng.sample([at for at, byte in enumerate(data) if byte], rng.choice([0, 1, 5])):
+                data[at] = rng.randrange(256)
+            yield value.encode()
+            file.write_bytes(data)
+            with suppress(InputError), closing(Home(Path(folder))) as home:
+                for game in GAMES:
+                    standings(ratings_of(home, game).counted, home.everybody())
+                    Progress(home, home.owner()).next_for(game)
+                    new_evening(home, game, rules_for, Aids()), party_room(home, game, rules_for), home.owns()
+
+
+def codes(rng: Random) -> Iterator[bytes]:
+    """Most pass the check against slips, so that what lies behind it is reached."""
+    while True:
+        code = spelt(rng.getrandbits(rng.choice([1, 60, 90, 600]))) if rng.random() < 0.9 else rng.choice(WORDS)
+        yield code.encode(errors="replace")
+        try:
+            deal = deal_in(code)
+        except InputError:
+            continue
+        log = deal.log(rules := rules_for(deal.game), Person("0" * 32, "Ada"))
+        dealer = deal.dealer(log)
+        while not log.finished and len(log.moves) < 200:
+            state = log.state
+            log.play(dealer.deal(rules, state, log.draws) if log.turn == CHANCE else rng.choice(rules.legal(state)))
+        assert deal_in(deal.code) == deal
 
 
 def lan(rng: Random) -> Iterator[bytes]:
@@ -198,7 +260,9 @@ class _Finds(logging.Handler):
 
 
 def main() -> int:
-    targets: dict[str, Callable[[Random], Iterator[bytes]]] = {f.__name__: f for f in (records, settings, lan, phones)}
+    targets: dict[str, Callable[[Random], Iterator[bytes]]] = {
+        target.__name__: target for target in (records, settings, database, codes, lan, phones)
+    }
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("target", choices=targets)
     parser.add_argument("--seconds", type=float, default=600)

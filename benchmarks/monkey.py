@@ -3,7 +3,8 @@
     python benchmarks/monkey.py [--games 200] [--seed 0]
 
 It fails on a traceback, a stall, or a save that differs from the game. The phones are sockets that send what the page
-sends. Memory is read from Linux's /proc.
+sends: they ask the room for whatever they are offered, and wander through lessons, puzzles, journeys and reviews. After
+each game they go on through the results and the lobby. Memory is read from Linux's /proc.
 """
 
 import argparse
@@ -13,9 +14,11 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from collections.abc import Iterator
 from contextlib import redirect_stdout
 from pathlib import Path
 from random import Random
+from typing import Any
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "MENAGERIE_DISCOVERY": "loopback"}
@@ -32,11 +35,28 @@ from game.room.commands import Sit
 from game.storage.record import read_record
 from game.window.scenes.table import TableScene
 from net.phones import messages
+from tests.phones.sockets import SocketPhone
 from tests.phones.test_window import Home
 from tests.ui.test_monkey import FencedService, fumble
 
 STALL = 3000  # presses with no move
+BETWEEN_GAMES = 150  # presses
 SAID = inspect.type_info(messages.Message)
+SHEETS = ("learn", "journeys", "statistics", "rulebook", "log")
+
+
+def offered(told: Any, view: int) -> Iterator[dict[str, Any]]:
+    """The message behind each button in what a phone has been told."""
+    if isinstance(told, dict):
+        if told.get("sends"):
+            yield told["sends"]
+        elif told.get("command"):
+            yield {"do": "ask", "command": told["command"]}
+        elif "key" in told and "kind" in told:
+            yield {"do": "press", "view": view, "tool": told["key"]}
+        told = list(told.values())
+    for part in told if isinstance(told, list) else ():
+        yield from offered(part, view)
 
 
 class Monkey(Home):
@@ -74,6 +94,8 @@ class Monkey(Home):
         else:
             assert read_record(record, rules_for).whole().moves == log.moves, "a move was lost"
         self.tally.update({"games": 1, "moves": len(log.moves)})
+        for _ in range(BETWEEN_GAMES):
+            self._press_on_a_phone()
         for phone in self.connected:
             phone.socket.close()
         self.connected.clear()
@@ -90,13 +112,36 @@ class Monkey(Home):
             fumble(self, rng)
         elif chance < 0.17:
             phone.send(**made_up(SAID, rng) | ({"view": phone.turn["view"]} if phone.turn else {}))
+        elif chance < 0.25:
+            self._press_on_a_phone()
         elif scene is not self.scene:
             fumble(self, rng) if rng.random() < 0.6 else self.app.stack.pop()
-        elif phones := [each for each in self.connected if each.options]:
+        elif phones := [each for each in self.connected if each.options and self._is_at_the_table(each)]:
             phones[0].tap(rng.choice(list(phones[0].options.values())))
             self.tick(0.3)
         else:
             self._press_on(scene)
+
+    def _is_at_the_table(self, phone: SocketPhone) -> bool:
+        return "own" not in (phone.told.get("game") or {})
+
+    def _press_on_a_phone(self) -> None:
+        rng, phone = self.rng, self.rng.choice(self.connected)
+        view = phone.turn["view"] if phone.turn else 0
+        kinds = [
+            [{"do": "read", "sheet": sheet} for sheet in SHEETS] + [{"do": "open", "what": "review"}],
+            [{"do": "tap", "view": view, "keys": [key]} for key in phone.options.values()],
+            *(list(offered(phone.told.get(part), view)) for part in ("room", "turn", "shelved", "shelved")),
+        ]
+        message = rng.choice(rng.choice([kind for kind in kinds if kind]))
+        phone.send(**message | {"revision": phone.told.get("room", {}).get("revision", 0)})
+        what = message.get("command", {}).get("do") or message.get("what") or message.get("sheet") or ""
+        self.tally[f"phones: {message['do']} {what}"] += 1
+        time.sleep(0.02)
+        self.tick(0.3)
+        if phone.close_code:  # It has been removed, or was too quick.
+            self.connected.remove(phone)
+            self.connect(self.app.evening.phones_view.urls[0], token=phone.told.get("token", ""))
 
     def _press_on(self, scene: TableScene) -> None:
         """Whatever is lit, so that the game gets on."""
@@ -139,7 +184,7 @@ def main() -> None:
             for number in range(1, arguments.games + 1):
                 with redirect_stdout(None):
                     monkey.play_a_game()
-                if number % 10 == 0:
+                if number % 5 == 0:
                     print(f"after {number} games: {megabytes()} MB, {time.process_time():.0f} s of CPU", flush=True)
         finally:
             print(*(f"{times:>9,}  {what}" for what, times in sorted(tally.items())), sep="\n")
