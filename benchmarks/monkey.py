@@ -73,7 +73,7 @@ class Monkey(Home):
             "--phones",
         )
         for name in ("Ann", "Bob"):
-            self.connect(self.app.evening.phones_view.urls[0]).send("enter", name=name)
+            self.connect(self.app.evening.phones_view.urls[0]).send("enter", name=name, answer="same")
         self.soon(lambda: isinstance(self.scene, TableScene))
         table = next(scene for scene in self.app.stack if isinstance(scene, TableScene)).table
         record, log, furthest, idle = table.record, table.log, 0, 0
