@@ -48,7 +48,7 @@ _HASTY = ("dinner-time", "free-lunch", "lean-start")
 _TRIALS = (("2468", 0.5), ("13579", 0.3), (PANEL * 2, 0.12), (PANEL * 3, 0))
 # What a stage's words say about its position.
 _SETTINGS: dict[str, Callable[[Any], bool]] = {
-    "full-house": lambda state: not any(zoo.barn for zoo in state.zoos),
+    "full-house": lambda state: not state.zoos[SEAT].barn and 1 in (each.room for each in state.zoos[SEAT].enclosures),
     "room-for-all": lambda state: not state.zoos[SEAT].barn,
     "first-baby": lambda state: not state.zoos[SEAT].barn,
     "moving-day": lambda state: bool(state.zoos[SEAT].barn),
@@ -152,6 +152,8 @@ def dealt(stage: Stage, seconds: float) -> Stage | None:
             break
         if any(each.stars(played_by(each, "random", seed)) for seed in range(5)):
             continue
+        if stage.number == 1 and not all(each.stars(played_by(each, "1", seed)) for seed in range(6)):
+            continue  # Somebody who has had only the lesson must get through.
         logs: list[Log] = []
         for rungs, slack in _TRIALS:
             logs += [played_by(each, rung, len(logs) + number) for number, rung in enumerate(rungs)]

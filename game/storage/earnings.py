@@ -1,8 +1,8 @@
 """What people have earned: stars, badges and best games. It is worked out from records, and outlives them."""
 
+import json
 from collections import Counter
 from contextlib import suppress
-from typing import Any
 
 from game.core.errors import InputError
 from game.core.goals import journeys
@@ -23,7 +23,7 @@ _BADGE = "badge"  # a kind of note: by badge, the id of the game that earned it
 
 
 class _Best(Value, frozen=True):
-    options: dict[str, Any]
+    options: str  # as JSON of its own, since a record's may hold text that is no Unicode
     colours: list[str]
     seat: int
     moves: list[str]
@@ -78,7 +78,8 @@ def best_game(home: People, id: str, rules: AnyRules) -> tuple[Log, int] | None:
     """The one with their highest score, and their seat in it."""
     with suppress(InputError, ValueError):  # They may have none.
         best = max(home.notes(id, f"best {rules.id}", _Best).items(), key=lambda note: int(note[0]))[1]
-        log = Log(rules, Header.new(rules.id, [Seat("", colour=colour) for colour in best.colours], best.options))
+        seats = [Seat("", colour=colour) for colour in best.colours]
+        log = Log(rules, Header.new(rules.id, seats, json.loads(best.options)))
         for move in best.moves:
             log.play(rules.parse(move))
         return log, best.seat
@@ -96,4 +97,5 @@ def _count_seat(home: People, id: str, log: Log, seat: int) -> None:
     before = [key for (key,) in home.sql("SELECT key FROM notes WHERE person = ? AND kind = ?", id, kind)]
     if all(int(key) < score for key in before):
         colours, moves = [each.colour for each in header.seats], list(map(rules.format, log.moves))
-        home.note(id, kind, dict.fromkeys(before) | {str(score): _Best(dict(header.options), colours, seat, moves)})
+        best = _Best(json.dumps(header.options), colours, seat, moves)
+        home.note(id, kind, dict.fromkeys(before) | {str(score): best})

@@ -10,6 +10,7 @@ from pathlib import Path
 import msgspec
 
 from game import __version__
+from game.core.cleaning import clean
 from game.core.goals.badges import badges
 from game.core.header import Seat, is_lan_game, name_for_reader, stored_name
 from game.core.log import Log
@@ -25,6 +26,7 @@ from game.storage.textfile import clear_drafts, stamp_of
 
 SUFFIX = ".jsonl"
 _HEADER_BYTES = 8192
+_LONGEST_KEY = 200  # of a stage or a deal
 _TIMES = re.compile(rb'"(?:played|started)"\s*:\s*"([^"]+)"')
 # `seen` counts up as this home sees games. Only among those that one scan finds do the records' times decide.
 _NEWEST_FIRST = "ORDER BY seen DESC, played DESC, changed_ns DESC, file DESC"
@@ -104,8 +106,8 @@ def enter(home: People, file: str, log: Log | None, damaged: bool = False, retry
             lan=is_lan_game(header),
             damaged=damaged,
             branched=header.branched,
-            stage=header.read("stage", str) or "",
-            deal=header.read("deal", str) or "",
+            stage=clean(header.read("stage", str) or "", _LONGEST_KEY),
+            deal=clean(header.read("deal", str) or "", _LONGEST_KEY),
         )
         if log.finished and not header.branched:  # A game from a set position counts for no rating.
             summary = summary.but(result=(_id_of(log, file), f"{summary.moves} {summary.scores}"))

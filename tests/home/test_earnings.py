@@ -111,6 +111,13 @@ def test_a_game_played_on_from_a_review_earns_nothing():
     assert earned(home, home.named("Ada").id) == ({}, set(), None)
 
 
+@pytest.mark.parametrize("odd", ["\ud800", ["first-baby"], "no-such-stage"])
+def test_a_record_with_odd_fields_counts_as_an_ordinary_game(odd):
+    save("odd", FAMILY, ZOO, stage=odd, deal=odd, options={**golden(ZOO).header.options, "note": odd})
+    home = Home()
+    assert earned(home, home.named("Ada").id)[2] == 35
+
+
 def test_games_that_were_counted_before_there_were_badges_are_read_again(ada):
     home = Home()
     home.sql("DELETE FROM notes")
