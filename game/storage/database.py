@@ -30,7 +30,8 @@ _TABLES = (
 )
 _PRIVATE = 0o600  # SQLite gives its -wal and -shm files the same mode.
 _BACKUP_SECONDS = 120
-_FAULTS = (OSError, sqlite3.DatabaseError, msgspec.DecodeError)
+# SQLite's complaint about a damaged schema quotes it, and may then be no UTF-8.
+_FAULTS = (OSError, sqlite3.DatabaseError, msgspec.DecodeError, UnicodeDecodeError)
 _DISK_FAULTS = ("BUSY", "CANTOPEN", "FULL", "IOERR", "PERM", "PROTOCOL", "READONLY")
 
 

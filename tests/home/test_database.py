@@ -45,6 +45,7 @@ DAMAGE = {
     "emptied": lambda data: b"",
     "cut short": lambda data: data[: len(data) // 2],
     "pages lost": lambda data: data[:4096] + b"\xff" * (len(data) - 4096),
+    "the schema garbled": lambda data: data.replace(b"CREATE TABLE people", b"CREATE \xff\xfeBLE people"),
     "a result garbled": lambda data: data.replace(b'"human",', b'"human";'),
 }
 
