@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from game.bots.ratings import ratings_of
 from game.core.assets import ASSETS
 from game.core.goals.badges import badges
 from game.core.goals.goal import play_of
@@ -18,8 +19,9 @@ from game.storage.record import encode_record, read_record
 from game.storage.savefile import SaveFile
 from game.ui.people import page
 from game.ui.people.medals import new_badges
+from net.phones.views.person import page_json
 from scripts.find_stages import played_by
-from tests.home.records import GOLDEN, figures, save
+from tests.home.records import GAME, GOLDEN, figures, save
 from tests.home.test_stages import FIRST, solution
 
 ZOO = "zooloretto-3p-03"  # The first seat wins with 35 points, a baby and a species in the barn.
@@ -161,6 +163,17 @@ def test_the_record_against_each_of_the_family():
     figures(home)
     rivals = page.record_of(home, home.named("Ada"), "zooloretto").rivals
     assert [(each.person.name, each.figure) for each in rivals] == [("Bo", "1 – 1"), ("Cy", "1 – 0")]
+
+
+def test_somebody_whose_only_game_was_unrated_has_a_page():
+    record = save("shared")
+    lines = record.read_text("utf-8").splitlines(keepends=True)
+    change = '{"seat": 0, "from": {"name": "Cy", "kind": "human"}, "to": {"name": "Ada", "kind": "human"}}\n'
+    lines.insert(len(lines) // 2, change)
+    record.write_text("".join(lines), "utf-8")
+    home = Home()
+    assert figures(home)["Ada"][0] == 1 and not ratings_of(home, GAME).history(home.named("Ada").id)
+    assert any("graph" in shelf for shelf in page_json(home, home.named("Ada")))
 
 
 def test_every_badge_has_a_picture_of_its_own_and_goals_that_its_game_can_measure():

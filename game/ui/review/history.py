@@ -42,7 +42,8 @@ def draw_history(box: Box, person: Person, ratings: Ratings) -> Sketch:
     sketch.add(Art(face_of(even)), Box.around(face.centre, min(face.w, face.h)))
     sketch.add(words(RUNG_NAMES[even], 32), name)
 
-    history = [NEWCOMER, *ratings.history(person.id)][-_MOST_GAMES_DRAWN:]
+    rated = ratings.history(person.id) or [NEWCOMER]  # Their games may all be unrated, and a line needs two points.
+    history = [NEWCOMER, *rated][-_MOST_GAMES_DRAWN:]
     low, high = min(history) - 0.7 * RUNG_STEP, max(history) + 0.7 * RUNG_STEP
     axis, plot = plot.cut_left(130, 6)
     between = plot.h * RUNG_STEP / (high - low)
