@@ -114,7 +114,7 @@ def test_after_a_kill_the_rooms_game_is_continued_before_one_that_a_phone_played
     playing.play(driver.home, driver.home.named("Bo"), FIRST, driver.app.bots, Aids(), again=False).close()
     driver.app.evening.close()
     driver = start()
-    driver.until(lambda: "Zooloretto: " in words_on(driver))
+    driver.until(lambda: "Player 1" in words_on(driver))
     driver.press("continue")
     assert driver.scene.table.record == record
 

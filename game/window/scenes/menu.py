@@ -152,6 +152,8 @@ class MenuScene(FormScene):
         self._searching = not settled
         if found and (found.stage or found.deal) and (last := last_room(self._home)) and not last.left:
             # The room's game comes before one that a phone was playing by itself meanwhile.
+            self._library.read(_SEARCH_SECONDS)
+            self._searching = bool(self._library.unread)
             of_the_room = (each for each in self._library.summaries() if each.file == Path(last.record).name)
             found = next((each for each in of_the_room if each.playable), found)
         if (found, found is not None) != (self._unfinished, self._offers_continue):
