@@ -18,7 +18,8 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from game.bots.selfplay import bot, play_out, rotated
 from game.core.judging.chances import win_shares
-from game.core.rules import CHANCE
+from game.core.options import HEAD_START, SHORT
+from game.core.rules import CHANCE, Options
 from game.core.strategy import LEVELS_AND_RUNGS
 from game.registry import GAMES, rules_for, strategy_for
 
@@ -26,10 +27,12 @@ BINS = 10
 STRIDE = 5
 
 
-def forecasts(game: str, levels: list[str], think: float, rng: Random) -> Iterator[tuple[float, float]]:
+def forecasts(
+    game: str, levels: list[str], chosen: Options, think: float, rng: Random
+) -> Iterator[tuple[float, float]]:
     """One game's chances, each with the share of the win that its seat got."""
     rules, strategy = rules_for(game), strategy_for(game)
-    state = rules.start(len(levels), rules.complete_options(len(levels), {}, rng))
+    state = rules.start(len(levels), rules.complete_options(len(levels), chosen, rng))
     moves, end = play_out(rules, state, [bot(game, level, rng, think, process_time) for level in levels], rng)
     shares, offset = win_shares(rules, end), rng.randrange(STRIDE)
     for number, move in enumerate(moves):
@@ -42,6 +45,8 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("game", choices=GAMES)
     parser.add_argument("bots", nargs="+", choices=LEVELS_AND_RUNGS)
+    parser.add_argument("--head-start", type=int, nargs="+", help="one for each bot")
+    parser.add_argument("--short", action="store_true")
     parser.add_argument("--games", type=int, default=400)
     parser.add_argument("--think", type=float, default=0.02, help="CPU seconds a move of hard")
     parser.add_argument("--seed", type=int, default=1)
@@ -52,8 +57,10 @@ def main() -> None:
 
     pairs = []
     for number in range(arguments.games):
-        levels = [arguments.bots[entrant] for entrant in rotated(count, number)]
-        pairs += forecasts(arguments.game, levels, arguments.think, Random(f"calibration {arguments.seed} {number}"))
+        entrants, rng = rotated(count, number), Random(f"calibration {arguments.seed} {number}")
+        levels, steps = [arguments.bots[each] for each in entrants], arguments.head_start or [0] * count
+        chosen = {SHORT: arguments.short, HEAD_START: [steps[each] for each in entrants]}
+        pairs += forecasts(arguments.game, levels, chosen, arguments.think, rng)
     brier = fmean((chance - won) ** 2 for chance, won in pairs)
     even = fmean((1 / count - won) ** 2 for _, won in pairs)
     print(f"{arguments.game}, {', '.join(arguments.bots)}: {arguments.games} games, {len(pairs)} forecasts")

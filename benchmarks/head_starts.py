@@ -73,7 +73,9 @@ def steps(table: Table, rungs: list[str], games: int) -> str:
     wins = [sum(each.wins[seat] for seat in weakest) for each in results]
     scores = ", ".join(f"{fmean(own):.1f}" for own in zip(*(each.scores for each in results), strict=True))
     fair = len(weakest) / len(rungs)
-    return f"{':'.join(rungs)} with {given}: rung {min(numbers)} wins {share(wins)}, even is {fair:.0%}; points {scores}"
+    return (
+        f"{':'.join(rungs)} with {given}: rung {min(numbers)} wins {share(wins)}, even is {fair:.0%}; points {scores}"
+    )
 
 
 def seats(table: Table, rungs: list[str], players: int, games: int) -> str:
@@ -101,7 +103,7 @@ def evening(table: Table, rungs: list[str], games: int) -> str:
             (early if number - first < FINDING_OUT else later).append(wins[0])
         last_steps.append(given[0])
     return (
-        f"rung {rungs[0]} wins {share(early)} of an evening's first {FINDING_OUT} games and {share(later)} of the rest, "
+        f"rung {rungs[0]} wins {share(early)} of the first {FINDING_OUT} games and {share(later)} of the rest, "
         f"and has {fmean(last_steps):.1f} steps in the last"
     )
 

@@ -27,8 +27,8 @@ _SHORT_FOOD: Final = {2: (0, 0), 3: (0, 0, 0), 4: (0, 2, 2, 1)}
 # What 1 to 5 steps give, by players: food, gold, and fields with their rivers. The supply does not miss them.
 # Fields come last, because a good player makes far more of them than a beginner does.
 _FULL_STEPS: Final = {
-    2: ((4, 2, 0), (6, 5, 0), (6, 8, 0), (6, 10, 0), (6, 11, 1)),
-    3: ((3, 0, 0), (4, 2, 0), (4, 4, 0), (4, 4, 1), (6, 6, 1)),
+    2: ((2, 3, 0), (2, 6, 0), (6, 8, 0), (6, 10, 0), (6, 11, 1)),
+    3: ((3, 0, 0), (3, 2, 0), (4, 3, 0), (4, 4, 1), (6, 6, 1)),
     4: ((2, 0, 0), (2, 1, 0), (4, 2, 0), (4, 4, 0), (4, 4, 1)),
 }
 _SHORT_STEPS: Final = {

@@ -23,7 +23,7 @@ _SHORT_COINS: Final = 3
 _ANIMAL, _STALL, _EXPANSION, _POINT = "animal", "stall", "expansion", "point"
 _GIFTS: Final = (COIN, _ANIMAL, _STALL, COIN, _EXPANSION, _ANIMAL, _STALL, COIN)
 # How many for each step, by players. A better player gains less where each has fewer turns.
-_FULL_STEPS: Final = {2: (3, 6, 10, 13, 16), 3: (2, 5, 7, 10, 12), 4: (2, 3, 6, 7, 9), 5: (1, 3, 4, 5, 6)}
+_FULL_STEPS: Final = {2: (3, 6, 10, 13, 16), 3: (2, 5, 9, 11, 13), 4: (2, 3, 6, 7, 9), 5: (1, 3, 4, 5, 6)}
 _SHORT_STEPS: Final = {2: (2, 3, 6, 9, 11), 3: (1, 2, 3, 5, 6), 4: (1, 2, 3, 4, 5), 5: (1, 2, 3, 4, 5)}
 _LARGEST: Final = 2  # of the enclosures, which gets the animals
 

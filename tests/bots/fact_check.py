@@ -210,7 +210,7 @@ def starts(case, species, pen):
 
 BURDEN = rf"take the {TILE} without the {TILE}, which (needs an empty enclosure|would go to the barn)"
 PAIR = rf"the {TILE} and (?:the|another) {TILE}"
-EARLY = r"otherwise you leave the round with only (\d) tiles?, and "
+EARLY = r"otherwise you leave the round with only (\d) tiles?, while "
 ZOO = {
     r"you can fill enclosure (\d)": lambda c, pen: (
         c.only(lambda line: is_full(zoo(line), pen)) and not is_full(c.state.zoos[c.seat], pen)
@@ -248,7 +248,7 @@ ZOO = {
     r"your score is then (-?\d+), not (-?\d+)": lambda c, *scores: c.more(
         lambda line: c.rules.scores(line.stop)[c.seat], *scores
     ),
-    EARLY + "your zoo has room for any that may come": lambda c, count: leaves_with(c, count) and odds(c, 100, fits(c)),
+    EARLY + "any tile that comes would fit your zoo": lambda c, count: leaves_with(c, count) and odds(c, 100, fits(c)),
     EARLY + r"the chance to draw one that fits is (\d+)%": lambda c, count, percent: (
         leaves_with(c, count) and odds(c, percent, fits(c))
     ),
@@ -372,13 +372,16 @@ def with_land_to_come(check):
 
 
 NOT = r", not (\d+)"
+NOT_OR_NONE = r"(?:, not ([1-9]\d*))?"  # Where it is left out, the other move gains none.
 JUNGLE = {
     r"you avoid (\d) hunger markers?, at −3 points(?: each)?": lambda c, count: c.both(hunger(c), "0", count),
     rf"you get (\d) hunger markers?{NOT}": lambda c, *counts: c.both(hunger(c), *counts) and counts[0] < counts[1],
     rf"you can sell for (\d+) points? this turn{NOT}": gains(sales),
-    rf"you gain (\d) watered fields?{NOT}, and each gives 1 food at every feeding": gains(watered, lasting=True),
-    rf"you gain (\d+) points? from rivers{NOT}": gains(river_points),
-    rf"you gain (\d) fields?{NOT}, and a field gives food once it is watered": with_land_to_come(
+    rf"you gain (\d) watered fields?{NOT_OR_NONE}, and each gives 1 food at every feeding": gains(
+        watered, lasting=True
+    ),
+    rf"you gain (\d+) points? from rivers{NOT_OR_NONE}": gains(river_points),
+    rf"you gain (\d) fields?{NOT_OR_NONE}, and a field gives food once it is watered": with_land_to_come(
         gains(lambda home: len(fields(home)))
     ),
     "one river can then water two dry fields": with_land_to_come(
@@ -397,7 +400,9 @@ JUNGLE = {
     rf"you then have (\d) clerks?{NOT}, and a clerk can sell a good every turn": has(lambda h: len(h.clerks), True),
     rf"you then have (\d) helpers?{NOT}, and only helpers can be sent to work": has(lambda h: h.awake + h.asleep, True),
     rf"you then have (\d) helpers? awake{NOT}": has(lambda home: home.awake),
-    rf"you then have (\d) helpers? awake{NOT}, and only those can be sent": has(lambda home: home.awake, True),
+    rf"you then have (\d) helpers? awake{NOT}, and only helpers that are awake can work": has(
+        lambda home: home.awake, True
+    ),
     rf"you then have (\d+) gold{NOT}": has(lambda home: home.gold),
     rf"you then have (\d+) gold{NOT}, and gold hires kittens or is sold": has(lambda home: home.gold, True),
     rf"(after feeding you|you then) have (\d+) food{NOT}(?:, and your kittens need (\d+) each round)?": food_claim,
@@ -416,7 +421,8 @@ def check_reason(case, reason):
     used = []
     for clause in reason[plan.end() if plan else 0 :].split("; and "):
         found = [(each, match) for each in CLAIMS[case.rules.id] if (match := re.fullmatch(each, clause))]
-        require(len(found) == 1 and CLAIMS[case.rules.id][found[0][0]](case, *found[0][1].groups()), clause)
+        parts = found and found[0][1].groups("0" if clause.startswith("you gain") else None)
+        require(len(found) == 1 and CLAIMS[case.rules.id][found[0][0]](case, *parts), clause)
         used.append(found[0][0])
     return used
 

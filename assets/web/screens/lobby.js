@@ -17,7 +17,8 @@ const middle = make("div", { class: "stack" });
 const [switches, balance] = [make("div", { class: "stack house" }), make("div", { class: "row" })];
 const content = make("div", { class: "content" }, switches, status, middle, tally);
 const card = make("div", { class: "card lobby" }, games, content, bar);
-const underSeats = make("div", { class: "stack" }, extras, balance);
+const alone = make("div", { class: "row" });
+const underSeats = make("div", { class: "stack" }, extras, balance, alone);
 
 /**
  * One of several, of which some are chosen.
@@ -82,7 +83,7 @@ function gameCard(offer, send) {
  * @param {Room} room
  * @param {Lobby} lobby
  * @param {Send} send
- * @param {(sheet: "rulebook" | "chat" | "menu") => void} open
+ * @param {(sheet: "rulebook" | "chat" | "menu" | "journeys") => void} open
  */
 export function lobbyCard(room, lobby, send, open) {
   games.setAttribute("aria-label", lobby.title);
@@ -99,8 +100,9 @@ export function lobbyCard(room, lobby, send, open) {
   const offers = lobby.headStarts;
   refill(balance, [room.seats, offers], () => [
     offers && offerButton(offers.even, send),
-    offers && button(word("headStarts"), null, () => showHeadStarts(room.seats, offers, send), "quiet"),
+    offers && button(word("chooseSteps"), null, () => showHeadStarts(room.seats, offers, send), "quiet"),
   ]);
+  refill(alone, word("journeys"), () => [button(word("journeys"), "icons/map", () => open("journeys"), "quiet")]);
   const chooser = seatChooser(room, send, underSeats);
   if (chooser.parentNode !== middle) middle.append(chooser);
   refill(tally, room.tally, () => [room.tally.length > 0 && tallyTable(room.tally)]);

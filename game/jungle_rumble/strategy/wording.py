@@ -40,7 +40,9 @@ def _words(claim: Claim, names: Sequence[str]) -> Text:
             return tr("{name} leads next, and then cannot take the {expert}", name=name, expert=EXPERT_NAMES[expert])
         case Kind.NO_FOLLOWING, expert:
             return tr("{name} cannot follow you to the {expert}", name=name, expert=EXPERT_NAMES[expert])
-    fact = tr("{amount}, not {other}", amount=_amount(claim), other=claim.other)
+    fact = _amount(claim)
+    if claim.other or claim.kind not in (Kind.WATERED, Kind.RIVER_POINTS, Kind.FIELDS):  # "You gain" says it all.
+        fact = tr("{amount}, not {other}", amount=fact, other=claim.other)
     return tr("{fact}, and {use}", fact=fact, use=use) if (use := _use(claim)) else fact
 
 
@@ -75,7 +77,7 @@ def _use(claim: Claim) -> Text | None:
         case Kind.GOLD, True:
             return tr("gold hires kittens or is sold")
         case Kind.AWAKE, True:
-            return tr("only those can be sent")
+            return tr("only helpers that are awake can work")
     return {
         Kind.WATERED: tr("each gives 1 food at every feeding"),
         Kind.FIELDS: tr("a field gives food once it is watered"),

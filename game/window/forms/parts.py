@@ -74,6 +74,11 @@ def tabletop_toggle(form: Form, box: Box, shell: Shell, style: Style = "quiet") 
 
 
 def _game_face(game: str, chosen: bool, face: Box, ink: str) -> list[Item]:
-    title, picture = face.inset(12).cut_bottom(_TITLE_HEIGHT - 12, 4)
-    items = [Item(cover(game), picture), Item(words(rules_for(game).title, 34, ink), title.inset(48, 0))]
-    return [*items, Item(Art("icons/check"), Box(title.x + 4, title.y + 4, 42, 42))] if chosen else items
+    if face.w > 2 * face.h:  # On a low card, the cover is larger beside the title than above it.
+        picture, title = face.inset(10).cut_left(face.w * 0.5, 6)
+        check = Box(title.right - 38, title.y, 38, 38)
+    else:
+        title, picture = face.inset(12).cut_bottom(_TITLE_HEIGHT - 12, 4)
+        check, title = Box(title.x + 4, title.y + 4, 42, 42), title.inset(48, 0)
+    items = [Item(cover(game), picture), Item(words(rules_for(game).title, min(34, title.w / 6), ink), title)]
+    return [*items, Item(Art("icons/check"), check)] if chosen else items

@@ -66,8 +66,8 @@ def _words(state: State, claim: Claim, names: Sequence[str]) -> Text:
                 load,
             )
             if tiles == state.tiles_left:
-                return tr("{early}, and your zoo has room for any that may come", early=early)
-            return tr("{early}, and the chance to draw one that fits is {odds}", early=early, odds=chance(tiles))
+                return tr("{early}, while any tile that comes would fit your zoo", early=early)
+            return tr("{early}, while the chance to draw one that fits is {odds}", early=early, odds=chance(tiles))
         case Kind.MAY_SPOIL, tiles:
             return tr("a draw could spoil it: the chance of a new kind for your barn is {odds}", odds=chance(tiles))
     return _of_trucks(claim, None if claim.seat == state.seat else names[claim.seat])

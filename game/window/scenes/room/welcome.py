@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.core.text import Text, tr, trn
+from game.core.text import Text, clauses, tr, trn
 from game.registry import rules_for
 from game.room.room import Room
 from game.ui import palette
@@ -15,6 +15,7 @@ from game.window.forms import parts
 from game.window.forms.form import GAP, Form
 from game.window.scenes.room.phones import Invitation
 from game.window.scenes.room.scene import RoomScene
+from game.window.scenes.room.seats import compose_gifts
 
 _MARGIN = 24
 _ACROSS = 3
@@ -49,9 +50,14 @@ def compose_welcome(
 
 def _compose_game(form: Form, box: Box, room: Room, lobby: Lobby) -> None:
     cover, box = box.cut_left(min(box.h * 1.6, box.w * 0.3), _MARGIN)
-    title, details = box.cut_top(box.h * 0.62)
+    title, details = box.cut_top(box.h * 0.54)
     form.add(parts.cover(room.game), cover)
     form.text(rules_for(room.game).title, title, 84)
+    for switch in lobby.switches:
+        label, time = switch.offers[switch.on].label, switch.times[switch.on]
+        label = tr("{rule} (our house rule)", rule=label) if switch.on else label
+        line, details = details.cut_bottom(details.h / 2)
+        form.text(tr("{rule}: {time}", rule=label, time=time) if time else label, line, 36, palette.SOFT_INK)
     picked = [thing for option in lobby.options for thing in option.things if thing.chosen]
     for thing in reversed(picked):
         place, details = details.cut_right(min(details.h, box.w / 16))
@@ -60,8 +66,7 @@ def _compose_game(form: Form, box: Box, room: Room, lobby: Lobby) -> None:
     facts: list[Text] = [tr("{name} starts", name=starter.label) if starter else tr("A random player starts")]
     if room.timer.seconds:
         facts.append(tr("Turn timer: {time}", time=words.duration(room.timer.seconds)))
-    for fact, line in zip(facts, details.rows(len(facts)), strict=True):
-        form.text(fact, line, 36, palette.SOFT_INK)
+    form.text(clauses(facts), details, 36, palette.SOFT_INK)
 
 
 def _compose_faces(form: Form, box: Box, room: Room, lobby: Lobby) -> None:
@@ -96,6 +101,10 @@ def _compose_seat(form: Form, cell: Box, row: Row, remark: Status) -> None:
     form.add(Plate(palette.lighter(paint, 0.8), 26, paint, 5) if row.picture else Plate(palette.SAND, 26), cell)
     status, room = cell.inset(12).cut_bottom(42)
     name, face = room.cut_bottom(66)
+    if row.head_start:
+        gifts, face = face.cut_bottom(min(face.h * 0.45, 96))
+        width = min(gifts.w, gifts.h * len(row.head_start.gifts))
+        compose_gifts(form, Box.around(gifts.centre, width, gifts.h), row.head_start.gifts)
     face = Box.around(face.centre, min(face.size))
     if row.picture:
         form.add(Art(row.picture), face)

@@ -1,0 +1,16 @@
+"""Head starts and the short game on phones."""
+
+from tests.phones.test_page import assert_sound
+
+
+def test_a_phone_makes_it_even_and_the_others_see_it(visit):
+    host = visit.host("--phones", command="party")
+    ann, bob = visit.phone(host.url).join("Ann"), visit.phone(host.url).join("Bob")
+    for name in ("Add a bot", "Short game", "Choose steps"):
+        ann.tap(name)
+    ann.page.get_by_role("group", name="Bob").get_by_role("button", name="2").tap()
+    bob.page.get_by_role("img", name="2 steps ahead: 1 coin, 1 animal").wait_for()
+    bob.sees("Our house rule")
+    assert_sound(ann, [(320, 568), (667, 375)])
+    bob.tap("Make it even")
+    ann.page.get_by_text("2 steps ahead").first.wait_for(state="detached")
