@@ -110,6 +110,14 @@ def test_the_chances_to_win_allow_for_a_head_start(game, short):
     assert none < 0.2 and none + 0.1 < three < 0.8
 
 
+@pytest.mark.parametrize("level", ["1", "4", "9"])
+def test_a_zoo_that_is_far_behind_does_not_drag_the_game_out(level):
+    rules, rng = rules_for("zooloretto"), Random(1)
+    state = new_log("zooloretto", [0, 0], short=True).state._replace(extra_points=(0, 30))
+    moves = play_out(rules, state, [bot("zooloretto", each, rng, 0) for each in (level, "3")], rng).moves
+    assert len(moves) < 160  # The usual is 136.
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_the_published_rules_leave_no_trace_of_them(game):
     header = new_log(game, [0, 0]).header

@@ -4,7 +4,7 @@ import pytest
 
 from game.core.header import Seat
 from game.room import opening
-from game.room.commands import Drop, Leave, Lend, Rename, Say, Sit, Stand
+from game.room.commands import Drop, Leave, Lend, Rename, Say, SetHeadStarts, Sit, Stand
 from game.room.room import OPEN
 from net.protocol import messages as m
 from net.protocol import reasons
@@ -65,6 +65,20 @@ def test_a_guests_phones_keep_their_seats_through_a_change_of_host(heir):
     ask(world.machines[heir], Lend(0, "random"))
     play(world, machines=[ada, bo])
     assert ada.log.finished and ada.log.header.seats[3].person == bo.person("Kid").id
+
+
+def test_head_starts_reach_every_computer_and_outlast_a_change_of_host():
+    world, host, ada, bo = seated(start=False, game="jungle-rumble")
+    ask(ada, SetHeadStarts((0, 4, 2)))
+    host.start()
+    world.run(0.5)
+    play(world, 6)
+    host.kill()
+    world.until(lambda: ada.asked)
+    ada.role.answer(True)
+    world.until(lambda: ada.hosts and ada.playing and bo.playing)
+    for machine in ada, bo:
+        assert [seat.head_start for seat in machine.room.seats] == machine.log.header.options["head-start"] == [0, 4, 2]
 
 
 def test_a_guests_phones_are_away_with_it_and_count_towards_its_side():
