@@ -84,6 +84,8 @@ class App:
         draws = self._ready() and (self.shell.toasts.update(seconds) or self.stack.top.dirty or self._projector.fading)
         if draws or (self.stack and self.stack.top.stirred):
             self._draw(seconds)
+        if not draws:
+            allocator.collect_old()
         piece = next(filter(None, (scene.music() for scene in reversed(list(self.stack)))), "menu")
         self.music.update(seconds, piece, self.evening.table, self.window.hidden)
         self.evening.serve()  # Last, so that the phones' share of the work falls between frames.
