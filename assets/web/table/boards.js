@@ -160,7 +160,7 @@ export class Boards {
 
   #paintBeside() {
     const room = byId("beside");
-    room.hidden = !this.#beside.items.length;
+    room.hidden = !byId("game").classList.toggle("comparing", this.#beside.items.length > 0);
     if (room.hidden || !room.clientHeight) return;
     this.#beside.resize(BESIDE, Math.min(room.clientWidth / BESIDE[0], room.clientHeight / BESIDE[1]));
     this.#beside.paint();
