@@ -84,7 +84,8 @@ class Monkey(Home):
                     break
                 assert read_record(record, rules_for).whole().moves == log.moves, "a move was lost"
                 self.open_menu()
-                self.app.go.record(record)
+                self.app.go.resume(record)  # At this computer, even if others had been invited.
+                assert self._scene_of(record), f"no way back to {record.name}, in {self.scene}"
                 self.tally["returns from a save"] += 1
                 continue
             log = scene.table.log

@@ -9,7 +9,7 @@ from game.storage.earnings import stars_of
 from game.storage.library import is_open
 from game.ui.teaching.lesson import lesson_for
 from tests.phones.household import PICKABLE
-from tests.phones.test_studies import choices, follow_the_hand, kind, no_pauses, open_own, shelves  # noqa: F401
+from tests.phones.test_studies import catch_up, choices, follow_the_hand, kind, no_pauses, open_own, shelves  # noqa: F401
 from tests.ui.driver import golden
 
 GAME = "zooloretto"
@@ -24,12 +24,6 @@ def choose(computer, phone, button):
     phone.told.pop("game", None)
     phone.send("open", **sends)
     return computer.until(lambda: (phone.told.get("game") or {}).get("own") and phone.turn)
-
-
-def catch_up(computer, phone):
-    """A turn that was already on its way could be taken for the answer, so this waits for a later one."""
-    phone.send("read", sheet="bag")
-    computer.until(lambda: phone.told.pop("bag", None) is not None)
 
 
 def solve(computer, phone, name, moves=None):

@@ -29,8 +29,15 @@ def buttons(phone):
     return {each["label"]: each["key"] for each in phone.turn["buttons"] + phone.turn["moreTools"]}
 
 
+def catch_up(computer, phone):
+    """A turn that was already on its way could be taken for the answer, so this waits for a later one."""
+    phone.send("read", sheet="bag")
+    computer.until(lambda: phone.told.pop("bag", None) is not None)
+
+
 def press(computer, phone, key, **more):
     phone.send("press", view=phone.told.pop("turn")["view"], tool=key, **more)
+    catch_up(computer, phone)
     computer.until(lambda: phone.turn)
 
 
@@ -43,11 +50,13 @@ def shelves(computer, phone, sheet, **more):
 def open_own(computer, phone, what, **more):
     phone.told.pop("turn", None)
     phone.send("open", what=what, **more)
+    catch_up(computer, phone)
     computer.until(lambda: kind(phone) == what)
 
 
 def follow_the_hand(computer, phone):
     phone.tap(phone.turn["guided"][0])
+    catch_up(computer, phone)
     computer.until(lambda: phone.turn)
 
 
@@ -125,6 +134,7 @@ def test_a_puzzle_is_shown_and_then_solved_ticked_and_followed_by_the_next(compu
     open_own(computer, ann, "puzzle", game=game, puzzle=first)
     for place in solution:
         ann.tap(computer.until(lambda: choices(ann))[place]["key"])
+        catch_up(computer, ann)
     computer.until(lambda: ann.turn and ann.turn["card"]["title"] == "Solved!")
     assert shelves(computer, ann, "puzzles", game=game)[0]["text"].startswith("1 ")
     press(computer, ann, buttons(ann)["Next puzzle"])
