@@ -70,7 +70,7 @@ def test_the_start_positions_are_those_that_records_were_played_from():
     for (game, players), steps, short in product(TABLES, range(6), (False, True)):
         state = new_log(game, [steps] * players, short).state
         starts += [state.bag if game == "zooloretto" else state.supply, *(holdings(state, n) for n in range(players))]
-    assert sha256(json.dumps(starts).encode()).hexdigest()[:12] == "36799132d7cf"
+    assert sha256(json.dumps(starts).encode()).hexdigest()[:12] == "b65d2f45c575"
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)

@@ -22,7 +22,7 @@ _SHORT_ROUND: Final = 6
 _SHORT_EXTRAS: Final = Counter({FOOD: 2, GOLD: 1, _FIELD: 2})
 _SHORT_SUPPLY: Final = {2: (9, 11), 3: (11, 12), 4: (12, 14)}  # fields and rivers, by players
 # More food by seat, in place of the first seat's 1. With a small supply, it is better to lead early.
-_SHORT_FOOD: Final = {2: (0, 0), 3: (0, 0, 0), 4: (0, 2, 2, 1)}
+_SHORT_FOOD: Final = {2: (0, 0), 3: (0, 2, 1), 4: (0, 2, 2, 1)}
 
 # What 1 to 5 steps give, by players: food, gold, and fields with their rivers. The supply does not miss them.
 # Fields come last, because a good player makes far more of them than a beginner does.
