@@ -111,10 +111,9 @@ class Pictures:
             changed = since_last_turn(self.board, view.log) if state == view.log.state else ()
             picture: Picture = {}
             for panel in self._panels():
-                sketch, plate = marked(self.board.sketch(state, panel, picked), changed), plates.get(panel, _BLANK)
-                picture |= (items := self._items(panel, sketch.items + plate.items))
-                spots = [*sketch.spots.values(), *plate.spots.values()]
-                picture |= self._spots(panel, spots, state, *items.values())
+                sketch, plate = self.board.sketch(state, panel, picked), plates.get(panel, _BLANK)
+                picture |= self._items(panel, marked(sketch, changed).items + plate.items)
+                picture |= self._spots(panel, [*sketch.spots.values(), *plate.spots.values()], state, sketch.items)
             self._settled = occasion, picture
         return self._settled[1]
 
@@ -187,7 +186,7 @@ class Pictures:
             self._last[name] = Layer(items, [item_json(item) for item in items])
         return {name: self._last[name]}
 
-    def _spots(self, panel: Key, spots: list[Spot], state: Any, items: Layer) -> Picture:
+    def _spots(self, panel: Key, spots: list[Spot], state: Any, items: list[Item]) -> Picture:
         """Names tell what is drawn, so they stay for as long as that does."""
         name = panel_name(panel), "spots"
         if name not in self._last or self._last[name].values != [items, spots]:
