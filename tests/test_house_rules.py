@@ -15,12 +15,15 @@ from game.commands import simulate
 from game.commands.arguments import parse
 from game.core.errors import InputError
 from game.core.header import Header, Seat
+from game.core.judging.claims import Claim
 from game.core.log import Log
 from game.core.strategy import Deadline
 from game.registry import GAMES, rules_for, strategy_for
 from game.storage.record import encode_record, parse_record, read_record
 from game.storage.statistics import Place
 from game.ui.house_rules import note_under_scores
+from game.zooloretto.strategy import wording
+from game.zooloretto.strategy.reasons import Kind
 from tests.bots.coached import NAMES, checked_hint, choices, hint_at
 from tests.releases import extract_release
 
@@ -197,3 +200,9 @@ def test_what_make_it_even_proposes():
     assert ratings.even_steps([child, parent, Seat("", "10")]) == (5, 2, 0)
     assert ratings.even_steps([Seat("", "3"), Seat("", "6")]) == (3, 0)
     assert ratings.even_rung(["kid"], [2]) == "5"
+
+
+def test_a_score_that_the_coach_names_includes_the_head_start():
+    state = new_log("zooloretto", [0, 0]).state._replace(extra_points=(4, 0))
+    said = wording.reason(state, [], [Claim(Kind.POINTS, 0, 3.0, (), 12, 9)], NAMES)
+    assert str(said) == "your score is then 16, not 13"

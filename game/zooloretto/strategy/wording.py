@@ -58,7 +58,8 @@ def _words(state: State, claim: Claim, names: Sequence[str]) -> Text:
         case (Kind.COINS,):
             return trn("you then have {n} coin, not {other}", "you then have {n} coins, not {other}", n, other=other)
         case (Kind.POINTS,):
-            return tr("your score is then {score}, not {other}", score=n, other=other)
+            extra = state.extra_points[state.seat]
+            return tr("your score is then {score}, not {other}", score=n + extra, other=other + extra)
         case Kind.MAY_IMPROVE, tiles, load:
             early = trn(
                 "otherwise you leave the round with only {n} tile",
