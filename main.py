@@ -65,6 +65,8 @@ def _run(arguments: Namespace) -> int:
         from game.storage.home import Home
         from net.frontend import headless
 
+        gc.freeze()  # Each move makes many small objects, and looking for garbage among them keeps phones waiting.
+        gc.set_threshold(20_000)
         with closing(Home()) as home, closing(_lan(arguments)) as lan, closing(_phones(arguments, home)) as phones:
             return headless.run(arguments, home, lan, phones)
     gc.disable()  # Until the first frame: starting up makes many objects, and no garbage worth looking for.

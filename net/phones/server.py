@@ -248,7 +248,10 @@ class Server:
 
     def _update_in_steps(self) -> Iterator[None]:
         """Players come before spectators. A move goes out first, to play while the view after it is worked out."""
-        players = [page for page in self._pages.values() if self._gathering.room.seats_of(page.member)]
+        room, log = self._gathering.room, self._gathering.log
+        players = [page for page in self._pages.values() if room.seats_of(page.member)]
+        # Whoever is on turn has the most to be told, and the others need not wait for that.
+        players.sort(key=lambda page: log is not None and log.turn in room.seats_of(page.member))
         for pages in (players, [page for page in self._pages.values() if page not in players]):
             for page in pages:
                 with speaking(page.language):
@@ -257,7 +260,8 @@ class Server:
             yield
             for page in pages:
                 self._update(page)
-            yield
+                if pages is players:
+                    yield
         if self._showing:
             self._showing.settle()
         self._note_seen()
