@@ -7,22 +7,30 @@ from game.room.room import MOST_KNOCKS, Device, Knock, Room
 
 def knock_for(room: Room, after: Room, knock: Knock, insists: bool) -> Knock | None:
     """None if the device may simply do what leads to `after`. With `insists` it knocks in any case."""
-    device, known = knock.device, room.person(knock.person.id) if knock.person else None
+    device = knock.device
     if device.id == room.host:
         return None
-    holder = room.device(known.device) if known and known.id in [p.id for p in after.people_at(device.id)] else None
-    claims = holder is not None and holder.id != device.id and device.is_phone
+    holder = _claimed_from(room, after, knock)
     gains_a_seat = room.stage == "playing" and not room.is_player(device.id) and bool(after.seats_of(device.id))
-    knock = knock.but(for_a_seat=claims or gains_a_seat)
+    knock = knock.but(for_a_seat=holder is not None or gains_a_seat)
     stranger = room.device(device.id) is None and device.id not in room.former
     begun = bool(room.match) and room.stage != "saved"
-    displaces = claims and holder is not None and holder.present and (holder.is_phone or (begun and holder.screen))
+    displaces = holder is not None and holder.present and (holder.is_phone or (begun and holder.screen))
     if insists or displaces or (stranger and room.removed and not device.is_phone):
         return knock
     # Where there is no one to answer, nobody is locked out of their own evening.
-    needs_leave = gains_a_seat or (claims and begun) or (stranger and (begun or bool(room.removed)))
+    needs_leave = gains_a_seat or (holder is not None and begun) or (stranger and (begun or bool(room.removed)))
     heard = any(each.screen and room.is_present(each.id) and may_answer(room, each, knock) for each in room.devices)
     return knock if needs_leave and heard else None
+
+
+def _claimed_from(room: Room, after: Room, knock: Knock) -> Device | None:
+    """If a phone says that it is somebody who is at another device, that device."""
+    known = room.person(knock.person.id) if knock.person and knock.device.is_phone else None
+    if known is None or known.device == knock.device.id:
+        return None
+    moved = any(each.id == known.id for each in after.people_at(knock.device.id))
+    return room.device(known.device) if moved else None
 
 
 def may_answer(room: Room, device: Device, knock: Knock) -> bool:

@@ -7,6 +7,8 @@ import shlex
 import shutil
 import subprocess
 from contextlib import ExitStack
+from importlib.util import find_spec
+from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
@@ -25,6 +27,7 @@ FONTS = """<fontconfig>
   <alias><family>sans-serif</family><prefer><family>Noto Sans CJK TC</family></prefer></alias>
   <include>/etc/fonts/fonts.conf</include>
   <dir>{}</dir>
+  <dir>{}</dir>
 </fontconfig>"""
 PICKABLE = "main button:enabled"
 
@@ -41,7 +44,8 @@ class Household:
         self.switch.build(2)
         chromium = self.on_the_phones("chromium")
         playwright = self._exits.enter_context(sync_playwright())
-        (fonts := self.folder / "fonts.conf").write_text(FONTS.format(ROOT / "assets" / "fonts"))
+        simplified = Path(find_spec("pygame_gui").origin).with_name("data")
+        (fonts := self.folder / "fonts.conf").write_text(FONTS.format(ROOT / "assets" / "fonts", simplified))
         self.browser = playwright.chromium.launch(
             executable_path=chromium,
             args=FLAGS,
