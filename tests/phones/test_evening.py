@@ -100,6 +100,7 @@ def tally_on(phone):
 def test_an_evening_with_a_window_a_lan_guest_and_two_phones(windows, visit):
     ada, bo = both = windows("Ada", "Bo")
     address = ada("here.host('jungle-rumble')")
+    ada.tap(("short", True))
     bo(f"here.join({address!r})")
     bo.tap("ready")
     ada.tap("phones", "done")

@@ -58,7 +58,8 @@ def test_a_third_game_gets_phones_for_nothing(visit, third_game_checkout):
 
 
 def test_in_webkit(visit, tmp_path):
-    host, plug = visit.host("zooloretto", "--seats", "phone,easy", "--seed", 1), visit.household.switch.plug
+    host = visit.host("zooloretto", "--seats", "phone,easy", "--seed", 1, "--short")
+    plug = visit.household.switch.plug
     totals = in_webkit(visit, tmp_path, host.url, "game", lambda: plug(PHONES, False), lambda: plug(PHONES, True))
     assert totals == final_scores(host)
 

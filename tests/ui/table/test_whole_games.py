@@ -25,10 +25,12 @@ def play_to_the_end(driver, drag=False):
 
 
 def start_from_the_menu(launch, game, kinds, **arguments):
+    """The mouse plays the full game, and other devices the short one."""
     driver = launch((800, 450), animation_speed=8, **arguments)
     driver.last_played(game, kinds)
     driver.open_menu()
     driver.press("play")
+    driver.press(("short", driver.device != "mouse"))
     driver.press("start")
     return driver
 
@@ -55,7 +57,7 @@ def test_a_tabletop_game_by_finger_on_turned_boards(launch, game):
     driver = start_from_the_menu(launch, game, ["human"] * 4, device="finger", tabletop=True)
     driver.press(("seating-done", 2))
     assert [driver.scene.view.layout.frames[seat].turn for seat in range(4)] == [0, 1, 2, 3]
-    assert play_to_the_end(driver, drag=True) > 60
+    assert play_to_the_end(driver, drag=True) > 30
     driver.press(("review", 1))
     assert driver.scene.turn == 1
     driver.press("close")
