@@ -11,6 +11,7 @@ from game.room import commands as c
 from game.room import stages
 from game.room.room import Room
 from game.ui import palette
+from game.ui.life.faces import face_in
 from game.ui.room import words
 from game.ui.room.house_rules import Switching, switching
 from game.ui.room.offers import SOMEBODY, Offer, Viewpoint
@@ -57,8 +58,9 @@ def lobby_of(view: Viewpoint, level: str) -> Lobby:
     ]
     first = [Offer(("first", None), tr("At random"), "icons/dice", c.ChooseFirst(None), chosen=not room.first)]
     for number, seat in enumerate(room.players()):
-        name, emblem = words.name_of(seat) or tr("Open seat"), palette.emblem(seat.colour)
-        first.append(Offer(("first", number), name, emblem, c.ChooseFirst(number), chosen=room.first == seat.colour))
+        name = words.name_of(seat) or tr("Open seat")
+        picture = palette.emblem(seat.colour) if room.is_open(number) else face_in(room, seat).picture
+        first.append(Offer(("first", number), name, picture, c.ChooseFirst(number), chosen=room.first == seat.colour))
     return Lobby(
         tr("A saved game") if room.stage == "saved" else tr("Next game") if room.tally.games else tr("New game"),
         list(map(view.judged, games)),

@@ -30,9 +30,12 @@ class Viewer(Onlooker):
             prompt = self.demonstration.prompt(self.end_demonstration, desk)
             prompt = prompt if desk in (None, self.table.log.turn) else prompt._replace(buttons=())
         else:
-            prompt = prompt_for(self, desk, aim or Aim(self.picker.picked))
+            prompt = self._prompt_in_play(desk, aim or Aim(self.picker.picked))
         seat = next((seat for seat in self.view.log.header.seats if seat.colour == prompt.colour), None)
         return prompt._replace(face=self.still_face(seat)) if seat else prompt
+
+    def _prompt_in_play(self, desk: int | None, aim: Aim) -> Prompt:
+        return prompt_for(self, desk, aim)
 
     def question(self, desk: int | None = None) -> Question | None:
         return None

@@ -49,7 +49,7 @@ class LessonViewer(Viewer):
         seats = with_usual_names([Seat(learner.name, person=learner.id), Seat("", "easy", "blue")])
         header = Header.new(game, seats, lesson.options).changed(stage="lesson")  # Like a stage, it has no deal code.
         table = LessonTable(lesson, header, done if done < len(lesson.steps) else 0)
-        super().__init__(Audience(table), screen)
+        super().__init__(Audience(table.with_faces({learner.id: learner}.get)), screen)
         self._keep_progress = partial(home.set_lesson, learner.id, game)
         self._finished = False
         self.stepped_on_at = float("-inf")
@@ -113,9 +113,8 @@ class LessonViewer(Viewer):
             return [Button("previous", label, "icons/back", enabled=False, about=tr("This is the first step."))]
         return [Button("previous", label, "icons/back", partial(self.open_step, number - 1))]
 
-    def prompt(self, desk: int | None = None, aim: Aim | None = None) -> Prompt:
-        self.offer()
-        table, view, aim = self.table, self.view, aim or Aim(self.picker.picked)
+    def _prompt_in_play(self, desk: int | None, aim: Aim) -> Prompt:
+        table, view = self.table, self.view
         log, remark = table.log, answer(self, aim)
         colour = log.header.seats[LEARNER].colour
         if table.for_reading:

@@ -6,7 +6,9 @@ from contextlib import suppress
 from datetime import date, datetime
 from math import sqrt
 
+from game.bots.levels import face_of
 from game.core.goals.journeys import journey
+from game.core.people import Person, person_in
 from game.core.text import Text, together, tr, trn
 from game.registry import GAMES, rules_for
 from game.storage.home import Home
@@ -80,7 +82,7 @@ class GameListScene(FormScene):
         when, title = heading.cut_right(min(290, heading.w * 0.48))
         form.text(title_of(game), title, 32)
         form.text(date_of(game), when, 24, palette.SOFT_INK, align="right", bold=False)
-        _compose_players(form, players, game)
+        _compose_players(form, players, game, self.home)
         struck = game.result is not None and is_struck_out(self.home, game.result)
         if game.damaged or game.finished:
             emblem, result = result.cut_left(34, 8)
@@ -98,15 +100,16 @@ class GameListScene(FormScene):
             form.add(parts.cover(game.game), box, 0.5)
 
 
-def _compose_players(form: Form, row: Box, game: Summary) -> None:
+def _compose_players(form: Form, row: Box, game: Summary, home: Home) -> None:
     scored = zip(game.names, game.scores, strict=False)
     labels = [str(tr("{name}: {score}", name=name, score=score)) for name, score in scored] or game.names
     widths = [wrapping.width_of(label, 25 * form.text_scale) + 4 for label in labels]
-    share = min(1, (row.w - 50 * len(labels)) / max(1, sum(widths)))
+    share = min(1, (row.w - 56 * len(labels)) / max(1, sum(widths)))
     for seat, label, width in zip(game.seats, labels, widths, strict=False):
-        emblem, row = row.cut_left(30, 6)
+        face, row = row.cut_left(36, 6)
         name, row = row.cut_left(width * share, 14)
-        form.icon(palette.emblem(seat.colour), emblem)
+        person = home.person(person_in(seat)) or Person(person_in(seat), "")
+        form.icon(face_of(seat.kind) if seat.is_bot else person.picture, face)
         form.text(label, name, 25 * max(0.7, share))
 
 

@@ -223,3 +223,11 @@ def test_every_step_fits_its_card(launch, size):
             cards = [Card(step.picture, step.title, step.text, status) for step in steps]
             items = [item for card in cards for item in draw_card(room, card, []).items]
             assert cramped(items, driver.app.text_scale, 0.7) == []
+
+
+def test_the_learner_has_their_own_face(launch):
+    driver = launch()
+    learner = driver.home.learner()
+    for face in "tiger", "panda":
+        driver.home.remember(learner := learner.but(face=face))
+        assert open_lesson(driver, "zooloretto").viewer.prompt().face.picture == learner.picture
