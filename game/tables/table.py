@@ -77,7 +77,7 @@ class RoomTable(Table):
     @property
     def seating(self) -> Room:
         """The room whose seats are those of `log`, which `room`'s no longer are once it has moved on."""
-        if self.started and len(self.room.seats) == len(self.log.header.seats):
+        if self._last_seen is not self.room and self.started and len(self.room.seats) == len(self.log.header.seats):
             self._last_seen = self.room
         return self._last_seen or self.room
 

@@ -46,11 +46,13 @@ def name_of(viewer: Viewer, key: Key) -> Text | str:
     view, picked = viewer.view, viewer.picker.picked
     if name := view.board.name(view.playback.state, key):
         return name
+    if button := next((button for button in viewer.prompt().buttons if button.key == key), None):
+        return button.label or button.about or ""
     if at := SpotMap(viewer.panels()).get(key):
         # A board that names nothing still says what its spots are, or do.
         move = viewer.picker.move_of((*picked, key))
         return at.spot.about or (tr("a place on the board") if move is None else preview(viewer, move))
-    return next((button.label or button.about or "" for button in viewer.prompt().buttons if button.key == key), "")
+    return ""
 
 
 def press_key(viewer: Viewer, key: Key) -> None:
