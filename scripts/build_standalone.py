@@ -13,6 +13,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
 import tomllib
 from pathlib import Path
 
@@ -55,6 +56,22 @@ def check(program):
                 # A bots' process that fails is only warned of, since the game goes on without it.
                 if done.returncode or done.stderr:
                     sys.exit(f"The build fails at `{command}`:\n{done.stderr.decode(errors='replace')}")
+
+
+def check_window(program):
+    """Bots begin a game in the window, which deals and saves in ways of its own."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        home, deadline = Path(scratch), time.monotonic() + 300
+        variables = os.environ | {"MENAGERIE_HOME": scratch, "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+        with subprocess.Popen([program, "play", "zooloretto", "--seats", "easy,easy"], env=variables) as window:
+            try:
+                while not any(b'"move"' in save.read_bytes() for save in home.glob("saves/*.jsonl")):
+                    errors = [log.read_text("utf-8") for log in home.glob("logs/*.log")]
+                    if errors or window.poll() is not None or time.monotonic() > deadline:
+                        sys.exit("\n".join(["The build cannot start a game in its window.", *errors]))
+                    time.sleep(0.2)
+            finally:
+                window.kill()
 
 
 def check_lan(program):
@@ -104,6 +121,7 @@ def main():
     freeze(folder)
     print("Checking", flush=True)
     check(folder / PRODUCT / PROGRAM)
+    check_window(folder / PRODUCT / PROGRAM)
     check_lan(folder / PRODUCT / PROGRAM)
     print(f"Built {folder / PRODUCT}, and packed it as {pack(folder)}")
 

@@ -25,7 +25,7 @@ from game import __version__  # noqa: E402
 # Libraries import these only if they are there, or for features that the game does not use.
 UNUSED_MODULES = [
     *("PIL", "numpy", "setuptools", "pkg_resources", "yaml", "tkinter", "readline", "curses", "pydoc"),
-    *("ssl", "_ssl", "_hashlib", "lzma", "bz2", "pygame.docs", "pygame.examples", "pygame.tests"),
+    *("ssl", "_ssl", "lzma", "bz2", "pygame.docs", "pygame.examples", "pygame.tests"),
 ]
 UNUSED_FONTS = ("NotoSansJP", "freesansbold")
 # Graphics drivers are loaded into the process, and need the player's own copies of these, which may be newer.

@@ -54,7 +54,7 @@ show();
  */
 function send(message) {
   if (message.do === "ask" && room.lobby) holdTaps(byId("entrance"), ANSWER_MS);
-  movedOn ||= message.command?.do === "nextgame";
+  movedOn ||= Boolean(table.turn?.results) && ["nextgame", "vote"].includes(message.command?.do ?? "");
   return link.send(["ask", "enter"].includes(message.do) ? { ...message, revision: room.revision } : message);
 }
 

@@ -42,7 +42,7 @@ export class Study {
    */
   async settle({ card, review, goals, results }, { graph = {}, verdicts = {} }) {
     if (goals?.length && !results) refill(byId("card"), goals, () => [rowList(goals)]);
-    else showCard(card ?? null);
+    else showCard(results ? null : (card ?? null));
     this.#review = review;
     if (!review) return;
     this.#slider.max = String(review.moves);

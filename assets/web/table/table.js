@@ -158,7 +158,7 @@ export class Table {
     if (turn.seat !== this.#onTurn || !before) this.#passTurn(turn.seat);
     showPrompt(
       turn.prompt,
-      turn.results?.headline,
+      this.game?.own?.kind === "lesson" ? undefined : turn.results?.headline,
       turn.mine && turn.seat !== null ? this.#room.seats[turn.seat] : undefined,
     );
     this.#study.settle(turn, panels);

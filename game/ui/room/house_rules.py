@@ -15,7 +15,7 @@ from game.ui.room.offers import Offer, Viewpoint
 # Guesses at how long a move takes, with its animation.
 _PERSONS_SECONDS = 6
 _BOTS_SECONDS = 1.5
-_EVEN_ALREADY = tr("By the ratings so far, this is as even as it gets. You can still choose head starts yourself.")
+_EVEN_ALREADY = tr("The ratings call for no change. They need a game or two. You can also set head starts yourself.")
 
 
 class Switching(NamedTuple):

@@ -78,7 +78,7 @@ def status_of(room: Room, seat: int, device: str) -> Status:
     if at is None:
         return Status("icons/seat", tr("Free"))
     if room.is_away(seat) and at.id != device:
-        return Status("icons/away", tr("Its phone is away") if at.is_phone else tr("Away"), palette.RED)
+        return Status("icons/away", tr("Phone is away") if at.is_phone else tr("Away"), palette.RED)
     if at.is_phone:
         return Status("icons/phone", tr("You") if at.id == device else tr("On a phone"), palette.DARK_GREEN)
     if at.id == device:

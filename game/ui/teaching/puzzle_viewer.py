@@ -133,6 +133,9 @@ class PuzzleViewer(Viewer):
         return [Button("next-puzzle", tr("Next puzzle"), "icons/next", go_on, colour=palette.GREEN)]
 
     def prompt(self, desk: int | None = None, aim: Aim | None = None) -> Prompt:
+        if self.demonstration and self._verdict:
+            again = Button("seen", tr("Try again"), "icons/rematch", self.end_demonstration, colour=palette.GREEN)
+            return super().prompt(desk, aim)._replace(buttons=[again])
         if not self.played:
             return super().prompt(desk, aim)
         title = tr("That is the way.") if self.shown else tr("Well done!")

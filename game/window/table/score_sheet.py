@@ -119,7 +119,7 @@ def _draw_table(results: Results, sketch: Sketch, room: Box) -> None:
     count, width = len(results.seats), min(220, (room.w - 400) / len(results.seats))
     praise, room = room.cut_bottom(_PRAISE - 6, 6)
     cells, label = praise.cut_right(width * count)
-    sketch.add(words(tr("Well done!"), 26, align="left"), label.inset(22, 0))
+    sketch.add(words(tr("Highlights"), 26, align="left"), label.inset(22, 0))
     for (text, icon), cell in zip(results.praise, cells.columns(count), strict=True):
         picture, caption = cell.inset(6, 0).cut_top(36)
         sketch.add(Art(icon), picture)

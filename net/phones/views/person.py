@@ -36,7 +36,7 @@ def _game(home: Home, person: Person, game: str) -> object:
     if ratings is None:
         return shelf | {"text": shown(page.NO_RESULTS)}
     rung = ratings.even_rung([person.id])
-    match = tr("An even match for the next game is {bot}, at level {rung}.", bot=RUNG_NAMES[rung], rung=rung)
+    match = tr("An even match for the next game is {bot}, at rung {rung}.", bot=RUNG_NAMES[rung], rung=rung)
     history = Group(_HISTORY.size, tuple(draw_history(_HISTORY, person, ratings).items))
     parts: list[object] = []
     if rivals:
