@@ -29,13 +29,12 @@ def undo_point(log: Log, may_undo: Callable[[int], bool], is_bot: Callable[[int]
     """
     if log.finished:
         raise IllegalMoveError(tr("the game is over"))
-    given = max(0, log.header.read("given", int) or 0)  # A stage's first moves only lead to its set position.
-    for number in reversed(range(given, len(log.moves))):
+    for number in reversed(range(log.header.given, len(log.moves))):
         state = log.states[number]
         seat = log.rules.turn(state)
         if seat is None or seat == CHANCE:
             raise IllegalMoveError(tr("a tile has been revealed, and that cannot be taken back"))
-        if len(log.rules.legal(state)) == 1 or is_bot(seat):
+        if is_bot(seat) or len(log.rules.legal(state)) == 1:
             continue
         if may_undo(seat):
             return number

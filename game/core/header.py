@@ -88,6 +88,7 @@ class Header:
         self._stored = _read_seats(names, fields.get("seats"), steps_in(options, len(names)) or (0,) * len(names))
         self._seats: dict[str, tuple[Seat, ...]] = {}  # by language
         self.branched = fields.get("branched") is True  # It was played on from a position of another game.
+        self.given = max(0, self.read("given", int) or 0)  # A stage's first moves only lead to its set position.
         self.aids = self.read("aids", Aids) or Aids()
 
     @property

@@ -126,7 +126,7 @@ def undo_request(room: Room, log: Log, seat: int) -> UndoRequest:
     keep, changes, waiting = undo_point(log, seat.__eq__, seat.__ne__), handovers(log), set()
     for number, state in enumerate(log.states[keep:-1], keep):
         mover = log.rules.turn(state)
-        if mover is None or mover == seat or len(log.rules.legal(state)) == 1:
+        if mover is None or mover == seat or mover in waiting or len(log.rules.legal(state)) == 1:
             continue
         device = room.device_at(mover)
         if device and not device.bot and not players_at(log.header.seats, changes, number)[mover].is_bot:

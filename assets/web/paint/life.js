@@ -97,7 +97,7 @@ export class Life {
     if (rests) {
       clearInterval(this.#timer);
       this.#timer = 0;
-    } else if (document.querySelector("#air .piece, dialog[open]")) return; // A move has the phone to itself.
+    } else if (document.querySelector("#air > *, dialog[open]")) return; // A move has the phone to itself.
     for (const [panel, { creatures }] of this.#scenes) {
       const { left, right } = panel.element.getBoundingClientRect();
       if (!rests && (right <= 0 || left >= innerWidth)) continue;
