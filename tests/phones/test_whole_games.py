@@ -14,10 +14,10 @@ import pytest
 from game.registry import rules_for
 from game.storage.record import read_record
 from net.protocol.history import History
-from tests.lan.programs import ROOT
+from tests.lan.programs import ROOT, wait_for
 from tests.missing import skip_outside_ci
 from tests.phones.household import PHONES
-from tests.phones.tapping import play_an_evening, play_to_the_end, totals_on
+from tests.phones.tapping import play_an_evening, play_to_the_end, press, text_on, totals_on
 
 LAST_MOVES = 12
 
@@ -81,6 +81,25 @@ def test_an_evening_by_phone_alone_through_a_kill_at_the_results_and_a_change_of
     assert second.header.game == "zooloretto" and second.moves and second.header.fields["tally"]["games"] == 1
     assert sorted(first.header.seats) == sorted(second.header.seats)
     assert (party.process.poll(), party.errors) == (None, "")
+
+
+def test_a_rematch_with_a_latecomer_in_line_shows_the_lobby_and_not_the_old_scores(visit):
+    party = visit.host(command="party")
+    ann = visit.phone(party.url, (360, 640)).join("Ann")
+    press(ann, "Jungle Rumble", "Add a bot", "Start")
+    wait_for(lambda: text_on(ann, "#prompt"))
+    party.kill()
+    ann.sees("Looking for the computer")
+    skip_ahead(*party.home.glob("saves/*.jsonl"))
+    party.start()
+    wait_for(lambda: not text_on(ann, "#trouble"))
+    gran = visit.phone(party.url)
+    gran.write("Gran")
+    press(ann, "Let them in")
+    play_to_the_end([ann], lambda picks: None)
+    press(ann, "Rematch")
+    ann.sees("Gran", "#entrance .seats")
+    assert not ann.page.locator("dialog[open]").count()
 
 
 def skip_ahead(record):
