@@ -39,7 +39,8 @@ class BotDriver:
             seed = self._dealer.number_for("bot", len(log.moves))
             self._thought = self._thinker.choose(log.header.game, log.state, level, seed)
             self._question = revision, level
-        if awaited:
+        # A single bot keeps its whole time, so that it is as strong as its rung says.
+        if awaited and sum(bool(seat.is_bot or seat.stand_in) for seat in log.header.seats) > 1:
             self._thought.hurry()
         return self._thought.answer()
 

@@ -1,8 +1,12 @@
 """Bots do not keep a person waiting, and what they did is marked afterwards."""
 
+from unittest.mock import Mock
+
 import pytest
 
 from benchmarks.waiting import stretches
+from game.tables.dealer import Dealer
+from game.tables.thinking import BotDriver
 from game.ui.boards.zooloretto import keys
 from game.ui.room.viewer import GameViewer
 from game.ui.table.audience import Audience
@@ -46,3 +50,11 @@ def test_a_sound_that_is_due_after_its_beat_is_still_heard():
     assert not playback.busy and not heard
     playback.update(0.3)
     assert heard == ["coin"]
+
+
+@pytest.mark.parametrize("bots", [1, 2])
+def test_only_a_bot_among_others_is_hurried(bots):
+    thinker = Mock()
+    log = started("zooloretto", ["human", *["hard"] * bots]).log
+    BotDriver(thinker, Dealer.seeded(1)).move(log, 0, "hard", awaited=True)
+    assert thinker.choose.return_value.hurry.called is (bots > 1)
