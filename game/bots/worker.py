@@ -122,6 +122,9 @@ class _Foreman:
     """A thread that feeds the process one task at a time, moves and hints ahead of reviews, and replaces it if lost."""
 
     def __init__(self) -> None:
+        # Its own hook at exit would end the process first, which looks like a crash. Hooks run in reverse order.
+        import multiprocessing.util  # noqa: F401
+
         self._process: ThinkingProcess | None = None
         self._queue: PriorityQueue[tuple[int, int, tuple[_Job, _Tasks, Task] | None]] = PriorityQueue()
         self._tickets = count()

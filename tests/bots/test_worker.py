@@ -19,9 +19,11 @@ posix_only = pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals")
 
 PARENT = f"""
 import time
-from game.bots.worker import Worker
+from game.bots.worker import Worker, _Foreman
 from game.registry import rules_for
 
+close = _Foreman.close
+_Foreman.close = lambda foreman: (time.sleep(0.2), close(foreman))  # as on a busy machine
 worker, start = Worker({FOREVER}), rules_for("{GAME}").start(2, {{}})
 first = worker.choose("{GAME}", start, "easy", 1)
 worker.choose("{GAME}", start, "hard", 1)
