@@ -26,7 +26,7 @@ def test_the_stored_solution_earns_every_star(stage):
     """If a bot has changed, scripts/find_stages.py finds new ones."""
     start = stage.log(rules_for(stage.game), new_person("Ada"))
     assert start.turn == SEAT and stage_of(start.header) == stage and stage.stars(start) == 0
-    assert not all(each.met for each in stage.progress(start))
+    assert not any(each.met for each in stage.progress(start))
     assert stage.stars(solution(stage)) == 3
     for picture in stage.picture, *(each.picture for each in stage.progress(start)):
         assert (ASSETS / "art" / f"{picture}.svg").exists()

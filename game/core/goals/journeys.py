@@ -69,7 +69,9 @@ class Stage(NamedTuple):
             assert measure.words
             so_far = max(0, measure.amount(play))
             count = "" if measure.fewer or goal.amount == 1 else f"{so_far}/{goal.amount}"
-            progress.append(Progress(measure.words(goal.amount), measure.picture, count, goal.is_met(log.rules, play)))
+            only_at_the_end = measure.fewer or goal.measure in ("win", "lead")
+            met = goal.is_met(log.rules, play) and (log.finished or not only_at_the_end)
+            progress.append(Progress(measure.words(goal.amount), measure.picture, count, met))
         return progress
 
     def stars(self, log: Log) -> int:
