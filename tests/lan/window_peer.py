@@ -1,4 +1,4 @@
-"""`host` or `join` as a window does them, with people who play any legal move and leave every question open.
+"""`host` or `join` as a window does them, with people who play any legal move, let anybody in, and never take over.
 
 Each change of phase or of the addresses on its screen is printed with its time.
 """
@@ -16,7 +16,7 @@ from game.commands.arguments import parse
 from game.core.errors import InputError
 from game.core.header import Aids
 from game.registry import rules_for
-from game.room.commands import Start, Vote
+from game.room.commands import Answer, Start, Vote
 from game.storage.home import Home
 from game.tables.keeping import person_from_flags, room_from_flags
 from game.tables.lan import Visit
@@ -42,6 +42,9 @@ def main():
         if phase is Phase.CONNECTED and room.stage == "lobby":
             with suppress(InputError):
                 table.ask(Start() if room.host == table.device else Vote(tuple(room.seats_of(table.device))))
+        for knock in room.knocks:
+            with suppress(InputError):
+                table.ask(Answer(knock.device.id))
         rested = time.time() - moved_at > (flags.pace or 0)
         if (
             rested
