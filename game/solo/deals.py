@@ -2,36 +2,54 @@
 
 from collections.abc import Iterator
 from datetime import date
+from enum import IntEnum
 from functools import lru_cache
 from hashlib import sha256
+from math import inf
+from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
 from game.core.errors import InputError
 from game.core.header import COLOURS, HUMAN, Aids, Header, Seat, with_usual_names
-from game.core.log import Log
+from game.core.log import Line, Log
 from game.core.options import HEAD_START, MOST_STEPS, HeadStarts, Option, Pick, Switch
 from game.core.people import Person
 from game.core.rules import CHANCE, AnyRules, Options
 from game.registry import PACKAGES, rules_for
 from game.solo import codes
-from game.tables.dealer import NUMBERS, Dealer, tickets
+from game.tables.chain import LINKS, drawn, links_from
+from game.tables.dealer import NUMBERS, SEED_BYTES, Dealer, tickets
 
-# Codes that people have passed on depend on these three, and on the order of `Deal.code`'s digits.
+# Codes that people have passed on depend on these three, on `Source`, and on the order of `Deal.code`'s digits.
 _MOST_GAMES = 8
 _LEVELS = ("1", "2", "3", "4", "5", "6", "7", "8", "9", "random", "easy", "medium")  # A seed fixes how they play.
 _NO_MORE_DRAWS = 1 << 10  # more than any bag holds
 _FOR_PEOPLE = "24356"  # by seat: the rung that stands in for each of the other people
+_LAST_LINES = 20  # of a record, where its dealer's origin is noted. Hosting it again adds a few.
 _DAILY_RUNGS = "23456"
 _DAILY_PLAYERS, _DAILY_STEPS = 4, 3  # at most
+
+
+class Source(IntEnum):
+    """What a deal's number is."""
+
+    NUMBER = 0  # of a numbered dealer
+    SEED = 1  # twice what was given to `--seed`, and one more if that was negative
+    WHOLE_SEED = 2  # from the file beside an older record
+    DRAWS = 3  # every draw, as `_packed` gives them
+
+
+_LIMITS = {Source.NUMBER: NUMBERS, Source.WHOLE_SEED: 256**SEED_BYTES}
 
 
 class Deal(NamedTuple):
     game: str
     seats: tuple[str, ...]  # HUMAN once, and otherwise the bots' levels
-    number: int  # the dealer's
+    number: int
     chosen: Options  # The dealer draws the other options by lot.
-    draws: int = 0  # every draw of a game that no number dealt
+    source: Source = Source.NUMBER
+    chained: bool = False  # Its tiles came from a chain with no salts, as at a LAN table of one computer.
 
     @property
     def code(self) -> str:
@@ -42,17 +60,30 @@ class Deal(NamedTuple):
             (rules.player_counts.index(players), len(rules.player_counts)),
             (self.seats.index(HUMAN), players),
             *((_LEVELS.index(level), len(_LEVELS)) for level in self.seats if level != HUMAN),
-            (self.number, NUMBERS),
+            (self.number % NUMBERS, NUMBERS),
+            (self.chained, 2),
+            (self.source, len(Source)),
         ]
         for option in _in_order(rules):
             digits += _digits_of(option, self.chosen, players)
-        number = self.draws
+        number = self.number // NUMBERS
         for digit, base in reversed(digits):
             number = number * base + digit
         return codes.spelt(number)
 
+    @property
+    def plain_dealer(self) -> Dealer:
+        """It gives the lots, the bots' choices and the game's id, but not always the tiles."""
+        match self.source:
+            case Source.NUMBER:
+                return Dealer.numbered(self.number)
+            case Source.WHOLE_SEED:
+                return Dealer(self.number.to_bytes(SEED_BYTES))
+        size, negative = divmod(self.number, 2)
+        return Dealer.seeded(-size if negative else size)
+
     def options(self) -> dict[str, Any]:
-        lots = Random(Dealer.numbered(self.number).number_for("options"))
+        lots = Random(self.plain_dealer.number_for("options"))
         return rules_for(self.game).complete_options(len(self.seats), self.chosen, lots)
 
     def log(self, rules: AnyRules, person: Person, aids: Aids | None = None) -> Log:
@@ -63,7 +94,19 @@ class Deal(NamedTuple):
         return Log(rules, Header.new(self.game, with_usual_names(seats), self.options(), aids).changed(deal=self.code))
 
     def dealer(self, log: Log) -> Dealer:
-        return _Repeater(Dealer.numbered(self.number).seed, self.draws, log)
+        plain = self.plain_dealer
+        if self.source is Source.DRAWS:
+            return _Repeater(plain.seed, self.number, log)
+        return _Chained(plain.seed) if self.chained else plain
+
+
+class _Chained(Dealer):
+    def __init__(self, seed: bytes) -> None:
+        super().__init__(seed)
+        self._links = links_from(seed)[1:]
+
+    def deal(self, rules: AnyRules, state: Any, draws_so_far: int) -> Any:
+        return drawn(rules, state, self._links[draws_so_far % LINKS], ())
 
 
 class _Repeater(Dealer):
@@ -112,7 +155,8 @@ def deal_in(code: str) -> Deal:
     players = rules.player_counts[digit(len(rules.player_counts))]
     own = digit(players)
     seats = tuple(HUMAN if seat == own else _LEVELS[digit(len(_LEVELS))] for seat in range(players))
-    number, chosen = digit(NUMBERS), dict[str, Any]()
+    number, chained, source = digit(NUMBERS), bool(digit(2)), Source(digit(len(Source)))
+    chosen: dict[str, Any] = {}
     for option in _in_order(rules):
         match option:
             case Switch():
@@ -123,11 +167,17 @@ def deal_in(code: str) -> Deal:
                 chosen[option.key] = [thing for thing in option.things if digit(2)]
                 if len(chosen[option.key]) > option.needed(players):
                     raise InputError(codes.MISTYPED)
-    return Deal(rules.id, seats, number, chosen, rest)
+    number += rest * NUMBERS
+    if number >= _LIMITS.get(source, inf):
+        raise InputError(codes.MISTYPED)
+    return Deal(rules.id, seats, number, chosen, source, chained)
 
 
-def code_of(log: Log) -> str:
-    """Empty for a stage, and for a game that is not over. Whoever takes it up gets the first person's seat."""
+def code_of(log: Log, record: Path | None = None) -> str:
+    """Empty for a stage, and for a game that is not over. Whoever takes it up gets the first person's seat.
+
+    For an older game, the seed file beside its `record` may make it shorter.
+    """
     header, rules = log.header, log.rules
     if not log.finished or "stage" in header.fields:
         return ""
@@ -140,17 +190,38 @@ def code_of(log: Log) -> str:
     own = kinds.index(HUMAN) if HUMAN in kinds else 0
     bots = [_FOR_PEOPLE[seat] if kind == HUMAN else kind for seat, kind in enumerate(kinds)]
     seats = (*bots[:own], HUMAN, *bots[own + 1 :])
-    noted = log.lines[-1].get("number")
-    made_up = Dealer(ascii(log.moves).encode()).number_for("number")
-    deal = Deal(header.game, seats, (noted if isinstance(noted, int) else made_up) % NUMBERS, {})
     options = rules.complete_options(len(seats), header.options, Random(0))
     picks = [each.key for each in rules.options if isinstance(each, Pick)]
     unpicked = {key: value for key, value in options.items() if key not in picks}
-    deal = deal._replace(chosen=unpicked if deal._replace(chosen=unpicked).options() == options else options)
-    dealer = Dealer.numbered(deal.number)
-    if all(dealer.deal(rules, state, count) == move for count, (state, move) in enumerate(_draws_of(log))):
-        return deal.code
-    return deal._replace(draws=_packed(log)).code
+    draws, chained = list(_draws_of(log)), any("link" in line for line in log.lines)
+    spelt_out = Deal(header.game, seats, _packed(log), options, Source.DRAWS).code
+    for source, number in _sources_of(log, record):
+        deal = Deal(header.game, seats, number, unpicked, source, chained)
+        dealer = deal.dealer(log)
+        if all(dealer.deal(rules, state, count) == move for count, (state, move) in enumerate(draws)):
+            code = (deal if deal.options() == options else deal._replace(chosen=options)).code
+            return min(code, spelt_out, key=len) if draws else code
+    return spelt_out
+
+
+def _sources_of(log: Log, record: Path | None) -> Iterator[tuple[Source, int]]:
+    """What may have dealt the game, the likeliest first. A record can be edited, so each has to be tried."""
+    for line in filter(lambda line: "move" not in line, log.lines[-_LAST_LINES:]):
+        yield from _sources_in(line)
+    if not log.draws:  # Any number will do.
+        yield Source.NUMBER, Dealer(ascii(log.moves).encode()).number_for("number") % NUMBERS
+    if record:
+        kept = Dealer.kept_beside(record)
+        yield from _sources_in(kept.origin)
+        yield Source.WHOLE_SEED, int.from_bytes(kept.seed)
+
+
+def _sources_in(origin: Line) -> Iterator[tuple[Source, int]]:
+    number, seed = origin.get("number"), origin.get("seed")
+    if isinstance(number, int):
+        yield Source.NUMBER, number % NUMBERS
+    if isinstance(seed, int) and abs(seed) < _LIMITS[Source.WHOLE_SEED]:
+        yield Source.SEED, 2 * abs(seed) + (seed < 0)
 
 
 def _draws_of(log: Log) -> Iterator[tuple[Any, Any]]:

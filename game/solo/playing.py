@@ -91,7 +91,7 @@ def resume(home: Home, record: Path, thinker: Thinker) -> LocalTable:
 
 def first_tries(home: Home, deal: Deal) -> list[Try]:
     """Of this home's people, the best first. For those who played the game that gave the code, it is that game."""
-    tries, code, source = [], deal.code, Dealer.numbered(deal.number).match
+    tries, code, source = [], deal.code, deal.plain_dealer.match
     for person in home.people():
         own = home.notes(person.id, _TRIED, str).get(code)
         places = [place for match in (source, own or "") for place in _places(home, match) if place.who == person.id]

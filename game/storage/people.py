@@ -75,7 +75,7 @@ class People(Database):
         if not known and self.resolve(id) == id:
             known = self.remember(new_person("", self.everybody()).but(id=id, name=name), visitor)
             self.sql("UPDATE people SET seen = 0 WHERE id = ?", known.id)
-        elif known and not visitor and id == id_of_name(name):
+        elif known and not visitor and id == id_of_name(name) and known in self._listed(visitors=True):
             self.sql("UPDATE people SET visitor = 0 WHERE id = ?", known.id)
             self._label(known.id, known.name, known.face)
         return self.resolve(id)

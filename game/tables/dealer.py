@@ -4,6 +4,7 @@ import hashlib
 import secrets
 from contextlib import suppress
 from functools import lru_cache
+from itertools import chain
 from pathlib import Path
 from typing import Any, Self
 
@@ -12,8 +13,9 @@ from game.storage.savefile import seed_file
 from game.storage.textfile import start_of
 
 SEED_BYTES = 32
-_NUMBER_BYTES = 5
-NUMBERS = 256**_NUMBER_BYTES
+NUMBER_BYTES = 5
+NUMBERS = 256**NUMBER_BYTES
+_USUAL_SEEDS = range(3000)  # Older releases did not keep the N of `--seed N`, so these are tried.
 
 
 def tickets(rules: AnyRules, state: Any) -> dict[Any, range]:
@@ -38,41 +40,44 @@ def _stretched(number: bytes) -> bytes:
 
 
 class Dealer:
-    def __init__(self, seed: bytes) -> None:
+    def __init__(self, seed: bytes, origin: dict[str, int] | None = None) -> None:
         self.seed = seed
+        # The "number" or "seed" that it was made from. It tells every draw, so a record gets it only at the end.
+        self.origin = origin or {}
 
     @classmethod
     def seeded(cls, number: int | None) -> Self:
         """Repeatable for a number, and unforeseeable for None."""
         if number is None:
             return cls(secrets.token_bytes(SEED_BYTES))
-        return cls(hashlib.sha256(f"menagerie seed {number}".encode()).digest())
+        return cls(hashlib.sha256(f"menagerie seed {number}".encode()).digest(), {"seed": number})
 
     @classmethod
-    def numbered(cls, number: int | None = None) -> Self:
-        """One whose number is short enough for a deal's code. For None it is unforeseeable."""
-        chosen = secrets.token_bytes(_NUMBER_BYTES) if number is None else number.to_bytes(_NUMBER_BYTES, "big")
-        return cls(_stretched(chosen))
-
-    @property
-    def number(self) -> int | None:
-        """If it is `numbered`. It tells every draw, so it is a secret until the game is over."""
-        start = self.seed[:_NUMBER_BYTES]
-        return int.from_bytes(start, "big") if _stretched(start) == self.seed else None
-
-    @property
-    def match(self) -> str:
-        """An id for its game, by which a code finds that game's result."""
-        return self._derive("match", 0).hex()[:32]
+    def numbered(cls, number: int) -> Self:
+        """For a number below NUMBERS, which is short enough for a deal's code."""
+        return cls(_stretched(number.to_bytes(NUMBER_BYTES)), {"number": number})
 
     @classmethod
     def kept_beside(cls, record: Path) -> Self:
         """The record's own dealer, so that reloading does not change the next tile; a new one if it has none."""
         with suppress(OSError, ValueError):
-            seed = bytes.fromhex(start_of(seed_file(record.resolve()), 4 * SEED_BYTES).decode("ascii"))
+            kept = bytes.fromhex(start_of(seed_file(record.resolve()), 8 * SEED_BYTES).decode("ascii"))
+            seed, given = kept[:SEED_BYTES], kept[SEED_BYTES:]
             if len(seed) == SEED_BYTES:
-                return cls(seed)
+                numbered = cls.numbered(int.from_bytes(seed[:NUMBER_BYTES]))
+                likely = chain([numbered], map(cls.seeded, [int(given)] if given else _USUAL_SEEDS))
+                return next((each for each in likely if each.seed == seed), cls(seed))
         return cls.seeded(None)
+
+    @property
+    def kept(self) -> bytes:
+        """What the file beside its record holds."""
+        return self.seed + str(self.origin.get("seed", "")).encode()
+
+    @property
+    def match(self) -> str:
+        """An id for its game, by which a code finds that game's result."""
+        return self._derive("match", 0).hex()[:32]
 
     def deal(self, rules: AnyRules, state: Any, draws_so_far: int) -> Any:
         return pick(rules, state, self._derive("draw", draws_so_far))

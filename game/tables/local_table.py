@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from secrets import randbelow
 from time import monotonic
 from typing import Any
 from uuid import uuid4
@@ -17,7 +18,7 @@ from game.room.room import Room
 from game.room.tally import tally_of
 from game.storage.record import RulesFinder, read_record
 from game.storage.savefile import SaveFile
-from game.tables.dealer import Dealer
+from game.tables.dealer import NUMBERS, Dealer
 from game.tables.host import RoomHost
 from game.tables.table import RoomTable
 from game.tables.thinking import BotDriver, Thinker
@@ -105,7 +106,7 @@ class LocalTable(RoomHost, RoomTable):
         seed, self._seed = self._seed, None
         if seed is not None:
             return Dealer.seeded(seed), uuid4().hex
-        return (dealer := Dealer.numbered()), dealer.match
+        return (dealer := Dealer.numbered(randbelow(NUMBERS))), dealer.match
 
     def _begin(self, room: Room, log: Log, dealer: Dealer) -> None:
         self.close()
@@ -120,7 +121,7 @@ class LocalTable(RoomHost, RoomTable):
             records.describe(log, self.room)
             self.room = self.room.but(tally=tally_of(log))
         if save:
-            save.keep_seed(dealer.seed)
+            save.keep_seed(dealer.kept)
         self._write()
         self._deal()
 
@@ -145,8 +146,8 @@ class LocalTable(RoomHost, RoomTable):
 
     def _commit(self, seat: int, move: Any) -> None:
         self._authority.play(seat, self._authority.revision, move)
-        if self.log.finished and (number := self._dealer.number) is not None:
-            self.log.note({"number": number})
+        if self.log.finished and self._dealer.origin:
+            self.log.note(self._dealer.origin)
         self._write()
         self._notices.append(Moved(self.log.step(len(self.log.moves) - 1)))
         self._deal()

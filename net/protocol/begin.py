@@ -25,7 +25,7 @@ def host(peer: Peer, room: Room, seed: int | None) -> None:
     peer.make_ticket(peer.network.random(16).hex())
     room = opening.with_host_known_as(room, peer.me).but(seeded=seed is not None)
     roster = _alone(peer, Roster(peer.table, room, code=peer.visit.code, announce=peer.visit.announce))
-    peer.become(Host(peer, roster, join, set(), peer.new_dealer() if seed is None else Dealer.seeded(seed)))
+    peer.become(Host(peer, roster, join, set(), None if seed is None else Dealer.seeded(seed)))
 
 
 def resume(peer: Peer, history: History, former: Ticket | None = None, playing: Room | None = None) -> None:

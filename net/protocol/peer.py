@@ -13,7 +13,7 @@ from game.room.commands import Say
 from game.room.decide import STALE
 from game.room.room import OPEN
 from game.storage.record import RulesFinder
-from game.tables.dealer import SEED_BYTES, Dealer
+from game.tables.dealer import NUMBER_BYTES, SEED_BYTES, Dealer
 from game.tables.lan import Visit
 from game.tables.table import Phase
 from game.tables.thinking import Thinker
@@ -201,6 +201,9 @@ class Peer:
         self.history = history
 
     def new_dealer(self) -> Dealer:
+        """With no other computer at the table, it has a number, and so its game gets a short code."""
+        if self.roster and {*self.roster.present, *self.roster.owners} <= {self.me, None}:
+            return Dealer.numbered(int.from_bytes(self.network.random(NUMBER_BYTES)))
         return Dealer(self.network.random(SEED_BYTES))
 
     def keep_code(self, code: str) -> None:

@@ -102,7 +102,7 @@ class DiskStore:
 
     def keep_dealer(self, dealer: Dealer) -> None:
         for save in self._saves:
-            save.keep_seed(dealer.seed)
+            save.keep_seed(dealer.kept)
 
     def kept_dealer(self) -> Dealer | None:
         record = self._resumed or self.path

@@ -7,7 +7,7 @@ import pytest
 
 from game.bots.worker import InlineThinker
 from game.core.errors import InputError
-from game.core.header import Aids, Seat
+from game.core.header import COLOURS, Aids, Seat
 from game.core.rules import CHANCE
 from game.registry import GAMES, rules_for
 from game.room import opening
@@ -17,8 +17,10 @@ from game.solo.deals import Deal, code_of, daily, deal_in
 from game.storage.home import Home
 from game.storage.record import read_record
 from game.storage.savefile import seed_file
+from game.tables.dealer import Dealer
 from game.tables.local_table import LocalTable
-from tests.ui.driver import golden
+from tests.net import tables as lan
+from tests.ui.driver import golden, new_log
 
 DAY = date(2027, 1, 1)
 
@@ -43,6 +45,17 @@ def play(table, seed=0, moves=10_000):
     return table.log
 
 
+def letters_for(old, record=None):
+    """Of its code, which must give the same game."""
+    deal = deal_in(code := code_of(old, record))
+    log = deal.log(old.rules, Home().named("Ada"))
+    dealer = deal.dealer(log)
+    for move in old.moves:
+        log.play(dealer.deal(log.rules, log.state, log.draws) if log.turn == CHANCE else move)
+    assert log.states == old.states
+    return len(code.replace(" ", ""))
+
+
 def take_up(home, name, code, again=False):
     return playing.play(home, home.named(name), deal_in(code), Hasty(), Aids(), again)
 
@@ -52,7 +65,7 @@ def scores(home, code):
 
 
 def test_a_day_has_the_same_deal_in_every_release():
-    assert [daily(game, DAY).code for game in GAMES] == ["MY1E T133 FVFB", "1CTH 48H5 6RTA8"]
+    assert [daily(game, DAY).code for game in GAMES] == ["MY1E T133 FVFB", "1CTH 48H56 CN9Z1"]
     log = play(take_up(Home(), "Ada", daily("zooloretto", DAY).code), moves=30)
     assert [move.tile for move in draws(log)[:3]] == ["coin", "kangaroo", "kangaroo"]
 
@@ -112,13 +125,39 @@ def test_a_game_gets_its_short_code_only_at_its_end_and_counts_as_the_first_try(
 @pytest.mark.parametrize("name", ["zooloretto-2p-01", "zooloretto-5p-07", "jungle-rumble-3p-03"])
 def test_a_record_with_no_number_spells_its_draws_out(name):
     old = golden(name)
-    deal = deal_in(code := code_of(old))
-    assert len(code) <= (codes.LONGEST if draws(old) else 17)
-    log = deal.log(old.rules, Home().named("Ada"))
-    dealer = deal.dealer(log)
-    for move in old.moves:
-        log.play(dealer.deal(log.rules, log.state, log.draws) if log.turn == CHANCE else move)
-    assert log.states == old.states
+    assert letters_for(old) <= (105 if draws(old) else 14)
+
+
+@pytest.mark.parametrize(("seed", "letters"), [(7, 13), (-7, 13), (10**15, 19)])
+def test_a_seed_gives_a_short_code_also_after_a_restart(seed, letters):
+    room = opening.new_room("room", "zooloretto", [Seat("", "2"), Home().named("Ada")])
+    table = LocalTable(room.but(starts_itself=True), rules_for, Hasty(), seed)
+    play(table, moves=20)
+    assert '"seed"' not in table.record.read_text()
+    assert letters_for(play(LocalTable.resume(table.record, rules_for, Hasty()))) <= letters
+
+
+@pytest.mark.parametrize(("guests", "seed", "short"), [(0, None, True), (1, 5, True), (1, None, False)])
+def test_a_lan_table_gives_a_short_code_unless_computers_drew_together(guests, seed, short):
+    world, host, *_ = lan.seated(guests, bots=1 - guests, seed=seed)
+    lan.play(world, 20)
+    late = world.machine("Gran", watch=True).join(host)
+    world.until(lambda: late.playing)
+    assert not any(line.keys() & {"number", "seed"} for line in [host.log.header.fields, *host.log.lines])
+    assert bool(host.disk.dealer.origin) == short
+    lan.play(world)
+    assert late.log.lines == host.log.lines and (letters_for(late.log) <= 13) == short
+
+
+@pytest.mark.parametrize(("seed", "letters"), [(None, 63), (42, 15)])
+def test_the_seed_file_of_an_older_record_shortens_its_code(seed, letters, tmp_path):
+    dealer, rng = Dealer.seeded(seed), Random(1)
+    log = new_log("zooloretto", [Seat("", colour=colour) for colour in COLOURS], {}, dealer)
+    while not log.finished:
+        rules, state = log.rules, log.state
+        log.play(dealer.deal(rules, state, log.draws) if log.turn == CHANCE else rng.choice(rules.legal(state)))
+    seed_file(tmp_path / "old").write_text(dealer.seed.hex())
+    assert letters_for(log, tmp_path / "old") <= letters < letters_for(log) == letters_for(log, tmp_path / "other")
 
 
 def test_a_spelt_out_deal_goes_on_when_its_draws_run_out_and_needs_no_seed_file():
@@ -128,7 +167,7 @@ def test_a_spelt_out_deal_goes_on_when_its_draws_run_out_and_needs_no_seed_file(
     play(table, moves=30)
     seed_file(table.record).unlink()
     assert draws(play(take_up(home, "Ada", deal.code), moves=90))[:15] == draws(old)[:15]
-    assert len(draws(play(take_up(home, "Ada", deal._replace(draws=2**20).code), moves=60))) > 8
+    assert len(draws(play(take_up(home, "Ada", deal._replace(number=2**20).code), moves=60))) > 8
 
 
 def test_neither_a_second_try_nor_starting_again_replaces_the_first():

@@ -114,8 +114,13 @@ class HostedGame:
         history = self.history
         history.play(seat, move, link, revision)
         self.untouched = False
+        origin = self.collector.dealer.origin if history.log.finished else {}
+        if origin:  # For the deal's code.
+            history.log.note(origin | {"rev": history.revision})
         self._peer.moved()
         self._connections.tell(m.Played(history.revision, history.log.rules.format(move), history.digest, link))
+        if origin:
+            self.send_record(self._connections)
         self._peer.network.wake(0)
 
     def _deal(self) -> None:
