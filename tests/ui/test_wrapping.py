@@ -96,3 +96,16 @@ def test_larger_text_shrinks_as_far_as_the_usual_does_before_it_is_cut_short():
 def test_a_final_number_is_not_left_on_a_line_of_its_own():
     width = width_of("Hops loads it onto truck", SIZE) + 1
     assert wrap("Hops loads it onto truck 2", SIZE, width) == ("Hops loads it onto", "truck 2")
+
+
+@pytest.mark.parametrize(
+    ("text", "ems", "lines"),
+    [
+        ("用手機一起玩", 4.6, ("用手機一起玩",)),
+        ("出生的幼仔最多：2（並列）", 7, ("出生的幼仔最多：", "2（並列）")),
+        ("美玲把氣球攤擺在 1 號圍欄旁", 11.8, ("美玲把氣球攤擺在", "1 號圍欄旁")),
+        ("一二三四五六七八", 4.2, ("一二三四", "五六七八")),  # On one line it would be too small.
+    ],
+)
+def test_a_chinese_label_is_not_broken_inside_a_word(text, ems, lines):
+    assert fit(text, SIZE, (ems * SIZE, 3 * SIZE))[1] == lines

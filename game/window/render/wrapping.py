@@ -14,6 +14,7 @@ _MEASURING_SIZE = 64
 _SLACK = 1.02
 _SHRINK = 0.94
 _SMALLEST_SHARE = 0.5
+_SMALLEST_PHRASE = 0.7
 _SHORTEST_CLAUSE = 0.35
 _NEVER_FIRST = re.escape("，。、；：？！）」』】》〉”’…—·％,.;:?!)%")
 _NEVER_LAST = re.escape("（「『【《〈“‘(")
@@ -26,13 +27,15 @@ _LETTER = rf"[{_NEVER_LAST}]*(?![ {_NEVER_LAST}])[{_NARROW}]"
 _WORD = rf"{_LETTER}(?:(?<![a-z]{{3}}-){_LETTER})*"
 # A few Chinese characters among Latin words are most likely a name.
 _NAME = rf"(?<![^{_NARROW}])(?:{_HAN}){{2,4}}(?:'s)?(?![^{_NARROW}])"
-# A number stays with its measure word, and no paragraph ends with one character on a line of its own.
-_COUNTED = rf"[+-]?\d+ {_HAN}"
+# A number stays with what it counts, and no paragraph ends with one character on a line of its own.
+_COUNTED = rf"[+-]?\d+ (?:[号號]{_HAN})?{_HAN}"
 _LAST = rf"{_HAN}(?=[{_NEVER_FIRST}]*$)"
 # What a line never breaks inside: a word or one Chinese character, with the punctuation that clings to it.
 _UNBREAKABLE = re.compile(
     rf"[{_NEVER_LAST}]*(?:{_COUNTED}|{_WORD}|{_NAME}|.)(?:(?<=[^{_NARROW}]){_LAST})?[{_NEVER_FIRST}]* *", re.MULTILINE
 )
+# Nothing shows where a Chinese word ends. So a short label, or its part before a colon, is kept whole like one word.
+_PHRASE = re.compile(rf"(?:{_HAN}){{3,8}}(?:：|$)")
 _NUMBER = re.compile(r"\d+[.!?]?")
 _PATH = re.compile(r"(?<!\S)[^\s/\\]*[/\\]\S*[/\\]\S*")
 
@@ -108,6 +111,9 @@ def fit(
     # It shrinks to keep a word whole, but not a file's path, nor what would be broken even so.
     lengths = (_measure(unit.rstrip(" "), bold, chinese) for unit in _units(_UNBREAKABLE, _PATH.sub("", text)))
     longest = max((length for length in lengths if length * smallest <= width), default=0)
+    phrase = _measure(found[0], bold, chinese) if (found := _PHRASE.match(text)) else 0
+    if phrase * usual * _SMALLEST_PHRASE <= width:
+        longest = max(longest, phrase)
     while True:
         lines = wrap(text, size, width, bold)
         room = max(1, int(height / (size * LINE_HEIGHT) + 0.15))
