@@ -8,7 +8,7 @@ from game.ui.buttons import CARD, draw_button
 from game.ui.canvas.geometry import Box, Point, Size
 from game.ui.canvas.looks import Art, Drawing, Plate, words
 from game.ui.canvas.sketch import Sketch
-from game.ui.review.verdicts import ICONS
+from game.ui.review.verdicts import FAILED, ICONS
 from game.ui.review.viewer import ReviewViewer
 
 # Each line has its own dashes and its emblem, so that colour is not needed to tell them apart.
@@ -16,6 +16,7 @@ _DASHES = ("22 6", "14 6", "3 7", "16 6 3 6", "8 8")
 _AXIS_WIDTH = 62
 _CONTROLS_WIDTH = 400
 _MOST_POINTS = 300
+_LEAST_CURTAIN = 170  # the width that its words need
 _AMONG_EQUALS = tr("Chance to win, had all been equally strong")
 _TRANSPORT = 5  # buttons
 
@@ -78,6 +79,8 @@ class _Graph:
             sketch.add(Plate(palette.SAND, 0), Box(self.plot.x, y - 1, self.plot.w, 2))
             label = words(f"{chance:.0%}", 19, palette.SOFT_INK, align="right")
             sketch.add(label, Box(self.box.x + 4, y - 12, _AXIS_WIDTH, 24))
+        if len(chances) <= len(viewer.log.moves):
+            self._draw_what_is_to_come(sketch)
         if not chances:
             return
         sketch.add(Drawing(self.box.size, self._lines()), self.box)
@@ -88,10 +91,19 @@ class _Graph:
         sketch.add(Plate(palette.INK, 2), Box.around((self._point(at, 0)[0], self.box.centre[1]), 3, self.box.h - 8))
         for seat, chance in zip(self._seats, chances[at] if at < len(chances) else (), strict=False):
             sketch.add(Art(palette.emblem(seat.colour)), Box.around(self._point(at, chance), 26))
-        if at == 0 or viewer.analysis.among_equals:
+        if len(chances) > self._moves and (at == 0 or viewer.analysis.among_equals):
             title = _AMONG_EQUALS if viewer.analysis.among_equals else tr("Chance to win")
             caption = words(title, 20, palette.SOFT_INK, align="left", outline=palette.CREAM)
             sketch.add(caption, self.plot.cut_top(28)[0].inset(18, 2))
+
+    def _draw_what_is_to_come(self, sketch: Sketch) -> None:
+        """The lines end against a curtain, which draws back as the analysis goes on."""
+        left = self._point(max(0, len(self._chances) - 1), 0)[0]
+        curtain = self.plot.inset(-10).cut_right(self.plot.right + 10 - left)[0]
+        sketch.add(Plate(palette.SAND, 8, palette.WOOD, 2), curtain)
+        if curtain.w > _LEAST_CURTAIN:
+            text = FAILED if self._viewer.analysis.failed else tr("Still being analysed…")
+            sketch.add(words(text, 24, palette.SOFT_INK), curtain.inset(16, 4))
 
     def _point(self, move: int, chance: float) -> Point:
         return self.plot.x + self.plot.w * move / self._moves, self.plot.bottom - self.plot.h * chance**self._bend

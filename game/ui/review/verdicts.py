@@ -14,6 +14,7 @@ from game.ui.review.viewer import ReviewViewer
 from game.ui.table.prompts import Button
 
 ICONS = {"turn": "icons/swap", "best": "icons/star", "mistake": "icons/warning"}
+FAILED = tr("The analysis could not be finished.")
 _COLOURS = {"turn": palette.INK, "best": palette.DARK_GREEN, "mistake": palette.RED}
 
 
@@ -40,8 +41,9 @@ def draw_verdicts(viewer: ReviewViewer, size: Size) -> Sketch:
     boxes = room._replace(h=min(room.h, 600)).rows(SHOWN, 8) if upright else room.columns(SHOWN, 8)
     for rank, (moment, box) in enumerate(zip(mistakes, boxes, strict=False)):
         _draw_moment(viewer, sketch, box, moment, ("mistake", rank))
-    if viewer.analysis.done and not mistakes and not viewer.analysis.failed:
-        sketch.add(words(tr("No clear mistake was found. Well played!"), 24, palette.SOFT_INK), boxes[0])
+    if not (mistakes or viewer.analysis.failed):
+        note = tr("No clear mistake was found. Well played!") if viewer.analysis.done else tr("Looking for mistakes…")
+        sketch.add(words(note, 24, palette.SOFT_INK), boxes[0])
     return sketch
 
 
@@ -59,7 +61,7 @@ def _draw_summary(viewer: ReviewViewer, sketch: Sketch, room: Box) -> None:
     analysis, at, (accuracy, luck, _) = viewer.analysis, viewer.at, viewer.report
     first, second, third = room.rows(3, 4)
     if analysis.failed:
-        sketch.add(words(tr("The analysis could not be finished."), 22, palette.RED), first)
+        sketch.add(words(FAILED, 22, palette.RED), first)
     elif not analysis.done:
         sketch.add(Plate(palette.DARK_WOOD), first)
         sketch.add(Plate(palette.GREEN), first._replace(w=max(28, room.w * round(analysis.progress, 2))))
