@@ -1,8 +1,10 @@
 """Buttons that are drawn in a panel, and the card that they lie on."""
 
+from collections.abc import Sequence
+
 from game.core.text import Text
 from game.ui import palette
-from game.ui.canvas.geometry import Box
+from game.ui.canvas.geometry import Box, Size
 from game.ui.canvas.looks import Art, Group, Plate, words
 from game.ui.canvas.sketch import Sketch
 from game.ui.table.prompts import Button
@@ -10,6 +12,19 @@ from game.ui.table.prompts import Button
 RADIUS = 16
 CARD = Plate(palette.PAPER, 22, palette.DARK_WOOD, 3, lip=5)
 _LIP = 5
+
+
+def blank_card(size: Size, dx: float, dy: float | None = None, plate: Plate = CARD) -> tuple[Sketch, Box]:
+    """A sketch that a card fills, and the room on it within those margins."""
+    sketch = Sketch(size)
+    sketch.add(plate, sketch.box)
+    return sketch, sketch.box._replace(h=size[1] - 4).inset(dx, dy)
+
+
+def draw_buttons(sketch: Sketch, bar: Box, buttons: Sequence[Button], gap: float = 6, icon_only: bool = False) -> None:
+    """Side by side, and equally wide."""
+    for button, box in zip(buttons, bar.columns(len(buttons), gap), strict=True):
+        draw_button(sketch, box, button, icon_only=icon_only)
 
 
 def draw_button(

@@ -64,6 +64,7 @@ class Card(NamedTuple):
     text: Text
     status: Text
     progress: float | None = None  # from 0 to 1
+    won: bool = False
 
 
 class Question(NamedTuple):

@@ -115,11 +115,13 @@ class PuzzleViewer(Viewer):
     def card(self) -> Card:
         status, theme = self.view.board.status(self.view.playback.settled), self.puzzle.topic
         if self.played and not self.shown:
-            return Card("icons/trophy", tr("Solved!"), self.lesson, status)
+            return Card("icons/trophy", tr("Solved!"), self.lesson, status, won=True)
         if self.puzzle.theme:
             status = tr("{grade} · {status}", grade=GRADE_NAMES[self.puzzle.grade], status=status)
-        if self._verdict or self.shown:
-            return Card(theme.picture, theme.name, self._verdict or self.lesson, status)
+        if self._verdict:
+            return Card(theme.picture, tr("Not quite"), self._verdict, status)
+        if self.shown:
+            return Card(theme.picture, theme.name, self.lesson, status)
         going_on = tr("Right so far. Now see what comes of it.") if self.solving.found else tr("Right so far. Go on!")
         return Card(theme.picture, theme.name, going_on if self._begun else theme.idea, status)
 

@@ -10,14 +10,12 @@ from game.storage.home import Home
 from game.ui import palette
 from game.ui.canvas.sketch import Panel
 from game.ui.solo.briefs import after_the_lesson
-from game.ui.table.layout import SIDEBAR, Furnishing, console
 from game.ui.table.prompts import Button
 from game.ui.teaching.lesson_viewer import LessonViewer
 from game.window.input.inputs import Input, Pointer
 from game.window.scenes.pause import PauseScene
 from game.window.shell.shell import Shell
-from game.window.table.console import draw_console
-from game.window.table.lesson_card import draw_card
+from game.window.table.lesson_card import FOR_STUDY, study_panels
 from game.window.table.scene import BoardScene, screen_of
 from game.window.table.score_sheet import score_sheet
 
@@ -29,7 +27,7 @@ class LessonScene(BoardScene):
     """It is always laid out flat, since one person learns at a time."""
 
     viewer: LessonViewer
-    furnishing = Furnishing(sidebar_width=400, strip_height=250)
+    furnishing = FOR_STUDY
 
     def __init__(self, shell: Shell, home: Home, game: str) -> None:
         self._learner = home.learner()
@@ -70,26 +68,17 @@ class LessonScene(BoardScene):
 
     def _pause(self) -> None:
         restart = ("restart", tr("Start the lesson again"), "icons/rematch", partial(self.viewer.open_step, 0))
-        self.shell.stack.push(
-            PauseScene(self.shell, self.game, [restart], saved=False, page=self.viewer.rulebook_page())
-        )
+        page = self.viewer.rulebook_page()
+        self.shell.stack.push(PauseScene(self.shell, self.game, [restart], saved=False, page=page))
 
     def _play_for_real(self) -> None:
         room = opening.new_room(uuid4().hex, self.game, [self._learner, Seat("", "easy")])
         self.shell.go.open_room(room.but(aids=self.shell.settings.aids, starts_itself=True))
 
     def furniture(self) -> list[Panel]:
-        frames = self.view.layout.frames
-        tools = [
-            *self.viewer.tools(),
-            Button("rulebook", tr("Rulebook"), "icons/book", self._open_rulebook),
-            Button("pause", tr("Pause"), "icons/pause", self._pause),
-        ]
-        bar, side = frames[console(None)], frames[SIDEBAR]
-        return [
-            Panel(console(None), bar, draw_console(bar.size, self.viewer.prompt(None, self.aim))),
-            Panel(SIDEBAR, side, draw_card(side.size, self.viewer.card(), tools)),
-        ]
+        rulebook = Button("rulebook", tr("Rulebook"), "icons/book", self._open_rulebook)
+        pause = Button("pause", tr("Pause"), "icons/pause", self._pause)
+        return study_panels(self.viewer, self.aim, [*self.viewer.tools(), rulebook, pause])
 
     def overlays(self) -> list[Panel]:
         results = self.viewer.results

@@ -170,8 +170,7 @@ class TableScene(BoardScene):
         self.open_sheet(LogSheet(desk, self.view.journal, self.viewer.own(desk).text_scale))
 
     def _open_bag(self, desk: int | None) -> None:
-        view = self.view
-        self.open_sheet(BagSheet(desk, lambda: view.board.bag(view.playback.settled)))
+        self.open_sheet(BagSheet(desk, self.view))
 
     def _open_rulebook(self, desk: int | None) -> None:
         game, page = self.table.log.header.game, self.viewer.rulebook_page()

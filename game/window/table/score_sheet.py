@@ -19,7 +19,7 @@ from game.ui.table.results import Results
 from game.window.table.widgets import draw_row, open_sheet
 
 _ROW = 48
-_PRAISE = 104
+_PRAISE = 132
 _CODE = 40
 _OWN_SHARE = 0.54  # of a tabletop's sheet, beside the ranking
 _STRIPE = Plate(palette.SAND, 10, opacity=0.5)
@@ -119,11 +119,12 @@ def _draw_table(results: Results, sketch: Sketch, room: Box) -> None:
     count, width = len(results.seats), min(220, (room.w - 400) / len(results.seats))
     praise, room = room.cut_bottom(_PRAISE - 6, 6)
     cells, label = praise.cut_right(width * count)
+    sketch.add(_STRIPE, praise)
     sketch.add(words(tr("Highlights"), 26, align="left"), label.inset(22, 0))
     for (text, icon), cell in zip(results.praise, cells.columns(count), strict=True):
-        picture, caption = cell.inset(6, 0).cut_top(36)
+        picture, caption = cell.inset(4, 4).cut_top(38)
         sketch.add(Art(icon), picture)
-        sketch.add(words(text, 21, palette.DARK_GREEN, top=True), caption)
+        sketch.add(words(text, 22, palette.DARK_GREEN), caption)
     if results.wins:
         evening, room = room.cut_bottom(_ROW - 4, 4)
         cells, label = evening.cut_right(width * count)

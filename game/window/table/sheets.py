@@ -1,6 +1,6 @@
 """Sheets that a player opens over the table: the whole move log, and the tiles still in the bag."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from math import ceil
 from typing import Any
 
@@ -8,10 +8,11 @@ from game.core.text import Text, tr, trn
 from game.ui import palette
 from game.ui.buttons import draw_button
 from game.ui.canvas.geometry import Box, Frame
-from game.ui.canvas.looks import Art, Look, Plate, words
+from game.ui.canvas.looks import Art, Plate, words
 from game.ui.canvas.sketch import Panel, Sketch
 from game.ui.table.journal import Journal
 from game.ui.table.prompts import Button, Question, desk_key
+from game.ui.table.view import GameView
 from game.window.table.log_lines import draw_entries
 from game.window.table.widgets import draw_row, open_sheet
 
@@ -87,9 +88,9 @@ class LogSheet(Sheet):
 
 
 class BagSheet(Sheet):
-    def __init__(self, desk: int | None, tiles: Callable[[], Sequence[tuple[Look, int, Text]]]) -> None:
+    def __init__(self, desk: int | None, view: GameView) -> None:
         super().__init__(desk)
-        self._tiles = tiles
+        self._tiles = lambda: view.board.bag(view.playback.settled)
 
     def title(self) -> Text:
         return trn("{n} tile still to be drawn", "{n} tiles still to be drawn", sum(n for _, n, _ in self._tiles()))

@@ -5,8 +5,11 @@ from game.bots.puzzles import Progress
 from game.bots.worker import InlineThinker
 from game.registry import rules_for
 from game.storage.record import encode_record, read_record
+from game.ui.canvas.looks import Label
+from game.ui.review.console import draw_graph
 from game.ui.table.layout import BESIDE
 from tests.ui.driver import golden
+from tests.ui.lettering_check import cramped
 from tests.ui.menus.test_opponents import solve
 
 
@@ -160,3 +163,44 @@ def test_show_me_plays_a_hint_out_and_then_the_move_can_be_made(launch):
     driver.press("seen")
     driver.play(move := log.rules.legal(table.log.state)[-1])
     assert table.log.moves[len(before)] == move
+
+
+def labels(panel):
+    return {item.look.text: item.box for item in panel.items if isinstance(item.look, Label)}
+
+
+def test_the_graph_marks_the_part_that_is_not_analysed_yet(launch):
+    driver = launch(bots=InlineThinker(review_seconds=0))
+    driver.open_menu()
+    log = golden("zooloretto-2p-01")
+    driver.app.go.review(log.branch(30, log.header))
+    viewer, whole = driver.scene.viewer, driver.scene.viewer.analysis.chances
+    assert "Still being analysed…" not in labels(draw_graph(viewer, (800, 160))[0])
+    for known in (0, 16):
+        viewer.analysis.chances = whole[:known]
+        sketch, plot = draw_graph(viewer, (800, 160))
+        middle = (1 + max(0, known - 1) / 30) / 2
+        assert labels(sketch)["Still being analysed…"].centre[0] == pytest.approx(plot.x + plot.w * middle, abs=10)
+
+
+def test_a_wrong_try_says_so_and_gives_the_focus_to_try_again(launch):
+    driver = launch(device="keyboard")
+    driver.open_menu()
+    for key in ("learn", ("puzzles", "zooloretto"), ("puzzle", 1)):
+        driver.press(key)
+    viewer = driver.scene.viewer
+    driver.until(lambda: viewer.deciding)
+    driver.play(viewer.table.log.rules.parse(viewer.puzzle.worse[0]))
+    assert str(viewer.card().title) == "Not quite" and driver.scene.focused() == "seen"
+    driver.key(pygame.K_RETURN)
+    assert viewer.deciding
+
+
+def test_five_players_highlights_are_written_at_nearly_their_full_size(launch):
+    driver = launch()
+    driver.open_log(golden("zooloretto-5p-07"))
+    driver.await_decision()
+    driver.scene.viewer.hurry()
+    praise = {str(each.text) for each in driver.scene.viewer.results.praise}
+    items = [item for item in driver.scene.overlays()[-1].sketch.items if getattr(item.look, "text", "") in praise]
+    assert len(items) == 5 and cramped(items, 1, 0.9) == []
