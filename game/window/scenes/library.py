@@ -92,7 +92,8 @@ class LibraryScene(GameListScene):
 
     def _show_deal(self, game: Summary) -> None:
         with reporting(self.shell, tr("Cannot open the game")):
-            self.shell.go.solo("deal", game.game, code_of(read_record(self.library.path_of(game.file), rules_for).log))
+            path = self.library.path_of(game.file)
+            self.shell.go.solo("deal", game.game, code_of(read_record(path, rules_for).log, path))
 
     def _export(self, game: Summary) -> None:
         with reporting(self.shell, tr("Cannot export the game")):
