@@ -27,8 +27,7 @@ from game.core.rules import CHANCE
 from game.core.strategy import Deadline
 from game.registry import GAMES, rules_for
 from game.zooloretto.state import OVER
-from game.zooloretto.strategy.judge import Judge
-from game.zooloretto.strategy.model import load_model, weights_file
+from game.zooloretto.strategy.judge import judge_of, weights_file
 from scripts.tuning.twins import ZooTwin
 
 
@@ -60,7 +59,7 @@ def zoo_rollouts(count: int) -> Callable[[object, int], list[float]]:
     twin.load(json.loads(weights_file(2).read_text(encoding="utf-8")))
 
     def mean_scores(state, seed):
-        state = Judge(load_model(2), state).settled(state)
+        state = judge_of(state).settled(state)
         return rules_for("zooloretto").scores(state) if state.phase is OVER else twin.rollouts(state, count, seed)
 
     return mean_scores

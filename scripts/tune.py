@@ -41,8 +41,8 @@ def main() -> None:
     parser.add_argument("--file", type=Path, help="the weights to write (default: the game's own)")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
-    model = import_module(f"game.{PACKAGES[arguments.game]}.strategy.model")
-    path = arguments.file or model.weights_file(arguments.players[0])
+    judge = import_module(f"game.{PACKAGES[arguments.game]}.strategy.judge")
+    path = arguments.file or judge.weights_file(arguments.players[0])
 
     twin = TWINS[arguments.game](arguments.players, arguments.seed)
     if arguments.go_on:

@@ -27,7 +27,6 @@ class Ending(Enum):
 
 class Hint(NamedTuple):
     move: Any
-    advice: Text  # "take truck 2"
     text: Text  # "take truck 2 rather than truck 1: you can fill enclosure 2"
     reason: Reason | None = None
     lines: tuple[Line, ...] = ()  # the best, and the one that the text compares it with
@@ -37,7 +36,7 @@ def bare(rules: AnyRules, state: Any, move: Any, names: Sequence[str]) -> Hint:
     """Without a search, nothing can be said for a move."""
     advice = rules.describe(state, move, names)
     only = len(rules.legal(state)) == 1
-    return Hint(move, advice, tr("only one move is possible: {move}", move=advice) if only else advice)
+    return Hint(move, tr("only one move is possible: {move}", move=advice) if only else advice)
 
 
 def from_lines(rules: AnyRules, strategy: AnyStrategy, state: Any, lines: Sequence[Line], names: Sequence[str]) -> Hint:
@@ -53,7 +52,7 @@ def from_lines(rules: AnyRules, strategy: AnyStrategy, state: Any, lines: Sequen
     move, other = best.moves[0], next(iter(worse if reason else close or worse), None)
     advice = rules.describe(state, move, names)
     if other is None:
-        return Hint(move, advice, tr("{move}: the order makes no difference", move=advice), None, (best,))
+        return Hint(move, tr("{move}: the order makes no difference", move=advice), None, (best,))
     rival = in_brief(rules, strategy, state, best, other, names)
     if (
         reason is None
@@ -64,7 +63,7 @@ def from_lines(rules: AnyRules, strategy: AnyStrategy, state: Any, lines: Sequen
     else:
         text = tr("{move} rather than {other}: {reason}", move=advice, other=rival, reason=found.text)
         text = tr("{hint}. A third move is about as good", hint=text) if close else text
-    return Hint(move, advice, text, reason, (best, other))
+    return Hint(move, text, reason, (best, other))
 
 
 def most_telling(rules: AnyRules, strategy: AnyStrategy, state: Any, lines: Sequence[Line], other: Line) -> Line:

@@ -9,7 +9,7 @@ from game.bots.hints import why
 from game.bots.puzzles import Puzzle
 from game.bots.review import slips
 from game.core.log import Log
-from game.core.strategy import Deadline, Line, Reason, first_turns, turn_starts
+from game.core.strategy import Deadline, Line, Reason, first_turns, turn_starts, wins
 from game.registry import strategy_for
 
 # In steps of the search, so that a try gets the same answer on any machine. It takes about a tenth of a second.
@@ -55,7 +55,7 @@ class Solving:
         line_of = {line.moves[0]: line for line in lines}
         right, tried = line_of[self.to_come[0]], line_of[move]
         turns = len(turn_starts(rules, state, self.to_come))
-        wins_too = self._wins(self.to_come) and self._wins(tried.moves)
+        wins_too = wins(rules, state, self.to_come) and wins(rules, state, tried.moves)
         moves = tried.moves if wins_too else first_turns(rules, state, tried.moves, turns)
         if self._is_right(right, tried, moves):
             self.to_come = list(moves)
@@ -67,13 +67,11 @@ class Solving:
     def _is_right(self, right: Line, tried: Line, moves: Sequence[Any]) -> bool:
         if len(self.log.moves) == self.start:
             return moves[0] in self._answers
+        rules, state = self.log.rules, self.log.state
         # However few points it loses, a move that throws away the solution's win is wrong.
-        return self._wins(moves) if self._wins(self.to_come) else slips(self._strategy, right, tried) < 1
-
-    def _wins(self, moves: Sequence[Any]) -> bool:
-        rules = self.log.rules
-        end = reduce(rules.apply, moves, self.log.state)
-        return rules.turn(end) is None and list(rules.winners(end)) == [self.seat]
+        if wins(rules, state, self.to_come):
+            return wins(rules, state, moves)
+        return slips(self._strategy, right, tried) < 1
 
     def _bring_forward(self, move: Any) -> bool:
         """Tells whether the solution makes the move later, and comes to the same scores if it is made now."""

@@ -96,6 +96,12 @@ def own_moves(rules: Rules[S, M, Any], state: S, moves: Sequence[M]) -> Sequence
     return moves
 
 
+def wins(rules: Rules[S, M, Any], state: S, moves: Sequence[M]) -> bool:
+    """Whether a line ends the game, with its first player as the only winner."""
+    end = reduce(rules.apply, moves, state)
+    return rules.turn(end) is None and list(rules.winners(end)) == [rules.turn(state)]
+
+
 class Reason(NamedTuple):
     """A clause such as "you can fill enclosure 2", made of `claims`. The board marks where each `shown` move goes."""
 

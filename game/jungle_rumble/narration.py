@@ -8,7 +8,7 @@ from game.jungle_rumble.events import Event
 from game.jungle_rumble.feeding import feeding_bill, next_feeding
 from game.jungle_rumble.moves import Act, Follow, Hire, Move, PlaceField, PlaceRiver, Rest, Sell, Wake
 from game.jungle_rumble.names import EXPERT_NAMES, haul
-from game.jungle_rumble.pieces import BEAVER, BUFFALO, FOOD, HELPER, MEAL, MONKEY
+from game.jungle_rumble.pieces import BEAVER, BUFFALO, FOOD, HELPER, MEAL, MONKEY, Good, Role
 from game.jungle_rumble.scoring import score
 from game.jungle_rumble.state import WORK, State
 from game.jungle_rumble.transitions import apply
@@ -18,39 +18,51 @@ def narrate(state: State, move: Move, names: Sequence[str]) -> list[Text]:
     events: list[Event] = []
     apply(state, move, events)
     lines = [line for event in events if (line := _aftermath(event, names)) is not None]
-    return [_deed(state, move, names[state.mover]), *lines]
+    return [_in_words(state, move, names[state.mover])[1], *lines]
 
 
-def _deed(state: State, move: Move, name: str) -> Text:
+def describe(state: State, move: Move, names: Sequence[str]) -> Text:
+    return _in_words(state, move, "")[0]
+
+
+def _in_words(state: State, move: Move, name: str) -> tuple[Text, Text]:
+    """As advice, and as a deed for the log."""
     match move:
         case Wake():
-            return tr("{name} pays 1 food to wake a helper", name=name)
-        case Sell(good):
-            return tr("{name} sells 1 food", name=name) if good is FOOD else tr("{name} sells 1 gold", name=name)
+            return tr("wake a helper"), tr("{name} pays 1 food to wake a helper", name=name)
+        case Sell(Good.FOOD):
+            return tr("sell 1 food"), tr("{name} sells 1 food", name=name)
+        case Sell():
+            return tr("sell 1 gold"), tr("{name} sells 1 gold", name=name)
         case Act(expert, 0):
-            return tr("{name} takes the {expert} and can send nobody", name=name, expert=EXPERT_NAMES[expert])
+            advice = tr("take the {expert} and send nobody", expert=EXPERT_NAMES[expert])
+            return advice, tr("{name} takes the {expert} and can send nobody", name=name, expert=EXPERT_NAMES[expert])
         case Act(expert, helpers):
-            return trn(
+            called = EXPERT_NAMES[expert]
+            advice = trn("send {n} helper to the {expert}", "send {n} helpers to the {expert}", helpers, expert=called)
+            return advice, trn(
                 "{name} sends {n} helper to the {expert} for {haul}",
                 "{name} sends {n} helpers to the {expert} for {haul}",
                 helpers,
                 name=name,
-                expert=EXPERT_NAMES[expert],
+                expert=called,
                 haul=haul(expert, helpers),
             )
         case PlaceField():
-            return tr("{name} lays a field", name=name)
+            return tr("lay a field on this spot"), tr("{name} lays a field", name=name)
         case PlaceRiver():
-            return tr("{name} digs a river", name=name)
-        case Hire(role):
-            return tr("{name} hires a helper", name=name) if role is HELPER else tr("{name} hires a clerk", name=name)
+            return tr("dig a river along this side"), tr("{name} digs a river", name=name)
+        case Hire(Role.HELPER):
+            return tr("hire a helper"), tr("{name} hires a helper", name=name)
+        case Hire():
+            return tr("hire a clerk"), tr("{name} hires a clerk", name=name)
         case Follow():
             assert state.expert is not None
-            return tr("{name} follows for {haul}", name=name, haul=haul(state.expert, 1))
+            return tr("follow the leader"), tr("{name} follows for {haul}", name=name, haul=haul(state.expert, 1))
+        case Rest() if state.villages[state.mover].asleep:
+            return tr("rest"), tr("{name} rests, and a helper wakes", name=name)
         case Rest():
-            if state.villages[state.mover].asleep:
-                return tr("{name} rests, and a helper wakes", name=name)
-            return tr("{name} rests and gets 1 food", name=name)
+            return tr("rest"), tr("{name} rests and gets 1 food", name=name)
 
 
 def _aftermath(event: Event, names: Sequence[str]) -> Text | None:
@@ -74,33 +86,6 @@ def _aftermath(event: Event, names: Sequence[str]) -> Text | None:
         case told.TurnBegan(seat, round_):
             return tr("{name} leads in round {round}", name=names[seat], round=round_)
     return None
-
-
-def describe(state: State, move: Move, names: Sequence[str]) -> Text:
-    match move:
-        case Wake():
-            return tr("wake a helper")
-        case Sell(good):
-            return tr("sell 1 food") if good is FOOD else tr("sell 1 gold")
-        case Act(expert, 0):
-            return tr("take the {expert} and send nobody", expert=EXPERT_NAMES[expert])
-        case Act(expert, helpers):
-            return trn(
-                "send {n} helper to the {expert}",
-                "send {n} helpers to the {expert}",
-                helpers,
-                expert=EXPERT_NAMES[expert],
-            )
-        case PlaceField():
-            return tr("lay a field on this spot")
-        case PlaceRiver():
-            return tr("dig a river along this side")
-        case Hire(role):
-            return tr("hire a helper") if role is HELPER else tr("hire a clerk")
-        case Follow():
-            return tr("follow the leader")
-        case Rest():
-            return tr("rest")
 
 
 def consequences(state: State, move: Move) -> list[Text]:

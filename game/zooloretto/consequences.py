@@ -1,5 +1,7 @@
 """What a move does for its player, for previews and as the reason of a hint."""
 
+from collections.abc import Sequence
+
 from game.core.text import Text, tr, trn
 from game.zooloretto.events import Area, BabyBorn, EnclosureFilled, Event, Expanded, TileMoved
 from game.zooloretto.legal import legal_moves
@@ -20,32 +22,26 @@ def consequences(state: State, move: Move) -> list[Text]:
             return [*last, tr("adds a tile to a truck and keeps you in the round")]
         case Load(truck):
             return _of_loading(apply(state, move), state.seat, truck)
-        case Take(truck):
-            return _of_taking(state, truck)
-    events: list[Event] = []
-    before, after = state.zoos[state.seat], apply(state, move, events).zoos[state.seat]
+        case Take():
+            return _of_taking(state, move)
+    before, (after, events) = state.zoos[state.seat], best_outcome(state, move)
     gains = _highlights(events) or _progress(after, events)
     points, coins = _points(zoo_points(after) - zoo_points(before)), _coins(after.coins - before.coins)
     return [*gains, *points, *coins] or [tr("leaves the score as it is")]
 
 
-def best_delivery(state: State, seat: int, truck: int) -> tuple[Zoo, list[Event]]:
-    """The seat's zoo after taking the truck and placing its tiles for the most points, and how that came about."""
-
-    def finish(position: State, move: Move, so_far: list[Event]) -> tuple[Zoo, list[Event]]:
-        events = list(so_far)
-        position = apply(position, move, events)
-        if position.phase is not PLACE:
-            return position.zoos[seat], events
-        endings = (finish(position, placing, events) for placing in legal_moves(position))
-        return max(endings, key=lambda ending: (zoo_points(ending[0]), ending[0].coins, -len(ending[0].barn)))
-
-    return finish(state._replace(phase=ACT, seat=seat), Take(truck), [])
+def best_outcome(state: State, move: Move, so_far: Sequence[Event] = ()) -> tuple[Zoo, list[Event]]:
+    """The player's zoo after the move, with a taken truck's tiles placed for the most points, and its events."""
+    events = list(so_far)
+    after = apply(state, move, events)
+    if after.phase is not PLACE or not isinstance(events[0], Take):
+        return after.zoos[state.seat], events
+    endings = (best_outcome(after, placing, events) for placing in legal_moves(after))
+    return max(endings, key=lambda ending: (zoo_points(ending[0]), ending[0].coins, -len(ending[0].barn)))
 
 
-def _of_taking(state: State, truck: int) -> list[Text]:
-    before = state.zoos[state.seat]
-    after, events = best_delivery(state, state.seat, truck)
+def _of_taking(state: State, move: Take) -> list[Text]:
+    before, (after, events) = state.zoos[state.seat], best_outcome(state, move)
     change = zoo_points(after) - zoo_points(before)
     lines = _highlights(events)
     if change:
@@ -61,7 +57,8 @@ def _of_taking(state: State, truck: int) -> list[Text]:
 
 def _of_loading(loaded: State, seat: int, truck: int) -> list[Text]:
     def worth(taker: int) -> int:
-        return zoo_points(best_delivery(loaded, taker, truck)[0]) - zoo_points(loaded.zoos[taker])
+        after, _ = best_outcome(loaded._replace(phase=ACT, seat=taker), Take(truck))
+        return zoo_points(after) - zoo_points(loaded.zoos[taker])
 
     lines: list[Text] = []
     rivals = [worth(rival) for rival in range(loaded.players) if rival != seat and loaded.truck_of(rival) is None]

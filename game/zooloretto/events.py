@@ -24,15 +24,6 @@ class Spot(NamedTuple):
     slot: int
 
 
-class Reason(Enum):
-    MOVE = "move"
-    SWAP = "swap"
-    BUY = "buy"
-    DISCARD = "discard"
-    EXPAND = "expand"
-    BONUS = "bonus"
-
-
 # One of those below, or the move itself where that says it all: Draw, Reveal, Load and Take.
 Event: TypeAlias = Value
 
@@ -84,7 +75,6 @@ class CoinsPaid(Value, frozen=True):
     payer: int | None
     payee: int | None
     amount: int
-    reason: Reason
 
 
 class Discarded(Value, frozen=True):

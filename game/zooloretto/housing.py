@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from game.zooloretto import events as happened
-from game.zooloretto.events import Area, Events, Reason, Spot, TileMoved
+from game.zooloretto.events import Area, Events, Spot, TileMoved
 from game.zooloretto.moves import BARN
 from game.zooloretto.pieces import BABY, FEMALE, MALE, MATE_OF, PARENT, SPECIES_OF, Species, Tile, animal
 from game.zooloretto.state import Enclosure, Tiles, Zoo, new_enclosure, new_zoo
@@ -66,7 +66,7 @@ def house(zoo: Zoo, bank: int, seat: int, tile: Tile, to: int, events: Events) -
     if events is not None:
         events.append(happened.EnclosureFilled(seat, to, bonus))
         if bonus:
-            events.append(happened.CoinsPaid(None, seat, bonus, Reason.BONUS))
+            events.append(happened.CoinsPaid(None, seat, bonus))
     return with_coins(zoo, bonus), bank - bonus
 
 

@@ -7,10 +7,9 @@ from game.core.goals.measures import Measure, Play
 from game.core.text import tr, trn
 from game.zooloretto.events import Area, BabyBorn, CoinTileCashed, EnclosureFilled, TileMoved
 from game.zooloretto.moves import Buy, Relocate, Swap, SwapBarn, Take
+from game.zooloretto.pieces import FULL_LOAD
 from game.zooloretto.scoring import zoo_points
 from game.zooloretto.state import State, Zoo
-
-_FULL_LOAD: Final = 3
 
 
 def _zoo(play: Play[State]) -> Zoo:
@@ -43,7 +42,7 @@ def _in_new_enclosures(play: Play[State]) -> int:
 
 def _full_trucks(play: Play[State]) -> int:
     loads = (before.trucks[move.truck].tiles for before, move, _ in play.steps if isinstance(move, Take))
-    return sum(len(tiles) == _FULL_LOAD for tiles in loads)
+    return sum(len(tiles) == FULL_LOAD for tiles in loads)
 
 
 def _in_rivals_barns(play: Play[State]) -> int:
@@ -77,7 +76,7 @@ MEASURES: Final = {
         lambda n: trn("House {n} animal in a new expansion", "House {n} animals in a new expansion", n),
     ),
     "stalls": Measure(
-        lambda play: len({stall for each in _zoo(play).enclosures for stall in each.stalls}),
+        lambda play: len(_zoo(play).stall_kinds),
         "zoo/balloons",
         lambda n: trn("Have {n} kind of stall", "Have {n} kinds of stall", n),
     ),

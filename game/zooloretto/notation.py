@@ -10,7 +10,7 @@ from game.core.cleaning import quoted
 from game.core.errors import MalformedMoveError
 from game.core.text import tr
 from game.zooloretto import moves as m
-from game.zooloretto.pieces import SPECIES, TILES, Tile
+from game.zooloretto.pieces import SPECIES, TILES
 
 _NUMBER = re.compile("[1-9][0-9]?")
 # The words in capitals stand for the move's fields, in their order.
@@ -37,32 +37,16 @@ def format_move(move: m.Move) -> str:
 
 @lru_cache(maxsize=1024)
 def parse_move(text: str) -> m.Move:
-    match text.lower().split(maxsplit=4):
-        case ["draw"]:
-            return m.DRAW
-        case ["reveal", tile]:
-            return m.Reveal(_tile(tile))
-        case ["load", truck]:
-            return m.Load(_index(truck))
-        case ["take", truck]:
-            return m.Take(_index(truck))
-        case ["place", tile, to]:
-            return m.Place(_tile(tile), _place(to))
-        case ["move", tile, source, to]:
-            return m.Relocate(_tile(tile), _place(source), _place(to))
-        case ["swap", first, second] if second != "barn":
-            return m.Swap(_index(first), _index(second))
-        case ["swap", enclosure, "barn", species]:
-            return m.SwapBarn(_index(enclosure), _species(species))
-        case ["buy", seller, tile, to]:
-            return m.Buy(_index(seller), _tile(tile), _place(to))
-        case ["discard", tile]:
-            return m.Discard(_tile(tile))
-        case ["expand"]:
-            return m.EXPAND
-        case [verb, *_] if forms := " | ".join(form for form in _FORMS.values() if form.split()[0] == verb):
-            raise MalformedMoveError(tr("{move} should have the form {form}", move=quoted(text), form=forms))
-    raise MalformedMoveError(tr("{move} is not a Zooloretto move", move=quoted(text)))
+    words = text.lower().split(maxsplit=4)
+    forms = {kind: form for kind, form in _FORMS.items() if form.split()[:1] == words[:1]}
+    if not forms:
+        raise MalformedMoveError(tr("{move} is not a Zooloretto move", move=quoted(text)))
+    for kind, form in forms.items():
+        slots = form.split()
+        if len(slots) == len(words) and all(map(_fits, slots, words)):
+            return kind(*(_field(slot, word) for slot, word in zip(slots, words, strict=True) if slot.isupper()))
+    wanted = " | ".join(forms.values())
+    raise MalformedMoveError(tr("{move} should have the form {form}", move=quoted(text), form=wanted))
 
 
 def _spelled(field: str | int) -> str:
@@ -71,23 +55,20 @@ def _spelled(field: str | int) -> str:
     return "barn" if field == m.BARN else str(field + 1)
 
 
-def _place(word: str) -> int:
-    return m.BARN if word == "barn" else _index(word)
+def _fits(slot: str, word: str) -> bool:
+    """In "swap 1 barn" the species is missing, so it is no swap of two enclosures."""
+    return word != "barn" if slot == "B" else slot.isupper() or slot == word
 
 
-def _index(word: str) -> int:
+def _field(slot: str, word: str) -> str | int:
+    if slot == "TILE" and word not in TILES:
+        raise MalformedMoveError(tr("there is no tile called {word}", word=quoted(word)))
+    if slot == "SPECIES" and word not in SPECIES:
+        raise MalformedMoveError(tr("there is no species called {word}", word=quoted(word)))
+    if slot in ("TILE", "SPECIES"):
+        return word
+    if slot in ("DEST", "FROM", "TO") and word == "barn":
+        return m.BARN
     if not _NUMBER.fullmatch(word):
         raise MalformedMoveError(tr("{word} is not the number of a seat, truck or enclosure", word=quoted(word)))
     return int(word) - 1
-
-
-def _tile(word: str) -> Tile:
-    if word not in TILES:
-        raise MalformedMoveError(tr("there is no tile called {word}", word=quoted(word)))
-    return word
-
-
-def _species(word: str) -> str:
-    if word not in SPECIES:
-        raise MalformedMoveError(tr("there is no species called {word}", word=quoted(word)))
-    return word

@@ -39,6 +39,7 @@ FULL_BAG: Final = {
 }
 BAG_TILES: Final = tuple(FULL_BAG)
 END_STACK: Final = 15
+FULL_LOAD: Final = 3
 
 COINS_IN_BOX: Final = 30
 STARTING_COINS: Final = 2

@@ -1,44 +1,29 @@
 """Points, the score sheet and the winners."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from game.core.rules import ScoreItem
 from game.core.text import Text, together, tr, trn
-from game.zooloretto.pieces import BARN_PENALTY, SPECIES_OF, STALL_POINTS, STARTING_ENCLOSURES, Plan, most_enclosures
+from game.zooloretto.pieces import BARN_PENALTY, SPECIES_OF, STALL_POINTS, STARTING_ENCLOSURES, Tile, most_enclosures
 from game.zooloretto.state import Enclosure, State, Zoo
 
 
-def herd_points(plan: Plan, animals: int, has_stall: bool) -> int:
-    if animals == plan.spaces:
-        return plan.points_full
-    if animals == plan.spaces - 1:
-        return plan.points_one_short
-    return animals if has_stall else 0
-
-
 def enclosure_points(enclosure: Enclosure) -> int:
-    return herd_points(enclosure.plan, len(enclosure.animals), bool(enclosure.stalls))
+    plan, animals, stalls = enclosure
+    if len(animals) == plan.spaces:
+        return plan.points_full
+    if len(animals) == plan.spaces - 1:
+        return plan.points_one_short
+    return len(animals) if stalls else 0
 
 
-def stall_points(zoo: Zoo) -> int:
-    return STALL_POINTS * len({stall for enclosure in zoo.enclosures for stall in enclosure.stalls})
-
-
-def barn_animal_points(zoo: Zoo) -> int:
-    return -BARN_PENALTY * len({SPECIES_OF[tile] for tile in zoo.barn if tile in SPECIES_OF})
-
-
-def barn_stall_points(zoo: Zoo) -> int:
-    return -BARN_PENALTY * len({tile for tile in zoo.barn if tile not in SPECIES_OF})
+def barn_points(barn: Iterable[Tile]) -> int:
+    """Each species and each kind of stall costs the same."""
+    return -BARN_PENALTY * len({SPECIES_OF.get(tile, tile) for tile in barn})
 
 
 def zoo_points(zoo: Zoo) -> int:
-    return (
-        sum(map(enclosure_points, zoo.enclosures))
-        + stall_points(zoo)
-        + barn_animal_points(zoo)
-        + barn_stall_points(zoo)
-    )
+    return sum(map(enclosure_points, zoo.enclosures)) + STALL_POINTS * len(zoo.stall_kinds) + barn_points(zoo.barn)
 
 
 def scores(state: State) -> list[int]:
@@ -55,12 +40,13 @@ def score_sheet(state: State, seat: int) -> list[ScoreItem]:
         )
         for index in range(most_enclosures(state.players))
     ]
+    stored_stalls = barn_points(tile for tile in zoo.barn if tile not in SPECIES_OF)
     head_start = ScoreItem(tr("Points from a head start"), state.extra_points[seat], "icons/star")
     return [
         *enclosures,
-        ScoreItem(tr("Kinds of stall"), stall_points(zoo), "zoo/balloons"),
-        ScoreItem(tr("Species in the barn"), barn_animal_points(zoo), "zoo/barn"),
-        ScoreItem(tr("Stalls in the barn"), barn_stall_points(zoo), "zoo/barn"),
+        ScoreItem(tr("Kinds of stall"), STALL_POINTS * len(zoo.stall_kinds), "zoo/balloons"),
+        ScoreItem(tr("Species in the barn"), barn_points(zoo.barn) - stored_stalls, "zoo/barn"),
+        ScoreItem(tr("Stalls in the barn"), stored_stalls, "zoo/barn"),
         *([head_start] if any(state.extra_points) else []),
     ]
 

@@ -47,6 +47,11 @@ class Zoo(NamedTuple):
     barn: Tiles
     coins: int
 
+    @property
+    def stall_kinds(self) -> set[Tile]:
+        """Those that are set up."""
+        return {stall for enclosure in self.enclosures for stall in enclosure.stalls}
+
     def herd_in_barn(self, species: Species) -> Tiles:
         return tuple(tile for tile in self.barn if SPECIES_OF.get(tile) == species)
 

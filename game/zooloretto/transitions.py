@@ -6,7 +6,7 @@ from typing import Any
 from game.zooloretto import events as happened
 from game.zooloretto import housing, pieces
 from game.zooloretto import moves as m
-from game.zooloretto.events import Area, CoinsPaid, Events, Reason, Spot, TileMoved
+from game.zooloretto.events import Area, CoinsPaid, Events, Spot, TileMoved
 from game.zooloretto.housing import house, next_spot, replaced, spot_of, with_coins, without
 from game.zooloretto.moves import BARN
 from game.zooloretto.pieces import COIN, END_STACK
@@ -80,7 +80,7 @@ def _place(state: State, move: m.Place, events: Events) -> State:
 
 def _relocate(state: State, move: m.Relocate, events: Events) -> State:
     seat, tile = state.seat, move.tile
-    zoo, bank = _pay_bank(state, pieces.MOVE_COST, Reason.MOVE, events)
+    zoo, bank = _pay_bank(state, pieces.MOVE_COST, events)
     if events is not None:
         events.append(TileMoved(tile, spot_of(zoo, seat, tile, move.source), next_spot(zoo, seat, tile, move.to)))
     zoo, bank = house(housing.remove(zoo, tile, move.source), bank, seat, tile, move.to, events)
@@ -88,13 +88,13 @@ def _relocate(state: State, move: m.Relocate, events: Events) -> State:
 
 
 def _swap(state: State, move: m.Swap, events: Events) -> State:
-    zoo, bank = _pay_bank(state, pieces.SWAP_COST, Reason.SWAP, events)
+    zoo, bank = _pay_bank(state, pieces.SWAP_COST, events)
     zoo = housing.swap_enclosures(zoo, state.seat, move.first, move.second, events)
     return _finish_spending(state, zoo, bank, events)
 
 
 def _swap_barn(state: State, move: m.SwapBarn, events: Events) -> State:
-    zoo, bank = _pay_bank(state, pieces.SWAP_COST, Reason.SWAP, events)
+    zoo, bank = _pay_bank(state, pieces.SWAP_COST, events)
     zoo = housing.swap_with_barn(zoo, state.seat, move.enclosure, move.species, events)
     return _finish_spending(state, zoo, bank, events)
 
@@ -102,9 +102,9 @@ def _swap_barn(state: State, move: m.SwapBarn, events: Events) -> State:
 def _buy(state: State, move: m.Buy, events: Events) -> State:
     seat, tile, share = state.seat, move.tile, pieces.SELLER_SHARE
     seller = state.zoos[move.seller]
-    zoo, bank = _pay_bank(state, pieces.BUY_COST - share, Reason.BUY, events)
+    zoo, bank = _pay_bank(state, pieces.BUY_COST - share, events)
     if events is not None:
-        events.append(CoinsPaid(seat, move.seller, share, Reason.BUY))
+        events.append(CoinsPaid(seat, move.seller, share))
         events.append(TileMoved(tile, spot_of(seller, move.seller, tile, BARN), next_spot(zoo, seat, tile, move.to)))
     zoo, bank = house(with_coins(zoo, -share), bank, seat, tile, move.to, events)
     zoos = replaced(state.zoos, move.seller, with_coins(housing.remove(seller, tile, BARN), share))
@@ -112,14 +112,14 @@ def _buy(state: State, move: m.Buy, events: Events) -> State:
 
 
 def _discard(state: State, move: m.Discard, events: Events) -> State:
-    zoo, bank = _pay_bank(state, pieces.DISCARD_COST, Reason.DISCARD, events)
+    zoo, bank = _pay_bank(state, pieces.DISCARD_COST, events)
     if events is not None:
         events.append(happened.Discarded(move.tile, spot_of(zoo, state.seat, move.tile, BARN)))
     return _finish_spending(state, housing.remove(zoo, move.tile, BARN), bank, events)
 
 
 def _expand(state: State, move: m.Expand, events: Events) -> State:
-    (enclosures, barn, coins), bank = _pay_bank(state, pieces.EXPAND_COST, Reason.EXPAND, events)
+    (enclosures, barn, coins), bank = _pay_bank(state, pieces.EXPAND_COST, events)
     if events is not None:
         events.append(happened.Expanded(state.seat, len(enclosures)))
     zoo = Zoo((*enclosures, Enclosure(pieces.PLANS[len(enclosures)])), barn, coins)
@@ -141,10 +141,10 @@ _TRANSITIONS: dict[type, Callable[[State, Any, Events], State]] = {
 }
 
 
-def _pay_bank(state: State, amount: int, reason: Reason, events: Events) -> tuple[Zoo, int]:
+def _pay_bank(state: State, amount: int, events: Events) -> tuple[Zoo, int]:
     """The zoo on turn and the bank after the payment."""
     if events is not None:
-        events.append(CoinsPaid(state.seat, None, amount, reason))
+        events.append(CoinsPaid(state.seat, None, amount))
     return with_coins(state.zoos[state.seat], -amount), state.bank + amount
 
 

@@ -7,12 +7,11 @@ import pytest
 
 from game.core.judging.neural_net import SCALE, Network
 from game.jungle_rumble.state import WORK
-from game.jungle_rumble.strategy import model as jungle
+from game.jungle_rumble.strategy import judge as jungle
 from game.jungle_rumble.strategy.sketch import sketch
 from game.zooloretto.state import ACT, REVEAL
 from game.zooloretto.strategy import STRATEGY
-from game.zooloretto.strategy import model as zoo
-from game.zooloretto.strategy.judge import Judge
+from game.zooloretto.strategy import judge as zoo
 from scripts.tuning.twins import JungleTwin, ZooTwin
 from tests.jungle_rumble.tables import random_steps
 from tests.missing import skip_outside_ci
@@ -51,9 +50,9 @@ def trained_on(kind, path, players):
 
 def test_the_jungle_trainer_rates_positions_as_the_game_does():
     twin, fitted = trained_on(JungleTwin, jungle.weights_file(3), [3])
-    model = jungle.Model(Network(fitted["network"]))
+    judge = jungle.Judge(Network(fitted["network"]))
     for position in [sketch(state) for state, _ in random_steps(3, 1) if state.phase is not WORK]:
-        assert twin.points(position) == pytest.approx(model.points(position), abs=0.05)
+        assert twin.points(position) == pytest.approx(judge.points(position), abs=0.05)
 
 
 def test_the_zoo_trainer_rates_positions_as_the_game_does():
@@ -62,6 +61,7 @@ def test_the_zoo_trainer_rates_positions_as_the_game_does():
     for seed in range(3):
         for state, _ in walk(2, seed, STRATEGY.medium):
             if state.phase in (ACT, REVEAL):
-                gaps += [abs(a - b) for a, b in zip(twin.points(state), Judge(model, state).points(state), strict=True)]
+                points = zoo.Judge(model, state).points(state)
+                gaps += [abs(a - b) for a, b in zip(twin.points(state), points, strict=True)]
     # The two may break a tie between equally good trucks differently.
     assert sum(gap < 0.05 for gap in gaps) > 0.97 * len(gaps)

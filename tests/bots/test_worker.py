@@ -85,7 +85,7 @@ def test_it_answers_from_another_process_as_it_would_here(worker, log, caplog):
         )
     assert wait_for(worker.choose(game, state, "hard", 7).answer) in log.rules.legal(state)
     hint = wait_for(worker.hint(game, state, log.header.names).answer)
-    assert hint.advice == log.rules.describe(state, hint.move, log.header.names)
+    assert str(log.rules.describe(state, hint.move, log.header.names)) in str(hint.text)
     assert pid_of(worker) not in (None, os.getpid())
     assert not caplog.records
 

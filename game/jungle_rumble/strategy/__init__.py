@@ -8,15 +8,13 @@ from typing import Final
 from game.core.judging.chances import Forecast, Handicapper, chances_from, win_shares
 from game.core.rules import AnyRules
 from game.core.strategy import Deadline, Line, Reason, Strategy, lead
-from game.core.text import Text
 from game.jungle_rumble.legal import legal_moves
 from game.jungle_rumble.moves import FOLLOW_LEADER, HIRE_CLERK, HIRE_HELPER, REST, Move
 from game.jungle_rumble.pieces import BEAVER, BUFFALO, FIELDS_IN_BOX, MONKEY
 from game.jungle_rumble.rules import RULES
 from game.jungle_rumble.state import OVER, WORK, State
 from game.jungle_rumble.strategy import advice, ladder, lookahead, reasons, wording
-from game.jungle_rumble.strategy.judge import POINTS_PER_UNIT, Judge
-from game.jungle_rumble.strategy.model import load_model
+from game.jungle_rumble.strategy.judge import POINTS_PER_UNIT, Judge, judge_of
 from game.jungle_rumble.strategy.pace import is_lost, paced
 from game.jungle_rumble.strategy.plans import steps
 from game.jungle_rumble.strategy.search import Node
@@ -33,6 +31,7 @@ class JungleStrategy(Strategy[State, Move]):
     slip = 2.0
     tastes = TASTES
     themes = THEMES
+    instead = staticmethod(wording.instead)
 
     def easy(self, state: State, rng: Random) -> Move:
         return paced(state, lookahead.choose(state, rng, lookahead.EASY))
@@ -41,15 +40,15 @@ class JungleStrategy(Strategy[State, Move]):
         return paced(state, lookahead.choose(state, rng, lookahead.MEDIUM))
 
     def rung(self, rules: AnyRules, state: State, rng: Random, number: int) -> Move:
-        return paced(state, ladder.choose(state, _judge(state), rng, number))
+        return paced(state, ladder.choose(state, judge_of(state), rng, number))
 
     def hard(self, state: State, rng: Random, deadline: Deadline) -> Move:
         moves = legal_moves(state)
         if len(moves) == 1:
             return moves[0]
-        if is_lost(state, _judge(state)):
+        if is_lost(state, judge_of(state)):
             return self.rung(RULES, state, rng, len(ladder.HABITS))
-        return _tidy_placement(state) or paced(state, advice.best_move(state, _judge(state), rng, deadline))
+        return _tidy_placement(state) or paced(state, advice.best_move(state, judge_of(state), rng, deadline))
 
     def rate(self, state: State, rng: Random, deadline: Deadline) -> Sequence[tuple[Move, float]]:
         return [(verdict.move, _chance(verdict.node)) for verdict in _ranked(state, deadline, ())]
@@ -57,7 +56,7 @@ class JungleStrategy(Strategy[State, Move]):
     def lines(self, state: State, rng: Random, deadline: Deadline, also: Sequence[Move] = ()) -> Sequence[Line]:
         return [
             Line(
-                _spelled_out(state, verdict, _judge(state), followed=rank < _FOLLOWED or verdict.move in also),
+                _spelled_out(state, verdict, judge_of(state), followed=rank < _FOLLOWED or verdict.move in also),
                 _chance(verdict.node),
                 lead(verdict.node.points, state.mover, POINTS_PER_UNIT),
             )
@@ -65,12 +64,9 @@ class JungleStrategy(Strategy[State, Move]):
         ]
 
     def reason(self, state: State, better: Line, worse: Line, names: Sequence[str]) -> Reason | None:
-        if not (claims := reasons.claims(_judge(state), state, better.moves, worse.moves, self.gap(better, worse))):
+        if not (claims := reasons.claims(judge_of(state), state, better.moves, worse.moves, self.gap(better, worse))):
             return None
         return Reason(wording.reason(better.moves, claims, names), (), claims)
-
-    def instead(self, better: Move, other: Move) -> Text | None:
-        return wording.instead(better, other)
 
     def win_chances(self, state: State) -> Sequence[float]:
         return self.chances_among(state, [_USUAL_LEVEL] * len(state.villages))
@@ -85,13 +81,8 @@ class JungleStrategy(Strategy[State, Move]):
         # Of the scarcer pile, and a round's worth for the round that is under way.
         left = 0 if supply.exhausted else min(supply.fields, supply.rivers) / (FIELDS_IN_BOX[players] - 2 * players)
         turns = sum(not state.has_led(seat) for seat in range(players))
-        return Forecast(
-            advice.outlook(state, _judge(state)).points, RULES.scores(state), 1, left + 0.08 * turns / players
-        )
-
-
-def _judge(state: State) -> Judge:
-    return Judge(load_model(len(state.villages)))
+        expected = advice.outlook(state, judge_of(state)).points
+        return Forecast(expected, RULES.scores(state), 1, left + 0.08 * turns / players)
 
 
 def _chance(node: Node) -> float:
@@ -101,7 +92,7 @@ def _chance(node: Node) -> float:
 
 
 def _ranked(state: State, deadline: Deadline, also: Sequence[Move]) -> list[advice.Verdict]:
-    verdicts, tidy = advice.verdicts(state, _judge(state), deadline, also), _tidy_placement(state)
+    verdicts, tidy = advice.verdicts(state, judge_of(state), deadline, also), _tidy_placement(state)
     if tidy:  # The hint goes by the rule of thumb, and a search's noise must not call that a mistake.
         ceiling = next(verdict.node for verdict in verdicts if verdict.move == tidy)
         verdicts = [each._replace(node=min(each.node, ceiling, key=_merit)) for each in verdicts]

@@ -1,24 +1,19 @@
 """The ideas that puzzles teach. Where several fit a puzzle, the first names it."""
 
 from collections.abc import Sequence
-from functools import reduce
+from functools import partial, reduce
 from typing import Final
 
-from game.core.strategy import Theme, first_turns
+from game.core.strategy import Theme, first_turns, wins
 from game.core.text import tr
 from game.jungle_rumble.feeding import feeding_bill
 from game.jungle_rumble.moves import Act, Move
 from game.jungle_rumble.rules import RULES
-from game.jungle_rumble.state import FOLLOW, OVER, PREPARE, State, Village
+from game.jungle_rumble.state import FOLLOW, PREPARE, State, Village
 
 
 def _village_after(state: State, moves: Sequence[Move]) -> Village:
     return reduce(RULES.apply, moves, state).villages[state.mover]
-
-
-def _wins(state: State, moves: Sequence[Move]) -> int:
-    end = reduce(RULES.apply, moves, state)
-    return end.phase is OVER and RULES.winners(end) == [state.mover]
 
 
 def _all_fed(state: State, moves: Sequence[Move]) -> int:
@@ -63,7 +58,7 @@ THEMES: Final = (
         tr("Finish in front"),
         tr("The game ends with the round in which a pile runs out. Be ahead when it does."),
         "jungle/finish",
-        _wins,
+        partial(wins, RULES),
     ),
     Theme(
         "follow",

@@ -8,7 +8,6 @@ from random import Random
 from game.core.judging.chances import Forecast, Handicapper
 from game.core.rules import AnyRules
 from game.core.strategy import Deadline, Line, Reason, Strategy, own_moves, uninterrupted
-from game.core.text import Text
 from game.zooloretto.moves import Move
 from game.zooloretto.pieces import BAG_TILES, END_STACK
 from game.zooloretto.rules import RULES
@@ -28,6 +27,7 @@ class ZoolorettoStrategy(Strategy[State, Move]):
     slip = 1.0
     tastes = TASTES
     themes = THEMES
+    instead = staticmethod(wording.instead)
 
     def easy(self, state: State, rng: Random) -> Move:
         return ladder.choose(state, rng, ladder.EASY)
@@ -59,9 +59,6 @@ class ZoolorettoStrategy(Strategy[State, Move]):
             return None
         shown = tuple(mark for claim in claims for mark in wording.marks(state, claim))
         return Reason(wording.reason(state, turn, claims, names), shown, claims)
-
-    def instead(self, better: Move, other: Move) -> Text | None:
-        return wording.instead(better, other)
 
     def win_chances(self, state: State) -> Sequence[float]:
         return judge_of(state).chances(state)

@@ -1,24 +1,38 @@
 """Values the positions of one round without searching: as points, and as chances to win."""
 
-from functools import reduce
+import json
+from collections.abc import Mapping, Sequence
+from functools import cache, reduce
 from math import sqrt
 from operator import mul
+from pathlib import Path
+from typing import Any, NamedTuple
 from weakref import proxy
 
-from game.core.judging.chances import chances_from
+from game.core.judging.chances import chances_from, win_shares
+from game.core.judging.neural_net import Network
 from game.zooloretto.legal import money_moves
 from game.zooloretto.moves import DRAW, EXPAND, Load, Move, Place, Take
 from game.zooloretto.pieces import END_STACK
 from game.zooloretto.rules import RULES
-from game.zooloretto.scoring import winners, zoo_points
+from game.zooloretto.scoring import zoo_points
 from game.zooloretto.state import ACT, LOAD, OVER, PLACE, REVEAL, State, Tiles, Zoo
 from game.zooloretto.strategy.delivery import Unloader
-from game.zooloretto.strategy.model import Model, load_model
 from game.zooloretto.strategy.round_features import round_views, spending_amounts
 from game.zooloretto.strategy.zoo_features import Outlook, rounds_to_come
 
 _SPACES_FILLED = 0.75  # The share of the trucks' free spaces that a round goes on to fill.
 _COIN_TIE_BREAK = 0.05
+_FILES = [Path(__file__).with_name("weights") / name for name in ("duel.json", "party.json")]
+
+
+class Model(NamedTuple):
+    """The fitted numbers. scripts/tune.py writes them."""
+
+    future: Network  # Corrects the first guess at a zoo's final score, between two rounds.
+    round: Network  # What a seat will yet get from this round, beyond its best truck.
+    starts: Mapping[int, Sequence[float]]  # By players: what each place in the next round's order is worth.
+    variances: Mapping[int, Sequence[float]]  # By players: what each of `Judge.doubts` adds to a lead's uncertainty.
 
 
 class Judge:
@@ -116,8 +130,7 @@ class Judge:
     def chances(self, state: State) -> list[float]:
         """Each seat's chance to win, for any position."""
         if state.phase is OVER:
-            won = winners(state)
-            return [(seat in won) / len(won) for seat in range(state.players)]
+            return win_shares(RULES, state)
         state = self.settled(state)
         return self.chances(state) if state.phase is OVER else chances_from(self.points(state), self.spread(state))
 
@@ -166,7 +179,22 @@ class Judge:
 
 
 def judge_of(state: State) -> Judge:
-    return Judge(load_model(state.players), state)
+    return Judge(_loaded(weights_file(state.players)), state)
+
+
+def model_from(fitted: Mapping[str, Any]) -> Model:
+    starts, variances = ({int(count): row for count, row in fitted[name].items()} for name in ("starts", "variances"))
+    return Model(Network(fitted["future"]), Network(fitted["round"]), starts, variances)
+
+
+def weights_file(players: int) -> Path:
+    """Two players have other trucks and a second expansion, so they have numbers of their own."""
+    return _FILES[players > 2]
+
+
+@cache
+def _loaded(path: Path) -> Model:
+    return model_from(json.loads(path.read_text(encoding="utf-8")))
 
 
 def _free_spaces(state: State) -> int:

@@ -11,7 +11,7 @@ from typing import Final, NamedTuple
 from game.core.strategy import Deadline, Taste
 from game.zooloretto.legal import legal_moves, money_moves
 from game.zooloretto.moves import DRAW, EXPAND, Move, Relocate, Take
-from game.zooloretto.pieces import SPECIES_OF
+from game.zooloretto.pieces import END_STACK, SPECIES_OF
 from game.zooloretto.state import LOAD, PLACE, State, Zoo
 from game.zooloretto.strategy import simple
 from game.zooloretto.strategy.delivery import Unloader
@@ -35,6 +35,7 @@ class Habits(NamedTuple):
     makes_room: bool = True  # Even when it forgets its coins, it pays to get an animal out of the barn.
 
 
+_FADE_TILES: Final = 20  # Hopes fade over about so many before the end stack.
 EASY: Final = Habits(0, 0, 1, 0, 0.6, 0.4, grabs_early=0.25, makes_room=False)
 MEDIUM: Final = Habits(0, 0, 0, 0, 0, 0)
 HABITS: Final = (
@@ -62,14 +63,15 @@ def choose(state: State, rng: Random, habits: Habits, taste: Taste | None = None
         return liking
 
     if happens(habits.thinks_it_through):
-        return Search(judge_of(state), state, Deadline(0)).first_choice(lure)
+        return Search(judge_of(state), state, Deadline(0)).best_move(lure)
     worth_to = _valuation(state, habits.insight, minds_end=not happens(habits.overlooks_end))
     worth = partial(worth_to, state.seat)
     own = Unloader(state.zoos[state.seat], worth)
     if state.phase is PLACE:
         return own.best(state.waiting).moves(state.waiting)[0]
     if state.phase is LOAD:
-        loads = simple.shuffled_loads(state, rng)
+        # In a random order, which settles ties.
+        loads = sorted(legal_moves(state), key=lambda _: rng.random())
         if happens(habits.loads_anywhere):
             return loads[0]
         seats = () if happens(habits.overlooks_rivals) else range(state.players)
@@ -82,7 +84,7 @@ def choose(state: State, rng: Random, habits: Habits, taste: Taste | None = None
     if spending := simple.worthwhile_spending(state, spendings, worth, own, lure):
         return spending
     gains = simple.truck_gains(state, own, lure)
-    best = simple.best_truck(state, gains)
+    best = max((index for index in gains if state.trucks[index].tiles), key=gains.__getitem__, default=None)
     if best is None:
         return DRAW
     size, tiles, _ = state.trucks[best]
@@ -100,7 +102,8 @@ def _makes_room(state: State, move: Move) -> bool:
 
 
 def _valuation(state: State, insight: float, minds_end: bool) -> Callable[[int, Zoo], float]:
-    rough = simple.rough_worth_in(state) if minds_end else partial(simple.rough_worth, future=1.0)
+    future = 0.0 if state.last_round else min(1.0, 0.3 + (state.tiles_left - END_STACK) / _FADE_TILES)
+    rough = partial(simple.rough_worth, future=future if minds_end else 1.0)
     if not insight:
         return lambda seat, zoo: rough(zoo)
     judge = judge_of(state)

@@ -28,6 +28,10 @@ class Need(NamedTuple):
     enclosure: int = BARN
 
 
+def is_welcome(zoo: Zoo, tile: Tile) -> bool:
+    return tile == COIN or bool(homes(zoo.enclosures, tile))
+
+
 def need(zoo: Zoo, tile: Tile) -> Need:
     if tile == COIN:
         return Need(Use.MONEY, tile)
@@ -36,8 +40,7 @@ def need(zoo: Zoo, tile: Tile) -> Need:
         stored = any(SPECIES_OF.get(other, other) == kind for other in zoo.barn)
         return Need(Use.SPARE if stored else Use.NO_ROOM, tile)
     if tile not in SPECIES_OF:
-        shown = any(tile in enclosure.stalls for enclosure in zoo.enclosures)
-        return Need(Use.SPARE if shown else Use.NEW_STALL, tile, places[0])
+        return Need(Use.SPARE if tile in zoo.stall_kinds else Use.NEW_STALL, tile, places[0])
 
     def use(place: int) -> Use:
         enclosure = zoo.enclosures[place]

@@ -11,14 +11,13 @@ from itertools import permutations
 from game.core.judging.chances import chances_from
 from game.core.judging.claims import Claim, cause
 from game.zooloretto.housing import replaced, with_coins
-from game.zooloretto.legal import homes
 from game.zooloretto.moves import Draw, Move, Take
-from game.zooloretto.pieces import BABY, BARN_PENALTY, COIN, ROLE_OF, SPECIES_OF, Tile
+from game.zooloretto.pieces import BABY, BARN_PENALTY, ROLE_OF, SPECIES_OF, Tile
 from game.zooloretto.rules import RULES
 from game.zooloretto.scoring import zoo_points
 from game.zooloretto.state import LOAD, REVEAL, State, Tiles, Zoo
 from game.zooloretto.strategy.judge import Judge
-from game.zooloretto.strategy.needs import Use, need
+from game.zooloretto.strategy.needs import Use, is_welcome, need
 
 _RIVALS_SPREAD = 4.0
 
@@ -107,8 +106,8 @@ class Comparison:
             rest = tuple(tile for tile in other.barn if _kinds([tile]) != {kind})
             old = kind in _kinds(self._before.barn)
             yield Claim(Kind.CLEARED if old else Kind.NOT_STORED, seat, self._gain(other._replace(barn=rest)), (kind,))
-        new = _stalls(own) - _stalls(other) - _stalls(self._before)
-        if new and len(_stalls(own)) > len(_stalls(other)):
+        new = own.stall_kinds - other.stall_kinds - self._before.stall_kinds
+        if new and len(own.stall_kinds) > len(other.stall_kinds):
             pens = (
                 bad._replace(stalls=good.stalls) for good, bad in zip(own.enclosures, other.enclosures, strict=False)
             )
@@ -127,7 +126,7 @@ class Comparison:
         bag, gain = state.bag_counts, self._judge.unloader(seat, self._before, self._going_on).gain
         if self._good.phase is REVEAL:
             spaces = max(each.size for each in state.trucks if each.holder is None) - load
-            welcome = [tile for tile in bag if tile == COIN or homes(self._before.enclosures, tile)]
+            welcome = [tile for tile in bag if is_welcome(self._before, tile)]
             hope = sum(bag[tile] * max(0, gain((tile,))) for tile in welcome) / state.tiles_left
             yield Claim(Kind.MAY_IMPROVE, seat, spaces * hope, (sum(map(bag.__getitem__, welcome)), load))
         else:
@@ -184,10 +183,6 @@ class Comparison:
 
 def _kinds(tiles: Sequence[Tile]) -> set[str]:
     return {SPECIES_OF.get(tile, tile) for tile in tiles}
-
-
-def _stalls(zoo: Zoo) -> set[Tile]:
-    return {stall for enclosure in zoo.enclosures for stall in enclosure.stalls}
 
 
 def _housed(zoo: Zoo, species: str) -> int:

@@ -46,16 +46,11 @@ class Search:
         self._work = Deadline(0.93 * deadline.seconds + 0.002, process_time)
         self._spread = judge.spread(state)
 
-    def best_move(self, look_ahead: bool) -> Move:
-        """Even with no time at all, each choice gets a first look. That takes about a millisecond."""
-        choices = [self._leaf(move, after) for move, after in self._judge.options(self._state, _ROOT_SPENDINGS)]
+    def best_move(self, lure: Callable[[Move], float] = lambda move: 0, look_ahead: bool = False) -> Move:
+        """A move is overrated by `lure` points. Even with no time at all, each choice gets a first look."""
+        choices = self._choices(self._state, _ROOT_SPENDINGS)
         if look_ahead:
             self._look_into(choices)
-        return max(choices, key=self._value).move
-
-    def first_choice(self, lure: Callable[[Move], float]) -> Move:
-        """The best at a first look, if each move is overrated by so many points."""
-        choices = [self._leaf(move, after) for move, after in self._judge.options(self._state, _ROOT_SPENDINGS)]
         a_point = self._a_point(max(map(self._value, choices)))
         return max(choices, key=lambda node: self._value(node) + a_point * lure(node.move)).move
 
@@ -116,8 +111,8 @@ class Search:
         node.points = points
         return node
 
-    def _choices(self, state: State) -> list[Node]:
-        return [self._leaf(move, after) for move, after in self._judge.options(state, _SPENDINGS)]
+    def _choices(self, state: State, spendings: int = _SPENDINGS) -> list[Node]:
+        return [self._leaf(move, after) for move, after in self._judge.options(state, spendings)]
 
     def _outcomes(self, state: State) -> list[Node]:
         """All of them, or none if time runs out."""

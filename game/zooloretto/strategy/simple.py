@@ -1,14 +1,12 @@
 """Rules of thumb that look one move ahead."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
-from random import Random
+from functools import lru_cache
 
-from game.zooloretto.legal import legal_moves
-from game.zooloretto.moves import DRAW, Load, Move, Take
-from game.zooloretto.pieces import END_STACK, STALL_POINTS
+from game.zooloretto.moves import DRAW, Move, Take
+from game.zooloretto.pieces import STALL_POINTS
 from game.zooloretto.rules import RULES
-from game.zooloretto.scoring import enclosure_points, zoo_points
+from game.zooloretto.scoring import barn_points, enclosure_points
 from game.zooloretto.state import Enclosure, State, Tiles, Zoo
 from game.zooloretto.strategy.delivery import Unloader
 
@@ -16,10 +14,10 @@ _ANIMAL_PROMISE = 1.6
 _EMPTY_ENCLOSURE = 2.5
 _COIN = 0.7
 _BARN_HOPE = 0.6
-_FADE_TILES = 20
 _FREE_SPACE = 1.0  # What a truck's empty space is worth to somebody who waits for it to fill.
 
 Lure = Callable[[Move], float]  # By how many points a bot overrates a move.
+_barn_points = lru_cache(4096)(barn_points)
 
 
 def rough_worth(zoo: Zoo, future: float) -> float:
@@ -43,22 +41,7 @@ def _points_and_hopes(enclosure: Enclosure) -> tuple[int, float]:
     return points, max(0.0, (_ANIMAL_PROMISE + fit) * len(enclosure.animals) + 1 - points)
 
 
-@lru_cache(4096)
-def _barn_points(barn: Tiles) -> int:
-    return zoo_points(Zoo((), barn, 0))
-
-
-def rough_worth_in(state: State) -> Callable[[Zoo], float]:
-    future = 0.0 if state.last_round else min(1.0, 0.3 + (state.tiles_left - END_STACK) / _FADE_TILES)
-    return partial(rough_worth, future=future)
-
-
-def shuffled_loads(state: State, rng: Random) -> list[Load]:
-    """In a random order, which settles ties."""
-    return sorted((move for move in legal_moves(state) if isinstance(move, Load)), key=lambda _: rng.random())
-
-
-def lead_after(state: State, load: Load, own: Unloader, rivals: list[Unloader]) -> float:
+def lead_after(state: State, load: Move, own: Unloader, rivals: list[Unloader]) -> float:
     """How much better the best truck is for the seat than for its rivals, after loading."""
     loads = [truck.tiles for truck in RULES.apply(state, load).trucks if truck.tiles]
     theirs = [max(map(rival.gain, loads)) for rival in rivals]
@@ -83,10 +66,6 @@ def truck_gains(state: State, own: Unloader, lure: Lure) -> dict[int, float]:
         for index, truck in enumerate(state.trucks)
         if truck.holder is None
     }
-
-
-def best_truck(state: State, gains: dict[int, float]) -> int | None:
-    return max((index for index in gains if state.trucks[index].tiles), key=gains.__getitem__, default=None)
 
 
 def take_or_draw(state: State, gains: dict[int, float], best: int) -> Move:

@@ -6,12 +6,10 @@ from typing import Final
 
 from game.core.strategy import Taste
 from game.core.text import tr
-from game.zooloretto.legal import homes
 from game.zooloretto.moves import Buy, Load, Move, Swap, SwapBarn, Take
-from game.zooloretto.pieces import COIN, MATE_OF, SPECIES_OF, STALLS, Species, Tile
-from game.zooloretto.state import State, Zoo
-
-_FULL_LOAD: Final = 3
+from game.zooloretto.pieces import COIN, FULL_LOAD, MATE_OF, SPECIES_OF, STALLS, Species, Tile
+from game.zooloretto.state import State
+from game.zooloretto.strategy.needs import is_welcome
 
 
 def _animals(*liked: Species) -> set[Tile]:
@@ -22,11 +20,7 @@ def _taken(liked: Container[Tile], state: State, move: Move) -> int:
     """Only those count for which the zoo has a place."""
     if not isinstance(move, Take):
         return 0
-    return sum(tile in liked and _is_welcome(state.zoos[state.seat], tile) for tile in state.trucks[move.truck].tiles)
-
-
-def _is_welcome(zoo: Zoo, tile: Tile) -> bool:
-    return tile == COIN or bool(homes(zoo.enclosures, tile))
+    return sum(tile in liked and is_welcome(state.zoos[state.seat], tile) for tile in state.trucks[move.truck].tiles)
 
 
 def _is(kinds: tuple[type, ...], state: State, move: Move) -> int:
@@ -34,7 +28,7 @@ def _is(kinds: tuple[type, ...], state: State, move: Move) -> int:
 
 
 def _full_truck(state: State, move: Move) -> int:
-    return isinstance(move, Take) and len(state.trucks[move.truck].tiles) == _FULL_LOAD
+    return isinstance(move, Take) and len(state.trucks[move.truck].tiles) == FULL_LOAD
 
 
 def _first_truck(state: State, move: Move) -> int:
@@ -47,7 +41,7 @@ def spoils_truck(state: State, move: Move) -> int:
         return 0
     assert state.drawn is not None
     rivals = [zoo for seat, zoo in enumerate(state.zoos) if seat != state.seat and state.truck_of(seat) is None]
-    return any(not _is_welcome(zoo, state.drawn) and all(_is_welcome(zoo, tile) for tile in tiles) for zoo in rivals)
+    return any(not is_welcome(zoo, state.drawn) and all(is_welcome(zoo, tile) for tile in tiles) for zoo in rivals)
 
 
 TASTES: Final = (

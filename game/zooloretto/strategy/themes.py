@@ -4,19 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import partial, reduce
 from typing import Final
 
-from game.core.strategy import Theme
+from game.core.strategy import Theme, wins
 from game.core.text import tr
 from game.zooloretto.moves import Buy, Move, Swap, SwapBarn
 from game.zooloretto.pieces import BABY, ROLE_OF
 from game.zooloretto.rules import RULES
-from game.zooloretto.scoring import barn_animal_points, barn_stall_points, zoo_points
-from game.zooloretto.state import OVER, State, Zoo
+from game.zooloretto.scoring import barn_points, zoo_points
+from game.zooloretto.state import State, Zoo
 from game.zooloretto.strategy.tastes import spoils_truck
-
-
-def _wins(state: State, moves: Sequence[Move]) -> int:
-    end = reduce(RULES.apply, moves, state)
-    return end.phase is OVER and RULES.winners(end) == [state.seat]
 
 
 def _begins_with(kinds: tuple[type, ...], state: State, moves: Sequence[Move]) -> int:
@@ -41,11 +36,7 @@ def _full_enclosures(zoo: Zoo) -> int:
 
 
 def _spares_barn(state: State, moves: Sequence[Move]) -> int:
-    return _gain(_barn_points, state, moves) >= 0
-
-
-def _barn_points(zoo: Zoo) -> int:
-    return barn_animal_points(zoo) + barn_stall_points(zoo)
+    return _gain(lambda zoo: barn_points(zoo.barn), state, moves) >= 0
 
 
 THEMES: Final = (
@@ -89,7 +80,7 @@ THEMES: Final = (
         tr("The last word"),
         tr("In the last round only points count. Find the way to win."),
         "zoo/end-flag",
-        _wins,
+        partial(wins, RULES),
     ),
     Theme(
         "barn",

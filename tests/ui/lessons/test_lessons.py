@@ -54,8 +54,9 @@ def test_zooloretto_teaches_every_idea(launch):
         assert of(kind, own), kind
     assert {moved.to.area for moved in of(zoo.TileMoved, own)} == {zoo.Area.ANIMALS, zoo.Area.STALLS, zoo.Area.BARN}
     assert [filled.bonus for filled in of(zoo.EnclosureFilled, own)] == [1, 2]
-    spent = {paid.reason.name for paid in of(zoo.CoinsPaid, own) if paid.payer == LEARNER}
-    assert spent == {"MOVE", "SWAP", "BUY", "DISCARD", "EXPAND"}
+    moves = ";".join(step.moves for step in lesson_for("zooloretto").steps).split(";")
+    assert {"move", "swap", "buy", "discard", "expand"} <= {word for move in moves for word in move.split()}
+    assert sum(paid.amount for paid in of(zoo.CoinsPaid, own) if paid.payer == LEARNER) == 1 + 1 + 2 + 2 + 3
     assert of(zoo.LastRoundBegan, shown)
 
 

@@ -230,16 +230,15 @@ class Director:
         return _beat(self._state, self._tidying(before, self._state, self._state), effects, [(0.2, "discard")])
 
     def _build(self, event: happened.Expanded) -> Beat:
-        plot, before = self._zoo.plots[event.enclosure], self._state
+        plot = self._zoo.plots[event.enclosure]
         place = Place(event.seat, plot.box)
         built = zoo.empty_enclosure(plot, event.enclosure) + zoo.bonus(plot, event.enclosure)
-        self._state = staging.expanded(before, event.seat)
         effects: list[Effect] = [
             Appear(figures.grouped(plot.box, built), place, "flow", seconds=0.4),
             Burst(place, ("zoo/flowers", "icons/sparkle"), delay=0.25, particles=16, reach=150),
             Floater(tr("Open!"), place, palette.CREAM, delay=0.3),
         ]
-        return Beat(before, effects, sounds=[(0, "build")])
+        return Beat(self._state, effects, sounds=[(0, "build")])
 
     def _closing_up(self, before: State, gone: Sequence[Spot]) -> list[_Slide]:
         """Stalls at an enclosure move up when one before them leaves."""

@@ -6,13 +6,12 @@ from game.core.text import Text, tr, trn
 from game.ui.boards.zooloretto import keys
 from game.ui.table.board import Choice, Path, Tag
 from game.zooloretto import pieces
-from game.zooloretto.consequences import best_delivery
-from game.zooloretto.events import BabyBorn, CoinsPaid, Event
+from game.zooloretto.consequences import best_outcome
+from game.zooloretto.events import BabyBorn, CoinsPaid
 from game.zooloretto.legal import legal_moves
 from game.zooloretto.moves import DRAW, Draw, Load, Move, Take
 from game.zooloretto.names import species_plural, tile_name
 from game.zooloretto.pieces import SPECIES_OF
-from game.zooloretto.rules import RULES
 from game.zooloretto.scoring import zoo_points
 from game.zooloretto.state import ACT, OVER, PLACE, State
 
@@ -93,12 +92,7 @@ def choices(state: State, picked: Path) -> tuple[Choice, ...]:
 def tags(state: State, move: Move) -> tuple[Tag, ...]:
     if isinstance(move, Draw | Load):
         return ()
-    before = state.zoos[state.seat]
-    events: list[Event] = []
-    if isinstance(move, Take):
-        after, events = best_delivery(state, state.seat, move.truck)
-    else:
-        after = RULES.apply(state, move, events).zoos[state.seat]
+    before, (after, events) = state.zoos[state.seat], best_outcome(state, move)
     points = zoo_points(after) - zoo_points(before)
     babies = sum(isinstance(event, BabyBorn) for event in events)
     price = sum(event.amount for event in events if isinstance(event, CoinsPaid) and event.payer == state.seat)

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from game.zooloretto.events import Area, Spot
 from game.zooloretto.housing import replaced, with_coins
-from game.zooloretto.pieces import PLANS, Tile
-from game.zooloretto.state import Enclosure, State, Tiles
+from game.zooloretto.pieces import Tile
+from game.zooloretto.state import State, Tiles
 
 
 def tiles_at(state: State, spot: Spot) -> Tiles:
@@ -37,12 +37,6 @@ def paid(state: State, seat: int | None, change: int) -> State:
     if seat is None:
         return state._replace(bank=state.bank + change)
     return state._replace(zoos=replaced(state.zoos, seat, with_coins(state.zoos[seat], change)))
-
-
-def expanded(state: State, seat: int) -> State:
-    zoo = state.zoos[seat]
-    enclosures = *zoo.enclosures, Enclosure(PLANS[len(zoo.enclosures)])
-    return state._replace(zoos=replaced(state.zoos, seat, zoo._replace(enclosures=enclosures)))
 
 
 def _with_tiles(state: State, spot: Spot, tiles: Tiles) -> State:

@@ -13,7 +13,7 @@ from game.ui.canvas.looks import Art, Item, Plate, words
 from game.ui.canvas.sketch import Sketch
 from game.ui.table.board import Path
 from game.zooloretto.pieces import EXPAND_COST, PLANS, TILES, Plan, Tile
-from game.zooloretto.scoring import barn_animal_points, barn_stall_points, zoo_points
+from game.zooloretto.scoring import barn_points, zoo_points
 from game.zooloretto.state import Enclosure, State, Tiles, Zoo
 
 _ORNAMENTS = ("tree", "pond", "rock", "bush", "flowers")
@@ -43,7 +43,7 @@ def draw_penalty(sketch: Sketch, plan: ZooPlan, zoo: Zoo) -> None:
         plaque = layout.barn_plaque(plan.barn)
         star, number = plaque.inset(4, 0).cut_right(18)
         sketch.add(Plate(palette.CREAM, 12, "#5a2622", 2), plaque)
-        sketch.add(words(barn_animal_points(zoo) + barn_stall_points(zoo), 20, palette.RED), number)
+        sketch.add(words(barn_points(zoo.barn), 20, palette.RED), number)
         sketch.add(figures.STAR, star)
 
 
