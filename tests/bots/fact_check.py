@@ -412,6 +412,20 @@ JUNGLE = {
 CLAIMS = {"zooloretto": ZOO | ENDINGS, "jungle-rumble": JUNGLE | ENDINGS}
 
 
+def clauses_of(reason):
+    """Where one "otherwise" serves two claims, each gets its own."""
+    require(reason.count("otherwise") <= 1, reason)
+    for comma in re.finditer(", and ", reason):
+        pair = [reason[: comma.start()], f"otherwise {reason[comma.end() :]}"]
+        if reason.startswith("otherwise") and "; and " not in reason and all(map(is_zoo_claim, pair)):
+            return pair
+    return reason.split("; and ")
+
+
+def is_zoo_claim(clause):
+    return any(re.fullmatch(each, clause) for each in ZOO)
+
+
 def check_reason(case, reason):
     """Gives the patterns of its claims."""
     if plan := re.match(r"with (\d) helpers? sent to the (\w+), ", reason):
@@ -419,7 +433,7 @@ def check_reason(case, reason):
     elif plan := re.match("with the moves that follow, ", reason):
         require(len(case.good.own) > 1, reason)
     used = []
-    for clause in reason[plan.end() if plan else 0 :].split("; and "):
+    for clause in clauses_of(reason[plan.end() if plan else 0 :]):
         found = [(each, match) for each in CLAIMS[case.rules.id] if (match := re.fullmatch(each, clause))]
         parts = found and found[0][1].groups("0" if clause.startswith("you gain") else None)
         require(len(found) == 1 and CLAIMS[case.rules.id][found[0][0]](case, *parts), clause)

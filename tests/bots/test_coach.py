@@ -1,15 +1,20 @@
 """Every word of the coach is held against the rules, and positions in which it once said something false."""
 
 from functools import cache
+from itertools import product
 from pathlib import Path
 
 import pytest
 
 from game.bots.report import report
 from game.bots.review import Analysis, judge
+from game.core.judging.claims import Claim
 from game.core.strategy import Deadline
 from game.registry import GAMES, rules_for, strategy_for
 from game.storage.record import read_record
+from game.zooloretto.strategy import wording
+from game.zooloretto.strategy.needs import Need, Use
+from game.zooloretto.strategy.reasons import Kind
 from tests.bots import fact_check
 from tests.bots.coached import checked_hint, checked_moment, choices, game_of, hint_at
 
@@ -116,6 +121,30 @@ def test_coins_that_are_kept_are_not_gained_and_the_other_move_is_named():
     analysis.finest = lambda seat: decision
     (best,) = report(analysis, 0).moments
     assert "draw a tile rather than buy the male kangaroo from Bob for enclosure 4: you keep 2 coins" in str(best.story)
+
+
+def test_one_otherwise_serves_two_harms():
+    log = game_of(ZOO, 1)
+    hint = hint_at(log, 146, Deadline.counted(1))
+    assert len(checked_hint(log, 146, hint)) == 2
+    assert "otherwise the flamingo goes to your barn, which costs 2 points, and you leave the round" in str(hint.text)
+
+
+def test_no_pair_of_claims_says_otherwise_twice_or_loses_a_word():
+    state, pair = sample(ZOO).states[0], (Need(Use.JOINS, "panda", 0), Need(Use.NEW_HERD, "zebra", 1))
+    about = dict.fromkeys([Kind.FILLS, Kind.BREEDS, Kind.GROWS, Kind.STAYS_EMPTY], (0, "panda"))
+    about |= dict.fromkeys([Kind.NOT_STORED, Kind.CLEARED, Kind.STALL], ("popcorn",))
+    about |= dict.fromkeys([Kind.ROOM, Kind.NEARER], ("panda", 3)) | dict.fromkeys([Kind.COINS, Kind.POINTS], ())
+    about |= dict.fromkeys([Kind.OFFER, Kind.TOGETHER, Kind.SPOILED], pair)
+    about |= {Kind.OPENS: (3,), Kind.MAY_IMPROVE: (9, 2), Kind.MAY_SPOIL: (9,)}
+    claims = [Claim(kind, int(kind is Kind.OFFER), 1, about[kind]) for kind in Kind]
+    claims += [Claim(kind, 1, 1, pair) for kind in (Kind.TOGETHER, Kind.SPOILED)]
+
+    def words(*claims):
+        return str(wording.reason(state, [], claims, ["Ann", "Bob"]))
+
+    for first, second in product(claims, repeat=2):
+        assert sorted(fact_check.clauses_of(words(first, second))) == sorted([words(first), words(second)])
 
 
 def test_a_river_is_praised_for_what_it_waters():

@@ -13,14 +13,26 @@ from game.zooloretto.strategy.reasons import Kind
 
 
 def reason(state: State, turn: Sequence[Move], claims: Sequence[Claim], names: Sequence[str]) -> Text:
-    text = joined([_words(state, claim, names) for claim in claims])
+    if len(claims) == 2 and all(_says_otherwise(state, claim) for claim in claims):
+        # One "otherwise" serves both. Leaving early comes last, because its words go on to speak of drawing.
+        first, second = sorted(claims, key=lambda claim: claim.kind is Kind.MAY_IMPROVE)
+        rest = _words(state, second, names, again=True)
+        text = tr("{harm}, and {further}", harm=_words(state, first, names), further=rest)
+    else:
+        text = joined([_words(state, claim, names) for claim in claims])
     # Whoever is last in a round takes several turns running.
     if any(not isinstance(move, Place | Draw) for move in turn[1:]):
         return tr("with the moves that follow, {reason}", reason=text)
     return text
 
 
-def _words(state: State, claim: Claim, names: Sequence[str]) -> Text:
+def _says_otherwise(state: State, claim: Claim) -> bool:
+    of_trucks = Kind.SPOILED if claim.seat == state.seat else Kind.TOGETHER
+    return claim.kind in (Kind.STAYS_EMPTY, Kind.NOT_STORED, Kind.MAY_IMPROVE, Kind.OFFER, of_trucks)
+
+
+def _words(state: State, claim: Claim, names: Sequence[str], again: bool = False) -> Text:
+    """`again` leaves out the word "otherwise", which the clause before has said."""
     n, other = claim.better, claim.other
 
     def chance(tiles: int) -> str:
@@ -36,6 +48,8 @@ def _words(state: State, claim: Claim, names: Sequence[str]) -> Text:
         case Kind.GROWS, pen, kind:
             herd = tr("{count} of {spaces}", count=n, spaces=PLANS[pen].spaces)
             return tr("your herd of {animals} can grow to {herd}", animals=species_plural(kind), herd=herd)
+        case Kind.STAYS_EMPTY, _, kind if again:
+            return tr("an empty enclosure is used up for {animals}", animals=species_plural(kind))
         case Kind.STAYS_EMPTY, _, kind:
             return tr("otherwise an empty enclosure is used up for {animals}", animals=species_plural(kind))
         case Kind.OPENS, pen:
@@ -47,6 +61,8 @@ def _words(state: State, claim: Claim, names: Sequence[str]) -> Text:
                 herd = tr("your {animals} need only {n} more to fill up", animals=species_plural(kind), n=n)
             odds = chance(supply)
             return tr("{herd}, not {other}, and the chance to draw one is {odds}", herd=herd, other=other, odds=odds)
+        case Kind.NOT_STORED, kind if again:
+            return tr("the {tile} goes to your barn, which costs 2 points", tile=tile_name(kind))
         case Kind.NOT_STORED, kind:
             return tr("otherwise the {tile} goes to your barn, which costs 2 points", tile=tile_name(kind))
         case Kind.CLEARED, kind:
@@ -66,15 +82,17 @@ def _words(state: State, claim: Claim, names: Sequence[str]) -> Text:
                 "otherwise you leave the round with only {n} tiles",
                 load,
             )
+            if again:
+                early = trn("you leave the round with only {n} tile", "you leave the round with only {n} tiles", load)
             if tiles == state.tiles_left:
                 return tr("{early}, while any tile that comes would fit your zoo", early=early)
             return tr("{early}, while the chance to draw one that fits is {odds}", early=early, odds=chance(tiles))
         case Kind.MAY_SPOIL, tiles:
             return tr("a draw could spoil it: the chance of a new kind for your barn is {odds}", odds=chance(tiles))
-    return _of_trucks(claim, None if claim.seat == state.seat else names[claim.seat])
+    return _of_trucks(claim, None if claim.seat == state.seat else names[claim.seat], again)
 
 
-def _of_trucks(claim: Claim, name: str | None) -> Text:
+def _of_trucks(claim: Claim, name: str | None, again: bool) -> Text:
     """`name` is the rival's, if it is about one."""
     want, *rest = claim.about
     tile = tile_name(want.tile)
@@ -85,6 +103,8 @@ def _of_trucks(claim: Claim, name: str | None) -> Text:
             Use.BREEDS: tr("the {tile} and get a baby", tile=tile),
             Use.JOINS: tr("the {tile} for a growing herd", tile=tile),
         }.get(want.use, tr("the {tile}", tile=tile))
+        if again:
+            return tr("{name} can take {prize}", name=name, prize=prize)
         return tr("otherwise {name} can take {prize}", name=name, prize=prize)
     second = tile_name(rest[0].tile)
     if claim.kind is Kind.TOGETHER:
@@ -92,11 +112,15 @@ def _of_trucks(claim: Claim, name: str | None) -> Text:
         both = tr("the {tile} and another {tile}", tile=tile) if tile == second else both
         if name is None:
             return tr("{both} are then on one truck, and you can use both", both=both)
+        if again:
+            return tr("{both} are on one truck, and {name} can use both", both=both, name=name)
         return tr("otherwise {both} are on one truck, and {name} can use both", both=both, name=name)
     if rest[0].use is Use.NEW_HERD:
         burden = tr("the {tile}, which needs an empty enclosure", tile=second)
     else:
         burden = tr("the {tile}, which would go to the barn", tile=second)
+    if again:
+        return tr("you cannot take the {tile} without {burden}", tile=tile, burden=burden)
     if name is None:
         return tr("otherwise you cannot take the {tile} without {burden}", tile=tile, burden=burden)
     return tr("{name} then cannot take the {tile} without {burden}", name=name, tile=tile, burden=burden)
