@@ -20,7 +20,7 @@ from tests.room.rooms import started
 
 @pytest.mark.parametrize(("game", "most"), [("zooloretto", 160), ("jungle-rumble", 130)])
 def test_three_slow_bots_keep_nobody_waiting_for_long_by_the_games_clock(game, most):
-    waits = stretches(game, 3, "easy", seed=1, think=1)
+    waits = stretches(game, 3, "hard", seed=1, think=1, steps=2)
     assert sum(waits) < most and max(waits) < 12
 
 
