@@ -75,6 +75,9 @@ class Sprites:
             rect = pygame.Rect(Frame((size[0] / 2, size[1] / 2), upright, 1, turn).rect_of(Box(*offset, *surface.size)))
             return Cutout(pygame.transform.rotate(surface, -90 * turn), rect.topleft)
         match look:
+            case Art(grey=True):
+                coloured = self.cutout(Sprite(look._replace(grey=False), size))
+                return coloured._replace(surface=pygame.transform.grayscale(coloured.surface))
             case Art():
                 return _art(look, size) if scale == 1 else self.cutout(Sprite(look, size))
             case Drawing():
@@ -108,8 +111,6 @@ def _art(look: Art, size: Pixels) -> Cutout:
     picture = art.picture(look.name, (size[1], size[0]) if sideways else size, look.pose)
     if look.mirrored:
         picture = pygame.transform.flip(picture, True, False)
-    if look.grey:
-        picture = pygame.transform.grayscale(picture)
     if look.angle % 90:
         picture = pygame.transform.rotozoom(picture, -look.angle, 1)
     elif look.angle:

@@ -31,6 +31,7 @@ from game.window.table.pointing import Pointing
 from game.window.table.score_sheet import confetti
 
 LEAST_TARGET = 44  # pixels at 1080p
+_MOST_COMPOSING = 3  # frames, after which a picture that keeps changing is finished at once
 
 
 def screen_of(shell: Shell, adviser: Adviser | None = None) -> Screen:
@@ -57,6 +58,7 @@ class BoardScene(Scene):
         self._offered: Any = None
         self._shown: Any = None
         self.composing: Iterator[bool] | None = None  # what is left to do of a new picture
+        self._composed_for = 0  # frames since the last whole picture
         self._drawn_over: list[pygame.Rect] = []  # by effects, in the last frame
         self._movers_language = language()
         self._rehearsal: Iterator[None] = iter(())
@@ -155,7 +157,8 @@ class BoardScene(Scene):
         if not self.shell.stack.shows(self):
             return
         if viewer.stale or self.composing:
-            self._compose(all_at_once=viewer.stale and self.composing is not None)
+            self._composed_for = self._composed_for + 1 if self.composing else 0
+            self._compose(all_at_once=viewer.stale and self._composed_for >= _MOST_COMPOSING)
         elif self.stage.waiting:
             self.stage.catch_up()
             self.dirty = True

@@ -94,8 +94,8 @@ class JungleBoard(Board[State, Move]):
             if new.taken_by is not None and (old.taken_by is None or before.round != after.round):
                 yield keys.card(new.expert)
         for seat, (was, now) in enumerate(zip(before.villages, after.villages, strict=True)):
-            yield from (keys.cell(seat, cell) for cell in now.land.fields if cell not in was.land.fields)
-            yield from (keys.edge(seat, edge) for edge in now.land.rivers if edge not in was.land.rivers)
+            yield from (keys.cell(seat, cell) for cell in now.land.fields if not was.land.has_field(*cell))
+            yield from (keys.edge(seat, edge) for edge in now.land.rivers if not was.land.has_river(*edge))
             yield from (keys.helper(seat, index) for index in range(was.awake + was.asleep, now.awake + now.asleep))
             yield from (keys.shop(seat, index) for index in range(len(was.clerks), len(now.clerks)))
             if now.food > was.food:
