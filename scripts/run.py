@@ -98,7 +98,9 @@ def main(arguments):
     prepare(requirements(testing))
     if testing:
         os.chdir(ROOT)
-        become("-m", "pytest", "--numprocesses=auto", "--maxprocesses=8", "--dist=worksteal", *arguments[1:])
+        # One worker more than there are cores, since many tests wait for other programs.
+        workers = min((os.cpu_count() or 1) + 1, 8)
+        become("-m", "pytest", f"--numprocesses={workers}", "--dist=worksteal", *arguments[1:])
     become(ROOT / "main.py", *arguments)
 
 
