@@ -43,9 +43,8 @@ def run(arguments: Namespace) -> int:
     store.override(language=arguments.lang or "system", tabletop=bool(arguments.tabletop), muted=True)
     with TemporaryDirectory() as nowhere, closing(Home(Path(nowhere))) as home:
         app = App(Window(arguments.size or DEFAULT_SIZE), store, home, InlineThinker(), _no_lan)
-        scene = TableScene(
-            app.shell, home, GameViewer(Audience(StillTable(log)), screen_of(app.shell, app.bots)), seated=True
-        )
+        viewer = GameViewer(Audience(StillTable(log)), screen_of(app.shell, app.bots))
+        scene = TableScene(app.shell, viewer, seated=True)
         app.stack.push(scene)
         scene.build()
         scene.draw(app.window.surface)

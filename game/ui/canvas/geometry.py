@@ -1,6 +1,7 @@
 """Boxes in a panel's own units, and the one transform that puts a panel on the screen."""
 
 from functools import lru_cache
+from math import inf
 from typing import NamedTuple, TypeAlias
 
 Point: TypeAlias = tuple[float, float]
@@ -49,6 +50,15 @@ class Box(NamedTuple):
     def rows(self, count: int, gap: float = 0) -> list["Box"]:
         height = (self.h - gap * (count - 1)) / max(count, 1)
         return [Box(self.x, self.y + index * (height + gap), self.w, height) for index in range(count)]
+
+    def grid(self, rows: int, columns: int, gap: float = 0) -> list["Box"]:
+        """In reading order."""
+        return [cell for row in self.rows(rows, gap) for cell in row.columns(columns, gap)]
+
+    def fitted(self, size: Size, most: float = inf) -> "Box":
+        """The largest box of that shape in its middle, but no more than `most` times the size."""
+        zoom = min(self.w / size[0], self.h / size[1], most)
+        return Box.around(self.centre, size[0] * zoom, size[1] * zoom)
 
     def cut_left(self, width: float, gap: float = 0) -> tuple["Box", "Box"]:
         """The piece cut off, and the rest. Likewise for the other sides."""

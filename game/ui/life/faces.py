@@ -87,10 +87,8 @@ def mood_of(log: Log, state: Any, seat: int) -> Mood:
     if rules.turn(state) is None:
         return "cheering" if seat in rules.winners(state) else "sulking"
     count = next((count for count, each in enumerate(log.states) if each is state), 0)
-    before, now = (
-        _scores(rules, log.states[max(0, count - _REMEMBERED_MOVES)] if count else state),
-        _scores(rules, state),
-    )
+    earlier = log.states[max(0, count - _REMEMBERED_MOVES)] if count else state
+    before, now = _scores(rules, earlier), _scores(rules, state)
     if now[seat] - before[seat] >= _WORTH_A_CHEER:
         return "cheering"
     if rules.turn(state) == seat:

@@ -4,7 +4,7 @@ from math import log
 
 from game.core.text import tr
 from game.ui import palette
-from game.ui.buttons import CARD, draw_button
+from game.ui.buttons import CARD, draw_button, draw_buttons
 from game.ui.canvas.geometry import Box, Point, Size
 from game.ui.canvas.looks import Art, Drawing, Plate, words
 from game.ui.canvas.sketch import Sketch
@@ -32,8 +32,7 @@ def draw_console(viewer: ReviewViewer, size: Size) -> Sketch:
     *tools, close = viewer.tools()
     upper, lower = controls.rows(2, 6)
     above = 1 if viewer.demonstration else _TRANSPORT
-    for button, box in zip(tools[:above], upper.columns(above, 6), strict=True):
-        draw_button(sketch, box, button, icon_only=not viewer.demonstration)
+    draw_buttons(sketch, upper, tools[:above], icon_only=not viewer.demonstration)
     # The last of the others has the room for its words.
     *brief, worded = tools[above:]
     for button in (close, *brief):

@@ -59,10 +59,8 @@ def draw_history(box: Box, person: Person, ratings: Ratings) -> Sketch:
             sketch.add(figure, Box(axis.x + 54, plot.y + y - 14, 70, 28))
     points = [(14 + (plot.w - 28) * game / (len(history) - 1), height(rating)) for game, rating in enumerate(history)]
     spelled = " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
-    floor, line = (
-        f"14,{plot.h:.1f} {spelled} {plot.w - 14:.1f},{plot.h:.1f}",
-        f'stroke="{palette.GREEN}" stroke-width="5"',
-    )
+    floor = f"14,{plot.h:.1f} {spelled} {plot.w - 14:.1f},{plot.h:.1f}"
+    line = f'stroke="{palette.GREEN}" stroke-width="5"'
     markup = f'<polygon points="{floor}" fill="{palette.GREEN}" opacity="0.15"/>'
     markup += f'<polyline points="{spelled}" fill="none" {line} stroke-linejoin="round"/>'
     for x, y in points if len(points) < 40 else points[-1:]:

@@ -6,7 +6,7 @@ from game.bots.report import Moment
 from game.bots.review import SHOWN
 from game.core.text import Text, tr
 from game.ui import palette
-from game.ui.buttons import CARD, RADIUS, draw_button
+from game.ui.buttons import RADIUS, blank_card, draw_button
 from game.ui.canvas.geometry import Box, Size
 from game.ui.canvas.looks import Art, Plate, words
 from game.ui.canvas.sketch import Sketch
@@ -19,9 +19,7 @@ _COLOURS = {"turn": palette.INK, "best": palette.DARK_GREEN, "mistake": palette.
 
 
 def draw_verdicts(viewer: ReviewViewer, size: Size) -> Sketch:
-    sketch = Sketch(size)
-    sketch.add(CARD, sketch.box)
-    room = sketch.box._replace(h=size[1] - 4).inset(12)
+    sketch, room = blank_card(size, 12)
     upright = size[1] > size[0]
     summary, room = room.cut_top(266, 10) if upright else room.cut_left(300, 10)
     tabs, summary = summary.cut_top(64, 4)

@@ -77,22 +77,15 @@ def lobby_of(view: Viewpoint, level: str) -> Lobby:
 
 def standings(room: Room) -> list[Standing]:
     """The evening's tally, with people as they are called now."""
-    return [
-        Standing(
-            name_in_words(total.name, is_bot=True)
-            if total.bot
-            else words.person_called(room, total.person, total.name),
-            person.picture
-            if (person := room.person(total.person))
-            else _face_of_bot(total.name)
-            if total.bot
-            else "icons/human",
-            total.games,
-            total.wins,
-            total.points,
-        )
-        for total in room.tally.players
-    ]
+    rows = []
+    for total in room.tally.players:
+        if total.bot:
+            name, picture = name_in_words(total.name, is_bot=True), _face_of_bot(total.name)
+        else:
+            name, picture = words.person_called(room, total.person, total.name), "icons/human"
+        person = room.person(total.person)
+        rows.append(Standing(name, person.picture if person else picture, total.games, total.wins, total.points))
+    return rows
 
 
 def _additions(view: Viewpoint, level: str) -> list[Offer]:

@@ -1,6 +1,7 @@
 """What a table says and asks when a player or the connection is missing."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.core.header import name_in_words
 from game.core.text import Text, tr
@@ -42,13 +43,13 @@ class Trouble:
             text = tr(
                 "{name} has gone, and your computer is next in line. If you take over, the others follow "
                 "by themselves and the game goes on where it stood.",
-                name=words.device_called(self._table.room, self._table.room.host),
+                name=self._host_name,
             )
             if link.outnumbered:
                 text = tr(
                     "{name} has gone, and so have most of the players, who may have saved later moves. "
                     "If you take over now, those moves end up in a separate save.",
-                    name=words.device_called(self._table.room, self._table.room.host),
+                    name=self._host_name,
                 )
             decline = Button(desk_key("decline", desk), tr("Not now"), "icons/close", self._decline)
             return Question("icons/crown", tr("Take over as host?"), text, [self._host_button(desk), decline])
@@ -57,7 +58,8 @@ class Trouble:
                 "If the others are still playing, their game is the one that counts when the network is back. "
                 "The moves made here would then be kept as a separate save."
             )
-            wait = Button(desk_key("wait", desk), tr("Keep waiting"), "icons/pause", self._wait, colour=palette.GREEN)
+            drop_it = partial(self._confirm, False)
+            wait = Button(desk_key("wait", desk), tr("Keep waiting"), "icons/pause", drop_it, colour=palette.GREEN)
             play = Button(desk_key("take-over", desk), tr("Play on here"), "icons/play", self._play_on)
             return Question("icons/away", tr("Play on without the others?"), text, [wait, play])
         if link.phase is Phase.CLOSED and not (self._closing_read or self._table.log.finished):
@@ -80,9 +82,7 @@ class Trouble:
         if self._table.room.host == self._table.device and not self._may_host:
             return Prompt(tr("You are the host now. Gathering the players…"), remark=calm)
         if self._table.room.stage == "saved":
-            return Prompt(
-                tr("Waiting for {name} to start.", name=words.device_called(self._table.room, self._table.room.host))
-            )
+            return Prompt(tr("Waiting for {name} to start.", name=self._host_name))
         if not self._may_host:
             return Prompt(lost_connection(link), remark=calm)
         caution = Remark(_CHECK_NETWORK, "icons/lan")
@@ -109,6 +109,10 @@ class Trouble:
         remark = Remark(_CHECK_NETWORK if self._table.link.outnumbered else advice, "icons/away")
         return Prompt(title, room.seats[seat].colour, remark if buttons else None, buttons)
 
+    @property
+    def _host_name(self) -> Text | str:
+        return words.device_called(self._table.room, self._table.room.host)
+
     def _host_button(self, desk: int | None) -> Button:
         accept = self._table.take_over
         return Button(desk_key("take-over", desk), tr("Take over"), "icons/crown", accept, colour=palette.GREEN)
@@ -120,11 +124,8 @@ class Trouble:
         self._may_host = True
         self._table.take_over(False)
 
-    def _confirm(self) -> None:
-        self._confirming = True
-
-    def _wait(self) -> None:
-        self._confirming = False
+    def _confirm(self, confirming: bool = True) -> None:
+        self._confirming = confirming
 
     def _play_on(self) -> None:
         self._confirming = False

@@ -278,14 +278,11 @@ class Onlooker:
         if not screen.people:
             return Likes(screen.language, screen.text_scale, self.aids)
         if desk is None:
-            desk = next(
-                (seat for seat in (self.view.seat_on_turn, self.view.mover, *self.seats) if seat in self.seats), None
-            )
-        own = (
-            Own()
-            if desk is None or not self.controls(desk)
-            else screen.people.get(person_in(log.header.seats[desk]), Own())
-        )
+            likely = (self.view.seat_on_turn, self.view.mover, *self.seats)
+            desk = next((seat for seat in likely if seat in self.seats), None)
+        own = Own()
+        if desk is not None and self.controls(desk):
+            own = screen.people.get(person_in(log.header.seats[desk]), own)
         return Likes(own.language or screen.language, own.text_scale or screen.text_scale, _both(self.aids, own.aids))
 
     def has_hints(self, seat: int) -> bool:

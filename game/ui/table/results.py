@@ -24,10 +24,8 @@ class Results:
         players, self.tally = credited(log, owners=True), tally_of(log)
         self.seats = [each[0]._replace(name=" & ".join(player.name for player in each)) for each in players]
         self.faces = [face_after(room, log, state, seat) for seat in range(len(self.seats))]
-        # Of the evening, from its second game on.
-        self.wins = [total.wins if (total := self.tally.of(each[0])) else 0 for each in players] * (
-            self.tally.games > 1
-        )
+        wins = [total.wins if (total := self.tally.of(each[0])) else 0 for each in players]
+        self.wins = wins if self.tally.games > 1 else []  # of the evening, from its second game on
         self.items = [rules.score_items(state, seat) for seat in range(len(self.seats))]
         self.winners = rules.winners(state)
         self.mascots = board.mascots(state, self.winners[0])[0], board.mascots(state, self.winners[-1])[1]

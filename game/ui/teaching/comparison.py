@@ -42,11 +42,7 @@ def in_small(size: Size, seat: int, label: Text, boards: Sequence[Panel]) -> Ske
         first, second = room.cut_left(room.w * own[0] / (own[0] + shared[0]), 6)
     else:
         first, second = room.cut_bottom(room.h * own[1] / (own[1] + shared[1]), 6)
-    places: dict[Key, Box] = {}
-    for name, (w, h), box in ((seat, own, first), (SHARED, shared, second)):
-        zoom = min(box.w / w, box.h / h)
-        places[name] = Box.around(box.centre, w * zoom, h * zoom)
-    return _card(size, label, boards, places, 1)
+    return _card(size, label, boards, {seat: first.fitted(own), SHARED: second.fitted(shared)}, 1)
 
 
 def _card(size: Size, label: Text, boards: Sequence[Panel], places: Mapping[Key, Box], opacity: float) -> Sketch:

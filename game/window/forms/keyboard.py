@@ -80,7 +80,7 @@ class KeyboardScene(FormScene):
         return field
 
     def _compose_suggestions(self, form: Form, strip: Box) -> None:
-        cells = [cell for row in strip.rows(2, _KEY_GAP) for cell in row.columns(_SUGGESTIONS_A_ROW, _KEY_GAP)]
+        cells = strip.grid(2, _SUGGESTIONS_A_ROW, _KEY_GAP)
         if len(self._suggestions) > len(cells):
             more = partial(self._rotate_suggestions, len(cells) - 1)
             form.button("more", cells.pop(), tr("More"), more, icon="dice", size=27)

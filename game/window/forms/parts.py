@@ -5,13 +5,16 @@ from functools import partial
 
 import msgspec
 
+from game.core import catalogue
+from game.core.cleaning import clean
 from game.core.header import Aids
 from game.core.text import Text, tr
 from game.registry import GAMES, rules_for
 from game.ui import palette
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Art, Item, words
-from game.ui.room.settings import AIDS
+from game.ui.room.settings import aids_of
+from game.window.forms.field import Entry
 from game.window.forms.form import Form
 from game.window.forms.widgets import Style
 from game.window.shell.shell import Shell
@@ -24,6 +27,12 @@ COLOUR_NAMES = {
     "purple": tr("Purple moon"),
 }
 _TITLE_HEIGHT = 62
+# Not in the catalogue, since a family may want them in a language other than the one in force.
+READY_MADE = {
+    "en": ("Mum", "Dad", "Grandma", "Grandpa", "Biscuit", "Mango", "Pickle", "Ziggy", "Noodle"),
+    "zh-Hans": ("妈妈", "爸爸", "奶奶", "爷爷", "哥哥", "姐姐", "弟弟", "妹妹", "团团"),
+    "zh-Hant": ("媽媽", "爸爸", "阿嬤", "阿公", "哥哥", "姊姊", "弟弟", "妹妹", "圓圓"),
+}
 
 
 def cover(game: str) -> Art:
@@ -35,6 +44,12 @@ def labelled(form: Form, box: Box, icon: str, text: Text | str, size: float = 26
     place, rest = box.cut_left(side, 10)
     form.icon(icon, Box.around(place.centre, side))
     form.text(text, rest, size, colour)
+
+
+def compose_empty(form: Form, room: Box, text: Text) -> None:
+    x, y = room.centre
+    form.icon("jungle/kitten-ginger-asleep", Box.around((x, y - 60), 280))
+    form.text(text, Box.around((x, y + 140), room.w, 90), 32, palette.SOFT_INK, align="centre")
 
 
 def game_cards(form: Form, cells: Sequence[Box], current: str | None, change: Callable[[str], object]) -> None:
@@ -57,8 +72,7 @@ def aid_toggles(
     def switch(name: str, on: bool) -> None:
         change(msgspec.structs.replace(aids, **{name: on}))
 
-    offered = (aid for aid in AIDS if aid[0] != "bag" or game is None or rules_for(game).has_bag)
-    for (name, label, icon, about), cell in zip(offered, cells, strict=False):
+    for (name, label, icon, about), cell in zip(aids_of(game), cells, strict=False):
         on = getattr(aids, name)
         form.toggle(("aid", name), cell, label, on, partial(switch, name), icon=icon, about=about, why_not=why_not)
 
@@ -68,9 +82,8 @@ def tabletop_toggle(form: Form, box: Box, shell: Shell, style: Style = "quiet") 
         shell.change_settings(tabletop=on, fullscreen=on)
 
     about = tr("Lay the screen flat and sit around it: every board faces its player.")
-    form.toggle(
-        "tabletop", box, tr("Tabletop"), shell.settings.tabletop, switch, icon="tabletop", style=style, about=about
-    )
+    on = shell.settings.tabletop
+    form.toggle("tabletop", box, tr("Tabletop"), on, switch, icon="tabletop", style=style, about=about)
 
 
 def _game_face(game: str, chosen: bool, face: Box, ink: str) -> list[Item]:
@@ -82,3 +95,12 @@ def _game_face(game: str, chosen: bool, face: Box, ink: str) -> list[Item]:
         check, title = Box(title.x + 4, title.y + 4, 42, 42), title.inset(48, 0)
     items = [Item(cover(game), picture), Item(words(rules_for(game).title, min(34, title.w / 6), ink), title)]
     return [*items, Item(Art("icons/check"), check)] if chosen else items
+
+
+def _ready_made() -> list[str]:
+    languages = sorted(READY_MADE, key=lambda language: language != catalogue.language())
+    return list(dict.fromkeys(name for language in languages for name in READY_MADE[language]))
+
+
+def name_entry(name: str, change: Callable[[str], object], placeholder: Text | str = "") -> Entry:
+    return Entry(tr("Choose a name"), clean(name), change, placeholder, suggestions=_ready_made)

@@ -32,9 +32,9 @@ MAIN_BUTTON = 250
 
 
 class GameListScene(FormScene):
-    def __init__(self, shell: Shell, home: Home) -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.home, self.library = home, Library(home, rules_for)
+        self.library = Library(self.home, rules_for)
         self._thumbnails = Thumbnails(shell, self.library)
 
     @abstractmethod

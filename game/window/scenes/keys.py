@@ -47,9 +47,7 @@ class KeysScene(FormScene):
         self._compose_table(form, table)
         heading, touch = touch.cut_top(50, 4)
         form.text(tr("Touch and mouse"), heading, 28, palette.DARK_WOOD, align="centre")
-        cells = touch.rows(len(_GESTURES), GAP)
-        if form.portrait:
-            cells = [cell for row in touch.rows(2, GAP) for cell in row.columns(2, GAP)]
+        cells = touch.grid(2, 2, GAP) if form.portrait else touch.rows(len(_GESTURES), GAP)
         for (icon, title, words), cell in zip(_GESTURES, cells, strict=True):
             form.card(cell)
             emblem, cell = cell.inset(18, 12).cut_left(68, 16)
@@ -61,14 +59,8 @@ class KeysScene(FormScene):
 
     def _compose_table(self, form: Form, table: Box) -> None:
         note, table = table.cut_bottom(44, 4)
-        form.text(
-            tr("With a gamepad, the rest are buttons on the screen."),
-            note,
-            24,
-            palette.SOFT_INK,
-            align="centre",
-            bold=False,
-        )
+        the_rest = tr("With a gamepad, the rest are buttons on the screen.")
+        form.text(the_rest, note, 24, palette.SOFT_INK, align="centre", bold=False)
         heading, *rows = table.rows(len(_ROWS) + 1)
         for title, cell in zip((tr("Keyboard"), tr("Gamepad")), _columns(heading)[1:], strict=True):
             form.text(title, cell, 28, palette.DARK_WOOD)

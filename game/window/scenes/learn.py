@@ -5,7 +5,6 @@ from functools import partial
 from game.bots.puzzles import Progress
 from game.core.text import tr
 from game.registry import GAMES, rules_for
-from game.storage.home import Home
 from game.ui import palette
 from game.ui.canvas.geometry import Box
 from game.ui.teaching.lesson_viewer import lesson_captions
@@ -14,15 +13,10 @@ from game.window.forms.form import GAP, ROW, Form
 from game.window.forms.scene import FormScene
 from game.window.scenes.people.choosing import ChoosePersonScene, name_of
 from game.window.scenes.puzzles.index import PuzzleIndexScene
-from game.window.shell.shell import Shell
 
 
 class LearnScene(FormScene):
     heading, icon, who = tr("Learn"), "lesson", tr("Who is learning?")
-
-    def __init__(self, shell: Shell, home: Home) -> None:
-        super().__init__(shell)
-        self.home = home
 
     def compose(self, form: Form) -> None:
         room = form.page(self.heading, self.icon, None if form.portrait else (1500, 1040))
@@ -43,36 +37,23 @@ class LearnScene(FormScene):
         pitch, cell = cell.cut_bottom(50 if form.portrait else 84)
         title, picture = cell.cut_bottom(64, 6)
         form.add(parts.cover(game), picture)
-        form.text(rules_for(game).title, title, 44, align="centre")
-        form.text(
-            rules_for(game).pitch or "", pitch.inset(40, 0), 28, palette.SOFT_INK, align="centre", bold=False, top=True
-        )
+        rules = rules_for(game)
+        form.text(rules.title, title, 44, align="centre")
+        form.text(rules.pitch or "", pitch.inset(40, 0), 28, palette.SOFT_INK, align="centre", bold=False, top=True)
         first, rest = buttons.cut_left(buttons.w * 0.46, GAP) if form.portrait else buttons.cut_top(110, GAP)
         self.compose_buttons(form, first, rest, game)
 
     def compose_buttons(self, form: Form, first: Box, rest: Box, game: str) -> None:
         puzzles, rulebook = rest.columns(2, GAP)
         label, detail = lesson_captions(self.home, self.home.learner(), game)
-        form.button(
-            ("lesson", game),
-            first,
-            label,
-            partial(self.shell.go.lesson, game),
-            icon="lesson",
-            style="primary",
-            size=34,
-            detail=detail,
-        )
+        learn, read = partial(self.shell.go.lesson, game), partial(self.shell.go.rulebook, game)
+        form.button(("lesson", game), first, label, learn, icon="lesson", style="primary", size=34, detail=detail)
         form.button(("puzzles", game), puzzles, tr("Puzzles"), partial(self._open_puzzles, game), icon="sparkle")
-        read = partial(self.shell.go.rulebook, game)
         form.button(("rulebook", game), rulebook, tr("Rulebook"), read, icon="book")
 
     def _choose_learner(self) -> None:
-        home, title = self.home, self.who
-        choose = ChoosePersonScene(
-            self.shell, home, title, home.people(), lambda person: home.keep("learner", person.id)
-        )
-        self.shell.stack.push(choose)
+        keep = partial(self.home.keep, "learner")
+        self.shell.stack.push(ChoosePersonScene(self.shell, self.who, self.home.people(), lambda each: keep(each.id)))
 
     def _open_puzzles(self, game: str) -> None:
         self.shell.stack.push(PuzzleIndexScene(self.shell, Progress(self.home, self.home.learner()), game))

@@ -6,7 +6,6 @@ from uuid import uuid4
 from game.core.header import Seat
 from game.core.text import tr
 from game.room import opening
-from game.storage.home import Home
 from game.ui import palette
 from game.ui.canvas.sketch import Panel
 from game.ui.solo.briefs import after_the_lesson
@@ -29,10 +28,10 @@ class LessonScene(BoardScene):
     viewer: LessonViewer
     furnishing = FOR_STUDY
 
-    def __init__(self, shell: Shell, home: Home, game: str) -> None:
-        self._learner = home.learner()
-        self._onward = after_the_lesson(home, self._learner, game)
-        super().__init__(shell, LessonViewer(home, self._learner, game, screen_of(shell)))
+    def __init__(self, shell: Shell, game: str) -> None:
+        self._learner = shell.home.learner()
+        self._onward = after_the_lesson(shell.home, self._learner, game)
+        super().__init__(shell, LessonViewer(shell.home, self._learner, game, screen_of(shell)))
         self.table, self.game = self.viewer.table, game
         self._step = self.table.number
         self._aim_focus()

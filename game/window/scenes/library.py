@@ -12,10 +12,14 @@ from game.storage.statistics import is_struck_out, strike_out
 from game.storage.textfile import shown_path
 from game.ui.canvas.geometry import Box
 from game.window.forms.form import GAP, ROW, Form
+from game.window.forms.parts import compose_empty
 from game.window.scenes.game_list import MAIN_BUTTON, GameListScene, date_of, title_of
 from game.window.scenes.ladder.counting import compose_progress, once_counted
 from game.window.scenes.message import Answer, ask, reporting, show_message
-from game.window.scenes.statistics import StatisticsScene, compose_empty
+from game.window.scenes.statistics import StatisticsScene
+
+_NONE_BEGUN = tr("Every game is saved here as you play.")
+_NONE_FINISHED = tr("Finished games will be kept here.")
 
 
 class LibraryScene(GameListScene):
@@ -44,10 +48,7 @@ class LibraryScene(GameListScene):
             share = len(everything) / (len(everything) + self.library.unread)
             compose_progress(form, footer._replace(w=pager.x - footer.x - GAP), share)
         elif not games:
-            nothing = (
-                tr("Finished games will be kept here.") if finished else tr("Every game is saved here as you play.")
-            )
-            compose_empty(form, room, nothing)
+            compose_empty(form, room, _NONE_FINISHED if finished else _NONE_BEGUN)
 
     def compose_buttons(self, form: Form, row: Box, game: Summary) -> None:
         path = self.library.path_of(game.file)
@@ -88,7 +89,7 @@ class LibraryScene(GameListScene):
         self._finished = finished
 
     def _open_statistics(self) -> None:
-        once_counted(self.shell, self.home, lambda: self.shell.stack.push(StatisticsScene(self.shell, self.home)))
+        once_counted(self.shell, lambda: self.shell.stack.push(StatisticsScene(self.shell)))
 
     def _show_deal(self, game: Summary) -> None:
         with reporting(self.shell, tr("Cannot open the game")):

@@ -7,15 +7,13 @@ import pygame
 from game.core import catalogue
 from game.core.text import Text, tr, trn
 from game.registry import GAMES, rules_for
-from game.storage.home import Home
 from game.storage.library import Library
 from game.storage.saves import Summary
 from game.tables.keeping import LastRoom, last_room
 from game.ui.canvas.geometry import Box
 from game.window.forms import parts
 from game.window.forms.form import GAP, Form, frame_for
-from game.window.forms.grounds import TITLE
-from game.window.forms.scene import FormScene
+from game.window.forms.scene import TITLE, FormScene
 from game.window.forms.widgets import Action
 from game.window.input.inputs import Input, Other
 from game.window.render import art
@@ -40,10 +38,10 @@ def _described(saved: Summary) -> Text:
 
 
 class MenuScene(FormScene):
-    def __init__(self, shell: Shell, home: Home) -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._life = TitleLife()
-        self._home, self._library = home, Library(home, rules_for)
+        self._library = Library(self.home, rules_for)
         self._unfinished: Summary | None = None
         self._searching = True
         # The first frame must be quick. It reads no record or Chinese font, and its scenery is rough and bare.
@@ -58,7 +56,7 @@ class MenuScene(FormScene):
     def build(self) -> None:
         self._life.wake()
         self._library.scan()
-        last = last_room(self._home)
+        last = last_room(self.home)
         between_games = last and not last.left and last.room.stage in ("results", "lobby") and last.room.game in GAMES
         self._evening = last if last and between_games and Path(last.record).is_file() else None
         if self._launching:
@@ -144,13 +142,13 @@ class MenuScene(FormScene):
         self.focus_on("quit")
 
     def _is_newcomer(self) -> bool:
-        learning = any(self._home.lessons(person.id) for person in self._home.people())
+        learning = any(self.home.lessons(person.id) for person in self.home.people())
         return not (learning or self._library.unread or self._library.summaries())
 
     def _search(self) -> None:
         found, settled = self._library.newest_unfinished(_SEARCH_SECONDS)
         self._searching = not settled
-        if found and (found.stage or found.deal) and (last := last_room(self._home)) and not last.left:
+        if found and (found.stage or found.deal) and (last := last_room(self.home)) and not last.left:
             # The room's game comes before one that a phone was playing by itself meanwhile.
             self._library.read(_SEARCH_SECONDS)
             self._searching = bool(self._library.unread)
@@ -171,9 +169,9 @@ class MenuScene(FormScene):
     def _learn(self) -> None:
         from game.window.scenes.learn import LearnScene
 
-        self.shell.stack.push(LearnScene(self.shell, self._home))
+        self.shell.stack.push(LearnScene(self.shell))
 
     def _browse(self) -> None:
         from game.window.scenes.library import LibraryScene
 
-        self.shell.stack.push(LibraryScene(self.shell, self._home))
+        self.shell.stack.push(LibraryScene(self.shell))

@@ -44,13 +44,8 @@ def _read(shell: Shell, path: Path, go_on: bool) -> None:
         error=reading.error,
     )
     good_part = partial(_attempt, shell, path, partial(_open, shell, path, reading))
-    ask(
-        shell,
-        tr("This game is damaged"),
-        words,
-        Answer("good-part", tr("Open the good part"), good_part, "play"),
-        icon="warning",
-    )
+    answer = Answer("good-part", tr("Open the good part"), good_part, "play")
+    ask(shell, tr("This game is damaged"), words, answer, icon="warning")
 
 
 def _open(shell: Shell, path: Path, reading: Reading) -> None:

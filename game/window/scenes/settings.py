@@ -6,7 +6,6 @@ from math import log
 
 from game.core import catalogue
 from game.core.text import Text, tr
-from game.storage.home import Home
 from game.ui import palette
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Plate
@@ -14,7 +13,6 @@ from game.window.forms import parts
 from game.window.forms.form import Form
 from game.window.forms.scene import FormScene
 from game.window.scenes.people.choosing import name_of
-from game.window.shell.shell import Shell
 
 _SPEEDS = {0.6: tr("Slow"), 1.0: tr("Normal"), 1.8: tr("Fast"), 4.0: tr("Turbo")}
 _THINKING = {seconds: tr("{seconds} s", seconds=f"{seconds:g}") for seconds in (0.3, 1.0, 3.0, 10.0)}
@@ -26,10 +24,6 @@ Section = tuple[Text, str, int, Callable[[Form, list[Box]], None]]  # title, ico
 
 
 class SettingsScene(FormScene):
-    def __init__(self, shell: Shell, home: Home) -> None:
-        super().__init__(shell)
-        self._home = home
-
     def compose(self, form: Form) -> None:
         room = form.page(tr("Settings"), "settings")
         left: list[Section] = [
@@ -48,7 +42,7 @@ class SettingsScene(FormScene):
 
     def _personal(self, form: Form, rows: list[Box]) -> None:
         form.choice("language", rows[0], catalogue.LANGUAGES, catalogue.language(), partial(self._set, "language"))
-        owner, button = self._home.owner(), _labelled(form, rows[1], tr("People"))
+        owner, button = self.home.owner(), _labelled(form, rows[1], tr("People"))
         about = tr("Names and faces, and who this computer's owner is.")
         form.button("people", button, name_of(owner), self.shell.go.people, icon=owner.picture, about=about)
 
@@ -64,14 +58,8 @@ class SettingsScene(FormScene):
 
     def _display(self, form: Form, rows: list[Box]) -> None:
         shell = self.shell
-        form.toggle(
-            "fullscreen",
-            rows[0],
-            tr("Fullscreen"),
-            shell.window.fullscreen,
-            partial(self._set, "fullscreen"),
-            icon="fullscreen",
-        )
+        fill = partial(self._set, "fullscreen")
+        form.toggle("fullscreen", rows[0], tr("Fullscreen"), shell.window.fullscreen, fill, icon="fullscreen")
         parts.tabletop_toggle(form, rows[1], shell)
         nearest = min(_TEXT_SCALES, key=lambda scale: abs(scale - shell.text_scale))
         form.choice("text", _labelled(form, rows[2], tr("Text size")), _TEXT_SCALES, nearest, self._set_text_scale)

@@ -4,15 +4,15 @@ from functools import partial
 
 from game.bots.levels import face_of
 from game.bots.ratings import Ratings, ratings_of
-from game.core.text import Text, tr
+from game.core.text import tr
 from game.registry import GAMES, rules_for
-from game.storage.home import Home
 from game.storage.statistics import Standing, games_played, standings
 from game.ui import palette
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Art, Item, words
 from game.ui.review.history import HEADINGS, draw_history, figures_of
 from game.window.forms.form import GAP, ROW, Form
+from game.window.forms.parts import compose_empty
 from game.window.forms.scene import FormScene
 from game.window.scenes.people.choosing import name_of
 from game.window.scenes.people.page import open_page
@@ -20,11 +20,10 @@ from game.window.shell.shell import Shell
 
 
 class StatisticsScene(FormScene):
-    def __init__(self, shell: Shell, home: Home) -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._home = home
         self._person = ""  # the id of whoever's rating the graph shows
-        self._game = next((game for game in games_played(home) if game in GAMES), GAMES[0])
+        self._game = next((game for game in games_played(self.home) if game in GAMES), GAMES[0])
 
     def build(self) -> None:
         self._show(self._game)
@@ -49,7 +48,7 @@ class StatisticsScene(FormScene):
         rows = body.rows(int(body.h / 76), 8)
         own, pager = footer.cut_right(380)[0], footer.cut_left(540)[0]
         if person is not None:
-            visit, label = partial(open_page, self.shell, self._home, person, self._game), name_of(person)
+            visit, label = partial(open_page, self.shell, person, self._game), name_of(person)
             form.button("page", own, tr("{name}'s page", name=label), visit, icon=person.picture, size=28)
         for index, row in zip(form.paged(("page", self._game), pager, len(table), len(rows)), rows, strict=False):
             standing = table[index]
@@ -58,10 +57,8 @@ class StatisticsScene(FormScene):
                 form.card(row)
                 form.items += face(row, palette.INK)
             else:
-                show = partial(setattr, self, "_person", standing.person.id)
-                form.button(
-                    ("person", index), row, "", show, style="quiet", selected=standing.person == person, content=face
-                )
+                show, chosen = partial(setattr, self, "_person", standing.person.id), standing.person == person
+                form.button(("person", index), row, "", show, style="quiet", selected=chosen, content=face)
         if table:
             for title, cell in zip(HEADINGS, _columns(heading)[1], strict=True):
                 form.text(title, cell, 27, palette.SOFT_INK, align="centre")
@@ -69,14 +66,8 @@ class StatisticsScene(FormScene):
             compose_empty(form, room, tr("Finish a game, and its players will show up here."))
 
     def _show(self, game: str) -> None:
-        self._game, self._ratings = game, ratings_of(self._home, game)
-        self._table = standings(self._ratings.counted, self._home.everybody())
-
-
-def compose_empty(form: Form, room: Box, text: Text) -> None:
-    x, y = room.centre
-    form.icon("jungle/kitten-ginger-asleep", Box.around((x, y - 60), 280))
-    form.text(text, Box.around((x, y + 140), room.w, 90), 32, palette.SOFT_INK, align="centre")
+        self._game, self._ratings = game, ratings_of(self.home, game)
+        self._table = standings(self._ratings.counted, self.home.everybody())
 
 
 def _columns(row: Box) -> tuple[Box, list[Box]]:

@@ -5,7 +5,6 @@ from functools import partial
 
 from game.core.catalogue import LANGUAGES
 from game.core.text import Text, tr
-from game.storage.home import Home
 from game.tables.table import Phase, RoomTable
 from game.ui.canvas.geometry import Frame
 from game.ui.canvas.sketch import Key, Panel
@@ -30,9 +29,9 @@ class TableScene(BoardScene):
     one_sided = False
     viewer: GameViewer
 
-    def __init__(self, shell: Shell, home: Home, viewer: GameViewer, seated: bool = False) -> None:
+    def __init__(self, shell: Shell, viewer: GameViewer, seated: bool = False) -> None:
         super().__init__(shell, viewer)
-        self.home, self.table = home, viewer.table
+        self.table = viewer.table
         self._asking: int | None = None  # the desk that is about to open a scene
         self.sheets: dict[int | None, Sheet] = {}
         self._stage_of_play = self.view.journal, viewer.results
@@ -40,7 +39,7 @@ class TableScene(BoardScene):
         viewer.seating.open = not seated
 
     def build(self) -> None:
-        self.viewer.screen.people = self.home.owns()
+        self.viewer.screen.people = self.shell.home.owns()
         self.viewer.screen.enlarges = self.shell.settings.large_board
         self.viewer.screen.bots_talk = self.shell.settings.bots_talk
         super().build()
@@ -148,19 +147,17 @@ class TableScene(BoardScene):
         turn = self.view.layout.stations[desk].turn
         if results is None or desk not in viewer.desks():
             return []
-        review = partial(
-            go.review, self.table.log.copy(), turn, next(iter(viewer.seats), None) if desk is None else desk
-        )
+        seat = next(iter(viewer.seats), None) if desk is None else desk
         flip = tr("See the table") if results.open else tr("Scores")
         return [
-            Button(desk_key("review", desk), tr("Review"), "icons/review", partial(self._review, desk, review)),
+            Button(desk_key("review", desk), tr("Review"), "icons/review", partial(self._review, desk, seat)),
             Button(desk_key("results", desk), flip, "icons/watch", self._flip_results),
             Button(desk_key("menu", desk), tr("Menu"), "icons/home", partial(go.leave_game, partial(go.menu, turn))),
         ]
 
-    def _review(self, desk: int | None, open_it: Callable[[], None]) -> None:
+    def _review(self, desk: int | None, seat: int | None) -> None:
         self.viewer.agreeing.hold_rematch(desk)
-        open_it()
+        self.shell.go.review(self.table.log.copy(), self.view.layout.stations[desk].turn, seat)
 
     def first_focus(self) -> Sequence[Key]:
         """One Enter too many must not sweep the results away."""
@@ -179,6 +176,9 @@ class TableScene(BoardScene):
         else:
             self.open_sheet(RulebookSheet(desk, game, page))
 
+    def _open_own_seat(self, desk: int | None) -> None:
+        self.shell.stack.push(OwnSeatScene(self.shell, self.viewer, desk), self.turn_of(desk))
+
     def menu_entries(self, desk: int | None) -> list[Entry]:
         entries: list[Entry] = []
         if desk is not None:
@@ -188,17 +188,12 @@ class TableScene(BoardScene):
             entries.append(("seats", tr("Change seats"), "icons/seat", self.viewer.seating.show))
             entries.append(("rulebook", tr("Rulebook"), "icons/book", partial(self._open_rulebook, desk)))
         if self.viewer.seats:
-            own = partial(OwnSeatScene, self.shell, self.home, self.viewer, desk)
-            entries.append(
-                ("own", tr("My seat"), "icons/human", lambda: self.shell.stack.push(own(), self.turn_of(desk)))
-            )
+            entries.append(("own", tr("My seat"), "icons/human", partial(self._open_own_seat, desk)))
         return entries
 
     def _pause(self, desk: int | None) -> None:
-        table = self.table
-        menu = PauseScene(
-            self.shell, table.log.header.game, self.menu_entries(desk), table.saved, self.viewer.rulebook_page()
-        )
+        table, page = self.table, self.viewer.rulebook_page()
+        menu = PauseScene(self.shell, table.log.header.game, self.menu_entries(desk), table.saved, page)
         if not self.viewer.alone:  # The menu stops nobody else.
             still = table.log.finished or table.link.phase is Phase.CLOSED or self.viewer.stopped
             menu.heading = tr("Menu") if still else tr("The game goes on")
@@ -223,31 +218,18 @@ class TableScene(BoardScene):
 
     def prompt(self, desk: int | None) -> Prompt:
         prompt, results = self.viewer.prompt(desk, self.aim), self.viewer.results
-        return (
-            prompt._replace(buttons=self.end_buttons(desk)) if results and results.done and not results.open else prompt
-        )
+        sheet_closed = results and results.done and not results.open
+        return prompt._replace(buttons=self.end_buttons(desk)) if sheet_closed else prompt
 
     def _console(self, desk: int | None) -> list[Panel]:
         frame, tools = self.view.layout.frames[console(desk)], [] if desk is None else self.tools(desk)
         return [Panel(console(desk), frame, draw_console(frame.size, self.prompt(desk), tools))]
 
     def furniture(self) -> list[Panel]:
-        view, frames, state = self.view, self.view.layout.frames, self.view.playback.settled
-        panels = []
-        for desk in view.layout.stations:
-            panels += self.for_desk(desk, partial(self._console, desk))
+        frames, panels = self.view.layout.frames, self._for_each_desk(self._console)
         if SIDEBAR in frames:
-            last = view.board.last_round(state) and view.seat_on_turn is not None
-            sketch = draw_sidebar(
-                frames[SIDEBAR].size,
-                view.board.status(state),
-                last,
-                self.table.failing_to_save,
-                view.journal.entries,
-                self.tools(None),
-                partial(self._open_log, None),
-                self.shell.text_scale,
-            )
+            size, open_log = frames[SIDEBAR].size, partial(self._open_log, None)
+            sketch = draw_sidebar(size, self.viewer, self.tools(None), open_log)
             panels.append(Panel(SIDEBAR, frames[SIDEBAR], sketch))
         return panels
 
@@ -255,9 +237,10 @@ class TableScene(BoardScene):
         return room_over_log(self.view.layout.frames.get(SIDEBAR))
 
     def overlays(self) -> list[Panel]:
-        return [
-            panel for desk in self.view.layout.stations for panel in self.for_desk(desk, partial(self._sheet, desk))
-        ]
+        return self._for_each_desk(self._sheet)
+
+    def _for_each_desk(self, draw: Callable[[int | None], list[Panel]]) -> list[Panel]:
+        return [panel for desk in self.view.layout.stations for panel in self.for_desk(desk, partial(draw, desk))]
 
     def _sheet(self, desk: int | None) -> list[Panel]:
         viewer, station = self.viewer, self.view.layout.stations[desk]
@@ -276,5 +259,5 @@ class TableScene(BoardScene):
     def _speak_next_language(self, desk: int) -> None:
         codes = list(LANGUAGES)
         language = codes[(codes.index(self.viewer.own(desk).language) + 1) % len(codes)]
-        change_own(self.home, self.view.log.header.seats[desk], language=language)
+        change_own(self.shell.home, self.view.log.header.seats[desk], language=language)
         self.build()

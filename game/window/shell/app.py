@@ -49,7 +49,7 @@ class App:
     ) -> None:
         self.window, self.store, self.home, self.bots = window, store, home, bots
         self.lan = cache(lan)  # It is started when first asked for, since that takes time.
-        self.shell = Shell(window, store, self._changing_scenes, self._apply_settings)
+        self.shell = Shell(window, store, home, self._changing_scenes, self._apply_settings)
         self.evening = Evening(home, phones, self.shell.toasts.add)
         self.shell.go = Navigation(self.shell, self.evening, bots, self.lan)
         self.stack = self.shell.stack

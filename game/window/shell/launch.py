@@ -72,7 +72,7 @@ def open_first_scene(app: App, arguments: Namespace) -> None:
     elif arguments.command in ("host", "join"):
         from game.window.scenes.lan.entering import open_from_arguments
 
-        open_from_arguments(shell, app.home, app.lan(), arguments)
+        open_from_arguments(shell, app.lan(), arguments)
     if arguments.phones:
         saved = arguments.resume or arguments.file
         app.evening.phones.start(room_id_of(read_record(saved, rules_for).log.header) if saved else "")

@@ -32,7 +32,7 @@ class Navigation:
         self._shell, self._evening, self._home, self._bots, self._lan = shell, evening, evening.home, bots, lan
 
     def menu(self, turn: int | None = None) -> None:
-        self._shell.stack.reset(MenuScene(self._shell, self._home), turn)
+        self._shell.stack.reset(MenuScene(self._shell), turn)
 
     def leave_game(self, leave: Callable[[], None]) -> None:
         """Asks first if moves would be lost by it."""
@@ -117,48 +117,46 @@ class Navigation:
         """`seat` is who asked for it, if that is known."""
         from game.window.scenes.review.scene import ReviewScene
 
-        shell, home = self._shell, self._home
-        once_counted(shell, home, lambda: shell.stack.push(ReviewScene(shell, home, self._bots, log, seat), turn))
+        shell = self._shell
+        once_counted(shell, lambda: shell.stack.push(ReviewScene(shell, self._bots, log, seat), turn))
 
     def settings(self) -> None:
         from game.window.scenes.settings import SettingsScene
 
-        self._shell.stack.push(SettingsScene(self._shell, self._home))
+        self._shell.stack.push(SettingsScene(self._shell))
 
     def people(self) -> None:
         from game.window.scenes.people.household import HouseholdScene
 
-        shell, home = self._shell, self._home
-        once_counted(shell, home, lambda: shell.stack.push(HouseholdScene(shell, home)))
+        once_counted(self._shell, lambda: self._shell.stack.push(HouseholdScene(self._shell)))
 
-    def rulebook(self, game: str, turn: int | None = None, page: int = 0) -> None:
+    def rulebook(self, game: str, page: int = 0) -> None:
         from game.window.scenes.rulebook.scene import RulebookScene
 
-        self._shell.stack.push(RulebookScene(self._shell, game, page), turn)
+        self._shell.stack.push(RulebookScene(self._shell, game, page))
 
     def lesson(self, game: str) -> None:
         from game.window.scenes.lesson import LessonScene
 
-        self._shell.stack.reset(LessonScene(self._shell, self._home, game))
+        self._shell.stack.reset(LessonScene(self._shell, game))
 
     def solo(self, to: str = "journeys", game: str = "", key: str = "", afresh: bool = False) -> None:
         """Follows a `Way`. With `afresh` it first closes what is open, and Back leads to the journeys."""
-        from game.window.scenes.solo.ways import follow
+        from game.window.scenes.solo.journeys import follow
 
-        shell, home = self._shell, self._home
-        once_counted(shell, home, lambda: follow(shell, home, self._bots, to, game, key, afresh))
+        once_counted(self._shell, lambda: follow(self._shell, self._bots, to, game, key, afresh))
 
     def resume_solo(self, path: Path) -> None:
         """Goes on with a stage or a deal. Raises InputError."""
         from game.solo.playing import resume
-        from game.window.scenes.solo.ways import sit_down
+        from game.window.scenes.solo.journeys import sit_down
 
-        sit_down(self._shell, self._home, self._bots, resume(self._home, path, self._bots))
+        sit_down(self._shell, self._bots, resume(self._home, path, self._bots))
 
     def lan(self) -> None:
         from game.window.scenes.lan.browser import LanScene
 
-        self._shell.stack.push(LanScene(self._shell, self._home, self._lan()))
+        self._shell.stack.push(LanScene(self._shell, self._lan()))
 
     def host_saved(self, path: Path) -> None:
         from game.window.scenes.lan.entering import host_saved

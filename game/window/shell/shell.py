@@ -5,6 +5,7 @@ from typing import Any
 
 import pygame
 
+from game.storage.home import Home
 from game.storage.settings import Settings
 from game.storage.settings_file import SettingsFile
 from game.ui.canvas.geometry import Frame, Pixels, Point
@@ -27,10 +28,11 @@ class Shell:
         self,
         window: Window,
         store: SettingsFile,
+        home: Home,
         changing_scenes: Callable[[], None],
         apply_settings: Callable[[], None],
     ) -> None:
-        self.window = window
+        self.window, self.home = window, home
         self.sound = Sound(store)
         self.controls = Controls()
         self.toasts = Toasts()

@@ -43,10 +43,6 @@ class SceneStack:
             self._scenes[-2].turn = self.top.turn
         self._change(len(self) - 1)
 
-    def replace(self, scene: Scene) -> None:
-        scene.turn = self.top.turn
-        self._change(len(self) - 1, scene)
-
     def uncover(self, scene: Scene) -> None:
         """Pops whatever lies over it."""
         while scene in self._scenes[:-1]:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from game.core.catalogue import language
 from game.ui import palette
-from game.ui.buttons import CARD, draw_button
+from game.ui.buttons import CARD, blank_card, draw_button
 from game.ui.canvas.geometry import Box, Size
 from game.ui.canvas.looks import Art, Item, shown, words
 from game.ui.canvas.sketch import Sketch
@@ -34,10 +34,9 @@ def _idle(buttons: Sequence[Button]) -> tuple[Button, ...]:
 
 @lru_cache(maxsize=64)
 def _drawn(size: Size, prompt: Prompt, tools: Sequence[Button], _language: str) -> Sketch:
-    sketch = Sketch(size)
     border = palette.darker(palette.PLAYERS[prompt.colour], 0.15) if prompt.colour and prompt.urgent else None
-    sketch.add(CARD._replace(fill=palette.CREAM, border=border, border_width=5) if border else CARD, sketch.box)
-    room = sketch.box._replace(h=size[1] - 4).inset(10, 7)
+    plate = CARD._replace(fill=palette.CREAM, border=border, border_width=5) if border else CARD
+    sketch, room = blank_card(size, 10, 7, plate)
     if size[0] >= WIDE_CONSOLE and size[1] >= _TWO_ROWS and len(prompt.buttons) > 2:
         bar, above = room.cut_bottom(room.h * 0.5, 2)
         _draw_words(sketch, above, prompt)

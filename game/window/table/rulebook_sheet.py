@@ -14,49 +14,39 @@ from game.window.table.sheets import Sheet
 
 
 class RulebookSheet(Sheet):
+    _at: int  # the number of the rule on show
+
     def __init__(self, desk: int, game: str, page: int) -> None:
         super().__init__(desk)
         self._book = rulebook_for(game)
         self._rules = [(page, entry) for page in self._book for entry in page.entries]
-        self._at = sum(len(earlier.entries) for earlier in self._book[:page])
+        self._open_page(page)
 
     def title(self) -> Text:
         return self._rules[self._at][0].title
 
     def buttons(self) -> list[Button]:
+        earlier, later = self._at > 0, self._at + 1 < len(self._rules)
         return [
-            Button(("earlier", self.desk), tr("Earlier"), "icons/back", partial(self.scroll, 1), self._at > 0),
-            Button(
-                ("later", self.desk),
-                tr("Later"),
-                "icons/next",
-                partial(self.scroll, -1),
-                self._at + 1 < len(self._rules),
-            ),
+            Button(("earlier", self.desk), tr("Earlier"), "icons/back", partial(self.scroll, 1), earlier),
+            Button(("later", self.desk), tr("Later"), "icons/next", partial(self.scroll, -1), later),
         ]
 
     def scroll(self, amount: float) -> None:
-        self._turn_to(self._at + (-1 if amount > 0 else 1))
+        self._at = max(0, min(len(self._rules) - 1, self._at + (-1 if amount > 0 else 1)))
 
     def draw(self, sketch: Sketch, room: Box) -> None:
         shown, entry = self._rules[self._at]
         tabs, room = room.cut_bottom(60, 10)
-        first = 0
         for number, (page, box) in enumerate(zip(self._book, tabs.columns(len(self._book), 6), strict=True)):
-            colour = palette.GREEN if page is shown else palette.WOOD
-            tab = Button(
-                ("tab", self.desk, number), page.title, page.icon, partial(self._turn_to, first), colour=colour
-            )
-            draw_button(sketch, box, tab, icon_only=True)
-            first += len(page.entries)
+            tab = Button(("tab", self.desk, number), page.title, page.icon, partial(self._open_page, number))
+            draw_button(sketch, box, tab._replace(colour=palette.GREEN) if page is shown else tab, icon_only=True)
         ground, room = room.cut_left(room.w * 0.4, 16) if room.w > 1.7 * room.h else room.cut_top(room.h * 0.4, 8)
-        (width, height), space = entry.figure.size, ground.inset(10, 7)
-        zoom = min(space.w / width, space.h / height, 1.5)
         sketch.add(Plate("#dcefc0", 16), ground)
-        sketch.add(entry.figure, Box.around(space.centre, width * zoom, height * zoom))
+        sketch.add(entry.figure, ground.inset(10, 7).fitted(entry.figure.size, 1.5))
         heading, text = room.cut_top(48, 2)
         sketch.add(words(entry.heading, 31, palette.DARK_GREEN, align="left"), heading)
         sketch.add(words(entry.text, 28, align="left", bold=False, top=True), text)
 
-    def _turn_to(self, at: int) -> None:
-        self._at = max(0, min(len(self._rules) - 1, at))
+    def _open_page(self, number: int) -> None:
+        self._at = sum(len(earlier.entries) for earlier in self._book[:number])

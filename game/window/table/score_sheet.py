@@ -82,12 +82,8 @@ def _draw_code(results: Results, sketch: Sketch, box: Box, desk: int | None) -> 
 
     line = tr("The code is copied") if results.copied else code_line(results.code)
     sketch.add(words(line, 24, palette.SOFT_INK), box)
-    sketch.spot(
-        desk_key("code", desk),
-        box,
-        tr("Whoever types it under Journeys gets this deal. Press to copy it."),
-        action=copy,
-    )
+    about = tr("Whoever types it under Journeys gets this deal. Press to copy it.")
+    sketch.spot(desk_key("code", desk), box, about, action=copy)
 
 
 def _flat_size(results: Results) -> tuple[float, float]:

@@ -67,9 +67,8 @@ def _draw_names(viewer: GameViewer, sketch: Sketch, room: Box, desk: int, sitter
     across = min(len(others), 4 if room.w > 700 else 2)
     lines = ceil(len(others) / across)
     room = Box.around(room.centre, min(room.w, 280 * across), min(room.h, 92 * lines))
-    for other, box in zip(
-        others, (box for row in room.rows(lines, 8) for box in row.columns(across, 10)), strict=False
-    ):
+    cells = [cell for row in room.rows(lines, 8) for cell in row.columns(across, 10)]
+    for other, box in zip(others, cells, strict=False):
         swap, colour = partial(viewer.seating.swap, sitter.colour, other.colour), palette.PLAYERS[other.colour]
         button = Button(("sit", desk, other.colour), other.name, viewer.still_face(other).picture, swap)
         draw_button(sketch, box, button._replace(colour=palette.darker(colour, 0.2)))

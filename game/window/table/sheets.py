@@ -1,6 +1,6 @@
 """Sheets that a player opens over the table: the whole move log, and the tiles still in the bag."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import ceil
 from typing import Any
 
@@ -8,7 +8,7 @@ from game.core.text import Text, tr, trn
 from game.ui import palette
 from game.ui.buttons import draw_button
 from game.ui.canvas.geometry import Box, Frame
-from game.ui.canvas.looks import Art, Plate, words
+from game.ui.canvas.looks import Art, Look, Plate, words
 from game.ui.canvas.sketch import Panel, Sketch
 from game.ui.table.journal import Journal
 from game.ui.table.prompts import Button, Question, desk_key
@@ -90,7 +90,10 @@ class LogSheet(Sheet):
 class BagSheet(Sheet):
     def __init__(self, desk: int | None, view: GameView) -> None:
         super().__init__(desk)
-        self._tiles = lambda: view.board.bag(view.playback.settled)
+        self._view = view
+
+    def _tiles(self) -> Sequence[tuple[Look, int, Text]]:
+        return self._view.board.bag(self._view.playback.settled)
 
     def title(self) -> Text:
         return trn("{n} tile still to be drawn", "{n} tiles still to be drawn", sum(n for _, n, _ in self._tiles()))
@@ -105,7 +108,7 @@ class BagSheet(Sheet):
 
         columns = max(range(1, len(tiles) + 1), key=side_with)
         side = side_with(columns)
-        cells = [cell for row in room.rows(ceil(len(tiles) / columns)) for cell in row.columns(columns)]
+        cells = room.grid(ceil(len(tiles) / columns), columns)
         for index, ((look, count, name), cell) in enumerate(zip(tiles, cells, strict=False)):
             picture, below = Box.around(cell.centre, side * 0.88, side * 1.22).cut_top(side * 0.88)
             sketch.add(look, picture, 1 if count else 0.3)

@@ -118,7 +118,6 @@ def test_host_from_the_command_line_says_that_the_draws_are_seeded(room):
     here = room()
     open_from_arguments(
         here.shell,
-        here.home,
         here.app.lan(),
         arguments("host", "zooloretto", "--seats", "human,open,easy", "--seed", "3"),
     )
@@ -130,11 +129,10 @@ def test_host_from_the_command_line_says_that_the_draws_are_seeded(room):
 def test_join_from_the_command_line(room):
     here = room()
     with pytest.raises(InputError):
-        open_from_arguments(here.shell, here.home, here.app.lan(), arguments("join", "127.0.0.1:seven"))
+        open_from_arguments(here.shell, here.app.lan(), arguments("join", "127.0.0.1:seven"))
     host = here.friend_hosts(code="otter")
     open_from_arguments(
         here.shell,
-        here.home,
         here.app.lan(),
         arguments("join", host.link.addresses[0], "--name", "Cy", "--code", "otter"),
     )

@@ -57,9 +57,7 @@ def test_merging_and_forgetting_ask_first_and_the_owner_can_be_changed(menu, dev
 )
 def test_somebody_new_is_asked_if_they_are_their_namesake(menu, typed, answer, name):
     driver, chosen = menu(name="Sam"), []
-    driver.app.stack.push(
-        ChoosePersonScene(driver.shell, driver.home, tr("People"), driver.home.people(), chosen.append)
-    )
+    driver.app.stack.push(ChoosePersonScene(driver.shell, tr("People"), driver.home.people(), chosen.append))
     press(driver, "new", "name")
     driver.type(typed)
     driver.key(pygame.K_RETURN)

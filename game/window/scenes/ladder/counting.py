@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from game.core.text import tr
 from game.registry import rules_for
-from game.storage.home import Home
 from game.storage.library import Library
 from game.ui import palette
 from game.ui.canvas.geometry import Box
@@ -18,9 +17,9 @@ READING_SECONDS = 0.008
 _UNNOTICED_SECONDS = 0.1
 
 
-def once_counted(shell: Shell, home: Home, go_on: Callable[[], None]) -> None:
+def once_counted(shell: Shell, go_on: Callable[[], None]) -> None:
     """Usually at once. `ratings_of` then has no record left to read."""
-    library = Library(home, rules_for)
+    library = Library(shell.home, rules_for)
     library.scan()
     library.read(_UNNOTICED_SECONDS)
     if library.unread:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import ceil
 
 from game.bots.levels import LEVEL_NAMES, face_of
 from game.core.header import RUNG_NAMES
@@ -41,15 +42,12 @@ class OpponentsScene(FormScene):
         room = form.page(tr("Choose an opponent"), "bot", (1100, 1400) if form.portrait else (1500, 1000))
         plain, room = room.cut_bottom(ROW, 22)
         across = 3 if form.portrait else 5
-        rows = room.rows(-(-len(RUNGS) // across), GAP)
-        cells = [cell for row in rows for cell in row.columns(across, GAP)]
+        cells = room.grid(ceil(len(RUNGS) / across), across, GAP)
         if form.portrait:  # The top rung stands alone.
             cells[len(RUNGS) - 1] = cells[len(RUNGS)]
         for rung, cell in zip(RUNGS, cells, strict=False):
-            chosen, face = rung == self._current, partial(self._card, rung)
-            form.button(
-                ("level", rung), cell, "", partial(self._pick, rung), style="quiet", selected=chosen, content=face
-            )
+            pick, face = partial(self._pick, rung), partial(self._card, rung)
+            form.button(("level", rung), cell, "", pick, style="quiet", selected=rung == self._current, content=face)
         label, plain = plain.cut_left(260, GAP)
         form.text(tr("Or a plain bot:"), label, 27, palette.SOFT_INK)
         form.choice("level", plain, {level: LEVEL_NAMES[level] for level in LEVELS}, self._current, self._pick)
@@ -67,14 +65,11 @@ class OpponentsScene(FormScene):
             Item(words(RUNG_NAMES[rung], 34, ink), name),
             Item(words(taste or _CHARACTERS[rung], 24, ink, bold=False), character),
         ]
-        if rung != self._even:
-            return items
-        ribbon = picture.cut_bottom(40)[0].inset(8, 0)
-        return [
-            *items,
-            Item(Plate(palette.GREEN, 20), ribbon),
-            Item(words(tr("An even match"), 24, palette.CREAM), ribbon.inset(8, 2)),
-        ]
+        if rung == self._even:
+            ribbon = picture.cut_bottom(40)[0].inset(8, 0)
+            items.append(Item(Plate(palette.GREEN, 20), ribbon))
+            items.append(Item(words(tr("An even match"), 24, palette.CREAM), ribbon.inset(8, 2)))
+        return items
 
     def _pick(self, level: str) -> None:
         self._choose(level)

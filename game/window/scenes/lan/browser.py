@@ -7,20 +7,19 @@ from game.core.text import Text, tr, trn
 from game.registry import GAMES, rules_for
 from game.room import opening
 from game.room.room import OPEN, Room
-from game.storage.home import Home
+from game.storage.saves import Summary
 from game.tables.keeping import new_evening
 from game.tables.lan import Lan, Listing, Visit
 from game.ui import palette
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Plate
 from game.window.forms.form import GAP, ROW, Form
-from game.window.forms.names import name_entry
-from game.window.forms.parts import cover, labelled
+from game.window.forms.parts import compose_empty, cover, labelled, name_entry
 from game.window.forms.scene import FormScene
-from game.window.scenes.lan.dots import compose_dots, lit_dot
+from game.window.scenes.game_list import GameListScene
+from game.window.scenes.lan.connecting import compose_dots, lit_dot
 from game.window.scenes.lan.entering import await_host, host_room
 from game.window.scenes.lan.questions import AddressScene
-from game.window.scenes.lan.saved import SavedScene
 from game.window.shell.shell import Shell
 
 _LISTING = 148
@@ -28,9 +27,8 @@ _PATIENCE = 6.0  # seconds before it says what to try
 
 
 class LanScene(FormScene):
-    def __init__(self, shell: Shell, home: Home, lan: Lan) -> None:
+    def __init__(self, shell: Shell, lan: Lan) -> None:
         super().__init__(shell)
-        self._home = home
         self.listings: tuple[Listing, ...] = ()
         self._lan, self._address = lan, ""
         self._opened = shell.time
@@ -61,7 +59,7 @@ class LanScene(FormScene):
             self._compose_listing(form, row, self.listings[index])
 
     def _compose_own(self, form: Form, box: Box) -> None:
-        name = "" if is_unnamed(owner := self._home.owner().name) else owner
+        name = "" if is_unnamed(owner := self.home.owner().name) else owner
         label, box = box.cut_top(60, 8)
         line, box = box.cut_top(ROW + 8, 2 * GAP)
         form.text(tr("Your name"), label, 32)
@@ -115,32 +113,32 @@ class LanScene(FormScene):
         form.button(("watch", listing.id), watch, "", look, icon="watch", about=tr("Watch"))
 
     def _rename(self, name: str) -> None:
-        self._home.rename(self._home.owner().id, name, "")
+        self.home.rename(self.home.owner().id, name, "")
 
     def _host(self) -> None:
-        host_room(self.shell, self._lan, Visit(self._home.owner()), self._room_for_guests)
+        host_room(self.shell, self._lan, Visit(self.home.owner()), self._room_for_guests)
 
     def _room_for_guests(self) -> Room:
         """The last game, with a seat for the first guest. Later ones get theirs as they come."""
-        last = new_evening(self._home, GAMES[0], rules_for, self.shell.settings.aids)
-        room = opening.new_room(last.id, last.game, [self._home.owner(), Seat("", OPEN)])
+        last = new_evening(self.home, GAMES[0], rules_for, self.shell.settings.aids)
+        room = opening.new_room(last.id, last.game, [self.home.owner(), Seat("", OPEN)])
         return room.but(options=last.options, aids=last.aids)
 
     def _host_saved(self) -> None:
-        self.shell.stack.push(SavedScene(self.shell, self._home))
+        self.shell.stack.push(SavedScene(self.shell))
 
     def _ask_address(self) -> None:
         self.shell.stack.push(AddressScene(self.shell, self._address, self._join_typed))
 
     def _join_typed(self, address: str, watch: bool) -> None:
-        visit = Visit(self._home.owner(), watch=watch)
+        visit = Visit(self.home.owner(), watch=watch)
         table = self._lan.join(address, visit)
         self._address = address
         self.shell.stack.pop()
         await_host(self.shell, self._lan, table, address, visit)
 
     def _join_listed(self, listing: Listing, watch: bool) -> None:
-        visit = Visit(self._home.owner(), watch=watch)
+        visit = Visit(self.home.owner(), watch=watch)
         await_host(self.shell, self._lan, self._lan.join(listing.address, visit), listing.address, visit, listing.host)
 
 
@@ -153,3 +151,19 @@ def _status(listing: Listing) -> tuple[str, Text, str]:
         free = trn("{n} of {seats} seats is free", "{n} of {seats} seats are free", listing.free, seats=listing.seats)
         return "seat", free, palette.DARK_GREEN
     return ("dice", tr("Playing now"), palette.SOFT_INK) if listing.started else ("seat", tr("Full"), palette.SOFT_INK)
+
+
+class SavedScene(GameListScene):
+    """The library's unfinished games, those from LAN tables first."""
+
+    def compose(self, form: Form) -> None:
+        games = [game for game in self.library.summaries() if game.playable]
+        games.sort(key=lambda game: not game.lan)
+        footer, room = form.page(tr("Host a saved game"), "folder").cut_bottom(68, GAP)
+        self.compose_games(form, "page", games, room, footer)
+        if not (games or self.library.unread):
+            compose_empty(form, room, tr("Any unfinished game can be hosted. There is none yet."))
+
+    def compose_buttons(self, form: Form, row: Box, game: Summary) -> None:
+        host = partial(self.shell.go.host_saved, self.library.path_of(game.file))
+        form.button(("host", game.file), row.cut_right(280)[0], tr("Host it"), host, icon="lan", style="primary")

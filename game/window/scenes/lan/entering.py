@@ -7,7 +7,6 @@ from pathlib import Path
 
 from game.core.text import tr
 from game.room.room import Room
-from game.storage.home import Home
 from game.storage.record import Reading
 from game.tables.keeping import person_from_flags, room_from_flags
 from game.tables.lan import Lan, Visit
@@ -20,15 +19,16 @@ from game.window.shell.shell import Shell
 _NOT_OPENED = tr("The table could not be opened")
 
 
-def open_from_arguments(shell: Shell, home: Home, lan: Lan, arguments: Namespace) -> None:
+def open_from_arguments(shell: Shell, lan: Lan, arguments: Namespace) -> None:
     """For `host` and `join` in a window. Raises InputError."""
-    visit = Visit.from_flags(arguments, person_from_flags(arguments, home))
+    visit = Visit.from_flags(arguments, person_from_flags(arguments, shell.home))
     if arguments.command == "join":
         await_host(shell, lan, lan.join(arguments.address, visit), arguments.address, visit)
     elif arguments.resume:
         _await_opening(shell, lan.resume(arguments.resume, visit))
     else:
-        _await_opening(shell, lan.host(room_from_flags(arguments, home, shell.settings.aids), visit, arguments.seed))
+        room = room_from_flags(arguments, shell.home, shell.settings.aids)
+        _await_opening(shell, lan.host(room, visit, arguments.seed))
 
 
 def host_room(shell: Shell, lan: Lan, visit: Visit, room: Callable[[], Room], playing: RoomTable | None = None) -> None:
@@ -65,11 +65,11 @@ def await_host(shell: Shell, lan: Lan, table: RoomTable, address: str, visit: Vi
     """`host` is the host's name, if it is known."""
 
     def again(code: str) -> None:
-        await_host(shell, lan, lan.join(address, visit._replace(code=code)), address, visit._replace(code=code), host)
+        with_code = visit._replace(code=code)
+        await_host(shell, lan, lan.join(address, with_code), address, with_code, host)
 
-    text = (
-        tr("Joining {name}'s table…", name=host) if host else tr("Looking for a table at {address}…", address=address)
-    )
+    looking = tr("Looking for a table at {address}…", address=address)
+    text = tr("Joining {name}'s table…", name=host) if host else looking
     shell.stack.push(ConnectingScene(shell, table, text, partial(_refused, shell, visit.code, again)))
 
 
@@ -90,11 +90,12 @@ class _UnhostedScene(MessageScene):
 def open_saved(shell: Shell, lan: Lan, visit: Visit, path: Path, reading: Reading, listed: bool = False) -> None:
     """Goes back to whoever hosts a LAN game, and otherwise asks how to go on."""
 
+    def again(code: str) -> None:
+        open_saved(shell, lan, visit._replace(code=code), path, reading)
+
     def failed(link: Link) -> None:
         if link.needs_code:
-            _refused(
-                shell, visit.code, lambda code: open_saved(shell, lan, visit._replace(code=code), path, reading), link
-            )
+            _refused(shell, visit.code, again, link)
             return
         here = Answer("here", tr("Play here"), partial(_play_here, shell, path), "human", "plain")
         if link.removed:

@@ -26,14 +26,16 @@ class _LineScene(FormScene):
         self.text = text
         self._alarmed = False
 
-    def _compose_line(self, form: Form, icon: str, entry: Entry) -> Box:
-        """Gives the room for buttons."""
+    def _compose_line(self, form: Form, icon: str, entry: Entry, answers: int = 1) -> list[Box]:
+        """Gives the places of that many buttons, beside Cancel."""
         room = form.dialog(entry.title, 920, 3 * _ROW + 60, icon)
         buttons, room = room.cut_bottom(_ROW, 2 * GAP)
         line, room = room.cut_bottom(_ROW, GAP)
         form.text(self.note, room, 29, palette.RED if self._alarmed else palette.INK, align="centre", bold=False)
         form.field("text", line, entry._replace(capital=False))
-        return buttons
+        cancel, *others = buttons.columns(1 + answers, GAP)
+        form.button("cancel", cancel, tr("Cancel"), self.back, icon="close")
+        return others
 
     def _type(self, text: str) -> None:
         self.text = text
@@ -47,12 +49,10 @@ class AddressScene(_LineScene):
         self._join = join
 
     def compose(self, form: Form) -> None:
-        join, watch = partial(self._go, False), partial(self._go, True)
         entry = Entry(tr("Join by address"), self.text, self._type, "192.168.1.20", _MAX_ADDRESS, submit=self._enter)
-        cells = self._compose_line(form, "lan", entry).columns(3, GAP)
-        form.button("cancel", cells[0], tr("Cancel"), self.back, icon="close")
-        form.button("watch", cells[1], tr("Watch"), watch, icon="watch")
-        form.button("join", cells[2], tr("Join"), join, icon="play", style="primary")
+        watch, join = self._compose_line(form, "lan", entry, 2)
+        form.button("watch", watch, tr("Watch"), partial(self._go, True), icon="watch")
+        form.button("join", join, tr("Join"), partial(self._go, False), icon="play", style="primary")
 
     def _enter(self) -> None:
         """After the on-screen keyboard there is still the choice between joining and watching."""
@@ -80,10 +80,9 @@ class CodeScene(_LineScene):
 
     def compose(self, form: Form) -> None:
         entry = Entry(tr("Table code"), self.text, self._type, "", MAX_CODE, submit=self._go)
-        cells = self._compose_line(form, "lock", entry).columns(2, GAP)
+        [place] = self._compose_line(form, "lock", entry)
         why_not = None if self.text else tr("Type the code first.")
-        form.button("cancel", cells[0], tr("Cancel"), self.back, icon="close")
-        form.button("join", cells[1], tr("Join"), self._go, icon="play", style="primary", why_not=why_not)
+        form.button("join", place, tr("Join"), self._go, icon="play", style="primary", why_not=why_not)
 
     def _go(self) -> None:
         if self.text:
@@ -103,9 +102,8 @@ class HostScene(_LineScene):
     def compose(self, form: Form) -> None:
         empty = tr("None: anyone on the network may join")
         entry = Entry(tr("Table code"), self.text, self._type, empty, MAX_CODE, submit=self._go)
-        cells = self._compose_line(form, "lock", entry).columns(2, GAP)
-        form.button("cancel", cells[0], tr("Cancel"), self.back, icon="close")
-        form.button("open", cells[1], tr("Open the table"), self._go, icon="lan", style="primary")
+        [place] = self._compose_line(form, "lock", entry)
+        form.button("open", place, tr("Open the table"), self._go, icon="lan", style="primary")
         form.default = "open"
 
     def _go(self) -> None:

@@ -1,18 +1,17 @@
-"""Choosing a person by their face, or naming somebody new."""
+"""Choosing a person by their face, naming somebody new, and changing a name and face."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from math import ceil
 
-from game.core.header import name_in_words
-from game.core.people import Person, identity, new_person
+from game.core.header import is_unnamed, name_in_words
+from game.core.people import FACES, Person, identity, new_person
 from game.core.text import Text, tr
-from game.storage.home import Home
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Art, Item, words
 from game.window.forms.faces import icon_art
 from game.window.forms.form import GAP, ROW, Form
-from game.window.forms.names import name_entry
+from game.window.forms.parts import name_entry
 from game.window.forms.scene import FormScene
 from game.window.scenes.message import Answer, ask
 from game.window.shell.shell import Shell
@@ -37,7 +36,7 @@ def compose_people(
     across = _across(form)
     down = max(1, round(room.h / room.w * across - 0.2))  # Cards are about square.
     pager, room = room.cut_bottom(_PAGER, GAP) if len(people) > across * down else (room, room)
-    cells = [cell for row in room.rows(down, GAP) for cell in row.columns(across, GAP)]
+    cells = room.grid(down, across, GAP)
     shown = form.paged("people", Box.around(pager.centre, 540, _PAGER), len(people), len(cells))
     for index, cell in zip(shown, cells, strict=False):
         person = people[index]
@@ -59,15 +58,15 @@ def _card(person: Person, badge: str | None, face: Box, ink: str) -> list[Item]:
 
 
 class ChoosePersonScene(FormScene):
-    """It closes before it calls `choose`. Without a home, it offers nobody new."""
+    """It closes before it calls `choose`. With `or_new`, it also offers to name somebody new."""
 
     overlay = True
 
     def __init__(
-        self, shell: Shell, home: Home | None, title: Text, people: Sequence[Person], choose: Callable[[Person], None]
+        self, shell: Shell, title: Text, people: Sequence[Person], choose: Callable[[Person], None], or_new: bool = True
     ) -> None:
         super().__init__(shell)
-        self._home, self._title, self._people, self._choose = home, title, people, choose
+        self._title, self._people, self._choose, self._or_new = title, people, choose, or_new
         self._name = ""
 
     def compose(self, form: Form) -> None:
@@ -77,31 +76,59 @@ class ChoosePersonScene(FormScene):
         row, room = room.cut_bottom(ROW, 2 * GAP)
         if self._people:
             compose_people(form, room, self._people, self._pick)
-        cancel, row = row.cut_right(220, GAP) if self._home else (Box.around(row.centre, 360, ROW), row)
-        if self._home:
+        cancel, row = row.cut_right(220, GAP) if self._or_new else (Box.around(row.centre, 360, ROW), row)
+        if self._or_new:
             new, field = row.cut_right(220, GAP)
-            add = partial(self._add, self._home)
             entry = name_entry(self._name, partial(setattr, self, "_name"), tr("Somebody new"))
-            form.field("name", field, entry._replace(submit=add))
+            form.field("name", field, entry._replace(submit=self._add))
             why_not = None if self._name else tr("Type a name first.")
-            form.button("new", new, tr("Add"), add, icon="plus", style="primary", size=30, why_not=why_not)
+            form.button("new", new, tr("Add"), self._add, icon="plus", style="primary", size=30, why_not=why_not)
         form.button("cancel", cancel, tr("Cancel"), self.back, icon="close", size=30)
 
     def _pick(self, person: Person) -> None:
         self.shell.stack.pop()
         self._choose(person)
 
-    def _add(self, home: Home) -> None:
+    def _add(self) -> None:
         def create() -> None:
-            self._pick(home.remember(new_person(self._name, home.people())))
+            self._pick(self.home.remember(new_person(self._name, self.home.people())))
 
-        namesake = next((each for each in home.people() if identity(each.name) == identity(self._name)), None)
+        namesake = next((each for each in self.home.people() if identity(each.name) == identity(self._name)), None)
         if namesake:
             other = Answer("other", tr("No, somebody else"), create, "plus", "plain")
             same = Answer("same", tr("Yes, that's me"), partial(self._pick, namesake), "check")
+            title = tr("Are you that {name}?", name=name_of(namesake))
             text = tr("Somebody called {name} has played here before.", name=name_of(namesake))
-            ask(
-                self.shell, tr("Are you that {name}?", name=name_of(namesake)), text, other, same, icon=namesake.picture
-            )
+            ask(self.shell, title, text, other, same, icon=namesake.picture)
         elif self._name:
             create()
+
+
+class EditPersonScene(FormScene):
+    """It closes before it calls `done` with the name and the face. An empty field keeps the old name."""
+
+    overlay = True
+
+    def __init__(self, shell: Shell, person: Person, done: Callable[[str, str], None]) -> None:
+        super().__init__(shell)
+        self._person, self._done = person, done
+        self._name = "" if is_unnamed(person.name) else person.name
+        self._face = next(face for face, picture in FACES.items() if picture == person.picture)
+
+    def compose(self, form: Form) -> None:
+        room = form.dialog(tr("Name and face"), 960, 560, FACES[self._face])
+        field, room = room.cut_top(ROW, 2 * GAP)
+        buttons, room = room.cut_bottom(88, 2 * GAP)
+        entry = name_entry(self._name, partial(setattr, self, "_name"), name_of(self._person))
+        form.field("name", field, entry)
+        cells = room.grid(2, len(FACES) // 2, GAP)
+        for (face, picture), cell in zip(FACES.items(), cells, strict=True):
+            wear, worn = partial(setattr, self, "_face", face), face == self._face
+            form.button(("face", face), cell, "", wear, icon=picture, size=80, style="quiet", selected=worn)
+        cancel, done = buttons.columns(2, GAP)
+        form.button("cancel", cancel, tr("Cancel"), self.back, icon="close", size=30)
+        form.button("done", done, tr("Done"), self._finish, icon="check", style="primary", size=30)
+
+    def _finish(self) -> None:
+        self.shell.stack.pop()
+        self._done(self._name or self._person.name, self._face)

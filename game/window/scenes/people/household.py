@@ -4,26 +4,24 @@ from functools import partial
 
 from game.core.people import Person
 from game.core.text import tr
-from game.storage.home import Home
 from game.ui import palette
 from game.window.forms.form import GAP, Form
 from game.window.forms.scene import FormScene
 from game.window.scenes.message import Answer, ask
-from game.window.scenes.people.choosing import ChoosePersonScene, compose_people, name_of
-from game.window.scenes.people.editing import EditPersonScene
+from game.window.scenes.people.choosing import ChoosePersonScene, EditPersonScene, compose_people, name_of
 from game.window.scenes.people.page import open_page
-from game.window.shell.shell import Shell
+
+_OWNING = tr("The owner sits at this computer unless somebody else is chosen.")
+_MERGING = tr("For somebody who is here twice.")
 
 
 class HouseholdScene(FormScene):
-    def __init__(self, shell: Shell, home: Home) -> None:
-        super().__init__(shell)
-        self._home, self._chosen = home, home.owner().id
+    _chosen = ""  # an id. At first it is the owner who is chosen.
 
     def compose(self, form: Form) -> None:
-        owner, own, everybody = self._home.owner(), self._home.people(), self._home.everybody()
+        owner, own, everybody = self.home.owner(), self.home.people(), self.home.everybody()
         everybody.sort(key=lambda each: (each not in own, each.name.casefold()))
-        person = next((each for each in everybody if each.id == self._home.resolve(self._chosen)), owner)
+        person = next((each for each in everybody if each.id == self.home.resolve(self._chosen)), owner)
         room = form.page(tr("People"), "human", (1100, 1400) if form.portrait else (1500, 1040))
         card, room = room.cut_bottom(300 if form.portrait else 212, GAP + 6)
         badges = {each.id: "lan" for each in everybody if each not in own} | {owner.id: "home"}
@@ -39,32 +37,16 @@ class HouseholdScene(FormScene):
         form.icon(person.picture, face)
         form.text(name_of(person), name if person.id in badges else heading, 36)
         form.text(roles.get(badges.get(person.id, ""), ""), role, 24, palette.SOFT_INK, bold=False)
-        rows = buttons.rows(2 if form.portrait else 1, 10)
-        edit, own_it, merge, forget = (cell for row in rows for cell in row.columns(4 // len(rows), 10))
+        edit, own_it, merge, forget = buttons.grid(2, 2, 10) if form.portrait else buttons.columns(4, 10)
         others = [each for each in everybody if each != person]
+        owns = tr("{name} is the owner already.", name=name_of(person)) if person == owner else None
+        alone = None if others else tr("There is nobody else here.")
+        crown, choose = partial(self.home.set_owner, person.id), partial(self._choose_double, person, others)
         form.button("edit", edit, tr("Name and face"), partial(self._edit, person), icon="keyboard", size=27)
-        form.button(
-            "owner",
-            own_it,
-            tr("Make the owner"),
-            partial(self._home.set_owner, person.id),
-            icon="home",
-            size=27,
-            about=tr("The owner sits at this computer unless somebody else is chosen."),
-            why_not=tr("{name} is the owner already.", name=name_of(person)) if person == owner else None,
-        )
-        form.button(
-            "merge",
-            merge,
-            tr("Merge"),
-            partial(self._choose_double, person, others),
-            icon="swap",
-            size=27,
-            about=tr("For somebody who is here twice."),
-            why_not=None if others else tr("There is nobody else here."),
-        )
+        form.button("owner", own_it, tr("Make the owner"), crown, icon="home", size=27, about=_OWNING, why_not=owns)
+        form.button("merge", merge, tr("Merge"), choose, icon="swap", size=27, about=_MERGING, why_not=alone)
         form.button("forget", forget, tr("Forget"), partial(self._ask_to_forget, person), icon="trash", size=27)
-        visit = partial(open_page, self.shell, self._home, person)
+        visit = partial(open_page, self.shell, person)
         form.button("page", own_page, tr("Their page"), visit, icon="medal", size=27)
         form.button("add", new, tr("Somebody new"), self._add, icon="plus", style="primary", size=27)
         form.default = ("person", person.id)
@@ -73,14 +55,14 @@ class HouseholdScene(FormScene):
         self._chosen = person.id
 
     def _add(self) -> None:
-        self.shell.stack.push(ChoosePersonScene(self.shell, self._home, tr("Who is it?"), (), self._select))
+        self.shell.stack.push(ChoosePersonScene(self.shell, tr("Who is it?"), (), self._select))
 
     def _edit(self, person: Person) -> None:
-        self.shell.stack.push(EditPersonScene(self.shell, person, partial(self._home.rename, person.id)))
+        self.shell.stack.push(EditPersonScene(self.shell, person, partial(self.home.rename, person.id)))
 
     def _choose_double(self, double: Person, others: list[Person]) -> None:
-        title = tr("Who is {name} really?", name=name_of(double))
-        self.shell.stack.push(ChoosePersonScene(self.shell, None, title, others, partial(self._ask_to_merge, double)))
+        title, merge = tr("Who is {name} really?", name=name_of(double)), partial(self._ask_to_merge, double)
+        self.shell.stack.push(ChoosePersonScene(self.shell, title, others, merge, or_new=False))
 
     def _ask_to_merge(self, double: Person, into: Person) -> None:
         text = tr(
@@ -88,10 +70,10 @@ class HouseholdScene(FormScene):
             double=name_of(double),
             name=name_of(into),
         )
-        merge = Answer("merge", tr("Merge"), partial(self._home.merge, double.id, into.id), "swap", "danger")
+        merge = Answer("merge", tr("Merge"), partial(self.home.merge, double.id, into.id), "swap", "danger")
         ask(self.shell, tr("Merge these two?"), text, merge, icon="swap")
 
     def _ask_to_forget(self, person: Person) -> None:
         text = tr("Their results, rating, settings and progress are gone for good. The saved games stay.")
-        forget = Answer("forget", tr("Forget"), partial(self._home.forget, person.id), "trash", "danger")
+        forget = Answer("forget", tr("Forget"), partial(self.home.forget, person.id), "trash", "danger")
         ask(self.shell, tr("Forget {name}?", name=name_of(person)), text, forget, icon=person.picture)

@@ -3,7 +3,6 @@
 from game.core.people import Person
 from game.core.text import Text, tr
 from game.registry import GAMES, rules_for
-from game.storage.home import Home
 from game.ui import palette
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Plate
@@ -21,16 +20,16 @@ BADGES = "badges"
 _RIVAL = 62  # the height of a row
 
 
-def open_page(shell: Shell, home: Home, person: Person, tab: str = GAMES[0]) -> None:
-    once_counted(shell, home, lambda: shell.stack.push(PersonScene(shell, home, person, tab)))
+def open_page(shell: Shell, person: Person, tab: str = GAMES[0]) -> None:
+    once_counted(shell, lambda: shell.stack.push(PersonScene(shell, person, tab)))
 
 
 class PersonScene(FormScene):
-    def __init__(self, shell: Shell, home: Home, person: Person, tab: str) -> None:
+    def __init__(self, shell: Shell, person: Person, tab: str) -> None:
         super().__init__(shell)
         self._person, self._tab = person, tab
-        self._records = {game: page.record_of(home, person, game) for game in GAMES}
-        self._badges = page.badges_for(home, person)
+        self._records = {game: page.record_of(self.home, person, game) for game in GAMES}
+        self._badges = page.badges_for(self.home, person)
 
     def compose(self, form: Form) -> None:
         tabs, room = form.page(name_of(self._person), self._person.picture).cut_top(ROW, GAP)
@@ -58,8 +57,7 @@ class PersonScene(FormScene):
             best, room = room.cut_top(room.h * 0.45, GAP) if form.portrait else room.cut_right(room.w * 0.48, GAP)
             space = _titled(form, best, page.BEST)
             board = page.best_board(record.best, self._person, space.size)
-            zoom = min(space.w / board.size[0], space.h / board.size[1])
-            form.add(board, Box.around(space.centre, board.size[0] * zoom, board.size[1] * zoom))
+            form.add(board, space.fitted(board.size))
         graph, family = room.rows(2, GAP)
         form.items += draw_history(graph, self._person, record.ratings).items
         self._compose_rivals(form, family, record.rivals)
@@ -90,7 +88,7 @@ class PersonScene(FormScene):
 
     def _compose_badges(self, form: Form, room: Box) -> None:
         footer, room = room.cut_bottom(68, GAP)
-        cells = [cell for row in room.rows(int(room.h / 150), 10) for cell in row.columns(int(room.w / 390), 10)]
+        cells = room.grid(int(room.h / 150), int(room.w / 390), 10)
         pager, count = footer.cut_right(360, GAP)
         form.text(page.badge_count(self._badges), count, 30, palette.SOFT_INK)
         listed = list(self._badges.items())

@@ -30,7 +30,7 @@ class PuzzleIndexScene(FormScene):
         shelves = self._progress.shelves(self._game)
         chosen = next((shelf for shelf in shelves if shelf.theme.id == self._theme), shelves[-1])
         themes, room = room.cut_top(440, GAP) if form.portrait else room.cut_left(720, GAP)
-        cells = [cell for row in themes.rows(max(4, ceil(len(shelves) / 2)), 12) for cell in row.columns(2, 12)]
+        cells = themes.grid(max(4, ceil(len(shelves) / 2)), 2, 12)
         for shelf, cell in zip(shelves, cells, strict=False):
             self._compose_tab(form, cell, shelf, shelf is chosen)
         self._compose_shelf(form, room, chosen)
@@ -59,8 +59,7 @@ class PuzzleIndexScene(FormScene):
         form.text(shelf.theme.name, name, 38, palette.DARK_GREEN)
         none = tr("Review one of your games, and its mistakes come back here as puzzles.")
         form.text(shelf.theme.idea if shelf.theme.id else none, idea, 28, palette.SOFT_INK, bold=False, top=True)
-        rows, columns = _GRID
-        cells = [cell for row in grid.rows(rows, 10) for cell in row.columns(columns, 10)]
+        cells = grid.grid(*_GRID, 10)
         for number, (puzzle, cell) in enumerate(zip(shelf.puzzles, cells, strict=False), 1):
             key, solve = ("puzzle", number), partial(open_puzzle, self.shell, self._progress, puzzle)
             if self._progress.is_solved(puzzle):

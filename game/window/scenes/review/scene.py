@@ -10,7 +10,6 @@ from game.bots.worker import Adviser
 from game.core.log import Log
 from game.core.people import Person, person_in
 from game.core.text import tr
-from game.storage.home import Home
 from game.ui.canvas.sketch import Panel
 from game.ui.review.console import draw_console, scrub
 from game.ui.review.verdicts import draw_verdicts
@@ -30,13 +29,12 @@ class ReviewScene(BoardScene):
     viewer: ReviewViewer
     furnishing = Furnishing(sidebar_width=360, strip_height=270, console_height=232, narrow_console_height=250)
 
-    def __init__(self, shell: Shell, home: Home, bots: Adviser, log: Log, seat: int | None = None) -> None:
-        analysis = bots.analyse(log, ratings_of(home, log.header.game).levels_of(log.header.seats))
+    def __init__(self, shell: Shell, bots: Adviser, log: Log, seat: int | None = None) -> None:
+        analysis = bots.analyse(log, ratings_of(shell.home, log.header.game).levels_of(log.header.seats))
         exits = Exits(shell.stack.pop, self._play_on, self._retry, self._keep_mistakes)
-        super().__init__(shell, ReviewViewer(analysis, screen_of(shell), exits, seat, home.person))
+        super().__init__(shell, ReviewViewer(analysis, screen_of(shell), exits, seat, shell.home.person))
         self._scrubber: Hashable | None = None
         self._at = 0
-        self._home = home
 
     def close(self) -> None:
         super().close()
@@ -91,17 +89,16 @@ class ReviewScene(BoardScene):
 
     def _keep_mistakes(self, mistakes: list[Puzzle]) -> None:
         for person, theirs in groupby(mistakes, self._whose):
-            Progress(self._home, person).add_own(list(theirs))
+            Progress(self.shell.home, person).add_own(list(theirs))
 
     def _retry(self, mistake: Puzzle) -> None:
-        progress = Progress(self._home, self._whose(mistake))
-        open_puzzle(self.shell, progress, mistake, in_series=False)
+        open_puzzle(self.shell, Progress(self.shell.home, self._whose(mistake)), mistake, in_series=False)
 
     def _whose(self, mistake: Puzzle) -> Person:
         """The owner gets the mistakes of bots and of strangers."""
         log = self.viewer.log
         seat = log.header.seats[log.rules.turn(log.states[len(mistake.moves)]) or 0]
-        return self._home.person(person_in(seat)) or self._home.owner()
+        return self.shell.home.person(person_in(seat)) or self.shell.home.owner()
 
     def _play_on(self, log: Log) -> None:
         begin = partial(self.shell.go.play_on, log)

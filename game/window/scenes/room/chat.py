@@ -56,12 +56,8 @@ def _compose_lines(form: Form, box: Box, table: RoomTable) -> None:
         row, room = room.cut_bottom(min(height, room.h), 8)
         emblem, bubble = row.cut_left(44, 6)
         form.icon(person.picture if person else "lan", Box.around((emblem.x + 22, row.y + 27), 40))
-        form.add(
-            Plate(
-                palette.lighter(palette.GOLD, 0.6) if person and person.device == table.device else palette.CREAM, 18
-            ),
-            bubble,
-        )
+        mine = person and person.device == table.device
+        form.add(Plate(palette.lighter(palette.GOLD, 0.6) if mine else palette.CREAM, 18), bubble)
         form.text(spoken, bubble.inset(14, 8), 26, bold=False)
 
 
@@ -94,7 +90,7 @@ class ChatScene(FormScene):
         entry = Entry(tr("Chat"), self._text, partial(setattr, self, "_text"), tr("Type a message"), MAX_CHAT)
         form.field("message", line, entry._replace(submit=self._send))
         form.button("send", send, "", self._send, icon="next", style="primary", about=tr("Send"))
-        cells = [cell for row in strip.rows(rows, 8) for cell in row.columns(_ACROSS, 8)]
+        cells = strip.grid(rows, _ACROSS, 8)
         for index, (phrase, cell) in enumerate(zip(self._phrases, cells, strict=True)):
             say = partial(self._say_phrase, phrase)
             form.button(("phrase", index), cell, words.PHRASES[phrase], say, style="quiet", size=24)
@@ -148,7 +144,7 @@ class ChatSheet(Sheet):
         said = (post for post in table.posts if post.is_chat)
         entries = [journal.Entry(0, words.of_post(table, post), face_of_speaker(table, post.person)) for post in said]
         draw_entries(sketch, room, entries, 24, self._shell.text_scale)
-        cells = [cell for row in strip.rows(2, 6) for cell in row.columns(_ACROSS, 6)]
+        cells = strip.grid(2, _ACROSS, 6)
         for index, (phrase, cell) in enumerate(zip(PHRASES, cells, strict=True)):
             say = partial(self._say, Say(phrase=phrase))
             draw_button(sketch, cell, Button(("phrase", index, self.desk), words.PHRASES[phrase], None, say))

@@ -6,8 +6,8 @@ from game.room.room import Room
 from game.room.stages import yet_to_agree
 from game.solo.codes import READ_ALOUD
 from game.ui import palette
-from game.ui.buttons import CARD, draw_button
-from game.ui.canvas.geometry import Box, Frame
+from game.ui.buttons import CARD, blank_card, draw_buttons
+from game.ui.canvas.geometry import Box, Frame, Size
 from game.ui.canvas.looks import Art, Plate, words
 from game.ui.canvas.sketch import Panel, Sketch
 from game.ui.room.words import names_of, of_post
@@ -15,7 +15,7 @@ from game.ui.table.layout import SIDEBAR, Furnishing, console
 from game.ui.table.prompts import Prompt
 from game.ui.table.results import Results
 from game.ui.table.viewer import Viewer
-from game.window.scenes.room.qr_code import code_look
+from game.window.scenes.room.phones import code_look
 from game.window.scenes.table import TableScene
 from game.window.table.console import draw_console
 from game.window.table.score_sheet import code_line, draw_headline
@@ -30,21 +30,18 @@ _BUTTON = 78
 
 def display_panels(scene: TableScene, urls: tuple[str, ...]) -> list[Panel]:
     bar, side = (scene.view.layout.frames[name] for name in (console(None), SIDEBAR))
-    prompt, banner, sidebar = scene.prompt(None), Sketch(bar.size), Sketch(side.size)
-    if scene.view.seat_on_turn is None:
-        banner = draw_console(bar.size, prompt)
-    else:
-        _draw_banner(banner, scene.viewer, prompt)
-    _draw_sidebar(sidebar, scene, urls)
-    return [Panel(console(None), bar, banner), Panel(SIDEBAR, side, sidebar)]
+    prompt = scene.prompt(None)
+    over = scene.view.seat_on_turn is None
+    banner = draw_console(bar.size, prompt) if over else _banner(bar.size, scene.viewer, prompt)
+    return [Panel(console(None), bar, banner), Panel(SIDEBAR, side, _sidebar(side.size, scene, urls))]
 
 
-def _draw_banner(sketch: Sketch, viewer: Viewer, prompt: Prompt) -> None:
+def _banner(size: Size, viewer: Viewer, prompt: Prompt) -> Sketch:
     view = viewer.view
     seat = view.log.header.seats[view.seat_on_turn or 0]
     colour = palette.PLAYERS[seat.colour]
-    sketch.add(CARD._replace(fill=palette.CREAM), sketch.box)
-    turn, room = sketch.box._replace(h=sketch.box.h - 4).inset(10).cut_left(sketch.box.w * 0.36, 22)
+    sketch, room = blank_card(size, 10, plate=CARD._replace(fill=palette.CREAM))
+    turn, room = room.cut_left(size[0] * 0.36, 22)
     sketch.add(Plate(palette.darker(colour, 0.3), 18, palette.darker(colour, 0.6)), turn)
     emblem, name = turn.inset(12).cut_left(88, 12)
     sketch.items.append(viewer.face(view.seat_on_turn or 0).at(emblem))
@@ -54,7 +51,7 @@ def _draw_banner(sketch: Sketch, viewer: Viewer, prompt: Prompt) -> None:
         buttons, room = room.cut_right(min(row_width(prompt.buttons, _BUTTON), room.w * 0.45), 12)
         draw_row(sketch, Box.around(buttons.centre, buttons.w, _BUTTON), prompt.buttons)
         sketch.add(words(prompt.title, 46, palette.RED, align="left"), room)
-        return
+        return sketch
     deed = view.journal.last_deed or view.journal.entries[0]
     news = viewer.news[0] if viewer.news else viewer.bulletin[0].text if viewer.bulletin else None
     latest, evening = view.journal.entries[-1], viewer.table.room
@@ -64,12 +61,11 @@ def _draw_banner(sketch: Sketch, viewer: Viewer, prompt: Prompt) -> None:
         below, room = room.cut_bottom(room.h * 0.42)
         sketch.add(words(sequel, 38, palette.RED if viewer.news else palette.DARK_GREEN, align="left"), below)
     sketch.add(words(deed.text, 50, align="left"), room)
+    return sketch
 
 
-def _draw_sidebar(sketch: Sketch, scene: TableScene, urls: tuple[str, ...]) -> None:
-    view = scene.view
-    sketch.add(CARD, sketch.box)
-    room = sketch.box._replace(h=sketch.box.h - 4).inset(11)
+def _sidebar(size: Size, scene: TableScene, urls: tuple[str, ...]) -> Sketch:
+    view, (sketch, room) = scene.view, blank_card(size, 11)
     if room.h > room.w:
         bar, room = room.cut_bottom(76, 8)
         invitation, room = room.cut_bottom(room.w * 0.8 + 44, 8)
@@ -77,21 +73,19 @@ def _draw_sidebar(sketch: Sketch, scene: TableScene, urls: tuple[str, ...]) -> N
         bar, room = room.cut_right(330, 12)
         bar = Box.around(bar.centre, bar.w, 84)
         invitation, room = room.cut_right(room.h - 44, 12)
-    tools = [tool for tool in scene.tools(None) if tool.key not in ("undo", "hint", "bag", "people")]
-    for tool, box in zip(tools, bar.columns(len(tools), 6), strict=True):
-        draw_button(sketch, box, tool)
+    draw_buttons(sketch, bar, [tool for tool in scene.tools(None) if tool.key not in ("undo", "hint", "bag", "people")])
     if urls:
         caption, code = invitation.cut_top(40, 4)
         sketch.add(words(tr("Scan to join"), 28), caption)
         sketch.add(code_look(urls[0]), Box.around(code.centre, min(code.size)))
         sketch.spot("phones", invitation, tr("Join by phone"), action=scene.shell.go.phones)
     head, room = room.cut_top(min(76, room.h / 4), 10)
-    state = view.playback.settled
-    last, unsaved = view.board.last_round(state) and view.seat_on_turn is not None, scene.table.failing_to_save
-    status = tr("Not saved!") if unsaved else tr("Last round!") if last else view.board.status(state)
+    last, unsaved = view.in_last_round, scene.table.failing_to_save
+    status = tr("Not saved!") if unsaved else tr("Last round!") if last else view.board.status(view.playback.settled)
     sketch.add(Plate(palette.RED if last or unsaved else palette.DARK_WOOD), head)
     sketch.add(words(status, 40, palette.CREAM), head.inset(10, 4))
     _draw_standings(sketch, room, scene.viewer)
+    return sketch
 
 
 def _draw_standings(sketch: Sketch, room: Box, viewer: Viewer) -> None:

@@ -21,11 +21,10 @@ from game.ui.table.prompts import Button, desk_key
 from game.ui.table.results import Results
 from game.window.scenes.pause import Entry
 from game.window.scenes.room.chat import PHRASES, ChatScene, ChatSheet
+from game.window.scenes.room.dialogs import TimerScene, WhoPlaysScene
 from game.window.scenes.room.display import FOR_THE_ROOM, display_panels, display_results
 from game.window.scenes.room.door import ask_at_the_door
 from game.window.scenes.room.scene import RoomScene
-from game.window.scenes.room.timer import TimerScene
-from game.window.scenes.room.who_plays import WhoPlaysScene
 from game.window.scenes.table import TableScene
 from game.window.shell.evening import Evening
 from game.window.shell.shell import Shell
@@ -37,9 +36,7 @@ class GameScene(TableScene):
     def __init__(
         self, shell: Shell, evening: Evening, bots: Adviser, table: RoomTable, news: Sequence[Announcement]
     ) -> None:
-        super().__init__(
-            shell, evening.home, GameViewer(evening.audience_of(table), screen_of(shell, bots), shell.go.menu)
-        )
+        super().__init__(shell, GameViewer(evening.audience_of(table), screen_of(shell, bots), shell.go.menu))
         self.viewer.take(news)
         self._evening = evening
         self._urls = evening.phones_view.urls

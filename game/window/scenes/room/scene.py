@@ -14,14 +14,13 @@ from game.ui.canvas.geometry import Box
 from game.ui.room import words
 from game.ui.room.offers import Offer, Viewpoint
 from game.window.forms.form import Form
-from game.window.forms.names import name_entry
+from game.window.forms.parts import name_entry
 from game.window.forms.scene import FormScene
 from game.window.forms.widgets import Style
 from game.window.scenes.ladder.counting import READING_SECONDS
 from game.window.scenes.ladder.opponents import OpponentsScene
 from game.window.scenes.message import Answer, ask
-from game.window.scenes.people.choosing import ChoosePersonScene
-from game.window.scenes.people.editing import EditPersonScene
+from game.window.scenes.people.choosing import ChoosePersonScene, EditPersonScene
 from game.window.shell.evening import Evening
 from game.window.shell.shell import Shell
 
@@ -32,7 +31,7 @@ class RoomScene(FormScene):
     def __init__(self, shell: Shell, evening: Evening, table: RoomTable) -> None:
         super().__init__(shell)
         self.evening, self.table = evening, table
-        self._reckoning = Reckoning(evening.home)
+        self._reckoning = Reckoning(self.home)
         self._stepping_aside: tuple[Room, Command] | None = None  # once that room has changed
 
     def facts(self) -> object:
@@ -101,10 +100,9 @@ class RoomScene(FormScene):
             send(person=person.but(name=name, face=face))
 
         if isinstance(command, Sit) and offer.asks == "person":
-            home = self.evening.home
-            seated = {home.resolve(seat.person) for number, seat in enumerate(room.seats) if room.sitter(number)}
-            free = [each for each in home.people() if each.id not in seated]
-            shell.stack.push(ChoosePersonScene(shell, home, tr("Who plays?"), free, lambda each: send(person=each)))
+            seated = {self.home.resolve(seat.person) for number, seat in enumerate(room.seats) if room.sitter(number)}
+            free = [each for each in self.home.people() if each.id not in seated]
+            shell.stack.push(ChoosePersonScene(shell, tr("Who plays?"), free, lambda each: send(person=each)))
         elif isinstance(command, Rename):
             shell.stack.push(EditPersonScene(shell, command.person, partial(rename, command.person)))
         elif isinstance(command, SetBot) and offer.asks == "name":

@@ -73,9 +73,8 @@ def _compose_faces(form: Form, box: Box, room: Room, lobby: Lobby) -> None:
     """The seats, and in the cell after them those who have none."""
     count = len(lobby.seats) + bool(lobby.watchers)
     across = count if count <= _ACROSS else 2 if count == 4 else _ACROSS
-    height = box.h / 2 if count > _ACROSS else min(box.h, box.w / across * 1.3)
-    rows = box.rows(2, GAP) if count > _ACROSS else [Box.around(box.centre, box.w, height)]
-    cells = [cell for row in rows for cell in row.columns(across, GAP)]
+    height = min(box.h, box.w / across * 1.3)  # of a single row
+    cells = Box.around(box.centre, box.w, height).columns(across, GAP) if count <= _ACROSS else box.grid(2, across, GAP)
     for seat, (row, cell) in enumerate(zip(lobby.seats, cells, strict=False)):
         _compose_seat(form, cell, row, _remark(room, seat, row))
     if lobby.watchers:

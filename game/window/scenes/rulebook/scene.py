@@ -93,9 +93,7 @@ def _compose_entry(form: Form, cell: Box, entry: Entry) -> None:
     ground, room = cell.inset(10, min(10, cell.h * 0.04)).cut_left(widest, 18)
     room = room._replace(w=room.w - 8)
     form.add(_GROUND, ground)
-    (width, height), space = entry.figure.size, ground.inset(10, 7)
-    zoom = min(space.w / width, space.h / height, _MOST_ZOOM)
-    form.add(entry.figure, Box.around(space.centre, width * zoom, height * zoom))
+    form.add(entry.figure, ground.inset(10, 7).fitted(entry.figure.size, _MOST_ZOOM))
 
     heading_height = min(form.text_height(entry.heading, room.w, 31), room.h * 0.4, 80)
     text_height = min(form.text_height(entry.text, room.w, 28, bold=False), room.h - heading_height)

@@ -6,12 +6,11 @@ from functools import partial
 from game.core.goals.journeys import Stage
 from game.core.text import tr
 from game.solo.playing import key_of
-from game.storage.home import Home
 from game.ui import palette
-from game.ui.buttons import CARD
+from game.ui.buttons import blank_card
 from game.ui.canvas.geometry import Frame
 from game.ui.canvas.looks import words
-from game.ui.canvas.sketch import Key, Panel, Sketch
+from game.ui.canvas.sketch import Key, Panel
 from game.ui.solo.briefs import Way
 from game.ui.solo.viewer import SoloViewer
 from game.ui.table.layout import GAP, SIDEBAR, Furnishing, Layout
@@ -32,8 +31,8 @@ class SoloScene(TableScene):
     one_sided = True  # It is laid out flat, since one person plays.
     viewer: SoloViewer
 
-    def __init__(self, shell: Shell, home: Home, viewer: SoloViewer) -> None:
-        super().__init__(shell, home, viewer)
+    def __init__(self, shell: Shell, viewer: SoloViewer) -> None:
+        super().__init__(shell, viewer)
         if viewer.goals():
             self.furnishing = _WITH_GOALS
 
@@ -52,14 +51,11 @@ class SoloScene(TableScene):
         if not isinstance(stage, Stage):
             return super().furniture()
         frame = self.view.layout.frames[_GOALS]
-        sketch = Sketch(frame.size)
-        sketch.add(CARD, sketch.box)
-        room = sketch.box._replace(h=sketch.box.h - 4).inset(10)
+        sketch, room = blank_card(frame.size, 10)
         wide = room.w > 3 * room.h
         title, room = room.cut_left(170, 8) if wide else room.cut_top(48, 4)
-        sketch.add(
-            words(tr("{number}. {title}", number=stage.number, title=stage.title), 28, palette.DARK_GREEN), title
-        )
+        heading = tr("{number}. {title}", number=stage.number, title=stage.title)
+        sketch.add(words(heading, 28, palette.DARK_GREEN), title)
         sketch.spot(_GOALS, title, stage.idea)
         goals = self.viewer.goals()
         for goal, box in zip(goals, (room.columns if wide else room.rows)(len(goals), 6), strict=True):

@@ -7,7 +7,6 @@ import pygame
 from game.core.text import tr
 from game.registry import rules_for
 from game.solo.playing import find
-from game.storage.home import Home
 from game.ui import palette
 from game.ui.canvas.geometry import Box, Frame
 from game.ui.canvas.looks import Art, Item, Look, Plate, words
@@ -21,9 +20,9 @@ from game.window.shell.shell import Shell
 
 
 class MapScene(FormScene):
-    def __init__(self, shell: Shell, home: Home, game: str, stage: str) -> None:
+    def __init__(self, shell: Shell, game: str, stage: str) -> None:
         super().__init__(shell)
-        self._home, self._game, self._person = home, game, home.learner()
+        self._game, self._person = game, self.home.learner()
         self._stage = stage  # whose card is open, or was last
         self.brief: Brief | None = None
         if stage:
@@ -33,7 +32,7 @@ class MapScene(FormScene):
         screen.fill(palette.NIGHT)
 
     def compose(self, form: Form) -> None:
-        chart = map_of(self._home, self._person, self._game, form.portrait)
+        chart = map_of(self.home, self._person, self._game, form.portrait)
         size = chart.ground.box.size
         frame = Frame(form.box.centre, size, min(form.box.w / size[0], form.box.h / size[1]))
 
@@ -67,7 +66,7 @@ class MapScene(FormScene):
         form.add(Plate(palette.DARK_WOOD, 22), count)
         star, figure = count.inset(10, 6).cut_left(56, 6)
         form.add(Art("icons/star"), star)
-        form.text(star_count(self._home, self._person, self._game), figure, 27, palette.CREAM, align="centre")
+        form.text(star_count(self.home, self._person, self._game), figure, 27, palette.CREAM, align="centre")
 
     def back(self) -> None:
         if self.brief is None:
@@ -77,7 +76,7 @@ class MapScene(FormScene):
             self.focus_on(("stage", self._stage))
 
     def _open(self, stage: str) -> None:
-        self._stage, self.brief = stage, brief_of(self._home, self._person, find(self._game, stage))
+        self._stage, self.brief = stage, brief_of(self.home, self._person, find(self._game, stage))
         self.focus_on("play")
 
 
