@@ -3,13 +3,13 @@
 import { stayAwake } from "./awake.js";
 import { byId, fill, icon, make } from "./dom.js";
 import { Link } from "./link.js";
-import { chime, showTrouble, toast } from "./notices.js";
+import { chime, placeToasts, showTrouble, toast } from "./notices.js";
 import { Chat } from "./screens/chat.js";
 import { showDoor } from "./screens/door.js";
 import { showLobby, showMessage, showNothing, showWelcome } from "./screens/entrance.js";
 import { PICTURES, applySettings, showMenu } from "./screens/menu.js";
 import { holdTaps } from "./screens/party.js";
-import { askIfSame } from "./screens/people.js";
+import { askForName, askIfSame } from "./screens/people.js";
 import { showBag, showLog, showRulebook } from "./screens/reading.js";
 import { seatChooser } from "./screens/seats.js";
 import { closeSheet, leaveOnBack, openSheet, showAddress, showSheet } from "./screens/sheet.js";
@@ -144,6 +144,7 @@ function show() {
   else if (room.name === null) showWelcome(room, send, changeLanguage);
   else if (!atTable) showLobby(room, send, open);
   else showNothing();
+  placeToasts();
   showDoor((!refused && room.caller) || null, send);
   const sheet = openSheet();
   if (sheet === "menu" || sheet === "seats") open(sheet);
@@ -162,6 +163,7 @@ function open(sheet) {
       log: playing,
       bag: playing && table.game?.bag,
       seats: playing && !own,
+      rename: own && oneself(),
       learn: free,
       statistics: true,
     };
@@ -172,10 +174,20 @@ function open(sheet) {
   } else if (sheet === "seats") {
     const chooser = seatChooser(room, send);
     showSheet(sheet, PICTURES.seats, null, () => [chooser]);
+  } else if (sheet === "rename") {
+    const who = oneself();
+    if (who) askForName(who.person, who.picture, send);
   } else if (sheet === "chat") {
     chat.show();
     show();
   } else read(sheet, sheet === "review" ? { do: "open", what: sheet } : { do: "read", sheet });
+}
+
+/** The first person at this phone, if the room lets them change their name. */
+function oneself() {
+  const row = [...room.seats, ...room.watchers].find(({ mine }) => mine);
+  const person = row?.offers.find(({ asks }) => asks === "name")?.command.person;
+  return row && person && { person, picture: row.picture };
 }
 
 /** @param {string} code */

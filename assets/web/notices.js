@@ -12,6 +12,7 @@ let audio;
 /** @type {Map<string, Promise<AudioBuffer>>} */
 const sounds = new Map();
 let touched = false;
+const toasts = byId("toasts");
 
 // Browsers allow sound and buzzing only once the page has been touched, and suspend sound at every lock.
 addEventListener("click", () => {
@@ -31,11 +32,17 @@ export const readingMs = (text) => 2500 + 55 * text.length;
  * @param {string} picture
  */
 export function toast(text, picture) {
-  const toasts = byId("toasts");
   const note = make("p", { class: "toast" }, icon(picture), make("span", {}, text));
   toasts.append(note);
   if (toasts.childElementCount > MOST_TOASTS) toasts.firstElementChild?.remove();
   setTimeout(() => note.remove(), readingMs(text));
+}
+
+/** Nothing outside an open sheet can be seen or heard, and the lobby keeps a line free so that no button is covered. */
+export function placeToasts() {
+  const places = ["#sheet[open]", "#entrance:not([hidden]) .news", "#notices"];
+  const place = places.map((selector) => document.querySelector(selector)).find(Boolean);
+  if (toasts.parentElement !== place) place?.append(toasts);
 }
 
 /** @param {string} text */

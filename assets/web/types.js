@@ -39,11 +39,11 @@
  * @typedef {{panels: Patches, effects: Effect[], hold: number, said?: Line[], mover?: number | null,
  *   scores?: number[]}} Beat only those of the finale have scores
  */
-/** @typedef {{text: string, icon?: string, bad?: true, centred?: true}} Tag */
-/** @typedef {{key: number, name: string, faint: boolean, preview: string, tags: Tag[]}} Option */
+/** @typedef {{text: string, icon: string | null, bad: boolean, centred: boolean}} Tag */
+/** @typedef {{key: number, name: string, faint: boolean, preview: string | null, tags: Tag[]}} Option */
 /**
- * @typedef {{key: number, label: string, icon: string | null, detail: string, about: string, enabled: boolean,
- *   tags: Tag[]}} Choice
+ * @typedef {{key: number, label: string, icon: string | null, detail: string | null, about: string | null,
+ *   enabled: boolean, tags: Tag[]}} Choice
  */
 /** @typedef {{text: string, icon?: string | null, bad?: boolean}} Remark */
 /**
@@ -57,13 +57,14 @@
  *   choices: Choice[], picked: number[], guided: number[], tools: {hint?: boolean, undo?: boolean},
  *   actions: Action[], offers: Action[], awaited: boolean, question: boolean, hints: [seat: number, on: boolean][],
  *   results: Results | null, pointedOut: number[], rejected: number[], buttons: Keyed[], moreTools: Keyed[],
- *   card?: Card | null, review?: Review, goals?: ShelfRow[], links?: Sending[]}} Turn
+ *   previewing: boolean, card?: Card | null, review?: Review, goals?: ShelfRow[], links?: Sending[]}} Turn
  */
 /** @typedef {{label: string, icon: string | null, detail: string, kind: string}} Labelled */
 /** @typedef {Labelled & {key: number}} Keyed */
 /** @typedef {Labelled & {sends: Message}} Sending */
 /** @typedef {{picture: string, text: string, figure: string, lit: boolean, star: boolean}} ShelfRow */
-/** @typedef {{look: Group, stops: {name: string, box: Box, whyNot: string, current: boolean, sends: Message}[]}} Chart */
+/** @typedef {{name: string, box: Box, why_not: string | null, current: boolean, sends: Message}} Stop */
+/** @typedef {{look: Group, stops: Stop[]}} Chart */
 /** @typedef {{picture: string, title: string, text: string, status: string, progress: number | null}} Card */
 // Its graph and its verdicts come as panels of those names.
 /**
@@ -91,18 +92,21 @@
 // Commands are those of game/room/commands.py. The page sends back the ones that it is offered.
 /** @typedef {{do: string, seat?: number | null, person?: Person, level?: string}} Command */
 /**
- * @typedef {{id: string, label: string, icon: string | null, command: Command, asks: string, weight: string,
- *   chosen: boolean, whyNot: string, warning: string}} Offer
+ * @typedef {{key: unknown, label: string, icon: string | null, command: Command, asks: string, weight: string,
+ *   chosen: boolean, why_not: string | null}} Offer
  */
 /**
  * @typedef {{title: string, status: string, games: Offer[], options: {caption: string, things: Offer[]}[],
  *   first: Offer[], aids: Offer[], times: Offer[], plays: Offer, additions: Offer[], starts: Offer[],
- *   switches: {choices: (Offer & {detail: string})[], note: string}[], headStarts: HeadStarts | null}} Lobby
+ *   switches: {offers: Offer[], times: string[], about: string, on: boolean}[], headStarts: HeadStarts | null}} Lobby
  */
 /** @typedef {{words: string, gifts: {picture: string, amount: number}[]}} HeadStart */
-/** @typedef {{about: string, even: Offer, none: Offer, steps: Offer[][]}} HeadStarts */
+/** @typedef {{even: Offer, none: Offer, steps: Offer[][]}} HeadStarts */
 /** @typedef {{picture: string, title: string, text: string, offers: Offer[]}} Caller */
-/** @typedef {{name: string, picture: string | null, status: string, mine: boolean, offers: Offer[]}} Row */
+/**
+ * @typedef {{name: string, picture: string | null, status: string, mine: boolean, offers: Offer[],
+ *   warning?: string}} Row the warning goes with its offer to remove a device
+ */
 /**
  * @typedef {Row & {colour: string, emblem: string, paint: string, dark: string, bot: boolean, lent: boolean,
  *   free: boolean, away: boolean, headStart?: HeadStart | null}} Seat

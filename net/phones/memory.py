@@ -1,5 +1,6 @@
 """What phones need to find their room again after the program has restarted. The home keeps it."""
 
+import secrets
 from typing import Annotated
 
 import msgspec
@@ -7,10 +8,16 @@ import msgspec
 from game.core.value import Value
 from game.storage.home import Home
 from net.phones.passes import Pass
-from net.phones.secret import new_secret
 from net.protocol.address import Port
 
 KEY = "phones"
+_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that looks like another
+_LENGTH = 8
+
+
+def new_secret() -> str:
+    """For the end of the address."""
+    return "".join(secrets.choice(_LETTERS) for _ in range(_LENGTH))
 
 
 class Phone(Value, frozen=True):

@@ -1,10 +1,16 @@
 """Which phone a token stands for, and from where it may be used. Anybody on the network can read a token."""
 
+import hashlib
+import secrets
 from collections.abc import Collection, Mapping
 
 from game.core.value import Value
 from net.phones import limits
-from net.phones.secret import member_id, new_token
+
+
+def member_id(token: str) -> str:
+    """Only the phone keeps its token."""
+    return hashlib.sha256(token.encode()).hexdigest()[:32]
 
 
 class Pass(Value, frozen=True):
@@ -29,7 +35,7 @@ class Passes:
 
     def give(self, address: str, storage: str, members: Collection[str], member: str = "", claims: str = "") -> str:
         """A new token, for that member or else for a new one. Those who never joined are forgotten, oldest first."""
-        key = member_id(token := new_token())
+        key = member_id(token := secrets.token_urlsafe(24))
         strangers = [each for each, held in self.given.items() if held.member not in members]
         forgotten = set(strangers[: -limits.STRANGERS])
         kept = {each: held for each, held in self.given.items() if each not in forgotten}

@@ -15,20 +15,18 @@ from game.bots.worker import Adviser
 from game.core.catalogue import LANGUAGES, speaking
 from game.core.errors import InputError
 from game.core.log import Log
-from game.core.people import Person
-from game.core.text import Text, tr
+from game.core.text import tr
 from game.room.commands import Rename, Say
 from game.storage.home import Home
 from game.storage.textfile import cause
-from game.ui.canvas.looks import shown
 from net.phones import limits
 from net.phones import messages as m
 from net.phones.gathering import Claim, Gathering, Wished
-from net.phones.passes import Pass, Passes
-from net.phones.secret import member_id
-from net.phones.views import sheets
+from net.phones.passes import Pass, Passes, member_id
+from net.phones.views.encoding import plain
 from net.phones.views.page import Page
-from net.phones.views.room import person_json, posts_json, room_json
+from net.phones.views.room import posts_json, room_json
+from net.phones.views.sheets import sheet_of
 from net.phones.views.showing import Showing
 from net.phones.views.studies import Studies
 from net.phones.web.connection import Connection
@@ -92,20 +90,13 @@ class Server:
     def follow(self, gathering: Gathering) -> None:
         self._guarded(self._follow, gathering)
 
-    def answer(self, member: str, refusal: Text) -> None:
-        """Tells a phone why what it asked for was refused."""
+    def answer(self, member: str, news: dict[str, object]) -> None:
+        """Tells a phone why what it asked for has not been done."""
         self._guarded(self._finish_updating)
         if self._showing:
             self._showing.refused(member)
         for page in [each for each in self._pages.values() if each.member == member]:
-            with speaking(page.language):
-                self._update(page, refusal=shown(refusal))
-
-    def ask_if_same(self, member: str, person: Person) -> None:
-        self._guarded(self._finish_updating)
-        for page in [each for each in self._pages.values() if each.member == member]:
-            with speaking(page.language):
-                self._update(page, same=person_json(person))
+            self._update(page, **news)
 
     # For connections
 
@@ -184,7 +175,7 @@ class Server:
         showing = self._studies.of(page) or self._showing
         match message:
             case m.Ask(Say() | Rename()) if not self._may_talk(page):
-                self._update(page, refusal=shown(_TOO_MUCH_TALK))
+                self._update(page, refusal=_TOO_MUCH_TALK)
             case m.Enter() | m.Ask():
                 self._tell(Wished(page.member, message, page.secret))
             case m.Speak(language):
@@ -194,7 +185,7 @@ class Server:
                 self._studies.read(page, message)
             case m.Read(sheet, game):
                 viewer = showing.viewer_of(page) if showing and not game else None
-                page.connection.send({sheet: sheets.sheet_json(sheet, game or self._gathering.room.game, viewer)})
+                page.connection.send({sheet: plain(sheet_of(sheet, game or self._gathering.room.game, viewer))})
             case m.Open():
                 if message.what == "review" and self._showing:
                     self._showing.hold_rematch(page.member)
@@ -269,15 +260,16 @@ class Server:
     def _update(self, page: Page, **news: object) -> None:
         gathering, reader = self._gathering, (page.member, page.language)
         with speaking(page.language):
+            news = plain(news)
             if reader not in self._rooms:
-                self._rooms[reader] = room_json(gathering, page.member)
+                self._rooms[reader] = plain(room_json(gathering, page.member))
             if page.secret or gathering.room.knock_of(page.member) or page.member in gathering.room.removed:
                 news |= page.news(secret=page.secret, room=self._rooms[reader])
             if page.member in gathering.members:
                 if page.news(posts=(gathering.room.posts, page.language)):
-                    news["posts"] = posts_json(gathering.room, page.member)
+                    news["posts"] = plain(posts_json(gathering.room, page.member))
                 showing = self._studies.of(page) or self._showing
-                news |= self._studies.news(page) | (showing.news(page) if showing else page.show(None))
+                news |= plain(self._studies.news(page)) | (showing.news(page) if showing else page.show(None))
         if news:
             page.connection.send(news)
 

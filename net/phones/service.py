@@ -25,8 +25,8 @@ from net.phones import limits, memory
 from net.phones import messages as m
 from net.phones.gathering import Claim, Gathering, MoveRequest, Wished
 from net.phones.passes import Passes
-from net.phones.secret import new_secret
 from net.phones.server import Server
+from net.phones.views.room import person_json
 from net.protocol.address import Address
 from net.system.address import LOOPBACK, typeable
 from net.system.loop import soon
@@ -83,7 +83,7 @@ class PhoneService:
             try:
                 self._grant(wished, table)
             except InputError as error:
-                soon(server.answer, wished.member, error.reason)
+                soon(server.answer, wished.member, {"refusal": error.reason})
         if time.monotonic() - self._checked_at > _ADDRESS_SECONDS:
             self._checked_at = time.monotonic()
             soon(self._find_addresses)
@@ -114,7 +114,7 @@ class PhoneService:
         return self._server is None or not self._server.present or self._server.seen is self._gathering.log
 
     def change_secret(self) -> None:
-        self._memory.secret = new_secret()
+        self._memory.secret = memory.new_secret()
 
     def close(self) -> None:
         server, self._server = self._server, None
@@ -166,7 +166,7 @@ class PhoneService:
         if table and not enter.person and getattr(room.device(table.device), "screen", False):
             others += [each.id for each in room.people_at(table.device)]  # A name can be shared, unlike a face.
         if person and person.id in others and enter.answer != "same":
-            soon(self._server.ask_if_same, member, person)
+            soon(self._server.answer, member, {"same": person_json(person)})
             return
         if person is None and is_unnamed(name):
             taken = [
@@ -283,15 +283,9 @@ class PhoneService:
         old, log = self._gathering, table.log if table and table.started else None
         if table and old.log and not log and table.room.stage in ("playing", "results"):
             return  # A LAN table's new game arrives a moment after its seats.
-        if log and not (
-            old.log
-            and old.log.state is log.state
-            and old.log.header is log.header
-            and len(old.log.lines) == len(log.lines)
-        ):
-            log = log.copy()
-        else:
-            log = log and old.log
+        if log:  # The network's thread gets a copy, and a new one only when the game has changed.
+            same = old.log and old.log.state is log.state and old.log.header is log.header
+            log = old.log if same and old.log and len(old.log.lines) == len(log.lines) else log.copy()
         gathering = old._replace(
             room=table.room if table else Room(),
             computer=table.device if table else "",

@@ -14,7 +14,7 @@ from game.room import commands as c
 from game.room import opening
 from game.room.room import OPEN, Timer
 from game.tables.table import Phase
-from net.phones.secret import member_id
+from net.phones.passes import member_id
 from tests.lan.programs import PATIENCE, assert_all_end_alike, wait_for
 from tests.lan.puppet import Puppet
 from tests.lan.relay import Relay

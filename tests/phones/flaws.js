@@ -125,7 +125,7 @@ async () => {
   }
 
   function checkTotals() {
-    for (const cell of all("#results :is(thead th, tfoot td)", root).filter(shown)) {
+    for (const cell of all("#results :is(thead th, thead .code, tfoot td, .new li)", root).filter(shown)) {
       const { x, width, top, bottom } = cell.getBoundingClientRect();
       const inView = [top + 4, bottom - 4].every((y) => cell.contains(document.elementFromPoint(x + width / 2, y)));
       if (!inView) note("out of view in the results", cell);

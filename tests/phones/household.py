@@ -42,6 +42,8 @@ class Household:
         """Raises OSError or CalledProcessError where Chromium or namespaces are not to be had."""
         self._exits.callback(self.switch.close)
         self.switch.build(2)
+        # An IPv6 address would come up a second later, and Chromium drops what it is loading when the network changes.
+        self.switch.ip(PHONES, "-6 addr flush dev eth0")
         chromium = self.on_the_phones("chromium")
         playwright = self._exits.enter_context(sync_playwright())
         simplified = Path(find_spec("pygame_gui").origin).with_name("data")

@@ -16,7 +16,7 @@ from game.bots.worker import InlineThinker
 from game.core.errors import InputError
 from game.room import commands as c
 from net.phones import limits
-from net.phones.secret import member_id
+from net.phones.passes import member_id
 from net.phones.service import PhoneService
 from net.phones.web.connection import Connection
 from net.phones.web.site import Site

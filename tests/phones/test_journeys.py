@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from game.core.goals.journeys import journey
 from game.room import commands as c
 from game.solo.deals import code_of
@@ -49,7 +51,7 @@ def test_two_phones_play_at_once_are_called_back_and_go_on_at_another_phone(comp
     ann, bob = computer.join("Ann"), computer.join("Bob")
     for phone in ann, bob:
         chart = choose(computer, phone, shelves(computer, phone, "journeys")[0]["buttons"][0])[0]["maps"][1]
-        assert [bool(stop["whyNot"]) for stop in chart["stops"][:2]] == [False, True]
+        assert [bool(stop["why_not"]) for stop in chart["stops"][:2]] == [False, True]
         choose(computer, phone, choose(computer, phone, chart["stops"][0])[0]["buttons"][0])
         assert len(phone.turn["goals"]) == 3
     solve(computer, bob, "Bob", moves=1)
@@ -85,6 +87,22 @@ def test_a_phone_that_is_away_lets_go_of_its_game_and_has_it_again_when_it_is_ba
     computer.until(lambda: kind(ann) == "solo")
 
 
+@pytest.mark.parametrize("left", [False, True])
+def test_after_a_restart_a_phone_is_in_its_stage_unless_it_had_left_it(computers, left):
+    computer = computers()
+    room, ann = computer.lobby().room.id, computer.join("Ann")
+    choose(computer, ann, shelves(computer, ann, "stage", game=GAME, key=FIRST.id)[0]["buttons"][0])
+    if left:
+        ann.send("open", what="back")
+    computer.flush(ann)
+    computer.phones.close()
+    computer = computers(room=room)
+    computer.step()
+    ann = computer.connect(token=ann.told["token"])
+    shelves(computer, ann, "learn")  # Its answer comes at a tick, by which the stage would be open.
+    assert bool(computer.until(lambda: left or ann.turn) and ann.told["game"]) is not left
+
+
 def test_the_lesson_ends_with_the_way_into_the_journey(computer):
     ann = computer.join("Ann")
     computer.home.set_lesson(computer.home.named("Ann").id, GAME, len(lesson_for(GAME).steps) - 1)
@@ -106,26 +124,27 @@ def test_the_rooms_results_give_a_code_and_nonsense_opens_nothing(computer):
     assert kind(ann) == "room"
 
 
-def test_in_a_browser_at_a_party_a_stage_is_found_on_the_map_and_outlasts_a_kill(visit):
+def test_in_a_browser_at_a_party_a_stage_is_found_on_the_map_and_outlasts_a_new_name_and_a_kill(visit):
     party = visit.host(command="party")
     phone = visit.phone(party.url, size=(320, 568)).join("Ann")
     page = phone.page
 
-    def open_the_stage(button):
-        for name in "^Menu", "^Journeys", "^Journey [0-9]", "^Stage 1: ", button:
-            within = page.get_by_role("dialog") if name != "^Menu" else page
-            within.get_by_role("button", name=re.compile(name)).first.press("Enter")
-        page.locator("#card .rows").wait_for()
-        return phone.options()
-
-    at_first = open_the_stage("^Play")
+    for name in "^Menu", "^Journeys", "^Journey [0-9]", "^Stage 1: ", "^Play":
+        within = page.get_by_role("dialog") if name != "^Menu" else page
+        within.get_by_role("button", name=re.compile(name)).first.press("Enter")
+    page.locator("#card .rows").wait_for()
+    at_first = phone.options()
     page.locator(PICKABLE + "[aria-label*=' — ']").first.press("Enter")
     page.wait_for_function(
         "(old) => { const now = [...document.querySelectorAll('main button:enabled')].map((each) => each.ariaLabel);"
         " return now.length && String(now) !== String(old); }",
         arg=at_first,
     )
+    phone.read("pencil")
+    phone.write("Annie")
+    phone.tab("^Annie,")
     party.kill()
+    phone.sees("Looking for the computer")
     visit.host(command="party")
-    page.reload()
-    assert open_the_stage("^Continue") != at_first
+    page.locator("#trouble:empty").wait_for(state="attached")
+    assert phone.options() != at_first and page.locator("#card .rows").is_visible()

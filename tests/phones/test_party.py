@@ -35,7 +35,7 @@ def test_a_seated_phone_sets_the_whole_game_up_and_the_others_are_told(computer)
     level = next(offer["command"] for offer in ann.room["seats"][2]["offers"] if offer["asks"] == "level")
     ann.ask(**level | {"level": "hard"})
     computer.flush(ann)
-    assert not gran.room["lobby"]["starts"] and all(game["whyNot"] for game in gran.room["lobby"]["games"])
+    assert not gran.room["lobby"]["starts"] and all(game["why_not"] for game in gran.room["lobby"]["games"])
     press(computer, ann, "Start")
     header = table.log.header
     assert [seat.kind for seat in header.seats] == ["human", "2", "hard"] and "panda" in header.options["species"]
@@ -81,7 +81,7 @@ def test_a_players_phone_removes_another(computer):
     computer.until(lambda: ann.room["watchers"])
     assert not any(seat["offers"] for seat in gran.room["seats"])
     [remove] = ann.room["watchers"][0]["offers"]
-    assert remove["asks"] == "confirmation" and remove["warning"].startswith("Gran will leave")
+    assert remove["asks"] == "confirmation" and ann.room["watchers"][0]["warning"].startswith("Gran will leave")
     ann.ask(**remove["command"])
     computer.until(lambda: gran.told.get("refused") == "removed" and not ann.room["watchers"])
 

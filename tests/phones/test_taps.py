@@ -1,8 +1,13 @@
 """Each tap does what it says, on any screen. benchmarks/phone_screens.py has the whole of the sweep sampled here."""
 
 import re
+from contextlib import closing
 from random import Random
 
+from game.solo.deals import deal_in
+from game.storage.home import Home
+from game.ui.teaching.lesson import lesson_for
+from tests.lan.programs import wait_for
 from tests.phones.sweep import SCREENS, Position, flaws_on, sit_down, sweep
 from tests.phones.test_page import RECORD_WHAT_IS_SENT, serious_faults
 
@@ -24,6 +29,11 @@ COLLECT_CANVASES = """() => {
   window.canvases = new Set();
   HTMLCanvasElement.prototype.getContext = function (kind) { canvases.add(this); return getContext.call(this, kind); };
 }"""
+FOLLOW_THE_HAND = """() => new Promise((done) => {
+  const hand = document.querySelector(".over:has(.hand)")?.previousElementSibling.previousElementSibling;
+  (document.querySelector(".choice .guided") ?? hand)?.click();
+  setTimeout(done, 50);
+})"""
 HOLD_ANIMATIONS = """Object.defineProperty(Animation.prototype, "ready", { get: () => new Promise(() => {}) }) && 0"""
 
 
@@ -65,10 +75,16 @@ def test_a_village_fills_an_upright_phone_in_chinese_and_is_painted_again_when_w
     assert phone.evaluate(WIPE_AND_RESTORE) == [True] * 5
 
 
-def test_five_players_results_fit_with_their_totals_in_view(visit):
+def test_five_players_results_fit_with_their_totals_badge_and_code_in_view(visit):
     _, phone = sit_down(visit, Position("zooloretto-5p-07", 467, "results"))
     assert "win" in phone.prompt
     assert flaws_on(phone, [((667, 375), True), ((1180, 820), True), ((320, 568), True)]) + serious_faults(phone) == []
+    phone.sees("New badge", ".praise.new")
+    phone.tap("^Copy deal code")
+    phone.sees("The code is copied")
+    phone.evaluate("document.querySelector('#results').append(document.createElement('input'))")
+    phone.page.get_by_role("textbox").press("Control+V")
+    assert deal_in(phone.page.get_by_role("textbox").input_value()).game == "zooloretto"
 
 
 def test_a_finger_on_an_unlit_side_a_river_or_a_field_digs_nothing_and_is_told_why(visit):
@@ -133,3 +149,41 @@ def test_a_tap_that_closes_a_sheet_or_hurries_the_game_never_moves(visit):
     assert taps_sent(phone) == taps
     tap(stack, seconds + 1.1)
     assert len(taps_sent(phone)) == len(taps) + 1
+
+
+def test_a_wrong_try_show_me_and_the_end_of_a_lesson_are_wholly_in_view(visit):
+    party = visit.host(command="party")
+    phone = visit.phone(party.url, size=(360, 640)).join("Ann")
+    page, village = phone.page, phone.page.locator(".panel.on-turn")
+
+    def press(name, within="body"):
+        page.locator(within).get_by_role("button", name=re.compile(name)).last.press("Enter")
+
+    for name in "^Menu", "^Learn", "^Puzzles":
+        press(name)
+    press("^1$", ".shelf:has-text('Finish in front')")
+    phone.options()
+    own = page.locator(".panel:has(.target)").first.element_handle()
+    assert own.bounding_box()["width"] > 360
+    village.locator(".target:not(.side)").first.press("Enter")
+    phone.sees("There is a better move")
+    assert flaws_on(phone, [((360, 640), False)]) == [] and own.bounding_box()["width"] <= 360
+    press("^Try again")
+    page.set_viewport_size({"width": 667, "height": 375})
+    phone.options()
+    press("^Show me")
+    page.locator("#beside canvas").wait_for()
+    assert flaws_on(phone, [((667, 375), False)]) == []
+    assert page.locator("#beside .panel").bounding_box()["height"] > 200
+
+    with closing(Home(party.home)) as home:
+        home.set_lesson(home.named("Ann").id, "jungle-rumble", len(lesson_for("jungle-rumble").steps) - 1)
+    page.go_back()
+    page.locator("#entrance").wait_for()
+    for name in "^Menu", "^Learn", "^Continue the lesson":
+        press(name)
+    page.locator("[data-own=lesson] #card h2").wait_for()
+    wait_for(lambda: phone.evaluate(FOLLOW_THE_HAND) or page.locator("#results").is_visible())
+    assert flaws_on(phone, [((320, 568), True), ((390, 664), False), ((667, 331), True)]) == []
+    press("^On to the journey")
+    phone.sees("Stage 1 of")

@@ -11,8 +11,7 @@ from game.room import commands as c
 from game.tables.keeping import last_room
 from game.tables.local_table import LocalTable
 from net.phones import limits
-from net.phones.passes import Passes
-from net.phones.secret import member_id
+from net.phones.passes import Passes, member_id
 from tests.phones.sockets import Line
 
 pytestmark = pytest.mark.skipif(sys.platform == "darwin", reason="macOS has only one loopback address")

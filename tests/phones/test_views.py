@@ -56,6 +56,24 @@ def test_each_phone_reads_its_own_language(computer):
     assert table.room.posts[-1].name == "Ann"
 
 
+def test_a_board_that_is_drawn_once_for_two_languages_is_worded_in_each(computer):
+    _, ann, _ = computer.play("jungle-rumble")
+    cat = computer.join("Cat", watch=True, language="zh-Hant")
+    computer.move("act tiger 1", "follow")
+    for phone in ann, cat:
+        computer.flush(phone)
+    assert len(computer.phones._server._showing._pictures) == 1
+    for layer, words in ("items", "Feeding"), ("spots", "Ann's village"):
+        assert words in str(ann.panels["0", layer]) and words not in str(cat.panels["0", layer])
+
+
+def test_a_bot_on_the_board_has_its_name_in_each_language(computer):
+    _, ann = computer.play("jungle-rumble", ("phone", "1"))
+    cat = computer.join("Cat", watch=True, language="zh-Hant")
+    for layer in "items", "spots":
+        assert "Pip" in str(ann.panels["1", layer]) and "Pip" not in str(cat.panels["1", layer])
+
+
 def test_a_refusal_a_hint_a_cancel_and_an_undo(computer):
     table, ann, bob = computer.play()
     ann.tap(next(choice["key"] for choice in ann.turn["choices"] if choice["label"] == "Expand"))

@@ -4,7 +4,7 @@ import { calm, make } from "../dom.js";
 import { canvasOf } from "./painter.js";
 
 /** @import { Appear, Burst, Effect, Floater, Fly, Look, Place } from "../types.js" */
-/** @typedef {{x: number, y: number, w: number, h: number, scale: number}} Pose its centre and size in the air */
+/** @typedef {{x: number, y: number, w: number, h: number, scale: number, hidden: boolean}} Pose in the air */
 /** @typedef {{x: number, y: number, zoom?: number, squeeze?: number, opacity?: number, clipPath?: string}} Moment */
 
 const STEPS = 20;
@@ -72,6 +72,7 @@ export class Air {
     );
     effects.forEach((effect, index) => {
       const [pose, target] = poses[index];
+      if (poses[index].every(({ hidden }) => hidden)) return;
       if (effect.is === "Fly") this.#fly(effect, pose, target);
       else if (effect.is === "Appear") this.#appear(effect, pose);
       else if (effect.is === "Burst") this.#burst(effect, pose);

@@ -2,6 +2,7 @@
 
 import { icon, make } from "../dom.js";
 import { inColour } from "../table/dock.js";
+import { word } from "../words.js";
 import { offerButton } from "./party.js";
 import { showSheet } from "./sheet.js";
 
@@ -38,7 +39,7 @@ function seatItem(seat, steps, send) {
  */
 export function showHeadStarts(seats, offers, send) {
   showSheet("headStarts", "icons/scales", [seats, offers], () => [
-    make("p", { class: "advice" }, offers.about),
+    make("p", { class: "advice" }, word("aboutHeadStarts")),
     make("div", { class: "row" }, offerButton(offers.even, send), offerButton(offers.none, send)),
     make("ul", { class: "seats" }, ...seats.map((seat, number) => seatItem(seat, offers.steps[number], send))),
   ]);

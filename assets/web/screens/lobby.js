@@ -15,8 +15,8 @@ const status = make("p", { class: "message", role: "status" });
 const [extras, tally, bar] = [make("div", { class: "row" }), make("div"), make("div", { class: "row bar" })];
 const middle = make("div", { class: "stack" });
 const [switches, balance] = [make("div", { class: "stack house" }), make("div", { class: "row" })];
-const content = make("div", { class: "content" }, switches, status, middle, tally);
-const card = make("div", { class: "card lobby" }, games, content, bar);
+const content = make("div", { class: "content" }, switches, middle, tally);
+const card = make("div", { class: "card lobby" }, games, content, make("div", { class: "news" }, status), bar);
 const alone = make("div", { class: "row" });
 const underSeats = make("div", { class: "stack" }, extras, balance, alone);
 
@@ -63,9 +63,9 @@ function showOptions({ options, first, aids, times, plays }, send) {
  * @param {Lobby["switches"][number]} houseRule
  * @param {Send} send
  */
-function switchRows({ choices: offers, note }, send) {
-  const buttons = offers.map((each) => choice(each, send, each.label, make("small", {}, each.detail)));
-  return [make("div", { class: "chips" }, ...buttons), note && make("p", { class: "advice" }, note)];
+function switchRows({ offers, times, about, on }, send) {
+  const buttons = offers.map((each, at) => choice(each, send, each.label, make("small", {}, times[at])));
+  return [make("div", { class: "chips" }, ...buttons), on && make("p", { class: "advice" }, about)];
 }
 
 /**
@@ -100,7 +100,7 @@ export function lobbyCard(room, lobby, send, open) {
   const offers = lobby.headStarts;
   refill(balance, [room.seats, offers], () => [
     offers && offerButton(offers.even, send),
-    offers && button(word("chooseSteps"), null, () => showHeadStarts(room.seats, offers, send), "quiet"),
+    offers && button(word("putAhead"), null, () => showHeadStarts(room.seats, offers, send), "quiet"),
   ]);
   refill(alone, word("journeys"), () => [button(word("journeys"), "icons/map", () => open("journeys"), "quiet")]);
   const chooser = seatChooser(room, send, underSeats);

@@ -18,6 +18,7 @@ export const PICTURES = {
   bag: "icons/bag",
   review: "icons/review",
   seats: "icons/seat",
+  rename: "icons/pencil",
   learn: "icons/lesson",
   journeys: "icons/map",
   map: "icons/map",

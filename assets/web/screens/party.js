@@ -28,12 +28,14 @@ export function holdTaps(element, ms) {
  * @param {Record<string, string>} attributes
  * @param {Child[]} children
  */
-export function offerButton({ id, label, icon: picture, command, weight, whyNot }, send, attributes = {}, ...children) {
-  const click = () => (whyNot ? toast(whyNot, "icons/warning") : send({ do: "ask", command }));
-  const kind = !children.length && `button ${whyNot ? "idle" : weight === "main" ? "go" : ""}`;
+export function offerButton(offer, send, attributes = {}, ...children) {
+  const { key, label, icon: picture, command, weight, why_not } = offer;
+  const click = () => (why_not ? toast(why_not, "icons/warning") : send({ do: "ask", command }));
+  const kind = !children.length && `button ${why_not ? "idle" : weight === "main" ? "go" : ""}`;
+  const state = { "data-id": String(key), "aria-disabled": Boolean(why_not) && "true" };
   return make(
     "button",
-    { type: "button", class: kind, click, "data-id": id, "aria-disabled": Boolean(whyNot) && "true", ...attributes },
+    { type: "button", class: kind, click, ...state, ...attributes },
     ...(children.length ? children : [picture && icon(picture), label]),
   );
 }

@@ -35,14 +35,14 @@ function askForLevel(command, send) {
  * @param {Row} row
  * @param {Send} send
  */
-function askIfSure({ label, icon: picture, command, warning }, row, send) {
+function askIfSure({ label, icon: picture, command }, row, send) {
   const confirm = () => {
     closeSheet();
     send({ do: "ask", command });
   };
   showSheet("sure", "icons/warning", command, () => [
     row.picture && icon(row.picture, "portrait"),
-    make("p", { class: "message" }, warning),
+    make("p", { class: "message" }, row.warning),
     make("div", { class: "row" }, button(word("cancel"), null, closeSheet), button(label, picture, confirm, "stop")),
   ]);
 }
@@ -66,7 +66,7 @@ function rowButton(offer, row, send, chosen) {
   const small = weight === "minor" && command.do !== "remove";
   const made = button(label, small ? picture : null, click, small ? "square" : weight === "main" ? "go" : "");
   made.setAttribute("aria-label", word("said", { name: label, text: row.name }));
-  made.dataset.id = offer.id;
+  made.dataset.id = String(offer.key);
   return made;
 }
 

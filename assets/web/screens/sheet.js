@@ -1,13 +1,13 @@
 // The one sheet that slides over the page.
 
 import { button, byId, fill, icon, make, refill } from "../dom.js";
+import { placeToasts } from "../notices.js";
 import { word } from "../words.js";
 
 /** @import { Child } from "../dom.js" */
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("sheet"));
 const head = make("div", { class: "sheet-head" });
-const toasts = byId("toasts");
 let body = make("div");
 let address = location.href;
 let goingBack = false;
@@ -15,9 +15,7 @@ let goingBack = false;
 let leave = null;
 
 dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
-// Nothing outside an open dialog can be seen or heard, so news goes into it meanwhile.
-dialog.addEventListener("close", () => dialog.open || byId("trouble").after(toasts));
-
+dialog.addEventListener("close", placeToasts);
 dialog.addEventListener("close", keepHistory);
 addEventListener("popstate", () => {
   if (!goingBack && !dialog.open) leave?.();
@@ -71,7 +69,7 @@ export function showSheet(name, picture, facts, content) {
   if (opening) {
     body = make("div", { class: `sheet-body ${name}`, tabindex: 0, role: "group", "aria-labelledby": "sheet-title" });
     dialog.dataset.name = name;
-    fill(dialog, head, body, toasts);
+    fill(dialog, head, body);
   }
   refill(head, name, () => [
     icon(picture),
@@ -80,6 +78,7 @@ export function showSheet(name, picture, facts, content) {
   ]);
   refill(body, facts, content);
   if (!dialog.open) dialog.showModal();
+  placeToasts();
   keepHistory();
   if (opening) body.focus({ preventScroll: true });
   return body;

@@ -44,9 +44,24 @@ function medalItem({ look, title, text, earned }) {
   return make("li", {}, picture, make("div", {}, make("b", {}, title), make("p", {}, text)));
 }
 
-/** @param {string} code */
-export const codeLine = (code) =>
-  make("p", { class: "code" }, word("code"), make("b", { class: code.length > READ_ALOUD && "long" }, code));
+/**
+ * It copies the code. One that is too long to read aloud does not show.
+ * @param {string} code
+ */
+export function codeButton(code) {
+  const copy = () => {
+    // Plain HTTP has no `navigator.clipboard`, but what is selected can be copied.
+    const text = make("span", { class: "unseen copied" }, code);
+    made.after(text);
+    getSelection()?.selectAllChildren(text);
+    const copied = document.execCommand("copy");
+    text.remove();
+    toast(copied ? word("copied") : code, "icons/dice");
+  };
+  const spelt = code.length <= READ_ALOUD && make("b", {}, code);
+  const made = make("button", { type: "button", class: "button quiet code", click: copy }, word("copyCode"), spelt);
+  return made;
+}
 
 /**
  * @param {Chart} chart
@@ -54,9 +69,9 @@ export const codeLine = (code) =>
  */
 function chartOf({ look, stops }, choose) {
   const [w, h] = look.size;
-  const buttons = stops.map(({ name, box, whyNot, current, sends }) => {
-    const click = () => (whyNot ? toast(whyNot, "icons/lock") : choose(sends));
-    const state = { "aria-disabled": Boolean(whyNot) && "true", "aria-current": current && "step" };
+  const buttons = stops.map(({ name, box, why_not, current, sends }) => {
+    const click = () => (why_not ? toast(why_not, "icons/lock") : choose(sends));
+    const state = { "aria-disabled": Boolean(why_not) && "true", "aria-current": current && "step" };
     const stop = make("button", { type: "button", "aria-label": name, click, ...state });
     const [left, top, width, height] = box.map((length, index) => `${(100 * length) / look.size[index % 2]}%`);
     Object.assign(stop.style, { left, top, width, height });
@@ -104,7 +119,7 @@ export function shelfCard(shelf, choose) {
     greeting && make("div", { class: "rivals" }, ...rivals.map((face) => icon(face)), make("p", {}, greeting)),
     caption && make("p", { class: "caption" }, caption),
     rows.length > 0 && rowList(rows),
-    code && codeLine(code),
+    code && codeButton(code),
     maps && chartOf(maps[Number(innerHeight > innerWidth)], choose),
     typed !== undefined && codeForm(shelf, choose),
     terms && make("dl", {}, ...terms),

@@ -10,7 +10,6 @@ import { Panel } from "./panel.js";
 /** @import { Pose } from "../paint/effects.js" */
 
 const SHARED = "shared";
-/** @type {Size} */ const BESIDE = [700, 340];
 const MARGIN = 6;
 const WORTH_MOVING = 1.15;
 const GLIDE = { duration: 280, easing: "ease-out" };
@@ -162,7 +161,8 @@ export class Boards {
     const room = byId("beside");
     room.hidden = !byId("game").classList.toggle("comparing", this.#beside.items.length > 0);
     if (room.hidden || !room.clientHeight) return;
-    this.#beside.resize(BESIDE, Math.min(room.clientWidth / BESIDE[0], room.clientHeight / BESIDE[1]));
+    const [, [, , w, h]] = this.#beside.items[0]; // its card
+    this.#beside.resize([w, h], Math.min(room.clientWidth / w, room.clientHeight / h));
     this.#beside.paint();
   }
 
@@ -215,7 +215,8 @@ export class Boards {
     const across = left - air.left + (x + w / 2) * scale;
     const hidden = name !== SHARED && Number(name) !== this.page;
     const edge = Number(name) < this.page ? -w * scale - 80 : air.width + w * scale + 80;
-    return { x: hidden ? edge : across, y: top - air.top + (y + h / 2) * scale, w: w * scale, h: h * scale, scale };
+    const down = top - air.top + (y + h / 2) * scale;
+    return { x: hidden ? edge : across, y: down, w: w * scale, h: h * scale, scale, hidden };
   };
 }
 

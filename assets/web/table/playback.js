@@ -87,10 +87,23 @@ export class Playback {
     this.#air.start(beat.effects, rate);
     this.#boards.paint();
     const ends = beat.effects.filter((effect) => !lingers(effect)).map(({ delay, seconds }) => delay + seconds);
-    await new Promise((resume) => {
-      this.#wake = () => resume(null);
-      // On a slow phone the pieces set off well after this line, and must not be cut short for it.
-      this.#air.underWay().then(() => setTimeout(resume, ((Math.max(0, ...ends) + beat.hold) * 1000) / rate));
-    });
+    const skipped = new Promise((resume) => (this.#wake = () => resume(null)));
+    await Promise.race([skipped, this.#playOut(Math.max(0, ...ends) / rate, beat.hold / rate)]);
+  }
+
+  /**
+   * @param {number} flight in seconds
+   * @param {number} hold
+   */
+  async #playOut(flight, hold) {
+    // On a slow phone the pieces set off well after they were started, and must not be cut short for it.
+    await this.#air.underWay();
+    await sleep(flight);
+    // They come to rest in a frame of their own, before the work of the next beat can hold that up.
+    await new Promise(requestAnimationFrame);
+    await sleep(hold);
   }
 }
+
+/** @param {number} seconds */
+const sleep = (seconds) => new Promise((resume) => setTimeout(resume, seconds * 1000));

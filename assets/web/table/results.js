@@ -1,7 +1,7 @@
 // The score sheet.
 
 import { calm, icon, make } from "../dom.js";
-import { codeLine, shelfCard } from "../screens/shelves.js";
+import { codeButton, shelfCard } from "../screens/shelves.js";
 import { word } from "../words.js";
 import { faceOf, inColour } from "./dock.js";
 import { nameLabel } from "./fitting.js";
@@ -9,6 +9,7 @@ import { nameLabel } from "./fitting.js";
 /** @import { Message, Results, Seat } from "../types.js" */
 
 const CONFETTI = ["icons/star", "icons/sparkle", "icons/heart"];
+const MEDAL = "icons/medal"; // the picture of praise for a new badge
 const PARTICLES = 24;
 
 /**
@@ -32,6 +33,7 @@ export function scoreSheet(results, seats, choose = () => {}) {
       "th",
       { scope: "col", class: won(seat), "aria-label": names[seat] },
       won(seat) && icon("icons/crown", "crown"),
+      praise[seat].icon === MEDAL && icon(MEDAL, "medal"),
       ...faceOf(player),
       nameLabel(names[seat], names),
     ),
@@ -59,22 +61,24 @@ export function scoreSheet(results, seats, choose = () => {}) {
   const table = make(
     "table",
     { "aria-label": word("scores"), "data-count": seats.length },
-    make("thead", {}, make("tr", {}, make("td"), ...heads)),
+    make("thead", {}, make("tr", {}, make("td", {}, code && codeButton(code)), ...heads)),
     make("tbody", {}, ...lines),
     make("tfoot", {}, foot, wins.length > 0 && evening),
   );
   const feats = praise.map(({ text, icon: picture }, seat) =>
     make("li", {}, icon(picture), make("span", {}, make("b", {}, names[seat]), text)),
   );
+  // One's own new badge comes before the scores, where it cannot be missed.
+  const badges = feats.filter((_, seat) => seats[seat].mine && praise[seat].icon === MEDAL);
   const sheet = make(
     "div",
     { class: "card score-sheet" },
     banner,
+    badges.length > 0 && make("ul", { class: "praise new" }, ...badges),
     ending && shelfCard(ending, choose),
     table,
     tieBreak && make("p", {}, tieBreak),
-    make("ul", { class: "praise" }, ...feats),
-    code && codeLine(code),
+    make("ul", { class: "praise" }, ...feats.filter((each) => !badges.includes(each))),
   );
   return [winners.length === 1 ? inColour(sheet, seats[winners[0]]) : sheet, !calm.matches && confetti()];
 }

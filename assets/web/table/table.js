@@ -118,6 +118,11 @@ export class Table {
       this.#askedShapes = "";
       this.#fit();
     }
+    // A preview is only watched, so a board that was magnified for a finger must come wholly into view.
+    if (news.turn?.previewing && !this.turn?.previewing) {
+      this.#boards.refit([]);
+      this.#boards.paint();
+    }
     if (news.rewritten) toast(news.rewritten, "icons/undo");
     if (news.beats) {
       this.#freeze();

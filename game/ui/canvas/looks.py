@@ -60,6 +60,7 @@ class Label(NamedTuple):
     bold: bool
     outline: str | None
     top: bool
+    source: Text | None = None  # what it says, so that phones can show one sketch in any language
 
 
 class Group(NamedTuple):
@@ -102,7 +103,7 @@ def words(
     outline: str | None = None,
     top: bool = False,
 ) -> Label:
-    return Label(shown(text), size, colour, align, bold, outline, top)
+    return Label(shown(text), size, colour, align, bold, outline, top, text if isinstance(text, Text) else None)
 
 
 def stacked(*looks: Look) -> Group:

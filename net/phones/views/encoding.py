@@ -1,69 +1,59 @@
-"""Looks and effects as the page reads them, and lists as changes to the list that it has."""
+"""Values as the page reads them, and lists as changes to the list that it has."""
 
 from collections.abc import Hashable, Sequence
-from functools import lru_cache
+from typing import Any
 
-from msgspec import Raw, json
+from msgspec import Raw
 
 from game.core.text import Text
 from game.ui import palette
-from game.ui.canvas.effects import Effect, Floater, Place
+from game.ui.canvas.effects import Effect, Place
 from game.ui.canvas.geometry import Box
-from game.ui.canvas.looks import Item, Look, shown
-from game.ui.canvas.sketch import Key
+from game.ui.canvas.looks import Item, Label, Look, shown
 from game.ui.life.faces import Face
-from game.ui.table.board import Tag
+
+_DRAWN = Look | Effect
 
 
-def panel_name(panel: Key) -> str:
-    return str(panel)
-
-
-def box_json(box: Box) -> list[float]:
-    return [round(length, 1) if length % 1 else int(length) for length in box]
-
-
-@lru_cache(maxsize=4096)
-def item_json(item: Item) -> bytes:
-    return json.encode(_plain(item))
-
-
-def look_json(look: Look) -> object:
-    return _plain(look)
-
-
-def effect_json(effect: Effect) -> object:
-    return _plain(effect._replace(text=shown(effect.text)) if isinstance(effect, Floater) else effect)
-
-
-def line_json(text: Text, face: Face | None) -> object:
-    """A line of the move log."""
-    return {"text": shown(text), "emblem": face and palette.emblem(face.colour), "picture": face and face.picture}
-
-
-def tags_json(tags: Sequence[Tag]) -> object:
-    return _plain(tuple(tags))
-
-
-def _plain(value: object) -> object:
-    """Looks and effects keep the names of their classes and fields, so that a new field needs no line here."""
+def plain(value: object) -> Any:
+    """Ready for JSON, in the language in force. Named tuples keep the names of their fields, as in types.js."""
     match value:
-        case Box():
-            return box_json(value)
-        case Place():
-            return {"panel": panel_name(value.panel), "box": box_json(value.box)}
-        case Item(look, box, opacity, _, life) if life:
-            return [_plain(look), box_json(box), opacity, life]
-        case Item():
-            return [_plain(value.look), box_json(value.box), *([value.opacity] if value.opacity != 1 else [])]
-        case tuple() if hasattr(value, "_asdict"):
-            given = {name: field for name, field in value._asdict().items() if field is not None and field is not False}
-            return {"is": type(value).__name__, **{name: _plain(field) for name, field in given.items()}}
-        case tuple():
-            return [_plain(part) for part in value]
+        case str() | int() | None:
+            return value
+        case Text():
+            return shown(value)
+        case dict():
+            return {name: plain(part) for name, part in value.items()}
         case float():
             return round(value, 3)
+        case Box():
+            return [round(length, 1) if length % 1 else int(length) for length in value]
+        case Place(panel, box):
+            return {"panel": str(panel), "box": plain(box)}
+        case Item(look, box, opacity, _, life):
+            rest = [opacity, life] if life else [opacity] if opacity != 1 else []
+            return [plain(look), plain(box), *rest]
+        case Label(source=Text() as source):
+            return plain(value._replace(text=shown(source), source=None))
+        case _ if isinstance(value, _DRAWN):
+            given = {name: field for name, field in value._asdict().items() if field is not None and field is not False}
+            return {"is": type(value).__name__, **plain(given)}
+        case tuple() if hasattr(value, "_asdict"):
+            return plain(value._asdict())
+        case tuple() | list():
+            return list(map(plain, value))
     return value
+
+
+def line_of(text: Text, face: Face | None) -> object:
+    """A line of the move log."""
+    return {"text": text, "emblem": face and palette.emblem(face.colour), "picture": face and face.picture}
+
+
+def colours_of(colour: str) -> dict[str, object]:
+    """Those of a seat."""
+    paint = palette.PLAYERS[colour]
+    return {"colour": colour, "emblem": palette.emblem(colour), "paint": paint, "dark": palette.darker(paint, 0.5)}
 
 
 def patch(old: Sequence[bytes], new: Sequence[bytes]) -> list[object]:

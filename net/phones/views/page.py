@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from net.phones import messages as m
-from net.phones.views.pictures import Picture, Style
+from net.phones.views.pictures import Picture, Shapes
 from net.phones.web.connection import Connection
 
 
@@ -15,14 +15,10 @@ class Page:
     secret: str  # the last that it was told
     language: str
     hidden: bool = False
-    shapes: tuple[int, int] | None = None  # chosen for the game on show
+    shapes: Shapes | None = None  # chosen for the game on show
     picture: Picture = field(default_factory=dict)
     seen: int = 0  # the revision that it has played out
     told: dict[str, object] = field(default_factory=dict)
-
-    @property
-    def style(self) -> Style:
-        return Style(self.language, *(self.shapes or ()))
 
     def show(self, game: dict[str, Any] | None) -> dict[str, object]:
         """The news of it, if the page shows something else. It must then choose its shapes anew."""

@@ -10,7 +10,6 @@ from game.ui.canvas.looks import Group, shown
 from game.ui.people import page
 from game.ui.people.medals import MEDAL, medal
 from game.ui.review.history import draw_history
-from net.phones.views.encoding import look_json
 
 _HISTORY = Box(0, 0, 620, 280)
 _BOARD_ROOM = (3, 4)  # Only its shape matters.
@@ -21,20 +20,20 @@ def page_json(home: Home, person: Person) -> list[object]:
     games = [_game(home, person, game) for game in GAMES]  # These count the records, so they come before the badges.
     earned = page.badges_for(home, person)
     medals = [
-        {"look": look_json(medal(badge, has)), "title": shown(badge.title), "text": shown(badge.about), "earned": has}
+        {"look": medal(badge, has), "title": badge.title, "text": badge.about, "earned": has}
         for badge, has in sorted(earned.items(), key=lambda entry: not entry[1])
     ]
-    shelf = {"title": shown(tr("Badges")), "picture": MEDAL, "text": shown(page.badge_count(earned)), "buttons": []}
+    shelf = {"title": tr("Badges"), "picture": MEDAL, "text": page.badge_count(earned), "buttons": []}
     head = {"title": name_for_reader(person.name, False), "picture": person.picture, "text": "", "buttons": []}
     return [head, *games, shelf | {"medals": medals}]
 
 
 def _game(home: Home, person: Person, game: str) -> object:
     figures, ratings, best, rivals = page.record_of(home, person, game)
-    shelf: dict[str, object] = {"title": shown(rules_for(game).title), "cover": game, "buttons": []}
-    shelf["figures"] = [(shown(name), shown(figure)) for name, figure in figures]
+    shelf: dict[str, object] = {"title": rules_for(game).title, "cover": game, "buttons": []}
+    shelf["figures"] = [(name, shown(figure)) for name, figure in figures]
     if ratings is None:
-        return shelf | {"text": shown(page.NO_RESULTS)}
+        return shelf | {"text": page.NO_RESULTS}
     rung = ratings.even_rung([person.id])
     match = tr("An even match for the next game is {bot}, at rung {rung}.", bot=RUNG_NAMES[rung], rung=rung)
     history = Group(_HISTORY.size, tuple(draw_history(_HISTORY, person, ratings).items))
@@ -44,7 +43,7 @@ def _game(home: Home, person: Person, game: str) -> object:
             {"picture": other.person.picture, "text": name_for_reader(other.person.name, False), "figure": other.figure}
             for other in rivals
         ]
-        parts.append({"title": shown(page.FAMILY), "text": shown(page.HOW_RIVALS_COUNT), "rows": rows})
+        parts.append({"title": page.FAMILY, "text": page.HOW_RIVALS_COUNT, "rows": rows})
     if best:
-        parts.append({"title": shown(page.BEST), "look": look_json(page.best_board(best, person, _BOARD_ROOM))})
-    return shelf | {"text": shown(match), "graph": look_json(history), "parts": parts}
+        parts.append({"title": page.BEST, "look": page.best_board(best, person, _BOARD_ROOM)})
+    return shelf | {"text": match, "graph": history, "parts": parts}

@@ -1,65 +1,49 @@
-"""A game's panels and moves as JSON, made once for all phones with the same language and shapes."""
+"""A game's panels and moves. They are drawn once for all phones with the same shapes, and worded for each language."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
 from msgspec import Raw, json
 
 from game.bots.levels import face_of
+from game.core.catalogue import language, speaking
 from game.core.header import Aids, Header
 from game.core.log import Log, Step
 from game.core.text import Text
 from game.room.room import Room
 from game.ui.boards import board_for
 from game.ui.canvas.geometry import Box, Point
-from game.ui.canvas.looks import Item, Label, shown
+from game.ui.canvas.looks import Label
 from game.ui.canvas.sketch import Key, Sketch, Spot
 from game.ui.life.faces import face_after, face_in
 from game.ui.life.finale import Moment, effects_of, finale_of
-from game.ui.table.board import SHARED, AnyBoard, Path
+from game.ui.table.board import SHARED, AnyBoard, Beat, Path
 from game.ui.table.changes import marked, since_last_turn
 from game.ui.table.journal import last_mover
 from game.ui.table.nameplate import draw_nameplate
 from game.ui.table.results import Results
 from game.ui.table.view import GameView
-from net.phones.views.encoding import box_json, effect_json, item_json, line_json, panel_name, patch
+from net.phones.views.encoding import line_of, patch, plain
 
-_KEPT_PATCHES = 8
-
-
-class Style(NamedTuple):
-    """The shapes count among those that the board offers."""
-
-    language: str
-    seat_shape: int = 0
-    shared_shape: int = 0
+# Those of a seat's panel and of the shared one, counted among the shapes that the board offers.
+Shapes: TypeAlias = tuple[int, int]
 
 
 @dataclass(eq=False)
 class Layer:
-    """A panel's items or its spots, each as JSON, and the values that they were made from."""
+    """A panel's items or its spots."""
 
     values: list[Any]
-    entries: list[bytes]
-    _patches: dict[int, tuple[list[bytes], Raw]] = field(default_factory=dict)
-
-    def since(self, old: "Layer | None") -> Raw:
-        """Phones that are in step all need the same. Holding the old entries keeps their id from being reused."""
-        entries = old.entries if old else _NOTHING
-        if id(entries) not in self._patches:
-            if len(self._patches) >= _KEPT_PATCHES:
-                self._patches.clear()
-            self._patches[id(entries)] = entries, Raw(json.encode(patch(entries, self.entries)))
-        return self._patches[id(entries)][1]
 
 
-_NOTHING: list[bytes] = []
 # By a panel's name, and "items" or "spots".
 Picture: TypeAlias = dict[tuple[str, str], Layer]
+NOTHING = Layer([])
 
 
-class Shot(NamedTuple):
+@dataclass(eq=False)
+class Shot:
     """One beat of a move."""
 
     picture: Picture
@@ -67,27 +51,29 @@ class Shot(NamedTuple):
 
 
 class Pictures:
-    """Call it while `speaking` the style's language."""
+    """Languages can share it if they call the players by the same names."""
 
     board: AnyBoard
 
-    def __init__(self, style: Style) -> None:
-        self.style = style
+    def __init__(self, shapes: Shapes = (0, 0)) -> None:
+        self.shapes = shapes
+        self.language = language()  # It always draws in this one, since boards keep their sketches by language.
         self.keys: list[Key] = []  # by the numbers that pages know them by
         self._numbers: dict[Key, int] = {}
         self._made_for: object = None
         self._last: Picture = {}
-        self._plates: dict[int, tuple[object, Sketch]] = {}
-        self._settled: tuple[object, Picture] | None = None
-        self._spot_json = lru_cache(1024)(self._encode_spot)
+        self._named: dict[Key, object] = {}  # what each panel showed when its spots were named
+        self._plates: dict[Key, tuple[object, Sketch]] = {}
+        self._settled: tuple[object, Picture] = None, {}
 
     def board_for(self, header: Header, tabletop: bool) -> AnyBoard:
         """For the viewers' screens. They share one board, until the players' names change."""
-        if self._made_for != (header.seats, header.aids):
-            self._made_for, self._plates, self._settled = (header.seats, header.aids), {}, None
-            self.board = board = phone_board(header)
-            board.seat_shape = board.seat_shapes()[self.style.seat_shape]
-            board.shared_shape = board.shared_shapes()[self.style.shared_shape]
+        with speaking(self.language):
+            if self._made_for != (header.seats, header.aids):
+                self._made_for, self._plates, self._settled = (header.seats, header.aids), {}, (None, {})
+                self.board = board = phone_board(header)
+                board.seat_shape = board.seat_shapes()[self.shapes[0]]
+                board.shared_shape = board.shared_shapes()[self.shapes[1]]
         return self.board
 
     def number(self, key: Key) -> int:
@@ -99,70 +85,58 @@ class Pictures:
     def spot(self, key: Key, state: Any, picked: Path) -> tuple[Key, Spot] | None:
         """With its panel."""
         plates = [(seat, sketch) for seat, (_, sketch) in self._plates.items()]
-        sketches = [*((panel, self.board.sketch(state, panel, picked)) for panel in self._panels()), *plates]
+        sketches = [*self._sketches(state, picked), *plates]
         return next(((panel, sketch.spots[key]) for panel, sketch in sketches if key in sketch.spots), None)
 
     def settled(self, view: GameView, room: Room, picked: Path) -> Picture:
         """The position that a viewer has come to."""
         state = view.playback.settled
-        occasion = state, picked, room
-        if self._settled is None or self._settled[0] != occasion:
+        if self._settled[0] != (occasion := (state, picked, room)):
             plates = self._nameplates(view.log, room, state, view.seat_on_turn)
             changed = since_last_turn(self.board, view.log) if state == view.log.state else ()
             picture: Picture = {}
-            for panel in self._panels():
-                sketch, plate = self.board.sketch(state, panel, picked), plates.get(panel, _BLANK)
-                picture |= self._items(panel, marked(sketch, changed).items + plate.items)
-                picture |= self._spots(panel, [*sketch.spots.values(), *plate.spots.values()], state, sketch.items)
+            for panel, sketch in self._sketches(state, picked):
+                picture |= self._layer(panel, "items", marked(sketch, changed).items + plates[panel].items)
+                picture |= self._spots(panel, [*sketch.spots.values(), *plates[panel].spots.values()], state, sketch)
             self._settled = occasion, picture
         return self._settled[1]
 
     def shots(self, step: Step, log: Log, room: Room) -> list[Shot]:
         mover = last_mover(log, step.number + 1)
-        plates, shots = self._nameplates(log, room, step.before, mover), []
-        for beat in self.board.beats(step):
-            picture: Picture = {}
-            for panel in self._panels():
-                items = self.board.sketch(beat.state, panel).items_without(beat.hidden)
-                picture |= self._items(panel, items + plates.get(panel, _BLANK).items)
-            effects = Raw(json.encode([effect_json(effect) for effect in beat.effects]))
-            shots.append(Shot(picture, {"effects": effects, "hold": beat.hold}))
-        shots = shots or [Shot({}, {"effects": [], "hold": 0})]
+        plates = self._nameplates(log, room, step.before, mover)
+        with speaking(self.language):
+            beats = self.board.beats(step)
+        shots = [self._shot(beat, plates) for beat in beats] or [Shot({}, {"effects": [], "hold": 0})]
         face = None if mover is None else face_in(room, log.header.seats[mover])
         lines = enumerate(log.rules.narrate(step.before, step.move, log.header.names))
-        shots[0].rest.update(mover=mover, said=[line_json(text, None if index else face) for index, text in lines])
+        shots[0].rest.update(mover=mover, said=[line_of(text, None if index else face) for index, text in lines])
         return shots + self._finale(log, room) if log.finished and step.number + 1 == len(log.moves) else shots
+
+    def of_sketch(self, name: str, sketch: Sketch) -> Picture:
+        """One that is no board. A spot is named by the words on it."""
+        spots = [self._entry(spot, _words_on(sketch, spot) or spot.about) for spot in sketch.spots.values()]
+        return self._layer(name, "items", sketch.items) | self._layer(name, "spots", spots)
 
     def _finale(self, log: Log, room: Room) -> list[Shot]:
         shots, before, results = [], None, Results(log, self.board, room)
         for moment in finale_of(log, results.headline):
-            picture: Picture = {}
-            plates = self._nameplates(log, room, log.state, None, moment)
-            for panel in self._panels():
-                picture |= self._items(
-                    panel, self.board.sketch(log.state, panel).items + plates.get(panel, _BLANK).items
-                )
-            effects = [effect_json(effect) for effect in effects_of(moment, self.board, log.state, results.faces)]
+            effects = effects_of(moment, self.board, log.state, results.faces)
+            beat = Beat(log.state, effects, hold=0 if moment.points else moment.seconds)
+            shots.append(self._shot(beat, self._nameplates(log, room, log.state, None, moment)))
             hero = None if moment.hero is None else results.faces[moment.hero]
-            said, before = [line_json(moment.text, hero)] * (moment.text != before), moment.text
-            hold = 0 if moment.points else moment.seconds
-            shots.append(Shot(picture, {"effects": effects, "hold": hold, "said": said, "scores": moment.totals}))
+            said, before = [line_of(moment.text, hero)] * (moment.text != before), moment.text
+            shots[-1].rest.update(said=said, scores=moment.totals)
         return shots
 
-    def of_sketch(self, name: str, sketch: Sketch) -> Picture:
-        """One that is no board. A spot is named by the words on it."""
-        spots = list(sketch.spots.values())
-        names = [_words_on(sketch, spot) or shown(spot.about or "") for spot in spots]
-        entries = [
-            self._spot_json(spot.key, spot.box, spot.radius, words, spot.about)
-            for spot, words in zip(spots, names, strict=True)
-        ]
-        if (name, "spots") not in self._last or self._last[name, "spots"].entries != entries:
-            self._last[name, "spots"] = Layer([], entries)
-        return self._items(name, sketch.items) | {(name, "spots"): self._last[name, "spots"]}
+    def _shot(self, beat: Beat, plates: dict[Key, Sketch]) -> Shot:
+        picture: Picture = {}
+        for panel, sketch in self._sketches(beat.state):
+            picture |= self._layer(panel, "items", sketch.items_without(beat.hidden) + plates[panel].items)
+        return Shot(picture, {"effects": beat.effects, "hold": beat.hold})
 
-    def _panels(self) -> list[Key]:
-        return [*range(self.board.players), SHARED]
+    def _sketches(self, state: Any, picked: Path = ()) -> list[tuple[Key, Sketch]]:
+        with speaking(self.language):
+            return [(panel, self.board.sketch(state, panel, picked)) for panel in (*range(self.board.players), SHARED)]
 
     def _nameplates(
         self, log: Log, room: Room, state: Any, on_turn: int | None, moment: Moment | None = None
@@ -178,25 +152,25 @@ class Pictures:
             if number not in self._plates or self._plates[number][0] != facts:
                 self._plates[number] = facts, Sketch(self.board.seat_shape)
                 draw_nameplate(self._plates[number][1], self.board.nameplate(), number, seat, *facts)
-        return {number: sketch for number, (_, sketch) in self._plates.items()}
+        return {SHARED: _BLANK} | {number: sketch for number, (_, sketch) in self._plates.items()}
 
-    def _items(self, panel: Key, items: list[Item]) -> Picture:
-        name = panel_name(panel), "items"
-        if name not in self._last or self._last[name].values != items:
-            self._last[name] = Layer(items, [item_json(item) for item in items])
+    def _layer(self, panel: Key, kind: str, values: list[Any]) -> Picture:
+        """The same one for as long as the values are the same."""
+        name = str(panel), kind
+        if name not in self._last or self._last[name].values != values:
+            self._last[name] = Layer(values)
         return {name: self._last[name]}
 
-    def _spots(self, panel: Key, spots: list[Spot], state: Any, items: list[Item]) -> Picture:
+    def _spots(self, panel: Key, spots: list[Spot], state: Any, sketch: Sketch) -> Picture:
         """Names tell what is drawn, so they stay for as long as that does."""
-        name = panel_name(panel), "spots"
-        if name not in self._last or self._last[name].values != [items, spots]:
-            named = ((spot, self.board.name(state, spot.key)) for spot in spots)
-            entries = [self._spot_json(spot.key, spot.box, spot.radius, words, spot.about) for spot, words in named]
-            self._last[name] = Layer([items, spots], entries)
+        name = str(panel), "spots"
+        if self._named.get(panel) != (sketch.items, spots):
+            self._named[panel] = sketch.items, spots
+            self._last[name] = Layer([self._entry(spot, self.board.name(state, spot.key)) for spot in spots])
         return {name: self._last[name]}
 
-    def _encode_spot(self, key: Key, box: Box, radius: float, name: Text | str | None, about: Text | None) -> bytes:
-        return json.encode([self.number(key), box_json(box), radius, shown(name or ""), shown(about or "")])
+    def _entry(self, spot: Spot, name: Text | str | None) -> object:
+        return self.number(spot.key), spot.box, spot.radius, name or "", spot.about or ""
 
 
 _BLANK = Sketch((0, 0))
@@ -227,10 +201,33 @@ def changes(held: Picture, picture: Picture) -> dict[str, dict[str, Raw]]:
     patches: dict[str, dict[str, Raw]] = {}
     for name, layer in picture.items():
         if held.get(name) is not layer:
-            patches.setdefault(name[0], {})[name[1]] = layer.since(held.get(name))
+            patches.setdefault(name[0], {})[name[1]] = _patch(held.get(name, NOTHING), layer, language())
             held[name] = layer
     return patches
 
 
 def beats_json(held: Picture, shots: list[Shot]) -> list[object]:
-    return [{"panels": changes(held, shot.picture), **shot.rest} for shot in shots]
+    return [{"panels": changes(held, shot.picture), **_rest_json(shot, language())} for shot in shots]
+
+
+# Phones that are in step all need the same, so these keep what they have made for each language.
+
+
+@lru_cache(maxsize=128)
+def _rest_json(shot: Shot, _language: str) -> dict[str, Raw]:
+    return {name: Raw(json.encode(plain(part))) for name, part in shot.rest.items()}
+
+
+@lru_cache(maxsize=256)
+def _patch(old: Layer, new: Layer, language: str) -> Raw:
+    return Raw(json.encode(patch(_entries(old, language), _entries(new, language))))
+
+
+@lru_cache(maxsize=512)
+def _entries(layer: Layer, language: str) -> list[bytes]:
+    return [_entry_json(value, language) for value in layer.values]
+
+
+@lru_cache(maxsize=8192)
+def _entry_json(value: object, _language: str) -> bytes:
+    return json.encode(plain(value))

@@ -1,6 +1,4 @@
-"""The room's game as one phone with seats has it, or as all spectators of one style do."""
-
-from msgspec import to_builtins
+"""The room's game as one phone with seats has it, or as all spectators with one language and shapes do."""
 
 from game.bots.worker import Adviser
 from game.core.table import Notice
@@ -22,6 +20,7 @@ class RoomView(PhoneView[GameViewer]):
     def __init__(self, relay: Relay, pictures: Pictures, adviser: Adviser) -> None:
         super().__init__(GameViewer(Audience(relay), screen_for(pictures, adviser)), pictures)
         self.relay = relay
+        self._offered: tuple[object, list[object]] = None, []
 
     def follow(self, gathering: Gathering, notices: list[Notice]) -> None:
         self.relay.follow(gathering, notices)
@@ -34,12 +33,16 @@ class RoomView(PhoneView[GameViewer]):
     def _results(self) -> dict[str, object]:
         return super()._results() | {"code": code_of(self.relay.log)}
 
-    def _offers(self) -> list[Button]:
-        """For the menu."""
+    def _offers(self) -> list[object]:
+        """For the menu. A move does not change them."""
         viewer, room = self.viewer, self.viewer.table.room
-        labels = {seat: tr("Let a bot play for {name}", name=names_of(room, [seat])) for seat in viewer.seats}
-        lend = [viewer.button("lend", label, "icons/bot", Lend(seat, STAND_IN), None) for seat, label in labels.items()]
-        return viewer.agreeing.offers() + lend if room.stage == "playing" else []
+        if self._offered[0] != (occasion := (room, viewer.seats, viewer.screen.language)):
+            buttons = viewer.agreeing.offers()
+            for seat in viewer.seats:
+                label = tr("Let a bot play for {name}", name=names_of(room, [seat]))
+                buttons.append(viewer.button("lend", label, "icons/bot", Lend(seat, STAND_IN), None))
+            self._offered = occasion, list(map(_action_json, buttons)) if room.stage == "playing" else []
+        return self._offered[1]
 
     def _turn(self, prompt: Prompt) -> dict[str, object]:
         viewer = self.viewer
@@ -48,7 +51,7 @@ class RoomView(PhoneView[GameViewer]):
         sitters = {seat: viewer.table.room.sitter(seat) for seat in viewer.seats if viewer.aids.hints}
         return super()._turn(prompt) | {
             "actions": list(map(_action_json, actions)),
-            "offers": list(map(_action_json, self._offers())),
+            "offers": self._offers(),
             "hints": [(seat, sitter.hints) for seat, sitter in sitters.items() if sitter],
             "question": viewer.agreeing.must_answer,
             "awaited": viewer.agreeing.must_answer or (prompt.urgent and viewer.nudge() is not None),
@@ -56,4 +59,4 @@ class RoomView(PhoneView[GameViewer]):
 
 
 def _action_json(button: Button) -> object:
-    return {"command": to_builtins(button.command), **button_json(button)}
+    return {"command": button.command, **button_json(button)}

@@ -5,8 +5,6 @@ Each is a list of shelves, whose buttons carry the message that they send. These
 
 from collections.abc import Sequence
 
-from msgspec import to_builtins
-
 from game.bots.puzzles import Progress, Shelf
 from game.core.errors import InputError
 from game.core.people import Person
@@ -14,12 +12,11 @@ from game.core.text import Text, tr, trn
 from game.registry import GAMES, rules_for
 from game.solo.playing import find
 from game.storage.home import Home
-from game.ui.canvas.looks import Group, Item, shown
-from game.ui.solo.briefs import Brief, Link, Row, Way, brief_of, star_count, ways_into
+from game.ui.canvas.looks import Group, Item
+from game.ui.solo.briefs import Brief, Link, Way, brief_of, star_count, ways_into
 from game.ui.solo.maps import map_of
 from game.ui.teaching.lesson_viewer import lesson_captions
 from net.phones import messages as m
-from net.phones.views.encoding import box_json, look_json
 from net.phones.views.person import page_json
 
 
@@ -52,19 +49,10 @@ def link_json(link: Link, kind: str = "") -> object:
     return _button(link.label, sends, link.icon, kind, link.detail)
 
 
-def row_json(row: Row) -> object:
-    return row._asdict() | {"text": shown(row.text), "figure": shown(row.figure)}
-
-
 def brief_json(brief: Brief, first: str = "go wide") -> dict[str, object]:
     """`first` is the kind of its first button."""
-    texts = {"title": brief.title, "text": brief.status, "idea": brief.text, "greeting": brief.greeting}
-    return {
-        **{name: shown(text) for name, text in (texts | {"caption": brief.caption}).items()},
-        **{name: getattr(brief, name) for name in ("picture", "rivals", "stars", "code")},
-        "rows": list(map(row_json, brief.rows)),
-        "buttons": [link_json(link, "" if index else first) for index, link in enumerate(brief.links)],
-    }
+    buttons = [link_json(link, "" if index else first) for index, link in enumerate(brief.links)]
+    return brief._asdict() | {"text": brief.status, "idea": brief.text, "links": None, "buttons": buttons}
 
 
 def _ways_into(home: Home, person: Person, game: str) -> object:
@@ -75,8 +63,8 @@ def _ways_into(home: Home, person: Person, game: str) -> object:
 
 def _code_box(typed: str, fault: Text | None = None) -> object:
     text = fault or tr("Every finished game shows its code with the scores.")
-    shelf = {"title": shown(tr("A friend's deal code")), "picture": "icons/warning" if fault else "icons/dice"}
-    return shelf | {"text": shown(text), "typed": typed, "buttons": [_button(tr("Open"), m.Read("deal"), "icons/next")]}
+    shelf = {"title": tr("A friend's deal code"), "picture": "icons/warning" if fault else "icons/dice"}
+    return shelf | {"text": text, "typed": typed, "buttons": [_button(tr("Open"), m.Read("deal"), "icons/next")]}
 
 
 def _map(home: Home, person: Person, game: str) -> object:
@@ -85,18 +73,18 @@ def _map(home: Home, person: Person, game: str) -> object:
     for ground, stops, pin in (map_of(home, person, game, upright) for upright in (False, True)):
         places = [
             {
-                "name": shown(stop.name),
-                "box": box_json(stop.box),
-                "whyNot": shown(stop.why_not or ""),
+                "name": stop.name,
+                "box": stop.box,
+                "why_not": stop.why_not,
                 "current": stop.current,
-                "sends": to_builtins(m.Read("stage", game, stop.way.key)),
+                "sends": m.Read("stage", game, stop.way.key),
             }
             for stop in stops
         ]
         look = Group(ground.box.size, (ground, *(Item(stop.look, stop.box) for stop in stops), pin))
-        shapes.append({"look": look_json(look), "stops": places})
-    shelf = {"title": shown(rules_for(game).title), "picture": "icons/star", "buttons": []}
-    return shelf | {"text": shown(star_count(home, person, game)), "maps": shapes}
+        shapes.append({"look": look, "stops": places})
+    shelf = {"title": rules_for(game).title, "picture": "icons/star", "buttons": []}
+    return shelf | {"text": star_count(home, person, game), "maps": shapes}
 
 
 def _ways_to_learn(home: Home, person: Person, game: str) -> object:
@@ -127,12 +115,12 @@ def _puzzles(progress: Progress, shelf: Shelf) -> object:
         buttons.append(tick if done else _button(str(number), solve, None, "number"))
     none = tr("Review one of your games, and its mistakes come back here as puzzles.")
     text = tr("{count} of {all} solved", count=sum(solved), all=len(puzzles)) if puzzles else none
-    return {"title": shown(theme.name), "picture": theme.picture, "text": shown(text), "buttons": buttons}
+    return {"title": theme.name, "picture": theme.picture, "text": text, "buttons": buttons}
 
 
 def _shelf(game: str, text: Text | str, buttons: Sequence[object] = ()) -> dict[str, object]:
-    return {"title": shown(rules_for(game).title), "cover": game, "text": shown(text), "buttons": buttons}
+    return {"title": rules_for(game).title, "cover": game, "text": text, "buttons": buttons}
 
 
 def _button(label: Text | str, sends: m.Message, icon: str | None, kind: str = "", detail: Text | str = "") -> object:
-    return {"label": shown(label), "detail": shown(detail), "icon": icon, "kind": kind, "sends": to_builtins(sends)}
+    return {"label": label, "detail": detail, "icon": icon, "kind": kind, "sends": sends}

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterable
 from copy import copy
+from weakref import WeakValueDictionary
 
 from game.bots.worker import Adviser
 from game.core.catalogue import speaking
@@ -15,7 +16,7 @@ from net.phones import limits
 from net.phones import messages as m
 from net.phones.gathering import Gathering, Wished
 from net.phones.views.page import Page
-from net.phones.views.pictures import Pictures, Shot, Style, beats_json, phone_board
+from net.phones.views.pictures import Pictures, Shapes, Shot, beats_json, phone_board
 from net.phones.views.relay import Relay, notices_between
 from net.phones.views.room_view import RoomView
 from net.phones.views.viewer import NUMBERS, about_json
@@ -29,10 +30,10 @@ class Showing:
         self._gathering = gathering
         self._adviser, self._tell = adviser, tell
         self._log = copy(log)  # Viewers hold on to it for the whole game.
-        self._pictures: dict[Style, Pictures] = {}
-        self._views: dict[tuple[str, Style], RoomView] = {}  # by phone; those that only watch share one
+        self._pictures: WeakValueDictionary[object, Pictures] = WeakValueDictionary()
+        self._views: dict[object, RoomView] = {}  # by phone, or by language and shapes for those that only watch
         self._notices: list[Notice] = []
-        self._shots: dict[Style, list[Shot]] = {}
+        self._shots: dict[Pictures, list[Shot]] = {}
         self._changed_at = time.monotonic()
         self._about = about_json(phone_board(log.header), log.header.aids.bag and log.rules.has_bag)
 
@@ -57,14 +58,12 @@ class Showing:
             view.viewer.stale |= troubled
 
     def refused(self, member: str) -> None:
-        for view in self._views.values():
-            if view.relay.device == member:
-                view.relay.answered()
+        if view := self._views.get(member):
+            view.relay.answered()
 
     def hold_rematch(self, member: str) -> None:
-        for view in self._views.values():
-            if view.relay.device == member:
-                view.viewer.agreeing.hold_rematch(None)
+        if view := self._views.get(member):
+            view.viewer.agreeing.hold_rematch(None)
 
     def settle(self) -> None:
         self._notices, self._shots = [], {}
@@ -76,8 +75,8 @@ class Showing:
 
     def advance(self, seconds: float, seen: bool) -> bool:
         """Hints arrive, and forced moves are made, also for a phone that is away. Tells whether pages need news."""
-        for member in self._players() - {member for member, _ in self._views}:
-            self._view(member, Style("en"))
+        for member in self._players().difference(self._views):
+            self._view(member, "en", (0, 0))
         for view in self._views.values():
             view.advance(seconds, seen)
         return any(view.has_news() for view in self._views.values())
@@ -93,13 +92,13 @@ class Showing:
 
     def beats(self, page: Page) -> list[object]:
         """Of the moves just made."""
-        steps, style = [notice.step for notice in self._notices if isinstance(notice, Moved)], page.style
-        if not (steps and page.picture and self._is_on(page)):
+        steps = [notice.step for notice in self._notices if isinstance(notice, Moved)]
+        if not (steps and page.picture and self._is_on(page) and (view := self._view_of(page))):
             return []
-        if style not in self._shots:
-            pictures, room = self._pictures[style], self._gathering.room
-            self._shots[style] = [shot for step in steps for shot in pictures.shots(step, self._log, room)]
-        return beats_json(page.picture, self._shots[style])
+        if (pictures := view.pictures) not in self._shots:
+            room = self._gathering.room
+            self._shots[pictures] = [shot for step in steps for shot in pictures.shots(step, self._log, room)]
+        return beats_json(page.picture, self._shots[pictures])
 
     def news(self, page: Page) -> dict[str, object]:
         news = page.show(self._about)
@@ -117,19 +116,18 @@ class Showing:
         return {at.id for at in map(room.device_at, range(len(room.seats))) if at and at.id in self._gathering.members}
 
     def _view_of(self, page: Page) -> RoomView | None:
-        return self._view(page.member * (page.member in self._players()), page.style) if page.shapes else None
+        member = page.member * (page.member in self._players())
+        return self._view(member, page.language, page.shapes) if page.shapes else None
 
-    def _view(self, member: str, style: Style) -> RoomView:
-        if (member, style) not in self._views:
-            pictures = self._pictures[style] = self._pictures.get(style) or Pictures(style)
-            with speaking(style.language):
-                if before := next((key for key in self._views if member and key[0] == member), None):
-                    view = self._views.pop(before)
-                    view.restyle(pictures)
-                else:
-                    view = RoomView(Relay(self._gathering, self._log, member, self._tell), pictures, self._adviser)
-            self._views[member, style] = view
-        return self._views[member, style]
+    def _view(self, member: str, language: str, shapes: Shapes) -> RoomView:
+        whose = member or (language, shapes)
+        with speaking(language):
+            pictures = self._pictures.setdefault((shapes, self._log.header.seats), Pictures(shapes))
+            if whose not in self._views:
+                relay = Relay(self._gathering, self._log, member, self._tell)
+                self._views[whose] = RoomView(relay, pictures, self._adviser)
+            self._views[whose].restyle(pictures)
+        return self._views[whose]
 
     def _is_on(self, page: Page) -> bool:
         """It may show a lesson instead."""
@@ -138,7 +136,6 @@ class Showing:
     def _drop_unused(self, pages: Iterable[Page]) -> None:
         """A player's stays while they are away, with their half-made move."""
         players = self._players()
-        watched = {page.style for page in pages if page.member not in players}
-        for member, style in list(self._views):
-            if not (member in players if member else style in watched):
-                self._views.pop((member, style)).viewer.close()
+        watched = {(page.language, page.shapes) for page in pages if page.member not in players}
+        for whose in set(self._views) - players - watched:
+            self._views.pop(whose).viewer.close()

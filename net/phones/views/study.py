@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from game.registry import rules_for
-from game.ui import palette
-from game.ui.canvas.looks import shown
+from game.room.commands import Rename
+from game.room.room import Attendee
 from game.ui.canvas.sketch import Key, Sketch
 from game.ui.review.console import draw_graph
 from game.ui.review.verdicts import draw_verdicts
@@ -16,10 +16,10 @@ from game.ui.table.prompts import Button, Prompt
 from game.ui.table.viewer import Viewer
 from game.ui.teaching.lesson_viewer import LOOK_AROUND
 from net.phones import messages as m
-from net.phones.views.encoding import box_json
+from net.phones.views.encoding import colours_of, plain
 from net.phones.views.page import Page
 from net.phones.views.pictures import Picture, Pictures
-from net.phones.views.shelves import brief_json, link_json, row_json
+from net.phones.views.shelves import brief_json, link_json
 from net.phones.views.viewer import PhoneView, about_json
 
 V = TypeVar("V", bound=Viewer)
@@ -47,12 +47,12 @@ class Study(PhoneView[V]):
 
     def news(self, page: Page) -> dict[str, object]:
         title = rules_for(self.viewer.table.log.header.game).title
-        own = {"kind": self._kind, "title": shown(title), "seats": self._seats()}
+        own = {"kind": self._kind, "title": plain(title), "seats": self._seats()}
         news = page.show(self._about | {"own": own})
         if page.shapes is None:
             return news
-        if page.style != self.pictures.style:
-            self.restyle(Pictures(page.style))
+        if (page.language, page.shapes) != (self.pictures.language, self.pictures.shapes):
+            self.restyle(Pictures(page.shapes))
         return news | self.catch_up(page)
 
     def _seats(self) -> list[object]:
@@ -61,12 +61,9 @@ class Study(PhoneView[V]):
         return [
             {
                 **nobody,
+                **colours_of(seat.colour),
                 "name": seat.name,
                 "picture": self.viewer.still_face(seat).picture,
-                "colour": seat.colour,
-                "emblem": palette.emblem(seat.colour),
-                "paint": palette.PLAYERS[seat.colour],
-                "dark": palette.darker(palette.PLAYERS[seat.colour], 0.5),
                 "bot": seat.is_bot,
                 "mine": self.viewer.controls(number),
             }
@@ -80,20 +77,25 @@ class Study(PhoneView[V]):
         return prompt._replace(remark=None if idle else prompt.remark, buttons=[*prompt.buttons, *self._onward()])
 
     def _turn(self, prompt: Prompt) -> dict[str, object]:
-        card = self.viewer.card()
-        words = card and {"title": shown(card.title), "text": shown(card.text), "status": shown(card.status)}
         links = [link_json(link, "go") for link in self.ways_on if self._has_results()]
-        return super()._turn(prompt) | {"card": card and words and card._asdict() | words, "links": links}
+        return super()._turn(prompt) | {"card": self.viewer.card(), "links": links}
 
 
 class Solo(Study[SoloViewer]):
+    def follow(self, people: Sequence[Attendee]) -> None:
+        """Its player takes the name and the face that they now have in the room."""
+        own = self.viewer.table.room.people[0].person
+        for each in people:
+            if each.id == own.id and each.person != own:
+                self.viewer.ask(Rename(each.person))
+
     def _has_results(self) -> bool:
         """The page plays the finale out with the last move."""
         return self.viewer.table.log.finished
 
     def _turn(self, prompt: Prompt) -> dict[str, object]:
         self.ways_on = self.viewer.ending.links[:1] if self._has_results() else ()
-        return super()._turn(prompt) | {"goals": list(map(row_json, self.viewer.goals()))}
+        return super()._turn(prompt) | {"goals": self.viewer.goals()}
 
     def _results(self) -> dict[str, object]:
         ending = self.viewer.ending
@@ -137,7 +139,7 @@ class Review(Study[ReviewViewer]):
             "review": {
                 "at": viewer.at,
                 "moves": len(viewer.log.moves),
-                "graph": {"key": pictures.number("graph"), "size": _GRAPH, "plot": box_json(plot)},
+                "graph": {"key": pictures.number("graph"), "size": _GRAPH, "plot": plot},
                 "verdicts": {
                     "size": _VERDICTS,
                     "keys": list(map(pictures.number, pressed)),

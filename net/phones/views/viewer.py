@@ -8,15 +8,14 @@ from typing import Any, Generic, TypeVar
 from msgspec import Raw, json
 
 from game.bots.worker import Adviser
-from game.core.catalogue import speaking
+from game.core.catalogue import language, speaking
 from game.core.log import Log, Step
 from game.ui import palette
 from game.ui.canvas.geometry import Frame, Pixels
-from game.ui.canvas.looks import shown
 from game.ui.canvas.sketch import Key
 from game.ui.table import pressing
 from game.ui.table.board import SHARED, AnyBoard
-from game.ui.table.layout import BESIDE, Layout
+from game.ui.table.layout import BESIDE, HEADING, Layout
 from game.ui.table.onlooker import Screen
 from game.ui.table.prompts import Button, Prompt
 from game.ui.table.results import Results
@@ -24,24 +23,24 @@ from game.ui.table.viewer import Viewer
 from game.ui.teaching.comparison import in_small
 from net.phones import limits
 from net.phones import messages as m
-from net.phones.views.encoding import line_json, tags_json
+from net.phones.views.encoding import line_of, plain
 from net.phones.views.page import Page
-from net.phones.views.pictures import Layer, Picture, Pictures, beats_json, changes, scores_shown
+from net.phones.views.pictures import NOTHING, Picture, Pictures, beats_json, changes, scores_shown
 
 V = TypeVar("V", bound=Viewer)
 
 # For games, views and revisions, so that a page's late word about one is never taken to be about another.
 NUMBERS: Iterator[int] = count(1)
 _RECENT_LINES = 6
-_BESIDE_SIZE = 700, 340  # as in assets/web/table/boards.js
-_NO_COMPARISON: Picture = {(BESIDE, "items"): Layer([], [])}
+_BESIDE_ROOM = 700, 400  # the most that the two boards of a comparison take, side by side
+_HEADING_WIDTH = 280
 _KINDS = {palette.GREEN: "go", palette.RED: "stop", palette.SKY: "aside"}
 _PLAIN_PICTURES = ("earlier", "autoplay", "later")  # Buttons that need no words.
 _USUAL_TOOLS = ("cancel", "hint", "undo")  # The page has its own buttons for these.
 
 
 def screen_for(pictures: Pictures, adviser: Adviser | None = None) -> Screen:
-    screen = Screen((0, 0), pictures.style.language, animated=False, shows_posts=True, adviser=adviser)
+    screen = Screen((0, 0), language(), animated=False, shows_posts=True, adviser=adviser)
     screen.arrange, screen.board_for = _unplaced, pictures.board_for
     return screen
 
@@ -85,10 +84,10 @@ class PhoneView(Generic[V]):
 
     def restyle(self, pictures: Pictures) -> None:
         """For another language or other shapes. A half-made move stays, if it can be made in those too."""
-        viewer = self.viewer
-        viewer.screen.language, viewer.screen.board_for = pictures.style.language, pictures.board_for
-        self.pictures = pictures
-        viewer.lay_out()
+        screen = self.viewer.screen
+        if (pictures, language()) != (self.pictures, screen.language):
+            self.pictures, screen.language, screen.board_for = pictures, language(), pictures.board_for
+            self.viewer.lay_out()
 
     def advance(self, seconds: float, seen: bool = True) -> None:
         """The viewer's time stands still while the page plays moves out."""
@@ -134,7 +133,7 @@ class PhoneView(Generic[V]):
 
     def _settle(self) -> None:
         if self.viewer.view.playback.busy:
-            with speaking(self.pictures.style.language):
+            with speaking(self.viewer.screen.language):
                 self.viewer.view.playback.skip()
             self.viewer.refresh()
 
@@ -165,9 +164,13 @@ class PhoneView(Generic[V]):
     def _comparison(self) -> Picture:
         """A panel that the page shows while there is something in it."""
         viewer = self.viewer
-        if viewer.demonstration and (other := viewer.compared()):
-            return self.pictures.of_sketch(BESIDE, in_small(_BESIDE_SIZE, viewer.demonstration.seat, *other))
-        return _NO_COMPARISON
+        if not (viewer.demonstration and (other := viewer.compared())):
+            return {(BESIDE, "items"): NOTHING}
+        own, shared = viewer.view.board.seat_shape, viewer.view.board.shared_shape
+        width, height = own[0] + shared[0], max(own[1], shared[1])
+        zoom = min(_BESIDE_ROOM[0] / width, _BESIDE_ROOM[1] / height)
+        card = in_small((max(width * zoom, _HEADING_WIDTH), height * zoom + HEADING), viewer.demonstration.seat, *other)
+        return self.pictures.of_sketch(BESIDE, card)
 
     def _has_results(self) -> bool:
         return self.viewer.results is not None
@@ -175,7 +178,7 @@ class PhoneView(Generic[V]):
     def _turn_json(self) -> Raw:
         """The same object for as long as it says the same."""
         if self.has_news() or self._outdated or self._told_as is None:
-            told = Raw(json.encode(self._turn(self._prompt())))
+            told = Raw(json.encode(plain(self._turn(self._prompt()))))
             self._told_as, self._outdated = self._told_as if self._told_as == told else told, False
         return self._told_as
 
@@ -195,23 +198,15 @@ class PhoneView(Generic[V]):
             "seat": on_turn,
             "mine": on_turn in viewer.seats,
             "acting": viewer.actor() is not None,
-            "prompt": line_json(prompt.title, prompt.face),
-            "remark": remark and {"text": shown(remark.text), "icon": remark.icon, "bad": remark.colour == palette.RED},
-            "status": shown(board.status(state)),
+            "previewing": viewer.demonstration is not None,
+            "prompt": line_of(prompt.title, prompt.face),
+            "remark": remark and {"text": remark.text, "icon": remark.icon, "bad": remark.colour == palette.RED},
+            "status": board.status(state),
             "lastRound": board.last_round(state) and on_turn is not None,
             "scores": scores_shown(log, viewer.aids, state),
-            "recent": [line_json(entry.text, entry.face) for entry in viewer.view.journal.entries[-_RECENT_LINES:]],
-            "options": [
-                {
-                    "key": number(option.key),
-                    "name": shown(option.name),
-                    "faint": option.faint,
-                    "preview": shown(option.preview or ""),
-                    "tags": tags_json(option.tags),
-                }
-                for option in pressing.options(viewer)
-            ],
-            "choices": list(map(self._choice, choices)),
+            "recent": [line_of(entry.text, entry.face) for entry in viewer.view.journal.entries[-_RECENT_LINES:]],
+            "options": [option._replace(key=number(option.key)) for option in pressing.options(viewer)],
+            "choices": [button._replace(key=number(button.key)) for button in choices],
             "picked": [number(key) for key in picked],
             "guided": [number(key) for key in viewer.guided_steps(picked)],
             "pointedOut": [number(key) for key in viewer.pointed_out()],
@@ -232,29 +227,18 @@ class PhoneView(Generic[V]):
         own = (button for button in buttons if button.key not in _USUAL_TOOLS)
         return [{"key": self.pictures.number(button.key), **button_json(button)} for button in own]
 
-    def _choice(self, button: Button) -> object:
-        return {
-            "key": self.pictures.number(button.key),
-            "label": shown(button.label),
-            "icon": button.icon,
-            "detail": shown(button.detail or ""),
-            "about": shown(button.about or ""),
-            "enabled": button.enabled,
-            "tags": tags_json(button.tags),
-        }
-
     def _results(self) -> dict[str, object]:
         results = Results(self.viewer.table.log, self.viewer.view.board, self.viewer.table.room)
         return {
-            "headline": shown(results.headline),
+            "headline": results.headline,
             "names": [seat.name for seat in results.seats],
             "wins": results.wins,
-            "praise": [{"text": shown(text), "icon": icon} for text, icon in results.praise],
+            "praise": results.praise,
             "mascots": results.mascots,
             "winners": list(results.winners),
-            "tieBreak": shown(results.tie_break or ""),
+            "tieBreak": results.tie_break or "",
             "rows": [
-                {"label": shown(row[0].label), "icon": row[0].icon, "points": [item.points for item in row]}
+                {"label": row[0].label, "icon": row[0].icon, "points": [item.points for item in row]}
                 for row in zip(*results.items, strict=True)
             ],
         }
@@ -262,7 +246,7 @@ class PhoneView(Generic[V]):
 
 def button_json(button: Button) -> dict[str, object]:
     kind = _KINDS.get(button.colour, "") if button.enabled else "idle"
-    words = {"label": shown(button.label or button.about or ""), "detail": shown(button.detail or "")}
+    words = {"label": button.label or button.about or "", "detail": button.detail or ""}
     square = button.key in _PLAIN_PICTURES or not button.label
     return {"icon": button.icon, "kind": f"{kind} square" if square else kind, **words}
 

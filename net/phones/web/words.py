@@ -7,8 +7,9 @@ from game.core.catalogue import LANGUAGES, speaking
 from game.core.people import NAMED_FACES
 from game.core.strategy import RUNGS
 from game.core.text import tr, trc
-from game.ui.canvas.looks import shown
+from game.ui.house_rules import ABOUT_HEAD_STARTS
 from game.ui.room.words import PHRASES, REACTIONS
+from net.phones.views.encoding import plain
 
 WORDS = {
     "yourName": tr("Your name"),
@@ -32,7 +33,8 @@ WORDS = {
     "notStarted": tr("Waiting for the game to start…"),
     "options": tr("Options"),
     "headStarts": tr("Head starts"),
-    "chooseSteps": tr("Choose steps"),
+    "aboutHeadStarts": ABOUT_HEAD_STARTS,
+    "putAhead": tr("Put a player ahead"),  # Not "Head starts": scripts find the button "Start" by its name.
     "whoStarts": tr("Who starts"),
     "timer": tr("Turn timer"),
     "level": tr("Choose an opponent"),
@@ -71,7 +73,8 @@ WORDS = {
     "map": tr("The map"),
     "stage": tr("Journey"),
     "deal": tr("Deal"),
-    "code": tr("Deal code"),
+    "copyCode": tr("Copy deal code"),
+    "copied": tr("The code is copied"),
     "stars": tr("{count} of {all} stars", count="{n}", all=3),
     "met": tr("Goal met"),
     "notMet": tr("Goal not met"),
@@ -102,21 +105,16 @@ WORDS = {
 
 
 def words_in(code: str) -> bytes:
-    with speaking(code):
-        words, phrases = ({name: shown(text) for name, text in texts.items()} for texts in (WORDS, PHRASES))
-        reactions = [(phrase, picture, shown(text)) for phrase, (picture, text) in REACTIONS.items()]
-        faces = {face: {"picture": picture, "name": shown(name)} for face, (name, picture) in NAMED_FACES.items()}
-        levels = [
-            {"level": level, "name": shown(name), "picture": face_of(level) if level in RUNGS else None}
+    catalogue = {
+        "languages": LANGUAGES,
+        "words": WORDS,
+        "phrases": PHRASES,
+        "reactions": [(phrase, picture, text) for phrase, (picture, text) in REACTIONS.items()],
+        "faces": {face: {"picture": picture, "name": name} for face, (name, picture) in NAMED_FACES.items()},
+        "levels": [
+            {"level": level, "name": name, "picture": face_of(level) if level in RUNGS else None}
             for level, name in LEVEL_NAMES.items()
-        ]
-        return json.encode(
-            {
-                "languages": LANGUAGES,
-                "words": words,
-                "phrases": phrases,
-                "reactions": reactions,
-                "faces": faces,
-                "levels": levels,
-            }
-        )
+        ],
+    }
+    with speaking(code):
+        return json.encode(plain(catalogue))
