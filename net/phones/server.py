@@ -242,20 +242,27 @@ class Server:
         room, log = self._gathering.room, self._gathering.log
         players = [page for page in self._pages.values() if room.seats_of(page.member)]
         # Whoever is on turn has the most to be told, and the others need not wait for that.
-        players.sort(key=lambda page: log is not None and log.turn in room.seats_of(page.member))
-        for pages in (players, [page for page in self._pages.values() if page not in players]):
+        on_turn = [page for page in players if log and log.turn in room.seats_of(page.member)]
+        waiting = [page for page in players if page not in on_turn]
+        spectators = [page for page in self._pages.values() if page not in players]
+        for send, pages in (
+            (self._send_beats, players),
+            (self._update, waiting),
+            (self._update, on_turn),
+            (self._send_beats, spectators),
+            (self._update, spectators),
+        ):
             for page in pages:
-                with speaking(page.language):
-                    if self._showing and (beats := self._showing.beats(page)):
-                        page.connection.send({"beats": beats})
+                send(page)
             yield
-            for page in pages:
-                self._update(page)
-                if pages is players:
-                    yield
         if self._showing:
             self._showing.settle()
         self._note_seen()
+
+    def _send_beats(self, page: Page) -> None:
+        with speaking(page.language):
+            if self._showing and (beats := self._showing.beats(page)):
+                page.connection.send({"beats": beats})
 
     def _update(self, page: Page, **news: object) -> None:
         gathering, reader = self._gathering, (page.member, page.language)

@@ -1,13 +1,11 @@
 """What a phone is shown, and what its taps do."""
 
-import json
 import re
 from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from msgspec.json import encode
 
 from game.core.assets import ASSETS
 from game.core.header import Aids
@@ -19,13 +17,13 @@ from net.phones.views.pictures import Pictures
 from net.phones.web.words import WORDS
 from tests.phones.sockets import OPENING, patched
 
-ENTRIES = st.lists(st.sampled_from([b"[1]", b"[2]", b"[3]", b'["a"]', b"[[4]]"]))
+ENTRIES = st.lists(st.sampled_from([(1,), (2,), (3,), ("a",), ((4,),)]))
 SCRIPTS = "\n".join(path.read_text("utf-8") for path in (ASSETS / "web").rglob("*.js"))
 
 
 @given(ENTRIES, ENTRIES)
 def test_a_patch_turns_the_old_list_into_the_new(old, new):
-    assert patched(list(map(json.loads, old)), json.loads(encode(patch(old, new)))) == list(map(json.loads, new))
+    assert patched(old, patch(old, new)) == new
     assert len(patch(new, new)) <= 2
 
 

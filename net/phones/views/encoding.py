@@ -3,8 +3,6 @@
 from collections.abc import Hashable, Sequence
 from typing import Any
 
-from msgspec import Raw
-
 from game.core.text import Text
 from game.ui import palette
 from game.ui.canvas.effects import Effect, Place
@@ -56,9 +54,9 @@ def colours_of(colour: str) -> dict[str, object]:
     return {"colour": colour, "emblem": palette.emblem(colour), "paint": paint, "dark": palette.darker(paint, 0.5)}
 
 
-def patch(old: Sequence[bytes], new: Sequence[bytes]) -> list[object]:
-    """`new`, whose entries are JSON. A run that `old` has too is two numbers: where it starts there, and its length."""
-    first: dict[Hashable, int] = {entry: index for index, entry in reversed(list(enumerate(old)))}
+def patch(old: Sequence[Hashable], new: Sequence[Hashable]) -> list[object]:
+    """`new`, in which a run that `old` has too is two numbers: where it starts there, and its length."""
+    first = {entry: index for index, entry in reversed(list(enumerate(old)))}
     parts: list[object] = []
     start = length = 0
     for entry in new:
@@ -68,5 +66,5 @@ def patch(old: Sequence[bytes], new: Sequence[bytes]) -> list[object]:
         parts += (start, length) if length else ()
         start, length = first.get(entry, 0), int(entry in first)
         if not length:
-            parts.append(Raw(entry))
+            parts.append(entry)
     return [*parts, start, length] if length else parts

@@ -201,7 +201,7 @@ def changes(held: Picture, picture: Picture) -> dict[str, dict[str, Raw]]:
     patches: dict[str, dict[str, Raw]] = {}
     for name, layer in picture.items():
         if held.get(name) is not layer:
-            patches.setdefault(name[0], {})[name[1]] = _patch(held.get(name, NOTHING), layer, language())
+            patches.setdefault(name[0], {})[name[1]] = _patch_json(held.get(name, NOTHING), layer, language())
             held[name] = layer
     return patches
 
@@ -219,15 +219,15 @@ def _rest_json(shot: Shot, _language: str) -> dict[str, Raw]:
 
 
 @lru_cache(maxsize=256)
-def _patch(old: Layer, new: Layer, language: str) -> Raw:
-    return Raw(json.encode(patch(_entries(old, language), _entries(new, language))))
+def _patch_json(old: Layer, new: Layer, language: str) -> Raw:
+    return Raw(json.encode([_part_json(part, language) for part in _patch(old, new)]))
 
 
-@lru_cache(maxsize=512)
-def _entries(layer: Layer, language: str) -> list[bytes]:
-    return [_entry_json(value, language) for value in layer.values]
+@lru_cache(maxsize=128)
+def _patch(old: Layer, new: Layer) -> list[object]:
+    return patch(old.values, new.values)
 
 
 @lru_cache(maxsize=8192)
-def _entry_json(value: object, _language: str) -> bytes:
-    return json.encode(plain(value))
+def _part_json(part: object, _language: str) -> Raw:
+    return Raw(json.encode(plain(part)))
