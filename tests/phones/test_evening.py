@@ -69,15 +69,14 @@ def evening(household, visit, home, tmp_path):
     fill_the_home()
     with (
         closing(Window(household, home, "Ada")) as ada,
-        closing(Window(household, home, "Ada")) as second,
         closing(Window(household, tmp_path / "Bo", "", "zh-Hans")) as bo,
     ):
-        yield Evening(visit, ada, second, bo)
+        yield Evening(visit, ada, bo)
 
 
 class Evening:
-    def __init__(self, visit, ada, second, bo):
-        self.visit, self.ada, self.second, self.bo = visit, ada, second, bo
+    def __init__(self, visit, ada, bo):
+        self.visit, self.ada, self.bo = visit, ada, bo
 
     @property
     def phones(self):
@@ -117,12 +116,12 @@ class Evening:
         self.room = self.ada("here.table.room.id")
 
     def two_windows_each_set_a_persons_language(self):
-        self.second.tap("library", ("finished", False), ("open", "grans.jsonl"))
-        for window in self.ada, self.second:
-            window.tap("pause", "own")
-        self.ada.tap(("language", "zh-Hans"), "back")
-        self.second.tap(("language", "zh-Hant"), "back")
-        self.second.close()
+        with closing(Window(self.visit.household, self.ada.home, "Ada")) as second:
+            second.tap("library", ("finished", False), ("open", "grans.jsonl"))
+            for window in self.ada, second:
+                window.tap("pause", "own")
+            self.ada.tap(("language", "zh-Hans"), "back")
+            second.tap(("language", "zh-Hant"), "back")
         home = Home()
         assert [home.own(home.named(name).id).language for name in ("Ada", "Gran")] == ["zh-Hans", "zh-Hant"]
 
@@ -223,17 +222,19 @@ class Evening:
 
     def a_take_back_reaches_whoever_reads_or_lets_a_bot_play(self):
         play_until(SAM_CAN_ASK_MING, [self.ada, self.bo], self.phones)
+        self.sam.options()
         self.ming.read("book")
         self.ming.page.locator("summary").first.wait_for()
         self.sam.tap("^Undo")
         self.ming.page.get_by_role("dialog").wait_for(state="hidden")
         self.ming.read("bot")
-        self.sam.tab("^小明,.*Bot")
+        self.ming.tab("^小明,.*机器人")
         self.ming.tap(f"^{chinese('No')}$")
         self.sam.sees("小明 said no, so the move stands")
 
     def a_lent_seat_is_seen_by_all_and_stays_its_owners(self):
         seat = self.ada.seat_of("小明")
+        self.sam.tab("^小明,.*Bot")
         self.ada(f"here.key({pygame.K_ESCAPE})")
         self.ada.tap("who-plays")
         assert self.ada(f"('sit', {seat}) in here.scene.targets()") is False
@@ -246,22 +247,25 @@ class Evening:
         names, seat = self.ada("here.names"), self.ada.seat_of("Sam")
         self.sam.read("seat")
         for button, then in (
-            ("^Let a bot play.*Sam", f"bot_in({seat})"),
-            ("^Take back.*Sam", f"mover_in({seat}) == ''"),
             ("^Give up the seat.*Sam", f"is_open({seat})"),
             ("^Sit here", f"sitter({seat})"),
+            ("^Let a bot play.*Sam", f"bot_in({seat})"),
+            ("^Take back.*Sam", f"bot_in({seat}) == ''"),
         ):
             self.sam.tap(button)
             self.ada.soon(f"here.table.room.{then}")
         assert self.ada("here.names") == names
+        self.sam.page.keyboard.press("Escape")
 
     def bots_finish_the_game_in_their_peoples_names(self):
+        # A command is refused if its sender has not yet seen the last change of seats.
+        self.bo.soon(f"here.table.room.revision == {self.ada('here.table.room.revision')}")
         self.bo.tap("pause", "who-plays", ("lend", self.bo.seat_of("Bo")), "back")
-        self.bo.soon("here.table.room.bot_in(here.names.index('Bo'))")
-        self.sam.read("seat")
-        for name in "Sam", "Kid":
-            self.sam.tap(f"^Let a bot play.*{name}")
-            self.ming.tab(f"^{name},.*机器人")
+        for lent, name in ("Bo", "Sam"), ("Sam", "Kid"):
+            self.sam.tab(f"^{lent},.*Bot")
+            self.sam.tap("^Menu")
+            self.sam.tap(f"^Let a bot play for {name}")
+        self.ming.tab("^Kid,.*机器人")
         self.ming.read("bot")
         self.ada.soon("all(map(here.table.room.bot_in, range(4)))")
         for phone in self.sam, self.ming:  # Into the pocket, or the bots would wait for it to show each move.
