@@ -248,7 +248,7 @@ class Evening:
         self.sam.read("seat")
         for button, then in (
             ("^Give up the seat.*Sam", f"is_open({seat})"),
-            ("^Sit here", f"sitter({seat})"),
+            ("^Sit here.*Sam", f"sitter({seat})"),
             ("^Let a bot play.*Sam", f"bot_in({seat})"),
             ("^Take back.*Sam", f"bot_in({seat}) == ''"),
         ):
