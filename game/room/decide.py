@@ -16,19 +16,7 @@ from game.core.strategy import LEVELS_AND_RUNGS
 from game.core.text import Text, tr
 from game.room import commands as c
 from game.room import deeds, door, seating, stages
-from game.room.room import (
-    MAX_CHAT,
-    MOST_REMOVED,
-    OPEN,
-    PHONE,
-    Device,
-    Knock,
-    Room,
-    Stage,
-    UndoRequest,
-    cleaned_knock,
-    without,
-)
+from game.room.room import MAX_CHAT, MOST_REMOVED, OPEN, PHONE, Device, Knock, Room, Stage, UndoRequest, without
 
 STALE = tr("the table has just changed, so have another look")
 _NOT_YOURS = tr("that seat is somebody else's")
@@ -159,7 +147,7 @@ def _about_people(room: Room, device: Device, command: c.Command) -> Room | None
             return _answered(door.without_knock(room, other), knock, yes)
         case c.Sit() | c.Watch():
             after, watch = _entered(room, device, command), isinstance(command, c.Watch)
-            wish = cleaned_knock(Knock(device, command.person, getattr(command, "seat", None), watch))
+            wish = Knock(device, command.person, getattr(command, "seat", None), watch).cleaned()
             knock = door.knock_for(room, after, wish, command.knock)
             return door.with_knock(room, knock) if knock else door.without_knock(after, device.id)
         case c.Rename(person) if (known := room.person(person.id)) and _looks_after(room, device, known.device):

@@ -3,6 +3,17 @@
 from game.room import commands as c
 from game.room.room import Deed, Room
 
+_ALWAYS: dict[type[c.Command], Deed] = {
+    c.ChooseOption: "chose options",
+    c.SetSwitch: "chose options",
+    c.SetHeadStarts: "set head starts",
+    c.ChooseFirst: "chose first",
+    c.SetAids: "set aids",
+    c.DropSeat: "dropped seat",
+    c.Start: "started",
+    c.NextGame: "next game",
+}
+
 
 def told(before: Room, after: Room, device: str, command: c.Command) -> Room:
     """With a post about the command. Several alike in a row leave one, so that they do not crowd out the chat."""
@@ -21,26 +32,12 @@ def _deed(room: Room, command: c.Command) -> tuple[Deed | None, str]:
     match command:
         case c.ChooseGame(game):
             return "chose game", game
-        case c.ChooseOption() | c.SetSwitch():
-            return "chose options", ""
-        case c.SetHeadStarts():
-            return "set head starts", ""
-        case c.ChooseFirst():
-            return "chose first", ""
-        case c.SetAids():
-            return "set aids", ""
         case c.SetTimer() if room.stage == "lobby":
             return "set timer", ""
         case c.SetBot(seat, level) if room.stage == "lobby":
             return "set level" if room.bot_in(seat) else "added bot", level
         case c.AddSeat(str(level)):
             return "added bot", level
-        case c.DropSeat():
-            return "dropped seat", ""
-        case c.Start():
-            return "started", ""
         case c.Vote(yes=True) if room.stage == "results":
             return "rematch", ""
-        case c.NextGame():
-            return "next game", ""
-    return None, ""
+    return _ALWAYS.get(type(command)), ""

@@ -47,9 +47,8 @@ def next_evening(last: Room, id: str, find: Callable[[str], Person | None]) -> R
     """
     here = Device(HERE, HERE)
     room = Room(id, HERE, last.game, devices=(here,), options=last.options, first=last.first * (not last.tally.games))
-    for number, seat in sorted(
-        enumerate(last.seats), key=lambda entry: COLOURS.index(entry[1].colour) * bool(last.match)
-    ):
+    seats = list(enumerate(last.seats))
+    for number, seat in sorted(seats, key=lambda entry: COLOURS.index(entry[1].colour)) if last.match else seats:
         device = last.device_at(number)
         person = find(seat.person) if device and device.computer == last.host else None
         if person and not room.person(person.id):

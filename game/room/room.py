@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import Annotated, Any, Literal, Self, TypeAlias
+from typing import Annotated, Any, Literal, Self, get_args
 
 from msgspec import Meta
 
@@ -30,8 +30,8 @@ Count = Annotated[int, Meta(ge=0, le=2**53)]
 Ids = Annotated[tuple[Words, ...], Meta(max_length=MOST_REMOVED)]
 Seats = Annotated[tuple[Seat, ...], Meta(max_length=len(COLOURS))]
 # "saved" is the lobby of a saved game. A room is "starting" only until its host has dealt.
-Stage: TypeAlias = Literal["lobby", "saved", "starting", "playing", "results"]
-Deed: TypeAlias = Literal[
+Stage = Literal["lobby", "saved", "starting", "playing", "results"]
+Deed = Literal[
     "chose game",
     "chose options",
     "set head starts",
@@ -45,22 +45,9 @@ Deed: TypeAlias = Literal[
     "rematch",
     "next game",
 ]
-Topic: TypeAlias = (
-    Deed
-    | Literal[
-        "text",
-        "phrase",
-        "came",
-        "left",
-        "removed",
-        "moved",
-        "renamed",
-        "sits out",
-        "no seat",
-        "no undo",
-        "undo dropped",
-    ]
-)
+Chat = Literal["text", "phrase"]
+News = Literal["came", "left", "removed", "moved", "renamed", "sits out", "no seat", "no undo", "undo dropped"]
+Topic = Chat | Deed | News
 
 
 class Device(Value, frozen=True):
@@ -101,6 +88,10 @@ class Knock(Value, frozen=True):
     watch: bool = False
     for_a_seat: bool = False
 
+    def cleaned(self) -> Self:
+        person = self.person and self.person.but(name=clean(self.person.name))
+        return self.but(device=self.device.but(name=clean(self.device.name)), person=person)
+
 
 class Timer(Value, frozen=True):
     seconds: Annotated[int, Meta(ge=0, le=3600)] = 0  # for one decision; 0 for no timer
@@ -123,7 +114,7 @@ class Post(Value, frozen=True):
 
     @property
     def is_chat(self) -> bool:
-        return self.topic in ("text", "phrase")
+        return self.topic in get_args(Chat)
 
 
 class Room(Value, frozen=True, dict=True):
@@ -250,7 +241,8 @@ class Room(Value, frozen=True, dict=True):
             seat._replace(name=sitter.called) if (sitter := self.sitter(number)) else seat
             for number, seat in enumerate(self.seats)
         ]
-        taken = sorted((seat for n, seat in enumerate(named) if not self.is_open(n)), key=_colour_order)
+        taken = [seat for number, seat in enumerate(named) if not self.is_open(number)]
+        taken.sort(key=lambda seat: COLOURS.index(seat.colour))
         with speaking("en"):
             usual = {seat.colour: seat for seat in with_usual_names(taken)}
         return [usual.get(seat.colour, seat) for seat in named]
@@ -289,10 +281,7 @@ class Room(Value, frozen=True, dict=True):
     def checked(self) -> Self:
         """A room from another computer or from the disk, with its text cleaned. Raises ValueError if it is absurd."""
         seats, numbers = (*self.seats, *self.bench), range(len(self.seats))
-        referred = [
-            *([] if self.late is None else [self.late]),
-            *([self.undo.seat, *self.undo.waiting] if self.undo else []),
-        ]
+        undoers = (self.undo.seat, *self.undo.waiting) if self.undo else ()
         sound = (
             len({seat.colour for seat in self.seats}) == len(self.seats)
             and all(seat.colour in COLOURS and seat.kind in (HUMAN, OPEN, PHONE, *LEVELS_AND_RUNGS) for seat in seats)
@@ -301,7 +290,7 @@ class Room(Value, frozen=True, dict=True):
             and all(self.device(each.device) for each in self.people)
             and all((via := self.device(each.computer)) and not via.is_phone for each in self.devices)
             and all(map(self.person, self.waiting))
-            and all(seat in numbers for seat in referred)
+            and all(seat in (None, *numbers) for seat in (self.late, *undoers))
             and self.device(self.host)
         )
         if not sound:
@@ -313,19 +302,10 @@ class Room(Value, frozen=True, dict=True):
             people=tuple(each.but(name=clean(each.name), alias=clean(each.alias)) for each in self.people),
             posts=tuple(each.but(name=clean(each.name), text=clean(each.text, MAX_CHAT)) for each in self.posts),
             tally=self.tally.cleaned(),
-            knocks=tuple(map(cleaned_knock, self.knocks)),
+            knocks=tuple(map(Knock.cleaned, self.knocks)),
         )
-
-
-def cleaned_knock(knock: Knock) -> Knock:
-    person = knock.person and knock.person.but(name=clean(knock.person.name))
-    return knock.but(device=knock.device.but(name=clean(knock.device.name)), person=person)
 
 
 def without(ids: Iterable[str], gone: Iterable[str]) -> tuple[str, ...]:
     dropped = set(gone)
     return tuple(each for each in ids if each not in dropped)
-
-
-def _colour_order(seat: Seat) -> int:
-    return COLOURS.index(seat.colour)

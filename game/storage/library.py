@@ -78,9 +78,8 @@ class Library:
 
     def _goes_on(self, summary: Summary) -> bool:
         """If the very last game is damaged, quietly going on with an older one would look like losing it."""
-        return summary.playable or (
-            not summary.finished and summary.moves > 0 and summary.file == next(iter(self._all()))
-        )
+        is_last = summary.file == next(iter(self._all()))
+        return summary.playable or (is_last and not summary.finished and summary.moves > 0)
 
     def _read(self, file: str) -> None:
         del self._unread[file]
@@ -89,10 +88,8 @@ class Library:
             summary = saves.enter(self._home, file, reading.log, damaged=reading.error is not None)
         except InputError as refusal:
             gone = isinstance(refusal.__cause__, FileNotFoundError)
-            # A file that could not be opened may open next time.
-            summary = (
-                None if gone else saves.enter(self._home, file, None, retry=isinstance(refusal.__cause__, OSError))
-            )
+            retry = isinstance(refusal.__cause__, OSError)  # A file that could not be opened may open next time.
+            summary = None if gone else saves.enter(self._home, file, None, retry=retry)
         if summary is None:
             self._all().pop(file, None)
         elif self._listed is not None:

@@ -43,9 +43,8 @@ def results(home: People, game: str) -> list[list[Place]]:
 
 def games_played(home: People) -> list[str]:
     """The one last finished first."""
-    return [
-        game for (game,) in home.sql("SELECT game FROM results GROUP BY game ORDER BY max(seen) DESC, max(played) DESC")
-    ]
+    rows = home.sql("SELECT game FROM results GROUP BY game ORDER BY max(seen) DESC, max(played) DESC")
+    return [game for (game,) in rows]
 
 
 def is_struck_out(home: People, result: tuple[str, str]) -> bool:

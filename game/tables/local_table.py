@@ -13,7 +13,7 @@ from game.core.rules import CHANCE
 from game.core.table import Announcement, Moved, Notice, Rewritten
 from game.core.text import tr
 from game.room import opening, records
-from game.room.commands import Command, Sender
+from game.room.commands import Command
 from game.room.room import Room
 from game.room.tally import tally_of
 from game.storage.record import RulesFinder, read_record
@@ -74,21 +74,15 @@ class LocalTable(RoomHost, RoomTable):
         return self.room, self.log if self.started else None
 
     def ask(self, command: Command, phone: str = "", revision: int | None = None) -> None:
-        self.obey(
-            Sender(self.device, phone or self.device, self.room.revision if revision is None else revision), command
-        )
+        self.obey(self._sender(phone, revision), command)
 
     def play(self, move: Any, phone: str = "") -> None:
         self._commit(self.check_move_of(phone or self.device, move), move)
 
     def poll(self, caught_up: bool = True) -> list[Notice]:
         self.keep_time(self.now(), caught_up)
-        if (
-            self._bots
-            and self.room.stage == "playing"
-            and not self.room.stopped
-            and (seat := self.log.turn) is not None
-        ):
+        seat = self.log.turn if self._bots and self.room.stage == "playing" and not self.room.stopped else None
+        if self._bots and seat is not None:
             level, free = self.room.mover_in(seat), caught_up and not self._notices
             move = self._bots.move(self.log, self._authority.revision, level, awaited=free) if level else None
             if move is not None and free:

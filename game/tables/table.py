@@ -92,9 +92,9 @@ class RoomTable(Table):
 
     @property
     def order_is_fixed(self) -> bool:
-        room, who = self.room, Sender(self.device, self.device, self.room.revision)
         try:
-            decide(room, who, Reorder(tuple(range(len(room.seats)))), lambda _: self.log.rules, self.log)
+            as_it_is = Reorder(tuple(range(len(self.room.seats))))
+            decide(self.room, self._sender(), as_it_is, lambda _: self.log.rules, self.log)
         except InputError:
             return True
         return False
@@ -105,6 +105,9 @@ class RoomTable(Table):
 
     def rematch(self) -> None:
         self.ask(Vote(tuple(self.room.seats_of(self.device))))
+
+    def _sender(self, phone: str = "", revision: int | None = None) -> Sender:
+        return Sender(self.device, phone or self.device, self.room.revision if revision is None else revision)
 
     def _take_back(self, seat: int) -> None:
         self.ask(Undo(seat, len(self.log.moves)))

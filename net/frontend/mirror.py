@@ -8,7 +8,7 @@ from game.core.cleaning import clean
 from game.core.errors import IllegalMoveError
 from game.core.table import Announcement, Moved, Notice
 from game.core.text import tr
-from game.room.commands import Command, Say, Sender
+from game.room.commands import Command, Say
 from game.room.decide import decide
 from game.room.room import MAX_CHAT
 from game.tables.table import Phase, RoomTable
@@ -70,10 +70,9 @@ class MirrorTable(RoomTable):
             command = command.but(text=clean(command.text, MAX_CHAT))
         else:
             self._check_connected()
-        ask = m.Ask(command, self.room.revision if revision is None else revision, phone)
-        sender = Sender(self.device, phone or self.device, ask.revision)
+        sender = self._sender(phone, revision)
         decide(self.room, sender, command, self.runner.peer.rules_for, self.log if self.started else None)
-        self.runner.do(lambda peer: peer.ask(ask))
+        self.runner.do(lambda peer: peer.ask(m.Ask(command, sender.revision, phone)))
 
     def take_over(self, accept: bool = True) -> None:
         self.runner.do(lambda peer: peer.role.answer(accept))

@@ -151,9 +151,8 @@ class LanService(Lan):
         for advert, address in answers:
             if not advert.hostless:
                 found.setdefault(advert.table, self._listing(advert, address))
-        self._listings = tuple(
-            sorted(found.values(), key=lambda each: (not each.mine, each.started, each.host, each.id))
-        )
+        in_order = sorted(found.values(), key=lambda each: (not each.mine, each.started, each.host, each.id))
+        self._listings = tuple(in_order)
 
     def _listing(self, advert: Advert, address: Address) -> Listing:
         try:

@@ -60,9 +60,8 @@ def resume(peer: Peer, history: History, former: Ticket | None = None, playing: 
     listed = {each.id for each in members}
     members += tuple(Member(id, key=key) for id, key in keys_of(log.header).items() if id not in listed)
     roster = _alone(peer, Roster(table, room, members, code=code, announce=visit.announce))
-    peer.become(
-        Host(peer, roster, join, {former.member} if former else set(), peer.store.kept_dealer() if lineup else None)
-    )
+    dealer = peer.store.kept_dealer() if lineup else None
+    peer.become(Host(peer, roster, join, {former.member} if former else set(), dealer))
 
 
 def party(peer: Peer, room: Room) -> None:
@@ -114,9 +113,8 @@ def _alone(peer: Peer, roster: Roster) -> Roster:
     members = (own, *(each for each in roster.members if each.id != peer.me))
     # A member that came by its key may never have been told the code. The table stays locked, with a new one.
     code = roster.code or (peer.network.random(3).hex() if roster.locked else "")
-    return roster.but(
-        room=opening.hosted_by(roster.room, me, peer.ends_with_game), members=members, code=code, locked=bool(code)
-    )
+    room = opening.hosted_by(roster.room, me, peer.ends_with_game)
+    return roster.but(room=room, members=members, code=code, locked=bool(code))
 
 
 def _listen(peer: Peer, last_port: int = 0) -> None:

@@ -29,8 +29,8 @@ class Allowance:
         self._left -= cost
         return True
 
-    def refund(self, cost: float = 1) -> None:
-        self._left += cost
+    def refund(self) -> None:
+        self._left += 1
 
 
 class ByAddress:

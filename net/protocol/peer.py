@@ -340,24 +340,13 @@ class Peer:
     def _advert(self) -> m.Advert:
         roster, address = self.roster, self.listener.address
         assert roster is not None and address is not None
+        blank = m.Advert(m.PROTOCOL, m.RELEASE, roster.table, "", "", 0, 0, True, False, address.port, address.host)
         if self.greeting().role != "host":  # It is not listed, so it tells only where its own table can find it.
-            blank = m.Advert(m.PROTOCOL, m.RELEASE, roster.table, "", "", 0, 0, True, False, address.port, address.host)
             return replace(blank, hostless=True)
         room = roster.room
         seats, free = len(room.seats), sum(seat.kind == OPEN for seat in room.seats)
         if roster.fresh and not room.starts_itself:  # Seats are added, and bots make room.
             seats = self.rules_for(room.game).player_counts[-1]
             free = seats - roster.people()
-        return m.Advert(
-            protocol=m.PROTOCOL,
-            version=m.RELEASE,
-            table=roster.table,
-            game=roster.room.game,
-            host=roster.room.name_of(roster.host),
-            seats=seats,
-            free=free,
-            started=not roster.fresh,
-            locked=roster.locked,
-            port=address.port,
-            bound=address.host,
-        )
+        about = replace(blank, game=room.game, host=room.name_of(roster.host), locked=roster.locked)
+        return replace(about, seats=seats, free=free, started=not roster.fresh)

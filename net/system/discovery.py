@@ -42,15 +42,14 @@ class Advertiser(DatagramProtocol):
     def __init__(self, advert: Callable[[], Advert], bound: str) -> None:
         self._advert = advert
         self._allowance = Allowance(limits.QUERIES, time.monotonic())
-        self._networks = [
-            each.address.network for each in interfaces() if str(each.address.ip) == bound and ":" not in bound
-        ]
+        self._networks: list[Any] = []  # to which it is held, if any
         self._port: Any = None
         if not (held_to_loopback() or is_loopback(bound)):
+            own = (each.address for each in interfaces() if each.address.version == 4)
+            self._networks = [each.network for each in own if str(each.ip) == bound]
             with suppress(CannotListenError):
                 self._port = reactor().listenMulticast(PORT, self, listenMultiple=True)
             return
-        self._networks = []
         for number in LOOPBACK_PORTS:
             with suppress(CannotListenError):
                 self._port = reactor().listenUDP(number, self, LOOPBACK)

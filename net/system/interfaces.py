@@ -9,17 +9,7 @@ from collections import deque
 from collections.abc import Collection
 from contextlib import suppress
 from functools import lru_cache
-from ipaddress import (
-    IPv4Address,
-    IPv4Interface,
-    IPv4Network,
-    IPv6Address,
-    IPv6Interface,
-    IPv6Network,
-    ip_address,
-    ip_interface,
-    ip_network,
-)
+from ipaddress import IPv4Address, IPv4Interface, IPv6Address, IPv6Interface, ip_address, ip_interface, ip_network
 from pathlib import Path
 from typing import NamedTuple
 
@@ -56,13 +46,13 @@ def own_addresses() -> list[IPv4Interface | IPv6Interface]:
 
 def is_near(host: str) -> bool:
     """Whether that address is on a network of this machine's own, and so has come through no router."""
-    ip = ip_of(host.partition("%")[0])
-    return ip is not None and (ip.is_loopback or any(ip in each for each in _own_networks(int(time.monotonic()))))
+    ip, second = ip_of(host.partition("%")[0]), int(time.monotonic())
+    return ip is not None and (ip.is_loopback or any(ip in each.address.network for each in _interfaces_in(second)))
 
 
 @lru_cache(maxsize=1)
-def _own_networks(_second: int) -> list[IPv4Network | IPv6Network]:
-    return [each.address.network for each in interfaces()]
+def _interfaces_in(_second: int) -> list[Interface]:
+    return interfaces()
 
 
 def interfaces() -> list[Interface]:

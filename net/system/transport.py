@@ -112,11 +112,8 @@ class TwistedNetwork:
         self._advertiser = Advertiser(advert, self._listening.host) if advert else None
 
     def search(self, table: str, near: bool) -> Sequence[Address]:
-        return [
-            address
-            for advert, address in browser(near or is_loopback(self._listening.host)).answers()
-            if advert.table == table
-        ]
+        answers = browser(near or is_loopback(self._listening.host)).answers()
+        return [address for advert, address in answers if advert.table == table]
 
     def shut(self) -> None:
         self.advertise(None)
