@@ -200,7 +200,7 @@ class Evening:
         ada.seats("Kid", *others)
         ada.sees("Waiting for a seat: Ada")
         self.sam.sees("Next for a seat", ".seats")
-        ada.tap(("short", True))
+        ada("here.change('first', ('short', True))")  # With no lots to draw, the seats always have one order.
         self.bo.soon("here.table.room.is_on('short')")
         self.bo.tap("ready")
         ada("here.start()")
