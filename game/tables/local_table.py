@@ -1,8 +1,8 @@
 """A room that no other computer has joined, with its game, dealer and bots."""
 
+import secrets
 from collections.abc import Callable
 from pathlib import Path
-from secrets import randbelow
 from time import monotonic
 from typing import Any
 from uuid import uuid4
@@ -18,7 +18,7 @@ from game.room.room import Room
 from game.room.tally import tally_of
 from game.storage.record import RulesFinder, read_record
 from game.storage.savefile import SaveFile
-from game.tables.dealer import NUMBERS, Dealer
+from game.tables.dealer import NUMBER_BYTES, Dealer
 from game.tables.host import RoomHost
 from game.tables.table import RoomTable
 from game.tables.thinking import BotDriver, Thinker
@@ -100,7 +100,8 @@ class LocalTable(RoomHost, RoomTable):
         seed, self._seed = self._seed, None
         if seed is not None:
             return Dealer.seeded(seed), uuid4().hex
-        return (dealer := Dealer.numbered(randbelow(NUMBERS))), dealer.match
+        dealer = Dealer.numbered(int.from_bytes(secrets.token_bytes(NUMBER_BYTES)))
+        return dealer, dealer.match
 
     def _begin(self, room: Room, log: Log, dealer: Dealer) -> None:
         self.close()

@@ -180,3 +180,8 @@ def test_neither_a_second_try_nor_starting_again_replaces_the_first():
     assert first.rules.scores(first.state)[own] != first.rules.scores(second.state)[own]
     assert scores(home, code) == {"Ada": first.rules.scores(first.state)[own], "Bo": None}
     assert playing.unfinished(home, home.named("Bo"), "zooloretto") == {}
+
+
+def test_the_luck_that_all_tests_share_fixes_a_new_games_deal():
+    room = opening.new_room("room", "zooloretto", [Seat("", "2"), Seat("", "2")]).but(starts_itself=True)
+    assert LocalTable(room, rules_for, Hasty()).log.header.fields["id"] == "8494d4226d77d7c64d8a09ba58e8acdf"
