@@ -256,6 +256,7 @@ def test_any_peer_hosts_the_game_another_day_and_the_seats_go_back():
     host.kill(), bo.kill()
     ada.resume()
     stranger = world.machine("Host 0", bot="random").join(ada)
+    world.until(lambda: stranger.peer.reason)
     host.join(ada), bo.join(ada)
     world.run(1)
     assert stranger.peer.reason is reasons.FAREWELLS["kept"] and bo.in_lobby and bo.room.stage == "saved"
