@@ -4,7 +4,7 @@
     python benchmarks/head_starts.py zooloretto seats 3 5 7 --players 4 --games 300 [--short]
     python benchmarks/head_starts.py zooloretto evening 3 6 --games 240 [--short]
 
-`steps` gives each rung a step for every rung that it is below the best at its table, and rotates the seats.
+`steps` gives each rung what Make it even proposes, and rotates the seats.
 `seats` fills each table with one of the rungs in turn, and counts the moves and each seat's wins.
 `evening` lets the rungs stand in for people whom the home has never met. Before each of an evening's games, they press
 Make it even.
@@ -27,7 +27,7 @@ from game.bots.ratings import Ratings
 from game.bots.selfplay import bot, play_out, rotated
 from game.core.header import HUMAN, Seat
 from game.core.judging.chances import win_shares
-from game.core.options import HEAD_START, MOST_STEPS, SHORT
+from game.core.options import HEAD_START, SHORT
 from game.registry import GAMES, rules_for
 from game.storage.statistics import Place
 
@@ -46,6 +46,9 @@ class Table(NamedTuple):
     game: str
     short: bool
     seed: int
+
+    def even_steps(self, seats: Sequence[Seat], counted: Sequence[list[Place]] = ()) -> tuple[int, ...]:
+        return Ratings(counted, worth=rules_for(self.game).head_starts.worth).even_steps(seats)
 
     def play(self, rungs: Sequence[str], steps: Sequence[int], number: int, rotate: bool = True) -> Result:
         """In the order of `rungs`, wherever they sat."""
@@ -67,7 +70,7 @@ def share(wins: Sequence[float]) -> str:
 
 def steps(table: Table, rungs: list[str], games: int) -> str:
     numbers = list(map(int, rungs))
-    given = [min(MOST_STEPS, max(numbers) - number) for number in numbers]
+    given = table.even_steps([Seat("", rung) for rung in rungs])
     results = [table.play(rungs, given, number) for number in range(games)]
     weakest = [seat for seat, number in enumerate(numbers) if number == min(numbers)]
     wins = [sum(each.wins[seat] for seat in weakest) for each in results]
@@ -92,7 +95,7 @@ def evening(table: Table, rungs: list[str], games: int) -> str:
     for first in range(0, games, EVENING):
         counted: list[list[Place]] = []
         for number in range(first, first + EVENING):
-            given = Ratings(counted).even_steps(people)
+            given = table.even_steps(people, counted)
             wins, scores, _ = table.play(rungs, given, number)
             counted.append(
                 [

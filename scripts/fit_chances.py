@@ -16,8 +16,11 @@ sys.path.insert(0, str(ROOT))
 
 import numpy as np  # noqa: E402
 
+from game.bots.ratings import Ratings  # noqa: E402
 from game.bots.selfplay import bot, play_out  # noqa: E402
+from game.core.header import Seat  # noqa: E402
 from game.core.judging.chances import win_shares  # noqa: E402
+from game.core.options import HEAD_START  # noqa: E402
 from game.core.strategy import RUNGS  # noqa: E402
 from game.registry import GAMES, PACKAGES, rules_for, strategy_for  # noqa: E402
 
@@ -35,8 +38,12 @@ def table(players: int, rng: Random) -> list[str]:
 def observe(game: str, players: int, games: int, rng: Random) -> list[np.ndarray]:
     """Columns of the forecasts' fields, the seats' levels and their shares of the win."""
     rules, rows = rules_for(game), []
-    for _ in range(games):
-        levels, state = table(players, rng), rules.start(players, rules.complete_options(players, {}, rng))
+    ratings = Ratings([], worth=rules.head_starts.worth if rules.head_starts else None)
+    for number in range(games):
+        levels = table(players, rng)
+        # Every other game is made even. One that is lopsided says little about how far apart its players are.
+        chosen = {HEAD_START: ratings.even_steps([Seat("", level) for level in levels])} if number % 2 else {}
+        state = rules.start(players, rules.complete_options(players, chosen, rng))
         moves, end = play_out(rules, state, [bot(game, level, rng, 0) for level in levels], rng)
         for move in moves:
             if rng.random() < SAMPLED:

@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from game.bots.ratings import BOT_RATINGS, NEWCOMER, Ratings
+from game.bots.ratings import BOT_RATINGS, NEWCOMER, Ratings, ratings_of
 from game.bots.selfplay import bot, play_out
 from game.commands import simulate
 from game.commands.arguments import parse
@@ -19,6 +19,7 @@ from game.core.judging.claims import Claim
 from game.core.log import Log
 from game.core.strategy import Deadline
 from game.registry import GAMES, rules_for, strategy_for
+from game.storage.home import Home
 from game.storage.record import encode_record, parse_record, read_record
 from game.storage.statistics import Place
 from game.ui.house_rules import note_under_scores
@@ -73,7 +74,7 @@ def test_the_start_positions_are_those_that_records_were_played_from():
     for (game, players), steps, short in product(TABLES, range(6), (False, True)):
         state = new_log(game, [steps] * players, short).state
         starts += [state.bag if game == "zooloretto" else state.supply, *(holdings(state, n) for n in range(players))]
-    assert sha256(json.dumps(starts).encode()).hexdigest()[:12] == "b65d2f45c575"
+    assert sha256(json.dumps(starts).encode()).hexdigest()[:12] == "25d0179773f2"
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)
@@ -183,9 +184,9 @@ def test_in_simulate_a_head_start_goes_round_with_its_bot(tmp_path):
         assert header.options["short"] and header.fields["format"] == 1.1
 
 
-def rating_after_a_win(rung, own=0, its=0, short=False):
+def rating_after_a_win(rung, own=0, its=0, short=False, worth=None):
     result = [Place("Ada", "human", 9, True, False, own, short), Place("Bot", rung, 1, False, False, its, short)]
-    return Ratings([result]).rating("Ada")
+    return Ratings([result], worth=worth).rating("Ada")
 
 
 def test_ratings_count_a_step_as_a_rung_and_a_short_game_for_less():
@@ -200,6 +201,30 @@ def test_what_make_it_even_proposes():
     assert ratings.even_steps([child, parent, Seat("", "10")]) == (5, 2, 0)
     assert ratings.even_steps([Seat("", "3"), Seat("", "6")]) == (3, 0)
     assert ratings.even_rung(["kid"], [2]) == "5"
+
+
+@pytest.mark.parametrize(
+    ("game", "rungs", "steps"),
+    [
+        ("jungle-rumble", "14", (5, 0)),
+        ("jungle-rumble", "69", (3, 0)),
+        ("jungle-rumble", "6969", (4, 0, 4, 0)),
+        ("zooloretto", "14", (4, 0)),
+        ("zooloretto", "69", (2, 0)),
+        *((game, "36363"[:players], (3, 0, 3, 0, 3)[:players]) for game, players in TABLES),
+    ],
+)
+def test_a_step_is_worth_more_at_some_levels_and_tables(game, rungs, steps):
+    assert ratings_of(Home(), game).even_steps([Seat("", rung) for rung in rungs]) == steps
+
+
+def test_ratings_allow_for_what_a_step_is_worth():
+    worth = {2: (0.5, 0.5, 2)}
+    assert rating_after_a_win("1", its=4, worth=worth) == rating_after_a_win("3")
+    assert rating_after_a_win("6", its=1, worth=worth) == rating_after_a_win("8")
+    assert rating_after_a_win("4", own=2, worth=worth) == rating_after_a_win("3")
+    assert rating_after_a_win("3", worth=worth) == rating_after_a_win("3")
+    assert Ratings([], worth=worth).even_rung(["newcomer"], [3]) == "4"
 
 
 def test_a_score_that_the_coach_names_includes_the_head_start():

@@ -1,5 +1,6 @@
 """Each person's rating in a game, worked out from the home's results, and the rung that would be an even match."""
 
+from bisect import bisect
 from collections.abc import Callable, Sequence
 from functools import cache
 from hashlib import sha256
@@ -10,7 +11,7 @@ import msgspec
 
 from game import __version__
 from game.core.header import HUMAN, Seat
-from game.core.options import MOST_STEPS
+from game.core.options import MOST_STEPS, Worth
 from game.core.people import person_in
 from game.core.strategy import RUNGS
 from game.registry import rules_for
@@ -27,6 +28,7 @@ BOT_RATINGS = {rung: RUNG_STEP * int(rung) for rung in RUNGS} | {
     "hard": 2000,
 }
 NEWCOMER = 500
+_BANDS = BOT_RATINGS["3"], BOT_RATINGS["6"]  # where the worth of a step changes
 _BOT_DOUBT = 20
 _LOWEST = 100
 _LUCK = 130  # how far somebody's play in one game strays from their rating
@@ -46,9 +48,13 @@ class Ratings:
     """Of people, by id. `resolve` gives the id that the results have for somebody."""
 
     def __init__(
-        self, counted: Sequence[list[Place]], resolve: Callable[[str], str] = str, so_far: _Worked | None = None
+        self,
+        counted: Sequence[list[Place]],
+        resolve: Callable[[str], str] = str,
+        so_far: _Worked | None = None,
+        worth: Worth | None = None,
     ) -> None:
-        self.counted, self._resolve = counted, resolve
+        self.counted, self._resolve, self._worth = counted, resolve, worth or {}
         self.worked = so_far if so_far and so_far.digest == _digest(counted[: so_far.results]) else _Worked()
         self.is_new = self.worked.results < len(counted)
         if self.is_new:
@@ -64,9 +70,11 @@ class Ratings:
     def rating(self, id: str) -> int:
         return (self.history(id) or [NEWCOMER])[-1]
 
-    def even_rung(self, ids: Sequence[str], steps: Sequence[int] = ()) -> str:
+    def even_rung(self, ids: Sequence[str], steps: Sequence[int] = (), players: int = 2) -> str:
         """For these people together, if they have those head starts."""
-        mean = fmean(map(self.rating, ids)) + RUNG_STEP * sum(steps) / len(ids) if ids else NEWCOMER
+        ahead = zip(ids, steps or [0] * len(ids), strict=True)
+        lifted = [self._lifted(self.rating(id), own, players) for id, own in ahead]
+        mean = fmean(lifted or [NEWCOMER])
         return min(RUNGS, key=lambda rung: abs(BOT_RATINGS[rung] - mean))
 
     def even_steps(self, seats: Sequence[Seat]) -> tuple[int, ...]:
@@ -76,26 +84,40 @@ class Ratings:
         """
         people = {n: self.rating(person_in(seat)) for n, seat in enumerate(seats) if seat.kind == HUMAN}
         ratings = people | {n: BOT_RATINGS[seat.kind] for n, seat in enumerate(seats) if seat.kind in BOT_RATINGS}
-        aim = max(ratings.values(), default=0)
+        aim: float = max(ratings.values(), default=0)
         if people:
-            aim = min(aim, min(people.values()) + MOST_STEPS * RUNG_STEP)
-        behind = (max(0, aim - ratings.get(number, aim)) for number in range(len(seats)))
-        return tuple(min(MOST_STEPS, round(gap / RUNG_STEP)) for gap in behind)
+            aim = min(aim, self._lifted(min(people.values()), MOST_STEPS, len(seats)))
+
+        def nearest(rating: float) -> int:
+            return min(range(MOST_STEPS + 1), key=lambda steps: abs(self._lifted(rating, steps, len(seats)) - aim))
+
+        return tuple(nearest(ratings.get(number, aim)) for number in range(len(seats)))
 
     def levels_of(self, seats: Sequence[Seat]) -> list[str]:
         """How well each seat plays, as a level or a rung."""
         return [seat.kind if seat.is_bot else self.even_rung([person_in(seat)]) for seat in seats]
 
+    def _lifted(self, rating: float, steps: int, players: int) -> float:
+        """The rating that somebody plays like with a head start."""
+        worth = self._worth.get(players, (1, 1, 1))
+        for _ in range(steps):
+            rating += RUNG_STEP * worth[bisect(_BANDS, rating)]
+        return rating
+
     def _count(self, result: list[Place]) -> None:
         skills, model = self.worked.skills, _model(result[0].short)
         # A head start counts as so much more skill, for this game only.
-        lifts = {place.who: RUNG_STEP * place.head_start for place in result if place.kind == HUMAN}
+        lifts = {}
+        for place in result:
+            if place.kind == HUMAN:
+                skill = skills[place.who][0] if place.who in skills else NEWCOMER
+                lifts[place.who] = self._lifted(skill, place.head_start, len(result)) - skill
         # Somebody who has two seats has one rating object for both, which each seat's place then changes.
         known = {who: model.rating(skills[who][0] + lifts[who], skills[who][1]) for who in lifts.keys() & skills}
         before = [
             known.get(place.who) or model.rating(NEWCOMER + lifts[place.who])
             if place.kind == HUMAN
-            else model.rating(BOT_RATINGS[place.kind] + RUNG_STEP * place.head_start, _BOT_DOUBT)
+            else model.rating(self._lifted(BOT_RATINGS[place.kind], place.head_start, len(result)), _BOT_DOUBT)
             for place in result
         ]
         # The rules may break a tie for first place.
@@ -113,7 +135,8 @@ def ratings_of(home: Home, game: str) -> Ratings:
     library = Library(home, rules_for)
     library.scan()
     library.read()
-    ratings = Ratings(results(home, game), home.resolve, home.kept(f"ratings of {game}", _Worked))
+    so_far, head_starts = home.kept(f"ratings of {game}", _Worked), rules_for(game).head_starts
+    ratings = Ratings(results(home, game), home.resolve, so_far, head_starts.worth if head_starts else None)
     if ratings.is_new:
         home.keep(f"ratings of {game}", ratings.worked)
     return ratings

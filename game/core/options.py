@@ -60,10 +60,15 @@ class Gift(NamedTuple):
     words: Text
 
 
+# What a step is worth in rungs, by players: to somebody below rung 3, from there up to rung 6, and from there on.
+Worth: TypeAlias = Mapping[int, tuple[float, float, float]]
+
+
 class HeadStarts(NamedTuple):
     """Steps for each seat, of which one is worth about a rung of the ladder."""
 
     gifts: Callable[[int, Mapping[str, object], int], Sequence[Gift]]  # by players, the other options, and steps
+    worth: Worth | None = None  # By default, one rung everywhere.
     key: str = HEAD_START
 
     def steps(self, options: Mapping[str, object], players: int) -> tuple[int, ...]:

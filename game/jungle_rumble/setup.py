@@ -25,17 +25,19 @@ _SHORT_SUPPLY: Final = {2: (9, 11), 3: (11, 12), 4: (12, 14)}  # fields and rive
 _SHORT_FOOD: Final = {2: (0, 0), 3: (0, 2, 1), 4: (0, 2, 2, 1)}
 
 # What 1 to 5 steps give, by players: food, gold, and fields with their rivers. The supply does not miss them.
-# Fields come last, because a good player makes far more of them than a beginner does.
+# Fields come last, because one is worth more than a whole step at a large table.
 _FULL_STEPS: Final = {
     2: ((2, 3, 0), (2, 6, 0), (6, 8, 0), (6, 10, 0), (6, 11, 1)),
-    3: ((3, 0, 0), (3, 2, 0), (4, 3, 0), (4, 4, 1), (6, 6, 1)),
-    4: ((2, 0, 0), (2, 1, 0), (4, 2, 0), (4, 4, 0), (4, 4, 1)),
+    3: ((3, 0, 0), (3, 2, 0), (4, 3, 0), (4, 3, 1), (6, 6, 1)),
+    4: ((2, 0, 0), (2, 1, 0), (3, 1, 0), (3, 1, 1), (4, 4, 1)),
 }
 _SHORT_STEPS: Final = {
     2: ((1, 1, 0), (2, 2, 0), (2, 3, 0), (2, 5, 0), (2, 5, 1)),
     3: ((2, 0, 0), (2, 1, 0), (2, 2, 0), (4, 3, 0), (4, 3, 1)),
     4: ((1, 0, 0), (2, 0, 0), (2, 1, 0), (3, 2, 0), (3, 2, 1)),
 }
+# The lowest rungs lie far apart, and so do the highest at a large table.
+_WORTH: Final = {2: (0.5, 1, 1), 3: (0.5, 1, 0.75), 4: (0.5, 1, 0.75)}
 
 # Where further fields go, each with a river that waters it and meets the others.
 _GROWTH: Final = (((0, 1), (0, 1, NORTH)), ((1, 1), (1, 1, NORTH)), ((2, 0), (2, 0, WEST)))
@@ -86,4 +88,4 @@ def _gifts(players: int, options: Mapping[str, object], steps: int) -> list[Gift
     return [Gift(picture, given[kind], words) for kind, (picture, words) in kinds.items() if given[kind]]
 
 
-HEAD_STARTS: Final = HeadStarts(_gifts)
+HEAD_STARTS: Final = HeadStarts(_gifts, _WORTH)

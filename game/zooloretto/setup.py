@@ -23,8 +23,10 @@ _SHORT_COINS: Final = 3
 _ANIMAL, _STALL, _EXPANSION, _POINT = "animal", "stall", "expansion", "point"
 _GIFTS: Final = (COIN, _ANIMAL, _STALL, COIN, _EXPANSION, _ANIMAL, _STALL, COIN)
 # How many for each step, by players. A better player gains less where each has fewer turns.
-_FULL_STEPS: Final = {2: (3, 6, 10, 13, 16), 3: (2, 5, 9, 11, 13), 4: (2, 3, 6, 7, 9), 5: (1, 3, 4, 5, 6)}
+_FULL_STEPS: Final = {2: (3, 7, 10, 13, 16), 3: (2, 6, 9, 11, 13), 4: (2, 4, 5, 8, 10), 5: (1, 3, 4, 6, 8)}
 _SHORT_STEPS: Final = {2: (2, 3, 6, 9, 11), 3: (1, 2, 3, 5, 6), 4: (1, 2, 3, 4, 5), 5: (1, 2, 3, 4, 5)}
+# Beginners make little of coins and fall far behind at a large table. A good player turns each coin into points.
+_WORTH: Final = {2: (0.7, 1, 1.35), 3: (0.7, 1, 1.35), 4: (0.5, 1, 1.35), 5: (0.5, 1, 1)}
 _LARGEST: Final = 2  # of the enclosures, which gets the animals
 
 
@@ -87,4 +89,4 @@ def _gifts(players: int, options: Mapping[str, object], steps: int) -> list[Gift
     return [Gift(picture, given[kind], words) for kind, (picture, words) in kinds.items() if given[kind]]
 
 
-HEAD_STARTS: Final = HeadStarts(_gifts)
+HEAD_STARTS: Final = HeadStarts(_gifts, _WORTH)
