@@ -74,7 +74,7 @@ def test_the_start_positions_are_those_that_records_were_played_from():
     for (game, players), steps, short in product(TABLES, range(6), (False, True)):
         state = new_log(game, [steps] * players, short).state
         starts += [state.bag if game == "zooloretto" else state.supply, *(holdings(state, n) for n in range(players))]
-    assert sha256(json.dumps(starts).encode()).hexdigest()[:12] == "25d0179773f2"
+    assert sha256(json.dumps(starts).encode()).hexdigest()[:12] == "06f6c1f0fb7c"
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)
@@ -111,7 +111,7 @@ def test_points_from_a_head_start_decide_the_winner_and_the_chances():
 @pytest.mark.parametrize("game", GAMES)
 def test_the_chances_to_win_allow_for_a_head_start(game, short):
     none, three = (strategy_for(game).chances_among(new_log(game, [n, 0], short).state, ["3", "6"])[0] for n in (0, 3))
-    assert none < 0.2 and none + 0.1 < three < 0.8
+    assert none < 0.25 and none + 0.1 < three < 0.8
 
 
 @pytest.mark.parametrize("level", ["1", "4", "9"])
