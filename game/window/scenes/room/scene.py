@@ -48,7 +48,7 @@ class RoomScene(FormScene):
         ratings = self._reckoning.ratings(room.game)
         people = [seat for number, seat in enumerate(room.seats) if room.sitter(number)]
         steps = [seat.head_start for seat in people if rules_for(room.game).head_starts]
-        return ratings.even_rung([seat.person for seat in people], steps) if ratings else None
+        return ratings.even_rung([seat.person for seat in people], steps, len(room.seats)) if ratings else None
 
     @property
     def even_steps(self) -> tuple[int, ...] | None:
