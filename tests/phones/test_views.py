@@ -11,6 +11,9 @@ from game.core.assets import ASSETS
 from game.core.header import Aids
 from game.registry import GAMES
 from game.tables.phones import qr_code, qr_code_in_text
+from game.ui.boards.jungle_rumble.board import JungleBoard
+from game.ui.canvas.looks import shown, words
+from game.ui.table.board import SHARED
 from net.phones import limits
 from net.phones.views.encoding import patch
 from net.phones.views.pictures import Pictures
@@ -61,8 +64,19 @@ def test_a_board_that_is_drawn_once_for_two_languages_is_worded_in_each(computer
     for phone in ann, cat:
         computer.flush(phone)
     assert len(computer.phones._server._showing._pictures) == 1
-    for layer, words in ("items", "Feeding"), ("spots", "Ann's village"):
-        assert words in str(ann.panels["0", layer]) and words not in str(cat.panels["0", layer])
+    for layer, text in ("items", "Feeding"), ("spots", "Ann's village"):
+        assert text in str(ann.panels["0", layer]) and text not in str(cat.panels["0", layer])
+
+
+def test_a_board_that_words_its_own_labels_is_drawn_for_each_language(computer, monkeypatch):
+    def draw_shared(self, sketch, state, picked):
+        sketch.add(words(shown(self.status(state)), 20), sketch.box)
+
+    monkeypatch.delattr(JungleBoard, "keeps_texts")
+    monkeypatch.setattr(JungleBoard, "draw_shared", draw_shared)
+    _, ann, _ = computer.play("jungle-rumble")
+    cat = computer.join("Cat", watch=True, language="zh-Hant")
+    assert "Round" in str(ann.panels[SHARED, "items"]) and "Round" not in str(cat.panels[SHARED, "items"])
 
 
 def test_a_bot_on_the_board_has_its_name_in_each_language(computer):

@@ -89,6 +89,7 @@ class Piece(NamedTuple):
 class Board(ABC, Generic[S, M]):
     backdrop: str
     natures: Mapping[str, Nature] = {}  # by the names that its items give as their `life`
+    keeps_texts = False  # It never turns a Text into a string itself, so phones can draw it once for all languages.
     handheld = False  # A phone shows one seat's panel at a time, so a board may offer it more shapes.
 
     def __init__(self, header: Header, tabletop: bool) -> None:

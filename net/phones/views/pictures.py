@@ -51,7 +51,7 @@ class Shot:
 
 
 class Pictures:
-    """Languages can share it if they call the players by the same names."""
+    """Languages can share it if they call the players by the same names, and the board `keeps_texts`."""
 
     board: AnyBoard
 

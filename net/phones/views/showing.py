@@ -10,6 +10,7 @@ from game.core.catalogue import speaking
 from game.core.log import Log
 from game.core.table import Moved, Notice, Rewritten
 from game.room.records import match_of
+from game.ui.boards import board_class
 from game.ui.canvas.looks import shown
 from game.ui.room.viewer import GameViewer
 from net.phones import limits
@@ -122,7 +123,9 @@ class Showing:
     def _view(self, member: str, language: str, shapes: Shapes) -> RoomView:
         whose = member or (language, shapes)
         with speaking(language):
-            pictures = self._pictures.setdefault((shapes, self._log.header.seats), Pictures(shapes))
+            header = self._log.header
+            wording = header.seats if board_class(header.game).keeps_texts else language
+            pictures = self._pictures.setdefault((shapes, wording), Pictures(shapes))
             if whose not in self._views:
                 relay = Relay(self._gathering, self._log, member, self._tell)
                 self._views[whose] = RoomView(relay, pictures, self._adviser)

@@ -27,6 +27,7 @@ from game.ui.table.board import Beat, Board, Choice, Feat, Gesture, Path
 class JungleBoard(Board[State, Move]):
     backdrop = "scenery/jungle-table"
     natures = life.NATURES
+    keeps_texts = True
 
     def __init__(self, header: Header, tabletop: bool) -> None:
         super().__init__(header, tabletop)

@@ -28,6 +28,7 @@ _PLAYING_ALONE = 0.55
 class ZooBoard(Board[State, Move]):
     backdrop = "scenery/zoo-table"
     natures = life.NATURES
+    keeps_texts = True
 
     def __init__(self, header: Header, tabletop: bool) -> None:
         super().__init__(header, tabletop)
