@@ -1,5 +1,7 @@
 """Fits the chances to win that know who is playing, on games among all levels. Needs numpy.
 
+The fit leaves neighbouring rungs' handicaps noisy, so Zooloretto's were then spaced as the ladder's results are.
+
 python scripts/fit_chances.py jungle-rumble --games 1200
 """
 
