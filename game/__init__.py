@@ -1,3 +1,3 @@
 """Menagerie: the rules, the bots, the commands and the window."""
 
-__version__ = "3.0.0.dev0"
+__version__ = "3.0.0"
