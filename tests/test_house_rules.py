@@ -5,6 +5,7 @@ import subprocess
 import sys
 from hashlib import sha256
 from itertools import pairwise, product
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -19,6 +20,7 @@ from game.core.judging.claims import Claim
 from game.core.log import Log
 from game.core.strategy import Deadline
 from game.registry import GAMES, rules_for, strategy_for
+from game.solo.deals import code_of
 from game.storage.home import Home
 from game.storage.record import encode_record, parse_record, read_record
 from game.storage.statistics import Place
@@ -26,6 +28,7 @@ from game.ui.house_rules import note_under_scores
 from game.zooloretto.strategy import wording
 from game.zooloretto.strategy.reasons import Kind
 from tests.bots.coached import NAMES, checked_hint, choices, hint_at
+from tests.missing import skip_outside_ci
 from tests.releases import extract_release
 
 TABLES = [(game, players) for game in GAMES for players in rules_for(game).player_counts]
@@ -140,11 +143,23 @@ def test_a_switch_is_true_or_false():
         rules_for("jungle-rumble").start(2, {"short": "no"})
 
 
+@pytest.mark.parametrize(
+    ("game", "scores", "code"),
+    [
+        ("zooloretto", [28, 23, 17], "WKH4 G7ET NYE8 7J85 FDQN NB0R 2EX5 6NJJ 8SKP 5GTT1"),
+        ("jungle-rumble", [40, 36, 33], "HAH12 6H4XF NQDR2"),
+    ],
+)
+def test_a_stored_game_with_both_house_rules_keeps_its_scores_and_its_code(game, scores, code):
+    log = read_record(Path(__file__).parent / "samples" / f"record-format-1.1-{game}.jsonl", rules_for).whole()
+    assert log.finished and list(log.rules.scores(log.state)) == scores and code_of(log) == code
+
+
 def test_the_last_release_refuses_a_record_that_it_would_misread(tmp_path):
     try:
         old = extract_release("2.0.0", tmp_path / "old")
     except LookupError as error:
-        pytest.skip(str(error))
+        skip_outside_ci(str(error))
     record = tmp_path / "game.jsonl"
     record.write_bytes(encode_record(new_log("jungle-rumble", [2, 0])))
     done = subprocess.run(
