@@ -16,7 +16,12 @@ from tests.lan.programs import PATIENCE, ROOT, Programs, wait_for
 from tests.lan.switch import Switch
 
 COMPUTER, PHONES = 1, 2
-FLAGS = ["--disable-gpu"]  # With no graphics card, imitating one costs far more than doing without.
+# Each window would load web pages for its own toolbar, at over a second of CPU.
+TOOLBAR = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton"
+# Playwright switches these off too, but only the last such flag counts.
+UNWANTED = "PaintHolding,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,MediaRouter,OptimizationHints,AimEnabled"
+# With no graphics card, imitating one costs far more than doing without.
+FLAGS = ["--disable-gpu", f"--disable-features={TOOLBAR},{UNWANTED}"]
 # Chromium now and then logs an icon that it has loaded as a forbidden connection, so icons are watched by themselves.
 FAULT = re.compile(r"^(?!Connecting to 'data:image).*Content Security|^Broken icon")
 REPORT_BROKEN_ICONS = """
