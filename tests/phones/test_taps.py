@@ -34,6 +34,15 @@ FOLLOW_THE_HAND = """() => new Promise((done) => {
   (document.querySelector(".choice .guided") ?? hand)?.click();
   setTimeout(done, 50);
 })"""
+KEEP_ASKS_FOR_SHAPES = """() => {
+  const real = fetch;
+  window.asks = [];
+  window.fetch = (...ask) => { if (ask[1]?.body?.includes('"shapes"')) asks.push(ask); return real(...ask); };
+}"""
+ASK_AGAIN_AND_HOLD_PICTURES = """() => new Promise((held) => {
+  Promise.all = () => new Promise(() => held());
+  fetch(...asks[0]);
+})"""
 HOLD_ANIMATIONS = """Object.defineProperty(Animation.prototype, "ready", { get: () => new Promise(() => {}) }) && 0"""
 
 
@@ -187,3 +196,12 @@ def test_a_wrong_try_show_me_and_the_end_of_a_lesson_are_wholly_in_view(visit):
     assert flaws_on(phone, [((320, 568), True), ((390, 664), False), ((667, 331), True)]) == []
     press("^On to the journey")
     phone.sees("Stage 1 of")
+
+
+def test_nothing_can_be_picked_while_new_shapes_wait_for_their_pictures(visit):
+    _, phone = sit_down(visit, Position("jungle-rumble-2p-01", 149, "field"))
+    phone.evaluate(KEEP_ASKS_FOR_SHAPES)
+    assert flaws_on(phone, [((915, 412), False), ((412, 915), False)]) == []
+    assert phone.page.locator("main .target:enabled").count()
+    phone.evaluate(ASK_AGAIN_AND_HOLD_PICTURES)
+    assert not phone.page.locator("main .target:enabled").count()

@@ -123,6 +123,8 @@ export class Table {
       this.#boards.refit([]);
       this.#boards.paint();
     }
+    // The spots change at once, but their buttons only when the pictures have come.
+    if (Object.values(news.panels ?? {}).some(({ spots }) => spots)) this.#freeze();
     if (news.rewritten) toast(news.rewritten, "icons/undo");
     if (news.beats) {
       this.#freeze();
