@@ -44,6 +44,10 @@ class Playback:
         return bool(self._lingering or (self._beats and self._beats[0].effects))
 
     @property
+    def starting(self) -> bool:
+        return bool(self._beats) and not self._age
+
+    @property
     def state(self) -> Any:
         return self._beats[0].state if self._beats else self.settled
 

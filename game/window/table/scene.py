@@ -59,6 +59,8 @@ class BoardScene(Scene):
         self._shown: Any = None
         self.composing: Iterator[bool] | None = None  # what is left to do of a new picture
         self._composed_for = 0  # frames since the last whole picture
+        self._moves = len(viewer.table.log.moves)
+        self._unchanged = False  # This frame keeps the last one's picture.
         self._drawn_over: list[pygame.Rect] = []  # by effects, in the last frame
         self._movers_language = language()
         self._rehearsal: Iterator[None] = iter(())
@@ -156,7 +158,12 @@ class BoardScene(Scene):
             self.refresh()
         if not self.shell.stack.shows(self):
             return
-        if viewer.stale or self.composing:
+        # The frame that saves a move has done its share. Nothing has left its place yet, so the last picture will do.
+        before, self._moves = self._moves, len(viewer.table.log.moves)
+        self._unchanged = self._moves > before and self.view.playback.starting and not self._unchanged
+        if self._unchanged:
+            self.dirty = True
+        elif viewer.stale or self.composing:
             self._composed_for = self._composed_for + 1 if self.composing else 0
             self._compose(all_at_once=viewer.stale and self._composed_for >= _MOST_COMPOSING)
         elif self.stage.waiting:
@@ -173,10 +180,12 @@ class BoardScene(Scene):
         self.stirred = bool(self.stage.changed)
 
     def draw(self, screen: pygame.Surface) -> None:
-        self._drawn_over = [screen.get_rect()]
+        self._drawn_over, self._unchanged = [screen.get_rect()], False
         self.retouch(screen)
 
     def retouch(self, screen: pygame.Surface) -> list[pygame.Rect]:
+        if self._unchanged:
+            return []
         if self.viewer.stale:
             self._compose()
         areas, self.stage.changed = merged(self.stage.changed + self._drawn_over), []
