@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 from contextlib import suppress
+from itertools import count
 from random import Random
 from shutil import which
 
@@ -108,8 +109,14 @@ def skip_ahead(record):
     log, lines = history.log, len(history.log.lines)
     while not log.finished:
         history.play(log.turn, rng.choice(log.rules.legal(log.state)))
+    # It stops at a choice of the person's, or else the bot might end the game with nothing left to tap.
+    left = next(n for n in count(LAST_MOVES) if person_chooses(log, log.states[-1 - n]))
     with record.open("a") as file:
-        file.writelines(json.dumps(line) + "\n" for line in log.lines[lines:-LAST_MOVES])
+        file.writelines(json.dumps(line) + "\n" for line in log.lines[lines:-left])
+
+
+def person_chooses(log, state):
+    return not log.header.seats[log.rules.turn(state)].is_bot and len(log.rules.legal(state)) > 1
 
 
 def in_webkit(visit, tmp_path, url, plan, cut, mend):
