@@ -98,6 +98,8 @@ def main(arguments):
     prepare(requirements(testing))
     if testing:
         os.chdir(ROOT)
+        # The tests start hundreds of programs, which would each compile everything anew.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         # One worker more than there are cores, since many tests wait for other programs.
         workers = min((os.cpu_count() or 1) + 1, 8)
         become("-m", "pytest", f"--numprocesses={workers}", "--dist=worksteal", *arguments[1:])
