@@ -48,7 +48,8 @@
 /** @typedef {{text: string, icon?: string | null, bad?: boolean}} Remark */
 /**
  * @typedef {{headline: string, names: string[], wins: number[], mascots: string[], winners: number[], tieBreak: string,
- *   praise: {text: string, icon: string}[], rows: {label: string, icon: string, points: number[]}[], code?: string,
+ *   praise: {text: string, icon: string, badge: boolean}[], code?: string,
+ *   rows: {label: string, icon: string, points: number[]}[],
  *   ending?: Shelf}} Results
  */
 /**

@@ -27,6 +27,7 @@ _LEVELS = ("1", "2", "3", "4", "5", "6", "7", "8", "9", "random", "easy", "mediu
 _NO_MORE_DRAWS = 1 << 10  # more than any bag holds
 _FOR_PEOPLE = "24356"  # by seat: the rung that stands in for each of the other people
 _LAST_LINES = 20  # of a record, where its dealer's origin is noted. Hosting it again adds a few.
+_USUAL_SEEDS = range(3000)  # Older releases did not keep the N of `--seed N`, so these are tried.
 _DAILY_RUNGS = "23456"
 _DAILY_PLAYERS, _DAILY_STEPS = 4, 3  # at most
 
@@ -212,7 +213,8 @@ def _sources_of(log: Log, record: Path | None) -> Iterator[tuple[Source, int]]:
         yield Source.NUMBER, Dealer(ascii(log.moves).encode()).number_for("number") % NUMBERS
     if record:
         kept = Dealer.kept_beside(record)
-        yield from _sources_in(kept.origin)
+        guesses = (each.origin for each in map(Dealer.seeded, _USUAL_SEEDS) if each.seed == kept.seed)
+        yield from _sources_in(kept.origin or next(guesses, {}))
         yield Source.WHOLE_SEED, int.from_bytes(kept.seed)
 
 

@@ -4,7 +4,6 @@ import hashlib
 import secrets
 from contextlib import suppress
 from functools import lru_cache
-from itertools import chain
 from pathlib import Path
 from typing import Any, Self
 
@@ -15,7 +14,6 @@ from game.storage.textfile import start_of
 SEED_BYTES = 32
 NUMBER_BYTES = 5
 NUMBERS = 256**NUMBER_BYTES
-_USUAL_SEEDS = range(3000)  # Older releases did not keep the N of `--seed N`, so these are tried.
 
 
 def tickets(rules: AnyRules, state: Any) -> dict[Any, range]:
@@ -64,9 +62,8 @@ class Dealer:
             kept = bytes.fromhex(start_of(seed_file(record.resolve()), 8 * SEED_BYTES).decode("ascii"))
             seed, given = kept[:SEED_BYTES], kept[SEED_BYTES:]
             if len(seed) == SEED_BYTES:
-                numbered = cls.numbered(int.from_bytes(seed[:NUMBER_BYTES]))
-                likely = chain([numbered], map(cls.seeded, [int(given)] if given else _USUAL_SEEDS))
-                return next((each for each in likely if each.seed == seed), cls(seed))
+                made = cls.seeded(int(given)) if given else cls.numbered(int.from_bytes(seed[:NUMBER_BYTES]))
+                return made if made.seed == seed else cls(seed)
         return cls.seeded(None)
 
     @property

@@ -1,11 +1,7 @@
-"""What SDL knows and pygame does not pass on, and what it says that nobody should hear."""
+"""What SDL knows and pygame does not pass on."""
 
 import ctypes
-import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
 
 import pygame
 
@@ -42,18 +38,3 @@ def show_areas(window: pygame.Window, areas: list[pygame.Rect]) -> None:
 
 def awaits_text() -> bool:
     return bool(_sdl.SDL_IsTextInputActive())
-
-
-@contextmanager
-def hushed() -> Iterator[None]:
-    """With no sound card or no display, the libraries of Linux write complaints straight to standard error."""
-    if sys.platform != "linux" or sys.__stderr__ is None:
-        yield
-        return
-    errors = sys.__stderr__.fileno()
-    with Path(os.devnull).open("wb") as nowhere, os.fdopen(os.dup(errors), "wb") as kept:
-        os.dup2(nowhere.fileno(), errors)
-        try:
-            yield
-        finally:
-            os.dup2(kept.fileno(), errors)

@@ -10,7 +10,7 @@ def test_what_was_earned_outlasts_a_restart_a_rename_and_a_change_of_phone(compu
     _, ann, _ = computer.play("jungle-rumble")
     computer.move(*golden("jungle-rumble-2p-01").moves)
     praise = computer.until(lambda: ann.turn["results"])["praise"][0]
-    assert praise["icon"] == "icons/medal" and praise["text"].startswith("New badges")
+    assert praise["badge"] and praise["text"].startswith("New badges")
     id = computer.home.named("Ann").id
     computer.home.note(id, "stars", {"jungle-rumble/dinner-time": 2})
 

@@ -9,7 +9,6 @@ import { nameLabel } from "./fitting.js";
 /** @import { Message, Results, Seat } from "../types.js" */
 
 const CONFETTI = ["icons/star", "icons/sparkle", "icons/heart"];
-const MEDAL = "icons/medal"; // the picture of praise for a new badge
 const PARTICLES = 24;
 
 /**
@@ -33,7 +32,7 @@ export function scoreSheet(results, seats, choose = () => {}) {
       "th",
       { scope: "col", class: won(seat), "aria-label": names[seat] },
       won(seat) && icon("icons/crown", "crown"),
-      praise[seat].icon === MEDAL && icon(MEDAL, "medal"),
+      praise[seat].badge && icon(praise[seat].icon, "medal"),
       ...faceOf(player),
       nameLabel(names[seat], names),
     ),
@@ -69,7 +68,7 @@ export function scoreSheet(results, seats, choose = () => {}) {
     make("li", {}, icon(picture), make("span", {}, make("b", {}, names[seat]), text)),
   );
   // One's own new badge comes before the scores, where it cannot be missed.
-  const badges = feats.filter((_, seat) => seats[seat].mine && praise[seat].icon === MEDAL);
+  const badges = feats.filter((_, seat) => seats[seat].mine && praise[seat].badge);
   const sheet = make(
     "div",
     { class: "card score-sheet" },

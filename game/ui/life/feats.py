@@ -12,6 +12,7 @@ from game.ui.table.board import AnyBoard, Feat
 class Praise(NamedTuple):
     text: Text
     icon: str
+    badge: bool = False  # It tells of a new one.
 
 
 def praise_for(log: Log, board: AnyBoard) -> list[Praise]:
@@ -26,7 +27,7 @@ def praise_for(log: Log, board: AnyBoard) -> list[Praise]:
     for seat in seats:
         own = max(sheets[seat], key=lambda item: item.points)
         if news := new_badges(log, seat):
-            praise.append(Praise(news, MEDAL))
+            praise.append(Praise(news, MEDAL, badge=True))
         elif feat := _best_of(feats, seat):
             count = feat.counts[seat]
             if list(feat.counts).count(count) == 1:

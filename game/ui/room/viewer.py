@@ -10,17 +10,14 @@ from game.room.commands import Lend, SetHints
 from game.room.room import Post, Room
 from game.tables.table import Phase
 from game.ui import palette
-from game.ui.canvas.effects import Burst, Effect, Floater, Fly, Place
-from game.ui.canvas.geometry import Box
-from game.ui.canvas.looks import Art
 from game.ui.canvas.sketch import Key
 from game.ui.life.faces import face_of_speaker
+from game.ui.life.reactions import reaction_effects
 from game.ui.room import words
 from game.ui.room.agreeing import Agreeing
 from game.ui.room.seats import badge_of
 from game.ui.room.trouble import Trouble
 from game.ui.table.audience import Audience
-from game.ui.table.board import SHARED, AnyBoard
 from game.ui.table.changes import since_last_turn
 from game.ui.table.onlooker import Screen
 from game.ui.table.picker import Aim
@@ -138,7 +135,7 @@ class GameViewer(Viewer):
         room = self.table.room
         if picture := words.reaction_in(post):
             seat, name = self.table.seating.seat_of(post.person), words.person_called(room, post.person, post.name)
-            for effect in _reaction_effects(self.view.board, seat, picture, name) if self.screen.animated else ():
+            for effect in reaction_effects(self.view.board, seat, picture, name) if self.screen.animated else ():
                 self.view.playback.celebrate(effect)
             return
         text = self._note(post)
@@ -245,16 +242,3 @@ class GameViewer(Viewer):
     def play_clockwise(self) -> None:
         if self.screen.tabletop:
             self.table.reorder(self.seating.clockwise(self.table.log.header.seats))
-
-
-def _reaction_effects(board: AnyBoard, seat: int | None, picture: str, name: Text | str) -> list[Effect]:
-    """It springs from the sender's face onto their board. A spectator's shows in the middle of the table."""
-    panel, shape = (SHARED, board.shared_shape) if seat is None else (seat, board.seat_shape)
-    middle, plate = Box(0, 0, *shape).centre, board.nameplate()
-    source = Place(panel, Box.around(middle, 30) if seat is None else plate.cut_left(plate.h)[0])
-    target = Place(panel, Box.around(middle, 150))
-    return [
-        Fly(Art(picture), source, target, seconds=1.3, fades=True),
-        Burst(target, (picture,), 0.9, reach=170),
-        Floater(name, Place(panel, target.box.moved(0, 130)), palette.CREAM, 0.3, 1.6),
-    ]

@@ -8,9 +8,9 @@ from game.ui.canvas.geometry import Box, Point
 from game.ui.canvas.sketch import Key, Spot
 from game.ui.canvas.spots import Located, SpotMap
 from game.ui.table.board import Path, Tag
+from game.ui.table.dropping import Drop
 from game.ui.table.prompting import preview
 from game.ui.table.prompts import Remark
-from game.ui.table.view import Drop
 from game.ui.table.viewer import Viewer
 
 

@@ -1,55 +1,25 @@
 """A game on show: its board, where the panels lie, the moves playing out, and the log in words."""
 
 from collections.abc import Callable, Collection, Container, Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from game.core.catalogue import language, speaking
 from game.core.header import Seat
 from game.core.log import Log, Step
 from game.core.rules import CHANCE
 from game.ui import palette
-from game.ui.canvas.effects import Effect, Fly, Place
-from game.ui.canvas.geometry import Box, Frame, Point
 from game.ui.canvas.looks import Glow
 from game.ui.canvas.sketch import Key, Panel, Sketch
-from game.ui.canvas.spots import Located
 from game.ui.life.faces import Face
 from game.ui.table.board import SHARED, AnyBoard, Beat, Path
 from game.ui.table.changes import marked
+from game.ui.table.dropping import Drop
 from game.ui.table.journal import Journal, last_mover
 from game.ui.table.layout import Layout
 from game.ui.table.nameplate import Nameplate, draw_nameplate
 from game.ui.table.playback import Playback
 
 _ON_TURN = Glow(palette.CREAM, 26, 5, 12)
-
-
-class Drop(NamedTuple):
-    """Lets a dragged piece fly on from where it was let go, instead of from where it was lifted.
-
-    In `state`, the piece at `lifted` was let go at the pixel `position`, facing the same way as the seat's panel.
-    """
-
-    state: Any
-    lifted: Located
-    position: Point
-    seat: int
-    frame: Frame
-
-    def carried_on(self, beat: Beat) -> Beat:
-        return beat._replace(effects=[self._from_the_hand(effect) for effect in beat.effects])
-
-    def _from_the_hand(self, effect: Effect) -> Effect:
-        if not isinstance(effect, Fly) or effect.source == effect.target:
-            return effect
-        whole, part = self.lifted.spot.box, effect.source.box
-        dx, dy = part.centre[0] - whole.centre[0], part.centre[1] - whole.centre[1]
-        if effect.source.panel != self.lifted.panel.name or abs(dx) > whole.w / 2 or abs(dy) > whole.h / 2:
-            return effect
-        x, y = self.frame.unpoint(self.position)
-        zoom = self.lifted.panel.frame.scale / self.frame.scale
-        box = Box.around((x + dx * zoom, y + dy * zoom), part.w * zoom, part.h * zoom)
-        return effect._replace(source=Place(self.seat, box))
 
 
 class GameView:

@@ -5,8 +5,6 @@ from functools import partial
 
 import msgspec
 
-from game.core import catalogue
-from game.core.cleaning import clean
 from game.core.header import Aids
 from game.core.text import Text, tr
 from game.registry import GAMES, rules_for
@@ -14,7 +12,6 @@ from game.ui import palette
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Art, Item, words
 from game.ui.room.settings import aids_of
-from game.window.forms.field import Entry
 from game.window.forms.form import Form
 from game.window.forms.widgets import Style
 from game.window.shell.shell import Shell
@@ -27,12 +24,6 @@ COLOUR_NAMES = {
     "purple": tr("Purple moon"),
 }
 _TITLE_HEIGHT = 62
-# Not in the catalogue, since a family may want them in a language other than the one in force.
-READY_MADE = {
-    "en": ("Mum", "Dad", "Grandma", "Grandpa", "Biscuit", "Mango", "Pickle", "Ziggy", "Noodle"),
-    "zh-Hans": ("妈妈", "爸爸", "奶奶", "爷爷", "哥哥", "姐姐", "弟弟", "妹妹", "团团"),
-    "zh-Hant": ("媽媽", "爸爸", "阿嬤", "阿公", "哥哥", "姊姊", "弟弟", "妹妹", "圓圓"),
-}
 
 
 def cover(game: str) -> Art:
@@ -95,12 +86,3 @@ def _game_face(game: str, chosen: bool, face: Box, ink: str) -> list[Item]:
         check, title = Box(title.x + 4, title.y + 4, 42, 42), title.inset(48, 0)
     items = [Item(cover(game), picture), Item(words(rules_for(game).title, min(34, title.w / 6), ink), title)]
     return [*items, Item(Art("icons/check"), check)] if chosen else items
-
-
-def _ready_made() -> list[str]:
-    languages = sorted(READY_MADE, key=lambda language: language != catalogue.language())
-    return list(dict.fromkeys(name for language in languages for name in READY_MADE[language]))
-
-
-def name_entry(name: str, change: Callable[[str], object], placeholder: Text | str = "") -> Entry:
-    return Entry(tr("Choose a name"), clean(name), change, placeholder, suggestions=_ready_made)

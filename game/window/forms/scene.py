@@ -9,14 +9,16 @@ import pygame
 from game.core.cleaning import clean
 from game.core.text import Text
 from game.ui import palette
-from game.ui.canvas.geometry import Pixels, Point
+from game.ui.canvas.geometry import Point
 from game.ui.canvas.looks import Glow
 from game.window import sdl
 from game.window.forms.draft import TEXT_EVENTS, Draft
 from game.window.forms.field import Field
 from game.window.forms.form import Form, frame_for
+from game.window.forms.grounds import TITLE, snapshot, stretched
+from game.window.forms.manager import NOWHERE, Manager
 from game.window.forms.tips import Tip, draw_tip
-from game.window.forms.widgets import NOWHERE, RADIUS, Button, Manager, Site, Slider, Widget
+from game.window.forms.widgets import RADIUS, Button, Site, Slider, Widget
 from game.window.input.focus import MOVES, moved_focus
 from game.window.input.inputs import Command, Input, Other, Pointer, Scroll
 from game.window.render.sprites import Sprite
@@ -27,9 +29,6 @@ from game.window.shell.shell import Shell
 _RESTING_SECONDS = 7
 _RING = Glow(palette.SKY, RADIUS + 3, 6, 10)
 _PAGE_TURNS = {"page-up": "previous", "page-down": "next", "first": "first", "last": "last"}
-TITLE = "scenery/title"
-_SNAPSHOT_SIDE = 420
-_DIMMED = (140, 128, 122)
 
 
 class _Press(NamedTuple):
@@ -49,7 +48,7 @@ class FormScene(Scene):
         self.manager = Manager()
         self.pages: dict[Hashable, int] = {}
         self.draft: Draft | None = None  # of the focused field
-        self._snapshot = _snapshot(shell) if self.overlay else None
+        self._snapshot = snapshot(shell) if self.overlay else None
         self._ground: pygame.Surface | None = None
         self._form: Form | None = None
         self._focus: Hashable | None = None
@@ -90,7 +89,7 @@ class FormScene(Scene):
         return self._form
 
     def build(self) -> None:
-        self._ground = self._snapshot and _stretched(self._snapshot, self.shell.size, self.turn)
+        self._ground = self._snapshot and stretched(self._snapshot, self.shell.size, self.turn)
         self._presses.clear()
         self.manager.pointer, self._hovered = NOWHERE, None
         self._tip.aim(None)
@@ -319,20 +318,3 @@ class FormScene(Scene):
         elif isinstance(widget, Field):
             self.shell.sound.play("click")
             self.open_keyboard(widget)
-
-
-def _snapshot(shell: Shell) -> pygame.Surface:
-    """The window, dimmed and so blurred that it can be stretched to any size and shows no old language."""
-    if shell.left_ground is not None:  # The window still shows the dialog that this one follows.
-        return shell.left_ground
-    source = shell.window.surface if shell.time else shell.backdrop(TITLE)
-    share = _SNAPSHOT_SIDE / max(source.size)
-    size = max(1, round(source.width * share)), max(1, round(source.height * share))
-    small = pygame.transform.box_blur(pygame.transform.smoothscale(source.convert(32), size), 2)
-    small.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
-    return small
-
-
-def _stretched(picture: pygame.Surface, size: Pixels, turn: int) -> pygame.Surface:
-    """Turned back, so that it stays put when the app turns the scene."""
-    return pygame.transform.smoothscale(pygame.transform.rotate(picture, 90 * turn), size).convert()

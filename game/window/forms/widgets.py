@@ -1,17 +1,16 @@
 """The controls: pygame_gui elements whose faces are the canvas's looks, so that users' text never meets its markup."""
 
 from collections.abc import Callable, Hashable, Sequence
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 import pygame
-import pygame_gui
-from pygame_gui.core import UIAppearanceTheme, UIElement
+from pygame_gui.core import UIElement
 
-from game.core.assets import ASSETS
 from game.core.text import Text
 from game.ui import palette
-from game.ui.canvas.geometry import Box, Frame, Pixels, Point
+from game.ui.canvas.geometry import Box, Frame, Point
 from game.ui.canvas.looks import Group, Item, Label, Plate
+from game.window.forms.manager import Manager
 from game.window.render.sprites import Sprite, Sprites
 
 Style: TypeAlias = Literal["plain", "primary", "gold", "danger", "quiet", "bare"]  # A bare one is only its content.
@@ -19,33 +18,6 @@ Action: TypeAlias = Callable[[], object]
 # What lies on a button, given its face and its text's colour.
 Content: TypeAlias = Callable[[Box, str], Sequence[Item]]
 RADIUS = 22
-THEME = ASSETS / "theme" / "forms.json"
-NOWHERE = (-1, -1)
-
-
-class Manager(pygame_gui.UIManager):
-    """It follows the scene's pointers, since the scene may be turned and has many fingers."""
-
-    _shared_theme: UIAppearanceTheme | None = None
-
-    def __init__(self) -> None:
-        self.pointer: Point = NOWHERE
-        super().__init__((1, 1), THEME, enable_live_theme_updates=False)
-
-    def create_new_theme(self, theme_path: Any = None) -> UIAppearanceTheme:
-        # Loading a theme takes most of a frame.
-        if Manager._shared_theme is None:
-            Manager._shared_theme = super().create_new_theme(theme_path)
-        return Manager._shared_theme
-
-    def start_over(self, size: Pixels) -> None:
-        self.set_focus_set(None)
-        # In this order, or pygame_gui would wipe the clipped parts of pictures that the sprite cache shares.
-        self.clear_and_reset()  # type: ignore[no-untyped-call]
-        self.set_window_resolution(size)
-
-    def _update_mouse_position(self) -> None:
-        self.mouse_position = round(self.pointer[0]), round(self.pointer[1])
 
 
 class Site(NamedTuple):

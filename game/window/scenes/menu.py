@@ -13,7 +13,8 @@ from game.tables.keeping import LastRoom, last_room
 from game.ui.canvas.geometry import Box
 from game.window.forms import parts
 from game.window.forms.form import GAP, Form, frame_for
-from game.window.forms.scene import TITLE, FormScene
+from game.window.forms.grounds import TITLE
+from game.window.forms.scene import FormScene
 from game.window.forms.widgets import Action
 from game.window.input.inputs import Input, Other
 from game.window.render import art

@@ -1,21 +1,14 @@
 """Runs the app in real time, and keeps an unexpected error from ending the evening."""
 
 import gc
-import platform
-import tempfile
 import time
-import traceback
-from datetime import datetime
-from pathlib import Path
 
 import pygame
 
-from game import __version__
-from game.core.text import Text, tr
-from game.storage import paths
-from game.storage.textfile import replace_file, shown_path, unused_path
+from game.core.text import tr
 from game.window.scenes.message import show_message
 from game.window.shell.app import App
+from game.window.shell.crash_log import write_crash_log
 
 FRAME_SECONDS = 1 / 60
 IDLE_SECONDS = 1 / 30
@@ -46,7 +39,7 @@ def run_loop(app: App) -> None:
             drew = app.step(min(now - last, _LONGEST_STEP), pending_events())
             app.evening.serve_until(now + (FRAME_SECONDS if drew else IDLE_SECONDS) - 0.001)
         except Exception as error:
-            news = _write_crash_log(error)
+            news = write_crash_log(error)
             if app.shell.time - last_error < _HOPELESS_SECONDS:
                 raise SystemExit(f"menagerie: {news}") from error
             last_error = app.shell.time
@@ -58,20 +51,3 @@ def run_loop(app: App) -> None:
             gc.enable()
             started = True
         last = now
-
-
-def _write_crash_log(error: BaseException) -> Text:
-    """For whoever will mend it. Gives what to tell the player."""
-    report = (
-        f"Menagerie {__version__}, Python {platform.python_version()}, pygame-ce {pygame.version.ver}, "
-        f"{platform.platform()}\n{''.join(traceback.format_exception(error))}"
-    )
-    for folder in (paths.logs_folder, lambda: Path(tempfile.gettempdir())):
-        try:
-            path = unused_path(folder() / f"menagerie-error-{datetime.now():%Y%m%d-%H%M%S}.log")
-            replace_file(path, report.encode("utf-8", "backslashreplace"))
-        except OSError:
-            continue
-        return tr("A saved game can be continued from the menu. The details are in {file}", file=shown_path(path))
-    traceback.print_exception(error)
-    return tr("A saved game can be continued from the menu. The details could not be written to disk.")

@@ -142,14 +142,14 @@ class Navigation:
 
     def solo(self, to: str = "journeys", game: str = "", key: str = "", afresh: bool = False) -> None:
         """Follows a `Way`. With `afresh` it first closes what is open, and Back leads to the journeys."""
-        from game.window.scenes.solo.journeys import follow
+        from game.window.scenes.solo.ways import follow
 
         once_counted(self._shell, lambda: follow(self._shell, self._bots, to, game, key, afresh))
 
     def resume_solo(self, path: Path) -> None:
         """Goes on with a stage or a deal. Raises InputError."""
         from game.solo.playing import resume
-        from game.window.scenes.solo.journeys import sit_down
+        from game.window.scenes.solo.ways import sit_down
 
         sit_down(self._shell, self._bots, resume(self._home, path, self._bots))
 

@@ -6,7 +6,7 @@ import pygame
 
 from game.core.assets import ASSETS
 from game.storage.settings_file import SettingsFile
-from game.window.sdl import hushed
+from game.window.shell.hush import hushed
 
 # The same sound twice within this time would only be louder.
 _ECHO_SECONDS = 0.05

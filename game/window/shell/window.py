@@ -15,6 +15,7 @@ from game.ui.canvas.geometry import Pixels
 from game.window import sdl
 from game.window.render import art
 from game.window.shell import allocator
+from game.window.shell.hush import hushed
 
 SMALLEST = (640, 480)
 USUAL = (1280, 720)
@@ -61,7 +62,7 @@ def remembered_placement(settings: Settings, displays: list[pygame.Rect]) -> Pla
 def start_display() -> None:
     """Raises InputError if there is none."""
     try:
-        with sdl.hushed():
+        with hushed():
             pygame.display.init()
     except pygame.error as error:
         raise InputError(_NO_DISPLAY) from error

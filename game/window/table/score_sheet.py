@@ -117,7 +117,7 @@ def _draw_table(results: Results, sketch: Sketch, room: Box) -> None:
     cells, label = praise.cut_right(width * count)
     sketch.add(_STRIPE, praise)
     sketch.add(words(tr("Highlights"), 26, align="left"), label.inset(22, 0))
-    for (text, icon), cell in zip(results.praise, cells.columns(count), strict=True):
+    for (text, icon, _), cell in zip(results.praise, cells.columns(count), strict=True):
         picture, caption = cell.inset(4, 4).cut_top(38)
         sketch.add(Art(icon), picture)
         sketch.add(words(text, 22, palette.DARK_GREEN), caption)

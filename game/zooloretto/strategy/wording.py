@@ -13,7 +13,8 @@ from game.zooloretto.strategy.reasons import Kind
 
 
 def reason(state: State, turn: Sequence[Move], claims: Sequence[Claim], names: Sequence[str]) -> Text:
-    if len(claims) == 2 and all(_says_otherwise(state, claim) for claim in claims):
+    says_otherwise = (_words(state, claim, names) != _words(state, claim, names, again=True) for claim in claims)
+    if len(claims) == 2 and all(says_otherwise):
         # One "otherwise" serves both. Leaving early comes last, because its words go on to speak of drawing.
         first, second = sorted(claims, key=lambda claim: claim.kind is Kind.MAY_IMPROVE)
         rest = _words(state, second, names, again=True)
@@ -24,11 +25,6 @@ def reason(state: State, turn: Sequence[Move], claims: Sequence[Claim], names: S
     if any(not isinstance(move, Place | Draw) for move in turn[1:]):
         return tr("with the moves that follow, {reason}", reason=text)
     return text
-
-
-def _says_otherwise(state: State, claim: Claim) -> bool:
-    of_trucks = Kind.SPOILED if claim.seat == state.seat else Kind.TOGETHER
-    return claim.kind in (Kind.STAYS_EMPTY, Kind.NOT_STORED, Kind.MAY_IMPROVE, Kind.OFFER, of_trucks)
 
 
 def _words(state: State, claim: Claim, names: Sequence[str], again: bool = False) -> Text:
@@ -119,11 +115,11 @@ def _of_trucks(claim: Claim, name: str | None, again: bool) -> Text:
         burden = tr("the {tile}, which needs an empty enclosure", tile=second)
     else:
         burden = tr("the {tile}, which would go to the barn", tile=second)
+    if name is not None:
+        return tr("{name} then cannot take the {tile} without {burden}", name=name, tile=tile, burden=burden)
     if again:
         return tr("you cannot take the {tile} without {burden}", tile=tile, burden=burden)
-    if name is None:
-        return tr("otherwise you cannot take the {tile} without {burden}", tile=tile, burden=burden)
-    return tr("{name} then cannot take the {tile} without {burden}", name=name, tile=tile, burden=burden)
+    return tr("otherwise you cannot take the {tile} without {burden}", tile=tile, burden=burden)
 
 
 def instead(better: Move, other: Move) -> Text | None:

@@ -125,7 +125,9 @@ class Showing:
         with speaking(language):
             header = self._log.header
             wording = header.seats if board_class(header.game).keeps_texts else language
-            pictures = self._pictures.setdefault((shapes, wording), Pictures(shapes))
+            if (shapes, wording) not in self._pictures:
+                self._pictures[shapes, wording] = Pictures(shapes)
+            pictures = self._pictures[shapes, wording]
             if whose not in self._views:
                 relay = Relay(self._gathering, self._log, member, self._tell)
                 self._views[whose] = RoomView(relay, pictures, self._adviser)

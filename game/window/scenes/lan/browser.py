@@ -7,19 +7,19 @@ from game.core.text import Text, tr, trn
 from game.registry import GAMES, rules_for
 from game.room import opening
 from game.room.room import OPEN, Room
-from game.storage.saves import Summary
 from game.tables.keeping import new_evening
 from game.tables.lan import Lan, Listing, Visit
 from game.ui import palette
 from game.ui.canvas.geometry import Box
 from game.ui.canvas.looks import Plate
 from game.window.forms.form import GAP, ROW, Form
-from game.window.forms.parts import compose_empty, cover, labelled, name_entry
+from game.window.forms.names import name_entry
+from game.window.forms.parts import cover, labelled
 from game.window.forms.scene import FormScene
-from game.window.scenes.game_list import GameListScene
-from game.window.scenes.lan.connecting import compose_dots, lit_dot
+from game.window.scenes.lan.dots import compose_dots, lit_dot
 from game.window.scenes.lan.entering import await_host, host_room
 from game.window.scenes.lan.questions import AddressScene
+from game.window.scenes.lan.saved import SavedScene
 from game.window.shell.shell import Shell
 
 _LISTING = 148
@@ -151,19 +151,3 @@ def _status(listing: Listing) -> tuple[str, Text, str]:
         free = trn("{n} of {seats} seats is free", "{n} of {seats} seats are free", listing.free, seats=listing.seats)
         return "seat", free, palette.DARK_GREEN
     return ("dice", tr("Playing now"), palette.SOFT_INK) if listing.started else ("seat", tr("Full"), palette.SOFT_INK)
-
-
-class SavedScene(GameListScene):
-    """The library's unfinished games, those from LAN tables first."""
-
-    def compose(self, form: Form) -> None:
-        games = [game for game in self.library.summaries() if game.playable]
-        games.sort(key=lambda game: not game.lan)
-        footer, room = form.page(tr("Host a saved game"), "folder").cut_bottom(68, GAP)
-        self.compose_games(form, "page", games, room, footer)
-        if not (games or self.library.unread):
-            compose_empty(form, room, tr("Any unfinished game can be hosted. There is none yet."))
-
-    def compose_buttons(self, form: Form, row: Box, game: Summary) -> None:
-        host = partial(self.shell.go.host_saved, self.library.path_of(game.file))
-        form.button(("host", game.file), row.cut_right(280)[0], tr("Host it"), host, icon="lan", style="primary")

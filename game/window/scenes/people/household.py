@@ -8,7 +8,8 @@ from game.ui import palette
 from game.window.forms.form import GAP, Form
 from game.window.forms.scene import FormScene
 from game.window.scenes.message import Answer, ask
-from game.window.scenes.people.choosing import ChoosePersonScene, EditPersonScene, compose_people, name_of
+from game.window.scenes.people.choosing import ChoosePersonScene, compose_people, name_of
+from game.window.scenes.people.editing import EditPersonScene
 from game.window.scenes.people.page import open_page
 
 _OWNING = tr("The owner sits at this computer unless somebody else is chosen.")

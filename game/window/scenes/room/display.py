@@ -15,7 +15,7 @@ from game.ui.table.layout import SIDEBAR, Furnishing, console
 from game.ui.table.prompts import Prompt
 from game.ui.table.results import Results
 from game.ui.table.viewer import Viewer
-from game.window.scenes.room.phones import code_look
+from game.window.scenes.room.qr_code import code_look
 from game.window.scenes.table import TableScene
 from game.window.table.console import draw_console
 from game.window.table.score_sheet import code_line, draw_headline

@@ -21,10 +21,11 @@ from game.ui.table.prompts import Button, desk_key
 from game.ui.table.results import Results
 from game.window.scenes.pause import Entry
 from game.window.scenes.room.chat import PHRASES, ChatScene, ChatSheet
-from game.window.scenes.room.dialogs import TimerScene, WhoPlaysScene
 from game.window.scenes.room.display import FOR_THE_ROOM, display_panels, display_results
 from game.window.scenes.room.door import ask_at_the_door
 from game.window.scenes.room.scene import RoomScene
+from game.window.scenes.room.timer import TimerScene
+from game.window.scenes.room.who_plays import WhoPlaysScene
 from game.window.scenes.table import TableScene
 from game.window.shell.evening import Evening
 from game.window.shell.shell import Shell

@@ -5,21 +5,19 @@ from functools import partial
 
 from game.bots.levels import face_of
 from game.core.header import COLOURS, RUNG_NAMES, Aids
-from game.core.rules import AnyRules
 from game.core.table import Announcement, Notice
-from game.core.text import Text, tr, trn
+from game.core.text import tr, trn
 from game.registry import rules_for
 from game.room import commands as c
 from game.room.room import PHONE
 from game.tables.table import Phase, RoomTable
 from game.ui import palette
 from game.ui.canvas.geometry import Box
-from game.ui.canvas.looks import Art, Item, Plate
+from game.ui.canvas.looks import Plate
 from game.ui.house_rules import ABOUT_HEAD_STARTS
 from game.ui.room import words
-from game.ui.room.house_rules import Switching, balancing
-from game.ui.room.lobby import FIRST_LEVEL, Lobby, Picking, lobby_of
-from game.ui.room.offers import Offer
+from game.ui.room.house_rules import balancing
+from game.ui.room.lobby import FIRST_LEVEL, Lobby, lobby_of
 from game.ui.room.seats import Status
 from game.ui.room.trouble import closed, firewall_warning, lost_connection
 from game.ui.toasts import reading_seconds
@@ -28,19 +26,21 @@ from game.window.forms.form import GAP, Form
 from game.window.input.inputs import Command, Input
 from game.window.scenes.message import Answer, ask, show_message
 from game.window.scenes.room.chat import LOBBY_PHRASES, ChatScene
-from game.window.scenes.room.dialogs import HeadStartsScene, TimerScene, WhoPlaysScene
 from game.window.scenes.room.door import ask_at_the_door
+from game.window.scenes.room.head_starts import HeadStartsScene
+from game.window.scenes.room.options import compose_options, compose_switch
 from game.window.scenes.room.phones import Invitation
 from game.window.scenes.room.scene import RoomScene
 from game.window.scenes.room.seats import SEAT, compose_invitation, compose_seats
 from game.window.scenes.room.tally import compose_strip
+from game.window.scenes.room.timer import TimerScene
 from game.window.scenes.room.welcome import compose_welcome
+from game.window.scenes.room.who_plays import WhoPlaysScene
 from game.window.shell.evening import Evening
 from game.window.shell.shell import Shell
 
 _SWITCH = 62
 _HOUSE_RULE = 80
-_CAPTION = 42
 
 
 class LobbyScene(RoomScene):
@@ -171,13 +171,13 @@ class LobbyScene(RoomScene):
         line, room = room.cut_bottom(60, 6)
         options, seats = room.cut_bottom(min(156, room.h * 0.25), 8)
         self._compose_seats(form, seats, lobby)
-        _compose_options(self, form, options, rules, lobby.options)
+        compose_options(self, form, options, rules, lobby.options)
         self._compose_note(form, line, lobby)
         self._compose_bar(form, bar, lobby)
 
     def _compose_house_rules(self, form: Form, cells: Sequence[Box], lobby: Lobby) -> None:
         for switch, cell in zip(lobby.switches, cells, strict=False):
-            _compose_switch(self, form, cell, switch)
+            compose_switch(self, form, cell, switch)
         if offers := balancing(self.viewpoint, self.even_steps):
             even, by_hand = cells[-1].columns(2, 8)
             self.offer(form, even, offers.even, 25)
@@ -265,33 +265,3 @@ class LobbyScene(RoomScene):
 
     def _open_chat(self) -> None:
         self.shell.stack.push(ChatScene(self.shell, self, self.table, LOBBY_PHRASES))
-
-
-def _compose_options(scene: RoomScene, form: Form, box: Box, rules: AnyRules, options: list[Picking]) -> None:
-    """A game with nothing to choose shows a few of its pieces instead."""
-    if not options:
-        caption, row = box.cut_top(_CAPTION)
-        form.text(rules.pitch or "", caption, 27, palette.SOFT_INK, align="centre")
-        for piece, cell in zip(rules.pieces, row.columns(len(rules.pieces) or 1), strict=False):
-            form.icon(piece, cell)
-    for option, room in zip(options, box.rows(len(options) or 1, 4), strict=False):
-        caption, row = room.cut_top(_CAPTION)
-        form.text(option.caption, caption, 27, palette.SOFT_INK)
-        for thing, cell in zip(option.things, row.columns(len(option.things), 8), strict=True):
-            about = thing.label if isinstance(thing.label, Text) else None
-            face = partial(_thing_face, thing, option.complete and not thing.chosen)
-            pick = partial(scene.take_up, thing)
-            form.button(thing.key, cell, "", pick, selected=thing.chosen, about=about, content=face).sound = "select"
-
-
-def _compose_switch(scene: RoomScene, form: Form, box: Box, switch: Switching) -> None:
-    choices = zip(switch.offers, switch.times, (None, switch.about), box.columns(2, 8), strict=True)
-    for offer, time, about, cell in choices:
-        pick = partial(scene.take_up, offer)
-        button = form.button(offer.key, cell, offer.label, pick, detail=time, size=29, selected=offer.chosen)
-        button.why_not, button.about, button.sound = offer.why_not, about, "select"
-
-
-def _thing_face(thing: Offer, left_out: bool, face: Box, ink: str) -> list[Item]:
-    items = [Item(Art(thing.icon or "", grey=left_out), face.inset(6), 0.5 if left_out else 1)]
-    return [*items, Item(Art("icons/check"), Box(face.right - 42, face.bottom - 42, 36, 36))] if thing.chosen else items

@@ -1,21 +1,21 @@
 """The code to scan, who has come by phone, and which screen plays which seat."""
 
-from functools import lru_cache, partial
-from itertools import groupby
+from functools import partial
 
 from game.core.header import is_unnamed
 from game.core.text import tr
 from game.room.commands import Sit, Stand
 from game.room.room import PHONE
-from game.tables.phones import NO_NETWORK, qr_code
+from game.tables.phones import NO_NETWORK
 from game.tables.table import RoomTable
 from game.ui import palette
 from game.ui.canvas.geometry import Box
-from game.ui.canvas.looks import Drawing, Plate
+from game.ui.canvas.looks import Plate
 from game.ui.room.seats import seat_rows, watcher_rows
 from game.window.forms.form import GAP, Form
 from game.window.forms.widgets import Style
 from game.window.scenes.message import show_message
+from game.window.scenes.room.qr_code import code_look
 from game.window.scenes.room.scene import RoomScene
 from game.window.scenes.room.seats import SEAT, compose_seats, compose_watchers
 from game.window.shell.evening import Evening
@@ -127,16 +127,3 @@ class Invitation:
 
     def _next_address(self) -> None:
         self._address += 1
-
-
-@lru_cache(maxsize=4)
-def code_look(url: str) -> Drawing:
-    rows, path = qr_code(url), ""
-    for y, row in enumerate(rows):
-        x = 0
-        for dark, run in groupby(row):
-            width = len(list(run))
-            path += f"M{x} {y}h{width}v1h-{width}z" * dark
-            x += width
-    side = len(rows)
-    return Drawing((side, side), f'<rect width="{side}" height="{side}" rx="2" fill="#fff"/><path d="{path}"/>')

@@ -14,13 +14,14 @@ from game.ui.canvas.geometry import Box
 from game.ui.room import words
 from game.ui.room.offers import Offer, Viewpoint
 from game.window.forms.form import Form
-from game.window.forms.parts import name_entry
+from game.window.forms.names import name_entry
 from game.window.forms.scene import FormScene
 from game.window.forms.widgets import Style
 from game.window.scenes.ladder.counting import READING_SECONDS
 from game.window.scenes.ladder.opponents import OpponentsScene
 from game.window.scenes.message import Answer, ask
-from game.window.scenes.people.choosing import ChoosePersonScene, EditPersonScene
+from game.window.scenes.people.choosing import ChoosePersonScene
+from game.window.scenes.people.editing import EditPersonScene
 from game.window.shell.evening import Evening
 from game.window.shell.shell import Shell
 

@@ -1,27 +1,16 @@
-"""The screen of journeys and deals, and the ways from it to a map, a card or a game."""
+"""The screen of journeys and deals."""
 
 from functools import partial
 
-from game.bots.worker import Adviser
 from game.core.text import tr
 from game.registry import GAMES
-from game.solo import playing
 from game.solo.codes import LONGEST
-from game.tables.keeping import leave_last_room
-from game.tables.table import RoomTable
 from game.ui.canvas.geometry import Box
-from game.ui.solo.briefs import Link, brief_of, ways_into
-from game.ui.solo.viewer import SoloViewer
+from game.ui.solo.briefs import Link, ways_into
 from game.window.forms.field import Entry
 from game.window.forms.form import GAP, ROW, Form
 from game.window.forms.widgets import Style
 from game.window.scenes.learn import LearnScene
-from game.window.scenes.message import reporting
-from game.window.scenes.solo.card import CardScene
-from game.window.scenes.solo.game import SoloScene
-from game.window.scenes.solo.map import MapScene
-from game.window.shell.shell import Shell
-from game.window.table.scene import screen_of
 
 
 class JourneysScene(LearnScene):
@@ -51,26 +40,3 @@ class JourneysScene(LearnScene):
             style: Style = "primary" if box is first else "gold"
             go, size = partial(self.shell.go.solo, *link.way), 38 if box is first else 30
             form.button((key, game), box, link.label, go, icon=link.icon, style=style, detail=link.detail, size=size)
-
-
-def follow(shell: Shell, bots: Adviser, to: str, game: str, key: str, afresh: bool) -> None:
-    home = shell.home
-    if afresh:
-        shell.go.menu()
-    if afresh or to == "journeys":
-        shell.stack.push(JourneysScene(shell))
-    with reporting(shell, tr("Cannot open the game")):
-        if to in ("map", "stage"):
-            shell.stack.push(MapScene(shell, game, key))
-        elif to == "deal":
-            shell.stack.push(CardScene(shell, brief_of(home, home.learner(), playing.find(game, key))))
-        elif to != "journeys":
-            wanted, aids = playing.find(game, key), shell.settings.aids
-            sit_down(shell, bots, playing.play(home, home.learner(), wanted, bots, aids, again=to == "again"))
-
-
-def sit_down(shell: Shell, bots: Adviser, table: RoomTable) -> None:
-    viewer = SoloViewer(shell.home, table, screen_of(shell, bots))
-    shell.home.keep("learner", viewer.person.id)
-    leave_last_room(shell.home)  # Continue now means this game.
-    shell.stack.reset(SoloScene(shell, viewer))
