@@ -125,9 +125,7 @@ class Showing:
         with speaking(language):
             header = self._log.header
             wording = header.seats if board_class(header.game).keeps_texts else language
-            if (shapes, wording) not in self._pictures:
-                self._pictures[shapes, wording] = Pictures(shapes)
-            pictures = self._pictures[shapes, wording]
+            pictures = self._pictures[shapes, wording] = self._pictures.get((shapes, wording)) or Pictures(shapes)
             if whose not in self._views:
                 relay = Relay(self._gathering, self._log, member, self._tell)
                 self._views[whose] = RoomView(relay, pictures, self._adviser)

@@ -2,9 +2,11 @@
 
 import pytest
 
-from game.bots.puzzles import Progress
+from game.bots.puzzles import Progress, shipped
 from game.registry import GAMES
 from game.ui.canvas.looks import Drawing
+from game.ui.table.onlooker import LAST_ROUND
+from game.window.scenes.puzzles.scene import open_puzzle
 from tests.ui.driver import golden
 
 
@@ -66,3 +68,14 @@ def test_a_puzzle_counts_only_if_it_was_not_shown(menu, game):
     assert ticks == ["Gentle", "Solved!"]
     press(driver, ("theme", ""), "for-me")
     assert driver.scene.puzzle.theme not in ("", scene.puzzle.theme)
+
+
+def test_a_puzzle_tells_of_the_last_round_under_its_prompt_and_not_over_the_board(menu):
+    driver, told = menu(), []
+    for puzzle in shipped("zooloretto")[:12]:
+        open_puzzle(driver.shell, Progress(driver.home, driver.home.owner()), puzzle)
+        driver.tick()
+        assert not driver.shell.toasts.waiting
+        told += [remark.text for remark in [driver.scene.viewer.prompt().remark] if remark]
+        driver.press("leave")
+    assert LAST_ROUND in told

@@ -26,7 +26,9 @@ class PuzzleScene(BoardScene):
     furnishing = FOR_STUDY
 
     def __init__(self, shell: Shell, progress: Progress, puzzle: Puzzle, in_series: bool) -> None:
-        super().__init__(shell, PuzzleViewer(puzzle, progress, screen_of(shell), self._go_on if in_series else None))
+        screen = screen_of(shell)
+        screen.toasts = None  # There is no log for one to lie over, and it would hide a part of the position.
+        super().__init__(shell, PuzzleViewer(puzzle, progress, screen, self._go_on if in_series else None))
         self.puzzle, self._progress = puzzle, progress
         self._bag_open = False
 
