@@ -22,7 +22,7 @@ from game.bots.worker import hurried
 from game.core.strategy import Deadline
 from game.ui.room.viewer import GameViewer
 from game.ui.table.audience import Audience
-from game.ui.table.onlooker import Screen
+from game.ui.table.screen import Screen
 from tests.room.rooms import started
 
 FRAME = 1 / 60

@@ -14,7 +14,7 @@ from game.core.strategy import Deadline
 from game.registry import GAMES, rules_for, strategy_for
 from game.storage.home import Home
 from game.storage.record import read_record
-from game.ui.table.onlooker import Screen
+from game.ui.table.screen import Screen
 from game.ui.teaching.puzzle_viewer import PuzzleViewer
 
 GAME = "zooloretto"

@@ -18,7 +18,7 @@ from game.ui.room.offers import Viewpoint
 from game.ui.room.seats import seat_rows
 from game.ui.room.viewer import GameViewer
 from game.ui.table.audience import Audience
-from game.ui.table.onlooker import Screen
+from game.ui.table.screen import Screen
 from tests.home.records import table as statistics
 from tests.room.rooms import (
     all_want_a_rematch,

@@ -8,7 +8,7 @@ from game.room.commands import Sit
 from game.ui.room.viewer import GameViewer
 from game.ui.table import pressing
 from game.ui.table.audience import Audience
-from game.ui.table.onlooker import Screen
+from game.ui.table.screen import Screen
 from tests.room.rooms import audience_at, let_in, started
 
 

@@ -19,7 +19,7 @@ from game.ui.review.console import draw_console, scrub
 from game.ui.review.verdicts import draw_verdicts
 from game.ui.review.viewer import Exits, ReviewViewer
 from game.ui.table import pressing
-from game.ui.table.onlooker import Screen
+from game.ui.table.screen import Screen
 from tests.viewer.games import is_chinese
 
 ROOT = Path(__file__).parents[2]

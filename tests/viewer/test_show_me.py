@@ -8,7 +8,7 @@ from game.ui.table import pressing
 from game.ui.table.audience import Audience
 from game.ui.table.board import SHARED
 from game.ui.table.layout import BESIDE
-from game.ui.table.onlooker import Screen
+from game.ui.table.screen import Screen
 from game.ui.table.viewer import Viewer
 from game.ui.teaching.line import BETTER, PLAYED, Variation
 from tests.viewer.test_review_viewer import golden

@@ -12,8 +12,8 @@ from game.ui.room.viewer import GameViewer
 from game.ui.table.audience import Audience
 from game.ui.table.board import Beat
 from game.ui.table.changes import MARK
-from game.ui.table.onlooker import Screen
 from game.ui.table.playback import Playback
+from game.ui.table.screen import Screen
 from game.zooloretto.moves import Draw, Load
 from tests.room.rooms import started
 

@@ -17,9 +17,9 @@ from game.ui.canvas.sketch import Key
 from game.ui.table.audience import Audience
 from game.ui.table.board import Path
 from game.ui.table.hinting import marked_spots
-from game.ui.table.onlooker import Screen
 from game.ui.table.prompts import Button, Remark
 from game.ui.table.results import Results
+from game.ui.table.screen import Screen
 from game.ui.table.viewer import Viewer
 from game.ui.teaching.line import BETTER, PLAYED, Variation, show_me, until_next_turn
 

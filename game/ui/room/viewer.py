@@ -19,9 +19,9 @@ from game.ui.room.seats import badge_of
 from game.ui.room.trouble import Trouble
 from game.ui.table.audience import Audience
 from game.ui.table.changes import since_last_turn
-from game.ui.table.onlooker import Screen
 from game.ui.table.picker import Aim
 from game.ui.table.prompts import Button, Prompt, Question, Remark
+from game.ui.table.screen import Screen
 from game.ui.table.viewer import Viewer
 
 _MOST_REPLAYED = 6  # moves made while the table was out of sight

@@ -10,7 +10,7 @@ from game.tables.table import RoomTable
 from game.ui.room.viewer import GameViewer
 from game.ui.solo.briefs import Brief, Row, ending_of, goal_rows
 from game.ui.table.audience import Audience
-from game.ui.table.onlooker import Screen
+from game.ui.table.screen import Screen
 
 
 class SoloViewer(GameViewer):

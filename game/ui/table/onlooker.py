@@ -1,44 +1,40 @@
 """The half of a viewer that follows a table: what one screen shows of it, and what it is told."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from msgspec import structs
 
 from game.bots.levels import face_of
-from game.bots.worker import Adviser
 from game.core.catalogue import speaking
-from game.core.header import Aids, Header, Seat
+from game.core.header import Aids, Seat
 from game.core.people import person_in
 from game.core.rules import CHANCE
 from game.core.table import Announcement, Moved, Notice, Rewritten
 from game.core.text import Text, tr
 from game.storage.savefile import SAVED_AGAIN
 from game.storage.settings import Own
-from game.ui.boards import board_for
 from game.ui.canvas.easing import clamp
-from game.ui.canvas.geometry import Pixels
 from game.ui.canvas.looks import shown
 from game.ui.canvas.sketch import Key, Panel
 from game.ui.life.chatter import Chatter
 from game.ui.life.faces import Face, face_after, face_in
 from game.ui.life.finale import Moment, effects_of
 from game.ui.table.audience import Audience
-from game.ui.table.board import AnyBoard, Path
+from game.ui.table.board import Path
 from game.ui.table.hinting import Hinting
 from game.ui.table.journal import Journal
-from game.ui.table.layout import Layout, arrange_flat
 from game.ui.table.nameplate import Nameplate
 from game.ui.table.picker import Picker
 from game.ui.table.prompts import Prompt, Remark, Remarks, objection
 from game.ui.table.results import Results
+from game.ui.table.screen import Screen
 from game.ui.table.view import GameView
 from game.ui.tabletop.layout import arrange_tabletop
 from game.ui.tabletop.seating import Seating
 from game.ui.teaching.comparison import panels_beside
 from game.ui.teaching.line import Demonstration, Variation
-from game.ui.toasts import Toasts, reading_seconds
+from game.ui.toasts import reading_seconds
 
 # Pauses, so that the eye can follow what nobody here chose.
 OPENING_PAUSE = 0.7
@@ -48,28 +44,6 @@ RESULTS_PAUSE = 0.8
 # After so many seconds in which only bots have moved, play gathers pace, to twice the usual in as many more.
 _PATIENCE, _GATHERING = 7, 4
 LAST_ROUND = tr("This is the last round!")
-
-
-@dataclass
-class Screen:
-    """What a viewer has of its own. After changing it, call `Viewer.lay_out`."""
-
-    size: Pixels
-    language: str = "en"
-    aids: Aids = field(default_factory=Aids)  # The table may allow fewer.
-    text_scale: float = 1
-    people: Mapping[str, Own] = field(default_factory=dict)  # by id: what each likes, in place of those three
-    enlarges: bool = False  # one player's board
-    arrange: Callable[[AnyBoard, Pixels, float], Layout] = arrange_flat
-    tabletop: bool = False  # in place of `arrange`
-    board_for: Callable[[Header, bool], AnyBoard] = board_for  # Viewers that see the same can share one.
-    animated: bool = True  # If not, each move is shown as made at once.
-    one_bar: bool = False  # The prompt's words and its buttons share one bar.
-    bots_talk: bool = False
-    shows_posts: bool = False  # The front end shows chat and the room's news in a way of its own.
-    sound: Callable[[str], None] = lambda name: None
-    toasts: Toasts | None = None  # With none, warnings show under the prompt.
-    adviser: Adviser | None = None  # With none, there are no hints.
 
 
 class Likes(NamedTuple):

@@ -12,10 +12,11 @@ from game.ui import palette
 from game.ui.canvas.sketch import Key
 from game.ui.table.audience import Audience
 from game.ui.table.board import Gesture, Path
-from game.ui.table.onlooker import LAST_ROUND, Screen
+from game.ui.table.onlooker import LAST_ROUND
 from game.ui.table.picker import Aim, Picker
 from game.ui.table.prompting import answer, choice_buttons
 from game.ui.table.prompts import Button, Card, Prompt, Remark
+from game.ui.table.screen import Screen
 from game.ui.table.viewer import Viewer
 from game.ui.teaching.lesson import LEARNER, lesson_for
 from game.ui.teaching.lesson_table import NUDGE, LessonTable

@@ -15,9 +15,9 @@ from game.tables.still_table import StillTable
 from game.ui import palette
 from game.ui.table.audience import Audience
 from game.ui.table.board import Path
-from game.ui.table.onlooker import Screen
 from game.ui.table.picker import Aim
 from game.ui.table.prompts import Button, Card, Prompt, Remark
+from game.ui.table.screen import Screen
 from game.ui.table.viewer import Viewer
 from game.ui.teaching.line import BETTER, OTHER, Variation
 

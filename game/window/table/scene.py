@@ -14,8 +14,8 @@ from game.ui.canvas.sketch import Key, Panel
 from game.ui.canvas.spots import Located, SpotMap
 from game.ui.life import faces
 from game.ui.table.layout import FOR_PLAY, GAP, Layout, arrange_flat
-from game.ui.table.onlooker import Screen
 from game.ui.table.picker import Aim
+from game.ui.table.screen import Screen
 from game.ui.table.viewer import Viewer
 from game.window.input.focus import MOVES
 from game.window.input.inputs import Command, Input, Pointer, Scroll

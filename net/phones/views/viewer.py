@@ -16,9 +16,9 @@ from game.ui.canvas.sketch import Key
 from game.ui.table import pressing
 from game.ui.table.board import SHARED, AnyBoard
 from game.ui.table.layout import BESIDE, HEADING, Layout
-from game.ui.table.onlooker import Screen
 from game.ui.table.prompts import Button, Prompt
 from game.ui.table.results import Results
+from game.ui.table.screen import Screen
 from game.ui.table.viewer import Viewer
 from game.ui.teaching.comparison import in_small
 from net.phones import limits
