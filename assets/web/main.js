@@ -25,6 +25,7 @@ import { language, speak, speakAtFirst, word } from "./words.js";
 const WORRY_MS = 800;
 const ADVICE_MS = 6000;
 const ANSWER_MS = 500;
+const ARRIVAL_MS = 800;
 const AWAKE_MS = 60000; // for which the screen stays on once the computer is lost
 
 /** @type {Room} */
@@ -132,6 +133,7 @@ function enter(next) {
 
 function show() {
   const atTable = !refused && playing && room.name !== null;
+  const fromTable = !atTable && !byId("game").hidden;
   byId("game").hidden = !atTable;
   byId("entrance").hidden = atTable;
   byId("menu").setAttribute("aria-label", word("menu"));
@@ -144,6 +146,8 @@ function show() {
   else if (room.name === null) showWelcome(room, send, changeLanguage);
   else if (!atTable) showLobby(room, send, open);
   else showNothing();
+  // Start comes to lie where Next game was, under a finger that may think its tap was missed.
+  for (const bar of fromTable ? document.querySelectorAll(".lobby .bar") : []) holdTaps(bar, ARRIVAL_MS);
   placeToasts();
   showDoor((!refused && room.caller) || null, send);
   const sheet = openSheet();

@@ -87,7 +87,9 @@ def decide(
         _refuse(STALE)
     if room.stage not in rule.stages:
         _refuse(_NOT_NOW)
-    if not (rule.anybody or room.is_player(device.id)):
+    # If every seat was given up, the evening would otherwise stay at its results for good.
+    deserted = isinstance(command, c.NextGame) and not any(map(room.sitter, range(len(room.seats))))
+    if not (rule.anybody or deserted or room.is_player(device.id)):
         _refuse(tr("only those who play can do that"))
     if (getattr(command, "seat", None) or 0) not in range(len(room.seats)):
         _refuse(tr("there is no such seat"))
@@ -279,6 +281,9 @@ def _placed(room: Room, device: Device, person: str, command: c.Sit | c.Watch) -
         return room
     if room.stage == "results" or (held is not None and room.stage == "playing"):
         _refuse(_NOT_NOW)
+    given_up = [number for number, each in enumerate(room.seats) if (each.kind, each.person) == (OPEN, person)]
+    if room.stage == "playing" and given_up and seat not in given_up:  # That one still goes by their name.
+        _refuse(tr("your own seat is still free"))
     sitter = room.sitter(seat)
     if sitter and not (room.stage == "lobby" and sitter.device == device.id):
         _refuse(_NOT_YOURS)

@@ -15,6 +15,16 @@ RECORD_WHAT_IS_SENT = """() => {
   window.sent = [];
   window.fetch = (path, options) => { sent.push(options?.body ?? ""); return real(path, options); };
 }"""
+PAINT_TOO_SOON = """async () => {
+  const { Panel } = await import(new URL("table/panel.js", document.querySelector("script[type=module]").src));
+  const [panel, shapes] = [new Panel(), '<rect width="40" height="40" fill="red"/>'];
+  panel.resize([40, 40], 1);
+  const loaded = panel.change({ items: [[{ is: "Drawing", size: [40, 40], shapes }, [0, 0, 40, 40]]] });
+  panel.paint();
+  await loaded;
+  panel.paint();
+  return [...panel.element.firstChild.getContext("2d").getImageData(28, 28, 1, 1).data];
+}"""
 DEAD_SOCKETS = """
 window.EventSource = class extends EventSource {
   constructor(url) { super(url); window.newest = this; }
@@ -57,6 +67,23 @@ def test_a_double_tap_makes_one_move_and_the_move_is_announced(visit):
     assert [text for text in ann.evaluate("sent") if "tap" in text] == []
     ann.tap("^Take")
     ann.page.get_by_role("log").get_by_text("Ann takes truck").wait_for(state="attached")
+
+
+def test_a_double_tap_in_the_lobby_acts_once(visit):
+    ann = visit.phone(visit.host(command="party").url).join("Ann")
+    ann.tap("^Give up the seat")
+    box = ann.page.get_by_role("button", name="Take a seat").first.bounding_box()
+    point, tap = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2), ann.finger(ahead=1)
+    tap(point, 0)
+    ann.page.get_by_role("button", name="Give up the seat").wait_for()
+    ann.evaluate("document.addEventListener('click', () => (window.clicked = true))")
+    tap(point, 0.2)
+    assert ann.evaluate("window.clicked") is None
+
+
+def test_a_panel_that_is_painted_while_its_pictures_load_is_painted_again(visit):
+    _, ann = ann_on_turn(visit)
+    assert ann.evaluate(PAINT_TOO_SOON) == [255, 0, 0, 255]
 
 
 def test_a_keyboard_plays(visit):

@@ -484,3 +484,39 @@ def test_a_stand_in_that_the_others_chose_outlasts_a_kill_until_its_person_is_ba
     assert table.room.bot_in(0) == "1" and len(handovers(table.log)) == 1
     table.ask(c.Arrive(), "Ann")
     assert not table.room.bot_in(0)
+
+
+# Changing one's mind
+
+
+def test_when_every_seat_has_been_given_up_anybody_may_go_on_to_the_next_game():
+    table = phones_game(bots=("1",), people=("Ann",))
+    table.ask(c.Stand(0), "Ann")
+    table.ask(c.Lend(0, "1"))
+    play_on(table)
+    [ann] = viewers_of(table, "Ann")
+    table.ask(ann.agreeing.next_game_button().command, "Ann")
+    table.ask(c.Sit(ANN), "Ann")
+    assert table.room.stage == "lobby" and table.room.seats_of("Ann")
+
+
+def test_somebody_who_changes_seats_never_has_two_and_counts_once():
+    table = phones_game(bots=("1",))
+    play_on(table, 120)
+    table.ask(c.Stand(0), "Ann")
+    with pytest.raises(InputError, match="your own seat is still free"):
+        table.ask(c.Sit(ANN, 2), "Ann")
+    table.ask(c.SetBot(0, "2"))
+    let_in(table, c.Sit(ANN, 2), "Ann")
+    play_on(table)
+    assert [each.games for each in table.room.tally.players if each.person == ANN.id] == [1]
+
+
+def test_a_phone_that_tells_of_an_undo_in_its_own_way_has_no_remark_about_it():
+    table = phones_game()
+    ann, ben = viewers_of(table, "Ann", "Ben")
+    ben.screen.shows_posts = True
+    play_on(table, 1)
+    table.ask(c.Undo(0, 1), "Ann")
+    ann.update(0.1)
+    assert ann.bulletin and not ben.bulletin

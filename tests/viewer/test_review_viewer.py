@@ -96,6 +96,15 @@ def test_stepping_scrubbing_and_autoplay(analysis):
     assert reader.shown() == 1
 
 
+def test_autoplay_rests_after_each_move_also_where_a_page_plays_the_moves_out(analysis):
+    reader = Reader(analysis)
+    reader.press("autoplay")
+    for _ in range(30):
+        reader.viewer.update(0.1)
+        reader.viewer.view.playback.skip()
+    assert 5 <= reader.viewer.at <= 10
+
+
 def test_two_readers_of_one_analysis_keep_their_own_place_seat_and_language(analysis):
     english, chinese = Reader(analysis), Reader(analysis, "zh-Hant", seat=1)
     for reader in (english, chinese):

@@ -26,7 +26,9 @@ function patched(old, patch) {
 }
 
 export class Panel {
-  /** @type {Item[]} */ items = [];
+  /** @type {Item[]} only ever those whose pictures have come */ items = [];
+  /** @type {Item[]} */ #newest = [];
+  /** @type {Promise<unknown>} */ #loaded = Promise.resolve();
   /** @type {Spot[]} */ spots = [];
   /** @type {Size} */ shape = [1, 1];
   scale = 1;
@@ -66,10 +68,13 @@ export class Panel {
    * It can be shown once this is done.
    * @param {Patches[string]} patches
    */
-  change({ items, spots }) {
+  async change({ items, spots }) {
     if (spots) this.spots = patched(this.spots, spots);
-    if (items) this.items = patched(this.items, items);
-    return prepare((items ?? []).flatMap((part) => (typeof part === "number" ? [] : [part[0]])));
+    if (!items) return;
+    const changed = (this.#newest = patched(this.#newest, items));
+    const looks = items.flatMap((part) => (typeof part === "number" ? [] : [part[0]]));
+    await (this.#loaded = Promise.allSettled([this.#loaded, prepare(looks)]).then(() => null));
+    this.items = changed;
   }
 
   /** Repaints only where items have come or gone. */

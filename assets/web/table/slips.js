@@ -7,6 +7,7 @@ import { openSheet } from "../screens/sheet.js";
 const DOUBLE = { ms: 450, reach: 24 };
 const HURRY = { ms: 1000, reach: 48 };
 const REACTION_MS = 200;
+const CHANGING = '#game, #entrance, #door, [data-name="seats"]';
 
 export class Slips {
   #last = { at: -Infinity, x: 0, y: 0, ...DOUBLE, sheet: openSheet() };
@@ -79,8 +80,8 @@ export class Slips {
     const { ms, sheet } = this.#last;
     // Stepping through a review makes no move, and is done with quick taps.
     const again = this.#repeats(at, x, y) && !within('[data-own="review"]');
-    // A control on a sheet may well be tapped twice, but not what the first tap has put in its place.
-    const doubled = again && ms === DOUBLE.ms && (within("#game") || sheet !== openSheet());
+    // A page may well be turned twice, but nothing is tapped twice that the first tap may have put in its place.
+    const doubled = again && ms === DOUBLE.ms && (within(CHANGING) || sheet !== openSheet());
     const drummed = again && ms === HURRY.ms && within(this.#choosing() ? "main, footer" : "footer");
     if (!doubled) this.#last = { at, x, y, ...DOUBLE, sheet: openSheet() };
     if (drummed) this.hurried();

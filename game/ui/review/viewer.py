@@ -157,7 +157,7 @@ class ReviewViewer(Viewer):
         self.hurry()
         if self.at < len(self.log.moves):
             self.view.playback.add(self.log.step(self.at))
-            self.at += 1
+            self.at, self._still = self.at + 1, 0
         self.playing = keep_playing and self.at < len(self.log.moves)
         self.remark(None)
 

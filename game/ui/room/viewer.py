@@ -107,7 +107,7 @@ class GameViewer(Viewer):
         for notice in notices:
             if isinstance(notice, Rewritten) and notice.new_game:
                 self.bulletin, self.done_with_results = None, False
-            elif isinstance(notice, Rewritten) and notice.reason and not self.alone:
+            elif isinstance(notice, Rewritten) and notice.reason and not (self.alone or self.screen.shows_posts):
                 self.post(Remark(notice.reason, "icons/undo", palette.DARK_GREEN))
         log, (notes, self._notes) = self.table.log, (self._notes, self._count_notes())
         if self._notes > notes and "seat" in log.lines[-1] and (changes := handovers(log)):
