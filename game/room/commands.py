@@ -184,7 +184,7 @@ class Undo(_Command, frozen=True):
 
 
 class Vote(_Command, frozen=True):
-    """On being ready in the lobby, on an undo in play, and on a rematch at the results. An asker's no withdraws."""
+    """On being ready in the lobby, an undo in play, ending a paused game, or a rematch. An asker's no withdraws."""
 
     seats: SeatNumbers
     yes: bool = True

@@ -227,7 +227,7 @@ def _about_the_game(room: Room, device: Device, command: c.Command, rules: AnyRu
             pausers = [room.seats[each].person for each in own if each == seat or len(own) == 1]
             return room if room.paused_by is not None else room.but(paused_by=next(iter(pausers), ""))
         case c.Resume():
-            return room.but(paused_by=None)
+            return room.but(paused_by=None, agreed=())
         case c.Undo(seat, moves) if log:
             if not may_move(room, device.id, seat):
                 _refuse(tr("the game is paused") if room.stopped else _NOT_YOURS)
@@ -308,7 +308,7 @@ def _vacated(room: Room, device: Device, seat: int) -> Room:
 
 
 def _voted(room: Room, seats: tuple[int, ...], yes: bool) -> Room:
-    if room.stage == "playing":
+    if room.stage == "playing" and (room.undo or room.paused_by is None):
         request = room.undo
         if request is None or not {request.seat, *request.waiting} & set(seats):
             _refuse(_NOT_NOW)
@@ -318,7 +318,7 @@ def _voted(room: Room, seats: tuple[int, ...], yes: bool) -> Room:
         if refuser is None:
             return room.with_undo_dropped()
         return room.with_post("no undo", room.sitter(refuser)).but(undo=None)
-    if room.stage == "results" and room.last_game:
+    if room.stage != "lobby" and room.last_game:
         _refuse(_NOT_NOW)
     people = [room.seats[seat].person for seat in dict.fromkeys(seats)]
     return room.but(agreed=(*without(room.agreed, people), *people * yes))

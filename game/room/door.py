@@ -16,7 +16,8 @@ def knock_for(room: Room, after: Room, knock: Knock, insists: bool) -> Knock | N
     stranger = room.device(device.id) is None and device.id not in room.former
     begun = bool(room.match) and room.stage != "saved"
     displaces = holder is not None and holder.present and (holder.is_phone or (begun and holder.screen))
-    if insists or displaces or (stranger and room.removed and not device.is_phone):
+    from_afar = holder is not None and holder.computer != device.computer
+    if insists or displaces or from_afar or (stranger and room.removed and not device.is_phone):
         return knock
     # Where there is no one to answer, nobody is locked out of their own evening.
     needs_leave = gains_a_seat or (holder is not None and begun) or (stranger and (begun or bool(room.removed)))

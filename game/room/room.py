@@ -147,7 +147,7 @@ class Room(Value, frozen=True, dict=True):
     bot_moves: bool = False  # for that seat
     paused_by: Words | None = None  # a person, or empty for a computer with nobody at it
     undo: UndoRequest | None = None
-    agreed: Ids = ()  # people who are ready in the lobby, or have said yes to a rematch
+    agreed: Ids = ()  # people who are ready in the lobby, would end a paused game, or want a rematch
     until_back: Ids = ()  # colours whose stand-in plays only while their person is away
 
     tally: Tally = Tally()

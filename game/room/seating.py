@@ -35,14 +35,15 @@ def with_person(room: Room, device: Device, person: Person) -> tuple[Room, str]:
     """Somebody is at this device. Also gives the id under which the room knows them.
 
     People move freely among the screens of one computer. Ids are no secret, so to claim one that is at another computer
-    is to be somebody else.
+    is to be somebody else, unless that computer is away and they come by one of the host's phones.
     """
     known = room.person(person.id)
     if known is None:
         room = _with_space(room)
         room = room.but(people=(*room.people, Attendee(person.id, "", device=device.id)))
         return renamed(room, person), person.id
-    if (at := room.device(known.device)) and at.computer != device.computer:
+    at, by_hosts_phone = room.device(known.device), device.is_phone and device.computer == room.host
+    if at and at.computer != device.computer and (room.is_present(at.computer) or not by_hosts_phone):
         return with_person(room, device, person.but(id=another_id(person.id, device.computer)))
     if known.device != device.id:
         room = _stand_ins_relieved(room.with_person(known.id, device=device.id))

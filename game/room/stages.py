@@ -25,7 +25,9 @@ def settled(room: Room, most: int) -> Room:
     if room.paused_by is not None and not any(
         each.screen and room.is_present(each.id) and room.is_player(each.id) for each in room.devices
     ):
-        room = room.but(paused_by=None)
+        room = room.but(paused_by=None, agreed=())
+    if room.stage == "playing" and room.paused_by is not None and room.agreed and not yet_to_agree(room):
+        room = between_games(room)
     if room.stage == "results" and room.agreed and not yet_to_agree(room):
         room = between_games(room)
         # If somebody has gone, or there is a seat for somebody who waits, it is no rematch: the lobby opens.
@@ -47,7 +49,7 @@ def why_no_start(room: Room, asker: str | None) -> Text | None:
 
 
 def yet_to_agree(room: Room) -> list[int]:
-    """To a rematch. Somebody who is away has not said yes."""
+    """To a rematch, or to ending the game. Somebody who is away has not said yes."""
     devices = enumerate(map(room.device_at, range(len(room.seats))))
     return [seat for seat, at in devices if at and not at.bot and room.seats[seat].person not in room.agreed]
 

@@ -120,6 +120,15 @@ class Keeper:
                 self._home.keep(_PARTY_KEY, last.but(room=table.room.but(host=table.device)))
             self._follow_people(table)
 
+    def bring_names_to(self, table: RoomTable) -> None:
+        """Those of this computer's people who were renamed in the home, and not in the room."""
+        self.follow(table)
+        for each in table.room.people:
+            device, known = table.room.device(each.device), self._home.person(each.id)
+            if known and device and device.computer == table.device and known.but(id=each.id) != each.person:
+                with suppress(InputError):
+                    table.ask(Rename(known.but(id=each.id)))
+
     def _keep(self, last: LastRoom) -> None:
         if self._keeps_room:
             self._home.keep(_KEY, last)

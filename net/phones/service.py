@@ -165,6 +165,8 @@ class PhoneService:
         others = [id for each in phones.values() for id in each.people]
         if table and not enter.person and getattr(room.device(table.device), "screen", False):
             others += [each.id for each in room.people_at(table.device)]  # A name can be shared, unlike a face.
+        if table and not enter.person:
+            others += [each.id for each in _stranded(table)]
         if person and person.id in others and enter.answer != "same":
             soon(self._server.answer, member, {"same": person_json(person)})
             return
@@ -264,13 +266,14 @@ class PhoneService:
         return next(alike, person)
 
     def _faces(self, table: RoomTable | None) -> tuple[Person, ...]:
-        """Those at this computer's screens, and then the rest of the home, who are not at another computer."""
+        """Those at this computer's screens, the stranded, and the rest of the home who are at no other computer."""
         room = table.room if table else Room()
         here = [
             each.person
             for each in room.people
             if table and getattr(room.device(each.device), "computer", "") == table.device
         ]
+        here += _stranded(table) if table else ()
         met = {known.id for each in room.people if (known := self._home.person(each.id))}
         return (*here, *(each for each in self._home.people() if each.id not in met and not is_unnamed(each.name)))
 
@@ -332,6 +335,13 @@ class PhoneService:
                 print(f"phones at {urls[0]}", flush=True)
         on_no_network = self._bind != LOOPBACK and self._addresses[0].host == LOOPBACK
         self.view = PhonesView(() if on_no_network else urls, self._server.reached, open=True)
+
+
+def _stranded(table: RoomTable) -> list[Person]:
+    """Those whose computer is away, and who may therefore come to one of the host's phones."""
+    room = table.room
+    away = {each.id for each in room.devices if not room.is_present(each.computer)}
+    return [each.person for each in room.people if each.device in away and table.device == room.host]
 
 
 def _is_at(room: Room, person: Person, device: str) -> bool:

@@ -101,7 +101,9 @@ class Seeker(Role):
 
     @property
     def _finished(self) -> bool:
-        return self._peer.history is not None and self._peer.history.log.finished
+        """Also if the players have ended it early."""
+        history, roster = self._peer.history, self._peer.roster
+        return history is not None and (history.log.finished or bool(roster and roster.fresh))
 
     @property
     def _asks(self) -> bool:

@@ -78,6 +78,24 @@ def test_the_party_goes_on_to_another_game_with_a_latecomer_and_without_a_leaver
     assert ada.log.lines == cy.log.lines and not ada.disk.asides
 
 
+def test_a_game_that_all_agree_to_end_stays_ended_through_a_change_of_host():
+    world, host, ada, bo = seated(game="jungle-rumble")
+    play(world, 12)
+    ask(ada, Pause())
+    for machine in host, ada, bo:
+        assert host.playing
+        ask(machine, Vote(tuple(machine.seats)))
+    assert ada.in_lobby and bo.in_lobby and not host.room.tally.games
+    host.kill()
+    world.until(lambda: ada.hosts and bo.in_lobby and bo.room.host == ada.peer.me)
+    host.join(ada)
+    world.run(1)
+    ask(ada, ChooseGame("zooloretto"))
+    start_next(ada, host, bo)
+    play(world, 6, [host, ada, bo])
+    assert host.log.header.game == "zooloretto" and host.log.lines == ada.log.lines == bo.log.lines
+
+
 def test_a_game_with_fewer_seats_drops_bots_first_and_keeps_everybody_in_the_room():
     _, host, *_ = seated(3, bots=1, start=False)
     host.ask(ChooseGame("jungle-rumble"))

@@ -177,3 +177,41 @@ def test_a_new_name_in_mid_game_keeps_the_seat_and_the_person(launch):
     assert saved.header.names[seat] == driver.scene.view.log.header.names[seat] == "Gran"
     assert (driver.home.owner().id, driver.home.owner().name, saved.header.seats[seat].person) == (owner, "Gran", owner)
     assert not handovers(saved) and driver.scene.viewer.seats == [seat]
+
+
+def double_click(driver, key, share=0.5):
+    driver.tick(0)
+    rect = driver.scene.targets()[key]
+    place = driver.app.to_window((rect.x + rect.w * share, rect.centery))
+    for clicks in 1, 2:
+        for phase in "down", "up":
+            driver.mouse(phase, place, clicks=clicks)
+
+
+def test_the_second_half_of_a_double_click_presses_nothing_that_the_first_put_there(launch):
+    driver = launch()
+    driver.open_menu()
+    for key in ("play", "add-bot", "add-bot"):
+        driver.press(key)
+    table = driver.scene.table
+    double_click(driver, ("drop", 1))
+    assert len(table.room.seats) == 3
+    double_click(driver, "add-bot")
+    assert len(table.room.seats) == 4 and isinstance(driver.scene, LobbyScene)
+    double_click(driver, ("colour", 0))  # The same control twice is meant.
+    assert table.room.seats[0].colour == "red"
+    for key in ("start", "pause"):
+        driver.press(key)
+    double_click(driver, "leave", 0.8)
+    assert type(driver.scene).__name__ == "MenuScene" and not driver.shell.settings.tabletop
+
+
+def test_a_new_name_from_the_settings_reaches_the_table_at_once(launch):
+    driver = launch(name="Ada")
+    driver.open_menu()
+    for key in ("play", "start", "pause", "settings", "people", "edit", "name"):
+        driver.press(key)
+    driver.type("Zoe")
+    for key in ("done", "back", "back", "resume"):
+        driver.press(key)
+    assert "Zoe" in driver.scene.view.log.header.names and driver.home.owner().name == "Zoe"

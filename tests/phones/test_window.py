@@ -18,6 +18,7 @@ from game.window.scenes.room.lobby import LobbyScene
 from game.window.scenes.room.phones import JoinScene
 from game.window.shell.launch import open_first_scene
 from net.phones.service import PhoneService
+from tests.phones.household import url_of
 from tests.phones.sockets import SocketPhone
 from tests.ui.driver import golden
 from tests.ui.lan.room import Room, names, visit
@@ -317,3 +318,49 @@ def test_a_tabletop_with_two_phones_goes_on_with_another_guests_phone_when_the_h
     play_until_every_seat_has_moved()
     assert log.moves[: len(seen)] == seen
     here.soon(lambda: dad.step() or dad.table.log.moves == log.moves)
+
+
+def test_the_players_end_a_game_from_the_pause_and_it_can_still_be_continued(open_home):
+    here = open_home()
+    here.run("play", "jungle-rumble", "--seats", "human,phone")
+    ben = here.phone_joins("Ben")
+    here.soon(lambda: ben.turn and hasattr(here.scene, "viewer"))
+    table, record = here.scene.table, here.scene.table.record
+    for key in ("pause", "pause-all", "ask-to-end", "end-game"):
+        here.tap(key)
+    here.soon(lambda: ben.turn["prompt"]["text"].endswith("would like to end this game"))
+    assert table.room.stage == "playing"
+    ben.choose("End the game")
+    here.reach(LobbyScene)
+    here.soon(lambda: ben.told["game"] is None and ben.room["lobby"])
+    assert here.scene.table is table and len(table.room.people) == 2
+    here.tap("back")
+    if "close" in here.scene.targets():
+        here.tap("close")
+    here.tap("continue")
+    here.soon(lambda: hasattr(here.scene, "viewer"))
+    assert here.scene.table.record == record
+
+
+def test_a_phone_whose_computer_is_lost_gets_its_seat_back_at_the_next_host(open_home, programs):
+    host = programs.host("jungle-rumble", "--seats", "open,phone", "--phones", "--pace", 0)
+    here = open_home()
+    here.join(host.address)
+    ann = here.connect(url_of(host))
+    ann.enter(name="Ann")
+    here.soon(lambda: ann.turn and hasattr(here.scene, "viewer"))
+    seats = ann.seats
+    host.kill()
+    here.soon(lambda: here.table.link.phase is Phase.ASKED_TO_HOST)
+    here.tap("take-over")
+    here.soon(lambda: here.table.link.phase is Phase.CONNECTED)
+    for key in ("pause", "phones"):
+        here.tap(key)
+    again = here.connect(here.scan())
+    [face] = (each for each in again.room["faces"] if each["name"] == "Ann")
+    here.lets_in = False
+    again.enter(person=face["id"])
+    here.soon(lambda: again.room["door"] == "knocking")
+    here.let_in()
+    here.soon(lambda: again.seats == seats and again.turn)
+    assert [each.called for each in here.app.evening.table.room.people].count("Ann") == 1

@@ -60,10 +60,12 @@ def checked_decide(before, who, command, rules_for, log):
     news = {post.topic for post in after.posts if post not in before.posts}
     if before.undo and not after.undo:
         assert news & {"no undo", "undo dropped"}, "a take-back ended untold"
-    if (before.stage, after.stage) == ("results", "starting"):
+    if (before.stage, after.stage) in (("results", "starting"), ("playing", "lobby")):
         voters = [*before.agreed, *(before.seats[seat].person for seat in getattr(command, "seats", ()) if command.yes)]
+        voters += before.waiting if after.stage == "lobby" else ()
+        voters += [command.person.id] if after.stage == "lobby" and isinstance(command, c.Sit) else ()
         for seat, at in enumerate(map(after.device_at, range(len(after.seats)))):
-            assert not at or at.bot or after.seats[seat].person in voters, "a rematch without a yes"
+            assert not at or at.bot or after.seats[seat].person in voters, "a game begun or ended without a yes"
     return after
 
 
@@ -75,7 +77,8 @@ def check_room(room):
 
 
 def _check_people(before, who, command, after):
-    if isinstance(command, c.Answer) and command.yes and (knock := before.knock_of(command.device)).person:
+    answered = isinstance(command, c.Answer)
+    if answered and command.yes and (knock := before.knock_of(command.device)).person:
         who = c.Sender(knock.device.computer, knock.device.id)
         command = (c.Watch if knock.watch else c.Sit)(knock.person)
     told = {(post.person, post.topic) for post in after.posts if post not in before.posts}
@@ -83,7 +86,9 @@ def _check_people(before, who, command, after):
         was, colour = before.person(now.id), colour_of(after, now.id)
         asked = isinstance(command, c.Sit | c.Watch) and now.device == who.device
         if was is None or was.device != now.device:
-            assert asked and (was is None or before.device(was.device).computer == who.computer), "somebody was moved"
+            computer = was and before.device(was.device).computer
+            let_in = answered and who.computer == before.host and not before.is_present(computer)
+            assert asked and (computer in (None, who.computer) or let_in), "somebody was moved"
         if was and (was.name, was.called, was.face) != (now.name, now.called, now.face):
             assert isinstance(command, c.Rename) and command.person.id == now.id, "renamed by something else"
         if colour not in (None, colour_of(before, now.id)) and not isinstance(command, c.Recolour):

@@ -77,6 +77,14 @@ class Evening(RuleBasedStateMachine):
         self.play(["add 1"] * len(self.room.seats), times=0)
         self.ask_for(seat := pick % len(self.room.seats), c.Undo(seat, len(self.log.moves)))
 
+    @precondition(lambda self: self.room.stage == "playing")
+    @rule(willing=st.sampled_from([1, 5]))
+    def players_would_end_the_game(self, willing):
+        self.ask_as(self.room.device(self.room.host), c.Pause())
+        for seat in range(min(willing, len(self.room.seats))):
+            if self.room.stage == "playing":
+                self.ask_for(seat, c.Vote((seat,)))
+
     @rule(game=promises.FIELDS["game"])
     def another_game(self, game):
         for command in (c.NextGame(), c.ChooseGame(game)):

@@ -520,3 +520,21 @@ def test_a_phone_that_tells_of_an_undo_in_its_own_way_has_no_remark_about_it():
     table.ask(c.Undo(0, 1), "Ann")
     ann.update(0.1)
     assert ann.bulletin and not ben.bulletin
+
+
+def test_a_yes_to_ending_a_game_lasts_only_as_long_as_the_pause():
+    table = phones_game()
+    for command, phone in [(c.Pause(), "Ann"), (c.Vote((0,)), "Ann"), (c.Resume(), "Ben"), (c.Pause(), "Ben")]:
+        table.ask(command, phone)
+    table.ask(c.Vote((1,)), "Ben")
+    assert table.room.stage == "playing"
+    table.ask(c.Vote((0,)), "Ann")
+    assert (table.room.stage, table.room.tally.games) == ("lobby", 0)
+    assert restarted(table, Home()).room.stage == "lobby"
+
+
+def test_somebody_who_asks_for_a_bots_seat_is_told_that_the_players_are_asked():
+    table = phones_game(bots=("1",))
+    let_in(table, c.Watch(person("Wes")), "Wes")
+    table.ask(c.Sit(person("Wes"), 2), "Wes")
+    assert [str(row.status.text) for row in lobby_at(table, "Wes").watchers] == ["Waiting for a player to say yes"]

@@ -250,6 +250,8 @@ TABLE = [
     Row(c.Vote((1,)), "P", given=last_game),
     Row(c.NextGame(), PLAYERS, results=PLAYERS),
     Row(c.NextGame(), given=last_game),
+    Row(c.Vote((1,)), "P", "", "P", "P", given=paused),
+    Row(c.Vote((1,)), "P", given=lambda room: last_game(paused(room))),
 ]
 
 # These mean the same whatever has become of the seats meanwhile.

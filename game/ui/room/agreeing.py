@@ -1,4 +1,4 @@
-"""One viewer's part in what the room settles together: pauses, the turn timer, undos and the rematch."""
+"""One viewer's part in what the room settles together: pauses, the turn timer, undos, ending early and the rematch."""
 
 from contextlib import suppress
 from functools import partial
@@ -13,17 +13,19 @@ from game.room.stages import yet_to_agree
 from game.ui import palette
 from game.ui.room import words
 from game.ui.room.offers import Viewpoint
-from game.ui.table.prompts import Button, Prompt, Remark
+from game.ui.table.prompts import Button, Prompt, Remark, desk_key
 from game.ui.table.viewer import Viewer
 
 _NUDGE = Remark(tr("No hurry, but the others are waiting."), "icons/timer", palette.DARK_GREEN)
 _LAST_NUDGE = Remark(tr("Time is up. In a moment a bot will move for you."), "icons/timer", palette.RED)
+_IF_ENDED = Remark(tr("It stays saved, and does not count in the tally."), "icons/folder")
 
 
 class Agreeing:
     def __init__(self, viewer: Viewer) -> None:
         self._viewer, self._table = viewer, viewer.table
         self._asked_here: tuple[UndoRequest, int] | None = None  # among people who share this screen, at that move
+        self._ending_in: Room | None = None  # Somebody here is asked whether they mean it, until the room changes.
 
     @property
     def request(self) -> UndoRequest | None:
@@ -42,10 +44,7 @@ class Agreeing:
         """While play is stopped."""
         if request := self.request:
             return self._about_undo(request, desk)
-        if self._table.room.paused_by is None:
-            return None
-        resume = self._viewer.button("resume", tr("Resume"), "icons/play", c.Resume(), desk, palette.GREEN)
-        return Prompt(words.of_pause(self._table.room), buttons=[resume] * self._may(c.Resume()))
+        return None if self._table.room.paused_by is None else self._about_pause(desk)
 
     def nudge(self) -> Remark | None:
         """For the player on turn."""
@@ -91,7 +90,7 @@ class Agreeing:
         if not set(own) & set(awaited):
             one = tr("Waiting for {names}", names=words.names_of(room, awaited))
             return button._replace(enabled=False, detail=tr("Waiting for the others…") if awaited[1:] else one)
-        ready = [seat for seat in range(len(room.seats)) if room.seats[seat].person in room.agreed]
+        ready = _agreed_seats(room)
         if len(ready) > 1:
             return button._replace(detail=trn("{n} is ready", "{n} are ready", len(ready)))
         return button._replace(detail=tr("Ready: {names}", names=words.names_of(room, ready))) if ready else button
@@ -120,6 +119,28 @@ class Agreeing:
         if room.late != before.late and room.late in self._viewer.seats and (nudge := self.nudge()):
             calls.append(nudge.text)
         return calls
+
+    def _about_pause(self, desk: int | None) -> Prompt:
+        room, own, button = self._table.room, self.own(desk), self._viewer.button
+        resume = [button("resume", tr("Resume"), "icons/play", c.Resume(), desk, palette.GREEN)] * self._may(c.Resume())
+        awaited, label = yet_to_agree(room), tr("End the game")
+        may_end = bool(set(own) & set(awaited)) and self._may(c.Vote(own))
+        if willing := _agreed_seats(room):
+            title = tr("{names} would like to end this game", names=words.names_of(room, willing))
+        elif self._ending_in is room:
+            title = tr("End this game, and go back to the lobby?")
+        else:
+            ask = Button(desk_key("ask-to-end", desk), label, "icons/quit", self._ask_to_end)
+            return Prompt(words.of_pause(room), buttons=resume + [ask] * may_end)
+        if may_end:
+            end = button("end-game", label, "icons/quit", c.Vote(own), desk, palette.RED)
+            return Prompt(title, None, _IF_ENDED, [end, *resume])
+        waiting = tr("Waiting for {names}", names=words.names_of(room, awaited)) if awaited else None
+        return Prompt(title, None, waiting and Remark(waiting, "icons/timer"), resume)
+
+    def _ask_to_end(self) -> None:
+        self._ending_in = self._table.room
+        self._viewer.refresh()
 
     def _about_undo(self, request: UndoRequest, desk: int | None) -> Prompt:
         room, own = self._table.seating, self.own(desk)
@@ -153,3 +174,7 @@ class Agreeing:
 
     def _may(self, command: c.Command) -> bool:
         return Viewpoint.at(self._table).why_not(command) is None
+
+
+def _agreed_seats(room: Room) -> list[int]:
+    return [number for number, seat in enumerate(room.seats) if seat.person in room.agreed]

@@ -60,6 +60,8 @@ def watcher_rows(view: Viewpoint) -> list[Row]:
             words_ = tr("Next for a seat") if place == 1 else tr("Number {place} for a seat", place=place)
             status = Status("icons/timer", words_, palette.DARK_GREEN)
             offers = [Offer(("watch", person.id), tr("Only watch"), "icons/watch", c.Watch(person.person))]
+        if (knock := room.knock_of(person.device)) and knock.for_a_seat:
+            status = Status("icons/timer", tr("Waiting for a player to say yes"), palette.DARK_GREEN)
         if waits or room.is_present(person.device):
             offers = view.allowed(*offers * mine, *_about(person, person.id))
             rows.append(Row(words.person_called(room, person.id), person.picture, None, status, mine, offers))

@@ -82,7 +82,7 @@ class GameViewer(Viewer):
             return
         if any(isinstance(notice, Rewritten) and notice.new_game for notice in notices):
             self.call_back(tr("A new game has begun"))
-        if log.turn is None or not self.controls(log.turn) or self.stopped:
+        if log.turn is None or not (self.table.started and self.controls(log.turn)) or self.stopped:
             return
         if self.forced():
             self.submit(log.rules.legal(log.state)[0])

@@ -71,7 +71,7 @@ def shortened(name: str, room: float) -> str:
     initials = [f"{first} {characters(others[-1])[0]}."] if others else []
     letters = characters(first)
     stumps = ["".join(letters[:count]) + "…" for count in range(len(letters) - 1, 0, -1)]
-    ways = [name, *(way + number for way in (*initials, first, *stumps))]
+    ways = [name, *(way + number for way in (*initials, first, first.partition("-")[0] or first, *stumps))]
     return next((way for way in ways if _width(way) <= room), ways[-1])
 
 

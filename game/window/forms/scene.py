@@ -98,6 +98,9 @@ class FormScene(Scene):
     def targets(self) -> Mapping[Hashable, pygame.Rect]:
         return {key: widget.area for key, widget in self.form.widgets.items()}
 
+    def control_at(self, position: Point) -> Hashable:
+        return self._key_at(position)
+
     def focused(self) -> Hashable | None:
         return self._focus if self.form.widgets else None
 
@@ -262,9 +265,12 @@ class FormScene(Scene):
         elif (button := self.form.widgets.get((self.form.pager, _PAGE_TURNS[name]))) and not button.why_not:
             self._activate(button)
 
-    def _point(self, pointer: Pointer) -> None:
+    def _key_at(self, position: Point) -> Hashable | None:
         widgets = self.form.widgets
-        under = next((key for key in reversed(widgets) if widgets[key].hover_point(*pointer.position)), None)
+        return next((key for key in reversed(widgets) if widgets[key].hover_point(*position)), None)
+
+    def _point(self, pointer: Pointer) -> None:
+        widgets, under = self.form.widgets, self._key_at(pointer.position)
         self.manager.pointer = NOWHERE if pointer.touch else pointer.position
         if not pointer.touch and under != self._hovered:
             self._hovered, self.dirty = under, True

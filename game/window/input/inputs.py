@@ -17,6 +17,7 @@ class Pointer(NamedTuple):
     phase: Literal["down", "move", "up", "lost"]
     id: Hashable
     position: Point
+    doubled: bool = False  # It is the second press of a double click.
 
     @property
     def touch(self) -> bool:

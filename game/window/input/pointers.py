@@ -18,6 +18,7 @@ FINGER_EVENTS: dict[int, Literal["down", "move", "up"]] = {
 # SDL's device number for fingers that it made up from a mouse or a trackpad.
 _NO_TOUCHSCREEN = -1
 _ECHO_PIXELS = 24
+_DOUBLE_CLICK_POINTS = 6  # SDL allows 32, which is enough to reach the next button on purpose.
 # A system may report a tap as a click once the finger has lifted, or just before it reports the finger.
 _LATE_ECHO_SECONDS = 0.35
 _EARLY_ECHO_SECONDS = 0.08
@@ -57,12 +58,13 @@ class Pointers:
             return [Command("cancel")] if cancels else []
         if event.type == pygame.MOUSEBUTTONUP:
             return self._pass_on(Pointer("up", MOUSE, position))
+        doubled = getattr(event, "clicks", 1) == 2 and dist(self._clicked[1], position) < _DOUBLE_CLICK_POINTS * density
         if echo:
             self._echoes.add(MOUSE)
         else:
             self._echoes.discard(MOUSE)
             self._clicked = now, position
-        return self._pass_on(Pointer("down", MOUSE, position))
+        return self._pass_on(Pointer("down", MOUSE, position, doubled))
 
     def let_go(self) -> list[Input]:
         """Ends every press with no effect, for when the scene or the window changes under it."""

@@ -55,6 +55,7 @@ class App:
         self.stack = self.shell.stack
         self.music = Music(store, self.shell.sound)
         self._pointers = Pointers()
+        self._pressed: object = None  # the scene and the control of the last press
         self._resizing: tuple[Pixels, float] | None = None
         self._stale = True
         self._intact = False  # The window holds the top scene's last frame, and nothing else.
@@ -205,9 +206,18 @@ class App:
                     self.shell.sound.play("click")
                     self._changing_scenes()
                 case Pointer():
-                    self._hand_on(event._replace(position=self.shell.scene_frame().unpoint(event.position)))
+                    self._point(event._replace(position=self.shell.scene_frame().unpoint(event.position)))
                 case _:
                     self._hand_on(event)
+
+    def _point(self, pointer: Pointer) -> None:
+        """The second half of a double click never presses what the first has put under the mouse."""
+        if pointer.phase == "down":
+            with self._speaking():
+                before, self._pressed = self._pressed, (id(self.stack.top), self.stack.top.control_at(pointer.position))
+            if pointer.doubled and before != self._pressed:
+                return
+        self._hand_on(pointer)
 
     def _hand_on(self, event: Input) -> None:
         with self._speaking():

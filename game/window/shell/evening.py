@@ -40,6 +40,8 @@ class Evening:
             if self._audience:
                 self._audience.followers.append(self)
             self.keeper.follow(table)
+        elif table:
+            self.keeper.bring_names_to(table)
 
     @property
     def phones(self) -> Phones:

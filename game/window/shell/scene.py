@@ -7,7 +7,7 @@ import pygame
 
 from game.core.text import Text
 from game.tables.table import RoomTable
-from game.ui.canvas.geometry import Frame
+from game.ui.canvas.geometry import Frame, Point
 from game.ui.toasts import Toasts
 from game.window.input.inputs import Input
 
@@ -52,6 +52,10 @@ class Scene(ABC):
     @abstractmethod
     def targets(self) -> Mapping[Hashable, pygame.Rect]:
         """Everything that can be pointed at just now, by key."""
+
+    def control_at(self, position: Point) -> Hashable:
+        """What a press there would mean, if a press can put something else in its place."""
+        return None
 
     @abstractmethod
     def focused(self) -> Hashable | None:

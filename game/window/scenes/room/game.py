@@ -66,6 +66,8 @@ class GameScene(TableScene):
         if self.table.room.stage == "lobby" and moving_on and self.table.link.phase is not Phase.CLOSED:
             self._moving_on = viewer.done_with_results = False
             self._followed = room.match
+            if not self.table.log.finished:  # There are no results for Back to return to.
+                self.shell.go.menu()
             self.shell.go.lobby(self.table)
 
     def update_covered(self, seconds: float) -> None:

@@ -123,10 +123,11 @@ class LobbyScene(RoomScene):
         room, pop = self.table.room, self.shell.stack.pop
         guests = any(not each.is_phone and each.present and each.id != room.host for each in room.devices)
         phones = self._serves_the_room and len(room.devices) > 1
+        over_results = any(scene is not self and scene.place() is self.table for scene in self.shell.stack)
         if self._setting_up:
             self._setting_up = False
             self.refresh()
-        elif room.host == self.table.device and (guests or phones) and not room.tally.games:
+        elif room.host == self.table.device and (guests or phones) and not over_results:
             close = Answer("close", tr("Close the table"), pop, "quit", "danger")
             ask(self.shell, tr("Close the table?"), tr("Everyone who has joined will have to leave."), close)
         else:

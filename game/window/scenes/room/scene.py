@@ -1,5 +1,6 @@
 """What the room's forms share: they follow the table, and turn an offer into a command."""
 
+from collections.abc import Hashable
 from functools import partial
 
 from game.bots.ratings import Reckoning
@@ -10,7 +11,7 @@ from game.registry import rules_for
 from game.room.commands import Command, DropSeat, Remove, Rename, SetBot, Sit, Stand, Vote
 from game.room.room import STAND_IN, Room
 from game.tables.table import RoomTable
-from game.ui.canvas.geometry import Box
+from game.ui.canvas.geometry import Box, Point
 from game.ui.room import words
 from game.ui.room.offers import Offer, Viewpoint
 from game.window.forms.form import Form
@@ -37,6 +38,10 @@ class RoomScene(FormScene):
 
     def facts(self) -> object:
         return self.table.room, self.table.link, self._reckoning.done
+
+    def control_at(self, position: Point) -> Hashable:
+        """When a seat comes or goes, the same control is about another."""
+        return super().control_at(position), len(self.table.room.seats)
 
     @property
     def viewpoint(self) -> Viewpoint:
