@@ -13,7 +13,7 @@ async () => {
   // After a change of size the page may ask for other shapes, and nothing can be picked until they have come.
   await frame();
   await frame();
-  for (const began = Date.now(); all(".target:disabled, .usable:disabled").length; await frame())
+  for (const began = Date.now(); all(".target:disabled, .usable:disabled, .held").length; await frame())
     if (Date.now() - began > 30_000) return ["nothing can be picked"];
   await frame();
   await frame();
