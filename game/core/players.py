@@ -97,7 +97,6 @@ def credited(log: Log, owners: bool = False) -> tuple[tuple[Seat, ...], ...]:
     """For whom each seat's result counts: whoever made the most of its moves, then anybody who made a third.
 
     A bot that stood in counts as itself, as statistics need, or with `owners` as the person whose seat it was.
-    Somebody who went from one seat to another counts where they made more moves.
     """
     changes, seats = handovers(log), log.header.seats
     made: list[Counter[Seat]] = [Counter() for _ in seats]
@@ -108,17 +107,23 @@ def credited(log: Log, owners: bool = False) -> tuple[tuple[Seat, ...], ...]:
                 itself = Seat(usual_name(player, 0), player.kind, player.colour)
                 player = player._replace(kind=HUMAN) if owners else itself
             made[seat][player._replace(person=person_in(player), stand_in="")] += 1
-    spells = sorted(((counts, player) for counts in made for player in counts), key=lambda each: each[0][each[1]])
-    longest = {player.person: counts for counts, player in spells}
-    for counts, player in spells:
-        if player.person and counts is not longest[player.person]:
-            del counts[player]
+    if owners:
+        _keep_longest_spells(made)
 
     def main_players(counts: Counter[Seat]) -> tuple[Seat, ...]:
         least = min(counts.total() * _FAIR_SHARE, max(counts.values(), default=0))
         return tuple({key_of(player): player for player, count in counts.most_common() if count >= least}.values())
 
     return tuple(main_players(counts) or (seat,) for seat, counts in zip(seats, made, strict=True))
+
+
+def _keep_longest_spells(made: Sequence[Counter[Seat]]) -> None:
+    """Somebody who went from one seat to another owns only the one at which they made more moves."""
+    spells = sorted(((counts, player) for counts in made for player in counts), key=lambda each: each[0][each[1]])
+    longest = {player.person: counts for counts, player in spells}
+    for counts, player in spells:
+        if player.person and counts is not longest[player.person]:
+            del counts[player]
 
 
 def key_of(player: Seat) -> str:

@@ -125,9 +125,8 @@ class Keeper:
         self.follow(table)
         for each in table.room.people:
             device, known = table.room.device(each.device), self._home.person(each.id)
-            if known and device and device.computer == table.device and known.but(id=each.id) != each.person:
-                with suppress(InputError):
-                    table.ask(Rename(known.but(id=each.id)))
+            if known and device and device.computer == table.device:
+                _rename(table, each.person, known)
 
     def _keep(self, last: LastRoom) -> None:
         if self._keeps_room:
@@ -147,6 +146,10 @@ class Keeper:
                 home.remember(person)
             elif known := home.person(each.id):
                 home.remember(known)
-                if known.but(id=person.id) != person:  # They were renamed since this game was saved.
-                    with suppress(InputError):
-                        table.ask(Rename(known.but(id=each.id)))
+                _rename(table, person, known)  # They may have been renamed since this game was saved.
+
+
+def _rename(table: RoomTable, person: Person, known: Person) -> None:
+    if (renamed := known.but(id=person.id)) != person:
+        with suppress(InputError):
+            table.ask(Rename(renamed))

@@ -320,7 +320,7 @@ class Evening:
             phone.page.keyboard.press("Escape")
 
     def _ming_becomes(self, typed, name):
-        self.ming.page.locator('[data-id^="rename"]').tap()
+        self.ming.tap(f"^{chinese('Name and face')}")
         self.ming.write(typed)
         self.ada.soon(f"{name!r} in here.names")
         self.sam.sees(name, ".seats")

@@ -229,8 +229,9 @@ def test_chinese_and_english_at_a_host_table_each_read_their_own(visit):
     chinese.read("pause")
     english.sees("Player 1 has paused the game")
     english.tap("Resume")
-    for phone in chinese, english:
-        phone.read("bot")
+    chinese.read("bot")
+    english.tab("^Player 1,.*Bot")  # A command is refused if its sender has not yet seen the last change of seats.
+    english.read("bot")
     chinese.page.get_by_role("log").get_by_text("玩家 3").first.wait_for(state="attached")
     chinese.read("log")
     chinese.sees("玩家 3", "#sheet")

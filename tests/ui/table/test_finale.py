@@ -52,7 +52,7 @@ def test_the_finale_adds_up_and_all_praise_is_true_of_the_record(name):
     assert list(moments[-1].totals) == list(log.rules.scores(log.state))
     assert list(moments[-1].leaders) == list(log.rules.winners(log.state))
     assert all(effects_of(moment, board, log.state, ()) for moment in moments if moment.points)
-    for seat, (text, _) in enumerate(praise_for(log, board)):
+    for seat, (text, *_) in enumerate(praise_for(log, board)):
         if claim := re.fullmatch(r"(.*): (\d+)( \(shared\))?", str(text)):
             counts = counts_in_the_record(log, claim[1])
             assert counts[seat] == int(claim[2]), text
