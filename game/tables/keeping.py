@@ -120,14 +120,6 @@ class Keeper:
                 self._home.keep(_PARTY_KEY, last.but(room=table.room.but(host=table.device)))
             self._follow_people(table)
 
-    def bring_names_to(self, table: RoomTable) -> None:
-        """Those of this computer's people who were renamed in the home, and not in the room."""
-        self.follow(table)
-        for each in table.room.people:
-            device, known = table.room.device(each.device), self._home.person(each.id)
-            if known and device and device.computer == table.device:
-                _rename(table, each.person, known)
-
     def _keep(self, last: LastRoom) -> None:
         if self._keeps_room:
             self._home.keep(_KEY, last)
@@ -147,6 +139,14 @@ class Keeper:
             elif known := home.person(each.id):
                 home.remember(known)
                 _rename(table, person, known)  # They may have been renamed since this game was saved.
+
+
+def bring_names(home: Home, table: RoomTable) -> None:
+    """For those at this computer who have been renamed in the home."""
+    for each in table.room.people:
+        device, known = table.room.device(each.device), home.person(each.id)
+        if known and device and device.computer == table.device:
+            _rename(table, each.person, known)
 
 
 def _rename(table: RoomTable, person: Person, known: Person) -> None:

@@ -76,6 +76,10 @@ def test_a_stage_outlasts_leaving_a_kill_and_a_rename(start, home, tmp_path, mon
     assert len(driver.scene.table.log.moves) == FIRST.start
     solve(driver, FIRST, moves=1)
     moves = list(driver.scene.table.log.moves)
+    press(driver, "pause", "settings", "people", ("person", ada.id), "edit", "name")
+    driver.type("Addy")
+    press(driver, "done", "back", "back", "resume")
+    assert driver.scene.view.log.header.names[0] == "Addy"
     press(driver, "pause", "leave", "settings", "people", ("person", ada.id), "edit", "name")
     driver.type("Adele")
     press(driver, "done", "back", "back", "journeys", ("map", GAME), ("stage", FIRST.id), "play")

@@ -8,7 +8,7 @@ from game.core.errors import InputError
 from game.core.table import Notice
 from game.core.text import Text
 from game.storage.home import Home
-from game.tables.keeping import Keeper
+from game.tables.keeping import Keeper, bring_names
 from game.tables.phones import Phones, PhonesView, phones_were_at
 from game.tables.table import RoomTable
 from game.ui.table.audience import Audience
@@ -39,9 +39,9 @@ class Evening:
             self.table, self._audience = table, Audience(table) if table else None
             if self._audience:
                 self._audience.followers.append(self)
-            self.keeper.follow(table)
-        elif table:
-            self.keeper.bring_names_to(table)
+        self.keeper.follow(table)  # First, since a name that was changed in the room is the newer one.
+        if table:
+            bring_names(self.home, table)
 
     @property
     def phones(self) -> Phones:

@@ -6,6 +6,7 @@ from functools import partial
 from game.core.goals.journeys import Stage
 from game.core.text import tr
 from game.solo.playing import key_of
+from game.tables.keeping import bring_names
 from game.ui import palette
 from game.ui.buttons import blank_card
 from game.ui.canvas.geometry import Frame
@@ -40,6 +41,7 @@ class SoloScene(TableScene):
         """It is no room for phones to follow, and no set-up for the next evening."""
 
     def build(self) -> None:
+        bring_names(self.shell.home, self.table)
         super().build()
         if self.viewer.goals():
             arrange = self.viewer.screen.arrange
