@@ -9,7 +9,7 @@ from game.room.room import MOST_KNOCKS
 from game.ui.room.door import at_the_door
 from game.ui.room.offers import Viewpoint
 from tests.room.short_games import short_rules
-from tests.room.test_who_may import ASKERS, NEW, PIA, VAL, WES, open_seat, room_at
+from tests.room.test_who_may import ASKERS, GUS, NEW, PIA, VAL, WES, open_seat, room_at
 
 NEW_PHONE, STRANGER, WATCHER = ("host", "new phone"), ASKERS["x"], ASKERS["v"]
 
@@ -118,3 +118,11 @@ def test_the_question_names_whom_it_is_about_and_reaches_only_those_who_may_answ
     assert asked(ask(under_way(), NEW_PHONE, c.Sit(PIA)), "G") == "Is Pia on another phone now?"
     room = ask(under_way(), ASKERS["w"], c.Sit(WES, 4))
     assert [asked(room, letter) for letter in "Hvw"] == ["Wes would like a seat", None, None]
+
+
+def test_a_phone_takes_the_place_of_somebody_whose_computer_is_away_only_after_a_yes():
+    room = deserted(under_way(screen=False))
+    knocked = ask(room, NEW_PHONE, c.Sit(GUS))
+    assert only_knocked(room, knocked, NEW_PHONE)
+    back = ask(knocked, ASKERS["P"], c.Arrive())
+    assert ask(back, ASKERS["P"], c.Answer(NEW_PHONE[1])).seats_of(NEW_PHONE[1]) == [2]

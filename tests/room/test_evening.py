@@ -6,7 +6,7 @@ from game.bots.worker import InlineThinker
 from game.core.catalogue import speaking
 from game.core.errors import InputError
 from game.core.header import Seat
-from game.core.players import handovers
+from game.core.players import credited, handovers
 from game.registry import rules_for
 from game.room import commands as c
 from game.storage.home import Home
@@ -502,13 +502,14 @@ def test_when_every_seat_has_been_given_up_anybody_may_go_on_to_the_next_game():
 
 def test_somebody_who_changes_seats_never_has_two_and_counts_once():
     table = phones_game(bots=("1",))
-    play_on(table, 120)
+    play_on(table, 75)
     table.ask(c.Stand(0), "Ann")
     with pytest.raises(InputError, match="your own seat is still free"):
         table.ask(c.Sit(ANN, 2), "Ann")
     table.ask(c.SetBot(0, "2"))
     let_in(table, c.Sit(ANN, 2), "Ann")
     play_on(table)
+    assert sum(player.person == ANN.id for players in credited(table.log) for player in players) == 2
     assert [each.games for each in table.room.tally.players if each.person == ANN.id] == [1]
 
 
