@@ -115,7 +115,7 @@
 /**
  * @typedef {{name: string | null, revision: number, game: string, title: string, seats: Seat[], watchers: Row[],
  *   faces: Face[], trouble: string, tally: Total[], lobby?: Lobby | null, caller?: Caller | null, ended?: boolean,
- *   door?: "" | "knocking" | "keptOut", own?: true}} Room
+ *   door?: "" | "knocking" | "keptOut", own?: true, onward?: Offer[]}} Room
  */
 /** @typedef {{name: string, picture: string, wins: number, points: number}} Total */
 /** @typedef {Labelled & {command: Command}} Action */

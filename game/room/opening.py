@@ -40,6 +40,14 @@ def restarted(room: Room) -> Room:
     return room.but(devices=tuple(each.but(present=each.id == room.host) for each in room.devices), knocks=())
 
 
+def without_other_computers(room: Room) -> Room:
+    """A lobby that this computer was hosting, to go on with at this computer."""
+    room = with_host_known_as(room, HERE)
+    for computer in {each.computer for each in room.devices} - {HERE}:
+        room = seating.without_device(room, computer)
+    return restarted(room)
+
+
 def next_evening(last: Room, id: str, find: Callable[[str], Person | None]) -> Room:
     """A new room with the last one's set-up. Its people are at this computer until their phones are back.
 

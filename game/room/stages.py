@@ -49,9 +49,13 @@ def why_no_start(room: Room, asker: str | None) -> Text | None:
 
 
 def yet_to_agree(room: Room) -> list[int]:
-    """To a rematch, or to ending the game. Somebody who is away has not said yes."""
+    """To a rematch, or to ending the game. Somebody who is away has not said yes.
+
+    A game can be ended without them once a bot has their seat, as it could be played to its end.
+    """
     devices = enumerate(map(room.device_at, range(len(room.seats))))
-    return [seat for seat, at in devices if at and not at.bot and room.seats[seat].person not in room.agreed]
+    silent = [seat for seat, at in devices if at and not at.bot and room.seats[seat].person not in room.agreed]
+    return [seat for seat in silent if not (room.stage == "playing" and room.is_away(seat) and room.bot_in(seat))]
 
 
 def following(room: Room, log: Log) -> Room:

@@ -113,6 +113,8 @@ class Keeper:
             self._last, self._people = None, {}
             return
         last = LastRoom(table.room, os.fsencode(table.record or ""))
+        if not table.record and table.room.host != table.device:  # A guest has no way back to it.
+            last = last.but(left=True)
         if last != self._last:
             self._last = last
             self._keep(last)

@@ -156,7 +156,7 @@ class SocketPhone:
     def offers(self):
         """The commands behind the page's buttons, by their labels."""
         rows = [row for row in (*self.room["seats"], *self.room["watchers"]) if row["mine"]]
-        buttons = [*(self.turn["actions"] + self.turn["offers"] if self.turn else ())]
+        buttons = [*(self.turn["actions"] + self.turn["offers"] if self.turn else ()), *self.room["onward"]]
         return {each["label"]: each["command"] for each in buttons + [each for row in rows for each in row["offers"]]}
 
     def in_lobby(self, label):

@@ -81,6 +81,21 @@ def test_a_double_tap_in_the_lobby_acts_once(visit):
     assert ann.evaluate("window.clicked") is None
 
 
+def test_a_phone_that_gave_up_the_last_seat_leads_on_from_the_results(visit):
+    ann = visit.phone(visit.host("--pace", 0, command="party").url).join("Ann")
+    for name in ("^Short game", "^Add a bot"):
+        ann.tap(name)
+    ann.sees("Bot: rung", ".seats")
+    ann.tap("^Start")
+    ann.tab("^Ann,")
+    for name in ("^Menu", "^Seats", "^Give up the seat"):
+        ann.tap(name)
+    ann.page.keyboard.press("Escape")
+    ann.tap("^Next game")
+    ann.tap("^Take a seat")
+    ann.sees("Ann", ".seat.mine")
+
+
 def test_a_panel_that_is_painted_while_its_pictures_load_is_painted_again(visit):
     _, ann = ann_on_turn(visit)
     assert ann.evaluate(PAINT_TOO_SOON) == [255, 0, 0, 255]

@@ -9,6 +9,7 @@ import zxingcpp
 
 from game.bots.worker import InlineThinker
 from game.commands.arguments import parse
+from game.tables.keeping import last_room
 from game.tables.table import Phase
 from game.ui.canvas.looks import Label
 from game.window.scenes.message import MessageScene
@@ -364,3 +365,21 @@ def test_a_phone_whose_computer_is_lost_gets_its_seat_back_at_the_next_host(open
     here.let_in()
     here.soon(lambda: again.seats == seats and again.turn)
     assert [each.called for each in here.app.evening.table.room.people].count("Ann") == 1
+
+
+def test_a_lobby_that_was_opened_to_other_computers_between_games_outlasts_a_kill(open_home):
+    here = open_home()
+    here.open_log(golden("jungle-rumble-2p-01"))
+    here.until(lambda: "next-game" in here.scene.targets())
+    for key in ("next-game", "invite", "open"):
+        here.tap(key)
+    here.soon(lambda: isinstance(here.scene, LobbyScene) and here.table.link.addresses)
+    here.friend_joins(here.table.link.addresses[0], "Cy")
+    here.soon(lambda: len(here.table.room.devices) == 2)
+    before, last = here.table.room, last_room(here.home)
+    again = open_home()
+    again.home.keep("room", last)
+    again.open_menu()
+    again.tap("continue")
+    room = again.scene.table.room
+    assert (room.id, room.stage, room.tally, len(room.devices)) == (before.id, "lobby", before.tally, 1)

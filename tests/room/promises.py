@@ -62,6 +62,8 @@ def checked_decide(before, who, command, rules_for, log):
         assert news & {"no undo", "undo dropped"}, "a take-back ended untold"
     if (before.stage, after.stage) in (("results", "starting"), ("playing", "lobby")):
         voters = [*before.agreed, *(before.seats[seat].person for seat in getattr(command, "seats", ()) if command.yes)]
+        voters += [each.person for n, each in enumerate(before.seats) if after.stage == "lobby" and before.is_away(n)]
+        voters += [each.person for each in before.seats if each.stand_in and isinstance(command, c.Drop | c.Leave)]
         voters += before.waiting if after.stage == "lobby" else ()
         voters += [command.person.id] if after.stage == "lobby" and isinstance(command, c.Sit) else ()
         for seat, at in enumerate(map(after.device_at, range(len(after.seats)))):

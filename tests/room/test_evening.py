@@ -539,3 +539,13 @@ def test_somebody_who_asks_for_a_bots_seat_is_told_that_the_players_are_asked():
     let_in(table, c.Watch(person("Wes")), "Wes")
     table.ask(c.Sit(person("Wes"), 2), "Wes")
     assert [str(row.status.text) for row in lobby_at(table, "Wes").watchers] == ["Waiting for a player to say yes"]
+
+
+def test_the_players_need_not_wait_for_somebody_who_is_away_to_end_a_game():
+    table = phones_game()
+    [ann] = viewers_of(table, "Ann")
+    for command, phone in [(c.Drop(), "Ben"), (c.Pause(), "Ann"), (c.Vote((0,)), "Ann")]:
+        table.ask(command, phone)
+    [skip] = (each for each in ann.prompt().buttons if str(each.label) == "Don't wait")
+    skip.action()
+    assert table.room.stage == "lobby" and table.room.seats_of("Ben")

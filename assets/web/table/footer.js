@@ -1,7 +1,7 @@
 // What lies outside <main> and is no move: hint, undo, the offer of a seat, the results, and the party's buttons.
 
 import { button, byId, refill } from "../dom.js";
-import { actionButton, labelledButton } from "../screens/party.js";
+import { actionButton, labelledButton, offerButton } from "../screens/party.js";
 import { word } from "../words.js";
 import { fitDock } from "./dock.js";
 import { scoreSheet } from "./results.js";
@@ -104,6 +104,7 @@ export class Footer {
           this.#open("moments"),
         ),
       ...actions.map((action) => actionButton(action, this.#send)),
+      ...(over && !own ? (room.onward ?? []) : []).map((offer) => offerButton(offer, this.#send)),
       place && button(place, null, () => this.#open("seats"), "quiet"),
       place && button(word("learn"), "icons/lesson", () => this.#open("learn"), "go"),
       seatOnOffer && button(word("takeSeat"), "icons/seat", () => this.#open("seats"), "go"),

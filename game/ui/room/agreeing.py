@@ -8,7 +8,7 @@ from game.core.errors import IllegalMoveError
 from game.core.text import Text, tr, trn
 from game.room import commands as c
 from game.room.decide import undo_request
-from game.room.room import Room, UndoRequest
+from game.room.room import STAND_IN, Room, UndoRequest
 from game.room.stages import yet_to_agree
 from game.ui import palette
 from game.ui.room import words
@@ -136,7 +136,9 @@ class Agreeing:
             end = button("end-game", label, "icons/quit", c.Vote(own), desk, palette.RED)
             return Prompt(title, None, _IF_ENDED, [end, *resume])
         waiting = tr("Waiting for {names}", names=words.names_of(room, awaited)) if awaited else None
-        return Prompt(title, None, waiting and Remark(waiting, "icons/timer"), resume)
+        lendings = filter(self._may, (c.Lend(seat, STAND_IN) for seat in awaited if room.is_away(seat)))
+        skips = [button("stand-in", tr("Don't wait"), "icons/skip", lend, desk) for lend in lendings]
+        return Prompt(title, None, waiting and Remark(waiting, "icons/timer"), [*skips[:1], *resume])
 
     def _ask_to_end(self) -> None:
         self._ending_in = self._table.room

@@ -32,7 +32,9 @@ def at_the_door(view: Viewpoint) -> Caller | None:
             text, yes = tr("If so, that phone takes their place at the table."), yes._replace(label=tr("Yes"))
         elif knock.for_a_seat:
             title = tr("{name} would like a seat", name=words.person_called(room, known.id) if known else name)
-            if knock.seat is not None and knock.seat < len(room.seats):
+            if known and any(seat.person == known.id for seat in room.seats):
+                text = tr("They would take their own seat back.")
+            elif knock.seat is not None and knock.seat < len(room.seats):
                 text = tr("They would take over from {name}.", name=words.names_of(room, [knock.seat]))
             yes = yes._replace(label=tr("Yes")) if known else yes
         return Caller(knock.person.picture if knock.person else "icons/lan", title, text, [no, yes])

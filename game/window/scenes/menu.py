@@ -7,6 +7,7 @@ import pygame
 from game.core import catalogue
 from game.core.text import Text, tr, trn
 from game.registry import GAMES, rules_for
+from game.room.opening import without_other_computers
 from game.storage.library import Library
 from game.storage.saves import Summary
 from game.tables.keeping import LastRoom, last_room
@@ -59,7 +60,9 @@ class MenuScene(FormScene):
         self._library.scan()
         last = last_room(self.home)
         between_games = last and not last.left and last.room.stage in ("results", "lobby") and last.room.game in GAMES
-        self._evening = last if last and between_games and Path(last.record).is_file() else None
+        # A lobby that was opened to other computers has no record until its next game.
+        kept = last and (Path(last.record).is_file() if last.record else last.room.match and last.room.stage == "lobby")
+        self._evening = last if between_games and kept else None
         if self._launching:
             self._offers_continue = self._library.may_continue()
         else:
@@ -84,6 +87,7 @@ class MenuScene(FormScene):
             if self._evening:
                 games = self._evening.room.tally.games
                 which = trn("The evening, after {n} game", "The evening, after {n} games", games)
+                which = which if games else tr("The evening")
             form.button(
                 "continue", row, tr("Continue"), self._continue, icon="skip", style="gold", detail=which, size=40
             )
@@ -162,7 +166,9 @@ class MenuScene(FormScene):
     def _continue(self) -> None:
         if self._searching:
             self._search()
-        if self._evening:
+        if self._evening and not self._evening.record:
+            self.shell.go.open_room(without_other_computers(self._evening.room))
+        elif self._evening:
             self.shell.go.record(Path(self._evening.record), go_on=True)
         elif self._unfinished:
             self.shell.go.record(self._library.path_of(self._unfinished.file))

@@ -40,8 +40,8 @@ class RoomScene(FormScene):
         return self.table.room, self.table.link, self._reckoning.done
 
     def control_at(self, position: Point) -> Hashable:
-        """When a seat comes or goes, the same control is about another."""
-        return super().control_at(position), len(self.table.room.seats)
+        """When a seat comes or goes, the same control is about another, and a yes turns its button into a no."""
+        return super().control_at(position), len(self.table.room.seats), self.table.room.agreed
 
     @property
     def viewpoint(self) -> Viewpoint:
