@@ -1,4 +1,4 @@
-"""A dragged piece that has been let go."""
+"""Lets a dragged piece fly on from where it was let go, instead of from where it was lifted."""
 
 from typing import Any, NamedTuple
 
@@ -9,10 +9,7 @@ from game.ui.table.board import Beat
 
 
 class Drop(NamedTuple):
-    """Lets a dragged piece fly on from where it was let go, instead of from where it was lifted.
-
-    In `state`, the piece at `lifted` was let go at the pixel `position`, facing the same way as the seat's panel.
-    """
+    """In `state`, the piece at `lifted` was let go at the pixel `position`, facing as the seat's panel does."""
 
     state: Any
     lifted: Located

@@ -13,8 +13,6 @@ NOWHERE = (-1, -1)
 
 
 class Manager(pygame_gui.UIManager):
-    """It follows the scene's pointers, since the scene may be turned and has many fingers."""
-
     _shared_theme: UIAppearanceTheme | None = None
 
     def __init__(self) -> None:

@@ -1,4 +1,4 @@
-"""A sign that something is awaited."""
+"""A sign that something is awaited: a row of emblems that hop in turn."""
 
 from game.ui import palette
 from game.ui.canvas.geometry import Box
@@ -15,7 +15,6 @@ def lit_dot(shell: Shell) -> int:
 
 
 def compose_dots(form: Form, box: Box, lit: int) -> None:
-    """A sign that something is awaited: a row of emblems that hop in turn."""
     side = box.h * 0.8
     row = Box.around(box.centre, len(_DOTS) * side * 1.3, box.h)
     for index, (colour, cell) in enumerate(zip(_DOTS, row.columns(len(_DOTS)), strict=True)):
