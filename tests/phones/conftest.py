@@ -2,12 +2,15 @@ from subprocess import CalledProcessError
 
 import pytest
 
+from net.phones import limits
 from tests.missing import skip_outside_ci
-from tests.phones.sockets import Computer
+from tests.phones.sockets import ENDLESS, Computer
 
 
 @pytest.fixture
-def computers():
+def computers(monkeypatch):
+    # On a quick machine, a test's phone opens a dozen sheets in a second, and would be cut off for it.
+    monkeypatch.setattr(limits, "MESSAGES", ENDLESS)
     started = []
 
     def start(**keywords):

@@ -16,6 +16,7 @@ from game.bots.worker import InlineThinker
 from game.core.errors import InputError
 from game.room import commands as c
 from net.phones import limits
+from net.phones.limits import MESSAGES
 from net.phones.passes import member_id
 from net.phones.service import PhoneService
 from net.phones.web.connection import Connection
@@ -276,9 +277,10 @@ def test_numbers_that_name_nothing_come_to_nothing(computer):
 
 
 @pytest.mark.parametrize("message", [{"do": "ping"}, {"do": "ask", "command": {"do": "say", "text": "again"}}])
-def test_a_flood_is_cut_off(computer, message):
+def test_a_flood_is_cut_off(computer, message, monkeypatch):
+    monkeypatch.setattr(limits, "MESSAGES", MESSAGES)
     ann = computer.join("Ann")
-    for _ in range(limits.MESSAGES.burst * 10 if message["do"] == "ping" else 100):
+    for _ in range(MESSAGES.burst * 10 if message["do"] == "ping" else 100):
         ann.send(**message)
     assert computer.until(lambda: ann.close_code) == 429
 
