@@ -73,7 +73,10 @@ def _english():
 
 @pytest.fixture(autouse=True)
 def _same_luck(request, monkeypatch):
-    """A test gets the same deals in each run. The programs that it starts do not, unless it gives them a seed."""
+    """A test gets the same deals in each run. The programs that it starts do not, unless it gives them a seed.
+
+    Tables' ids must not come from here, or a guest could find its table's twin in another run on this machine.
+    """
     monkeypatch.setattr(secrets, "token_bytes", Random(request.node.nodeid).randbytes)
 
 

@@ -22,7 +22,7 @@ from net.protocol.seeker import Seeker
 def host(peer: Peer, room: Room, seed: int | None) -> None:
     """Raises InputError if the port cannot be had."""
     _listen(peer)
-    peer.make_ticket(peer.network.random(16).hex())
+    peer.make_ticket(peer.network.new_id())
     room = opening.with_host_known_as(room, peer.me).but(seeded=seed is not None)
     roster = _alone(peer, Roster(peer.table, room, code=peer.visit.code, announce=peer.visit.announce))
     peer.become(Host(peer, roster, join, set(), None if seed is None else Dealer.seeded(seed)))
@@ -36,7 +36,7 @@ def resume(peer: Peer, history: History, former: Ticket | None = None, playing: 
     _listen(peer)
     log, visit = history.log, peer.visit
     lineup = lineup_of(log.header)
-    table = lineup.table if lineup else peer.network.random(16).hex()
+    table = lineup.table if lineup else peer.network.new_id()
     peer.go_back_to(history)
     if not (peer.has_screen or visit.phones) or not lineup or not peer.load_ticket(table):
         peer.make_ticket(table)

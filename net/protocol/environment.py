@@ -56,6 +56,8 @@ class Network(Protocol):
 
     def random(self, size: int) -> bytes: ...
 
+    def new_id(self) -> str: ...
+
     def wake(self, delay: float) -> None:
         """Asks for the peer's next tick within this time."""
 

@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
+from uuid import uuid4
 
 from twisted.internet import error, tcp
 from twisted.internet.protocol import ClientFactory, Factory
@@ -79,6 +80,9 @@ class TwistedNetwork:
 
     def random(self, size: int) -> bytes:
         return secrets.token_bytes(size)
+
+    def new_id(self) -> str:
+        return uuid4().hex
 
     def wake(self, delay: float) -> None:
         if self._timer is None:

@@ -142,6 +142,9 @@ class Process:
     def random(self, size):
         return self.world.rng.randbytes(size)
 
+    def new_id(self):
+        return self.random(16).hex()
+
     def wake(self, delay):
         due = self.world.time + delay
         if self._due is None or self._due > due:

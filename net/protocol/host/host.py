@@ -214,7 +214,7 @@ class Host(RoomHost, Role):
 
     def _new_deal(self) -> tuple[Dealer, str]:
         dealer, self._dealer = self._dealer or self._peer.new_dealer(), None
-        return dealer, dealer.match if "number" in dealer.origin else self._peer.network.random(16).hex()
+        return dealer, dealer.match if "number" in dealer.origin else self._peer.network.new_id()
 
     def _begin(self, room: Room, log: Log, dealer: Dealer) -> None:
         self.connections.update(self.roster.but(room=room))

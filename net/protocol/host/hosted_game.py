@@ -31,7 +31,7 @@ class HostedGame:
         self.untouched = history.epoch > 0  # the game was taken up from another epoch, and has not gone on since
         self._seated_as = connections.roster
         self._describe(history.log)
-        history.open_epoch(epoch, peer.network.random(16).hex(), connections.roster.room.name_of(peer.me))
+        history.open_epoch(epoch, peer.network.new_id(), connections.roster.room.name_of(peer.me))
         self.collector = SaltCollector(dealer or peer.new_dealer(), peer.now, epoch)
         unused = not history.log.draws and not history.audit.end
         self._repeatable = connections.roster.room.seeded and dealer is not None and unused
