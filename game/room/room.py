@@ -206,9 +206,18 @@ class Room(Value, frozen=True, dict=True):
         found = self.device(device)
         return found is not None and found.present and (not found.is_phone or self.is_present(found.computer))
 
+    def is_stranded(self, device: str) -> bool:
+        """Whether its computer is away. Its people may then come to one of the host's phones."""
+        found = self.device(device)
+        return found is not None and not self.is_present(found.computer)
+
     def is_player(self, device: str) -> bool:
         """The host counts as one, and so does a computer whose phones play."""
         return device == self.host or bool(self.seats_of(device) or self.seats_served_by(device))
+
+    def is_for_phones(self, computer: str) -> bool:
+        """Whether it serves some, with nobody at it."""
+        return not self.people_at(computer) and any(each.is_phone for each in self.devices if each.computer == computer)
 
     def is_open(self, seat: int) -> bool:
         return self.seats[seat].kind in (OPEN, PHONE)

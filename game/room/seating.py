@@ -35,7 +35,7 @@ def with_person(room: Room, device: Device, person: Person) -> tuple[Room, str]:
     """Somebody is at this device. Also gives the id under which the room knows them.
 
     People move freely among the screens of one computer. Ids are no secret, so to claim one that is at another computer
-    is to be somebody else, unless that computer is away and they come by one of the host's phones.
+    is to be somebody else, unless they are stranded there and come by one of the host's phones.
     """
     known = room.person(person.id)
     if known is None:
@@ -43,7 +43,7 @@ def with_person(room: Room, device: Device, person: Person) -> tuple[Room, str]:
         room = room.but(people=(*room.people, Attendee(person.id, "", device=device.id)))
         return renamed(room, person), person.id
     at, by_hosts_phone = room.device(known.device), device.is_phone and device.computer == room.host
-    if at and at.computer != device.computer and (room.is_present(at.computer) or not by_hosts_phone):
+    if at and at.computer != device.computer and not (by_hosts_phone and room.is_stranded(at.id)):
         return with_person(room, device, person.but(id=another_id(person.id, device.computer)))
     if known.device != device.id:
         room = _stand_ins_relieved(room.with_person(known.id, device=device.id))

@@ -3,6 +3,7 @@
 import os
 from argparse import Namespace
 from contextlib import suppress
+from pathlib import Path
 from uuid import uuid4
 
 from game.core.errors import InputError
@@ -32,6 +33,12 @@ class LastRoom(Value, frozen=True):
     def record(self) -> str:
         """Of its game, or in the lobby of the game before."""
         return os.fsdecode(self.file)
+
+    def room_of(self, record: Path) -> Room | None:
+        """The room, if it was at this computer and that game is still its own."""
+        moved_on = self.left and self.room.stage == "lobby"
+        ours = self.record == str(record.resolve()) and self.room.host == opening.HERE
+        return self.room if ours and not moved_on else None
 
 
 def last_room(home: Home, key: str = _KEY) -> LastRoom | None:
@@ -128,6 +135,7 @@ class Keeper:
 
     def _follow_people(self, table: RoomTable) -> None:
         room, home = table.room, self._home
+        newcomers = any(each.id not in self._people for each in room.people)
         for each in room.people:
             person, before, device = each.person, self._people.get(each.id), room.device(each.device)
             self._people[each.id] = person
@@ -140,18 +148,14 @@ class Keeper:
                 home.remember(person)
             elif known := home.person(each.id):
                 home.remember(known)
-                _rename(table, person, known)  # They may have been renamed since this game was saved.
+        if newcomers:  # They may have been renamed since this game was saved.
+            bring_names(home, table)
 
 
 def bring_names(home: Home, table: RoomTable) -> None:
     """For those at this computer who have been renamed in the home."""
     for each in table.room.people:
         device, known = table.room.device(each.device), home.person(each.id)
-        if known and device and device.computer == table.device:
-            _rename(table, each.person, known)
-
-
-def _rename(table: RoomTable, person: Person, known: Person) -> None:
-    if (renamed := known.but(id=person.id)) != person:
-        with suppress(InputError):
-            table.ask(Rename(renamed))
+        if known and device and device.computer == table.device and (now := known.but(id=each.id)) != each.person:
+            with suppress(InputError):
+                table.ask(Rename(now))

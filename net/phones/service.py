@@ -338,10 +338,8 @@ class PhoneService:
 
 
 def _stranded(table: RoomTable) -> list[Person]:
-    """Those whose computer is away, and who may therefore come to one of the host's phones."""
     room = table.room
-    away = {each.id for each in room.devices if not room.is_present(each.computer)}
-    return [each.person for each in room.people if each.device in away and table.device == room.host]
+    return [each.person for each in room.people if table.device == room.host and room.is_stranded(each.device)]
 
 
 def _is_at(room: Room, person: Person, device: str) -> bool:

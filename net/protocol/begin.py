@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from game.core.errors import InputError
+from game.core.header import is_unnamed
 from game.core.text import tr
 from game.room import opening, records, seating, stages
 from game.room.commands import Sender, Sit
@@ -107,7 +108,8 @@ def _take_over(peer: Peer, survivors: set[str], gone: set[str]) -> None:
 
 def _alone(peer: Peer, roster: Roster) -> Roster:
     """With this peer as host, and everyone else still to come."""
-    name = peer.visit.name or (peer.visit.person.name if peer.has_screen else str(tr("Host")))
+    owner = peer.visit.person.name
+    name = peer.visit.name or (owner if peer.has_screen and not is_unnamed(owner) else str(tr("Host")))
     me = Device(peer.me, peer.me, True, name, peer.has_screen, bool(peer.visit.bot))
     own = Member(peer.me, peer.listener.address, key=peer.network.key)
     members = (own, *(each for each in roster.members if each.id != peer.me))

@@ -86,6 +86,7 @@ class Contacts(Value, frozen=True):
     announce: bool = False
     keys: tuple[Words, ...] = ()  # of every computer that has been at the table, unless it was removed
     people: int = 0  # seated at computers that were present
+    for_phones: bool = False  # This computer served some, and nobody was at it.
 
     def is_seated(self, member: str) -> bool:
         return any(chair.get("owner") == member for chair in self.chairs)

@@ -194,6 +194,7 @@ class Guest(Role):
             mark=peer.mark,
             epoch_id=peer.history.epoch_id if peer.history else "",
             people=known.people if known else 0,
+            for_phones=known is not None and known.for_phones,
         )
         self._channel.send(hello)
 

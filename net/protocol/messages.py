@@ -114,6 +114,7 @@ class Hello(Message, frozen=True):
     mark: Mark = Mark()
     epoch_id: Words = ""
     people: Count = 0  # seated with it when it last had a host
+    for_phones: bool = False  # It comes only to serve them, so its person stays out.
 
 
 class Bye(Message, frozen=True):

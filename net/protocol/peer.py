@@ -235,7 +235,8 @@ class Peer:
         barred = {each.key for each in old.members if each.id in removed}
         keys = dict.fromkeys([*(key for key in old.keys if key not in barred), *(each.key for each in roster.members)])
         known = tuple(filter(None, keys))[-limits.KEYS :]
-        contacts = Contacts(roster.members, chairs, removed, roster.code, roster.announce, known, people)
+        for_phones = roster.room.is_for_phones(self.me)
+        contacts = Contacts(roster.members, chairs, removed, roster.code, roster.announce, known, people, for_phones)
         if (ticket := self.ticket.but(roster=contacts, port=self.listener.port, key=self.network.key)) != self.ticket:
             self.ticket = ticket
             self.store.remember(ticket)

@@ -4,10 +4,11 @@ import pytest
 
 from game.core.header import Seat
 from game.room import opening
-from game.room.commands import Drop, Leave, Lend, Rename, Say, SetHeadStarts, Sit, Stand
+from game.room.commands import Drop, Leave, Lend, Pause, Rename, Say, SetHeadStarts, Sit, Stand, Start, Vote
 from game.room.room import OPEN
 from net.protocol import messages as m
 from net.protocol import reasons
+from tests.net.simulation import World
 from tests.net.tables import play, seated
 
 PHONE = "f0" * 16
@@ -123,3 +124,25 @@ def test_a_lobby_that_was_opened_after_games_at_one_computer_closes_with_its_hos
     host.peer.close()
     world.run(1)
     assert ada.peer.reason is reasons.FAREWELLS["closed"]
+
+
+def test_a_display_that_comes_back_to_another_hosts_lobby_takes_no_seat():
+    world = World()
+    display, ada = world.machine("Player 1"), world.machine("Ada")
+    display.visit = display.visit._replace(name="")
+    display.host("jungle-rumble", ["open", "open"])
+    ask(display, Sit(display.person("Kid")), PHONE)
+    ada.join(display)
+    world.until(lambda: ada.roster)
+    assert ada.room.name_of(ada.room.host) == "Host"
+    ask(ada, Vote((1,)))
+    ask(display, Start())
+    ask(ada, Pause())
+    ask(display, Vote((0,)), PHONE)
+    ask(ada, Vote((1,)))
+    display.kill()
+    world.until(lambda: ada.hosts)
+    ask(ada, Stand(ada.room.seats_of(PHONE)[0]))
+    display.join(ada)
+    world.until(lambda: display.in_lobby)
+    assert not ada.room.people_at(display.peer.me)

@@ -86,3 +86,17 @@ def test_a_tally_with_no_ids_goes_on_for_the_people_of_those_names(here):
     here.soon(lambda: here.table.room.tally.games == 3)
     totals = [(each.person, each.games) for each in here.table.room.tally.players if each.name == "Ada"]
     assert totals == [(here.home.owner().id, 3)]
+
+
+def test_a_double_click_on_ready_does_not_take_it_back(here):
+    host = here.friend_hosts()
+    here.join(host.link.addresses[0])
+    here.soon(lambda: "ready" in here.scene.targets())
+    place = here.scene.targets()["ready"].move(-4, 0).midright
+    for clicks in 1, 2:
+        for phase in "down", "up":
+            here.mouse(phase, place, clicks=clicks)
+        here.soon(lambda: here.table.room.agreed)
+    here.table.ask(c.Say("Done"))
+    here.soon(lambda: chat(host))
+    assert host.room.agreed

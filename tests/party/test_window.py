@@ -180,16 +180,17 @@ def test_a_new_name_in_mid_game_keeps_the_seat_and_the_person(launch):
 
 
 def double_click(driver, key, share=0.5):
-    driver.tick(0)
+    driver.tick(1)
     rect = driver.scene.targets()[key]
     place = driver.app.to_window((rect.x + rect.w * share, rect.centery))
     for clicks in 1, 2:
         for phase in "down", "up":
-            driver.mouse(phase, place, clicks=clicks)
+            driver.finger(phase, place) if driver.device == "finger" else driver.mouse(phase, place, clicks=clicks)
 
 
-def test_the_second_half_of_a_double_click_presses_nothing_that_the_first_put_there(launch):
-    driver = launch()
+@pytest.mark.parametrize("device", ["mouse", "finger"])
+def test_the_second_half_of_a_double_click_presses_nothing_that_the_first_put_there(launch, device):
+    driver = launch(device=device)
     driver.open_menu()
     for key in ("play", "add-bot", "add-bot"):
         driver.press(key)

@@ -6,7 +6,7 @@ from axe_playwright_python.sync_playwright import Axe
 
 from tests.lan.programs import wait_for
 from tests.phones.household import PHONES, url_of
-from tests.phones.sweep import FLAWS
+from tests.phones.sweep import FLAWS, flaws_on
 
 MOVES = 8
 SIZES = [(320, 568), (390, 664), (820, 1100), (844, 360)]
@@ -81,19 +81,12 @@ def test_a_double_tap_in_the_lobby_acts_once(visit):
     assert ann.evaluate("window.clicked") is None
 
 
-def test_a_phone_that_gave_up_the_last_seat_leads_on_from_the_results(visit):
-    ann = visit.phone(visit.host("--pace", 0, command="party").url).join("Ann")
-    for name in ("^Short game", "^Add a bot"):
+def test_the_question_about_ending_a_game_fits_the_smallest_screens(visit):
+    ann = visit.phone(visit.host(command="party").url).join("Ann")
+    for name in ("^Add a bot", "^Start", "^Menu", "^Pause for all", "^End the game"):
         ann.tap(name)
-    ann.sees("Bot: rung", ".seats")
-    ann.tap("^Start")
-    ann.tab("^Ann,")
-    for name in ("^Menu", "^Seats", "^Give up the seat"):
-        ann.tap(name)
-    ann.page.keyboard.press("Escape")
-    ann.tap("^Next game")
-    ann.tap("^Take a seat")
-    ann.sees("Ann", ".seat.mine")
+    ann.sees("go back to the lobby")
+    assert flaws_on(ann, [((320, 568), True), ((568, 320), True)]) == []
 
 
 def test_a_panel_that_is_painted_while_its_pictures_load_is_painted_again(visit):

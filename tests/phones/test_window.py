@@ -9,10 +9,12 @@ import zxingcpp
 
 from game.bots.worker import InlineThinker
 from game.commands.arguments import parse
+from game.room import commands as c
 from game.tables.keeping import last_room
 from game.tables.table import Phase
 from game.ui.canvas.looks import Label
 from game.window.scenes.message import MessageScene
+from game.window.scenes.review.scene import ReviewScene
 from game.window.scenes.room.door import DoorScene
 from game.window.scenes.room.game import GameScene
 from game.window.scenes.room.lobby import LobbyScene
@@ -142,6 +144,28 @@ def test_after_one_press_the_screen_follows_the_phones_through_an_evening(open_h
     ben.ask(**ben.in_lobby("Start"))
     here.reach(GameScene)
     assert here.scene.table.log.header.game == "zooloretto"
+
+
+def test_the_display_comes_out_of_a_review_for_a_rematch_and_names_no_open_seat_as_first(open_home):
+    here = open_home()
+    here.tap("phones")
+    phones, table = [here.phone_joins(name) for name in ("Ben", "Cleo")], here.table
+    table.ask(c.AddSeat())
+    table.ask(c.ChooseFirst(2))
+    here.wait(0.3)
+    assert not [text for text in here.on_the_form() if text.endswith("starts")]
+    for command in c.DropSeat(2), c.ChooseGame("jungle-rumble"), c.Start():
+        table.ask(command)
+    here.reach(GameScene)
+    for move in golden("jungle-rumble-2p-07").moves:
+        table.play(move, table.room.device_at(table.log.turn).id)
+    here.tap("review")
+    here.reach(ReviewScene)
+    for phone in phones:
+        here.soon(lambda phone=phone: phone.turn and "Rematch" in phone.offers())
+        phone.choose("Rematch")
+    here.reach(GameScene)
+    assert not table.log.finished
 
 
 def test_a_party_in_a_window_is_the_same_room_when_it_is_started_again(open_home, capsys):

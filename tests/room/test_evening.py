@@ -19,6 +19,8 @@ from game.ui.room.seats import seat_rows
 from game.ui.room.viewer import GameViewer
 from game.ui.table.audience import Audience
 from game.ui.table.screen import Screen
+from net.phones.gathering import Gathering
+from net.phones.views.room import room_json
 from tests.home.records import table as statistics
 from tests.room.rooms import (
     all_want_a_rematch,
@@ -494,8 +496,8 @@ def test_when_every_seat_has_been_given_up_anybody_may_go_on_to_the_next_game():
     table.ask(c.Stand(0), "Ann")
     table.ask(c.Lend(0, "1"))
     play_on(table)
-    [ann] = viewers_of(table, "Ann")
-    table.ask(ann.agreeing.next_game_button().command, "Ann")
+    [onward] = room_json(Gathering("", room=table.room, computer=table.device), "Ann")["onward"]
+    table.ask(onward.command, "Ann")
     table.ask(c.Sit(ANN), "Ann")
     assert table.room.stage == "lobby" and table.room.seats_of("Ann")
 
@@ -549,3 +551,19 @@ def test_the_players_need_not_wait_for_somebody_who_is_away_to_end_a_game():
     [skip] = (each for each in ann.prompt().buttons if str(each.label) == "Don't wait")
     skip.action()
     assert table.room.stage == "lobby" and table.room.seats_of("Ben")
+
+
+def test_the_question_about_ending_a_game_outlasts_chat_but_not_the_pause():
+    table = phones_game()
+    [ann] = viewers_of(table, "Ann")
+
+    def keys_after(*commands):
+        for command in commands:
+            table.ask(command, "Ben")
+            ann.update(0.1)
+        return [button.key for button in ann.prompt().buttons]
+
+    assert keys_after(c.Pause()) == ["resume", "ask-to-end"]
+    ann.prompt().buttons[1].action()
+    assert keys_after(c.Say("Tea?")) == ["end-game", "resume"]
+    assert keys_after(c.Resume(), c.Pause()) == ["resume", "ask-to-end"]

@@ -1,7 +1,10 @@
 """Plays the real app as a person would: through SDL's event queue, on a clock of its own."""
 
+from copy import copy
+from math import dist
 from pathlib import Path
 from random import Random
+from typing import ClassVar
 
 import pygame
 
@@ -12,12 +15,13 @@ from game.registry import rules_for
 from game.room import opening
 from game.storage import paths
 from game.storage.home import Home
-from game.storage.record import read_record
+from game.storage.record import encode_record, read_record
 from game.storage.settings_file import SettingsFile
 from game.tables.dealer import Dealer
 from game.tables.keeping import LastRoom
 from game.tables.local_table import LocalTable
 from game.ui.table import prompting
+from game.window.input.pointers import DOUBLE_TAP_PIXELS, DOUBLE_TAP_SECONDS
 from game.window.shell.app import App
 from game.window.shell.window import Window
 
@@ -47,6 +51,22 @@ def same_picture(first, second):
     return alike.count() == first.width * first.height
 
 
+class ReviewsOnce(InlineThinker):
+    """With no time to think, a review is the same on any machine, and so need not be worked out twice."""
+
+    made: ClassVar = {}
+
+    def __init__(self):
+        super().__init__(review_seconds=0)
+
+    def analyse(self, log, levels=()):
+        if (key := (encode_record(log), tuple(levels))) not in self.made:
+            self.made[key] = super().analyse(log, levels)
+        analysis = copy(self.made[key])
+        analysis.log = log.copy()
+        return analysis
+
+
 class OpenApp(App):
     """Lets a test reach the shell's parts through the app as well."""
 
@@ -66,9 +86,10 @@ class Driver:
             self.home.set_lesson(self.home.owner().id, game, done)
         store = SettingsFile(paths.settings_file())
         store.override(**({"language": "en"} if store.now.language == "system" else {}) | settings)
-        self.app = OpenApp(Window(size), store, self.home, bots or InlineThinker(), lan, phones)
+        self.app = OpenApp(Window(size), store, self.home, bots or ReviewsOnce(), lan, phones)
         self.shell = self.app.shell
         self.device = device
+        self._tapped = -1, (0, 0)
         pygame.event.clear()
 
     @property
@@ -144,12 +165,21 @@ class Driver:
             position = self.where(key)
             if self.device == "mouse":
                 self.mouse("move", position)
+            else:
+                self._pause_between_taps(position)
             self.point("down", position)
             self.point("up", position)
         else:
             self.focus(key)
             self._command("confirm")
         self.tick()
+
+    def _pause_between_taps(self, position):
+        """Two in one place, with no time for a look between them, would be a double tap."""
+        when, where = self._tapped
+        if self.shell.time - when < DOUBLE_TAP_SECONDS and dist(where, position) < DOUBLE_TAP_PIXELS:
+            self.shell.time += DOUBLE_TAP_SECONDS
+        self._tapped = self.shell.time + FRAME, position
 
     def focus(self, key):
         self.tick(0)

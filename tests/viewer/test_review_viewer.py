@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 
 from game.bots.review import Analysis, Decision
-from game.bots.worker import InlineThinker
 from game.core.catalogue import speaking
 from game.core.header import HUMAN, Header
 from game.core.strategy import Line, Reason
@@ -20,6 +19,7 @@ from game.ui.review.verdicts import draw_verdicts
 from game.ui.review.viewer import Exits, ReviewViewer
 from game.ui.table import pressing
 from game.ui.table.screen import Screen
+from tests.ui.driver import ReviewsOnce
 from tests.viewer.games import is_chinese
 
 ROOT = Path(__file__).parents[2]
@@ -31,7 +31,7 @@ def golden(game):
 
 
 def analysed(log):
-    return InlineThinker(review_seconds=0).analyse(log)  # With no time, a review is the same on any machine.
+    return ReviewsOnce().analyse(log)
 
 
 @pytest.fixture(scope="module", params=["zooloretto", "jungle-rumble"])

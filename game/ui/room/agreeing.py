@@ -18,6 +18,7 @@ from game.ui.table.viewer import Viewer
 
 _NUDGE = Remark(tr("No hurry, but the others are waiting."), "icons/timer", palette.DARK_GREEN)
 _LAST_NUDGE = Remark(tr("Time is up. In a moment a bot will move for you."), "icons/timer", palette.RED)
+_END = tr("End the game")
 _IF_ENDED = Remark(tr("It stays saved, and does not count in the tally."), "icons/folder")
 
 
@@ -25,7 +26,7 @@ class Agreeing:
     def __init__(self, viewer: Viewer) -> None:
         self._viewer, self._table = viewer, viewer.table
         self._asked_here: tuple[UndoRequest, int] | None = None  # among people who share this screen, at that move
-        self._ending_in: Room | None = None  # Somebody here is asked whether they mean it, until the room changes.
+        self._asked_to_end = False  # Somebody here is asked whether they mean it.
 
     @property
     def request(self) -> UndoRequest | None:
@@ -44,7 +45,12 @@ class Agreeing:
         """While play is stopped."""
         if request := self.request:
             return self._about_undo(request, desk)
-        return None if self._table.room.paused_by is None else self._about_pause(desk)
+        if self._table.room.paused_by is None:
+            return None
+        return self._about_ending(desk) if self._asked_to_end or self._table.room.agreed else self._about_pause(desk)
+
+    def follow(self, room: Room) -> None:
+        self._asked_to_end &= room.paused_by is not None
 
     def nudge(self) -> Remark | None:
         """For the player on turn."""
@@ -95,11 +101,6 @@ class Agreeing:
             return button._replace(detail=trn("{n} is ready", "{n} are ready", len(ready)))
         return button._replace(detail=tr("Ready: {names}", names=words.names_of(room, ready))) if ready else button
 
-    def next_game_button(self) -> Button | None:
-        if self._table.room.stage != "results" or not self._may(c.NextGame()):
-            return None
-        return self._viewer.button("next-game", tr("Next game"), "icons/dice", c.NextGame(), None, palette.GREEN)
-
     def wants_rematch(self, room: Room) -> bool:
         """Whether everybody here is done with the results."""
         own = room.seats_of(self._table.device)
@@ -121,27 +122,33 @@ class Agreeing:
         return calls
 
     def _about_pause(self, desk: int | None) -> Prompt:
-        room, own, button = self._table.room, self.own(desk), self._viewer.button
-        resume = [button("resume", tr("Resume"), "icons/play", c.Resume(), desk, palette.GREEN)] * self._may(c.Resume())
-        awaited, label = yet_to_agree(room), tr("End the game")
-        may_end = bool(set(own) & set(awaited)) and self._may(c.Vote(own))
+        ask = Button(desk_key("ask-to-end", desk), _END, "icons/quit", self._ask_to_end)
+        return Prompt(words.of_pause(self._table.room), buttons=self._resume(desk) + [ask] * self._may_end(desk))
+
+    def _about_ending(self, desk: int | None) -> Prompt:
+        room, button = self._table.room, self._viewer.button
+        title = tr("End this game, and go back to the lobby?")
         if willing := _agreed_seats(room):
             title = tr("{names} would like to end this game", names=words.names_of(room, willing))
-        elif self._ending_in is room:
-            title = tr("End this game, and go back to the lobby?")
-        else:
-            ask = Button(desk_key("ask-to-end", desk), label, "icons/quit", self._ask_to_end)
-            return Prompt(words.of_pause(room), buttons=resume + [ask] * may_end)
-        if may_end:
-            end = button("end-game", label, "icons/quit", c.Vote(own), desk, palette.RED)
-            return Prompt(title, None, _IF_ENDED, [end, *resume])
+        if self._may_end(desk):
+            end = button("end-game", _END, "icons/quit", c.Vote(self.own(desk)), desk, palette.RED)
+            return Prompt(title, None, _IF_ENDED, [end, *self._resume(desk)])
+        awaited = yet_to_agree(room)
         waiting = tr("Waiting for {names}", names=words.names_of(room, awaited)) if awaited else None
         lendings = filter(self._may, (c.Lend(seat, STAND_IN) for seat in awaited if room.is_away(seat)))
         skips = [button("stand-in", tr("Don't wait"), "icons/skip", lend, desk) for lend in lendings]
-        return Prompt(title, None, waiting and Remark(waiting, "icons/timer"), [*skips[:1], *resume])
+        return Prompt(title, None, waiting and Remark(waiting, "icons/timer"), [*skips[:1], *self._resume(desk)])
+
+    def _resume(self, desk: int | None) -> list[Button]:
+        button = self._viewer.button("resume", tr("Resume"), "icons/play", c.Resume(), desk, palette.GREEN)
+        return [button] * self._may(c.Resume())
+
+    def _may_end(self, desk: int | None) -> bool:
+        own = self.own(desk)
+        return bool(set(own) & set(yet_to_agree(self._table.room))) and self._may(c.Vote(own))
 
     def _ask_to_end(self) -> None:
-        self._ending_in = self._table.room
+        self._asked_to_end = True
         self._viewer.refresh()
 
     def _about_undo(self, request: UndoRequest, desk: int | None) -> Prompt:

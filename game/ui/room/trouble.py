@@ -107,7 +107,7 @@ class Trouble:
         ]
         advice = tr("Wait, or let a bot play until somebody is back in the seat.")
         at = room.device_at(seat)
-        if at and at.is_phone and not room.is_present(at.computer) and room.host == view.device:
+        if at and at.is_phone and room.is_stranded(at.id) and room.host == view.device:
             advice = tr("Their phone's computer has gone. Choose Join by phone here, and they can play on.")
         remark = Remark(_CHECK_NETWORK if self._table.link.outnumbered else advice, "icons/away")
         return Prompt(title, room.seats[seat].colour, remark if buttons else None, buttons)

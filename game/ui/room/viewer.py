@@ -119,6 +119,7 @@ class GameViewer(Viewer):
     def _follow_room(self, before: Room, room: Room) -> None:
         link, self._link, self._seen = self._link, self.table.link, room
         self.seating.elsewhere = self._elsewhere()
+        self.agreeing.follow(room)
         self.done_with_results |= room.stage == "lobby" and self.agreeing.wants_rematch(before)
         self.refresh()
         for post in room.posts:

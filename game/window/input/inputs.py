@@ -17,7 +17,7 @@ class Pointer(NamedTuple):
     phase: Literal["down", "move", "up", "lost"]
     id: Hashable
     position: Point
-    doubled: bool = False  # It is the second press of a double click.
+    doubled: bool = False  # It is the second press of a double click or tap.
 
     @property
     def touch(self) -> bool:

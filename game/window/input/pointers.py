@@ -19,6 +19,7 @@ FINGER_EVENTS: dict[int, Literal["down", "move", "up"]] = {
 _NO_TOUCHSCREEN = -1
 _ECHO_PIXELS = 24
 _DOUBLE_CLICK_POINTS = 6  # SDL allows 32, which is enough to reach the next button on purpose.
+DOUBLE_TAP_SECONDS, DOUBLE_TAP_PIXELS = 0.35, 24
 # A system may report a tap as a click once the finger has lifted, or just before it reports the finger.
 _LATE_ECHO_SECONDS = 0.35
 _EARLY_ECHO_SECONDS = 0.08
@@ -30,20 +31,23 @@ class Pointers:
         self._echoes: set[Hashable] = set()
         self._touched: list[tuple[float, Point]] = []
         self._clicked: tuple[float, Point] = (-1, (-1, -1))
+        self._tapped: tuple[float, Point] = self._clicked
 
     def finger(self, event: pygame.Event, size: tuple[int, int], now: float) -> list[Input]:
         if event.touch_id == _NO_TOUCHSCREEN:
             return []
         phase, finger = FINGER_EVENTS[event.type], (event.touch_id, event.finger_id)
         position = event.x * size[0], event.y * size[1]
-        when, where = self._clicked
+        doubled = False
         if phase == "down":
             self._echoes.discard(finger)
-            if now - when < _EARLY_ECHO_SECONDS and dist(where, position) < _ECHO_PIXELS:
+            if _is_close(self._clicked, (now, position), _EARLY_ECHO_SECONDS, _ECHO_PIXELS):
                 self._echoes.add(finger)
+            doubled = _is_close(self._tapped, (now, position), DOUBLE_TAP_SECONDS, DOUBLE_TAP_PIXELS)
+            self._tapped = now, position
         if finger not in self._echoes:
             self._touched = [*self._touched[-31:], (now, position)]
-        return self._pass_on(Pointer(phase, finger, position))
+        return self._pass_on(Pointer(phase, finger, position, doubled))
 
     def mouse_event(self, event: pygame.Event, density: float, now: float) -> list[Input]:
         if getattr(event, "touch", False):
@@ -89,3 +93,7 @@ class Pointers:
         else:
             self._down[pointer.id] = pointer.position
         return [pointer]
+
+
+def _is_close(first: tuple[float, Point], second: tuple[float, Point], seconds: float, pixels: float) -> bool:
+    return second[0] - first[0] < seconds and dist(first[1], second[1]) < pixels

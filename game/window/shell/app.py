@@ -35,6 +35,7 @@ from game.window.shell.window import Window
 _RESIZE_REST_SECONDS = 0.12
 # Closing the window again within this time answers the question about unsaved moves.
 _ASK_SECONDS = 10
+_ANOTHER_SCENE = object()
 
 
 class App:
@@ -55,7 +56,7 @@ class App:
         self.stack = self.shell.stack
         self.music = Music(store, self.shell.sound)
         self._pointers = Pointers()
-        self._pressed: object = None  # the scene and the control of the last press
+        self._pressed: object = _ANOTHER_SCENE  # the control of the last press
         self._resizing: tuple[Pixels, float] | None = None
         self._stale = True
         self._intact = False  # The window holds the top scene's last frame, and nothing else.
@@ -114,6 +115,7 @@ class App:
 
     def _changing_scenes(self) -> None:
         self._pointers.let_go()
+        self._pressed = _ANOTHER_SCENE
         pygame.key.stop_text_input()
         if self.stack and not self.shell.settings.reduced_motion:
             self._projector.fade_from_here()
@@ -211,10 +213,10 @@ class App:
                     self._hand_on(event)
 
     def _point(self, pointer: Pointer) -> None:
-        """The second half of a double click never presses what the first has put under the mouse."""
+        """The second half of a double click or tap never presses what the first has put in that place."""
         if pointer.phase == "down":
             with self._speaking():
-                before, self._pressed = self._pressed, (id(self.stack.top), self.stack.top.control_at(pointer.position))
+                before, self._pressed = self._pressed, self.stack.top.control_at(pointer.position)
             if pointer.doubled and before != self._pressed:
                 return
         self._hand_on(pointer)

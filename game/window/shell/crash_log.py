@@ -15,7 +15,7 @@ from game.storage.textfile import replace_file, shown_path, unused_path
 
 
 def write_crash_log(error: BaseException) -> Text:
-    """For whoever will mend it. Gives what to tell the player."""
+    """Gives what to tell the player."""
     report = (
         f"Menagerie {__version__}, Python {platform.python_version()}, pygame-ce {pygame.version.ver}, "
         f"{platform.platform()}\n{''.join(traceback.format_exception(error))}"

@@ -9,7 +9,7 @@ from pathlib import Path
 
 @contextmanager
 def hushed() -> Iterator[None]:
-    """With no sound card or no display, the libraries of Linux write complaints straight to standard error."""
+    """With no sound card or no display, they write straight to standard error."""
     if sys.platform != "linux" or sys.__stderr__ is None:
         yield
         return

@@ -72,10 +72,7 @@ class Navigation:
     def resume(self, path: Path) -> None:
         """Plays a saved game on at this computer, in the same room if that is the last one. Raises InputError."""
         last = last_room(self._home)
-        known = last.room if last and last.record == str(path.resolve()) and last.room.host == opening.HERE else None
-        if last and last.left and last.room.stage == "lobby":  # It had moved on from this game, and is over.
-            known = None
-        self._go_to(LocalTable.resume(path, rules_for, self._bots, known))
+        self._go_to(LocalTable.resume(path, rules_for, self._bots, last.room_of(path) if last else None))
 
     def lobby(self, table: RoomTable, news: Sequence[Announcement] = ()) -> None:
         from game.window.scenes.room.lobby import LobbyScene

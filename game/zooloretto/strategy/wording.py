@@ -1,6 +1,7 @@
 """The coach's claims in words, told to the player on turn."""
 
 from collections.abc import Sequence
+from operator import ne
 
 from game.core.judging.claims import Claim, joined
 from game.core.text import Text, tr, trn
@@ -13,14 +14,13 @@ from game.zooloretto.strategy.reasons import Kind
 
 
 def reason(state: State, turn: Sequence[Move], claims: Sequence[Claim], names: Sequence[str]) -> Text:
-    says_otherwise = (_words(state, claim, names) != _words(state, claim, names, again=True) for claim in claims)
-    if len(claims) == 2 and all(says_otherwise):
+    full, short = ([_words(state, claim, names, again) for claim in claims] for again in (False, True))
+    if len(claims) == 2 and all(map(ne, full, short)):
         # One "otherwise" serves both. Leaving early comes last, because its words go on to speak of drawing.
-        first, second = sorted(claims, key=lambda claim: claim.kind is Kind.MAY_IMPROVE)
-        rest = _words(state, second, names, again=True)
-        text = tr("{harm}, and {further}", harm=_words(state, first, names), further=rest)
+        first, second = sorted((0, 1), key=lambda number: claims[number].kind is Kind.MAY_IMPROVE)
+        text = tr("{harm}, and {further}", harm=full[first], further=short[second])
     else:
-        text = joined([_words(state, claim, names) for claim in claims])
+        text = joined(full)
     # Whoever is last in a round takes several turns running.
     if any(not isinstance(move, Place | Draw) for move in turn[1:]):
         return tr("with the moves that follow, {reason}", reason=text)

@@ -19,7 +19,7 @@ from net.phones.gathering import Gathering
 from net.phones.views.encoding import colours_of
 
 _OWN_DOING = ("came", "renamed", *get_args(Deed))  # which is no news to whoever did it
-# Phones with no seat share one view of the table, whose buttons therefore cannot be any one's own.
+# It is the room's and not the table's, since phones with no seat share one view of that.
 _NEXT_GAME = Offer("next-game", tr("Next game"), "icons/dice", NextGame(), weight="main")
 
 
@@ -43,7 +43,7 @@ def room_json(gathering: Gathering, member: str) -> object:
         "watchers": [_row_json(view, row) for row in watcher_rows(view)],
         "faces": list(map(person_json, faces[: limits.MOST_FACES])),
         "lobby": _lobby_json(view, level, gathering.even_steps) if in_lobby else None,
-        "onward": view.allowed(_NEXT_GAME) if room.stage == "results" and not room.seats_of(member) else [],
+        "onward": view.allowed(_NEXT_GAME) if room.stage == "results" else [],
         "caller": at_the_door(view),
         "ended": room.last_game and room.stage == "results",
         "trouble": gathering.trouble or (tr("Not saved!") if gathering.unsaved else ""),

@@ -30,6 +30,10 @@ class RoomView(PhoneView[GameViewer]):
     def _has_results(self) -> bool:
         return self.relay.log.finished
 
+    def _tools(self) -> list[Button]:
+        """While play is stopped they can do nothing, and a small screen needs their place for the answers."""
+        return [] if self.viewer.stopped else super()._tools()
+
     def _results(self) -> dict[str, object]:
         return super()._results() | {"code": code_of(self.relay.log)}
 
@@ -46,8 +50,7 @@ class RoomView(PhoneView[GameViewer]):
 
     def _turn(self, prompt: Prompt) -> dict[str, object]:
         viewer = self.viewer
-        onward = viewer.agreeing.rematch_button(None), viewer.agreeing.next_game_button()
-        actions = [button for button in (*prompt.buttons, *filter(None, onward)) if button.command]
+        actions = [each for each in (*prompt.buttons, viewer.agreeing.rematch_button(None)) if each and each.command]
         sitters = {seat: viewer.table.room.sitter(seat) for seat in viewer.seats if viewer.aids.hints}
         return super()._turn(prompt) | {
             "actions": list(map(_action_json, actions)),

@@ -114,7 +114,7 @@ class Door:
         arrive = commands.Arrive(hello.person.name, hello.screen, hello.bot)
         try:
             room = decided(room, who, arrive)
-            if not room.people_at(who) and who not in roster.owners:
+            if not (hello.for_phones or room.people_at(who) or who in roster.owners):
                 room = decided(room, who, (commands.Watch if hello.watch else commands.Sit)(hello.person))
             if has_code and not room.removed and not room.device(who):  # The code is as good as a yes.
                 room = decided(decided(room, room.host, commands.Answer(who)), who, arrive)

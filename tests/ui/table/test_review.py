@@ -2,7 +2,6 @@ import pygame
 import pytest
 
 from game.bots.puzzles import Progress
-from game.bots.worker import InlineThinker
 from game.registry import rules_for
 from game.storage.record import encode_record, read_record
 from game.ui.canvas.looks import Label
@@ -22,7 +21,7 @@ def record(request, tmp_path):
 
 @pytest.fixture
 def driver(launch, record):
-    driver = launch(bots=InlineThinker(review_seconds=0))  # With no time, a review is the same on any machine.
+    driver = launch()
     driver.open_menu()
     driver.post(pygame.DROPFILE, file=str(record))
     return driver
@@ -140,7 +139,7 @@ def test_a_mistake_can_be_tried_again_and_comes_back_as_a_puzzle(driver):
 
 
 def test_playing_on_gives_a_lent_seat_back_to_its_person(launch):
-    driver, log = launch(bots=InlineThinker(review_seconds=0)), golden("zooloretto-2p-01")
+    driver, log = launch(), golden("zooloretto-2p-01")
     log.header = log.header.seating([seat._replace(stand_in="easy") for seat in log.header.seats])
     driver.open_menu()
     driver.app.go.review(log)
@@ -170,7 +169,7 @@ def labels(panel):
 
 
 def test_the_graph_marks_the_part_that_is_not_analysed_yet(launch):
-    driver = launch(bots=InlineThinker(review_seconds=0))
+    driver = launch()
     driver.open_menu()
     log = golden("zooloretto-2p-01")
     driver.app.go.review(log.branch(30, log.header))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.core.text import Text, clauses, tr, trn
+from game.core.text import clauses, tr, trn
 from game.registry import rules_for
 from game.room.room import Room
 from game.ui import palette
@@ -62,11 +62,12 @@ def _compose_game(form: Form, box: Box, room: Room, lobby: Lobby) -> None:
     for thing in reversed(picked):
         place, details = details.cut_right(min(details.h, box.w / 16))
         form.icon(thing.icon or "dice", place)
-    starter = next((offer for offer in lobby.first[1:] if offer.chosen), None)
-    facts: list[Text] = [tr("{name} starts", name=starter.label) if starter else tr("A random player starts")]
+    starters = [offer.label for seat, offer in enumerate(lobby.first[1:]) if offer.chosen and not room.is_open(seat)]
+    facts = [tr("{name} starts", name=name) for name in starters] if room.first else [tr("A random player starts")]
     if room.timer.seconds:
         facts.append(tr("Turn timer: {time}", time=words.duration(room.timer.seconds)))
-    form.text(clauses(facts), details, 36, palette.SOFT_INK)
+    if facts:
+        form.text(clauses(facts), details, 36, palette.SOFT_INK)
 
 
 def _compose_faces(form: Form, box: Box, room: Room, lobby: Lobby) -> None:
