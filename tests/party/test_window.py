@@ -205,6 +205,10 @@ def test_the_second_half_of_a_double_click_presses_nothing_that_the_first_put_th
         driver.press(key)
     double_click(driver, "leave", 0.8)
     assert type(driver.scene).__name__ == "MenuScene" and not driver.shell.settings.tabletop
+    for key in ("learn", ("puzzles", "zooloretto")):
+        driver.press(key)
+    double_click(driver, "back")
+    assert type(driver.scene).__name__ == "LearnScene"
 
 
 def test_a_new_name_from_the_settings_reaches_the_table_at_once(launch):

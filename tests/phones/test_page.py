@@ -6,7 +6,7 @@ from axe_playwright_python.sync_playwright import Axe
 
 from tests.lan.programs import wait_for
 from tests.phones.household import PHONES, url_of
-from tests.phones.sweep import FLAWS, flaws_on
+from tests.phones.sweep import FLAWS, SET_TEXT, flaws_on
 
 MOVES = 8
 SIZES = [(320, 568), (390, 664), (820, 1100), (844, 360)]
@@ -83,7 +83,11 @@ def test_a_double_tap_in_the_lobby_acts_once(visit):
 
 def test_the_question_about_ending_a_game_fits_the_smallest_screens(visit):
     ann = visit.phone(visit.host(command="party").url).join("Ann")
-    for name in ("^Add a bot", "^Start", "^Menu", "^Pause for all", "^End the game"):
+    ann.evaluate(SET_TEXT, True)
+    for count in range(2, 6):
+        ann.tap("^Add a bot")
+        ann.page.locator(".seat", has_text="Bot: rung").nth(count - 2).wait_for()
+    for name in ("^Start", "^Menu", "^Pause for all", "^End the game"):
         ann.tap(name)
     ann.sees("go back to the lobby")
     assert flaws_on(ann, [((320, 568), True), ((568, 320), True)]) == []

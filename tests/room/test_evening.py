@@ -567,3 +567,10 @@ def test_the_question_about_ending_a_game_outlasts_chat_but_not_the_pause():
     ann.prompt().buttons[1].action()
     assert keys_after(c.Say("Tea?")) == ["end-game", "resume"]
     assert keys_after(c.Resume(), c.Pause()) == ["resume", "ask-to-end"]
+
+
+def test_a_room_takes_up_a_name_that_was_changed_in_the_home_meanwhile():
+    table, home = phones_game(), Home()
+    home.remember(ANN.but(name="Annie"))
+    Keeper(home).follow(table)
+    assert table.room.person(ANN.id).name == "Annie"
