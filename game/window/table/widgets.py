@@ -55,9 +55,9 @@ def open_sheet(name: Key, station: Frame, flat_size: Size | None) -> list[Panel]
 
 
 def seat_tag(name: Key, frame: Frame, icon: str, text: Text, alarming: bool) -> Panel:
-    """A label on the lower edge of a player's board."""
+    """A label on the lower edge of a player's board, clear of the figures in its middle."""
     sketch = Sketch(frame.size)
-    box = Box.around((frame.size[0] / 2, frame.size[1] - 6), max(190, wrapping.width_of(shown(text), 23) + 80), 40)
+    box = Box.around((frame.size[0] * 0.72, frame.size[1] - 6), max(190, wrapping.width_of(shown(text), 23) + 80), 40)
     sketch.add(Plate(palette.RED if alarming else palette.DARK_WOOD, 24, palette.CREAM), box)
     place, rest = box.inset(12, 4).cut_left(32, 4)
     sketch.add(Art(icon), place)
