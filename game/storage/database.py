@@ -139,6 +139,7 @@ class Database:
         connection = _connect(self.path)
         try:
             self._refuse_if_newer(connection)
+            _check(connection)  # A row that differs from its index would otherwise be read with no complaint.
             with suppress(sqlite3.OperationalError):  # Of two programs that start at once, one gets to do it.
                 connection.execute("PRAGMA journal_mode = WAL")
             connection.execute("PRAGMA synchronous = NORMAL")
@@ -211,6 +212,7 @@ class Database:
             with suppress(*_FAULTS), closing(_connect(f"{file.absolute().as_uri()}?mode=ro{how}", uri=True)) as source:
                 _check(source)
                 source.backup(copy := _connect(":memory:"))
+                copy.execute(f"PRAGMA user_version = {_version(copy)}")  # A damaged header can forbid writing.
                 return copy
         return _connect(":memory:")
 
@@ -232,7 +234,7 @@ def _version(connection: sqlite3.Connection) -> int:
 
 
 def _check(connection: sqlite3.Connection) -> None:
-    if connection.execute("PRAGMA quick_check").fetchone() != ("ok",):
+    if connection.execute("PRAGMA integrity_check").fetchone() != ("ok",):
         raise sqlite3.DatabaseError("the file is damaged")
 
 

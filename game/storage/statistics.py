@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 import msgspec
 
 from game.core.header import HUMAN, name_for_reader
 from game.core.people import Person, identity
+from game.core.strategy import LEVELS_AND_RUNGS
 from game.storage.database import atomic
 from game.storage.people import People
 
@@ -16,7 +17,7 @@ class Place(msgspec.Struct, frozen=True, array_like=True, gc=False):
     """One player's part in a result."""
 
     who: str  # a person's id, or a bot's name
-    kind: str
+    kind: Annotated[str, msgspec.Meta(pattern=f"^({'|'.join((HUMAN, *LEVELS_AND_RUNGS))})$")]  # Any other is damage.
     score: int
     won: bool  # shared wins too
     shared: bool = False  # The seat counts for somebody else as well.

@@ -47,6 +47,8 @@ DAMAGE = {
     "pages lost": lambda data: data[:4096] + b"\xff" * (len(data) - 4096),
     "the schema garbled": lambda data: data.replace(b"CREATE TABLE people", b"CREATE \xff\xfeBLE people"),
     "a result garbled": lambda data: data.replace(b'"human",', b'"human";'),
+    "a kind of player garbled": lambda data: data.replace(b'"human",', b'"humon",'),
+    "a row at odds with its index": lambda data: data.replace(b".jsonl", b"\0jsonl", 1),
 }
 
 
@@ -85,6 +87,15 @@ def test_a_newer_one_is_refused_and_left_as_it_is(lived_in, home):
     with pytest.raises(InputError, match="newer Menagerie"):
         Home()
     assert {file: file.read_bytes() for file in home.glob("home*")} == before
+
+
+def test_one_whose_header_forbids_writing_gives_way_to_its_backup_in_memory(lived_in):
+    old, before = lived_in
+    data = old.path.read_bytes()
+    old.path.write_bytes(data[:18] + b"\x07" + data[19:])  # SQLite's write version
+    here = Home()
+    here.keep("secret", "zebra567")
+    assert figures(here) == before and here.kept("secret", str) == "zebra567" and len(here.problems) == 1
 
 
 def test_a_full_disk_is_told_once_and_what_changed_meanwhile_is_written_later(lived_in):
