@@ -1,21 +1,18 @@
 """Plays the real app as a person would: through SDL's event queue, on a clock of its own."""
 
-from copy import copy
 from math import dist
 from pathlib import Path
 from random import Random
-from typing import ClassVar
 
 import pygame
 
-from game.bots.worker import InlineThinker
 from game.core.header import COLOURS, Header, Seat, with_usual_names
 from game.core.log import Log
 from game.registry import rules_for
 from game.room import opening
 from game.storage import paths
 from game.storage.home import Home
-from game.storage.record import encode_record, read_record
+from game.storage.record import read_record
 from game.storage.settings_file import SettingsFile
 from game.tables.dealer import Dealer
 from game.tables.keeping import LastRoom
@@ -24,6 +21,7 @@ from game.ui.table import prompting
 from game.window.input.pointers import DOUBLE_TAP_PIXELS, DOUBLE_TAP_SECONDS
 from game.window.shell.app import App
 from game.window.shell.window import Window
+from tests.reviews import ReviewsOnce
 
 GOLDEN = Path(__file__).parents[1] / "golden"
 NAMES = ("Ada", "小明", "Bartholomew", "Dee", "Eve")
@@ -49,22 +47,6 @@ def same_picture(first, second):
     """Blending rounds differently at the edge of a clipped area, which no eye can see."""
     alike = pygame.mask.from_threshold(first, (0, 0, 0), (5, 5, 5), second)
     return alike.count() == first.width * first.height
-
-
-class ReviewsOnce(InlineThinker):
-    """With no time to think, a review is the same on any machine, and so need not be worked out twice."""
-
-    made: ClassVar = {}
-
-    def __init__(self):
-        super().__init__(review_seconds=0)
-
-    def analyse(self, log, levels=()):
-        if (key := (encode_record(log), tuple(levels))) not in self.made:
-            self.made[key] = super().analyse(log, levels)
-        analysis = copy(self.made[key])
-        analysis.log = log.copy()
-        return analysis
 
 
 class OpenApp(App):

@@ -43,12 +43,13 @@ class GameScene(TableScene):
         self._urls = evening.phones_view.urls
         self._moving_on = False  # to the lobby, once the room has
         self._followed = ""  # the last game from which it went to the lobby unasked; Back returns to its results
-        self._shown = table.room.match  # the game that was last in sight
+        self._last_in_sight = table.room.match
         self._questioned = False
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        viewer, room, self._shown = self.viewer, self.table.seating, self.table.room.match
+        viewer, room = self.viewer, self.table.seating
+        self._last_in_sight = self.table.room.match
         if viewer.question():
             self.sheets.clear()
         if any(isinstance(sheet, ChatSheet) for sheet in self.sheets.values()):
@@ -79,7 +80,7 @@ class GameScene(TableScene):
             self.targets()  # Brings the picture up to date, which otherwise only the top scene does.
         else:
             self.viewer.update_out_of_sight()
-            if self._evening.serves_the_room and self._shown != self.table.room.match:
+            if self._evening.serves_the_room and self._last_in_sight != self.table.room.match:
                 self.shell.stack.uncover(self)  # The room needs its display for the new game.
             self._bring_up_questions()
 
