@@ -21,7 +21,7 @@ from game.ui.table import prompting
 from game.window.input.pointers import DOUBLE_TAP_PIXELS, DOUBLE_TAP_SECONDS
 from game.window.shell.app import App
 from game.window.shell.window import Window
-from tests.reviews import ReviewsOnce
+from tests.ui.reviews import ReviewsOnce
 
 GOLDEN = Path(__file__).parents[1] / "golden"
 NAMES = ("Ada", "小明", "Bartholomew", "Dee", "Eve")

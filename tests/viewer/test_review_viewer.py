@@ -19,7 +19,7 @@ from game.ui.review.verdicts import draw_verdicts
 from game.ui.review.viewer import Exits, ReviewViewer
 from game.ui.table import pressing
 from game.ui.table.screen import Screen
-from tests.reviews import ReviewsOnce
+from tests.ui.reviews import ReviewsOnce
 from tests.viewer.games import is_chinese
 
 ROOT = Path(__file__).parents[2]
